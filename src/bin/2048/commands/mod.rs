@@ -1,0 +1,46 @@
+//! The command line: a file for each subcommand.
+
+mod play;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// 2048 in the terminal, an exact puzzle solver with an offline judge, and an AI coach
+#[derive(Parser)]
+#[command(name = "2048", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+}
+
+/// How the program ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    CounterExample = 1,
+    Failed = 2,
+    NotProven = 3,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => play::run(args),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, anyhow};
+use tilt2048::{Odds, Rules, Setup, Size, SizeError, Tile};
+
+/// The flags that decide how new tiles appear.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+pub struct RulesFlags {
+    /// thirds (the default: a third of new tiles are 4s) or classic (the web original: a tenth)
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<Rules>,
+    /// Odds of a new 2 against a new 4, in place of those of the rules
+    #[arg(long, value_name = "A:B")]
+    pub odds: Option<Odds>,
+}
+
+impl RulesFlags {
+    /// `base` with what the flags change.
+    pub fn setup(&self, mut base: Setup) -> Setup {
+        if let Some(rules) = self.rules {
+            (base.rules, base.odds) = (rules, rules.odds());
+        }
+        base.odds = self.odds.unwrap_or(base.odds);
+        base
+    }
+}
+
+/// The flags that decide a game.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+pub struct GameFlags {
+    /// Board size, 2 to 16 a side [default: 4]
+    #[arg(long, value_name = "N|RxC", value_parser = game_size)]
+    pub size: Option<Size>,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    /// The tile that wins [default: 2048]
+    #[arg(long, value_name = "TILE", value_parser = tile)]
+    pub target: Option<Tile>,
+    /// The same seed and moves give the same game [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+impl GameFlags {
+    /// `base` with what the flags change.
+    pub fn setup(&self, base: Setup) -> Setup {
+        let mut setup = self.rules.setup(base);
+        setup.size = self.size.unwrap_or(setup.size);
+        setup.target = self.target.unwrap_or(setup.target);
+        setup
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        self.seed.map_or_else(random_seed, Ok)
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct ThreadsFlag {
+    /// Threads to use, 1 to 1024 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadsFlag {
+    pub fn count(self) -> NonZeroUsize {
+        self.threads
+            .and_then(|count| NonZeroUsize::new(count.into()))
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+/// A seed from the system, short enough to read off the screen and type again.
+pub fn random_seed() -> Result<u64> {
+    let seed =
+        getrandom::u32().map_err(|cause| anyhow!("no random seed ({cause}); give --seed"))?;
+    Ok(seed.into())
+}
+
+pub fn game_size(text: &str) -> Result<Size, String> {
+    let fits = |size: Size| [size.rows(), size.cols()].map(|side| Setup::SIDES.contains(&side));
+    match text.parse() {
+        Ok(size) if fits(size) == [true; 2] => Ok(size),
+        Err(error @ SizeError::Malformed) => Err(error.to_string()),
+        _ => Err("the sides of a game are limited to 2 to 16".to_owned()),
+    }
+}
+
+fn tile(text: &str) -> Result<Tile> {
+    let value = text.parse();
+    Ok(Tile::new(value.map_err(|_| {
+        anyhow!("a tile is a power of two from 2 to 2^40, such as 2048")
+    })?)?)
+}

@@ -1,0 +1,84 @@
+use std::fmt;
+
+/// The wall that the tiles travel toward. Directions sort, and are numbered from 0, in the order
+/// up, down, left, right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Toward the first row.
+    Up,
+    /// Toward the last row.
+    Down,
+    /// Toward the first column.
+    Left,
+    /// Toward the last column.
+    Right,
+}
+
+/// A text that is not a list of moves.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{found:?} is not a move: use letters (LLUR), words (left,up) or digits (0 up, 1 down, 2 left, 3 right)"
+)]
+pub struct ParseMovesError {
+    found: String,
+}
+
+impl Direction {
+    /// All four, in order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// `U`, `D`, `L` or `R`.
+    pub const fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    /// Whether this is up or down.
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    /// The direction toward the facing wall.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// Reads letters (`LLUR`), words (`left,up`) or digits (`2203`), in any letter case.
+    pub fn parse_moves(text: &str) -> Result<Vec<Self>, ParseMovesError> {
+        let mut moves = Vec::new();
+        for word in text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()) {
+            let named = Self::ALL
+                .into_iter()
+                .find(|direction| direction.word().eq_ignore_ascii_case(word));
+            let read = match named {
+                Some(direction) => Some(vec![direction]),
+                None => word.chars().map(Self::from_char).collect(),
+            };
+            moves.extend(read.ok_or_else(|| ParseMovesError {
+                found: word.chars().take(40).collect(),
+            })?);
+        }
+        Ok(moves)
+    }
+
+    fn from_char(c: char) -> Option<Self> {
+        match c.to_ascii_uppercase() {
+            'U' | '0' => Some(Self::Up),
+            'D' | '1' => Some(Self::Down),
+            'L' | '2' => Some(Self::Left),
+            'R' | '3' => Some(Self::Right),
+            _ => None,
+        }
+    }
+
+    const fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+/// `up`, `down`, `left` or `right`.
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}

@@ -1,0 +1,13 @@
+//! Tiles, directions, the board and the plain slide.
+
+mod direction;
+mod grid;
+mod size;
+mod slide;
+mod tile;
+
+pub use direction::{Direction, ParseMovesError};
+pub use grid::{Board, BoardError};
+pub use size::{Cell, Size, SizeError};
+pub use slide::{Motion, Slide};
+pub use tile::{Tile, TileError};

@@ -1,0 +1,74 @@
+use std::fmt;
+use std::num::NonZeroU8;
+
+/// A tile: a power of two, from 2 up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(NonZeroU8);
+
+/// Why a number is not a tile.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TileError {
+    /// The number is not one of 2, 4, 8 and so on.
+    #[error("{0} is not a tile: tiles are 2, 4, 8, 16 and so on")]
+    NotAPowerOfTwo(u64),
+    /// The number is above [`Tile::MAX_INPUT`].
+    #[error("the tile is too large: the limit is 2^40 = {}", Tile::MAX_INPUT)]
+    TooLarge,
+}
+
+impl Tile {
+    /// The tile 2.
+    pub const TWO: Self = Self::from_exponent(1).unwrap();
+    /// The tile 4.
+    pub const FOUR: Self = Self::from_exponent(2).unwrap();
+    /// The largest tile that a board may start with, 2^40. Merges can go higher, but a whole
+    /// board of these sums to 2^50, so nothing overflows.
+    pub const MAX_INPUT: Self = Self::from_exponent(40).unwrap();
+
+    /// The tile that shows `value`.
+    pub fn new(value: u64) -> Result<Self, TileError> {
+        if value > Self::MAX_INPUT.value() {
+            return Err(TileError::TooLarge);
+        }
+        value
+            .checked_ilog2()
+            .filter(|_| value.is_power_of_two())
+            .and_then(|exponent| Self::from_exponent(exponent as u8))
+            .ok_or(TileError::NotAPowerOfTwo(value))
+    }
+
+    /// The number on the tile.
+    pub const fn value(self) -> u64 {
+        1 << self.0.get()
+    }
+
+    /// The power of two: 1 for the tile 2, 11 for 2048.
+    pub const fn exponent(self) -> u8 {
+        self.0.get()
+    }
+
+    /// Exponent 0 is an empty cell.
+    pub(crate) const fn from_exponent(exponent: u8) -> Option<Self> {
+        match NonZeroU8::new(exponent) {
+            Some(exponent) => Some(Self(exponent)),
+            None => None,
+        }
+    }
+
+    pub(crate) const fn doubled(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.value(), f)
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

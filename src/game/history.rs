@@ -1,0 +1,200 @@
+use super::position::Position;
+use super::spawn::{self, Dice};
+use super::{Setup, SetupError, Spawn};
+use crate::board::{Board, Cell, Direction, Tile};
+
+/// A position is kept this many turns apart, so that undo and seek never replay a whole game.
+const CHECKPOINT_INTERVAL: usize = 64;
+
+/// A move that changed the board, and the tile that appeared after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Turn {
+    /// The move.
+    pub direction: Direction,
+    /// The new tile.
+    pub spawn: Spawn,
+}
+
+/// Why a turn breaks the rules.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// The move would change nothing.
+    #[error("a move {0} changes nothing here")]
+    Idle(Direction),
+    /// The new tile's cell is taken or off the board.
+    #[error("row {}, column {} is not an empty cell, so no tile can appear there", .0.row.saturating_add(1), .0.col.saturating_add(1))]
+    NotEmpty(Cell),
+    /// The odds never give this tile.
+    #[error("{0} cannot appear as a new tile in this game")]
+    ImpossibleTile(Tile),
+}
+
+/// A game of 2048 with its whole history: a list of turns and a cursor.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    seed: u64,
+    has_set_start: bool,
+    history: Vec<Turn>,
+    /// The positions after 0, 1, 2... intervals of `history`.
+    checkpoints: Vec<Position>,
+    turns: usize,
+    now: Position,
+}
+
+impl Game {
+    /// Opens a game with two tiles.
+    pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
+        let board = spawn::opening(setup.check()?, seed);
+        Ok(Self {
+            has_set_start: false,
+            ..Self::from_board(setup, seed, board, 0)?
+        })
+    }
+
+    /// Starts from any board and score. The board's size replaces the setup's.
+    pub fn from_board(
+        setup: Setup,
+        seed: u64,
+        board: Board,
+        score: u64,
+    ) -> Result<Self, SetupError> {
+        let size = board.size();
+        Tile::new(board.max_tile().ok_or(SetupError::NoTiles)?.value())?;
+        let now = Position { board, score };
+        Ok(Self {
+            setup: Setup { size, ..setup }.check()?,
+            seed,
+            has_set_start: true,
+            history: Vec::new(),
+            checkpoints: vec![now.clone()],
+            turns: 0,
+            now,
+        })
+    }
+
+    /// The size, rules, odds and target.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The seed of the new tiles.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.now.board
+    }
+
+    /// The score now.
+    pub fn score(&self) -> u64 {
+        self.now.score
+    }
+
+    /// The board and score that the game began with, if it came from [`Game::from_board`].
+    pub fn set_start(&self) -> Option<(&Board, u64)> {
+        let start = &self.checkpoints[0];
+        self.has_set_start.then_some((&start.board, start.score))
+    }
+
+    /// How many turns have been played and not undone.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// Every turn. The first [`Game::turns`] lead to the board now; the rest can be redone.
+    pub fn history(&self) -> &[Turn] {
+        &self.history
+    }
+
+    /// Whether the target tile, or a larger one, is on the board.
+    pub fn is_won(&self) -> bool {
+        self.board().max_tile() >= Some(self.setup.target)
+    }
+
+    /// Whether no move would change the board.
+    pub fn is_over(&self) -> bool {
+        self.board().legal_moves().is_empty()
+    }
+
+    /// Makes a move and adds a new tile; `None` if the move changes nothing.
+    ///
+    /// The move that was last undone counts as a redo. Any other drops the undone turns.
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        if let Some(&undone) = self.history.get(self.turns)
+            && undone.direction == direction
+        {
+            self.redo();
+            return Some(undone);
+        }
+        let slid = self.slid(direction)?;
+        let spawn = Dice::new(self.seed, self.turns + 1).spawn(&slid, self.setup.odds)?;
+        let turn = Turn { direction, spawn };
+        self.push(turn);
+        Some(turn)
+    }
+
+    /// Plays a turn whose new tile is given, as in a stored game, and drops the undone turns.
+    pub fn play_turn(&mut self, turn: Turn) -> Result<(), TurnError> {
+        let Spawn { cell, tile } = turn.spawn;
+        let slid = self
+            .slid(turn.direction)
+            .ok_or(TurnError::Idle(turn.direction))?;
+        if !slid.size().contains(cell) || slid.get(cell).is_some() {
+            return Err(TurnError::NotEmpty(cell));
+        }
+        if !self.setup.odds.allow(tile) {
+            return Err(TurnError::ImpossibleTile(tile));
+        }
+        self.push(turn);
+        Ok(())
+    }
+
+    /// Takes back a turn; `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.turns > 0 && self.seek(self.turns - 1)
+    }
+
+    /// Plays an undone turn again; `false` if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.seek(self.turns + 1)
+    }
+
+    /// Undoes or redoes until `turns` have been played; `false` if the history is shorter.
+    pub fn seek(&mut self, turns: usize) -> bool {
+        if turns > self.history.len() {
+            return false;
+        }
+        let checkpoint = turns / CHECKPOINT_INTERVAL;
+        if !(checkpoint * CHECKPOINT_INTERVAL..=turns).contains(&self.turns) {
+            self.now = self.checkpoints[checkpoint].clone();
+            self.turns = checkpoint * CHECKPOINT_INTERVAL;
+        }
+        for &turn in &self.history[self.turns..turns] {
+            self.now.advance(turn);
+        }
+        self.turns = turns;
+        true
+    }
+
+    fn slid(&self, direction: Direction) -> Option<Board> {
+        let mut board = self.board().clone();
+        board.slide_in_place(direction, |_| {});
+        (board != *self.board()).then_some(board)
+    }
+
+    fn push(&mut self, turn: Turn) {
+        self.history.truncate(self.turns);
+        self.checkpoints
+            .truncate(self.turns / CHECKPOINT_INTERVAL + 1);
+        self.history.push(turn);
+        self.now.advance(turn);
+        self.turns += 1;
+        if self.turns.is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoints.push(self.now.clone());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::Tile;
+
+/// The odds of a new tile being a 2 against a 4, in lowest terms. Written `A:B`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Odds {
+    twos: u64,
+    fours: u64,
+}
+
+/// Why something is not odds.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// The text is not two whole numbers around a colon.
+    #[error("odds are two whole numbers, twos:fours, such as 9:1")]
+    Malformed,
+    /// Both numbers are 0.
+    #[error("with odds of 0:0 no tile could appear")]
+    BothZero,
+    /// The sum of the numbers does not fit 64 bits.
+    #[error("the two numbers of the odds are limited to a sum below 2^64")]
+    TooLarge,
+}
+
+impl Odds {
+    pub(super) const THIRDS: Self = Self { twos: 2, fours: 1 };
+    pub(super) const CLASSIC: Self = Self { twos: 9, fours: 1 };
+
+    /// Odds of `twos` to `fours`. One of them may be 0.
+    pub fn new(twos: u64, fours: u64) -> Result<Self, OddsError> {
+        twos.checked_add(fours).ok_or(OddsError::TooLarge)?;
+        match greatest_common_divisor(twos, fours) {
+            0 => Err(OddsError::BothZero),
+            divisor => Ok(Self {
+                twos: twos / divisor,
+                fours: fours / divisor,
+            }),
+        }
+    }
+
+    /// The chance, from 0 to 1, that a new tile is a 4.
+    pub fn chance_of_four(self) -> f64 {
+        self.fours as f64 / self.outcomes() as f64
+    }
+
+    /// How many equally likely outcomes there are.
+    pub(super) fn outcomes(self) -> u64 {
+        self.twos + self.fours
+    }
+
+    pub(super) fn tile(self, outcome: u64) -> Tile {
+        if outcome < self.twos {
+            Tile::TWO
+        } else {
+            Tile::FOUR
+        }
+    }
+
+    pub(super) fn allow(self, tile: Tile) -> bool {
+        (tile == Tile::TWO && self.twos > 0) || (tile == Tile::FOUR && self.fours > 0)
+    }
+}
+
+fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+    match b {
+        0 => a,
+        _ => greatest_common_divisor(b, a % b),
+    }
+}
+
+impl FromStr for Odds {
+    type Err = OddsError;
+
+    fn from_str(text: &str) -> Result<Self, OddsError> {
+        let number = |text: &str| {
+            text.trim()
+                .parse()
+                .map_err(|error: std::num::ParseIntError| match error.kind() {
+                    std::num::IntErrorKind::PosOverflow => OddsError::TooLarge,
+                    _ => OddsError::Malformed,
+                })
+        };
+        let (twos, fours) = text.split_once(':').ok_or(OddsError::Malformed)?;
+        Self::new(number(twos)?, number(fours)?)
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}:{}", self.twos, self.fours))
+    }
+}

@@ -1,0 +1,54 @@
+//! The game 2048: its rules, an exact solver for the puzzle without new tiles, and an AI.
+//!
+//! Slide a board:
+//!
+//! ```
+//! use tilt2048::{Board, Direction};
+//!
+//! let board = Board::from_rows(&[[2, 2, 4, 8]])?;
+//! let slide = board.slide(Direction::Left);
+//! assert_eq!(slide.board.to_rows(), [[4, 4, 8, 0]]);
+//! assert_eq!(slide.gained, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Play a seeded game, which is the same on every machine and in every release:
+//!
+//! ```
+//! use tilt2048::{Direction, Game, Setup};
+//!
+//! let mut game = Game::new(Setup::default(), 7)?;
+//! while let Some(&direction) = game.board().legal_moves().first() {
+//!     game.play(direction);
+//! }
+//! assert!(game.is_over());
+//! assert!(game.undo());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Find the largest tile that five moves can make (Baekjoon 12100):
+//!
+//! ```
+//! use tilt2048::{Board, Direction, solve::Solver};
+//!
+//! let board = Board::from_rows(&[[2, 2, 2], [4, 4, 4], [8, 8, 8]])?;
+//! let solution = Solver::new().solve(&board, 5);
+//! assert_eq!(solution.max_tile, 16);
+//! assert_eq!(solution.moves, [Direction::Left]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library prints nothing and opens no file. Without the default `cli` feature it needs no
+//! terminal or database crate.
+
+mod board;
+mod game;
+pub mod solve;
+
+pub use board::{
+    Board, BoardError, Cell, Direction, Motion, ParseMovesError, Size, SizeError, Slide, Tile,
+    TileError,
+};
+pub use game::{
+    Game, Odds, OddsError, ParseRulesError, Rules, Setup, SetupError, Spawn, Turn, TurnError,
+};
