@@ -16,7 +16,7 @@ pub struct Spawn {
 }
 
 /// The two tiles that open a game.
-pub(super) fn opening(setup: Setup, seed: u64) -> Board {
+pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
     let mut dice = Dice::new(seed, 0);
     let mut board = Board::empty(setup.size);
     for always_a_two in [setup.rules == Rules::Thirds, false] {
@@ -29,33 +29,37 @@ pub(super) fn opening(setup: Setup, seed: u64) -> Board {
 
 /// The random numbers of one turn. They depend on the seed and the turn's number alone, which is
 /// why an undo cannot re-roll a tile.
-pub(super) struct Dice(SplitMix64);
+pub(crate) struct Dice(SplitMix64);
 
 impl Dice {
     /// Turn 0 is the opening.
-    pub(super) fn new(seed: u64, turn: usize) -> Self {
+    pub(crate) fn new(seed: u64, turn: usize) -> Self {
         let scramble = |number| SplitMix64::seed_from_u64(number).next_u64();
         let state = scramble(scramble(seed).wrapping_add(turn as u64));
         Self(SplitMix64::seed_from_u64(state))
     }
 
     /// A new tile for the board, unless it is full.
-    pub(super) fn spawn(&mut self, board: &Board, odds: Odds) -> Option<Spawn> {
+    pub(crate) fn spawn(&mut self, board: &Board, odds: Odds) -> Option<Spawn> {
         let empty = board.cells().iter().filter(|tile| tile.is_none()).count();
-        let place = self.below(empty.max(1) as u64);
-        Some(Spawn {
-            cell: board.empty_cells().nth(place as usize)?,
-            tile: odds.tile(self.below(odds.outcomes())),
-        })
+        let (place, tile) = self.roll(empty, odds);
+        let cell = board.empty_cells().nth(place)?;
+        Some(Spawn { cell, tile })
     }
 
-    /// Exactly uniform: draws from the last, incomplete block of `bound` numbers are thrown away.
+    /// Which of the empty cells, in reading order, gets which tile.
+    pub(crate) fn roll(&mut self, empty_cells: usize, odds: Odds) -> (usize, Tile) {
+        let place = self.below(empty_cells as u64) as usize;
+        (place, odds.tile(self.below(odds.outcomes())))
+    }
+
+    /// Exactly uniform, by Lemire's method: scale a draw, and reject the few that would bias it.
     fn below(&mut self, bound: u64) -> u64 {
         loop {
-            let draw = self.0.next_u64();
-            let block_start = draw - draw % bound;
-            if block_start.checked_add(bound - 1).is_some() {
-                return draw % bound;
+            let scaled = u128::from(self.0.next_u64()) * u128::from(bound);
+            let fraction = scaled as u64;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (scaled >> 64) as u64;
             }
         }
     }
