@@ -50,5 +50,6 @@ pub use board::{
     TileError,
 };
 pub use game::{
-    Game, Odds, OddsError, ParseRulesError, Rules, Setup, SetupError, Spawn, Turn, TurnError,
+    Game, Odds, OddsError, ParseRulesError, RecordError, Rules, Setup, SetupError, Spawn, Turn,
+    TurnError,
 };

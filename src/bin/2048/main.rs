@@ -3,9 +3,16 @@
 mod commands;
 mod files;
 mod flags;
+mod folders;
 mod interrupt;
+mod lines;
 mod output;
 mod progress;
+mod records;
+mod session;
+mod signals;
+mod store;
+mod text;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,23 @@
+//! Where stored games and settings live.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+pub fn database() -> Result<PathBuf> {
+    Ok(folder(|platform| platform.data_dir())?.join("games.db"))
+}
+
+pub fn settings() -> Result<PathBuf> {
+    Ok(folder(|platform| platform.config_dir())?.join("settings.toml"))
+}
+
+fn folder(usual: fn(&dyn BaseStrategy) -> PathBuf) -> Result<PathBuf> {
+    if let Some(home) = std::env::var_os("TILT2048_HOME").filter(|home| !home.is_empty()) {
+        return Ok(std::path::absolute(home)?);
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy()
+        .context("there is no home folder; set TILT2048_HOME")?;
+    Ok(usual(&platform).join("tilt2048"))
+}

@@ -1,0 +1,180 @@
+//! A game's state as line mode and `replay` print it.
+
+use anyhow::Result;
+use serde::Serialize;
+use tilt2048::{Board, Cell, Direction, Game, Tile, Turn};
+
+use crate::output;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Aligned rows.
+    Grid,
+    /// Sentences, for a screen reader.
+    Spoken,
+    Json,
+}
+
+/// How the state came about.
+pub enum Step {
+    Start,
+    Moved { before: Board, turn: Turn },
+    Undone,
+    Idle(Direction),
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Serialize)]
+struct State {
+    board: Vec<Vec<u64>>,
+    score: u64,
+    turns: usize,
+    moved: bool,
+    spawn: Option<NewTile>,
+    won: bool,
+    over: bool,
+    seed: String,
+}
+
+#[derive(Serialize)]
+struct NewTile {
+    row: usize,
+    col: usize,
+    value: u64,
+}
+
+impl Format {
+    pub fn new(json: bool, plain: bool) -> Self {
+        match (json, plain) {
+            (true, _) => Self::Json,
+            (_, true) => Self::Spoken,
+            _ => Self::Grid,
+        }
+    }
+
+    pub fn describe(self, game: &Game, step: &Step) -> Result<String> {
+        let rows = match self {
+            Self::Json => return Ok(serde_json::to_string(&state(game, step))?),
+            Self::Grid => grid(game.board()),
+            Self::Spoken => spoken_rows(game.board()),
+        };
+        let mut lines = vec![self.what_happened(game, step)];
+        lines.extend(rows);
+        lines.push(standing(game, step));
+        Ok(lines.join("\n") + "\n")
+    }
+
+    fn what_happened(self, game: &Game, step: &Step) -> String {
+        match step {
+            Step::Start => {
+                let (setup, seed) = (game.setup(), game.seed());
+                let (rows, cols) = (setup.size.rows(), setup.size.cols());
+                format!(
+                    "Board of {rows} by {cols}, {} rules, target {}, seed {seed}.",
+                    setup.rules, setup.target
+                )
+            }
+            Step::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),
+            Step::Moved { turn, .. } => format!("Moved {}.", turn.direction),
+            Step::Undone => "Undone.".to_owned(),
+            Step::Idle(direction) => format!("Nothing moves {direction}."),
+            Step::NothingToUndo => "Nothing to undo.".to_owned(),
+            Step::NothingToRedo => "Nothing to redo.".to_owned(),
+        }
+    }
+}
+
+/// Prints the start of a game and the state after each of its turns.
+pub fn print_course(mut game: Game, format: Format) -> Result<()> {
+    let turns = game.history()[..game.turns()].to_vec();
+    game.seek(0);
+    output::line(format.describe(&game, &Step::Start)?)?;
+    for turn in turns {
+        let before = game.board().clone();
+        game.redo();
+        output::line(format.describe(&game, &Step::Moved { before, turn })?)?;
+    }
+    Ok(())
+}
+
+fn state(game: &Game, step: &Step) -> State {
+    let spawn = match step {
+        Step::Moved { turn, .. } => Some(NewTile {
+            row: turn.spawn.cell.row,
+            col: turn.spawn.cell.col,
+            value: turn.spawn.tile.value(),
+        }),
+        _ => None,
+    };
+    State {
+        board: game.board().to_rows(),
+        score: game.score(),
+        turns: game.turns(),
+        moved: matches!(step, Step::Moved { .. } | Step::Undone),
+        spawn,
+        won: game.is_won(),
+        over: game.is_over(),
+        seed: game.seed().to_string(),
+    }
+}
+
+fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
+    let place = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.col + 1);
+    let mut text = format!("Moved {direction}.");
+    let motions = before.slide(direction).motions;
+    for half in motions.iter().filter(|motion| motion.merged).step_by(2) {
+        let made = half.tile.value() * 2;
+        text += &format!(
+            " Two {}s merged into {made} at {}.",
+            half.tile,
+            place(half.to)
+        );
+    }
+    text + &format!(" A new {} appeared at {}.", spawn.tile, place(spawn.cell))
+}
+
+fn standing(game: &Game, step: &Step) -> String {
+    let mut text = format!("Score {}, moves {}.", game.score(), game.turns());
+    let target = game.setup().target;
+    if let Step::Moved { before, .. } = step
+        && before.max_tile() < Some(target)
+        && game.is_won()
+    {
+        text += &format!(" You made {target}: you win!");
+    }
+    if game.is_over() {
+        text += " Game over: no move is left.";
+    }
+    text
+}
+
+fn grid(board: &Board) -> Vec<String> {
+    let width = board
+        .max_tile()
+        .map_or(0, Tile::value)
+        .to_string()
+        .len()
+        .max(4);
+    let cell = |&value: &u64| match value {
+        0 => format!("{:>width$}", "."),
+        _ => format!("{value:>width$}"),
+    };
+    let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(" ");
+    board.to_rows().iter().map(row).collect()
+}
+
+fn spoken_rows(board: &Board) -> Vec<String> {
+    let cell = |&value: &u64| match value {
+        0 => "blank".to_owned(),
+        _ => value.to_string(),
+    };
+    let row = |(number, row): (usize, Vec<u64>)| {
+        if row.iter().all(|&value| value == 0) {
+            return format!("Row {number}: all blank.");
+        }
+        let cells: Vec<String> = row.iter().map(cell).collect();
+        format!("Row {number}: {}.", cells.join(", "))
+    };
+    (1..).zip(board.to_rows()).map(row).collect()
+}

@@ -1,0 +1,298 @@
+//! The game in hand, kept stored. Both the full screen and line mode play through it.
+
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use tilt2048::{Direction, Game, Turn};
+
+use crate::records;
+use crate::store::{GameId, Mark, Marks, Slot, Store, Stored, Summary};
+
+/// A game, and how much of it the store has.
+pub struct Held {
+    pub game: Game,
+    marks: Marks,
+    slot: Option<Slot>,
+    /// The store has this many turns of the history right.
+    kept_turns: usize,
+    is_saved: bool,
+}
+
+impl Held {
+    pub fn new(game: Game) -> Self {
+        let mut marks = Marks::default();
+        if game.set_start().is_some() {
+            marks = marks.with(Mark::SetStart);
+        }
+        Self {
+            game,
+            marks,
+            slot: None,
+            kept_turns: 0,
+            is_saved: false,
+        }
+    }
+
+    /// A game that goes on from the middle of another, whose future the player has seen.
+    pub fn branch(game: Game) -> Self {
+        let mut held = Self::new(records::without_undone_turns(game));
+        held.marks = held.marks.with(Mark::SetStart);
+        held
+    }
+}
+
+impl From<Stored> for Held {
+    fn from(Stored { game, marks, slot }: Stored) -> Self {
+        Self {
+            kept_turns: game.history().len(),
+            game,
+            marks,
+            slot: Some(slot),
+            is_saved: true,
+        }
+    }
+}
+
+/// The database, if there is one to be had, and why games are not reaching it.
+#[derive(Default)]
+pub struct Storage {
+    store: Option<Store>,
+    trouble: Option<String>,
+    /// Set where the database could be opened for reading only.
+    is_frozen: bool,
+}
+
+impl Storage {
+    /// Never fails: without a database the game goes on unsaved.
+    pub fn open(path: Result<impl AsRef<Path>>) -> Self {
+        let failed = |error: anyhow::Error, store: Option<Store>| Self {
+            trouble: Some(error.to_string()),
+            is_frozen: true,
+            store,
+        };
+        match path {
+            Ok(path) => match Store::open(path.as_ref()) {
+                Ok(store) => Self {
+                    store: Some(store),
+                    ..Self::default()
+                },
+                Err(error) => failed(error, Store::open_frozen(path.as_ref()).ok()),
+            },
+            Err(error) => failed(error, None),
+        }
+    }
+
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    pub fn load(&self, id: GameId) -> Result<Held> {
+        let why = self.trouble.as_deref().unwrap_or("there is no database");
+        let store = self
+            .store()
+            .with_context(|| format!("cannot resume game {id}: {why}"))?;
+        Ok(store.load(id)?.into())
+    }
+
+    fn write(&mut self, change: impl FnOnce(&mut Store) -> Result<()>) {
+        if let Some(store) = self.store.as_mut().filter(|_| !self.is_frozen) {
+            self.trouble = change(store).err().map(|error| error.to_string());
+            // A database that stays locked may hold up one key, not every key.
+            store.set_patient(self.trouble.is_none());
+        }
+    }
+
+    /// Returns whether another copy had played on in this game, so that it got a new slot.
+    fn save(&mut self, held: &mut Held) -> bool {
+        let before = held.slot;
+        if !held.is_saved {
+            self.write(|store| {
+                held.slot = Some(store.save(&held.game, held.marks, before, held.kept_turns)?);
+                (held.kept_turns, held.is_saved) = (held.game.history().len(), true);
+                Ok(())
+            });
+        }
+        before
+            .zip(held.slot)
+            .is_some_and(|(old, new)| old.id != new.id)
+    }
+}
+
+pub struct Session {
+    held: Held,
+    storage: Storage,
+    /// Games put down while saving failed. They wait here until it works again.
+    unsaved: Vec<Held>,
+    record: Option<PathBuf>,
+    notice: Option<String>,
+}
+
+impl Session {
+    /// A `record` file is written at once, so that a bad path shows before the game is played.
+    pub fn new(held: Held, storage: Storage, record: Option<PathBuf>) -> Result<Self> {
+        if let Some(path) = record
+            .as_ref()
+            .filter(|path| path.is_file() || !path.exists())
+        {
+            records::write(path, &held.game)?;
+        }
+        let mut session = Self {
+            held,
+            storage,
+            unsaved: Vec::new(),
+            record,
+            notice: None,
+        };
+        session.pick_up();
+        Ok(session)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.held.game
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.held.marks
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        self.held.slot.map(|slot| slot.id)
+    }
+
+    /// Why the game is not being saved.
+    pub fn trouble(&self) -> Option<&str> {
+        self.storage.trouble.as_deref()
+    }
+
+    /// Something to tell the player once.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    pub fn set_notice(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        let held = &mut self.held;
+        let undone = held.game.history().get(held.game.turns()).copied();
+        let turn = held.game.play(direction)?;
+        if undone != Some(turn) {
+            held.kept_turns = held.kept_turns.min(held.game.turns() - 1);
+        }
+        held.is_saved = false;
+        Some(turn)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        if self.game().turns() == 0 {
+            return false;
+        }
+        // A game finished unaided keeps its place in the scores; the undo goes on in a copy.
+        if self.marks().is_empty() && self.game().is_over() {
+            let mut copy = Held::new(self.game().clone());
+            copy.marks = copy.marks.with(Mark::Undo);
+            self.put_down(copy);
+        }
+        self.mark(Mark::Undo);
+        self.held.is_saved = false;
+        self.held.game.undo()
+    }
+
+    pub fn redo(&mut self) -> Option<Turn> {
+        let undone = self.game().history().get(self.game().turns())?;
+        self.play(undone.direction)
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        let marks = self.held.marks.with(mark);
+        self.held.is_saved &= marks == self.held.marks;
+        self.held.marks = marks;
+    }
+
+    /// Stores whatever is not stored yet. Call it before showing the game.
+    pub fn save(&mut self) {
+        for held in &mut self.unsaved {
+            self.storage.save(held);
+            // The game in hand must stay the latest.
+            self.held.is_saved = false;
+        }
+        self.unsaved.retain(|held| !held.is_saved);
+        if self.storage.save(&mut self.held) {
+            let id = self.id().unwrap_or_default();
+            self.set_notice(format!("Another copy played on; yours is now game {id}."));
+        }
+    }
+
+    /// Takes another game in hand. The old one is kept.
+    pub fn switch_to(&mut self, held: Held) {
+        if let Err(error) = self.write_record() {
+            self.set_notice(format!("{error:#}"));
+        }
+        self.put_down(held);
+        self.pick_up();
+    }
+
+    pub fn resume(&mut self, id: GameId) -> Result<()> {
+        let held = self.storage.load(id)?;
+        self.switch_to(held);
+        Ok(())
+    }
+
+    /// The games that were put down and could not be stored.
+    pub fn unsaved(&self) -> &[Held] {
+        &self.unsaved
+    }
+
+    pub fn resume_unsaved(&mut self, index: usize) {
+        if index < self.unsaved.len() {
+            let held = self.unsaved.remove(index);
+            self.switch_to(held);
+        }
+    }
+
+    pub fn summaries(&self) -> Result<Vec<Summary>> {
+        self.storage
+            .store()
+            .map_or(Ok(Vec::new()), Store::summaries)
+    }
+
+    pub fn set_preference(&mut self, name: &str, value: &str) {
+        self.storage
+            .write(|store| store.set_preference(name, value));
+    }
+
+    /// Saves for the last time, and writes the record.
+    pub fn finish(&mut self) -> Result<()> {
+        self.save();
+        self.write_record()
+    }
+
+    /// A game without a move does not replace the record of the one before it.
+    fn write_record(&self) -> Result<()> {
+        match &self.record {
+            Some(path) if !self.game().history().is_empty() || !path.is_file() => {
+                records::write(path, self.game())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn put_down(&mut self, next: Held) {
+        self.save();
+        let old = std::mem::replace(&mut self.held, next);
+        if !old.is_saved && self.trouble().is_some() {
+            self.unsaved.push(old);
+        }
+    }
+
+    fn pick_up(&mut self) {
+        match self.id().filter(|_| self.held.is_saved) {
+            Some(id) => self.storage.write(|store| store.pick_up(id)),
+            None => self.save(),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Tests of the session against a real database.

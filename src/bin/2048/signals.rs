@@ -1,0 +1,57 @@
+//! Signals for the commands that wait on a person, and must tidy up without being asked again.
+
+pub use platform::*;
+
+pub type Signal = std::ffi::c_int;
+
+#[cfg(unix)]
+mod platform {
+    use anyhow::{Context, Result};
+    use rustix::process;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    use super::Signal;
+
+    pub const ENDING: &[Signal] = &[SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    pub const STOPPING: &[Signal] = &[SIGTSTP];
+    pub const CONTINUING: &[Signal] = &[SIGCONT];
+
+    /// Calls `handle` for each of these signals, on a thread of its own.
+    pub fn watch(signals: &[Signal], handle: impl FnMut(Signal) + Send + 'static) -> Result<()> {
+        let mut signals =
+            signal_hook::iterator::Signals::new(signals).context("cannot watch for signals")?;
+        std::thread::spawn(move || signals.forever().for_each(handle));
+        Ok(())
+    }
+
+    /// Ends or stops the program as the signal would have, so that the shell sees why.
+    pub fn obey(signal: Signal) {
+        // This fails only for an unknown signal.
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+
+    /// What Ctrl-Z does in a terminal that is not raw: it stops the whole job, unless there is
+    /// no shell to bring it back.
+    pub fn stop_job() {
+        if process::getsid(None).is_ok_and(|session| session != process::getpgrp()) {
+            let _ = process::kill_current_process_group(process::Signal::TSTP);
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use super::Signal;
+
+    pub const ENDING: &[Signal] = &[];
+    pub const STOPPING: &[Signal] = &[];
+    pub const CONTINUING: &[Signal] = &[];
+
+    pub fn watch(_: &[Signal], _: impl FnMut(Signal) + Send + 'static) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    pub fn obey(_: Signal) {}
+
+    pub fn stop_job() {}
+}

@@ -1,0 +1,230 @@
+//! A game as text. `docs/formats.md` describes the format.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::{Game, Setup, SetupError, Spawn, Turn};
+use crate::board::{Board, Cell, Direction, Tile};
+
+const SIGNATURE: &str = "tilt2048 record";
+const VERSION: u64 = 1;
+
+/// Why a text is not the record of a legal game. Its message names the line and the move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {}{cause}", .turn.map(|turn| format!("move {turn}: ")).unwrap_or_default())]
+pub struct RecordError {
+    line: usize,
+    turn: Option<usize>,
+    cause: String,
+}
+
+impl RecordError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The move at fault, from 1, if the line is that of a move.
+    pub fn turn(&self) -> Option<usize> {
+        self.turn
+    }
+}
+
+impl Game {
+    /// The turns that lead to the board now, as versioned text. Undone turns are left out.
+    ///
+    /// ```
+    /// use tilt2048::{Direction, Game, Setup};
+    ///
+    /// let mut game = Game::new(Setup::default(), 7)?;
+    /// game.play(Direction::Left);
+    /// assert_eq!(Game::from_record(&game.to_record())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_record(&self) -> String {
+        let setup = self.setup();
+        let mut text = format!(
+            "{SIGNATURE} {VERSION}\nrules {}\nodds {}\ntarget {}\nseed {}\n",
+            setup.rules,
+            setup.odds,
+            setup.target,
+            self.seed()
+        );
+        text += &match self.set_start() {
+            Some((board, score)) => format!("start {}\nscore {score}\n", one_line(board)),
+            None => {
+                let opening = super::spawn::opening(setup, self.seed());
+                format!("opening {}\n", one_line(&opening))
+            }
+        };
+        text += "# number, move, new tile, its row, its column\n";
+        for (number, turn) in (1..).zip(&self.history()[..self.turns()]) {
+            let Spawn { cell, tile } = turn.spawn;
+            let (letter, row, col) = (turn.direction.letter(), cell.row + 1, cell.col + 1);
+            text += &format!("{number} {letter} {tile} {row} {col}\n");
+        }
+        text + "end\n"
+    }
+
+    /// Reads what [`Game::to_record`] wrote, and checks every move against the rules.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        let mut reader = Reader {
+            // Old Mac files end their lines with a bare CR.
+            lines: text.split(if text.contains('\n') { '\n' } else { '\r' }),
+            line: 0,
+            turn: None,
+        };
+        reader.game().map_err(|cause| RecordError {
+            line: reader.line,
+            turn: reader.turn,
+            cause,
+        })
+    }
+}
+
+/// `2 0 / 0 4`
+fn one_line(board: &Board) -> String {
+    let text = board.to_string();
+    text.lines().skip(1).collect::<Vec<_>>().join(" / ")
+}
+
+/// The lines of a record, and the place reached in them.
+struct Reader<'a> {
+    lines: std::str::Split<'a, char>,
+    line: usize,
+    turn: Option<usize>,
+}
+
+impl Reader<'_> {
+    fn game(&mut self) -> Result<Game, String> {
+        self.signature()?;
+        let mut setup = Setup::new(parse(&self.field("rules")?)?);
+        setup.odds = parse(&self.field("odds")?)?;
+        setup.target = tile(&self.field("target")?)?;
+        let seed = number(&self.field("seed")?)?;
+        let mut game = self.start(setup, seed)?;
+        loop {
+            let line = self.expect_line("end")?;
+            if line == "end" {
+                break;
+            }
+            self.turn = Some(game.turns() + 1);
+            let turn = turn(&line, game.turns() + 1)?;
+            game.play_turn(turn).map_err(|error| error.to_string())?;
+            self.turn = None;
+        }
+        match self.next_line() {
+            Some(_) => Err("there is more text after `end`".to_owned()),
+            None => Ok(game),
+        }
+    }
+
+    fn signature(&mut self) -> Result<(), String> {
+        let line = self.next_line().unwrap_or_default();
+        let version = line.strip_prefix(SIGNATURE).map(str::trim);
+        match version.and_then(|version| version.parse().ok()) {
+            Some(VERSION) => Ok(()),
+            Some(other) => Err(format!(
+                "the record has version {other}, and this release reads version {VERSION}"
+            )),
+            None => Err(format!(
+                "not a game record: one begins with `{SIGNATURE} {VERSION}`"
+            )),
+        }
+    }
+
+    fn start(&mut self, mut setup: Setup, seed: u64) -> Result<Game, String> {
+        let refused = |error: SetupError| error.to_string();
+        match self.expect_line("opening")?.split_once(' ') {
+            Some(("opening", rows)) => {
+                let board = board(rows)?;
+                setup.size = board.size();
+                let game = Game::new(setup, seed).map_err(refused)?;
+                if *game.board() == board {
+                    return Ok(game);
+                }
+                let opening = one_line(game.board());
+                Err(format!("these rules and this seed open with {opening}"))
+            }
+            Some(("start", rows)) => {
+                let board = board(rows)?;
+                // Checked first, so that a bad board is reported on its own line.
+                Game::from_board(setup, seed, board.clone(), 0).map_err(refused)?;
+                let score = number(&self.field("score")?)?;
+                Game::from_board(setup, seed, board, score).map_err(refused)
+            }
+            _ => Err("expected `opening` or `start`, and a board".to_owned()),
+        }
+    }
+
+    /// The value on the next line, which must begin with `name`.
+    fn field(&mut self, name: &str) -> Result<String, String> {
+        match self.expect_line(name)?.split_once(' ') {
+            Some((found, value)) if found == name => Ok(value.to_owned()),
+            _ => Err(format!("expected `{name}` and its value")),
+        }
+    }
+
+    fn expect_line(&mut self, name: &str) -> Result<String, String> {
+        self.next_line()
+            .ok_or_else(|| format!("the record is cut short before `{name}`"))
+    }
+
+    /// The next line that says something, in lower case and with single spaces.
+    fn next_line(&mut self) -> Option<String> {
+        self.lines.find_map(|line| {
+            self.line += 1;
+            let said = line.split('#').next().unwrap_or_default();
+            let words = said.split(|c: char| c.is_whitespace() || c == '\u{feff}');
+            let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+            (!words.is_empty()).then(|| words.join(" ").to_ascii_lowercase())
+        })
+    }
+}
+
+fn turn(line: &str, expected: usize) -> Result<Turn, String> {
+    let words: Vec<&str> = line.splitn(6, ' ').collect();
+    let [label, direction, value, row, col] = words[..] else {
+        return Err("expected a number, a move, the new tile, its row and its column".to_owned());
+    };
+    if number(label)? != expected as u64 {
+        return Err(format!("the line is numbered {}", number(label)?));
+    }
+    let moves = Direction::parse_moves(direction).map_err(|error| error.to_string())?;
+    let [direction] = moves[..] else {
+        return Err("a line holds one move: U, D, L or R".to_owned());
+    };
+    let index = |word| match usize::try_from(number(word)?) {
+        Ok(place @ 1..) => Ok(place - 1),
+        _ => Err("rows and columns count from 1".to_owned()),
+    };
+    let spawn = Spawn {
+        cell: Cell {
+            row: index(row)?,
+            col: index(col)?,
+        },
+        tile: tile(value)?,
+    };
+    Ok(Turn { direction, spawn })
+}
+
+fn board(text: &str) -> Result<Board, String> {
+    let row = |row: &str| row.split_whitespace().map(number).collect();
+    let rows: Vec<Vec<u64>> = text.split('/').map(row).collect::<Result<_, _>>()?;
+    Board::from_rows(&rows).map_err(|error| error.to_string())
+}
+
+fn tile(word: &str) -> Result<Tile, String> {
+    Tile::new(number(word)?).map_err(|error| error.to_string())
+}
+
+fn number(word: &str) -> Result<u64, String> {
+    word.parse().map_err(|_| {
+        let shown: String = word.chars().take(40).collect();
+        format!("{shown:?} is not a whole number below 2^64")
+    })
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
+}
