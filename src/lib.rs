@@ -49,6 +49,7 @@ pub use board::{
     Board, BoardError, Cell, Direction, Motion, ParseMovesError, Size, SizeError, Slide, Tile,
     TileError,
 };
+pub use board::{BoardReader, Entry, Note, ReadError};
 pub use game::{
     Game, Odds, OddsError, ParseRulesError, RecordError, Rules, Setup, SetupError, Spawn, Turn,
     TurnError,

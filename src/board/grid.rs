@@ -96,6 +96,12 @@ impl Board {
         }
     }
 
+    /// `cells` holds the whole of `size`, in reading order.
+    pub(crate) fn from_cells(size: Size, cells: Vec<Option<Tile>>) -> Self {
+        debug_assert_eq!(cells.len(), size.area());
+        Self { size, cells }
+    }
+
     /// The cells in reading order.
     pub(crate) fn cells(&self) -> &[Option<Tile>] {
         &self.cells

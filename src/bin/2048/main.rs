@@ -1,9 +1,11 @@
 //! The `2048` command.
 
 mod commands;
+mod explain;
 mod files;
 mod flags;
 mod folders;
+mod input;
 mod interrupt;
 mod lines;
 mod output;

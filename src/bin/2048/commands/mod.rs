@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod play;
+mod slide;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Slide(slide::Args),
 }
 
 /// How the program ends.
@@ -41,6 +43,7 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(args),
+            Command::Slide(args) => slide::run(args),
         }
     }
 }

@@ -1,0 +1,66 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::Serialize;
+use tilt2048::{Board, Direction};
+
+use super::Status;
+use crate::{explain, input, output};
+
+/// Apply moves to a board, with no new tiles
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 slide LLUR board.txt
+  echo 2 2 4 8 | 2048 slide left --explain
+  2048 slide up board.txt | 2048 solve --moves 4")]
+pub struct Args {
+    /// Letters (LLUR), words (left,up) or digits (0 up, 1 down, 2 left, 3 right)
+    moves: String,
+    /// Files of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Draw each move, and say where a merge rule decided it
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
+    /// Print a JSON object for each board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    board: Vec<Vec<u64>>,
+    gained: u64,
+    moved: bool,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let moves = Direction::parse_moves(&args.moves)?;
+    for (index, entry) in input::boards(&args.files).enumerate() {
+        let start = entry?.board;
+        let (board, gained, moved) = apply(&start, &moves);
+        if args.json {
+            let board = board.to_rows();
+            output::json(&Line {
+                board,
+                gained,
+                moved,
+            })?;
+        } else if args.explain {
+            let gap = if index == 0 { "" } else { "\n" };
+            output::line(format_args!("{gap}{}", explain::moves(&start, &moves)))?;
+        } else {
+            output::line(board)?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+/// The last board, the score gained, and whether any move changed the board.
+fn apply(start: &Board, moves: &[Direction]) -> (Board, u64, bool) {
+    let step = |(board, gained, moved): (Board, u64, bool), &direction| {
+        let slide = board.slide(direction);
+        (slide.board, gained + slide.gained, moved || slide.moved)
+    };
+    moves.iter().fold((start.clone(), 0, false), step)
+}

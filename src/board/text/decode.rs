@@ -1,0 +1,158 @@
+//! From bytes in any encoding to clean lines.
+
+use std::borrow::Cow;
+use std::io::{BufRead, ErrorKind};
+
+use super::report::{Cause, Place, ReadError};
+
+/// The most bytes taken from the input at once, however many it offers.
+const CHUNK: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    /// UTF-8, or any other that keeps ASCII as it is.
+    Bytes,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+impl Encoding {
+    /// Goes by the byte-order mark, or else by the zero half of an ASCII character.
+    fn guess(start: &[u8]) -> Self {
+        match start {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Self::Utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Self::Utf16(u16::from_be_bytes),
+            _ => Self::Bytes,
+        }
+    }
+}
+
+/// Splits the input at LF, CRLF or CR.
+pub(super) struct Lines<R> {
+    input: R,
+    encoding: Option<Encoding>,
+    undecoded: Vec<u8>,
+    text: Vec<u8>,
+    /// Where the next line starts in `text`.
+    start: usize,
+    number: usize,
+    after_cr: bool,
+    ended: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            encoding: None,
+            undecoded: Vec::new(),
+            text: Vec::new(),
+            start: 0,
+            number: 0,
+            after_cr: false,
+            ended: false,
+        }
+    }
+
+    /// Whether more than white space has arrived and is still unread.
+    pub fn has_text_at_hand(&self) -> bool {
+        !self.text[self.start..].trim_ascii_start().is_empty()
+    }
+
+    /// The next line with its number. One that takes over `allowance` bytes is an error.
+    pub fn next(&mut self, allowance: usize) -> Result<Option<(usize, &[u8])>, ReadError> {
+        let mut length = 0;
+        let end_mark = loop {
+            if self.after_cr && self.start < self.text.len() {
+                self.after_cr = false;
+                self.start += usize::from(self.text[self.start] == b'\n');
+            }
+            let unseen = &self.text[self.start + length..];
+            let end = unseen.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            length += end.unwrap_or(unseen.len());
+            if length + usize::from(end.is_some()) > allowance {
+                let (number, text) = (self.number + 1, "");
+                return Err(Place { number, text }.error(Cause::TooLong));
+            }
+            match end {
+                Some(end) => break Some(unseen[end]),
+                None if !self.ended => self.fill()?,
+                None if length == 0 => return Ok(None),
+                None => break None,
+            }
+        };
+        let line = &self.text[self.start..][..length];
+        self.start += length + usize::from(end_mark.is_some());
+        self.after_cr = end_mark == Some(b'\r');
+        self.number += 1;
+        Ok(Some((self.number, line)))
+    }
+
+    fn fill(&mut self) -> Result<(), Cause> {
+        let chunk = match self.input.fill_buf() {
+            Ok(chunk) => &chunk[..chunk.len().min(CHUNK)],
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            Err(error) => return Err(Cause::Io(error)),
+        };
+        let taken = chunk.len();
+        self.undecoded.extend_from_slice(chunk);
+        self.input.consume(taken);
+        self.ended = taken == 0;
+        self.text.drain(..std::mem::take(&mut self.start));
+        if self.encoding.is_none() && (self.undecoded.len() >= 2 || self.ended) {
+            self.encoding = Some(Encoding::guess(&self.undecoded));
+        }
+        match self.encoding {
+            None => {}
+            Some(Encoding::Bytes) => self.text.append(&mut self.undecoded),
+            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
+        }
+        Ok(())
+    }
+
+    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
+        let mut pairs = self.undecoded.as_chunks().0;
+        // Half of a surrogate pair waits for its other half.
+        if let [whole @ .., last] = pairs
+            && (0xd800..0xdc00).contains(&unit(*last))
+        {
+            pairs = whole;
+        }
+        let chars = char::decode_utf16(pairs.iter().copied().map(unit));
+        let text: String = chars.map(|c| c.unwrap_or('\u{fffd}')).collect();
+        self.text.extend(text.bytes());
+        self.undecoded.drain(..pairs.len() * 2);
+    }
+}
+
+/// A line with every look-alike of a space, digit or separator made plain.
+pub(super) fn clean(line: &[u8]) -> Cow<'_, str> {
+    // The no-break space and × of Latin-1, and the wide space of EUC-KR.
+    let legacy = |byte: u8| match byte {
+        0xa0 | 0xa1 => Some(' '),
+        0xd7 => Some('x'),
+        _ => byte.is_ascii().then_some(byte.into()),
+    };
+    match str::from_utf8(line) {
+        Ok(text) if text.is_ascii() && !line.contains(&0x1a) => text.into(),
+        Ok(text) => text.chars().filter_map(plain).collect(),
+        Err(_) => match line.iter().copied().map(legacy).collect() {
+            Some(text) => Cow::Owned(text),
+            None => String::from_utf8_lossy(line).into_owned().into(),
+        },
+    }
+}
+
+fn plain(c: char) -> Option<char> {
+    match c {
+        // Byte-order marks, zero-width marks, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '–' | '—' | '−' => Some('-'),
+        '·' => Some('.'),
+        '│' | '┃' | '║' => Some('|'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if c.is_whitespace() && c != '\t' => Some(' '),
+        _ => Some(c),
+    }
+}
