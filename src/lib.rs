@@ -41,8 +41,10 @@
 //! The library prints nothing and opens no file. Without the default `cli` feature it needs no
 //! terminal or database crate.
 
+pub mod ai;
 mod board;
 mod game;
+mod pages;
 pub mod solve;
 
 pub use board::{

@@ -12,3 +12,4 @@ pub use odds::{Odds, OddsError};
 pub use record::RecordError;
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use spawn::Spawn;
+pub(crate) use spawn::{Dice, opening};

@@ -99,7 +99,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn check(self) -> Result<Self, SetupError> {
+    pub(crate) fn check(self) -> Result<Self, SetupError> {
         Tile::new(self.target.value())?;
         let sides = [self.size.rows(), self.size.cols()];
         if sides.iter().all(|side| Self::SIDES.contains(side)) {

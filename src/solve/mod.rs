@@ -1,60 +1,198 @@
 //! The puzzle: the largest tile that at most K moves can make when no new tiles appear.
+//!
+//! Answers and move sequences are the same for every CPU, thread count and amount of memory.
+
+mod beam;
+mod bound;
+mod grid;
+mod kernel;
+mod node;
+mod path;
+mod puzzle;
+mod query;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use crate::board::{Board, Direction, Tile};
+use kernel::Kernel;
+use node::Node;
+use puzzle::{Puzzle, Resources};
+use search::Stack;
+use table::Table;
+
+/// With fewer moves than this, a search is over before a table would pay.
+const MOVES_FOR_TABLE: usize = 6;
+
+/// How much to find out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The largest tile, and some way to make it.
+    Tile,
+    /// The largest tile, and the shortest way to make it. This can take longer.
+    ShortestMoves,
+}
+
+/// How far a search has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The largest tile found so far.
+    pub max_tile: u64,
+    /// No larger tile can be made.
+    pub upper_bound: u64,
+    /// The boards visited.
+    pub nodes: u64,
+}
+
+impl Progress {
+    fn new(best: u8, upper_bound: u8, nodes: u64) -> Self {
+        let value = |exponent| Tile::from_exponent(exponent).map_or(0, Tile::value);
+        Self {
+            max_tile: value(best),
+            upper_bound: value(upper_bound),
+            nodes,
+        }
+    }
+}
 
 /// The answer to a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The largest tile; 0 for an empty board.
+    /// The largest tile found; 0 for an empty board.
     pub max_tile: u64,
-    /// The shortest sequence that makes it, and among those the first in the order U, D, L, R.
+    /// Moves that make it.
     pub moves: Vec<Direction>,
+    /// No larger tile can be made. Equal to `max_tile` once that is proven.
+    pub upper_bound: u64,
+    /// Whether `moves` is known to be the shortest sequence that makes `max_tile`, and among those
+    /// the first in the order U, D, L, R.
+    pub shortest: bool,
+    /// The boards that the exact search visited. With one thread it is the same in every run.
+    pub nodes: u64,
 }
 
-/// An exact solver.
-#[derive(Debug, Default)]
-pub struct Solver {}
+impl Solution {
+    /// Whether no sequence makes a tile above `max_tile`.
+    pub fn is_proven(&self) -> bool {
+        self.max_tile == self.upper_bound
+    }
+}
+
+/// An exact solver. It is cheap to make, and keeps its memory from one board to the next.
+#[derive(Debug)]
+pub struct Solver {
+    kernel: Kernel,
+    threads: NonZeroUsize,
+    memory: usize,
+    table: Option<Table>,
+    stack: Stack,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Solver {
-    /// A solver that uses one thread.
+    /// The most moves that are searched. With more, a solution may stay unproven.
+    pub const MAX_MOVES: usize = path::Path::MAX_LEN;
+    /// The usual cap on memory, in bytes.
+    pub const DEFAULT_MEMORY: usize = 384 << 20;
+
+    /// A solver that uses one thread, and the fastest instructions that the CPU has.
     pub fn new() -> Self {
-        Self {}
+        Self {
+            kernel: Kernel::fastest(),
+            threads: NonZeroUsize::MIN,
+            memory: Self::DEFAULT_MEMORY,
+            table: None,
+            stack: Stack::default(),
+        }
+    }
+
+    /// Shares a hard board among this many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Caps what the table of visited boards and the beam take together. They take only as much
+    /// as a board needs.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self {
+            memory: bytes,
+            table: None,
+            ..self
+        }
+    }
+
+    /// Uses only the instructions that every CPU of this architecture has.
+    #[must_use]
+    pub fn portable(self) -> Self {
+        Self {
+            kernel: Kernel::Portable,
+            ..self
+        }
     }
 
     /// The largest tile within `moves` moves; 0 for an empty board.
     pub fn max_tile(&mut self, board: &Board, moves: usize) -> u64 {
-        let mut best = board.max_tile().map_or(0, Tile::value);
-        while best > 0 && reach(board, best * 2, moves).is_some() {
-            best *= 2;
-        }
-        best
+        self.search(board, moves, Goal::Tile, |_| ControlFlow::Continue(()))
+            .max_tile
     }
 
-    /// The largest tile within `moves` moves, and how to make it.
+    /// The largest tile within `moves` moves, and the shortest way to make it.
     pub fn solve(&mut self, board: &Board, moves: usize) -> Solution {
-        let max_tile = self.max_tile(board, moves);
-        let moves = (0..=moves).find_map(|limit| reach(board, max_tile, limit));
+        self.search(board, moves, Goal::ShortestMoves, |_| {
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// Searches until `goal` is met or `report` breaks, and returns the best found. `report` runs
+    /// on the calling thread, as often as thousands of times a second.
+    pub fn search(
+        &mut self,
+        board: &Board,
+        moves: usize,
+        goal: Goal,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Solution {
+        let beam_bytes = self.memory / 3;
+        if moves >= MOVES_FOR_TABLE && self.table.is_none() {
+            self.table = Table::new(self.memory - beam_bytes);
+        }
+        let table = self.table.as_mut().filter(|_| moves >= MOVES_FOR_TABLE);
+        let resources = Resources {
+            kernel: self.kernel,
+            table: table.map(|table| table.emptied(moves)),
+            threads: self.threads,
+            beam_bytes,
+        };
+        let root = Node::root(board);
+        let mut puzzle = Puzzle::new(resources, board, &root, moves, &mut report);
+        let shortest = puzzle.climb(&mut self.stack).is_continue()
+            && goal == Goal::ShortestMoves
+            && puzzle.shorten(&mut self.stack).is_continue();
+        let Progress {
+            max_tile,
+            upper_bound,
+            nodes,
+        } = puzzle.progress();
         Solution {
             max_tile,
-            moves: moves.unwrap_or_default(),
+            moves: puzzle.best.path.to_moves(),
+            upper_bound,
+            shortest,
+            nodes,
         }
     }
-}
-
-fn reach(board: &Board, target: u64, moves: usize) -> Option<Vec<Direction>> {
-    if board.max_tile().map_or(0, Tile::value) >= target {
-        return Some(Vec::new());
-    }
-    let values = board.tiles().map(|(_, tile)| tile.value());
-    let useful = values.filter(|&value| value >= target >> moves.min(63));
-    if useful.sum::<u64>() < target {
-        return None;
-    }
-    Direction::ALL.into_iter().find_map(|direction| {
-        let mut next = board.clone();
-        next.slide_in_place(direction, |_| {});
-        let rest = (next != *board).then(|| reach(&next, target, moves - 1))??;
-        Some([vec![direction], rest].concat())
-    })
 }

@@ -1,0 +1,108 @@
+//! Whole games played by the engine: the very games that following its hints would give.
+
+use std::ops::ControlFlow;
+
+use super::downgrade::downgraded;
+use super::engine::Engine;
+use super::packed::Packed;
+use crate::board::{Board, Direction};
+use crate::game::{Dice, Setup, SetupError, opening};
+
+/// A game that the engine played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The final score.
+    pub score: u64,
+    /// The final board.
+    pub board: Board,
+    /// Every move. Played in a [`Game`](crate::Game) with the same seed, they give this game.
+    pub moves: Vec<Direction>,
+}
+
+/// Plays whole games, faster than [`Engine::hint`] and a [`Game`](crate::Game) would.
+#[derive(Debug)]
+pub struct Autoplay {
+    engine: Engine,
+    setup: Setup,
+    max_turns: usize,
+}
+
+impl Autoplay {
+    /// Games of this setup, played by this engine.
+    pub fn new(engine: Engine, setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self {
+            engine,
+            setup: setup.check()?,
+            max_turns: usize::MAX,
+        })
+    }
+
+    /// Ends each game after this many turns. On large boards the engine may never lose.
+    #[must_use]
+    pub fn with_max_turns(mut self, max_turns: usize) -> Self {
+        self.max_turns = max_turns;
+        self
+    }
+
+    /// Plays the game of `seed`. `keep_going` is asked often, and abandons it by breaking.
+    pub fn play(
+        &mut self,
+        seed: u64,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Option<Outcome> {
+        let mut game = Outcome {
+            score: 0,
+            board: opening(self.setup, seed),
+            moves: Vec::new(),
+        };
+        self.play_packed(seed, &mut game);
+        while game.moves.len() < self.max_turns
+            && let Some(direction) = self.engine.hint(&game.board).best()
+        {
+            game.score += game.board.slide_in_place(direction, |_| {});
+            game.moves.push(direction);
+            let spawn = Dice::new(seed, game.moves.len()).spawn(&game.board, self.setup.odds)?;
+            game.board.set(spawn.cell, Some(spawn.tile));
+            keep_going().continue_value()?;
+        }
+        Some(game)
+    }
+
+    /// At depth 1 the plain board would cost more than the choice of move. So play without it
+    /// for as long as the tiles fit.
+    fn play_packed(&mut self, seed: u64, game: &mut Outcome) {
+        let Some(mut board) = Packed::new(&game.board).filter(|_| self.engine.depth == Some(1))
+        else {
+            return;
+        };
+        let Some(network) = self.engine.network() else {
+            return;
+        };
+        let familiar = network.familiar();
+        let mut tile_sum: u64 = game.board.tiles().map(|(_, tile)| tile.value()).sum();
+        let mut scratch = Default::default();
+        while game.moves.len() < self.max_turns && tile_sum < Packed::SUM_LIMIT {
+            let seen = if tile_sum < 2 << familiar {
+                Some(board)
+            } else {
+                downgraded(board.exponents(), familiar)
+            };
+            let Some((direction, mut after)) =
+                seen.and_then(|seen| network.best_move(seen, &mut scratch))
+            else {
+                break;
+            };
+            if seen != Some(board) {
+                after = board.slides()[direction as usize];
+            }
+            game.score += u64::from(after.gained);
+            game.moves.push(direction);
+            let (place, tile) =
+                Dice::new(seed, game.moves.len()).roll(after.board.empty_cells(), self.setup.odds);
+            board = after.board.with_tile(place, tile);
+            tile_sum += tile.value();
+        }
+        game.board = board.to_board();
+    }
+}

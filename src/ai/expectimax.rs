@@ -1,0 +1,108 @@
+//! Search on the packed board: the best move against the average new tile.
+
+use std::sync::Arc;
+
+use super::kernel::Features;
+use super::network::Network;
+use super::packed::Packed;
+use crate::board::Tile;
+use crate::game::Odds;
+
+const CACHE_BITS: u32 = 15;
+
+/// A value depends on its board and depth alone, so what the cache holds never changes a result.
+#[derive(Debug, Clone, Copy, Default)]
+struct Cached {
+    board: Packed,
+    depth: u32,
+    value: f32,
+}
+
+#[derive(Debug)]
+pub(super) struct Expectimax {
+    pub network: Arc<Network>,
+    new_tiles: [(Tile, f32); 2],
+    cache: Vec<Cached>,
+    features: Box<[Features; 4]>,
+}
+
+impl Expectimax {
+    pub(super) fn new(network: Arc<Network>, odds: Odds) -> Self {
+        let four = odds.chance_of_four() as f32;
+        Self {
+            network,
+            new_tiles: [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)],
+            cache: vec![Cached::default(); 1 << CACHE_BITS],
+            features: Box::default(),
+        }
+    }
+
+    /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
+    pub(super) fn values(&mut self, board: Packed, depth: u32) -> [Option<f32>; 4] {
+        let slides = board.slides();
+        let legal = || {
+            slides
+                .iter()
+                .enumerate()
+                .filter(|(_, after)| after.board != board)
+        };
+        let mut values = [None; 4];
+        if depth == 1 {
+            for (choice, after) in legal() {
+                self.network.locate(after.board, &mut self.features[choice]);
+            }
+        }
+        for (choice, after) in legal() {
+            let to_come = match depth {
+                1 => self.network.value(&self.features[choice]),
+                _ => self.expected(after.board, depth - 1),
+            };
+            values[choice] = Some(after.gained as f32 + to_come);
+        }
+        values
+    }
+
+    /// The score to expect from a board that is about to get its new tile.
+    fn expected(&mut self, board: Packed, depth: u32) -> f32 {
+        let slot = slot(board, depth);
+        let cached = self.cache[slot];
+        if (cached.board, cached.depth) == (board, depth) {
+            return cached.value;
+        }
+        let value = self.average_over_new_tiles(board, depth);
+        self.cache[slot] = Cached {
+            board,
+            depth,
+            value,
+        };
+        value
+    }
+
+    fn average_over_new_tiles(&mut self, board: Packed, depth: u32) -> f32 {
+        let places = board.empty_cells();
+        let mut sum = 0.0;
+        for (tile, chance) in self
+            .new_tiles
+            .into_iter()
+            .filter(|&(_, chance)| chance > 0.0)
+        {
+            for place in 0..places {
+                let values = self.values(board.with_tile(place, tile), depth);
+                // A stuck board is worth 0, and staying alive is better whatever the network says.
+                sum += chance
+                    * values
+                        .into_iter()
+                        .flatten()
+                        .fold(0.0, |best, value| value.max(1.0).max(best));
+            }
+        }
+        sum / places as f32
+    }
+}
+
+fn slot(board: Packed, depth: u32) -> usize {
+    let mixed = (board.0 ^ board.0 >> 29)
+        .wrapping_add(depth.into())
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed >> (64 - CACHE_BITS)) as usize
+}

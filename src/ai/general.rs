@@ -1,0 +1,120 @@
+//! Search on a board of any size, with the plain slide and an evaluation that needs no training.
+
+use std::collections::HashMap;
+
+use crate::board::{Board, Direction, Tile};
+use crate::game::Odds;
+
+/// Up to this many cells, every future of a board can be searched in an instant.
+const EXACT_AREA: usize = 6;
+/// On a roomy board it hardly matters where a tile appears, so only this many cells are tried.
+const MOST_PLACES: usize = 6;
+/// The search goes no deeper once it has handled this many cells: without and with a set depth.
+const USUAL_WORK: usize = 40_000;
+const MOST_WORK: usize = 10_000_000;
+const DEEPEST: u32 = 12;
+
+#[derive(Debug)]
+pub(super) struct General {
+    new_tiles: [(Tile, f64); 2],
+    /// The moves still to look at are `None` in a search to the end of the game.
+    cache: HashMap<(Board, Option<u32>), f64>,
+    work: usize,
+}
+
+impl General {
+    pub(super) fn new(odds: Odds) -> Self {
+        let four = odds.chance_of_four();
+        Self {
+            new_tiles: [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)],
+            cache: HashMap::new(),
+            work: 0,
+        }
+    }
+
+    pub(super) fn values(&mut self, board: &Board, depth: Option<u32>) -> [Option<f64>; 4] {
+        if depth.is_none() && board.size().area() <= EXACT_AREA {
+            // Exact values serve every later move, but a batch of odd boards must not pile up.
+            if self.cache.len() > 500_000 {
+                self.cache.clear();
+            }
+            return self.move_values(board, None);
+        }
+        // The work done picks the depth, so nothing may carry over from earlier boards.
+        self.cache.clear();
+        self.work = 0;
+        let (deepest, work) = depth.map_or((DEEPEST, USUAL_WORK), |depth| (depth, MOST_WORK));
+        let mut values = [None; 4];
+        for moves_after in 0..deepest {
+            values = self.move_values(board, Some(moves_after));
+            if self.work > work {
+                break;
+            }
+        }
+        values
+    }
+
+    fn move_values(&mut self, board: &Board, moves_after: Option<u32>) -> [Option<f64>; 4] {
+        self.work += 4 * board.size().area();
+        Direction::ALL.map(|direction| {
+            let mut after = board.clone();
+            let gained = after.slide_in_place(direction, |_| {});
+            (after != *board).then(|| match moves_after {
+                None => gained as f64 + self.expected(after, None),
+                Some(0) => tidiness(&after),
+                Some(moves) => self.expected(after, Some(moves - 1)),
+            })
+        })
+    }
+
+    fn expected(&mut self, board: Board, moves_after: Option<u32>) -> f64 {
+        let key = (board, moves_after);
+        if let Some(&value) = self.cache.get(&key) {
+            return value;
+        }
+        let mut board = key.0.clone();
+        let stride = key.0.empty_cells().count().div_ceil(MOST_PLACES);
+        let (mut sum, mut places) = (0.0, 0.0);
+        for cell in key.0.empty_cells().step_by(stride) {
+            for (tile, chance) in self
+                .new_tiles
+                .into_iter()
+                .filter(|&(_, chance)| chance > 0.0)
+            {
+                board.set(cell, Some(tile));
+                let values = self.move_values(&board, moves_after);
+                sum += chance * values.into_iter().flatten().fold(0.0, f64::max);
+            }
+            board.set(cell, None);
+            places += 1.0;
+        }
+        self.cache.insert(key, sum / places);
+        sum / places
+    }
+}
+
+/// From 0 to 1000: high where tiles are few and every line is sorted one way or the other.
+fn tidiness(board: &Board) -> f64 {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let weight = |tile: &Option<Tile>| f64::from(tile.map_or(0, Tile::exponent)).powi(3);
+    let disorder = |line: &mut dyn Iterator<Item = &Option<Tile>>| {
+        let mut previous = line.next().map_or(0.0, weight);
+        let (mut rise, mut fall) = (0.0, 0.0);
+        for next in line.map(weight) {
+            rise += f64::max(next - previous, 0.0);
+            fall += f64::max(previous - next, 0.0);
+            previous = next;
+        }
+        f64::min(rise, fall)
+    };
+    let cells = board.cells();
+    let across = (0..rows).map(|row| disorder(&mut cells[row * cols..][..cols].iter()));
+    let down = (0..cols).map(|col| disorder(&mut cells[col..].iter().step_by(cols)));
+    let clutter: f64 = cells
+        .iter()
+        .flatten()
+        .map(|&tile| weight(&Some(tile)) + 20.0)
+        .sum();
+    let scale = 4.0 * weight(&board.max_tile()) + 200.0;
+    1000.0 * scale / (scale + clutter + 2.0 * across.chain(down).sum::<f64>())
+}

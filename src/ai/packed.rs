@@ -1,0 +1,193 @@
+//! The 4×4 board in 64 bits: an exponent in each 4, in reading order from the lowest.
+
+use std::sync::LazyLock;
+
+use crate::board::{Board, Size, Tile};
+
+/// The lowest bit of every cell.
+const CELL_BITS: u64 = 0x1111_1111_1111_1111;
+const MAX_EXPONENT: u8 = 15;
+
+/// Two 32768s have no room to merge here. Callers keep the sum of the tiles under
+/// [`Packed::SUM_LIMIT`], so that there never are two.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Packed(pub u64);
+
+/// A board after a move and before its new tile, and the score that the move gained.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Afterstate {
+    pub board: Packed,
+    pub gained: u32,
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct RowMoves {
+    left: u16,
+    right: u16,
+    /// The same both ways: a run of equal tiles holds as many pairs from either end.
+    gained: u32,
+}
+
+static ROW_MOVES: LazyLock<[RowMoves; 1 << 16]> = LazyLock::new(|| {
+    let mirror = |row: u16| (row.swap_bytes() & 0x0f0f) << 4 | (row.swap_bytes() >> 4) & 0x0f0f;
+    std::array::from_fn(|row| {
+        let (left, gained) = slide_left(row as u16);
+        let right = mirror(slide_left(mirror(row as u16)).0);
+        RowMoves {
+            left,
+            right,
+            gained,
+        }
+    })
+});
+
+fn slide_left(row: u16) -> (u16, u32) {
+    let (mut slid, mut write, mut gained) = (0u32, 0, 0);
+    for exponent in [0, 4, 8, 12].map(|shift| u32::from(row >> shift & 15)) {
+        let waiting = slid >> write & 15;
+        if exponent == 0 {
+            continue;
+        } else if waiting == exponent && exponent < MAX_EXPONENT.into() {
+            slid += 1 << write;
+            gained += 2 << exponent;
+            write += 4;
+        } else {
+            write += if waiting == 0 { 0 } else { 4 };
+            slid |= exponent << write;
+        }
+    }
+    (slid as u16, gained)
+}
+
+/// The lowest bit of every cell that is 0.
+fn zero_cells(cells: u64) -> u64 {
+    let folded = cells | cells >> 2;
+    !(folded | folded >> 1) & CELL_BITS
+}
+
+/// A 4×4 board's exponents in reading order.
+pub(super) fn exponents_of(board: &Board) -> Option<[u8; 16]> {
+    let exponent = |cell: usize| board.cells()[cell].map_or(0, Tile::exponent);
+    (board.size() == Size::STANDARD).then(|| std::array::from_fn(exponent))
+}
+
+impl Packed {
+    pub(super) const SUM_LIMIT: u64 = 1 << 16;
+
+    /// `None` unless the board is 4×4 and its tiles fit.
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        Self::from_exponents(exponents_of(board)?)
+    }
+
+    pub(super) fn from_exponents(exponents: [u8; 16]) -> Option<Self> {
+        let push = |bits, &exponent| bits << 4 | u64::from(exponent);
+        let fit = exponents.iter().all(|&exponent| exponent <= MAX_EXPONENT);
+        fit.then(|| Self(exponents.iter().rev().fold(0, push)))
+    }
+
+    pub(super) fn exponents(self) -> [u8; 16] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+    }
+
+    pub(super) fn to_board(self) -> Board {
+        let mut board = Board::empty(Size::STANDARD);
+        for (cell, exponent) in Size::STANDARD.cells().zip(self.exponents()) {
+            board.set(cell, Tile::from_exponent(exponent));
+        }
+        board
+    }
+
+    /// The four moves in the order U, D, L, R. An idle one leaves the board as it is.
+    #[inline]
+    pub(super) fn slides(self) -> [Afterstate; 4] {
+        let table = &*ROW_MOVES;
+        let slide_rows = |board: Self| {
+            let (mut left, mut right, mut gained) = (0, 0, 0);
+            for shift in [0, 16, 32, 48] {
+                let moves = table[usize::from((board.0 >> shift) as u16)];
+                left |= u64::from(moves.left) << shift;
+                right |= u64::from(moves.right) << shift;
+                gained += moves.gained;
+            }
+            (Self(left), Self(right), gained)
+        };
+        let (up, down, vertical) = slide_rows(self.transposed());
+        let (left, right, horizontal) = slide_rows(self);
+        let after = |board, gained| Afterstate { board, gained };
+        [
+            after(up.transposed(), vertical),
+            after(down.transposed(), vertical),
+            after(left, horizontal),
+            after(right, horizontal),
+        ]
+    }
+
+    /// Swaps across the diagonal the cells of each 2×2 block, then the blocks.
+    pub(super) fn transposed(self) -> Self {
+        let swap = |bits: u64, mask: u64, distance: u32| {
+            let difference = (bits ^ bits >> distance) & mask;
+            bits ^ difference ^ difference << distance
+        };
+        let cells_swapped = swap(self.0, 0x0000_f0f0_0000_f0f0, 12);
+        Self(swap(cells_swapped, 0x0000_0000_ff00_ff00, 24))
+    }
+
+    /// In each cell, the number of empty cells up to and including it. The board has a tile.
+    fn empty_counts(self) -> u64 {
+        zero_cells(self.0).wrapping_mul(CELL_BITS)
+    }
+
+    pub(super) fn empty_cells(self) -> usize {
+        (self.empty_counts() >> 60) as usize
+    }
+
+    /// Adds a tile on the empty cell numbered `place`, from 0.
+    pub(super) fn with_tile(self, place: usize, tile: Tile) -> Self {
+        let matching = zero_cells(self.empty_counts() ^ (CELL_BITS * (place as u64 + 1)));
+        let first = matching & matching.wrapping_neg();
+        Self(self.0 | (first * u64::from(tile.exponent())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Direction;
+
+    #[test]
+    fn every_row_slides_as_the_plain_slide_does() {
+        for row in 0..1u64 << 16 {
+            let lying = Packed(row << (16 * (row % 4)));
+            for packed in [lying, lying.transposed()] {
+                for (direction, after) in Direction::ALL.into_iter().zip(packed.slides()) {
+                    let plain = packed.to_board().slide(direction);
+                    if Packed::new(&plain.board).is_some() {
+                        assert_eq!(after.board.to_board(), plain.board);
+                        assert_eq!(u64::from(after.gained), plain.gained);
+                    } else {
+                        // A 65536 does not fit; it must not spill into its neighbour.
+                        let sum = |board: &Board| board.to_rows().concat().iter().sum::<u64>();
+                        assert_eq!(sum(&after.board.to_board()), sum(&plain.board));
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn empty_cells_are_numbered_in_reading_order() {
+        for bits in [0x1, 0xf000_0000_0000_0000, 0x1203_0045_6700_89a0] {
+            let board = Packed(bits).to_board();
+            assert_eq!(Packed(bits).empty_cells(), board.empty_cells().count());
+            for (place, cell) in board.empty_cells().enumerate() {
+                let mut expected = board.clone();
+                expected.set(cell, Some(Tile::FOUR));
+                assert_eq!(
+                    Packed(bits).with_tile(place, Tile::FOUR).to_board(),
+                    expected
+                );
+            }
+        }
+    }
+}

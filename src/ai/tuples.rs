@@ -1,0 +1,143 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// A tuple is read in each of the board's rotations and reflections.
+pub(super) const SYMMETRIES: usize = 8;
+pub(super) const MAX_TUPLES: usize = 16;
+const MAX_CELLS: usize = 7;
+/// So that a weight's index fits 32 bits.
+const MAX_WEIGHTS: usize = 1 << 31;
+
+/// A name, and its tuples. The 4-tuples inside the larger ones add nothing that those could not
+/// express, but they learn a lesson for many boards at once (Jaśkowski's redundant encoding).
+const PRESETS: [(&str, &str); 4] = [
+    ("tiny", "0123,4567,0145,1256"),
+    ("small", "0123,4567,0145,1256,01234,45678,01245,45689"),
+    // With Yeh's four 6-tuples.
+    ("large", "0123,4567,0145,1256,012345,456789,012456,45689a"),
+    // With Matsuzaki's eight.
+    (
+        "huge",
+        "0123,4567,0145,1256,012456,456789,012345,234569,01259a,345678,134567,01489a",
+    ),
+];
+
+/// The groups of cells that a network looks at.
+///
+/// Written as a preset (`tiny`, `small`, `large`, `huge`), or as cells in hexadecimal,
+/// numbered in reading order: `0123,0145` is the top row and the top left square.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tuples(Vec<Vec<u8>>);
+
+/// Why a text is not a list of tuples.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TuplesError {
+    /// A word is neither a preset nor distinct cells.
+    #[error(
+        "{0:?} is neither a preset (tiny, small, large, huge) nor 1 to {MAX_CELLS} different cells from 0 to f, such as 0145"
+    )]
+    Malformed(String),
+    /// There are no tuples, too many, or they need too many weights.
+    #[error("a network is limited to 1 to {MAX_TUPLES} tuples and 2^31 weights")]
+    OutOfRange,
+}
+
+impl Tuples {
+    /// How many weights a network with these tuples has.
+    pub fn weights(&self) -> usize {
+        self.0.iter().map(|cells| table_len(cells)).sum()
+    }
+
+    /// Each tuple's cells and table.
+    pub(super) fn tables(&self) -> impl Iterator<Item = (&[u8], Table)> {
+        self.0.iter().scan(0, |start, cells| {
+            let swapped_cells = cells.len() / 2;
+            let table = Table {
+                start: *start,
+                len: table_len(cells) as u32,
+                swap_mask: 0xcccc & (table_len(&cells[..swapped_cells]) as u32 - 1),
+                swap_distance: 4 * (cells.len() - swapped_cells) as u32 - 2,
+            };
+            *start += table.len;
+            Some((cells.as_slice(), table))
+        })
+    }
+}
+
+/// Where one tuple's weights lie.
+///
+/// A board's index has a cell's exponent in each 4 bits. Its weight lies at the index with some
+/// bits swapped, so that every cell's two low bits come first. Boards of similar tiles then share
+/// cache lines and pages.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Table {
+    pub start: u32,
+    pub len: u32,
+    pub swap_mask: u32,
+    pub swap_distance: u32,
+}
+
+impl Table {
+    #[inline]
+    pub(super) fn place(self, index: u32) -> u32 {
+        let difference = (index ^ index >> self.swap_distance) & self.swap_mask;
+        self.start + (index ^ difference ^ difference << self.swap_distance)
+    }
+}
+
+pub(super) fn table_len(cells: &[u8]) -> usize {
+    1 << (4 * cells.len())
+}
+
+/// Where a symmetry takes a cell.
+pub(super) fn image(cell: u8, symmetry: usize) -> u8 {
+    let flipped = cell ^ [0, 0b0011, 0b1100, 0b1111][symmetry % 4];
+    if symmetry < 4 {
+        flipped
+    } else {
+        flipped % 4 * 4 + flipped / 4
+    }
+}
+
+fn parse_tuple(word: &str) -> Option<Vec<u8>> {
+    let mut cells = Vec::new();
+    for digit in word.chars() {
+        let cell = digit.to_digit(16)? as u8;
+        if cells.contains(&cell) || cells.len() == MAX_CELLS {
+            return None;
+        }
+        cells.push(cell);
+    }
+    Some(cells)
+}
+
+impl FromStr for Tuples {
+    type Err = TuplesError;
+
+    fn from_str(text: &str) -> Result<Self, TuplesError> {
+        let preset = PRESETS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let words = preset.map_or(text, |(_, cells)| cells).split([',', ' ']);
+        let tuple =
+            |word: &str| parse_tuple(word).ok_or_else(|| TuplesError::Malformed(word.into()));
+        let tuples: Vec<_> = words
+            .filter(|word| !word.is_empty())
+            .map(tuple)
+            .collect::<Result<_, _>>()?;
+        let weights: u64 = tuples.iter().map(|cells| table_len(cells) as u64).sum();
+        if !(1..=MAX_TUPLES).contains(&tuples.len()) || weights > MAX_WEIGHTS as u64 {
+            return Err(TuplesError::OutOfRange);
+        }
+        Ok(Self(tuples))
+    }
+}
+
+/// Always the cells, never a preset's name.
+impl fmt::Display for Tuples {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |cells: &Vec<u8>| cells.iter().map(|cell| format!("{cell:x}")).collect();
+        f.pad(&self.0.iter().map(word).collect::<Vec<String>>().join(","))
+    }
+}

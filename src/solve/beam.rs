@@ -1,0 +1,126 @@
+//! A quick guess at a good sequence: keep only the most promising boards after each move.
+//! It can only find answers, never rule one out, so nothing here needs to be exact.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::kernel::Kernel;
+use super::node::{Axis, Children, Node};
+use super::path::Path;
+use crate::board::Direction;
+
+/// The memory that a beam needs for each unit of its width.
+pub(super) const BYTES_PER_WIDTH: usize = 4096;
+const GROWTH_IN_TENTHS: u64 = 30;
+
+/// A tile's exponent and a way to make it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Best {
+    pub exponent: u8,
+    pub path: Path,
+}
+
+pub(super) struct Beam<'a> {
+    pub kernel: Kernel,
+    pub root: &'a Node,
+    pub moves: usize,
+    pub width: usize,
+}
+
+struct Candidate {
+    promise: u64,
+    parent: usize,
+    direction: Direction,
+}
+
+impl Beam<'_> {
+    /// Improves `best` where it can, and stops at `enough`.
+    pub(super) fn run(
+        &self,
+        best: &mut Best,
+        enough: u8,
+        mut poll: impl FnMut(Best) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut level = vec![(self.root.clone(), Path::default())];
+        let mut next = Vec::new();
+        let mut children = Children::default();
+        let mut seen = HashSet::new();
+        for _ in 0..self.moves {
+            let weights = weights(best.exponent + 1);
+            let mut candidates = Vec::with_capacity(4 * level.len());
+            if seen.len() > 32 * self.width {
+                seen.clear();
+            }
+            for (parent, (node, path)) in level.iter().enumerate() {
+                children.turn(self.kernel, node);
+                children.slide(self.kernel, node, Axis::Along);
+                children.slide(self.kernel, node, Axis::Across);
+                let mut axis_promise = [None; 2];
+                for (direction, child) in Direction::ALL.into_iter().zip(&children.nodes) {
+                    if child.slid.max_exponent > best.exponent {
+                        *best = Best {
+                            exponent: child.slid.max_exponent,
+                            path: path.then(direction),
+                        };
+                    }
+                    if seen.insert(child.grid.hash()) {
+                        // Opposite moves make the same tiles.
+                        let promise = *axis_promise[direction as usize / 2]
+                            .get_or_insert_with(|| promise(child, &weights));
+                        candidates.push(Candidate {
+                            promise,
+                            parent,
+                            direction,
+                        });
+                    }
+                }
+                if best.exponent >= enough {
+                    return Continue(());
+                }
+                if parent % 1024 == 1023 {
+                    poll(*best)?;
+                }
+            }
+            if candidates.len() > self.width {
+                candidates
+                    .select_nth_unstable_by_key(self.width, |candidate| Reverse(candidate.promise));
+                candidates.truncate(self.width);
+            }
+            next.clear();
+            next.extend(candidates.iter().map(
+                |&Candidate {
+                     parent, direction, ..
+                 }| {
+                    let (node, path) = &level[parent];
+                    (
+                        children.make(self.kernel, node, direction).clone(),
+                        path.then(direction),
+                    )
+                },
+            ));
+            std::mem::swap(&mut level, &mut next);
+        }
+        Continue(())
+    }
+}
+
+/// A tile counts for three times the one below, so any merge helps, and large ones most.
+fn weights(top: u8) -> [u64; 256] {
+    let mut weights = [0; 256];
+    let mut weight = 1 << 50;
+    for exponent in (1..=top + 1).rev() {
+        weights[usize::from(exponent)] = weight;
+        weight = weight * 10 / GROWTH_IN_TENTHS;
+    }
+    weights
+}
+
+fn promise(node: &Node, weights: &[u64; 256]) -> u64 {
+    let line = |line: &[u8]| {
+        line.iter()
+            .map(|&exponent| weights[usize::from(exponent)])
+            .sum::<u64>()
+    };
+    node.grid.lines().map(line).sum()
+}

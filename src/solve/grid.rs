@@ -1,0 +1,66 @@
+//! The board as the kernels want it.
+
+use crate::board::{Board, Size, Tile};
+
+pub(super) const SIDE: usize = Size::MAX_SIDE;
+pub(super) type Row = [u8; SIDE];
+
+/// Up to this side, two grids share a vector.
+pub(super) const HALF: usize = SIDE / 2;
+
+/// Exponents, with 0 for an empty cell.
+///
+/// The kernels round the side up to a class, and a row up to 16 or 32 cells. That far, cells outside
+/// `height` × `width` are 0. Beyond that lies whatever a larger grid left.
+#[derive(Debug, Clone, Default)]
+#[repr(align(32))]
+pub(super) struct Grid {
+    pub rows: [Row; SIDE],
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Grid {
+    pub(super) fn new(board: &Board) -> Self {
+        let mut grid = Self {
+            height: board.size().rows(),
+            width: board.size().cols(),
+            ..Self::default()
+        };
+        for (row, cells) in grid.rows.iter_mut().zip(board.cells().chunks(grid.width)) {
+            for (exponent, tile) in row.iter_mut().zip(cells) {
+                *exponent = tile.map_or(0, Tile::exponent);
+            }
+        }
+        grid
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.height.max(self.width)
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.rows[..self.height]
+            .iter()
+            .map(|row| &row[..self.width])
+    }
+
+    pub(super) fn same_as(&self, other: &Self) -> bool {
+        (self.height, self.width) == (other.height, other.width) && self.lines().eq(other.lines())
+    }
+
+    pub(super) fn hash(&self) -> u64 {
+        let words = if self.width <= HALF { 1 } else { 2 };
+        let (mut hash, mut salt) = (0u64, 0u64);
+        for row in &self.rows[..self.height] {
+            for &word in &row.as_chunks().0[..words] {
+                let word = u128::from_le_bytes(word);
+                salt = salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
+                let product = u128::from(word as u64 ^ salt)
+                    * u128::from((word >> 64) as u64 ^ salt.rotate_left(29));
+                hash = hash.wrapping_add(product as u64 ^ (product >> 64) as u64);
+            }
+        }
+        hash
+    }
+}

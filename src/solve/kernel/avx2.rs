@@ -1,0 +1,132 @@
+use std::arch::x86_64::*;
+
+use super::{Half, Slid, Vector, generic};
+use crate::solve::grid::{Grid, Row};
+
+/// Proof that the CPU has AVX2.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::solve) struct Avx2(());
+
+macro_rules! entry {
+    ($name:ident($($argument:ident: $type:ty),*) -> $result:ty) => {
+        #[inline]
+        pub(super) fn $name(self, $($argument: $type),*) -> $result {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2($($argument: $type),*) -> $result {
+                generic::$name::<Ymm>($($argument),*)
+            }
+            // SAFETY: `self` exists, so `detect` saw AVX2.
+            unsafe { with_avx2($($argument),*) }
+        }
+    };
+}
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    entry!(transpose(grid: &Grid, turned: &mut Grid) -> ());
+    entry!(slide(grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid);
+    entry!(unmerged(grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2]);
+}
+
+/// Named only inside the entries above, so its methods run only where there is AVX2.
+#[derive(Clone, Copy)]
+struct Ymm(__m256i);
+
+macro_rules! lanewise {
+    ($($name:ident: $intrinsic:ident),*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            // SAFETY: see `Ymm`.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    )*};
+}
+
+impl Vector for Ymm {
+    lanewise!(
+        equals: _mm256_cmpeq_epi8,
+        and: _mm256_and_si256,
+        or: _mm256_or_si256,
+        xor: _mm256_xor_si256,
+        sub: _mm256_sub_epi8,
+        max: _mm256_max_epu8
+    );
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn load(row: &Row) -> Self {
+        // SAFETY: see `Ymm`; a row is 32 bytes, and the load needs no alignment.
+        Self(unsafe { _mm256_loadu_si256(row.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn from_halves(low: &Half, high: &Half) -> Self {
+        // SAFETY: see `Ymm`; a half is 16 bytes, and the loads need no alignment.
+        Self(unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, row: &mut Row) {
+        // SAFETY: as for `load`.
+        unsafe { _mm256_storeu_si256(row.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn store_halves(self, low: &mut Half, high: &mut Half) {
+        // SAFETY: as for `from_halves`.
+        unsafe { _mm256_storeu2_m128i(high.as_mut_ptr().cast(), low.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        // SAFETY: see `Ymm`.
+        unsafe {
+            [
+                Self(_mm256_unpacklo_epi8(self.0, other.0)),
+                Self(_mm256_unpackhi_epi8(self.0, other.0)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn half_sums(self) -> [u32; 2] {
+        // SAFETY: see `Ymm`.
+        unsafe {
+            let quarters = _mm256_sad_epu8(self.0, _mm256_setzero_si256());
+            let halves = _mm256_add_epi32(quarters, _mm256_bsrli_epi128(quarters, 8));
+            [
+                _mm256_extract_epi32(halves, 0) as u32,
+                _mm256_extract_epi32(halves, 4) as u32,
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn largest(self) -> u8 {
+        // SAFETY: see `Ymm`.
+        unsafe {
+            let bytes = _mm_max_epu8(
+                _mm256_castsi256_si128(self.0),
+                _mm256_extracti128_si256(self.0, 1),
+            );
+            // The one horizontal instruction finds the smallest of 16-bit words.
+            let inverted = _mm_xor_si128(bytes, _mm_set1_epi8(-1));
+            let words = _mm_min_epu8(inverted, _mm_srli_epi16(inverted, 8));
+            !(_mm_cvtsi128_si32(_mm_minpos_epu16(words)) as u8)
+        }
+    }
+}

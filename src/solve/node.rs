@@ -1,0 +1,102 @@
+//! A board during a search. It is never turned back after a move: rotating or reflecting a board,
+//! or cutting off its empty edge, changes nothing that it can make.
+
+use super::grid::Grid;
+use super::kernel::{Kernel, Slid};
+use crate::board::{Board, Direction};
+
+#[derive(Debug, Clone)]
+pub(super) struct Node {
+    pub grid: Grid,
+    /// The real board's walls that the grid's first row and first column lie against.
+    pub first_row: Direction,
+    first_column: Direction,
+    /// What the move that led here did; nothing for the root.
+    pub slid: Slid,
+}
+
+/// The four boards that follow a node, by direction.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Children {
+    turned: Grid,
+    pub nodes: [Node; 4],
+}
+
+/// The two axes of a node: that of its last move, and the other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Axis {
+    Along,
+    Across,
+}
+
+impl Default for Node {
+    fn default() -> Self {
+        Self {
+            grid: Grid::default(),
+            first_row: Direction::Up,
+            first_column: Direction::Left,
+            slid: Slid::default(),
+        }
+    }
+}
+
+impl Node {
+    pub(super) fn root(board: &Board) -> Self {
+        Self {
+            grid: Grid::new(board),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn axis_of(&self, direction: Direction) -> Axis {
+        if direction.is_vertical() == self.first_row.is_vertical() {
+            Axis::Along
+        } else {
+            Axis::Across
+        }
+    }
+
+    /// Whether a child is this board again: its tiles were against that wall, and none merged.
+    pub(super) fn is_unchanged_in(&self, child: &Self) -> bool {
+        child.first_row == self.first_row && child.slid.tiles == self.slid.tiles
+    }
+}
+
+impl Children {
+    /// Needed before anything [`Axis::Across`].
+    pub(super) fn turn(&mut self, kernel: Kernel, parent: &Node) {
+        kernel.transpose(&parent.grid, &mut self.turned);
+    }
+
+    /// How many tiles of one exponent a move on each axis would leave unmerged.
+    pub(super) fn unmerged(&self, kernel: Kernel, parent: &Node, exponent: u8) -> [u32; 2] {
+        kernel.unmerged(&parent.grid, &self.turned, exponent)
+    }
+
+    /// Makes the two children on an axis.
+    pub(super) fn slide(&mut self, kernel: Kernel, parent: &Node, axis: Axis) {
+        let (source, toward, side) = match axis {
+            Axis::Along => (&parent.grid, parent.first_row, parent.first_column),
+            Axis::Across => (&self.turned, parent.first_column, parent.first_row),
+        };
+        let [first, second] = &mut self.nodes.as_chunks_mut().0[toward as usize / 2];
+        let (forward, backward) = match toward {
+            Direction::Up | Direction::Left => (first, second),
+            Direction::Down | Direction::Right => (second, first),
+        };
+        let slid = kernel.slide(source, &mut forward.grid, &mut backward.grid);
+        for (child, wall) in [(forward, toward), (backward, toward.opposite())] {
+            (child.first_row, child.first_column, child.slid) = (wall, side, slid);
+        }
+    }
+
+    /// Makes one child, and its sibling on the same axis.
+    pub(super) fn make(&mut self, kernel: Kernel, parent: &Node, direction: Direction) -> &Node {
+        let axis = parent.axis_of(direction);
+        if axis == Axis::Across {
+            self.turn(kernel, parent);
+        }
+        self.slide(kernel, parent, axis);
+        &self.nodes[direction as usize]
+    }
+}

@@ -1,0 +1,173 @@
+//! One board from start to finish: climb to the largest tile, then find the shortest way to it.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::Progress;
+use super::beam::{self, Beam, Best};
+use super::bound;
+use super::kernel::Kernel;
+use super::node::Node;
+use super::path::Path;
+use super::query::{Query, Shared, Wanted};
+use super::search::Stack;
+use super::table::Table;
+use crate::board::{Board, Tile};
+
+/// The exact search visits this many boards for each one that the beam keeps.
+const NODES_PER_BEAM_NODE: u64 = 100;
+
+/// Why a search ended without its answer.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Stop {
+    Cancelled,
+    /// A beam found the target first.
+    Guessed,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Resources<'a> {
+    pub kernel: Kernel,
+    pub table: Option<&'a Table>,
+    pub threads: NonZeroUsize,
+    pub beam_bytes: usize,
+}
+
+pub(super) struct Puzzle<'a> {
+    resources: Resources<'a>,
+    board: &'a Board,
+    root: &'a Node,
+    moves: usize,
+    pub best: Best,
+    pub upper_bound: u8,
+    nodes: u64,
+    beam_width: usize,
+    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+}
+
+impl<'a> Puzzle<'a> {
+    pub(super) fn new(
+        resources: Resources<'a>,
+        board: &'a Board,
+        root: &'a Node,
+        moves: usize,
+        report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        let exponent = board.max_tile().map_or(0, Tile::exponent);
+        Self {
+            resources,
+            board,
+            root,
+            moves,
+            best: Best {
+                exponent,
+                path: Path::default(),
+            },
+            upper_bound: bound::upper_bound(board, exponent, moves),
+            nodes: 0,
+            beam_width: 4,
+            report,
+        }
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        Progress::new(self.best.exponent, self.upper_bound, self.nodes)
+    }
+
+    /// Asks for the next tile up until one is out of reach; every larger one then is too.
+    pub(super) fn climb(&mut self, stack: &mut Stack) -> ControlFlow<Stop> {
+        let moves = self.moves.min(Path::MAX_LEN);
+        while self.best.exponent < self.upper_bound {
+            let target = self.best.exponent + 1;
+            match self.ask(stack, target, moves, Wanted::Any) {
+                Break(Stop::Cancelled) => return Break(Stop::Cancelled),
+                Break(Stop::Guessed) => {}
+                Continue(Some(path)) => {
+                    self.best = Best {
+                        exponent: target,
+                        path,
+                    }
+                }
+                Continue(None) if moves < self.moves => break,
+                Continue(None) => self.upper_bound = self.best.exponent,
+            }
+        }
+        Continue(())
+    }
+
+    /// Allows one move more at a time, so the first sequence found is the shortest.
+    pub(super) fn shorten(&mut self, stack: &mut Stack) -> ControlFlow<Stop> {
+        for moves in 1..=self.best.path.len {
+            if let Some(path) = self.ask(stack, self.best.exponent, moves, Wanted::First)? {
+                self.best.path = path;
+                break;
+            }
+        }
+        Continue(())
+    }
+
+    fn ask(
+        &mut self,
+        stack: &mut Stack,
+        target: u8,
+        moves: usize,
+        wanted: Wanted,
+    ) -> ControlFlow<Stop, Option<Path>> {
+        let Some(slack) = bound::slack(self.board, target, moves) else {
+            return Continue(None);
+        };
+        let Resources {
+            kernel,
+            table,
+            threads,
+            ..
+        } = self.resources;
+        let query = Query {
+            kernel,
+            table,
+            root: self.root,
+            target,
+            moves,
+            slack,
+            wanted,
+            shared: Shared::default(),
+        };
+        let earlier_nodes = self.nodes;
+        let answer = query.answer(stack, threads, |nodes| {
+            self.nodes = earlier_nodes + nodes;
+            let progress = self.progress();
+            (self.report)(progress).map_break(|()| Stop::Cancelled)?;
+            if wanted == Wanted::Any {
+                self.guess_if_due(moves).map_break(|()| Stop::Cancelled)?;
+                if self.best.exponent >= target {
+                    return Break(Stop::Guessed);
+                }
+            }
+            Continue(())
+        });
+        self.nodes = earlier_nodes + query.nodes();
+        answer
+    }
+
+    /// Runs an ever wider beam as the exact search drags on, at a fixed share of its cost.
+    fn guess_if_due(&mut self, moves: usize) -> ControlFlow<()> {
+        let width = self.beam_width;
+        let is_due = self.nodes >= (width / 4 * moves) as u64 * NODES_PER_BEAM_NODE;
+        if !is_due || width * beam::BYTES_PER_WIDTH > self.resources.beam_bytes {
+            return Continue(());
+        }
+        self.beam_width *= 4;
+        let beam = Beam {
+            kernel: self.resources.kernel,
+            root: self.root,
+            moves,
+            width,
+        };
+        let Self {
+            upper_bound, nodes, ..
+        } = *self;
+        beam.run(&mut self.best, upper_bound, |best| {
+            (self.report)(Progress::new(best.exponent, upper_bound, nodes))
+        })
+    }
+}
