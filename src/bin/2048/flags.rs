@@ -1,6 +1,7 @@
 //! Flags that several commands share.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use tilt2048::{Odds, Rules, Setup, Size, SizeError, Tile};
@@ -94,4 +95,12 @@ fn tile(text: &str) -> Result<Tile> {
     Ok(Tile::new(value.map_err(|_| {
         anyhow!("a tile is a power of two from 2 to 2^40, such as 2048")
     })?)?)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

@@ -1,5 +1,7 @@
 //! The `2048` command.
 
+mod chart;
+mod coach;
 mod commands;
 mod explain;
 mod files;
@@ -9,10 +11,12 @@ mod input;
 mod interrupt;
 mod lines;
 mod output;
+mod parallel;
 mod progress;
 mod records;
 mod session;
 mod signals;
+mod solving;
 mod store;
 mod text;
 

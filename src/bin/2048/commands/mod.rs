@@ -1,7 +1,12 @@
 //! The command line: a file for each subcommand.
 
+mod auto;
+pub mod hint;
 mod play;
+mod review;
 mod slide;
+mod solve;
+mod train;
 
 use std::process::ExitCode;
 
@@ -21,7 +26,12 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Solve(solve::Args),
     Slide(slide::Args),
+    Hint(hint::Args),
+    Auto(auto::Args),
+    Review(review::Args),
+    Train(train::Args),
 }
 
 /// How the program ends.
@@ -43,7 +53,12 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(args),
+            Command::Solve(args) => solve::run(args),
             Command::Slide(args) => slide::run(args),
+            Command::Hint(args) => hint::run(args),
+            Command::Auto(args) => auto::run(args),
+            Command::Review(args) => review::run(args),
+            Command::Train(args) => train::run(args),
         }
     }
 }

@@ -21,6 +21,11 @@ pub fn moves(board: &Board, moves: &[Direction]) -> String {
     draw(board, moves, width())
 }
 
+/// A board under a title.
+pub fn board(title: &str, board: &Board) -> String {
+    Grid::new(title, board, [], GOOD).alone(width())
+}
+
 /// Text broken into lines that fit the terminal, each after `indent`.
 pub fn paragraph(text: &str, indent: &str) -> String {
     wrap(text, indent, indent, width())

@@ -1,0 +1,13 @@
+//! What the AI commands share, and their reports.
+
+mod curve;
+mod engine;
+mod memory;
+mod report;
+mod summary;
+
+pub use curve::LearningCurve;
+pub use engine::{EngineFlags, read_network};
+pub use memory::available_memory;
+pub use report::{GradedMove, Report};
+pub use summary::Summary;
