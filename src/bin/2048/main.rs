@@ -14,11 +14,14 @@ mod output;
 mod parallel;
 mod progress;
 mod records;
+mod scoreboard;
 mod session;
+mod settings;
 mod signals;
 mod solving;
 mod store;
 mod text;
+mod tui;
 
 use std::process::ExitCode;
 

@@ -8,7 +8,7 @@ pub type Signal = std::ffi::c_int;
 mod platform {
     use anyhow::{Context, Result};
     use rustix::process;
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     use super::Signal;
 
@@ -22,6 +22,12 @@ mod platform {
             signal_hook::iterator::Signals::new(signals).context("cannot watch for signals")?;
         std::thread::spawn(move || signals.forever().for_each(handle));
         Ok(())
+    }
+
+    /// Makes a write past `ulimit -f` fail as on a full disk, where it would end the program.
+    pub fn survive_file_size_limit() {
+        // Should this fail, only that limit is fatal, as it is for most programs.
+        let _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default());
     }
 
     /// Ends or stops the program as the signal would have, so that the shell sees why.
@@ -50,6 +56,8 @@ mod platform {
     pub fn watch(_: &[Signal], _: impl FnMut(Signal) + Send + 'static) -> anyhow::Result<()> {
         Ok(())
     }
+
+    pub fn survive_file_size_limit() {}
 
     pub fn obey(_: Signal) {}
 

@@ -1,9 +1,12 @@
 //! The command line: a file for each subcommand.
 
 mod auto;
+mod export;
 pub mod hint;
 mod play;
+mod replay;
 mod review;
+mod scores;
 mod slide;
 mod solve;
 mod train;
@@ -32,6 +35,9 @@ enum Command {
     Auto(auto::Args),
     Review(review::Args),
     Train(train::Args),
+    Replay(replay::Args),
+    Scores(scores::Args),
+    Export(export::Args),
 }
 
 /// How the program ends.
@@ -59,6 +65,9 @@ impl Cli {
             Command::Auto(args) => auto::run(args),
             Command::Review(args) => review::run(args),
             Command::Train(args) => train::run(args),
+            Command::Replay(args) => replay::run(args),
+            Command::Scores(args) => scores::run(args),
+            Command::Export(args) => export::run(args),
         }
     }
 }

@@ -1,39 +1,129 @@
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use tilt2048::Game;
+use anyhow::{Context, Result, ensure};
+use tilt2048::{Game, Rules, Setup};
 
-use super::Status;
+use super::{Status, hint};
 use crate::flags::GameFlags;
-use crate::folders;
 use crate::lines::{self, Format};
 use crate::session::{Held, Session, Storage};
+use crate::settings::Settings;
+use crate::store::GameId;
+use crate::tui::{self, LookFlags};
+use crate::{folders, input, text};
 
 /// Play 2048
+///
+/// Without flags this resumes the game in hand. Any flag that describes a game starts another and
+/// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  2048\n  echo LLUR | 2048 play --seed 7 --json")]
+#[command(after_help = "Examples:
+  2048
+  2048 play --size 5 --rules classic --theme dark
+  2048 play --from board.txt
+  echo LLUR | 2048 play --seed 7 --json")]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
-    /// Play a line at a time, with every move told in words, for a screen reader
+    /// Start from a board in any form that `solve` reads, or a game saved by the web original
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Start a new game, and keep the one in hand
     #[arg(long)]
+    new: bool,
+    /// Pick up a stored game, by the ID that `scores` lists
+    #[arg(long, value_name = "ID")]
+    #[arg(conflicts_with_all = ["size", "rules", "odds", "target", "seed", "from", "new"])]
+    resume: Option<GameId>,
+    /// Play a line at a time, with every move told in words, for a screen reader
+    #[arg(long, conflicts_with = "json")]
     plain: bool,
-    /// Play a line at a time, and print each state as JSON, for a bot
+    /// Play a line at a time, and print each state as a JSON object, for a bot
     #[arg(long)]
     json: bool,
     /// Write the game to FILE as a record, for `replay` and `review`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let game = Game::new(args.game.setup(Default::default()), args.game.seed()?)?;
-    let storage = match io::stdin().is_terminal() {
-        true => Storage::open(folders::database()),
-        false => Storage::default(),
+    // A script plays the same game whoever runs it, and leaves their games alone.
+    let is_person = io::stdin().is_terminal();
+    ensure!(
+        is_person || args.resume.is_none(),
+        "--resume needs a terminal: piped play leaves stored games alone"
+    );
+    let settings = if is_person {
+        Settings::load()?
+    } else {
+        Settings::default()
     };
-    let session = Session::new(Held::new(game), storage, args.record)?;
-    lines::play(session, Format::new(args.json, args.plain))?;
+    let new_game = args.new_game(settings.setup)?;
+    let storage = if is_person {
+        Storage::open(folders::database())
+    } else {
+        Storage::default()
+    };
+
+    let held = match args.resume {
+        Some(id) => Ok(Some(storage.load(id)?)),
+        None if args.wants_new_game() => Ok(None),
+        None => storage.in_hand(),
+    };
+    // A stored game that cannot be read must not keep anyone from playing.
+    let (held, notice) = match held {
+        Ok(held) => (held, None),
+        Err(error) => (None, Some(format!("This is a new game: {error}."))),
+    };
+    let held = held.unwrap_or_else(|| Held::new(new_game));
+    let mut session = Session::new(held, storage, args.record)?;
+    if let Some(notice) = notice {
+        session.set_notice(notice);
+    }
+    if is_person && !args.json && !args.plain && tui::is_possible() {
+        tui::play(session, args.look.apply(settings))?;
+    } else {
+        lines::play(session, Format::new(args.json, args.plain), hint::show)?;
+    }
     Ok(Status::Done)
+}
+
+impl Args {
+    fn wants_new_game(&self) -> bool {
+        self.new || self.from.is_some() || self.game != GameFlags::default()
+    }
+
+    fn new_game(&self, usual: Setup) -> Result<Game> {
+        match &self.from {
+            Some(path) => self.game_from(path, usual),
+            None => Ok(Game::new(self.game.setup(usual), self.game.seed()?)?),
+        }
+    }
+
+    fn game_from(&self, path: &Path, usual: Setup) -> Result<Game> {
+        let name = text::name(path);
+        let mut entries = input::boards(&[path.to_owned()]);
+        let entry = entries
+            .next()
+            .with_context(|| format!("{name}: there is no board"))??;
+        ensure!(
+            entries.next().transpose()?.is_none(),
+            "{name}: there are several boards, and a game starts from one"
+        );
+        let size = entry.board.size();
+        ensure!(
+            self.game.size.is_none_or(|asked| asked == size),
+            "{name}: the board is {size}, which is not what --size says"
+        );
+        let base = if entry.web_original {
+            Setup::new(Rules::Classic)
+        } else {
+            usual
+        };
+        let score = entry.score.unwrap_or(0);
+        Game::from_board(self.game.setup(base), self.game.seed()?, entry.board, score).context(name)
+    }
 }

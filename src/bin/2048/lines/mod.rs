@@ -7,15 +7,21 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use tilt2048::ai::{Engine, Hint};
 use tilt2048::{Board, Turn};
 
 use crate::session::Session;
+use crate::store::Mark;
 use crate::{output, signals};
 use command::Command;
 use state::Step;
 pub use state::{Format, print_course};
 
-pub fn play(session: Session, format: Format) -> Result<()> {
+/// Prints a hint, as JSON or not.
+pub type ShowHint = fn(&Hint, bool) -> Result<()>;
+
+pub fn play(session: Session, format: Format, show_hint: ShowHint) -> Result<()> {
+    let engine = Engine::new(session.game().setup().odds);
     let session = Arc::new(Mutex::new(session));
     let interrupted = Arc::clone(&session);
     signals::watch(signals::ENDING, move |signal| {
@@ -28,6 +34,8 @@ pub fn play(session: Session, format: Format) -> Result<()> {
     let mut player = Player {
         session: &session,
         format,
+        engine,
+        show_hint,
         trouble: None,
     };
     let played = player.follow_input();
@@ -43,6 +51,8 @@ fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
 struct Player<'a> {
     session: &'a Mutex<Session>,
     format: Format,
+    engine: Engine,
+    show_hint: ShowHint,
     /// The reason for not saving that the player was last told.
     trouble: Option<String>,
 }
@@ -94,7 +104,12 @@ impl Player<'_> {
                 moved(before, session.redo()).unwrap_or(Step::NothingToRedo)
             }),
             Command::Hint => {
-                output::json(&serde_json::json!({ "error": "hints are not available" }))
+                let mut session = lock(self.session);
+                session.mark(Mark::Hints);
+                session.save();
+                let board = session.game().board().clone();
+                drop(session);
+                (self.show_hint)(&self.engine.hint(&board), self.format == Format::Json)
             }
             Command::Quit => Ok(()),
         }

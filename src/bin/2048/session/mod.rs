@@ -1,125 +1,19 @@
 //! The game in hand, kept stored. Both the full screen and line mode play through it.
 
+mod held;
+mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tilt2048::{Direction, Game, Turn};
 
 use crate::records;
-use crate::store::{GameId, Mark, Marks, Slot, Store, Stored, Summary};
-
-/// A game, and how much of it the store has.
-pub struct Held {
-    pub game: Game,
-    marks: Marks,
-    slot: Option<Slot>,
-    /// The store has this many turns of the history right.
-    kept_turns: usize,
-    is_saved: bool,
-}
-
-impl Held {
-    pub fn new(game: Game) -> Self {
-        let mut marks = Marks::default();
-        if game.set_start().is_some() {
-            marks = marks.with(Mark::SetStart);
-        }
-        Self {
-            game,
-            marks,
-            slot: None,
-            kept_turns: 0,
-            is_saved: false,
-        }
-    }
-
-    /// A game that goes on from the middle of another, whose future the player has seen.
-    pub fn branch(game: Game) -> Self {
-        let mut held = Self::new(records::without_undone_turns(game));
-        held.marks = held.marks.with(Mark::SetStart);
-        held
-    }
-}
-
-impl From<Stored> for Held {
-    fn from(Stored { game, marks, slot }: Stored) -> Self {
-        Self {
-            kept_turns: game.history().len(),
-            game,
-            marks,
-            slot: Some(slot),
-            is_saved: true,
-        }
-    }
-}
-
-/// The database, if there is one to be had, and why games are not reaching it.
-#[derive(Default)]
-pub struct Storage {
-    store: Option<Store>,
-    trouble: Option<String>,
-    /// Set where the database could be opened for reading only.
-    is_frozen: bool,
-}
-
-impl Storage {
-    /// Never fails: without a database the game goes on unsaved.
-    pub fn open(path: Result<impl AsRef<Path>>) -> Self {
-        let failed = |error: anyhow::Error, store: Option<Store>| Self {
-            trouble: Some(error.to_string()),
-            is_frozen: true,
-            store,
-        };
-        match path {
-            Ok(path) => match Store::open(path.as_ref()) {
-                Ok(store) => Self {
-                    store: Some(store),
-                    ..Self::default()
-                },
-                Err(error) => failed(error, Store::open_frozen(path.as_ref()).ok()),
-            },
-            Err(error) => failed(error, None),
-        }
-    }
-
-    pub fn store(&self) -> Option<&Store> {
-        self.store.as_ref()
-    }
-
-    pub fn load(&self, id: GameId) -> Result<Held> {
-        let why = self.trouble.as_deref().unwrap_or("there is no database");
-        let store = self
-            .store()
-            .with_context(|| format!("cannot resume game {id}: {why}"))?;
-        Ok(store.load(id)?.into())
-    }
-
-    fn write(&mut self, change: impl FnOnce(&mut Store) -> Result<()>) {
-        if let Some(store) = self.store.as_mut().filter(|_| !self.is_frozen) {
-            self.trouble = change(store).err().map(|error| error.to_string());
-            // A database that stays locked may hold up one key, not every key.
-            store.set_patient(self.trouble.is_none());
-        }
-    }
-
-    /// Returns whether another copy had played on in this game, so that it got a new slot.
-    fn save(&mut self, held: &mut Held) -> bool {
-        let before = held.slot;
-        if !held.is_saved {
-            self.write(|store| {
-                held.slot = Some(store.save(&held.game, held.marks, before, held.kept_turns)?);
-                (held.kept_turns, held.is_saved) = (held.game.history().len(), true);
-                Ok(())
-            });
-        }
-        before
-            .zip(held.slot)
-            .is_some_and(|(old, new)| old.id != new.id)
-    }
-}
+use crate::store::{GameId, Mark, Marks, Store, Summary};
+pub use held::Held;
+pub use storage::Storage;
 
 pub struct Session {
     held: Held,
@@ -164,7 +58,7 @@ impl Session {
 
     /// Why the game is not being saved.
     pub fn trouble(&self) -> Option<&str> {
-        self.storage.trouble.as_deref()
+        self.storage.trouble()
     }
 
     /// Something to tell the player once.
@@ -193,9 +87,7 @@ impl Session {
         }
         // A game finished unaided keeps its place in the scores; the undo goes on in a copy.
         if self.marks().is_empty() && self.game().is_over() {
-            let mut copy = Held::new(self.game().clone());
-            copy.marks = copy.marks.with(Mark::Undo);
-            self.put_down(copy);
+            self.put_down(Held::new(self.game().clone()).marked(Mark::Undo));
         }
         self.mark(Mark::Undo);
         self.held.is_saved = false;
@@ -254,6 +146,16 @@ impl Session {
         }
     }
 
+    pub fn store(&self) -> Option<&Store> {
+        self.storage.store()
+    }
+
+    /// The best unaided score of the other games with this setup.
+    pub fn best_of_the_others(&self) -> u64 {
+        let best = |store: &Store| store.best(self.game().setup(), self.id()).ok();
+        self.store().and_then(best).unwrap_or(0)
+    }
+
     pub fn summaries(&self) -> Result<Vec<Summary>> {
         self.storage
             .store()
@@ -267,6 +169,7 @@ impl Session {
 
     /// Saves for the last time, and writes the record.
     pub fn finish(&mut self) -> Result<()> {
+        self.storage.reconnect();
         self.save();
         self.write_record()
     }

@@ -1,1 +1,204 @@
-//! Tests of the session against a real database.
+use std::fs;
+use std::path::Path;
+
+use rusqlite::Connection;
+use tempfile::{TempDir, tempdir};
+use tilt2048::{Board, Setup};
+
+use super::*;
+
+fn database(home: &TempDir) -> PathBuf {
+    home.path().join("games.db")
+}
+
+fn start(home: &TempDir, size: &str) -> Session {
+    let mut setup = Setup::default();
+    setup.size = size.parse().unwrap();
+    let held = Held::new(Game::new(setup, u64::MAX).unwrap());
+    Session::new(held, Storage::open(Ok(database(home))), None).unwrap()
+}
+
+fn resume(home: &TempDir) -> Session {
+    let storage = Storage::open(Ok(database(home)));
+    Session::new(storage.in_hand().unwrap().unwrap(), storage, None).unwrap()
+}
+
+/// Makes up to `count` moves, taking the `choice`th legal one each time.
+fn play(session: &mut Session, count: usize, choice: usize) {
+    for _ in 0..count {
+        let moves = session.game().board().legal_moves();
+        if !moves.is_empty() {
+            session.play(moves[choice % moves.len()]);
+        }
+    }
+    session.save();
+}
+
+fn stored(session: &Session, id: GameId) -> Game {
+    session.store().unwrap().load(id).unwrap().game
+}
+
+fn sql(path: &Path, statements: &str) {
+    Connection::open(path)
+        .unwrap()
+        .execute_batch(statements)
+        .unwrap();
+}
+
+#[test]
+fn the_store_follows_every_move_undo_and_branch_across_its_chunks() {
+    let home = tempdir().unwrap();
+    let mut session = start(&home, "16");
+    for (round, (moves, undos)) in [
+        (127, 0),
+        (1, 1),
+        (2, 1),
+        (200, 202),
+        (1, 0),
+        (0, 127),
+        (300, 45),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        play(&mut session, moves, round);
+        assert!((0..undos).all(|_| session.undo()));
+        session.save();
+        assert_eq!(&stored(&session, 1), session.game(), "round {round}");
+    }
+    assert_eq!(resume(&home).game(), session.game());
+    assert_eq!(resume(&home).marks().names(), ["undo"]);
+}
+
+#[test]
+fn two_copies_of_one_game_both_keep_their_moves() {
+    let home = tempdir().unwrap();
+    let mut first = start(&home, "8");
+    play(&mut first, 200, 0);
+    let mut second = resume(&home);
+    play(&mut first, 5, 0);
+    play(&mut second, 9, 1);
+    play(&mut first, 5, 0);
+    assert_eq!((first.id(), second.id()), (Some(1), Some(2)));
+    assert_eq!(&stored(&first, 1), first.game());
+    assert_eq!(&stored(&first, 2), second.game());
+    assert!(second.take_notice().unwrap().contains("game 2"));
+    assert_eq!(first.take_notice(), None);
+}
+
+#[test]
+fn copies_that_start_together_all_get_to_save() {
+    let home = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                let mut session = start(&home, "8");
+                (0..20).for_each(|_| play(&mut session, 1, 0));
+                assert_eq!(session.trouble(), None);
+            });
+        }
+    });
+    let games = resume(&home).summaries().unwrap();
+    assert_eq!(Vec::from_iter(games.iter().map(|game| game.turns)), [20; 4]);
+}
+
+#[test]
+fn undo_after_the_end_leaves_the_unaided_score_standing() {
+    let home = tempdir().unwrap();
+    let mut session = start(&home, "2");
+    play(&mut session, 100, 0);
+    let score = session.game().score();
+    assert!(session.game().is_over() && session.undo());
+    session.save();
+    assert_eq!(session.best_of_the_others(), score);
+    assert_eq!(resume(&home).game(), session.game());
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_database_is_reported_and_never_changed() {
+    let scribble = |path: &Path| {
+        let mut bytes = fs::read(path).unwrap();
+        bytes[4096..8192].fill(0xaa);
+        fs::write(path, bytes).unwrap();
+    };
+    let halve = |path: &Path| fs::write(path, &fs::read(path).unwrap()[..9000]).unwrap();
+    type Spoil = fn(&Path);
+    let cases: [(Spoil, &str); 5] = [
+        (
+            |path| fs::write(path, "my notes, not a database").unwrap(),
+            "damaged",
+        ),
+        (scribble, "damaged"),
+        (halve, "damaged"),
+        (|path| sql(path, "PRAGMA user_version = 2"), "newer release"),
+        (
+            |path| sql(path, "PRAGMA application_id = 7"),
+            "another program",
+        ),
+    ];
+    for (spoil, cause) in cases {
+        let home = tempdir().unwrap();
+        play(&mut start(&home, "4"), 10, 0);
+        spoil(&database(&home));
+        let before = fs::read(database(&home)).unwrap();
+        let mut session = start(&home, "4");
+        play(&mut session, 3, 0);
+        session.finish().unwrap();
+        assert_eq!(session.game().turns(), 3);
+        assert!(
+            session.trouble().unwrap().contains(cause),
+            "{:?}",
+            session.trouble()
+        );
+        drop(session);
+        assert!(fs::read(database(&home)).unwrap() == before, "{cause}");
+    }
+}
+
+#[test]
+fn a_stored_game_with_lost_moves_is_refused() {
+    let home = tempdir().unwrap();
+    play(&mut start(&home, "8"), 200, 0);
+    sql(&database(&home), "DELETE FROM turns WHERE chunk = 1");
+    let error = Storage::open(Ok(database(&home))).in_hand().err().unwrap();
+    assert_eq!(
+        format!("{error:#}"),
+        "stored game 1 is damaged: moves are missing"
+    );
+}
+
+#[test]
+fn games_played_while_saving_fails_are_stored_once_it_works() {
+    let home = tempdir().unwrap();
+    let mut session = start(&home, "8");
+    sql(
+        &database(&home),
+        "CREATE TRIGGER jam BEFORE INSERT ON turns BEGIN SELECT raise(FAIL, 'disk full'); END",
+    );
+    play(&mut session, 150, 0);
+    assert_eq!(session.trouble(), Some("disk full"));
+    let first = session.game().clone();
+    let board = Board::from_rows(&[[2, 0], [0, 1 << 40]]).unwrap();
+    session.switch_to(Held::new(
+        Game::from_board(Setup::default(), 1, board, u64::MAX).unwrap(),
+    ));
+    assert_eq!(session.unsaved().len(), 1);
+
+    sql(&database(&home), "DROP TRIGGER jam");
+    play(&mut session, 1, 0);
+    assert_eq!(session.trouble(), None);
+    assert_eq!(stored(&session, 1), first);
+    assert_eq!(resume(&home).game(), session.game());
+}
+
+#[test]
+fn a_database_that_could_not_be_opened_is_tried_again_at_the_end() {
+    let home = tempdir().unwrap();
+    fs::create_dir(database(&home)).unwrap();
+    let mut session = start(&home, "4");
+    play(&mut session, 3, 0);
+    assert!(session.trouble().is_some());
+    fs::remove_dir(database(&home)).unwrap();
+    session.finish().unwrap();
+    assert_eq!(resume(&home).game(), session.game());
+}

@@ -8,14 +8,15 @@ mod summary;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
-use tilt2048::{Board, Game, Tile};
+use tilt2048::{Board, Game, Setup, Tile};
 
 use crate::{folders, text};
 pub use marks::{Mark, Marks};
 use packing::TURNS_PER_CHUNK;
+use schema::plainly;
 pub use summary::Summary;
 
 pub type GameId = u32;
@@ -89,6 +90,21 @@ impl Store {
         summaries.context("the list of stored games is damaged")
     }
 
+    /// The best unaided score with this setup.
+    pub fn best(&self, setup: Setup, except: Option<GameId>) -> Result<u64> {
+        let query = "SELECT coalesce(max(score), 0) FROM games
+            WHERE size = ? AND rules = ? AND odds = ? AND target = ? AND marks = 0 AND id IS NOT ?";
+        let values = params![
+            setup.size.to_string(),
+            setup.rules.to_string(),
+            setup.odds.to_string(),
+            clamped(setup.target.value()),
+            except,
+        ];
+        let best: i64 = self.0.query_row(query, values, |row| row.get(0))?;
+        Ok(best.try_into()?)
+    }
+
     /// Replays a stored game, and checks it against the rules.
     pub fn load(&self, id: GameId) -> Result<Stored> {
         // One transaction, since another copy may be playing this game.
@@ -147,11 +163,6 @@ impl Store {
             .execute("REPLACE INTO preferences VALUES (?, ?)", [name, value])?;
         Ok(())
     }
-}
-
-/// SQLite's errors carry their own text again as a cause.
-fn plainly(error: anyhow::Error) -> anyhow::Error {
-    anyhow!("{error}")
 }
 
 fn rebuild(transaction: &Transaction, row: &Row) -> Result<Stored> {

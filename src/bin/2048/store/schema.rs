@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
@@ -66,7 +66,7 @@ pub fn read(path: &Path) -> Result<Connection> {
     open(path).or_else(|error| read_frozen(path).map_err(|_| error))
 }
 
-pub fn empty() -> Result<Connection> {
+fn empty() -> Result<Connection> {
     let mut connection = Connection::open_in_memory()?;
     migrate(&mut connection, MIGRATIONS)?;
     Ok(connection)
@@ -93,25 +93,29 @@ fn vet(connection: &Connection, migrations: &[&str]) -> Result<usize> {
     connection.busy_timeout(PATIENCE)?;
     // Closing would otherwise fold the log into a file that is about to be refused.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let check = || -> Result<usize> {
-        let version = version(connection, migrations)?;
-        let verdict: String =
-            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        ensure!(verdict == "ok", DAMAGED);
-        Ok(version)
-    };
-    let version = check().map_err(|error| match code(&error) {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => anyhow::anyhow!(DAMAGED),
-        _ => error,
-    })?;
+    let version = version(connection, migrations)?;
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", DAMAGED);
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(version)
 }
 
 const DAMAGED: &str = "the database is damaged, and is left as it is";
 
-fn code(error: &anyhow::Error) -> Option<ErrorCode> {
-    error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code()
+/// SQLite's error in a player's words.
+pub fn plainly(error: anyhow::Error) -> anyhow::Error {
+    let code = error
+        .downcast_ref()
+        .and_then(rusqlite::Error::sqlite_error_code);
+    match code {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => anyhow!(DAMAGED),
+        Some(ErrorCode::DiskFull) => anyhow!("the disk is full"),
+        Some(ErrorCode::ReadOnly) => anyhow!("the database or its folder is read-only"),
+        Some(ErrorCode::CannotOpen) => anyhow!("the database cannot be opened or created"),
+        Some(ErrorCode::DatabaseBusy) => anyhow!("another program has locked the database"),
+        // Its cause would only say the same again.
+        _ => anyhow!("{error}"),
+    }
 }
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.

@@ -1,0 +1,29 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::{output, records};
+
+/// Write a stored game as a text record
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 export > last.2048
+  2048 export 12 --out best.2048")]
+pub struct Args {
+    /// The ID of a stored game, as `scores` lists it [default: the game last played]
+    #[arg(value_name = "ID")]
+    record: Option<PathBuf>,
+    /// Write to FILE [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let game = records::load(args.record.as_deref())?;
+    match args.out.filter(|path| path != "-") {
+        Some(path) => records::write(&path, &game)?,
+        None => output::line(game.to_record().trim_end())?,
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,42 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::lines::{self, Format};
+use crate::records;
+use crate::settings::Settings;
+use crate::tui::{self, LookFlags};
+
+/// Step through a recorded game, with a grade for each move
+///
+/// Space pauses, left and right step, up and down change the speed, digits seek, and Enter plays
+/// on from the position shown. Off a terminal, the states are printed as `play` printed them.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 replay
+  2048 replay 12
+  2048 replay game.2048 --json")]
+pub struct Args {
+    /// A record file, or the ID of a stored game [default: the game last played]
+    record: Option<PathBuf>,
+    /// Print every move in words, for a screen reader
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    /// Print each state as a JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: LookFlags,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let game = records::load(args.record.as_deref())?;
+    if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
+        lines::print_course(game, Format::new(args.json, args.plain))?;
+    } else {
+        tui::replay(game, args.look.apply(Settings::load()?))?;
+    }
+    Ok(Status::Done)
+}

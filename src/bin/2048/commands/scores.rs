@@ -1,0 +1,105 @@
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Status;
+use crate::output::{self, FAINT, STRONG};
+use crate::scoreboard::{self, Ranking};
+use crate::store::{GameId, Store, Summary};
+
+/// Show the best games and statistics
+///
+/// Games are ranked for each size and rule set. Those with undo, hints, autoplay or a set start
+/// are ranked apart. An ID works with `--resume`, `replay`, `review` and `export`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 scores
+  2048 scores --unfinished
+  2048 scores --json --top 1")]
+pub struct Args {
+    /// Games to list in each ranking [default: 10; with --json, all]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// Only games that can be resumed
+    #[arg(long)]
+    unfinished: bool,
+    /// Print a JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    id: GameId,
+    rank: usize,
+    score: u64,
+    max_tile: u64,
+    turns: usize,
+    won: bool,
+    over: bool,
+    size: String,
+    rules: String,
+    odds: String,
+    target: u64,
+    seed: String,
+    marks: Vec<&'static str>,
+    played_at: String,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let mut games = Store::read()?.summaries()?;
+    games.retain(|game| !(args.unfinished && game.over));
+    if games.is_empty() {
+        let which = if args.unfinished {
+            "unfinished"
+        } else {
+            "stored"
+        };
+        output::note(format_args!(
+            "there are no {which} games; `2048` starts one"
+        ));
+    }
+    for (index, ranking) in scoreboard::rankings(games).iter().enumerate() {
+        if args.json {
+            let ranked = (1..)
+                .zip(&ranking.games)
+                .take(args.top.unwrap_or(usize::MAX));
+            ranked.map(line).try_for_each(|line| output::json(&line))?;
+        } else {
+            let gap = if index == 0 { "" } else { "\n" };
+            output::line(gap.to_owned() + &report(ranking, args.top.unwrap_or(10)))?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn report(ranking: &Ranking, top: usize) -> String {
+    let mut table = ranking.table(top);
+    table[0] = format!("{FAINT}{}{FAINT:#}", table[0]);
+    let chart: Vec<String> = ranking.chart().iter().map(|bar| bar.concat()).collect();
+    format!(
+        "{STRONG}{}{STRONG:#}\n{}\n\n  {}\n\n  {FAINT}Largest tile{FAINT:#}\n  {}",
+        ranking.title(),
+        ranking.statistics(),
+        table.join("\n  "),
+        chart.join("\n  ")
+    )
+}
+
+fn line((rank, game): (usize, &Summary)) -> Line {
+    Line {
+        id: game.id,
+        rank,
+        score: game.score,
+        max_tile: game.max_tile,
+        turns: game.turns,
+        won: game.is_won(),
+        over: game.over,
+        size: game.setup.size.to_string(),
+        rules: game.setup.rules.to_string(),
+        odds: game.setup.odds.to_string(),
+        target: game.setup.target.value(),
+        seed: game.seed.to_string(),
+        marks: game.marks.names(),
+        played_at: game.played_at.to_string(),
+    }
+}

@@ -1,0 +1,52 @@
+use tilt2048::Game;
+
+use crate::records;
+use crate::store::{Mark, Marks, Slot, Stored};
+
+/// A game, and how much of it the store has.
+pub struct Held {
+    pub game: Game,
+    pub(super) marks: Marks,
+    pub(super) slot: Option<Slot>,
+    /// The store has this many turns of the history right.
+    pub(super) kept_turns: usize,
+    pub(super) is_saved: bool,
+}
+
+impl Held {
+    pub fn new(game: Game) -> Self {
+        let mut marks = Marks::default();
+        if game.set_start().is_some() {
+            marks = marks.with(Mark::SetStart);
+        }
+        Self {
+            game,
+            marks,
+            slot: None,
+            kept_turns: 0,
+            is_saved: false,
+        }
+    }
+
+    /// A game that goes on from the middle of another, whose future the player has seen.
+    pub fn branch(game: Game) -> Self {
+        Self::new(records::without_undone_turns(game)).marked(Mark::SetStart)
+    }
+
+    pub(super) fn marked(mut self, mark: Mark) -> Self {
+        self.marks = self.marks.with(mark);
+        self
+    }
+}
+
+impl From<Stored> for Held {
+    fn from(Stored { game, marks, slot }: Stored) -> Self {
+        Self {
+            kept_turns: game.history().len(),
+            game,
+            marks,
+            slot: Some(slot),
+            is_saved: true,
+        }
+    }
+}

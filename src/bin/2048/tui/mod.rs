@@ -1,0 +1,111 @@
+//! The full-screen game and replay.
+//!
+//! `runtime` turns what happens into events; a screen (`play` or `replay`) updates its state
+//! with them and describes itself as a scene; `view` draws the scene.
+
+mod animation;
+mod coach;
+mod input;
+mod keys;
+mod play;
+mod replay;
+mod runtime;
+mod screen;
+mod stage;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use tilt2048::Game;
+
+use crate::session::{Held, Session, Storage};
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::{folders, output, signals, text};
+pub use keys::{Action, Keymap, parse_key};
+use play::Play;
+use replay::Replay;
+use runtime::Runtime;
+use screen::Exit;
+pub use theme::Theme;
+
+/// The name under which the theme last chosen in the game is stored.
+const THEME_PREFERENCE: &str = "theme";
+
+/// The flags that decide how the full screen looks.
+#[derive(clap::Args)]
+pub struct LookFlags {
+    /// original, dark, colourblind or mono [default: the one last chosen]
+    #[arg(long)]
+    theme: Option<Theme>,
+    /// Show each move at once
+    #[arg(long)]
+    no_animation: bool,
+}
+
+impl LookFlags {
+    pub fn apply(&self, mut settings: Settings) -> Settings {
+        settings.theme = self.theme.or(settings.theme);
+        settings.animation &= !self.no_animation;
+        settings
+    }
+}
+
+/// Whether standard output is a terminal that can move its cursor.
+pub fn is_possible() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn play(session: Session, settings: Settings) -> Result<()> {
+    let runtime = Runtime::start(with_last_theme(settings, session.store()))?;
+    play_in(runtime, session)
+}
+
+pub fn replay(game: Game, settings: Settings) -> Result<()> {
+    let mut runtime = Runtime::start(with_last_theme(settings, Store::read().ok().as_ref()))?;
+    let mut replay = Replay::new(game);
+    if runtime.run(&mut replay)? == Exit::PlayOn {
+        let storage = Storage::open(folders::database());
+        return play_in(
+            runtime,
+            Session::new(Held::branch(replay.into_game()), storage, None)?,
+        );
+    }
+    if let Some(signal) = runtime.close() {
+        signals::obey(signal);
+    }
+    Ok(())
+}
+
+fn play_in(mut runtime: Runtime, session: Session) -> Result<()> {
+    let mut play = Play::new(session);
+    let played = runtime.run(&mut play);
+    let signal = runtime.close();
+    let mut session = play.into_session();
+    let finished = session.finish();
+    if let Some(cause) = session.trouble() {
+        let place = folders::database().map(|path| text::name(&path) + ": ");
+        output::note(format_args!(
+            "the game was not saved: {}{cause}",
+            place.unwrap_or_default()
+        ));
+    }
+    // Closing the database folds its log in, which dying of a signal would skip.
+    drop(session);
+    finished?;
+    if let Some(signal) = signal {
+        signals::obey(signal);
+    }
+    played.map(drop)
+}
+
+fn with_last_theme(mut settings: Settings, store: Option<&Store>) -> Settings {
+    let last = || store?.preference(THEME_PREFERENCE)?.parse().ok();
+    settings.theme = settings.theme.or_else(last);
+    settings
+}

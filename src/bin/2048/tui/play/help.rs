@@ -1,0 +1,38 @@
+use crate::tui::keys::{Action, Keymap};
+use crate::tui::theme::Tone;
+use crate::tui::view::{Card, Line, legend_line};
+
+const ENTRIES: [(Action, &str); 16] = [
+    (Action::Up, "slide up, or drag the mouse"),
+    (Action::Down, "slide down"),
+    (Action::Left, "slide left"),
+    (Action::Right, "slide right"),
+    (Action::Undo, "undo"),
+    (Action::Redo, "redo"),
+    (Action::Hint, "show the best move"),
+    (Action::Autoplay, "start or stop autoplay"),
+    (Action::Faster, "faster autoplay"),
+    (Action::Slower, "slower autoplay"),
+    (Action::New, "new game; this one is kept"),
+    (Action::Games, "pick up an unfinished game"),
+    (Action::Scores, "best scores and statistics"),
+    (Action::Theme, "next theme"),
+    (Action::Help, "this help"),
+    (Action::Quit, "quit; `2048` resumes here"),
+];
+
+pub fn card(keys: &Keymap) -> Card {
+    let entries = ENTRIES.map(|(action, meaning)| (keys.labels(action).join(" "), meaning));
+    let mut lines = vec![
+        Line::new("Equal tiles that meet join into one.", Tone::Plain),
+        Line::new("Undo, hints and autoplay rank a game apart.", Tone::Faint),
+        Line::default(),
+    ];
+    lines.extend(Line::key_table(&entries));
+    Card {
+        title: "Help".to_owned(),
+        lines,
+        focus: 0,
+        footer: legend_line(&[("Esc", "close")]),
+    }
+}

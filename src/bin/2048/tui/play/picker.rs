@@ -1,0 +1,111 @@
+use anyhow::Result;
+use tilt2048::Tile;
+
+use super::dialog::Reply;
+use crate::output::grouped;
+use crate::scoreboard;
+use crate::session::Session;
+use crate::store::GameId;
+use crate::tui::theme::Tone;
+use crate::tui::view::{Card, Line, legend_line};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Stored(GameId),
+    /// An index into [`Session::unsaved`].
+    Unsaved(usize),
+}
+
+/// The list of unfinished games.
+pub struct Picker {
+    choices: Vec<Choice>,
+    /// A heading, then a line for each choice.
+    table: Vec<String>,
+    selected: usize,
+}
+
+impl Picker {
+    pub fn new(session: &Session) -> Result<Self> {
+        let mut choices = Vec::new();
+        let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
+        let mut add = |choice, id: String, [score, tile, turns]: [u64; 3], date, setup| {
+            choices.push(choice);
+            let title = scoreboard::title(setup);
+            rows.push([
+                id,
+                grouped(score),
+                tile.to_string(),
+                grouped(turns),
+                date,
+                title,
+            ]);
+        };
+        for (index, held) in session.unsaved().iter().enumerate().rev() {
+            let game = &held.game;
+            let tile = game.board().max_tile().map_or(0, Tile::value);
+            let figures = [game.score(), tile, game.turns() as u64];
+            add(
+                Choice::Unsaved(index),
+                "-".into(),
+                figures,
+                "not saved".into(),
+                game.setup(),
+            );
+        }
+        for game in session.summaries()? {
+            if !game.over && Some(game.id) != session.id() {
+                let figures = [game.score, game.max_tile, game.turns as u64];
+                add(
+                    Choice::Stored(game.id),
+                    game.id.to_string(),
+                    figures,
+                    game.date(),
+                    game.setup,
+                );
+            }
+        }
+        let table = scoreboard::aligned(&rows);
+        Ok(Self {
+            choices,
+            table,
+            selected: 0,
+        })
+    }
+
+    pub fn select(&mut self, step: isize) {
+        let last = self.choices.len().saturating_sub(1);
+        self.selected = self.selected.saturating_add_signed(step).min(last);
+    }
+
+    pub fn resume(&self, session: &mut Session) -> Result<Reply> {
+        match self.choices.get(self.selected) {
+            Some(&Choice::Stored(id)) => session.resume(id)?,
+            Some(&Choice::Unsaved(index)) => session.resume_unsaved(index),
+            None => return Ok(Reply::Close),
+        }
+        Ok(Reply::Switched)
+    }
+
+    pub fn card(&self) -> Card {
+        let focus = self.selected + 1;
+        let line = |(index, text): (usize, &String)| match index {
+            0 => Line::new(format!("  {text}"), Tone::Faint),
+            _ if index == focus => Line::new(format!("› {text}"), Tone::Accent),
+            _ => Line::new(format!("  {text}"), Tone::Plain),
+        };
+        let keys = [("Enter", "resume"), ("Esc", "close")];
+        let (lines, keys) = match self.choices.is_empty() {
+            true => (
+                vec![Line::new("There is no other unfinished game.", Tone::Plain)],
+                &keys[1..],
+            ),
+            false => (self.table.iter().enumerate().map(line).collect(), &keys[..]),
+        };
+        Card {
+            title: "Unfinished games".to_owned(),
+            lines,
+            focus,
+            footer: legend_line(keys),
+        }
+    }
+}

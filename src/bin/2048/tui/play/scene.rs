@@ -1,0 +1,124 @@
+//! What the playing screen says.
+
+use super::{Coaching, Play, Win};
+use crate::output::grouped;
+use crate::tui::keys::Action;
+use crate::tui::stage::Stage;
+use crate::tui::theme::Tone;
+use crate::tui::view::{self, Banner, Line, Scene, legend_line};
+
+const LEGEND: [(Action, &str); 10] = [
+    (Action::Undo, "undo"),
+    (Action::Redo, "redo"),
+    (Action::Hint, "hint"),
+    (Action::Autoplay, "autoplay"),
+    (Action::New, "new game"),
+    (Action::Games, "games"),
+    (Action::Scores, "scores"),
+    (Action::Theme, "theme"),
+    (Action::Quit, "quit"),
+    (Action::Help, "help"),
+];
+
+impl Play {
+    pub(super) fn describe<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
+        let (game, marks) = (self.session.game(), self.session.marks());
+        let own = if marks.is_empty() { game.score() } else { 0 };
+        let best = self.rival.map_or(0, |(_, best)| best).max(own);
+        let mut progress = format!("move {}", grouped(game.turns() as u64));
+        if game.is_won() {
+            progress += ", won";
+        }
+        let mut facts = vec![progress];
+        if !marks.is_empty() {
+            facts.push(format!("with {marks}"));
+        }
+        let hint = self.hint().filter(|_| self.coaching == Coaching::Hint);
+        let warning = |cause| Line::new(format!("Not saving: {cause}"), Tone::Alert);
+        Scene {
+            gauge: ("Best", grouped(best)),
+            facts,
+            legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
+            arrow: hint.and_then(|hint| hint.best()),
+            status: self.status(stage),
+            warning: self.session.trouble().map(warning),
+            banner: self.banner(stage),
+            card: self.dialog.as_ref().map(|dialog| dialog.card(stage)),
+            ..stage.scene(game)
+        }
+    }
+
+    fn status(&self, stage: &Stage) -> Option<Line> {
+        if let Some(message) = &self.message {
+            return Some(Line::new(message, Tone::Plain));
+        }
+        let game = self.session.game();
+        Some(match self.coaching {
+            Coaching::Hint => {
+                let best = self.hint().and_then(|hint| hint.best());
+                let advice = best.map_or("thinking…".to_owned(), view::arrow);
+                Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent)
+            }
+            Coaching::Autoplay { .. } => {
+                let keys = [
+                    (Action::Autoplay, "stop"),
+                    (Action::Faster, "faster"),
+                    (Action::Slower, "slower"),
+                ];
+                Line::new(
+                    format!("Autoplay {}/s  ", self.pace.moves_per_second),
+                    Tone::Accent,
+                )
+                .join(&legend_line(&stage.keys.legend(&keys)))
+            }
+            Coaching::Off if game.is_over() && self.is_end_dismissed => {
+                Line::new("No move is left.", Tone::Plain)
+            }
+            Coaching::Off if game.history().is_empty() => {
+                let advice = format!("Join tiles with the arrows to make {}", game.setup().target);
+                Some(Line::new(advice, Tone::Faint)).filter(|_| !game.is_won())?
+            }
+            Coaching::Off => return None,
+        })
+    }
+
+    fn banner(&self, stage: &Stage) -> Option<Banner> {
+        let game = self.session.game();
+        let has_ended = game.is_over() && stage.has_settled();
+        let next = stage
+            .keys
+            .legend(&[(Action::Undo, "undo"), (Action::New, "new game")]);
+        let (gist, detail, keys) = match self.win {
+            Win::Announced => {
+                let keys = if game.is_over() {
+                    next
+                } else {
+                    vec![("Enter".to_owned(), "play on")]
+                };
+                (
+                    "You win!",
+                    format!(" You made {}.", game.setup().target),
+                    keys,
+                )
+            }
+            Win::Quiet if has_ended && !self.is_end_dismissed => {
+                let gist = if game.is_won() {
+                    "Won, game over."
+                } else {
+                    "Game over."
+                };
+                (gist, format!(" {} points.", grouped(game.score())), next)
+            }
+            _ => return None,
+        };
+        let gist = Line::new(gist, Tone::Accent);
+        Some(Banner {
+            short: gist
+                .clone()
+                .then(" ", Tone::Plain)
+                .join(&legend_line(&keys[..keys.len().min(1)])),
+            headline: gist.then(detail, Tone::Plain),
+            keys: legend_line(&keys),
+        })
+    }
+}

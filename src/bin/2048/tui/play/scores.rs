@@ -1,0 +1,75 @@
+use anyhow::Result;
+
+use crate::scoreboard::{self, Ranking};
+use crate::session::Session;
+use crate::tui::theme::Tone;
+use crate::tui::view::{Card, Line, legend_line};
+
+const TOP: usize = 10;
+
+/// The rankings, a page each.
+pub struct Scores {
+    rankings: Vec<Ranking>,
+    page: usize,
+}
+
+impl Scores {
+    /// Opens on the ranking of the game in hand.
+    pub fn new(session: &Session) -> Result<Self> {
+        let rankings = scoreboard::rankings(session.summaries()?);
+        let own = (session.game().setup(), !session.marks().is_empty());
+        let page = rankings
+            .iter()
+            .position(|ranking| (ranking.setup, ranking.is_assisted) == own);
+        Ok(Self {
+            rankings,
+            page: page.unwrap_or(0),
+        })
+    }
+
+    pub fn turn_page(&mut self, step: isize) {
+        let pages = self.rankings.len().max(1) as isize;
+        self.page = (self.page as isize + step).rem_euclid(pages) as usize;
+    }
+
+    pub fn card(&self) -> Card {
+        let ranking = self.rankings.get(self.page);
+        let pages = format!("page {} of {}", self.page + 1, self.rankings.len());
+        let keys = [("← →", pages.as_str()), ("Esc", "close")];
+        Card {
+            title: ranking.map_or("Scores".to_owned(), |ranking| {
+                format!("Scores: {}", ranking.title())
+            }),
+            lines: ranking.map_or_else(
+                || vec![Line::new("No game is stored yet.", Tone::Plain)],
+                lines,
+            ),
+            focus: 0,
+            footer: legend_line(&keys[usize::from(self.rankings.len() < 2)..]),
+        }
+    }
+}
+
+fn lines(ranking: &Ranking) -> Vec<Line> {
+    let mut lines = vec![
+        Line::new(ranking.statistics(), Tone::Plain),
+        Line::default(),
+    ];
+    let tones = [Tone::Faint]
+        .into_iter()
+        .chain(std::iter::repeat(Tone::Plain));
+    lines.extend(
+        ranking
+            .table(TOP)
+            .into_iter()
+            .zip(tones)
+            .map(|(row, tone)| Line::new(row, tone)),
+    );
+    lines.extend([Line::default(), Line::new("Largest tile", Tone::Faint)]);
+    lines.extend(ranking.chart().into_iter().map(|[tile, bar, count]| {
+        Line::new(tile, Tone::Plain)
+            .then(bar, Tone::Accent)
+            .then(count, Tone::Plain)
+    }));
+    lines
+}

@@ -1,0 +1,127 @@
+//! The event loop: the one place where a screen meets the real terminal, clock and engine.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::coach::{self, Question};
+use super::input::{self, Input};
+use super::screen::{Event, Exit, Screen};
+use super::stage::{FRAME, Stage};
+use super::terminal::{self, Terminal};
+use super::theme::Depth;
+use crate::settings::Settings;
+use crate::signals::{self, Signal};
+
+const LOST: &str = "cannot use the terminal";
+
+pub struct Runtime {
+    terminal: Terminal,
+    stage: Stage,
+    inputs: Receiver<Input>,
+    coach: Sender<Question>,
+    is_thinking: bool,
+    ending: Option<Signal>,
+}
+
+impl Runtime {
+    pub fn start(settings: Settings) -> Result<Self> {
+        let (queue, inputs) = mpsc::channel();
+        // Before the terminal is taken, so that no signal finds it unguarded.
+        input::watch_signals(queue.clone())?;
+        let depth = Depth::detect();
+        let terminal = Terminal::open(depth, settings.mouse).context(LOST)?;
+        input::watch_terminal(queue.clone()).context(LOST)?;
+        let answer = move |question, hint| drop(queue.send(Input::Answer(question, hint)));
+        let mut stage = Stage::new(settings, depth, Instant::now());
+        stage.window = window();
+        Ok(Self {
+            terminal,
+            stage,
+            inputs,
+            coach: coach::start(answer),
+            is_thinking: false,
+            ending: None,
+        })
+    }
+
+    pub fn run(&mut self, screen: &mut impl Screen) -> Result<Exit> {
+        loop {
+            self.stage.advance(Instant::now());
+            screen.update(&mut self.stage, Event::Tick);
+            if !self.is_thinking
+                && let Some(question) = screen.question()
+            {
+                self.is_thinking = self.coach.send(question).is_ok();
+            }
+            let (columns, rows) = self.stage.window;
+            let frame = screen.scene(&self.stage).render(columns, rows);
+            self.terminal.show(frame).context(LOST)?;
+
+            let alarms = [self.stage.next_frame(), screen.alarm()];
+            let mut next = match alarms.into_iter().flatten().min() {
+                Some(alarm) => {
+                    let wait = alarm.saturating_duration_since(Instant::now());
+                    self.inputs.recv_timeout(wait).ok()
+                }
+                None => Some(self.inputs.recv()?),
+            };
+            // Everything that is waiting is handled before the next frame, so keys never queue
+            // behind drawing.
+            self.stage.advance(Instant::now());
+            while let Some(input) = next.take() {
+                if let Some(exit) = self.handle(screen, input)? {
+                    return Ok(exit);
+                }
+                if self.stage.now.elapsed() < FRAME {
+                    next = self.inputs.try_recv().ok();
+                }
+            }
+        }
+    }
+
+    /// Gives the terminal back. Returns the signal that ended the program, if one did.
+    pub fn close(self) -> Option<Signal> {
+        self.ending
+    }
+
+    fn handle(&mut self, screen: &mut impl Screen, input: Input) -> Result<Option<Exit>> {
+        let stage = &mut self.stage;
+        match input {
+            Input::Key(sent) => return Ok(screen.press_sent(stage, sent)),
+            Input::Swipe(direction) => return Ok(screen.update(stage, Event::Swipe(direction))),
+            Input::Answer(question, hint) => {
+                self.is_thinking = false;
+                return Ok(screen.update(stage, Event::Answer(question, hint)));
+            }
+            Input::Redraw => {
+                stage.window = window();
+                self.terminal.forget_screen();
+            }
+            Input::Signal(signal) if signals::STOPPING.contains(&signal) => {
+                screen.update(stage, Event::Tick);
+                terminal::give_back();
+                signals::obey(signal);
+            }
+            Input::Signal(signal) if signals::CONTINUING.contains(&signal) => {
+                self.terminal.take().context(LOST)?;
+                stage.window = window();
+            }
+            Input::Signal(signal) => {
+                self.ending = Some(signal);
+                return Ok(Some(Exit::Quit));
+            }
+            Input::Quit => return Ok(Some(Exit::Quit)),
+            Input::Failed(error) => return Err(error).context(LOST),
+        }
+        Ok(None)
+    }
+}
+
+/// A serial line or a bare pseudo-terminal may not know its size.
+fn window() -> (u16, u16) {
+    let size = crossterm::terminal::size().ok();
+    size.filter(|&(columns, rows)| columns > 0 && rows > 0)
+        .unwrap_or((80, 24))
+}

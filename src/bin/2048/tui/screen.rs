@@ -1,0 +1,45 @@
+//! What the event loop needs of playing and of replaying.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use tilt2048::Direction;
+use tilt2048::ai::Hint;
+
+use super::coach::Question;
+use super::stage::Stage;
+use super::view::Scene;
+
+pub enum Event {
+    Key(KeyCode),
+    Swipe(Direction),
+    /// Comes before every frame.
+    Tick,
+    Answer(Question, Hint),
+}
+
+/// Why a screen is done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    /// The player takes over from a replay.
+    PlayOn,
+}
+
+pub trait Screen {
+    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit>;
+
+    /// Presses the keys behind what the terminal sent.
+    fn press_sent(&mut self, stage: &mut Stage, sent: KeyCode) -> Option<Exit> {
+        let mut keys = stage.keys.presses(sent).into_iter();
+        keys.find_map(|key| self.update(stage, Event::Key(key)))
+    }
+
+    fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a>;
+
+    /// When a tick is next needed. Without one, the program sleeps until something happens.
+    fn alarm(&self) -> Option<Instant>;
+
+    /// What the screen is waiting for the engine to answer.
+    fn question(&self) -> Option<Question>;
+}

@@ -1,0 +1,119 @@
+//! The screens without a terminal: events in, frames out.
+
+mod looks;
+mod playing;
+mod replaying;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use tempfile::TempDir;
+use tilt2048::ai::Engine;
+use tilt2048::{Board, Game, Setup};
+
+use super::screen::{Event, Screen};
+use super::stage::Stage;
+use super::theme::Depth;
+use super::*;
+
+struct Rig<S> {
+    screen: S,
+    stage: Stage,
+    home: TempDir,
+}
+
+fn game_from(rows: &[impl AsRef<[u64]>]) -> Game {
+    Game::from_board(Setup::default(), 7, Board::from_rows(rows).unwrap(), 0).unwrap()
+}
+
+fn seeded(size: &str) -> Game {
+    let mut setup = Setup::default();
+    setup.size = size.parse().unwrap();
+    Game::new(setup, 7).unwrap()
+}
+
+impl Rig<Play> {
+    fn playing(game: Game, settings: &str) -> Self {
+        Self::new(settings, |home| {
+            let storage = Storage::open(Ok(home.path().join("games.db")));
+            Play::new(Session::new(Held::new(game), storage, None).unwrap())
+        })
+    }
+
+    /// The game in hand, as the next start would find it.
+    fn stored(&self) -> Held {
+        let storage = Storage::open(Ok(self.home.path().join("games.db")));
+        storage.in_hand().unwrap().unwrap()
+    }
+}
+
+impl<S: Screen> Rig<S> {
+    fn new(settings: &str, screen: impl FnOnce(&TempDir) -> S) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut rig = Self {
+            screen: screen(&home),
+            stage: Stage::new(
+                Settings::parse(settings).unwrap(),
+                Depth::True,
+                Instant::now(),
+            ),
+            home,
+        };
+        rig.wait(0);
+        rig
+    }
+
+    /// Types all the keys within one frame. A newline is Enter, and `~` is Esc.
+    fn press(&mut self, keys: &str) -> Option<Exit> {
+        let mut exit = None;
+        for letter in keys.chars() {
+            let sent = match letter {
+                '\n' => KeyCode::Enter,
+                '~' => KeyCode::Esc,
+                _ => KeyCode::Char(letter),
+            };
+            exit = exit.or(self.screen.press_sent(&mut self.stage, sent));
+        }
+        self.wait(0);
+        exit
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.stage
+            .advance(self.stage.now + Duration::from_millis(milliseconds));
+        self.screen.update(&mut self.stage, Event::Tick);
+    }
+
+    /// Lets the engine answer the question that is open.
+    fn think(&mut self) {
+        let question = self.screen.question().unwrap();
+        let hint = Engine::new(question.odds).hint(&question.board);
+        self.screen
+            .update(&mut self.stage, Event::Answer(question, hint));
+        self.wait(0);
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.stage.next_frame().or(self.screen.alarm()).is_none()
+            && self.screen.question().is_none()
+    }
+
+    fn text(&self) -> String {
+        let (columns, rows) = self.stage.window;
+        let frame = self.screen.scene(&self.stage).render(columns, rows);
+        let line = |row| {
+            let cells = (0..columns).map(|column| frame[(column, row)].symbol());
+            cells.collect::<String>().trim_end().to_owned() + "\n"
+        };
+        (0..rows).map(line).collect()
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, wanted: &str) {
+        assert!(
+            self.text().contains(wanted),
+            "no {wanted:?} in\n{}",
+            self.text()
+        );
+    }
+}

@@ -1,0 +1,74 @@
+use std::collections::HashSet;
+
+use super::*;
+
+/// The contrast ratio of WCAG 2.
+fn contrast(a: Color, b: Color) -> f64 {
+    let luminance = |colour| {
+        let channels = match colour {
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            Color::Indexed(index) => depth::indexed_channels(index),
+            other => panic!("{other} has no fixed value"),
+        };
+        let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+}
+
+#[test]
+fn all_text_of_the_colourblind_theme_has_a_contrast_of_four_and_a_half() {
+    for depth in [Depth::True, Depth::Indexed] {
+        let palette = Palette::new(Theme::Colourblind, depth);
+        let mut pairs = palette.tiles.to_vec();
+        for text in [palette.text, palette.faint, palette.accent, palette.alert] {
+            pairs.extend([(palette.page, text), (palette.card, text)]);
+        }
+        for (ground, text) in pairs {
+            assert!(contrast(ground, text) >= 4.5, "{text} on {ground}");
+        }
+    }
+}
+
+#[test]
+fn neighbouring_tiles_of_the_colourblind_theme_differ_in_lightness() {
+    for pair in Palette::new(Theme::Colourblind, Depth::True)
+        .tiles
+        .windows(2)
+    {
+        assert!(contrast(pair[0].0, pair[1].0) >= 1.3, "{pair:?}");
+    }
+}
+
+#[test]
+fn tiles_up_to_4096_and_the_board_all_differ_at_every_depth() {
+    for theme in [Theme::Original, Theme::Dark, Theme::Colourblind] {
+        for depth in [Depth::True, Depth::Indexed, Depth::Sixteen] {
+            let palette = Palette::new(theme, depth);
+            let faces = palette.tiles[..12].iter().map(|&(face, _)| face);
+            let all: HashSet<Color> = faces.chain([palette.board, palette.empty]).collect();
+            assert_eq!(all.len(), 14, "{theme} at {depth:?}");
+        }
+    }
+}
+
+#[test]
+fn the_depth_follows_the_environment_and_no_color_wins() {
+    for (term, colorterm, no_color, expected) in [
+        ("xterm-256color", "truecolor", "1", Depth::None),
+        ("xterm-256color", "truecolor", "", Depth::True),
+        ("tmux-256color", "", "", Depth::Indexed),
+        ("linux", "", "", Depth::Sixteen),
+        ("vt100", "", "", Depth::None),
+    ] {
+        let depth = Depth::from_environment(|name| match name {
+            "TERM" => term.to_owned(),
+            "COLORTERM" => colorterm.to_owned(),
+            _ => no_color.to_owned(),
+        });
+        assert!(depth == expected || cfg!(windows), "{term}");
+    }
+}

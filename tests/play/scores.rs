@@ -1,0 +1,67 @@
+use serde_json::json;
+
+use crate::{Home, sample};
+
+fn with_frozen_database() -> Home {
+    let home = Home::new();
+    home.write("games.db", std::fs::read(sample("games-v1.db")).unwrap());
+    home
+}
+
+#[test]
+fn assisted_games_are_marked_and_ranked_apart() {
+    let games = with_frozen_database().json("scores", "");
+    let ranks = games
+        .iter()
+        .map(|game| json!([game["size"], game["rank"], game["id"], game["marks"]]));
+    assert_eq!(
+        Vec::from_iter(ranks),
+        [
+            json!(["4x4", 1, 2, []]),
+            json!(["4x4", 2, 1, []]),
+            json!(["4x4", 1, 4, ["undo"]]),
+            json!(["2x2", 1, 3, ["set-start"]]),
+        ]
+    );
+}
+
+#[test]
+fn scores_shows_a_table_statistics_and_a_chart() {
+    let home = with_frozen_database();
+    let report = home.run("scores", "").stdout;
+    // The day depends on the time zone.
+    let dateless = report
+        .split(' ')
+        .map(|word| match word.matches('-').count() {
+            2 => "YYYY-MM-DD",
+            _ => word,
+        });
+    insta::assert_snapshot!("scores", Vec::from_iter(dateless).join(" "));
+    assert!(
+        home.json("scores --unfinished", "")
+            .iter()
+            .all(|game| game["over"] == false)
+    );
+    assert_eq!(home.json("scores --top 1", "").len(), 3);
+}
+
+#[test]
+fn a_game_of_the_frozen_database_exports_as_the_frozen_record() {
+    let home = with_frozen_database();
+    home.run("export 1 --out game", "");
+    let record = std::fs::read_to_string(sample("record-v1.txt")).unwrap();
+    assert_eq!(home.read("game"), record.replace('\r', ""));
+    assert_eq!(home.json("replay", ""), home.json("replay 4", ""));
+    home.assert_refuses("replay 5", "no stored game 5");
+}
+
+#[test]
+fn looking_at_scores_creates_nothing_and_changes_no_damaged_file() {
+    let home = Home::new();
+    assert!(home.json("scores", "").is_empty());
+    home.assert_refuses("replay", "no game has been played");
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    home.write("games.db", "not a database");
+    home.assert_refuses("scores", "games.db: the database is damaged");
+    assert_eq!(home.read("games.db"), "not a database");
+}
