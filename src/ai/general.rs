@@ -13,6 +13,9 @@ const MOST_PLACES: usize = 6;
 const USUAL_WORK: usize = 40_000;
 const MOST_WORK: usize = 10_000_000;
 const DEEPEST: u32 = 12;
+/// Chosen by play on 3×3, where results change little around them.
+const CLUTTER_PER_TILE: f64 = 20.0;
+const DISORDER_FACTOR: f64 = 1.5;
 
 #[derive(Debug)]
 pub(super) struct General {
@@ -113,8 +116,8 @@ fn tidiness(board: &Board) -> f64 {
     let clutter: f64 = cells
         .iter()
         .flatten()
-        .map(|&tile| weight(&Some(tile)) + 20.0)
+        .map(|&tile| weight(&Some(tile)) + CLUTTER_PER_TILE)
         .sum();
     let scale = 4.0 * weight(&board.max_tile()) + 200.0;
-    1000.0 * scale / (scale + clutter + 2.0 * across.chain(down).sum::<f64>())
+    1000.0 * scale / (scale + clutter + DISORDER_FACTOR * across.chain(down).sum::<f64>())
 }

@@ -12,7 +12,6 @@ use crate::board::Direction;
 
 /// The memory that a beam needs for each unit of its width.
 pub(super) const BYTES_PER_WIDTH: usize = 4096;
-const GROWTH_IN_TENTHS: u64 = 30;
 
 /// A tile's exponent and a way to make it.
 #[derive(Debug, Clone, Copy)]
@@ -111,7 +110,7 @@ fn weights(top: u8) -> [u64; 256] {
     let mut weight = 1 << 50;
     for exponent in (1..=top + 1).rev() {
         weights[usize::from(exponent)] = weight;
-        weight = weight * 10 / GROWTH_IN_TENTHS;
+        weight /= 3;
     }
     weights
 }

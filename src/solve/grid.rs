@@ -8,10 +8,7 @@ pub(super) type Row = [u8; SIDE];
 /// Up to this side, two grids share a vector.
 pub(super) const HALF: usize = SIDE / 2;
 
-/// Exponents, with 0 for an empty cell.
-///
-/// The kernels round the side up to a class, and a row up to 16 or 32 cells. That far, cells outside
-/// `height` × `width` are 0. Beyond that lies whatever a larger grid left.
+/// Exponents, with 0 for an empty cell and for every cell outside `height` × `width`.
 #[derive(Debug, Clone, Default)]
 #[repr(align(32))]
 pub(super) struct Grid {
@@ -35,6 +32,15 @@ impl Grid {
         grid
     }
 
+    /// Sets the size of a grid whose first `N` rows have just been written.
+    #[inline(always)]
+    pub(super) fn crop<const N: usize>(&mut self, height: usize, width: usize) {
+        if N < self.height {
+            self.rows[N..self.height].fill([0; SIDE]);
+        }
+        (self.height, self.width) = (height, width);
+    }
+
     pub(super) fn side(&self) -> usize {
         self.height.max(self.width)
     }
@@ -46,14 +52,13 @@ impl Grid {
     }
 
     pub(super) fn same_as(&self, other: &Self) -> bool {
-        (self.height, self.width) == (other.height, other.width) && self.lines().eq(other.lines())
+        self.height == other.height && self.rows[..self.height] == other.rows[..self.height]
     }
 
     pub(super) fn hash(&self) -> u64 {
-        let words = if self.width <= HALF { 1 } else { 2 };
         let (mut hash, mut salt) = (0u64, 0u64);
         for row in &self.rows[..self.height] {
-            for &word in &row.as_chunks().0[..words] {
+            for &word in row.as_chunks().0 {
                 let word = u128::from_le_bytes(word);
                 salt = salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
                 let product = u128::from(word as u64 ^ salt)

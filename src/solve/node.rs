@@ -56,9 +56,9 @@ impl Node {
         }
     }
 
-    /// Whether a child is this board again: its tiles were against that wall, and none merged.
+    /// Whether the child that repeats the last move is this board again: no tile merged.
     pub(super) fn is_unchanged_in(&self, child: &Self) -> bool {
-        child.first_row == self.first_row && child.slid.tiles == self.slid.tiles
+        child.slid.tiles == self.slid.tiles
     }
 }
 

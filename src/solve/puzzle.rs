@@ -15,7 +15,7 @@ use super::table::Table;
 use crate::board::{Board, Tile};
 
 /// The exact search visits this many boards for each one that the beam keeps.
-const NODES_PER_BEAM_NODE: u64 = 100;
+const NODES_PER_BEAM_NODE: u64 = 64;
 
 /// Why a search ended without its answer.
 #[derive(Debug, Clone, Copy)]

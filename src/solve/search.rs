@@ -66,15 +66,12 @@ impl<'a> Search<'a> {
             query.is_worth_going_on(path)?;
             (self.poll)()?;
         }
-        let mut slacks = self.expand(path, slack);
-        if slacks == [None; 4] {
-            return Continue(());
+        let (slacks, mut open) = self.expand(path, slack);
+        if open != 0 && query.moves - path.len > MOVES_LEFT_FOR_TABLE {
+            open = self.without_repeats(path, open);
         }
-        if query.moves - path.len > MOVES_LEFT_FOR_TABLE {
-            self.drop_repeats(path, &mut slacks);
-        }
-        for (direction, slack) in Direction::ALL.into_iter().zip(slacks) {
-            let Some(slack) = slack else { continue };
+        for direction in directions(open) {
+            let slack = slacks[direction as usize / 2];
             let path = path.then(direction);
             // With no move left, only the target itself counts toward the slack. So a child that
             // the bound lets through has the target, or has a move left.
@@ -93,8 +90,10 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
-    /// Makes the children that the mass bound allows, and returns the slack of each.
-    fn expand(&mut self, path: Path, slack: u64) -> [Option<u64>; 4] {
+    /// Makes the children that the mass bound allows. Returns them, and the slack after a vertical
+    /// and after a horizontal move.
+    #[inline(always)]
+    fn expand(&mut self, path: Path, slack: u64) -> ([u64; 2], Directions) {
         let Query {
             kernel,
             root,
@@ -110,48 +109,67 @@ impl<'a> Search<'a> {
             0 => [0, 0],
             _ => children.unmerged(kernel, node, threshold),
         };
-        let mut slacks = [None; 4];
-        for (axis, unmerged) in [Axis::Along, Axis::Across].into_iter().zip(unmerged) {
+        let (mut slacks, mut open) = ([0; 2], 0);
+        let along = node.first_row as usize / 2;
+        for (axis, index, unmerged) in [
+            (Axis::Along, along, unmerged[0]),
+            (Axis::Across, 1 - along, unmerged[1]),
+        ] {
             if let Some(slack) = slack.checked_sub(u64::from(unmerged) << threshold) {
                 children.slide(kernel, node, axis);
-                let vertical = node.first_row.is_vertical() == (axis == Axis::Along);
-                slacks[if vertical { 0 } else { 2 }..][..2].fill(Some(slack));
+                slacks[index] = slack;
+                open |= 0b11 << (2 * index);
             }
         }
         // The solution has no idle move, or it would be shorter without it.
         let again = node.first_row as usize;
-        if node.is_unchanged_in(&children.nodes[again]) {
-            slacks[again] = None;
-        }
-        slacks
+        let idle = node.is_unchanged_in(&children.nodes[again]);
+        (slacks, open & !(u8::from(idle) << again))
     }
 
     /// Drops each child that a better path also reaches: a shorter one, or an earlier one of the
     /// same length. Were such a child on the solution, that path and the remaining moves, turned
     /// to suit, would be a better solution.
-    fn drop_repeats(&mut self, path: Path, slacks: &mut [Option<u64>; 4]) {
-        let Some(table) = self.query.table else {
-            return;
+    fn without_repeats(&mut self, path: Path, mut open: Directions) -> Directions {
+        let Query {
+            kernel,
+            root,
+            table: Some(table),
+            ..
+        } = *self.query
+        else {
+            return open;
         };
         let mut hashes = [0; 4];
-        for (choice, child) in self.stack.frames[path.len].nodes.iter().enumerate() {
-            if slacks[choice].is_some() {
-                hashes[choice] = child.grid.hash();
-                table.prefetch(hashes[choice]);
-            }
+        for direction in directions(open) {
+            let hash = self.stack.frames[path.len].nodes[direction as usize]
+                .grid
+                .hash();
+            table.prefetch(hash);
+            hashes[direction as usize] = hash;
         }
-        for (choice, direction) in Direction::ALL.into_iter().enumerate() {
+        for direction in directions(open) {
             let path = path.then(direction);
-            if slacks[choice].is_some()
-                && let Some(better) = table.offer(hashes[choice], path, &mut self.added_to_table)
-                && self
-                    .stack
-                    .lead_to_same_board(self.query.kernel, self.query.root, path, better)
+            if let Some(better) =
+                table.offer(hashes[direction as usize], path, &mut self.added_to_table)
+                && self.stack.lead_to_same_board(kernel, root, path, better)
             {
-                slacks[choice] = None;
+                open &= !(1 << direction as u8);
             }
         }
+        open
     }
+}
+
+/// A set, with a bit for each direction.
+type Directions = u8;
+
+fn directions(mut set: Directions) -> impl Iterator<Item = Direction> {
+    std::iter::from_fn(move || {
+        let first = *Direction::ALL.get(set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(first)
+    })
 }
 
 impl Stack {

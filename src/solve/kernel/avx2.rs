@@ -80,9 +80,12 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
-    fn store_halves(self, low: &mut Half, high: &mut Half) {
-        // SAFETY: as for `from_halves`.
-        unsafe { _mm256_storeu2_m128i(high.as_mut_ptr().cast(), low.as_mut_ptr().cast(), self.0) }
+    fn store_halves(self, low: &mut Row, high: &mut Row) {
+        // SAFETY: see `Ymm`.
+        unsafe {
+            Self(_mm256_zextsi128_si256(_mm256_castsi256_si128(self.0))).store(low);
+            Self(_mm256_zextsi128_si256(_mm256_extracti128_si256(self.0, 1))).store(high);
+        }
     }
 
     #[inline(always)]

@@ -4,9 +4,23 @@
 use super::{Half, Slid, Vector};
 use crate::solve::grid::{Grid, HALF, Row, SIDE};
 
+/// A loop that is always unrolled, so that its arrays can live in registers.
+macro_rules! unrolled {
+    ($index:ident in 0..$end:expr => $body:expr) => {
+        unrolled!(@ $index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
+    };
+    (@ $index:ident, $end:expr, $body:expr, $($value:literal)*) => {{$(
+        if const { $end > $value } {
+            let $index = std::convert::identity::<usize>($value);
+            $body;
+        }
+    )*}};
+}
+
+/// Calls `$function::<V, N>` with the class `N` that holds `$rows`.
 macro_rules! for_class {
-    ($side:expr, $function:ident($($argument:expr),*)) => {
-        match $side {
+    ($rows:expr, $function:ident($($argument:expr),*)) => {
+        match $rows {
             ..=4 => $function::<V, 4>($($argument),*),
             5..=8 => $function::<V, 8>($($argument),*),
             9..=12 => $function::<V, 12>($($argument),*),
@@ -19,13 +33,12 @@ macro_rules! for_class {
 
 #[inline(always)]
 pub(super) fn transpose<V: Vector>(grid: &Grid, turned: &mut Grid) {
-    (turned.height, turned.width) = (grid.width, grid.height);
     for_class!(grid.side(), transpose_class(grid, turned));
 }
 
 #[inline(always)]
 pub(super) fn slide<V: Vector>(grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
-    for_class!(grid.side(), slide_class(grid, forward, backward))
+    for_class!(grid.height, slide_class(grid, forward, backward))
 }
 
 #[inline(always)]
@@ -38,11 +51,6 @@ fn half(row: &Row, which: usize) -> &Half {
     &row.as_chunks().0[which]
 }
 
-#[inline(always)]
-fn half_mut(row: &mut Row, which: usize) -> &mut Half {
-    &mut row.as_chunks_mut().0[which]
-}
-
 /// Transposes blocks of 16×16, two at a time: one from the top rows and one from the bottom.
 #[inline(always)]
 fn transpose_class<V: Vector, const N: usize>(grid: &Grid, turned: &mut Grid) {
@@ -50,6 +58,7 @@ fn transpose_class<V: Vector, const N: usize>(grid: &Grid, turned: &mut Grid) {
     if N > HALF {
         transpose_columns::<V, N, 1>(grid, turned);
     }
+    turned.crop::<N>(grid.width, grid.height);
 }
 
 #[inline(always)]
@@ -88,42 +97,40 @@ fn slide_class<V: Vector, const N: usize>(
     forward: &mut Grid,
     backward: &mut Grid,
 ) -> Slid {
-    let mut rows = [V::splat(0); N];
     let (tiles, lengths, largest);
-    if N <= HALF {
-        for (index, row) in rows.iter_mut().enumerate() {
-            *row = V::from_halves(
-                half(&grid.rows[index], 0),
-                half(&grid.rows[N - 1 - index], 0),
-            );
-        }
-        (lengths, largest) = slide_rows(&mut rows);
-        for (index, row) in rows.iter().enumerate() {
-            row.store_halves(
-                half_mut(&mut forward.rows[index], 0),
-                half_mut(&mut backward.rows[index], 0),
-            );
-        }
+    if grid.width <= HALF {
+        // Both directions at once, one in each half.
+        (lengths, largest) = slide_rows::<V, N>(
+            #[inline(always)]
+            |index| {
+                V::from_halves(
+                    half(&grid.rows[index], 0),
+                    half(&grid.rows[N - 1 - index], 0),
+                )
+            },
+            #[inline(always)]
+            |index, row| row.store_halves(&mut forward.rows[index], &mut backward.rows[index]),
+        );
         tiles = lengths.half_sums()[0];
     } else {
-        for (index, row) in rows.iter_mut().enumerate() {
-            *row = V::load(&grid.rows[index]);
-        }
-        (lengths, largest) = slide_rows(&mut rows);
-        for (index, row) in rows.iter_mut().enumerate() {
-            row.store(&mut forward.rows[index]);
-            *row = V::load(&grid.rows[N - 1 - index]);
-        }
-        slide_rows(&mut rows);
-        for (index, row) in rows.iter().enumerate() {
-            row.store(&mut backward.rows[index]);
-        }
+        (lengths, largest) = slide_rows::<V, N>(
+            #[inline(always)]
+            |index| V::load(&grid.rows[index]),
+            #[inline(always)]
+            |index, row| row.store(&mut forward.rows[index]),
+        );
+        slide_rows::<V, N>(
+            #[inline(always)]
+            |index| V::load(&grid.rows[N - 1 - index]),
+            #[inline(always)]
+            |index, row| row.store(&mut backward.rows[index]),
+        );
         let [low, high] = lengths.half_sums();
         tiles = low + high;
     }
-    for slid in [forward, backward] {
-        (slid.height, slid.width) = (lengths.largest().into(), grid.width);
-    }
+    let height = lengths.largest().into();
+    forward.crop::<N>(height, grid.width);
+    backward.crop::<N>(height, grid.width);
     Slid {
         tiles,
         max_exponent: largest.largest(),
@@ -132,34 +139,40 @@ fn slide_class<V: Vector, const N: usize>(
 
 /// Slides every column toward row 0, and returns each one's length and largest exponent.
 #[inline(always)]
-fn slide_rows<V: Vector, const N: usize>(rows: &mut [V; N]) -> (V, V) {
+fn slide_rows<V: Vector, const N: usize>(
+    load: impl Fn(usize) -> V,
+    mut store: impl FnMut(usize, V),
+) -> (V, V) {
     let zero = V::splat(0);
+    let (mut rows, mut gaps_before) = ([zero; N], [zero; N]);
+    let (mut gaps, mut largest) = (zero, zero);
     // Merge first, across any gaps: each tile waits for the next one in its column, and is then
     // put down just before it, doubled if they are equal.
-    let mut waiting = rows[0];
-    let (mut gaps, mut largest) = (zero, zero);
-    let mut gaps_before = [zero; N];
-    for index in 0..N {
-        let mut settled = waiting;
-        if index + 1 < N {
-            let next = rows[index + 1];
-            let (empty, equal) = (next.equals(zero), next.equals(waiting));
-            settled = waiting.sub(equal).without(empty);
-            waiting = next.without(equal).or(waiting.and(empty));
+    rows[0] = load(0);
+    unrolled!(index in 0..N => {
+        let mut settled = rows[index];
+        if let Some(waiting) = rows.get_mut(index + 1) {
+            let next = load(index + 1);
+            let (empty, equal) = (next.equals(zero), next.equals(settled));
+            *waiting = next.without(equal).or(settled.and(empty));
+            settled = settled.sub(equal).without(empty);
         }
         (rows[index], gaps_before[index]) = (settled, gaps);
         gaps = gaps.sub(settled.equals(zero));
         largest = largest.max(settled);
-    }
-    close_gaps::<V, N, 1>(rows, &gaps_before);
-    close_gaps::<V, N, 2>(rows, &gaps_before);
-    close_gaps::<V, N, 4>(rows, &gaps_before);
-    close_gaps::<V, N, 8>(rows, &gaps_before);
-    close_gaps::<V, N, 16>(rows, &gaps_before);
+        // Each step follows right behind the one before, while its rows are still in registers.
+        close_gaps::<V, N, 1>(&mut rows, &gaps_before, index, 0);
+        close_gaps::<V, N, 2>(&mut rows, &gaps_before, index, 1);
+    });
+    close_gaps::<V, N, 2>(&mut rows, &gaps_before, N, 1);
+    unrolled!(index in 0..N => close_gaps::<V, N, 4>(&mut rows, &gaps_before, index, 0));
+    unrolled!(index in 0..N => close_gaps::<V, N, 8>(&mut rows, &gaps_before, index, 0));
+    unrolled!(index in 0..N => close_gaps::<V, N, 16>(&mut rows, &gaps_before, index, 0));
+    unrolled!(index in 0..N => store(index, rows[index]));
     (V::splat(N as u8).sub(gaps), largest)
 }
 
-/// Moves up by `STEP` rows the tiles whose count of gaps has that bit.
+/// In row `index - lag`, moves up by `STEP` rows the tiles whose count of gaps has that bit.
 ///
 /// The counts need not travel with the tiles. One with `g` gaps before it has so far moved
 /// `g % STEP` rows, so the count where it stands lies from `g - g % STEP` to `g`: the same high bits.
@@ -167,9 +180,12 @@ fn slide_rows<V: Vector, const N: usize>(rows: &mut [V; N]) -> (V, V) {
 fn close_gaps<V: Vector, const N: usize, const STEP: usize>(
     rows: &mut [V; N],
     gaps_before: &[V; N],
+    index: usize,
+    lag: usize,
 ) {
-    let bit = V::splat(STEP as u8);
-    for index in STEP..N {
+    if index >= STEP + lag {
+        let index = index - lag;
+        let bit = V::splat(STEP as u8);
         let moving = rows[index].and(gaps_before[index].and(bit).equals(bit));
         rows[index] = rows[index].xor(moving);
         rows[index - STEP] = rows[index - STEP].or(moving);

@@ -71,7 +71,8 @@ trait Vector: Copy {
     fn load(row: &Row) -> Self;
     fn from_halves(low: &Half, high: &Half) -> Self;
     fn store(self, row: &mut Row);
-    fn store_halves(self, low: &mut Half, high: &mut Half);
+    /// Each half starts a row, whose rest is cleared.
+    fn store_halves(self, low: &mut Row, high: &mut Row);
 
     fn equals(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;

@@ -64,8 +64,9 @@ impl Vector for Pair {
     }
 
     #[inline(always)]
-    fn store_halves(self, low: &mut Half, high: &mut Half) {
-        (*low, *high) = (self.0.to_array(), self.1.to_array());
+    fn store_halves(self, low: &mut Row, high: &mut Row) {
+        Self(self.0, u8x16::splat(0)).store(low);
+        Self(self.1, u8x16::splat(0)).store(high);
     }
 
     #[inline(always)]

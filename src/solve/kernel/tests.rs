@@ -6,7 +6,8 @@ use crate::solve::tests::random_board;
 fn dirty() -> Grid {
     Grid {
         rows: [[7; 32]; 32],
-        ..Grid::default()
+        height: 32,
+        width: 32,
     }
 }
 
