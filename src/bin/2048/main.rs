@@ -20,6 +20,7 @@ mod settings;
 mod signals;
 mod solving;
 mod store;
+mod stress;
 mod text;
 mod tui;
 

@@ -105,7 +105,14 @@ impl Block {
         let mut neighbours = self.above.iter().chain(below);
         match neighbours.find(|(_, label)| label.could_extend(rows, cols)) {
             Some((place, _)) => Err(place.error(Cause::RowOrLabel)),
-            None => Ok((board, None)),
+            None => {
+                let is_open = |(_, row): &KeptRow| row.fields.last() == Some(&None);
+                let doubtful = cols == rows + 1 && self.rows.iter().all(is_open);
+                Ok((
+                    board,
+                    doubtful.then(|| self.rows[0].0.note(Remark::BlankColumn)),
+                ))
+            }
         }
     }
 

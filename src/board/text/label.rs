@@ -100,6 +100,7 @@ fn is_marked(text: &str) -> bool {
     };
     let (before, rest) = text.split_at(start);
     let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let opens = before.contains(['=', '>', '→', '⇒', ':', '#', '(', '[', '<', '/', '*']);
+    let opens = before.contains(['=', '>', '→', '⇒', ':', '#', '(', '[', '<', '/', '*'])
+        || before.contains("--");
     !has_digit(after) && (opens || (before.is_empty() && matches!(after, ")" | ":" | ".")))
 }

@@ -93,8 +93,8 @@ impl<R: BufRead> BoardReader<R> {
     /// that the board was only the start of something malformed.
     fn wants_line(&self) -> bool {
         let waiting = self.assembler.found.len();
-        let more_is_near = self.lines.has_text_at_hand() || self.assembler.is_mid_block();
-        !self.ended && (waiting == 0 || (waiting < READ_AHEAD && more_is_near))
+        let more_is_near = || self.lines.has_text_at_hand() || self.assembler.is_mid_block();
+        !self.ended && (waiting == 0 || (waiting < READ_AHEAD && more_is_near()))
     }
 
     fn read_line(&mut self) -> Result<(), ReadError> {

@@ -95,6 +95,7 @@ pub(super) enum Remark {
     Label,
     Answer,
     Padding,
+    BlankColumn,
     OneLineBoards,
 }
 
@@ -116,6 +117,7 @@ impl fmt::Display for Note {
             Remark::Label => "skipped a label",
             Remark::Answer => "skipped an answer",
             Remark::Padding => "skipped empty fields as padding (a size line would keep them)",
+            Remark::BlankColumn => "read the separator that ends each row as one more empty cell (a size line would drop it)",
             Remark::OneLineBoards => "read each line as a side and its cells, not as a row",
         })
     }

@@ -149,7 +149,11 @@ pub(super) fn cell(word: &str) -> Option<u64> {
     if matches!(word, "." | "-" | "_") {
         return Some(0);
     }
-    // Spreadsheets and numpy write whole numbers as `4.0` or `4.`.
+    // Spreadsheets and numpy write whole numbers as `4.0`, `4.` or `1.024e+03`.
+    if word.contains("e+") || word.contains("E+") {
+        let number: f64 = word.parse().ok()?;
+        return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
+    }
     let (digits, fraction) = word.split_once('.').unwrap_or((word, ""));
     let whole = !digits.is_empty()
         && digits.bytes().all(|byte| byte.is_ascii_digit())

@@ -102,6 +102,7 @@ fn any_separator_and_any_mark_for_an_empty_cell_will_do() {
         "2,,4\n16,8,\n,2,1024",
         "2;-;4\n16; 8; _\n.;2;1024",
         "2\t\t4\n16\t8\t\n\t2\t1024",
+        "|a|b|c|\n|-|-|-|\n|2|-|4|\n|16|8|-|\n|-|2|1024|",
         "2|.|4\n16|8|\n|2|1024",
         "| 2 | | 4 |\n|---|---|---|\n| 16 | 8 | |\n| | 2 | 1024 |",
         "+--+\n|2|0|4|\n+--+\n|16|8|0|\n+--+\n|0|2|1024|\n+--+",
@@ -109,6 +110,7 @@ fn any_separator_and_any_mark_for_an_empty_cell_will_do() {
         "2,0,4,\n16,8,0,\n0,2,1024,\n,,,",
         ",,\n2,,4\n16,8,\n,2,1024\n,,\n,,",
         "\"2\",\"\",\"4\"\n16.0,8.00,\n,2,\"1,024\"",
+        "2.0e+00 0.0e+00 4\n1.6E+01 8 0\n0 2 1.024e+03",
         "[2, 0, 4]\n[16, 8, 0]\n[0, 2, 1024]",
         "３\n２\u{3000}0\u{a0}4\n16 8 0\u{200b}\n0 2 1024\n\u{1a}",
     ]);
@@ -154,6 +156,7 @@ fn labels_around_a_board_are_skipped() {
         "N = 3",
         "a,b,c",
         "-----",
+        "--- 2 ---",
         "Test 2",
     ];
     let answers = [
@@ -234,6 +237,7 @@ fn blocks_are_one_square_or_each_a_square() {
 fn nested_lists_and_objects_are_read_however_they_are_printed() {
     same(&[
         "[[2,0,4],[16,8,0],[0,2,1024]]",
+        "3\n[[2,0,4],[16,8,0],[0,2,1024]]",
         "board = [\n [2, None, 4], # top\n [16, 8, 0],\n [0, 2, 1024],\n]\nans: 16",
         "[[ 2. 0. 4.]\n [16. 8. 0.]\n [0. 2. 1024.]]",
         "array([[2,0,4],[16,8,0],[0,2,1024]], dtype=int32)",
@@ -251,6 +255,7 @@ fn nested_lists_and_objects_are_read_however_they_are_printed() {
     refused("[\n[2, 2],\n[4]\n]", 3, "row 2 has 1");
     refused("[[2, 2],\n[4, 3]]", 2, "3 is not a tile");
     refused("[[2, 2],\n[4, 4]", 1, "never closed");
+    refused("3\n[[2,2],[4,4]]", 2, "size given above");
     refused("[[2,,2]]", 1, "missing");
     refused(r#"{"best":"D"}"#, 1, "no \"board\"");
     refused(&"[".repeat(9999), 1, "too deeply");

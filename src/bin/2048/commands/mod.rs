@@ -2,6 +2,7 @@
 
 mod auto;
 mod export;
+mod generate;
 pub mod hint;
 mod play;
 mod replay;
@@ -9,6 +10,7 @@ mod review;
 mod scores;
 mod slide;
 mod solve;
+mod stress;
 mod train;
 
 use std::process::ExitCode;
@@ -31,6 +33,8 @@ enum Command {
     Play(play::Args),
     Solve(solve::Args),
     Slide(slide::Args),
+    Stress(stress::Args),
+    Gen(generate::Args),
     Hint(hint::Args),
     Auto(auto::Args),
     Review(review::Args),
@@ -68,6 +72,8 @@ impl Cli {
             Command::Replay(args) => replay::run(args),
             Command::Scores(args) => scores::run(args),
             Command::Export(args) => export::run(args),
+            Command::Stress(args) => stress::run(args),
+            Command::Gen(args) => generate::run(args),
         }
     }
 }

@@ -12,8 +12,9 @@ use crate::output::FAINT;
 const MARGIN: usize = 5;
 /// Room for the arrow between two boards.
 const GUTTER: usize = 5;
-/// The spaces before a cell, from roomy to tight. The place of its mark parts cells in any case.
-const GAPS: [usize; 2] = [1, 0];
+/// The spaces before a cell. With none, the place of the mark still parts the cells.
+const ROOMY: usize = 1;
+const TIGHT: usize = 0;
 
 /// A board with some cells marked.
 pub struct Grid<'a> {
@@ -31,13 +32,12 @@ pub fn pair(before: &Grid, after: &Grid, direction: Direction, width: usize) -> 
     let digits = before.digits.iter().zip(&after.digits);
     let digits: Vec<usize> = digits.map(|(&a, &b)| a.max(b)).collect();
     let all = 0..digits.len();
-    let fits = |&gap: &usize| 2 * span(&digits, gap) + GUTTER <= width;
-    let Some(gap) = GAPS.into_iter().find(fits) else {
+    if 2 * span(&digits, ROOMY) + GUTTER > width {
         return [before, after]
             .map(|grid| grid.stacked(&digits, width))
             .join("\n");
-    };
-    let [left, right] = [before, after].map(|grid| grid.lines(&digits, all.clone(), gap));
+    }
+    let [left, right] = [before, after].map(|grid| grid.lines(&digits, all.clone(), ROOMY));
     let middle = 2 + (left.len() - 3) / 2;
     let arrow = ['↑', '↓', '←', '→'][direction as usize];
     let join = |(index, (left, right)): (usize, (&String, &String))| {
@@ -82,12 +82,18 @@ impl<'a> Grid<'a> {
 
     /// A board too wide for the screen comes in bands of whole columns.
     fn stacked(&self, digits: &[usize], width: usize) -> String {
-        let (gap, bands) = match GAPS.into_iter().find(|&gap| span(digits, gap) <= width) {
+        let (gap, bands) = match [ROOMY, TIGHT]
+            .into_iter()
+            .find(|&gap| span(digits, gap) <= width)
+        {
             Some(gap) => (gap, 1),
             None => {
-                let fits = |band: &[usize]| span(band, 1) <= width;
+                let fits = |band: &[usize]| span(band, ROOMY) <= width;
                 let enough = |bands: &usize| digits.chunks(digits.len().div_ceil(*bands)).all(fits);
-                (1, (2..digits.len()).find(enough).unwrap_or(digits.len()))
+                (
+                    ROOMY,
+                    (2..digits.len()).find(enough).unwrap_or(digits.len()),
+                )
             }
         };
         let step = digits.len().div_ceil(bands);

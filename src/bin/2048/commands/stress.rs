@@ -1,0 +1,89 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::flags::{self, ThreadsFlag};
+use crate::output::{self, printable};
+use crate::progress;
+use crate::stress::{self, Program, Puzzle, Runner, Trials, report};
+
+/// Find the smallest board on which a solution is wrong, and name its mistake
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("solution").required(true),
+    override_usage = "2048 stress [OPTIONS] <SOURCE>\n       2048 stress [OPTIONS] -- <COMMAND>...",
+    after_help = "Examples:
+  2048 stress main.py
+  2048 stress --moves 10 --save test hard.cpp
+  2048 stress -- pypy3 main.py"
+)]
+pub struct Args {
+    /// A solution in C++, C, Python, Java, JavaScript, Rust or Go
+    #[arg(group = "solution")]
+    source: Option<PathBuf>,
+    /// Any command that reads a board and prints the answer
+    #[arg(last = true, group = "solution")]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    puzzle: Puzzle,
+    /// Cases to try, 1 to 100000
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// Write the counter-example into this folder, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Stop a run after this long, and call it a timeout
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = flags::seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Print the result as a JSON object
+    #[arg(long)]
+    json: bool,
+    /// Be the process that cleans up after a killed `stress`
+    #[arg(long, hide = true, group = "solution")]
+    guard: bool,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    if args.guard {
+        stress::guard();
+        return Ok(Status::Done);
+    }
+    let runner = Runner::new()?;
+    let program = match &args.source {
+        Some(source) => {
+            let spinner = progress::spinner().with_message("building");
+            spinner.enable_steady_tick(Duration::from_millis(100));
+            Program::build(source, &runner)?
+        }
+        None => Program::from_command(args.command),
+    };
+    let mut trials = Trials::new(&runner, &program, args.time_limit, args.threads.count());
+    let finding = stress::investigate(&mut trials, args.puzzle, args.count)?;
+    let printed = if args.json {
+        report::json(&finding)
+    } else {
+        report::text(&finding)
+    };
+    report::timing(&finding);
+    let Some(case) = finding.counter_example() else {
+        return printed.map(|()| Status::Done);
+    };
+    if let Some(folder) = &args.save {
+        let name = format!("stress-{}", case.fingerprint());
+        case.save(folder, &name)?;
+        output::note(format_args!(
+            "saved {}.in and .out",
+            printable(folder.join(name).display())
+        ));
+    }
+    match printed {
+        // `stress | head` must not turn a failure into a pass.
+        Err(error) if !output::is_closed_pipe(&error) => Err(error),
+        _ => Ok(Status::CounterExample),
+    }
+}

@@ -1,0 +1,122 @@
+//! Searching, with the solver, for grids whose answer is fragile.
+
+use tilt2048::solve::Solver;
+
+use super::dice::Dice;
+use crate::stress::grid::{Case, Grid, MAX_SIDE};
+use crate::stress::mistakes::{Effort, best_sequences};
+
+/// The most moves at which large grids are solved in a moment.
+const MAX_MOVES_ON_LARGE: usize = 10;
+/// The largest side beyond that.
+const SMALL_SIDE: usize = 4;
+/// Random grids looked at for one that needs every move. With many moves, none does.
+const TRIES: usize = 40;
+
+pub struct Hunter {
+    pub dice: Dice,
+    pub moves: usize,
+    solver: Solver,
+}
+
+impl Hunter {
+    pub fn new(dice: Dice, moves: usize) -> Self {
+        Self {
+            dice,
+            moves,
+            solver: Solver::new(),
+        }
+    }
+
+    pub fn case(&mut self, grid: Grid) -> Case {
+        let expected = self.solver.max_tile(&grid.board(), self.moves);
+        Case { grid, expected }
+    }
+
+    /// The largest side of a random grid.
+    pub fn max_side(&self) -> usize {
+        if self.moves <= MAX_MOVES_ON_LARGE {
+            MAX_SIDE
+        } else {
+            SMALL_SIDE
+        }
+    }
+
+    /// A side that leaves room for mistakes to show, and is still quick to search.
+    pub fn usual_side(&mut self) -> usize {
+        let sides = if self.moves <= 6 { 3..=5 } else { 4..=5 };
+        self.dice.within(sides).min(self.max_side())
+    }
+
+    /// A grid whose answer, if one can be found, takes exactly `moves` moves.
+    pub fn needing(&mut self, moves: usize, side: usize) -> Grid {
+        let mut grid = self.candidate(side);
+        for _ in 0..TRIES {
+            if self.needs(&grid, moves) {
+                break;
+            }
+            grid = self.candidate(side);
+        }
+        grid
+    }
+
+    /// A grid that needs every move, and has as few best sequences as a short climb finds.
+    pub fn fragile(&mut self, side: usize) -> Case {
+        const CLIMB: usize = 24;
+        // The last merge can be made from either side, so two sequences count as a single one.
+        const FEWEST: u64 = 2;
+        let mut best = (u64::MAX, self.needing(self.moves, side));
+        let mut next = best.1.clone();
+        for _ in 0..CLIMB {
+            if self.needs(&next, self.moves) {
+                let exponent = self.case(next.clone()).expected.ilog2() as u8;
+                best = best.min((best_sequences(&next, self.moves, exponent), next));
+            }
+            if best.0 <= FEWEST {
+                break;
+            }
+            next = self.dice.swap_two_cells(&best.1);
+        }
+        self.case(best.1)
+    }
+
+    /// A case that `is_wanted`, of the given side or else of a usual one.
+    pub fn find(
+        &mut self,
+        side: Option<usize>,
+        effort: &mut Effort,
+        mut is_wanted: impl FnMut(&Case, &mut Effort) -> bool,
+    ) -> Option<Case> {
+        loop {
+            let side = side.unwrap_or_else(|| self.usual_side());
+            // A mistake loses an answer that is only just in reach, or wins one only just out of it.
+            let grid = match self.dice.below(5) {
+                0 => self.candidate(side),
+                1 | 2 => self.needing(self.moves, side),
+                _ => self.needing(self.moves + 1, side),
+            };
+            effort.spend_on_draw()?;
+            let case = self.case(grid);
+            if is_wanted(&case, effort) {
+                return Some(case);
+            }
+        }
+    }
+
+    fn candidate(&mut self, side: usize) -> Grid {
+        let area = side * side;
+        if area == 1 || self.dice.below(3) == 0 {
+            return self.dice.any(side);
+        }
+        let most = (2 * self.moves + 2).min(area);
+        let pieces = self
+            .dice
+            .within((self.moves + 1).clamp(2, most.min(area - 1).max(2))..=most);
+        self.dice.shattered(side, pieces)
+    }
+
+    fn needs(&mut self, grid: &Grid, moves: usize) -> bool {
+        let board = grid.board();
+        moves == 0 || self.solver.max_tile(&board, moves - 1) < self.solver.max_tile(&board, moves)
+    }
+}

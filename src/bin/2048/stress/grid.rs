@@ -1,0 +1,101 @@
+//! A square board as the judge allows it, cheap to change and to copy.
+
+use std::cmp::Ordering;
+
+use tilt2048::{Board, Direction};
+
+/// The judge's limits: sides up to 20, and tiles up to 2^10.
+pub const MAX_SIDE: usize = 20;
+pub const MAX_EXPONENT: u8 = 10;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub side: usize,
+    /// Exponents in reading order, with 0 for an empty cell.
+    pub cells: Vec<u8>,
+}
+
+/// A grid with its right answer.
+#[derive(Debug, Clone)]
+pub struct Case {
+    pub grid: Grid,
+    pub expected: u64,
+}
+
+pub fn value(exponent: u8) -> u64 {
+    (1 << exponent) & !1
+}
+
+impl Grid {
+    pub fn from_fn(side: usize, mut cell: impl FnMut(usize, usize) -> u8) -> Self {
+        let cells = (0..side * side).map(|index| cell(index / side, index % side));
+        Self {
+            side,
+            cells: cells.collect(),
+        }
+    }
+
+    pub fn at(&self, row: usize, col: usize) -> u8 {
+        self.cells[row * self.side + col]
+    }
+
+    pub fn board(&self) -> Board {
+        let values = |row: &[u8]| row.iter().copied().map(value).collect();
+        let rows: Vec<Vec<u64>> = self.cells.chunks(self.side).map(values).collect();
+        Board::from_rows(&rows).expect("a grid is a small square of small tiles")
+    }
+
+    /// What a solution reads.
+    pub fn input(&self) -> String {
+        format!("{}\n", self.board())
+    }
+
+    pub fn largest(&self) -> u8 {
+        self.cells.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The sum of the tiles of `exponent` and up.
+    pub fn sum_from(&self, exponent: u8) -> u64 {
+        let large = self.cells.iter().filter(|&&cell| cell >= exponent);
+        large.copied().map(value).sum()
+    }
+
+    /// Whether `moves` that merge each tile at most once could make the tile of `exponent`.
+    pub fn might_make(&self, exponent: u8, moves: usize) -> bool {
+        self.sum_from(exponent.saturating_sub(moves as u8)) >= value(exponent)
+    }
+
+    /// Whether the judge could ask about it.
+    pub fn is_fair(&self) -> bool {
+        (1..=MAX_SIDE).contains(&self.side) && (1..=MAX_EXPONENT).contains(&self.largest())
+    }
+
+    /// The index of the cell in `line` that is `step` cells from the wall.
+    pub fn index(&self, direction: Direction, line: usize, step: usize) -> usize {
+        let last = self.side - 1;
+        match direction {
+            Direction::Up => step * self.side + line,
+            Direction::Down => (last - step) * self.side + line,
+            Direction::Left => line * self.side + step,
+            Direction::Right => line * self.side + last - step,
+        }
+    }
+
+    fn bulk(&self) -> (usize, usize, u64) {
+        let tiles = self.cells.iter().filter(|&&cell| cell > 0).count();
+        (self.side, tiles, self.sum_from(1))
+    }
+}
+
+/// The simpler grid is the lesser: by side, then by the number of tiles, then by their sum.
+impl Ord for Grid {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.bulk().cmp(&other.bulk())).then_with(|| other.cells.cmp(&self.cells))
+    }
+}
+
+impl PartialOrd for Grid {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

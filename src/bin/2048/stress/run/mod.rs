@@ -1,0 +1,122 @@
+//! Building and running other people's programs, so that none can hang us or outlive us.
+
+mod capture;
+mod clock;
+#[cfg_attr(not(unix), path = "lone_child.rs")]
+mod family;
+mod program;
+
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::interrupt::Interrupt;
+use crate::output::printable;
+use capture::Capture;
+use clock::Clock;
+use family::Family;
+pub use family::guard;
+pub use program::Program;
+
+pub enum End {
+    Exited(ExitStatus),
+    TimedOut,
+    /// Stopped for printing over [`capture::MAX_OUTPUT`].
+    Flooded,
+}
+
+pub struct Run {
+    pub end: End,
+    /// The output, or its start and its end.
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+}
+
+pub struct Runner {
+    interrupt: Interrupt,
+    family: Family,
+}
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            interrupt: Interrupt::watch()?,
+            family: Family::new(),
+        })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.is_requested()
+    }
+
+    /// Runs a command on `input`; `None` if it became moot first.
+    pub fn run(
+        &self,
+        mut command: Command,
+        input: &str,
+        limit: Duration,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<Run>> {
+        let stdin = input_file(input).context("cannot write a temporary file")?;
+        command
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let cannot_run = format!("cannot run {}", printable(command.get_program().display()));
+        let mut child = self.family.spawn(&mut command).context(cannot_run)?;
+        let (stdout, stderr) = (
+            Capture::start(child.stdout.take()),
+            Capture::start(child.stderr.take()),
+        );
+        let clock = Clock::start(child.id());
+        let mut end = None;
+        while end.is_none()
+            && !family::has_exited(&mut child)
+            && !is_moot()
+            && !self.is_interrupted()
+        {
+            if stdout.is_flooded() {
+                end = Some(End::Flooded);
+            } else if clock.is_past(limit) {
+                end = Some(End::TimedOut);
+            } else {
+                thread::sleep(clock.pause());
+            }
+        }
+        let time = clock.used();
+        let status = self
+            .family
+            .end(child)
+            .context("cannot wait for the program")?;
+        if self.is_interrupted() {
+            bail!("interrupted");
+        }
+        if is_moot() {
+            return Ok(None);
+        }
+        let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
+        let end = end.unwrap_or(if flooded {
+            End::Flooded
+        } else {
+            End::Exited(status)
+        });
+        Ok(Some(Run {
+            end,
+            stdout,
+            stderr,
+            time,
+        }))
+    }
+}
+
+/// A file, as the judge gives it: a program that never reads it blocks nobody.
+fn input_file(input: &str) -> io::Result<std::fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}

@@ -1,0 +1,133 @@
+//! Building each language. Each program solves a 1×1 board, which is the first case.
+
+use std::fs;
+use std::process::Output;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::{finding, stderr, stress};
+
+fn builds_and_runs(extension: &str, code: &str) {
+    let folder = tempdir().unwrap();
+    let source = folder.path().join(format!("-2048 (쉬움) [1].{extension}"));
+    fs::write(&source, format!("\u{feff}{}", code.replace('\n', "\r\n"))).unwrap();
+    assert_eq!(
+        finding(stress().arg("--count=1").arg(&source))["verdict"],
+        "pass"
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+
+    fs::write(&source, format!("{code}\n)")).unwrap();
+    refused(&stress().arg(&source).output().unwrap(), "compile error");
+}
+
+#[track_caller]
+fn refused(output: &Output, cause: &str) {
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert!(stderr(output).contains(cause), "{output:?}");
+}
+
+const C: &str = "#include <stdio.h>\nint main(void) { int x = 0; while (scanf(\"%d\", &x) == 1) {} printf(\"%d\", x); }";
+
+#[test]
+fn c() {
+    builds_and_runs("c", C);
+}
+
+#[test]
+fn rust() {
+    builds_and_runs(
+        "rs",
+        r#"fn main() { println!("{}", std::io::stdin().lines().last().unwrap().unwrap()); }"#,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    builds_and_runs(
+        "cpp",
+        "#include <iostream>\nint main() { int x; std::cin >> x >> x; std::cout << x; }",
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python() {
+    builds_and_runs("py", "# 풀이\nprint(open(0).read().split()[-1])");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    let body = "{\npublic static void main(String[] a) { var s = new java.util.Scanner(System.in); s.next(); System.out.println(s.next()); } } // 풀이";
+    builds_and_runs("java", &format!("public class Main {body}"));
+    builds_and_runs(
+        "java",
+        &format!("package boj;\npublic class Boj12100 {body}"),
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript() {
+    builds_and_runs(
+        "js",
+        r"console.log(require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/).pop());",
+    );
+}
+
+#[test]
+#[ignore = "needs go"]
+fn go() {
+    builds_and_runs(
+        "go",
+        "package main\nimport \"fmt\"\nfunc main() { var x int; fmt.Scan(&x, &x); fmt.Println(x) }",
+    );
+}
+
+#[test]
+fn what_cannot_be_run_is_an_error_and_no_verdict() {
+    let folder = tempdir().unwrap();
+    let source = folder.path().join("main.c");
+    fs::write(&source, C).unwrap();
+    refused(
+        &stress()
+            .arg(&source)
+            .env("PATH", folder.path())
+            .output()
+            .unwrap(),
+        "cannot find gcc",
+    );
+    refused(
+        &stress().arg("absent.py").output().unwrap(),
+        "cannot read absent.py",
+    );
+    refused(&stress().arg("a.out").output().unwrap(), "after --");
+    refused(
+        &stress().args(["--", "./absent"]).output().unwrap(),
+        "cannot run ./absent",
+    );
+}
+
+#[test]
+fn any_command_will_do_at_any_number_of_moves() {
+    for moves in ["0", "1", "64"] {
+        let flags = [
+            "--count=40",
+            "--moves",
+            moves,
+            "--",
+            env!("CARGO_BIN_EXE_2048"),
+            "solve",
+            "--moves",
+            moves,
+        ];
+        let found = finding(stress().args(flags));
+        assert_eq!(
+            (&found["verdict"], &found["cases"]),
+            (&json!("pass"), &json!(40))
+        );
+    }
+}

@@ -1,0 +1,144 @@
+//! Programs that crash, hang, flood or leave children behind.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{finding, stdout, stress, tilt};
+
+fn script(code: &str) -> Value {
+    finding(stress().args(["--count=1", "--", "sh", "-c", code]))
+}
+
+#[test]
+fn white_space_and_standard_error_are_ignored() {
+    assert_eq!(
+        script(r"printf '\n 2 \r\n\n'; echo debug >&2")["verdict"],
+        "pass"
+    );
+}
+
+#[test]
+fn a_crash_comes_with_its_status_and_the_end_of_its_standard_error() {
+    let found = script("seq 100000 >&2; echo 2; exit 3");
+    assert_eq!(
+        (&found["verdict"], &found["status"]),
+        (&json!("crash"), &json!("exit status 3"))
+    );
+    assert!(found["stderr"].as_str().unwrap().ends_with("99999\n100000"));
+    assert!(
+        script("kill -TERM $$")["status"]
+            .as_str()
+            .unwrap()
+            .contains("SIGTERM")
+    );
+}
+
+#[test]
+fn stray_output_is_a_wrong_answer_and_cannot_steer_the_terminal() {
+    let code = r"printf 'depth \033[2J\n2\n'";
+    let found = script(code);
+    assert_eq!(
+        (&found["verdict"], &found["got"]),
+        (&json!("wrong-answer"), &json!("depth \u{1b}[2J\n2"))
+    );
+    let output = tilt()
+        .args(["stress", "--", "sh", "-c", code])
+        .output()
+        .unwrap();
+    assert!(stdout(&output).starts_with("Stray output") && stdout(&output).contains(r"\u{1b}[2J"));
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let found = script("yes");
+    assert_eq!(found["verdict"], "wrong-answer");
+    assert!(found["got"].as_str().unwrap().len() <= 1000);
+}
+
+#[test]
+fn a_program_that_spins_or_sleeps_times_out() {
+    for code in ["while :; do :; done", "sleep 60", "yes >&2"] {
+        let found = finding(stress().args(["--time-limit=0.2", "--", "sh", "-c", code]));
+        assert_eq!(
+            (&found["verdict"], &found["board"]),
+            (&json!("timeout"), &json!([[2]]))
+        );
+    }
+}
+
+fn eventually(mut condition: impl FnMut() -> bool) {
+    for _ in 0..1000 {
+        if condition() {
+            return;
+        }
+        sleep(Duration::from_millis(10));
+    }
+    panic!("waited in vain");
+}
+
+/// A command whose program starts a child, which writes its number to the file `pid`.
+fn parent(folder: &Path, launcher: &str, then: &str) -> Command {
+    let code = format!(
+        "{launcher} sh -c 'echo $$ > new; mv new pid; exec sleep 60' & until [ -e pid ]; do sleep 0.01; done; {then}"
+    );
+    let mut command = stress();
+    command
+        .args(["--count=1", "--", "sh", "-c", &code])
+        .current_dir(folder);
+    command
+}
+
+fn child_is_gone(folder: &Path) -> bool {
+    let pid = fs::read_to_string(folder.join("pid")).unwrap();
+    let state = Command::new("ps")
+        .args(["-o", "stat=", "-p", pid.trim()])
+        .output();
+    let state = match state {
+        Ok(output) => stdout(&output).trim().to_owned(),
+        Err(_) => {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", pid.trim())).unwrap_or_default();
+            stat.rsplit(") ").next().unwrap().to_owned()
+        }
+    };
+    state.is_empty() || state.starts_with('Z')
+}
+
+#[test]
+fn children_end_with_their_run() {
+    let launchers: &[&str] = if cfg!(target_os = "linux") {
+        &["", "setsid"]
+    } else {
+        &[""]
+    };
+    for launcher in launchers {
+        let folder = tempdir().unwrap();
+        assert_eq!(
+            finding(&mut parent(folder.path(), launcher, "echo 2"))["verdict"],
+            "pass"
+        );
+        eventually(|| child_is_gone(folder.path()));
+    }
+}
+
+#[test]
+fn nothing_outlives_us_however_we_end() {
+    for signal in ["INT", "TERM", "KILL"] {
+        let folder = tempdir().unwrap();
+        let mut us = parent(folder.path(), "", "wait")
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        eventually(|| folder.path().join("pid").exists());
+        assert!(!child_is_gone(folder.path()));
+        let kill = format!("kill -{signal} {}", us.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(us.wait().unwrap().code(), (signal != "KILL").then_some(2));
+        eventually(|| child_is_gone(folder.path()));
+    }
+}
