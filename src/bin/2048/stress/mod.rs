@@ -10,6 +10,7 @@ mod shrink;
 mod trials;
 mod verdict;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::time::Duration;
 
@@ -132,7 +133,8 @@ impl Case {
 
     /// A name that no other case has.
     pub fn fingerprint(&self) -> String {
-        let text = format!("{}{}", self.grid.input(), self.expected);
-        format!("{:08x}", crc32fast::hash(text.as_bytes()))
+        let mut hasher = DefaultHasher::new();
+        (&self.grid, self.expected).hash(&mut hasher);
+        format!("{:08x}", hasher.finish() as u32)
     }
 }

@@ -6,11 +6,9 @@ use super::dice::Dice;
 use crate::stress::grid::{Case, Grid, MAX_SIDE};
 use crate::stress::mistakes::{Effort, best_sequences};
 
-/// The most moves at which large grids are solved in a moment.
-const MAX_MOVES_ON_LARGE: usize = 10;
-/// The largest side beyond that.
-const SMALL_SIDE: usize = 4;
-/// Random grids looked at for one that needs every move. With many moves, none does.
+/// Small grids that need more moves than this are too rare to look for.
+const MOST_NEEDED: usize = 13;
+/// Random grids looked at for one that needs every move.
 const TRIES: usize = 40;
 
 pub struct Hunter {
@@ -35,10 +33,11 @@ impl Hunter {
 
     /// The largest side of a random grid.
     pub fn max_side(&self) -> usize {
-        if self.moves <= MAX_MOVES_ON_LARGE {
-            MAX_SIDE
-        } else {
-            SMALL_SIDE
+        // With more moves, proving a large grid's answer takes too long.
+        match self.moves {
+            0..=10 => MAX_SIDE,
+            11..=16 => 4,
+            _ => 3,
         }
     }
 
@@ -52,7 +51,7 @@ impl Hunter {
     pub fn needing(&mut self, moves: usize, side: usize) -> Grid {
         let mut grid = self.candidate(side);
         for _ in 0..TRIES {
-            if self.needs(&grid, moves) {
+            if moves > MOST_NEEDED || self.needs(&grid, moves) {
                 break;
             }
             grid = self.candidate(side);
