@@ -23,14 +23,17 @@ pub fn large_edges() -> Vec<Grid> {
     let last_line =
         |along: usize, across: usize| 9 * u8::from(across == LAST && matches!(along, 0 | LAST));
     vec![
-        // The largest answer there is.
-        Grid::from_fn(MAX_SIDE, |_, _| MAX_EXPONENT),
         Grid::from_fn(MAX_SIDE, |row, col| u8::from((row, col) == (LAST, LAST))),
         Grid::from_fn(MAX_SIDE, last_line),
         Grid::from_fn(MAX_SIDE, |row, col| last_line(col, row)),
         Grid::from_fn(MAX_SIDE, stuck),
-        Grid::from_fn(LAST, |_, _| 1),
     ]
+}
+
+/// Large grids of one tile, among them the one with the largest answer there is.
+pub fn uniform() -> [Grid; 2] {
+    [(LAST, 1), (MAX_SIDE, MAX_EXPONENT)]
+        .map(|(side, exponent)| Grid::from_fn(side, |_, _| exponent))
 }
 
 fn stuck(row: usize, col: usize) -> u8 {

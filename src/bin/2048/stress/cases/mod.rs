@@ -9,7 +9,7 @@ use std::collections::{HashSet, VecDeque};
 pub use dice::Dice;
 pub use hunt::Hunter;
 
-use super::grid::{Case, Grid};
+use super::grid::{Case, Grid, MAX_SIDE};
 use super::mistakes::{self, Effort, Mistake};
 
 /// Distinct cases for one seed: edge cases, then a witness for every variant in the catalogue,
@@ -34,6 +34,10 @@ impl Suite {
         let mut slow = fixed::slow(&mut hunter.dice);
         slow.retain(|grid| grid.side <= hunter.max_side());
         slow.truncate(count / 10);
+        let mut large_edges = fixed::large_edges();
+        if hunter.max_side() == MAX_SIDE {
+            large_edges.extend(fixed::uniform());
+        }
         Self {
             hunter,
             left: count,
@@ -41,7 +45,7 @@ impl Suite {
             uncaught: mistakes::catalogue(moves).into_iter(),
             witnesses: Vec::new(),
             misses_left: 8,
-            large_edges: fixed::large_edges(),
+            large_edges,
             slow,
             seen: HashSet::new(),
         }
@@ -69,7 +73,8 @@ impl Suite {
         let moves = self.hunter.moves;
         while self.misses_left > 0 {
             let mistake = self.uncaught.next()?;
-            let mut effort = Effort::millions(100);
+            // Beyond the two problems' limits, many mistakes change no small grid's answer.
+            let mut effort = Effort::millions(if moves <= 10 { 100 } else { 4 });
             let catches = |case: &Case, effort: &mut Effort| mistake.fails(case, moves, effort);
             if self.witnesses.iter().any(|case| catches(case, &mut effort)) {
                 continue;
