@@ -28,7 +28,11 @@ pub const WRONG: [(&[&str], &str); 13] = [
     (&["MISTAKE ONE_MERGE"], "one-merge-per-line"),
     (&["MISTAKE THROUGH"], "merge-through-tile"),
 ];
-const VARIANTS: [(&[&str], &str); 7] = [
+const VARIANTS: [(&[&str], &str); 8] = [
+    (
+        &["MISTAKE REAL_MOVES_ONLY", "ONE_CELL_HANDLED"],
+        "start-tiles-ignored",
+    ),
     (&["MISTAKE CASCADE"], "double-merge"),
     (&["MISTAKE CHAIN", "WHERE(d) (d == 1)"], "double-merge"),
     (&["MISTAKE FAR_SIDE", "WHERE(d) (d == 2)"], "merge-side"),

@@ -119,6 +119,9 @@ int main(void) {
         for (int col = 0; col < n; col++)
             if (scanf("%d", &board.cell[row][col]) != 1) return 1;
     if (HAS(SMALL_ARRAY) && n > 16) n = 16;
+#ifdef ONE_CELL_HANDLED
+    if (n == 1) best = board.cell[0][0];
+#endif
     search(&board, 0, -1);
     printf("%d\n", HAS(CAPPED) && best > 2048 ? 2048 : best);
     return 0;

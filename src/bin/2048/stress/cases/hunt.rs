@@ -66,7 +66,8 @@ impl Hunter {
         const FEWEST: u64 = 2;
         let mut best = (u64::MAX, self.needing(self.moves, side));
         let mut next = best.1.clone();
-        for _ in 0..CLIMB {
+        let steps = if self.moves <= MOST_NEEDED { CLIMB } else { 0 };
+        for _ in 0..steps {
             if self.needs(&next, self.moves) {
                 let exponent = self.case(next.clone()).expected.ilog2() as u8;
                 best = best.min((best_sequences(&next, self.moves, exponent), next));
@@ -94,7 +95,7 @@ impl Hunter {
                 1 | 2 => self.needing(self.moves, side),
                 _ => self.needing(self.moves + 1, side),
             };
-            effort.spend_on_draw()?;
+            effort.spend_on_draw(self.moves)?;
             let case = self.case(grid);
             if is_wanted(&case, effort) {
                 return Some(case);

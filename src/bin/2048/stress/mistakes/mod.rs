@@ -20,10 +20,19 @@ pub enum Mistake {
     /// The directions are tried in this order, on a board that is not put back.
     NotRestored(Leak, [Direction; 4]),
     LeftRotated(Rotation),
-    /// The answer starts as the tile of this exponent, and only a move that changes the board counts.
-    CountsRealMovesOnly(u8),
-    /// The answer starts as the tile of this exponent, and only tiles that a merge made count.
-    CountsMergesOnly(u8),
+    /// Only a move that changes the board counts.
+    CountsRealMovesOnly(Start),
+    /// Only tiles that a merge made count.
+    CountsMergesOnly(Start),
+}
+
+/// What the answer is before anything is recorded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Zero,
+    Two,
+    /// A 1×1 board has a special case, which is right.
+    ZeroUnlessOneCell,
 }
 
 /// How one branch's changes reach the next.
@@ -70,7 +79,7 @@ pub fn catalogue(moves: usize) -> Vec<Mistake> {
     let mut all = vec![Mistake::TooManyMoves(moves + 1)];
     all.extend(moves.checked_sub(1).map(Mistake::TooFewMoves));
     all.extend(SlideFlaw::ALL.map(|flaw| Mistake::Slide(flaw, EVERY)));
-    for start in [0, 1] {
+    for start in [Start::Zero, Start::Two, Start::ZeroUnlessOneCell] {
         all.extend([
             Mistake::CountsRealMovesOnly(start),
             Mistake::CountsMergesOnly(start),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tilt2048::Direction::{self, Down, Left, Right, Up};
 
 use super::slide::{SlideFlaw, slide};
-use super::{Leak, Mistake, Rotation};
+use super::{Leak, Mistake, Rotation, Start};
 use crate::stress::grid::{Case, Grid, value};
 
 /// A limit on work, counted in cells moved. A clock would make results depend on the machine.
@@ -22,8 +22,8 @@ impl Effort {
     }
 
     /// Pays for the solver's work in drawing one fragile grid.
-    pub fn spend_on_draw(&mut self) -> Option<()> {
-        self.pay(20_000)
+    pub fn spend_on_draw(&mut self, moves: usize) -> Option<()> {
+        self.pay(if moves <= 16 { 20_000 } else { 500_000 })
     }
 
     fn pay(&mut self, cells: u64) -> Option<()> {
@@ -85,8 +85,8 @@ impl Mistake {
                 .all(|&way| slide(grid, way, None).0 == *grid)
         };
         let best = match self {
-            Self::CountsMergesOnly(start) => start,
-            Self::CountsRealMovesOnly(start) if moves == 0 || is_stuck() => start,
+            Self::CountsMergesOnly(start) => start.exponent(grid),
+            Self::CountsRealMovesOnly(start) if moves == 0 || is_stuck() => start.exponent(grid),
             // Such a program looks at the board after its moves, when the tile may be gone.
             Self::Slide(SlideFlaw::FarCellLost, _) if moves > 0 => 0,
             _ => grid.largest(),
@@ -158,6 +158,16 @@ impl Mistake {
             }
         }
         steps
+    }
+}
+
+impl Start {
+    fn exponent(self, grid: &Grid) -> u8 {
+        match self {
+            Self::Two => 1,
+            Self::ZeroUnlessOneCell if grid.side == 1 => grid.largest(),
+            Self::Zero | Self::ZeroUnlessOneCell => 0,
+        }
     }
 }
 
