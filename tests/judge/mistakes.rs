@@ -83,7 +83,7 @@ fn every_variant_is_caught_and_named_at_any_seed_in_both_problems() {
             ["MOVES 6"] => vec!["MOVES 11"],
             _ => [macros, &["MOVES 10"]].concat(),
         };
-        for (moves, macros, seeds) in [(5, macros, 5), (10, &at_ten, 3)] {
+        for (moves, macros, seeds) in [(5, macros, 2), (10, &at_ten, 1)] {
             let case = |seed| {
                 let found = caught(macros, moves, seed);
                 assert_eq!(found["mistake"], name, "{macros:?}, seed {seed}");

@@ -35,9 +35,9 @@ pub struct Args {
     /// Write the counter-example into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Stop a run after this long, and call it a timeout
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = flags::seconds)]
-    time_limit: Duration,
+    /// Stop a run after this long, and call it a timeout [default: 5, or 10 above 5 moves]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print the result as a JSON object
@@ -62,7 +62,8 @@ pub fn run(args: Args) -> Result<Status> {
         }
         None => Program::from_command(args.command),
     };
-    let mut trials = Trials::new(&runner, &program, args.time_limit, args.threads.count());
+    let time_limit = args.time_limit.unwrap_or(args.puzzle.time_limit());
+    let mut trials = Trials::new(&runner, &program, time_limit, args.threads.count());
     let finding = stress::investigate(&mut trials, args.puzzle, args.count)?;
     let printed = if args.json {
         report::json(&finding)

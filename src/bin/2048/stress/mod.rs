@@ -39,6 +39,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Well above the judge's 1 s: right solutions take seconds on our slowest boards.
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(if self.moves <= 5 { 5 } else { 10 })
+    }
+
     pub fn suite(self, count: u32) -> Suite {
         Suite::new(self.seed, self.moves.into(), count as usize)
     }
