@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::kernel::Features;
 use super::network::Network;
-use super::packed::Packed;
+use super::packed::{Afterstate, Packed};
 use crate::board::Tile;
 use crate::game::Odds;
 
-const CACHE_BITS: u32 = 15;
+const CACHE_BITS: u32 = 14;
 
 /// A value depends on its board and depth alone, so what the cache holds never changes a result.
 #[derive(Debug, Clone, Copy, Default)]
@@ -40,42 +40,38 @@ impl Expectimax {
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
     pub(super) fn values(&mut self, board: Packed, depth: u32) -> [Option<f32>; 4] {
         let slides = board.slides();
-        let legal = || {
-            slides
-                .iter()
-                .enumerate()
-                .filter(|(_, after)| after.board != board)
-        };
-        let mut values = [None; 4];
-        if depth == 1 {
-            for (choice, after) in legal() {
+        let (mut values, mut unknown, mut count) = ([None; 4], [0; 4], 0);
+        for (choice, after) in slides
+            .iter()
+            .enumerate()
+            .filter(|(_, after)| after.board != board)
+        {
+            let cached = self.cache[slot(after.board, depth)];
+            if (cached.board, cached.depth) == (after.board, depth) {
+                values[choice] = Some(after.gained as f32 + cached.value);
+                continue;
+            }
+            if depth == 1 {
+                // Ask for the weights of all moves before waiting for any.
                 self.network.locate(after.board, &mut self.features[choice]);
             }
+            unknown[count] = choice;
+            count += 1;
         }
-        for (choice, after) in legal() {
-            let to_come = match depth {
+        for &choice in &unknown[..count] {
+            let Afterstate { board, gained } = slides[choice];
+            let value = match depth {
                 1 => self.network.value(&self.features[choice]),
-                _ => self.expected(after.board, depth - 1),
+                _ => self.average_over_new_tiles(board, depth - 1),
             };
-            values[choice] = Some(after.gained as f32 + to_come);
+            self.cache[slot(board, depth)] = Cached {
+                board,
+                depth,
+                value,
+            };
+            values[choice] = Some(gained as f32 + value);
         }
         values
-    }
-
-    /// The score to expect from a board that is about to get its new tile.
-    fn expected(&mut self, board: Packed, depth: u32) -> f32 {
-        let slot = slot(board, depth);
-        let cached = self.cache[slot];
-        if (cached.board, cached.depth) == (board, depth) {
-            return cached.value;
-        }
-        let value = self.average_over_new_tiles(board, depth);
-        self.cache[slot] = Cached {
-            board,
-            depth,
-            value,
-        };
-        value
     }
 
     fn average_over_new_tiles(&mut self, board: Packed, depth: u32) -> f32 {

@@ -104,6 +104,13 @@ impl Trainer {
         }
     }
 
+    /// Plays its further games under other rules and odds.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules, odds: Odds) -> Self {
+        (self.network.rules, self.network.odds) = (rules, odds);
+        self
+    }
+
     /// Plays and learns from `games` more games, or until `report` breaks. `report` runs on the
     /// calling thread, and may save a checkpoint. Fails only if a thread cannot start.
     pub fn train(

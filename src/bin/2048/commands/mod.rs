@@ -4,6 +4,7 @@ mod auto;
 mod export;
 mod generate;
 pub mod hint;
+mod manual;
 mod play;
 mod replay;
 mod review;
@@ -18,9 +19,21 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::output::printable;
+
 /// 2048 in the terminal, an exact puzzle solver with an offline judge, and an AI coach
 #[derive(Parser)]
 #[command(name = "2048", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "With no command, plays: it resumes the game in hand, or starts one.
+
+Examples:
+  2048
+  2048 --size 5 --rules classic
+  2048 solve board.txt --explain
+  2048 stress main.py
+  2048 hint board.txt"
+)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,6 +44,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Scores(scores::Args),
+    Replay(replay::Args),
+    Export(export::Args),
     Solve(solve::Args),
     Slide(slide::Args),
     Stress(stress::Args),
@@ -39,9 +55,8 @@ enum Command {
     Auto(auto::Args),
     Review(review::Args),
     Train(train::Args),
-    Replay(replay::Args),
-    Scores(scores::Args),
-    Export(export::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 /// How the program ends.
@@ -60,6 +75,15 @@ impl From<Status> for ExitCode {
 }
 
 impl Cli {
+    /// Parses the arguments, or ends the program with help or a usage error.
+    pub fn from_arguments() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // A usage error quotes the arguments, so let it quote them in a harmless form.
+            let harmless = std::env::args_os().map(|argument| printable(argument.display()));
+            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+        })
+    }
+
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(args),
@@ -71,6 +95,8 @@ impl Cli {
             Command::Train(args) => train::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Scores(args) => scores::run(args),
+            Command::Completions(args) => manual::completions(args),
+            Command::Man(_) => manual::man(),
             Command::Export(args) => export::run(args),
             Command::Stress(args) => stress::run(args),
             Command::Gen(args) => generate::run(args),

@@ -155,20 +155,18 @@ fn open(args: &Args) -> Result<Trainer> {
         return Trainer::new(tuples, setup.rules, setup.odds).context("not enough memory");
     };
 
-    let (tuples, setup) = (trainer.network().tuples(), trainer.setup());
-    let name = printable(args.out.display());
+    let (tuples, name) = (trainer.network().tuples(), printable(args.out.display()));
     ensure!(
-        args.tuples.as_ref().is_none_or(|asked| asked == tuples)
-            && args.rules.setup(setup) == setup,
-        "{name} was trained with --tuples {tuples} --rules {} --odds {}: give the same, or another --out",
-        setup.rules,
-        setup.odds,
+        args.tuples.as_ref().is_none_or(|asked| asked == tuples),
+        "{name} was trained with --tuples {tuples}: give the same, or another --out",
     );
+    let setup = args.rules.setup(trainer.setup());
     output::note(format_args!(
-        "resuming {name} from game {}",
-        grouped(trainer.games())
+        "resuming {name} from game {}, at odds of {}",
+        grouped(trainer.games()),
+        setup.odds
     ));
-    Ok(trainer)
+    Ok(trainer.with_rules(setup.rules, setup.odds))
 }
 
 fn announce_memory(tuples: &Tuples) -> Result<()> {

@@ -1,0 +1,66 @@
+//! Shell completions and the man page, made from the same definitions as `--help`.
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::{Cli, Status};
+use crate::output;
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 completions bash > ~/.local/share/bash-completion/completions/2048
+  2048 completions fish > ~/.config/fish/completions/2048.fish")]
+pub struct CompletionsArgs {
+    /// The shell
+    shell: Shell,
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  2048 man | man -l -
+  2048 man > ~/.local/share/man/man6/2048.6")]
+pub struct ManArgs {}
+
+pub fn completions(args: CompletionsArgs) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "2048", &mut script);
+    print(&script)
+}
+
+/// One page, with a section for each command.
+pub fn man() -> Result<Status> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let (man, mut page) = (Man::new(cli.clone()).section("6"), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_extra_section(&mut page)?;
+    let mut page = String::from_utf8(page)?.replace(".SH EXTRA", ".SH DESCRIPTION\n.nf") + ".fi\n";
+    for command in cli.get_subcommands() {
+        let (man, mut section) = (Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut section)?;
+        man.render_description_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        man.render_extra_section(&mut section)?;
+        page += &String::from_utf8(section)?
+            .replace(
+                ".SH SYNOPSIS",
+                &format!(".SH \"2048 {}\"", command.get_name()),
+            )
+            .replace(".SH DESCRIPTION", ".PP")
+            .replace(".SH OPTIONS\n", "")
+            .replace(".SH EXTRA", ".PP\n.nf");
+        page += ".fi\n";
+    }
+    print(page.as_bytes())
+}
+
+fn print(text: &[u8]) -> Result<Status> {
+    output::line(String::from_utf8_lossy(text).trim_end())?;
+    Ok(Status::Done)
+}

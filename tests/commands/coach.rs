@@ -1,0 +1,169 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::{Folder, run};
+
+#[test]
+fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
+    let lines = run("hint --json", "[[2,4],[0,0]]\n[[2,4],[4,2]]\n").json();
+    assert_eq!(
+        (&lines[0]["best"], &lines[0]["values"]["U"]),
+        (&json!("D"), &json!(null))
+    );
+    assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
+    assert_eq!(
+        lines[1],
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}})
+    );
+    assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
+}
+
+#[test]
+fn ranges_of_seeds_add_up_whatever_the_threads() {
+    let auto = |flags: &str| {
+        run(
+            &format!("auto --json --depth 1 --max-turns 500 {flags}"),
+            "",
+        )
+        .stdout
+    };
+    let whole = auto("--seed 10 --games 8 --threads 3");
+    assert_eq!(whole.lines().count(), 8);
+    assert_eq!(
+        whole,
+        auto("--seed 10 --games 3 --threads 1") + &auto("--seed 13 --games 5")
+    );
+}
+
+#[test]
+fn the_engines_own_game_replays_and_is_graded_best() {
+    let folder = Folder::new();
+    let game = &folder
+        .run(
+            "auto --json --games 1 --seed 5 --max-turns 40 --record games",
+            "",
+        )
+        .json()[0];
+    assert_eq!(
+        folder.run("replay games/5.txt --json", "").json()[40]["score"],
+        game["score"]
+    );
+    let moves = folder.run("review games/5.txt --json", "").json();
+    assert_eq!(moves.len(), 40);
+    assert!(
+        moves
+            .iter()
+            .all(|line| line["grade"] == "best" && line["played"] == line["best"])
+    );
+    assert!(
+        folder
+            .run("review games/5.txt", "")
+            .stdout
+            .contains("Accuracy 100.0%")
+    );
+
+    let record = fs::read(folder.path("games/5.txt")).unwrap();
+    assert_eq!(
+        folder
+            .run("auto --games 1 --seed 5 --max-turns 9 --record games", "")
+            .status,
+        2
+    );
+    assert_eq!(fs::read(folder.path("games/5.txt")).unwrap(), record);
+}
+
+#[test]
+fn a_review_draws_the_costliest_moves() {
+    let folder = Folder::new();
+    folder.run(
+        "play --size 2x3 --seed 3 --record game.txt",
+        &"LDRU\n".repeat(30),
+    );
+    insta::assert_snapshot!(folder.run("review game.txt --worst 2", "").stdout);
+}
+
+#[test]
+fn training_resumes_and_its_network_plays() {
+    let folder = Folder::new();
+    let train = |flags: &str| folder.run(&format!("train --json --seed 1 --threads 1 {flags}"), "");
+    let first = train("--out a.net --tuples tiny --rules classic --games 20");
+    assert!(first.stderr.contains("MB of memory"));
+    assert_eq!(train("--out a.net --games 30").json()[0]["games"], 30);
+    train("--out b.net --tuples tiny --rules classic --games 30");
+    assert!(fs::read(folder.path("a.net")).unwrap() == fs::read(folder.path("b.net")).unwrap());
+    assert_eq!(
+        folder
+            .run("auto --net a.net --depth 1 --games 2 --json", "")
+            .json()
+            .len(),
+        2
+    );
+    assert_eq!(train("--out a.net --games 40 --tuples 012").status, 2);
+    assert!(
+        train("--out a.net --games 31 --odds 4:1")
+            .stderr
+            .contains("from game 30, at odds of 4:1")
+    );
+}
+
+#[test]
+fn training_overwrites_no_other_file_and_names_a_damaged_one() {
+    let folder = Folder::new();
+    fs::write(folder.path("notes.txt"), "mine").unwrap();
+    assert_eq!(
+        folder
+            .run("train --out notes.txt --tuples tiny --games 1", "")
+            .status,
+        2
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path("notes.txt")).unwrap(),
+        "mine"
+    );
+    assert_eq!(
+        folder
+            .run("train --out no/folder.net --tuples tiny", "")
+            .status,
+        2
+    );
+
+    fs::write(
+        folder.path("cut.net"),
+        &include_bytes!("../samples/network-v1.net")[..200],
+    )
+    .unwrap();
+    let done = folder.run("hint --net cut.net", "2 2\n");
+    assert!(
+        done.status == 2 && done.stderr.contains("cut.net: the file is damaged"),
+        "{}",
+        done.stderr
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_saves_a_checkpoint() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let folder = Folder::new();
+    let mut command =
+        folder.command("train --out a.net --tuples 0 --no-restarts --games 99999999 --json");
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut steps = BufReader::new(child.stdout.take().unwrap()).lines();
+    steps.next().unwrap().unwrap();
+    crate::press_ctrl_c(&child);
+    assert!(child.wait().unwrap().success());
+    let checkpoint = fs::File::open(folder.path("a.net.checkpoint")).unwrap();
+    assert!(
+        tilt2048::ai::Trainer::read_checkpoint(checkpoint)
+            .unwrap()
+            .games()
+            >= 1000
+    );
+}

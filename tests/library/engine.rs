@@ -1,0 +1,174 @@
+use std::ops::ControlFlow::Continue;
+
+use tilt2048::Direction::{self, Down, Left, Right, Up};
+use tilt2048::ai::{Autoplay, Engine, Verdict};
+use tilt2048::{Board, Game, Rules, Setup, Tile};
+
+use crate::board;
+
+fn engine() -> Engine {
+    Engine::new(Rules::Classic.odds())
+}
+
+#[test]
+fn exactly_the_legal_moves_have_values() {
+    let hint = engine().hint(&board(&[[2, 4, 0, 0], [0; 4], [0; 4], [0; 4]]));
+    assert_eq!(
+        Direction::ALL.map(|d| hint.value(d).is_some()),
+        [false, true, false, true]
+    );
+    assert_eq!(
+        hint.grade(hint.best().unwrap()).unwrap().verdict,
+        Verdict::Best
+    );
+    assert_eq!(hint.grade(Up), None);
+    let stuck = board(&[[2, 4, 2, 4], [4, 2, 4, 2], [2, 4, 2, 4], [4, 2, 4, 2]]);
+    for board in [
+        stuck,
+        board(&[[0; 4]; 4]),
+        board(&[[2]]),
+        board(&[[0; 32]; 32]),
+    ] {
+        assert_eq!(engine().hint(&board).best(), None);
+    }
+}
+
+#[test]
+fn a_move_into_certain_death_is_a_blunder() {
+    let rows = [
+        [32, 16, 32, 64],
+        [16, 32, 64, 128],
+        [8, 64, 128, 1024],
+        [0, 512, 256, 2048],
+    ];
+    // Left leaves one cell, beside a 2048 and a 1024. Down lines up a pair.
+    let hint = engine().hint(&board(&rows));
+    assert_eq!(hint.best(), Some(Down));
+    assert_eq!(hint.value(Left), Some(0.0));
+    assert_eq!(hint.grade(Left).unwrap().verdict, Verdict::Blunder);
+}
+
+#[test]
+fn tiles_past_32768_merge_and_never_wrap() {
+    for big in [32_768, 65_536, 131_072, 1 << 40] {
+        let only_sideways = board(&[
+            [big, big, 2, 4],
+            [2, 4, 8, 16],
+            [4, 8, 16, 32],
+            [8, 16, 32, 64],
+        ]);
+        let hint = engine().hint(&only_sideways);
+        assert_eq!(
+            Direction::ALL.map(|d| hint.value(d).is_some()),
+            [false, false, true, true]
+        );
+        let unequal = board(&[
+            [big, big / 2, 2, 4],
+            [2, 4, 8, 16],
+            [4, 8, 16, 32],
+            [8, 16, 32, 64],
+        ]);
+        assert_eq!(engine().hint(&unequal).best(), None);
+    }
+}
+
+#[test]
+fn a_full_chain_is_merged_into_a_65536() {
+    let chain = [
+        [32_768, 16_384, 8192, 4096],
+        [256, 512, 1024, 2048],
+        [128, 64, 32, 16],
+        [0, 4, 4, 8],
+    ];
+    let mut game = Game::from_board(Setup::new(Rules::Classic), 1, board(&chain), 0).unwrap();
+    let mut engine = engine();
+    while game.turns() < 200
+        && let Some(best) = engine.hint(game.board()).best()
+    {
+        assert!(game.play(best).is_some());
+    }
+    assert_eq!(game.board().max_tile().map(Tile::value), Some(65_536));
+}
+
+/// The optimum is the mean over every opening of the best move's value.
+#[test]
+fn tiny_boards_are_played_at_the_exact_optimum() {
+    for (cols, rules, optimum) in [
+        (2, Rules::Classic, 66.964),
+        (2, Rules::Thirds, 61.599),
+        (3, Rules::Classic, 480.258),
+        (3, Rules::Thirds, 392.247),
+    ] {
+        let (mut engine, four) = (Engine::new(rules.odds()), rules.odds().chance_of_four());
+        let first_four = if rules == Rules::Thirds { 0.0 } else { four };
+        let (cells, mut mean) = (2 * cols, 0.0);
+        for (first, second) in (0..cells)
+            .flat_map(|a| (0..cells).map(move |b| (a, b)))
+            .filter(|(a, b)| a != b)
+        {
+            for (a, a_chance) in [(2, 1.0 - first_four), (4, first_four)] {
+                for (b, b_chance) in [(2, 1.0 - four), (4, four)] {
+                    let mut values = vec![0; cells];
+                    (values[first], values[second]) = (a, b);
+                    let hint = engine.hint(&board(&values.chunks(cols).collect::<Vec<_>>()));
+                    let value = hint.value(hint.best().unwrap()).unwrap();
+                    mean += a_chance * b_chance * value / (cells * (cells - 1)) as f64;
+                }
+            }
+        }
+        assert!((mean - optimum).abs() < 0.001, "2x{cols} {rules}: {mean}");
+    }
+}
+
+#[test]
+fn a_hint_does_not_depend_on_earlier_hints() {
+    for size in ["4", "3", "2x3"] {
+        let mut setup = Setup::new(Rules::Classic);
+        setup.size = size.parse().unwrap();
+        let (mut game, mut used) = (Game::new(setup, 3).unwrap(), engine());
+        for direction in [Left, Down, Right, Down].repeat(2) {
+            used.hint(game.board());
+            game.play(direction);
+        }
+        assert_eq!(used.hint(game.board()), engine().hint(game.board()));
+    }
+}
+
+#[test]
+fn autoplay_plays_the_game_that_following_hints_gives() {
+    let mut largest = 0;
+    for (size, depth, max_turns, seeds) in [
+        ("4", 1, usize::MAX, 0..6),
+        ("4", 2, 300, 0..1),
+        ("3x5", 1, 300, 0..1),
+    ] {
+        let mut setup = Setup::new(Rules::Classic);
+        setup.size = size.parse().unwrap();
+        let mut autoplay = Autoplay::new(engine().with_depth(depth), setup)
+            .unwrap()
+            .with_max_turns(max_turns);
+        for seed in seeds {
+            let (mut game, mut engine) =
+                (Game::new(setup, seed).unwrap(), engine().with_depth(depth));
+            while game.turns() < max_turns
+                && let Some(best) = engine.hint(game.board()).best()
+            {
+                game.play(best);
+            }
+            let outcome = autoplay.play(seed, || Continue(())).unwrap();
+            assert_eq!(
+                (&outcome.board, outcome.score, outcome.moves.len()),
+                (game.board(), game.score(), game.turns())
+            );
+            largest = largest.max(largest_tile(game.board()));
+        }
+    }
+    assert!(
+        largest >= 16_384,
+        "no game went far enough to be downgraded"
+    );
+}
+
+fn largest_tile(board: &Board) -> u64 {
+    board.max_tile().map_or(0, Tile::value)
+}

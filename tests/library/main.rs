@@ -1,0 +1,21 @@
+//! The library, through its public API.
+
+mod engine;
+mod game;
+mod networks;
+mod slide;
+
+use proptest::test_runner::{Config, RngSeed};
+use tilt2048::Board;
+
+fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn board(rows: &[impl AsRef<[u64]>]) -> Board {
+    Board::from_rows(rows).unwrap()
+}
