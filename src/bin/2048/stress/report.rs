@@ -8,6 +8,7 @@ use tilt2048::Direction;
 use tilt2048::solve::Solver;
 
 use super::Finding;
+use super::mistakes::Parting;
 use super::run::End;
 use super::verdict::{Trial, Verdict};
 use crate::explain::{self, paragraph};
@@ -70,6 +71,9 @@ pub fn text(finding: &Finding) -> Result<()> {
     };
     let board = trial.case.grid.board();
     let best = best_moves(finding, trial);
+    let parting = finding
+        .mistake
+        .and_then(|mistake| mistake.parting(&trial.case.grid, moves.into(), &best));
     let mut parts = vec![
         format!(
             "{BAD}{heading}{BAD:#} at case {cases} ({setting}). The simplest failing input found:"
@@ -80,12 +84,25 @@ pub fn text(finding: &Finding) -> Result<()> {
             trial.case.expected,
             shown_output(trial)
         ),
-        cause(finding, trial, &best),
+        cause(finding, trial, parting.as_ref()),
     ];
-    if trial.verdict == Verdict::WrongAnswer && !best.is_empty() {
+    let lead_up = parting.map_or(Vec::new(), |parting| parting.moves);
+    if !best.starts_with(&lead_up) {
         parts.push(format!(
-            "{STRONG}How to make {}: {}{STRONG:#}",
-            trial.case.expected,
+            "{STRONG}The moves up to there, by the rules: {}{STRONG:#}",
+            letters(&lead_up)
+        ));
+        parts.push(explain::moves(&board, &lead_up));
+    }
+    let expected = trial.case.expected;
+    if trial.verdict == Verdict::WrongAnswer && best.is_empty() {
+        parts.push(paragraph(
+            &format!("The {expected} is there from the start, and no {moves} moves make more."),
+            "",
+        ));
+    } else if trial.verdict == Verdict::WrongAnswer {
+        parts.push(format!(
+            "{STRONG}How to make {expected}: {}{STRONG:#}",
             letters(&best)
         ));
         parts.push(explain::moves(&board, &best));
@@ -104,7 +121,7 @@ pub fn timing(finding: &Finding) {
     }
 }
 
-fn cause(finding: &Finding, trial: &Trial, best: &[Direction]) -> String {
+fn cause(finding: &Finding, trial: &Trial, parting: Option<&Parting>) -> String {
     let sentence = match (trial.verdict, &trial.run.end) {
         (Verdict::Crash, _) => {
             let status = status(trial).unwrap_or_default();
@@ -132,12 +149,12 @@ fn cause(finding: &Finding, trial: &Trial, best: &[Direction]) -> String {
         }
         (Verdict::StrayOutput, _) => "The judge wants one number and nothing else.",
         _ if trial.answer().is_none() => "The judge wants the answer as a plain whole number.",
-        _ => return diagnosis(finding, trial, best),
+        _ => return diagnosis(finding, parting),
     };
     paragraph(sentence, "")
 }
 
-fn diagnosis(finding: &Finding, trial: &Trial, best: &[Direction]) -> String {
+fn diagnosis(finding: &Finding, parting: Option<&Parting>) -> String {
     let Some(mistake) = finding.mistake else {
         return paragraph(
             "No known mistake predicts all of this program's answers, so none is named. It may have two, or one of its own.",
@@ -154,7 +171,7 @@ fn diagnosis(finding: &Finding, trial: &Trial, best: &[Direction]) -> String {
         paragraph(&mistake.description(), "  "),
         paragraph(&evidence, "  "),
     ];
-    if let Some(parting) = mistake.parting(&trial.case.grid, finding.puzzle.moves.into(), best) {
+    if let Some(parting) = parting {
         lines.push(paragraph(&parting.sentence, "  "));
         let cells = parting.lines.iter().flatten().flatten();
         let width = cells

@@ -14,6 +14,8 @@ pub struct Parting {
     pub sentence: String,
     /// A line of cells before the move, after it, and after it as the mistake has it.
     pub lines: Option<[Vec<u64>; 3]>,
+    /// The moves up to and including the one that slides that line.
+    pub moves: Vec<Direction>,
 }
 
 impl Mistake {
@@ -96,6 +98,7 @@ impl Mistake {
         Some(Parting {
             sentence,
             lines: None,
+            moves: Vec::new(),
         })
     }
 
@@ -152,6 +155,7 @@ impl Mistake {
                     line_name(cell, direction)
                 ),
                 lines: Some([&before, &right, &wrong].map(line)),
+                moves: sequence[..=index].to_vec(),
             })
         })
     }

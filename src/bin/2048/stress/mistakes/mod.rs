@@ -6,6 +6,7 @@ mod slide;
 
 use tilt2048::Direction::{self, Down, Left, Right, Up};
 
+pub use describe::Parting;
 pub use search::{Effort, best_sequences};
 use slide::SlideFlaw;
 
