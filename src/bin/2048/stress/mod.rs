@@ -94,9 +94,9 @@ pub fn investigate<'a>(trials: &'a mut Trials, puzzle: Puzzle, count: u32) -> Re
             .progress
             .set_message(format!("case {cases} fails; looking for the mistake"));
         let refined = suspects.question(trials, hunter).and_then(|()| {
-            trials
-                .progress
-                .set_message(format!("case {cases} fails; shrinking it"));
+            trials.progress.set_message(format!(
+                "case {cases} fails; shrinking it (Ctrl-C shows the simplest so far)"
+            ));
             shrink::shrink(trials, hunter, grid, verdict, suspects.culprit())
         });
         match refined {
