@@ -10,7 +10,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tilt2048::Rules;
-use tilt2048::ai::{Autoplay, Engine, Method, Network, Trainer};
+use tilt2048::ai::internal::{Autoplay, Method, Trainer};
+use tilt2048::ai::{Engine, Network};
 
 #[derive(Parser)]
 struct Args {

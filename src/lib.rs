@@ -51,8 +51,13 @@ pub use board::{
     Board, BoardError, Cell, Direction, Motion, ParseMovesError, Size, SizeError, Slide, Tile,
     TileError,
 };
-pub use board::{BoardReader, Entry, Note, ReadError};
 pub use game::{
     Game, Odds, OddsError, ParseRulesError, RecordError, Rules, Setup, SetupError, Spawn, Turn,
     TurnError,
 };
+
+pub mod text {
+    //! Reading boards in the forms that people bring them in.
+
+    pub use crate::board::{BoardReader, Entry, Note, ReadError};
+}

@@ -3,7 +3,7 @@
 
 use std::io::BufReader;
 
-use tilt2048::BoardReader;
+use tilt2048::text::BoardReader;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole: Vec<_> = BoardReader::new(bytes)

@@ -1,7 +1,7 @@
 //! Odds, and the other short values of the command line.
 #![no_main]
 
-use tilt2048::ai::Tuples;
+use tilt2048::ai::internal::Tuples;
 use tilt2048::{Game, Odds, Setup, Size};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -29,7 +29,7 @@ pub struct Autoplay {
 }
 
 impl Autoplay {
-    /// Games of this setup, played by this engine.
+    /// Games of this setup, played by this engine, which should have the same odds.
     pub fn new(engine: Engine, setup: Setup) -> Result<Self, SetupError> {
         Ok(Self {
             engine,
@@ -45,7 +45,8 @@ impl Autoplay {
         self
     }
 
-    /// Plays the game of `seed`. `keep_going` is asked often, and abandons it by breaking.
+    /// Plays the game of `seed`. `keep_going` is asked after each move that needs a search, and
+    /// abandons the game by breaking.
     pub fn play(
         &mut self,
         seed: u64,

@@ -22,7 +22,7 @@ pub struct Engine {
 
 impl Engine {
     /// The depth on 4×4 unless another is set. Other sizes go as deep as an instant allows.
-    pub const DEFAULT_DEPTH: u32 = 3;
+    const DEFAULT_DEPTH: u32 = 3;
     /// The deepest search.
     pub const MAX_DEPTH: u32 = 6;
 
@@ -37,6 +37,7 @@ impl Engine {
     }
 
     /// Looks this many of the player's moves ahead, from 1 (no search) to [`Engine::MAX_DEPTH`].
+    /// The usual depth on 4×4 is 3.
     #[must_use]
     pub fn with_depth(mut self, depth: u32) -> Self {
         self.depth = Some(depth.clamp(1, Self::MAX_DEPTH));

@@ -22,8 +22,12 @@ const LONGEST_LINE: u64 = 256;
 #[non_exhaustive]
 pub enum NetworkError {
     /// The first line is not that of the kind of file named.
-    #[error("this is not a tilt2048 {0}")]
-    WrongKind(&'static str),
+    #[error("this is not a tilt2048 {expected}")]
+    #[non_exhaustive]
+    WrongKind {
+        /// The kind in a word.
+        expected: &'static str,
+    },
     /// The format's version is one that this release does not know.
     #[error(
         "it has format version {0}, and this release reads version {VERSION}: upgrade to open it"
@@ -48,7 +52,7 @@ impl From<io::Error> for NetworkError {
 }
 
 impl Network {
-    /// Reads what [`Trainer::write_network`] wrote.
+    /// Reads a network that `2048 train` wrote.
     pub fn read(file: impl Read) -> Result<Self, NetworkError> {
         Self::read_into(file, Use::Dense)
     }
@@ -60,6 +64,18 @@ impl Network {
         read_weights(&mut body, &network, step)?;
         finish_reading(body)?;
         Ok(network)
+    }
+}
+
+impl Tuples {
+    /// The tuples of a network file, read without its weights.
+    pub fn of_network(file: impl Read) -> Result<Self, NetworkError> {
+        read_field(&mut open(file, "network")?, "tuples")
+    }
+
+    /// The tuples of a checkpoint, read without its weights.
+    pub fn of_checkpoint(file: impl Read) -> Result<Self, NetworkError> {
+        read_field(&mut open(file, "checkpoint")?, "tuples")
     }
 }
 
@@ -127,7 +143,7 @@ fn open(file: impl Read, kind: &'static str) -> Result<impl BufRead, NetworkErro
     match read_field(&mut file, &format!("tilt2048 {kind}")) {
         Ok(VERSION) => Ok(BufReader::with_capacity(1 << 16, GzDecoder::new(file))),
         Ok(version) => Err(NetworkError::UnknownVersion(version)),
-        Err(NetworkError::Damaged) => Err(NetworkError::WrongKind(kind)),
+        Err(NetworkError::Damaged) => Err(NetworkError::WrongKind { expected: kind }),
         Err(error) => Err(error),
     }
 }

@@ -18,18 +18,19 @@ pub struct Grade {
     pub verdict: Verdict,
 }
 
-/// A loss in a word, from best to worst.
+/// A loss in a word, from best to worst. Where one ends and the next begins may be retuned.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
     /// No loss.
     Best,
-    /// Under 1%.
+    /// Hardly any.
     Good,
-    /// Under 3%.
+    /// A small one.
     Inaccuracy,
-    /// Under 10%.
+    /// A large one.
     Mistake,
-    /// 10% or more.
+    /// One that puts the game at risk.
     Blunder,
 }
 

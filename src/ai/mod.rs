@@ -1,4 +1,4 @@
-//! A player for any board: hints, grades, self-play and training.
+//! A player for any board: the best move, and a grade for any other.
 //!
 //! ```
 //! use tilt2048::{Game, Setup, ai::Engine};
@@ -26,10 +26,16 @@ mod prune;
 mod train;
 mod tuples;
 
-pub use autoplay::{Autoplay, Outcome};
 pub use engine::Engine;
 pub use file::NetworkError;
 pub use hint::{Grade, Hint, Verdict};
 pub use network::Network;
-pub use train::{Lesson, Method, Trainer};
-pub use tuples::{Tuples, TuplesError};
+
+/// What `2048 train` and `2048 auto` are made of. It is no part of the API: the method of training
+/// must stay free to change.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::autoplay::{Autoplay, Outcome};
+    pub use super::train::{Lesson, Method, Trainer};
+    pub use super::tuples::{Tuples, TuplesError};
+}

@@ -56,11 +56,6 @@ impl Network {
         EMBEDDED.clone()
     }
 
-    /// The groups of cells that it looks at.
-    pub fn tuples(&self) -> &Tuples {
-        &self.tuples
-    }
-
     /// The exponent of the largest tile that it knows well.
     pub(super) fn familiar(&self) -> u8 {
         self.familiar.load(Relaxed)

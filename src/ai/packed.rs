@@ -8,8 +8,8 @@ use crate::board::{Board, Size, Tile};
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
 const MAX_EXPONENT: u8 = 15;
 
-/// Two 32768s have no room to merge here. Callers keep the sum of the tiles under
-/// [`Packed::SUM_LIMIT`], so that there never are two.
+/// Two 32768s have no room to merge here, and stay apart. Hints and self-play keep the sum of the
+/// tiles under [`Packed::SUM_LIMIT`], so they never meet two; a game in training just ends early.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Packed(pub u64);
 
@@ -29,17 +29,18 @@ struct RowMoves {
     gained: u32,
 }
 
-static ROW_MOVES: LazyLock<[RowMoves; 1 << 16]> = LazyLock::new(|| {
+/// Built on the heap: it is half the size of a Windows stack.
+static ROW_MOVES: LazyLock<Vec<RowMoves>> = LazyLock::new(|| {
     let mirror = |row: u16| (row.swap_bytes() & 0x0f0f) << 4 | (row.swap_bytes() >> 4) & 0x0f0f;
-    std::array::from_fn(|row| {
-        let (left, gained) = slide_left(row as u16);
-        let right = mirror(slide_left(mirror(row as u16)).0);
+    let moves = |row| {
+        let ((left, gained), right) = (slide_left(row), mirror(slide_left(mirror(row)).0));
         RowMoves {
             left,
             right,
             gained,
         }
-    })
+    };
+    (0..=u16::MAX).map(moves).collect()
 });
 
 fn slide_left(row: u16) -> (u16, u32) {
@@ -101,7 +102,7 @@ impl Packed {
     /// The four moves in the order U, D, L, R. An idle one leaves the board as it is.
     #[inline]
     pub(super) fn slides(self) -> [Afterstate; 4] {
-        let table = &*ROW_MOVES;
+        let table = &ROW_MOVES[..1 << 16];
         let slide_rows = |board: Self| {
             let (mut left, mut right, mut gained) = (0, 0, 0);
             for shift in [0, 16, 32, 48] {

@@ -86,11 +86,6 @@ impl Trainer {
         })
     }
 
-    /// The network so far.
-    pub fn network(&self) -> &Network {
-        &self.network
-    }
-
     /// The games learnt from so far.
     pub fn games(&self) -> u64 {
         self.games.load(Relaxed)

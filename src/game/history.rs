@@ -35,7 +35,7 @@ pub enum TurnError {
 pub struct Game {
     setup: Setup,
     seed: u64,
-    has_set_start: bool,
+    has_custom_start: bool,
     history: Vec<Turn>,
     /// The positions after 0, 1, 2... intervals of `history`.
     checkpoints: Vec<Position>,
@@ -48,7 +48,7 @@ impl Game {
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let board = spawn::opening(setup.check()?, seed);
         Ok(Self {
-            has_set_start: false,
+            has_custom_start: false,
             ..Self::from_board(setup, seed, board, 0)?
         })
     }
@@ -66,7 +66,7 @@ impl Game {
         Ok(Self {
             setup: Setup { size, ..setup }.check()?,
             seed,
-            has_set_start: true,
+            has_custom_start: true,
             history: Vec::new(),
             checkpoints: vec![now.clone()],
             turns: 0,
@@ -95,9 +95,9 @@ impl Game {
     }
 
     /// The board and score that the game began with, if it came from [`Game::from_board`].
-    pub fn set_start(&self) -> Option<(&Board, u64)> {
+    pub fn custom_start(&self) -> Option<(&Board, u64)> {
         let start = &self.checkpoints[0];
-        self.has_set_start.then_some((&start.board, start.score))
+        self.has_custom_start.then_some((&start.board, start.score))
     }
 
     /// How many turns have been played and not undone.
@@ -180,6 +180,13 @@ impl Game {
         true
     }
 
+    /// Drops the turns that could be redone.
+    pub fn clear_redo(&mut self) {
+        self.history.truncate(self.turns);
+        self.checkpoints
+            .truncate(self.turns / CHECKPOINT_INTERVAL + 1);
+    }
+
     fn slid(&self, direction: Direction) -> Option<Board> {
         let mut board = self.board().clone();
         board.slide_in_place(direction, |_| {});
@@ -187,9 +194,7 @@ impl Game {
     }
 
     fn push(&mut self, turn: Turn) {
-        self.history.truncate(self.turns);
-        self.checkpoints
-            .truncate(self.turns / CHECKPOINT_INTERVAL + 1);
+        self.clear_redo();
         self.history.push(turn);
         self.now.advance(turn);
         self.turns += 1;

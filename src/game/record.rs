@@ -50,7 +50,7 @@ impl Game {
             setup.target,
             self.seed()
         );
-        text += &match self.set_start() {
+        text += &match self.custom_start() {
             Some((board, score)) => format!("start {}\nscore {score}\n", one_line(board)),
             None => {
                 let opening = super::spawn::opening(setup, self.seed());

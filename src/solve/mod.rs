@@ -136,6 +136,7 @@ impl Solver {
     }
 
     /// Uses only the instructions that every CPU of this architecture has.
+    #[doc(hidden)]
     #[must_use]
     pub fn portable(self) -> Self {
         Self {
@@ -166,11 +167,12 @@ impl Solver {
         goal: Goal,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Solution {
-        let beam_bytes = self.memory / 3;
+        // Two thirds of the memory are the table's, and one third the beam's.
         if moves >= MOVES_FOR_TABLE && self.table.is_none() {
-            self.table = Table::new(self.memory - beam_bytes);
+            self.table = Table::new(self.memory / 3 * 2);
         }
         let table = self.table.as_mut().filter(|_| moves >= MOVES_FOR_TABLE);
+        let beam_bytes = table.as_ref().map_or(0, |table| table.max_bytes() / 2);
         let resources = Resources {
             kernel: self.kernel,
             table: table.map(|table| table.emptied(moves)),

@@ -50,6 +50,15 @@ pub(super) struct Shared {
     found: Mutex<Option<Path>>,
 }
 
+/// Lets a panic in the caller's `poll` through, where it would wait for the helpers to finish.
+struct StopOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
 impl Query<'_> {
     /// The answer, unless `poll` breaks. `poll` runs on this thread and hears the nodes so far.
     pub(super) fn answer<B: Copy>(
@@ -84,6 +93,7 @@ impl Query<'_> {
         poll: &mut dyn FnMut() -> ControlFlow<()>,
     ) {
         thread::scope(|scope| {
+            let _stop = StopOnDrop(&self.shared.stopped);
             let (alive, all_done) = channel::<()>();
             Search::run(self, stack, &mut || {
                 while helpers > 0 && self.nodes() >= NODES_BEFORE_THREADS {

@@ -26,17 +26,26 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// A table of at most `bytes`, or as much as the system gives.
+    /// A table of at most `bytes`, but never under 24 KiB. Where the system limits memory, it takes
+    /// no more than a third of what is left.
     pub(super) fn new(bytes: usize) -> Option<Self> {
+        let fewest = FIRST_BUCKETS * ENTRIES_PER_BUCKET * 3;
         let halvings = std::iter::successors(Some(bytes / 8), |words| Some(words / 2));
-        let mut sizes =
-            halvings.take_while(|&words| words >= FIRST_BUCKETS * ENTRIES_PER_BUCKET * 3);
+        let leaves_room =
+            |words: &usize| Pages::<AtomicU64>::zeroed(3 * words, Use::Sparse).is_ok();
+        let words = halvings
+            .take_while(|&words| words > fewest)
+            .find(leaves_room);
         Some(Self {
-            words: sizes.find_map(|words| Pages::zeroed(words, Use::Sparse).ok())?,
+            words: Pages::zeroed(words.unwrap_or(fewest), Use::Sparse).ok()?,
             entry_words: 1,
             buckets: AtomicUsize::new(0),
             entries: AtomicUsize::new(0),
         })
+    }
+
+    pub(super) fn max_bytes(&self) -> usize {
+        size_of_val(&*self.words)
     }
 
     /// Empties the table, for paths of up to `moves`.

@@ -84,6 +84,31 @@ fn a_review_draws_the_costliest_moves() {
 }
 
 #[test]
+fn a_game_with_no_move_leaves_an_old_record_alone() {
+    let folder = Folder::new();
+    folder.run("play --seed 3 --record game.txt", "LDRU\n");
+    let record = fs::read(folder.path("game.txt")).unwrap();
+    assert_eq!(folder.run("play --record game.txt", "quit\n").status, 0);
+    assert_eq!(fs::read(folder.path("game.txt")).unwrap(), record);
+}
+
+#[test]
+fn a_checkpoint_alone_resumes_with_its_own_memory_need() {
+    let folder = Folder::new();
+    fs::write(
+        folder.path("a.net.checkpoint"),
+        include_bytes!("../samples/network-v1.net.checkpoint"),
+    )
+    .unwrap();
+    let done = folder.run("train --out a.net --games 21", "");
+    assert!(
+        done.status == 0 && done.stderr.contains("need 1 MB"),
+        "{}",
+        done.stderr
+    );
+}
+
+#[test]
 fn training_resumes_and_its_network_plays() {
     let folder = Folder::new();
     let train = |flags: &str| folder.run(&format!("train --json --seed 1 --threads 1 {flags}"), "");
@@ -161,7 +186,7 @@ fn ctrl_c_saves_a_checkpoint() {
     assert!(child.wait().unwrap().success());
     let checkpoint = fs::File::open(folder.path("a.net.checkpoint")).unwrap();
     assert!(
-        tilt2048::ai::Trainer::read_checkpoint(checkpoint)
+        tilt2048::ai::internal::Trainer::read_checkpoint(checkpoint)
             .unwrap()
             .games()
             >= 1000

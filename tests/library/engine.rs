@@ -1,7 +1,8 @@
 use std::ops::ControlFlow::Continue;
 
 use tilt2048::Direction::{self, Down, Left, Right, Up};
-use tilt2048::ai::{Autoplay, Engine, Verdict};
+use tilt2048::ai::internal::Autoplay;
+use tilt2048::ai::{Engine, Verdict};
 use tilt2048::{Board, Game, Rules, Setup, Tile};
 
 use crate::board;
@@ -171,4 +172,19 @@ fn autoplay_plays_the_game_that_following_hints_gives() {
 
 fn largest_tile(board: &Board) -> u64 {
     board.max_tile().map_or(0, Tile::value)
+}
+
+#[test]
+fn a_hint_and_a_search_fit_a_small_stack() {
+    let work = || {
+        let board = board(&[[2, 2, 4, 8]; 4]);
+        (
+            engine().hint(&board).best().is_some(),
+            tilt2048::solve::Solver::new().max_tile(&board, 64),
+        )
+    };
+    let thread = std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(work);
+    assert_eq!(thread.unwrap().join().unwrap(), (true, 64));
 }

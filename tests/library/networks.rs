@@ -1,7 +1,8 @@
 use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
 
-use tilt2048::ai::{Engine, Method, Network, NetworkError, Trainer, Tuples};
+use tilt2048::ai::internal::{Method, Trainer, Tuples};
+use tilt2048::ai::{Engine, Network, NetworkError};
 use tilt2048::{Direction, Rules};
 
 use crate::board;
@@ -20,7 +21,7 @@ fn untrained(tuples: &str) -> Trainer {
 
 fn mean_score(trainer: &Trainer, games: u64) -> u64 {
     let mut total = 0;
-    let add = |lesson: tilt2048::ai::Lesson| {
+    let add = |lesson: tilt2048::ai::internal::Lesson| {
         total += lesson.score;
         Continue(())
     };
@@ -97,7 +98,10 @@ fn files_of_version_1_open_whole() {
         (trainer.games(), trainer.setup().rules),
         (20, Rules::Classic)
     );
-    assert_eq!(trainer.network().tuples().to_string(), "012,45");
+    assert_eq!(
+        Tuples::of_checkpoint(CHECKPOINT_V1).unwrap().to_string(),
+        "012,45"
+    );
     assert_eq!(values(&network_file(&trainer, None)), frozen);
 }
 
@@ -128,11 +132,11 @@ fn another_kind_or_version_of_file_is_named_as_such() {
     assert!(matches!(newer, Err(NetworkError::UnknownVersion(2))));
     assert!(matches!(
         Network::read(CHECKPOINT_V1),
-        Err(NetworkError::WrongKind(_))
+        Err(NetworkError::WrongKind { .. })
     ));
     assert!(matches!(
         Network::read(std::io::repeat(0)),
-        Err(NetworkError::WrongKind(_))
+        Err(NetworkError::WrongKind { .. })
     ));
 }
 

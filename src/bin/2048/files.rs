@@ -13,11 +13,29 @@ pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<
     replace(path, fill).with_context(|| format!("cannot write {}", printable(path.display())))
 }
 
+/// Fails now where [`write_whole`] would fail later, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let probe = || match fs::metadata(path) {
+        // Opening a pipe would wait for its reader, and closing it would end the reader's input.
+        Ok(file) if !file.is_file() && !file.is_dir() => Ok(()),
+        Ok(_) => fs::OpenOptions::new().append(true).open(path).map(drop),
+        Err(_) => tempfile::tempfile_in(std::path::absolute(path)?.with_file_name("")).map(drop),
+    };
+    probe().with_context(|| format!("cannot write {}", printable(path.display())))
+}
+
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        // A pipe or a device is written to, not replaced.
-        return fill(&mut fs::OpenOptions::new().write(true).open(path)?);
+    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|name| path.starts_with(name));
+    if let Some(existing) = &existing {
+        // Opening it also refuses a read-only file, which a rename would replace.
+        let mut file = fs::OpenOptions::new().append(true).open(path)?;
+        if is_stream || !existing.is_file() {
+            // A pipe, a device or a redirected stream is written to, not replaced.
+            return fill(&mut file);
+        }
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

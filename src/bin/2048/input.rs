@@ -5,7 +5,7 @@ use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
-use tilt2048::{BoardReader, Entry, ReadError};
+use tilt2048::text::{BoardReader, Entry, ReadError};
 
 use crate::output::{self, printable};
 

@@ -16,7 +16,6 @@ mod progress;
 mod records;
 mod scoreboard;
 mod session;
-mod settings;
 mod signals;
 mod solving;
 mod store;

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 /// How many results each thread may have waiting behind a slow job.
 const BACKLOG_PER_THREAD: usize = 64;
 
 struct Results<R, E> {
-    waiting: BTreeMap<usize, R>,
+    waiting: BTreeMap<usize, Result<R>>,
     emitted: usize,
     emit: E,
     outcome: Result<()>,
@@ -38,7 +39,9 @@ pub fn in_order<J, R: Send, W: FnMut(J) -> R>(
         let mut worker = worker();
         let next_job = || lock(&jobs).next();
         while let Some((number, job)) = next_job() {
-            let result = worker(job);
+            // A result that never came would leave the other threads waiting for ever.
+            let result =
+                catch_unwind(AssertUnwindSafe(|| worker(job))).map_err(|_| anyhow!("a job failed"));
             let mut results = lock(&results);
             let was_full = results.waiting.len() > backlog;
             results.add(number, result);
@@ -70,12 +73,12 @@ pub fn in_order<J, R: Send, W: FnMut(J) -> R>(
 }
 
 impl<R, E: FnMut(R) -> Result<()>> Results<R, E> {
-    fn add(&mut self, number: usize, result: R) {
+    fn add(&mut self, number: usize, result: Result<R>) {
         self.waiting.insert(number, result);
         while self.outcome.is_ok()
             && let Some(result) = self.waiting.remove(&self.emitted)
         {
-            self.outcome = (self.emit)(result);
+            self.outcome = result.and_then(&mut self.emit);
             self.emitted += 1;
         }
     }

@@ -28,12 +28,9 @@ pub fn load(record: Option<&Path>) -> Result<Game> {
 }
 
 fn stored(store: &Store, id: GameId) -> Result<Game> {
-    Ok(without_undone_turns(store.load(id)?.game))
-}
-
-/// The game as it stands, with nothing to redo.
-pub fn without_undone_turns(game: Game) -> Game {
-    Game::from_record(&game.to_record()).unwrap_or(game)
+    let mut game = store.load(id)?.game;
+    game.clear_redo();
+    Ok(game)
 }
 
 pub fn write(path: &Path, game: &Game) -> Result<()> {

@@ -15,6 +15,7 @@ mod row;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
 use std::io::BufRead;
 
 use super::Board;
@@ -36,11 +37,15 @@ pub struct Entry {
     pub board: Board,
     /// The score so far, where the text gave one.
     pub score: Option<u64>,
-    /// Whether the text was the web original's `gameState`, which implies the classic rules.
-    pub web_original: bool,
+    web_original: bool,
 }
 
 impl Entry {
+    /// Whether the text was the web original's `gameState`, which implies the classic rules.
+    pub fn is_web_original(&self) -> bool {
+        self.web_original
+    }
+
     fn bare(board: Board) -> Self {
         Self {
             board,
@@ -56,7 +61,7 @@ impl Entry {
 /// later line could be part of it. It ends after its first error. Text with no board is an error.
 ///
 /// ```
-/// use tilt2048::BoardReader;
+/// use tilt2048::text::BoardReader;
 ///
 /// let text = "input:\n2\n2 2\n. 4\n[[8, 0], [0, 8]]\n";
 /// let mut reader = BoardReader::new(text.as_bytes());
@@ -64,13 +69,19 @@ impl Entry {
 /// assert_eq!(reader.notes()[0].text(), "input:");
 /// assert_eq!(reader.next().unwrap()?.board.to_rows(), [[8, 0], [0, 8]]);
 /// assert!(reader.next().is_none());
-/// # Ok::<(), tilt2048::ReadError>(())
+/// # Ok::<(), tilt2048::text::ReadError>(())
 /// ```
 pub struct BoardReader<R> {
     lines: Lines<R>,
     assembler: Assembler,
     notes: Vec<Note>,
     ended: bool,
+}
+
+impl<R> fmt::Debug for BoardReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BoardReader").finish_non_exhaustive()
+    }
 }
 
 impl<R: BufRead> BoardReader<R> {

@@ -24,6 +24,14 @@ impl ReadError {
     pub fn text(&self) -> &str {
         &self.text
     }
+
+    /// The cause, where it is not the text that is at fault but reading it.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        match &self.cause {
+            Cause::Io(error) => Some(error),
+            _ => None,
+        }
+    }
 }
 
 impl From<Cause> for ReadError {

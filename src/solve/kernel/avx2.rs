@@ -7,31 +7,28 @@ use crate::solve::grid::{Grid, Row};
 #[derive(Debug, Clone, Copy)]
 pub(in crate::solve) struct Avx2(());
 
-macro_rules! entry {
-    ($name:ident($($argument:ident: $type:ty),*) -> $result:ty) => {
-        #[inline]
-        pub(super) fn $name(self, $($argument: $type),*) -> $result {
-            #[target_feature(enable = "avx2")]
-            fn with_avx2($($argument: $type),*) -> $result {
-                generic::$name::<Ymm>($($argument),*)
-            }
-            // SAFETY: `self` exists, so `detect` saw AVX2.
-            unsafe { with_avx2($($argument),*) }
-        }
-    };
-}
-
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    entry!(transpose(grid: &Grid, turned: &mut Grid) -> ());
-    entry!(slide(grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid);
-    entry!(unmerged(grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2]);
+    #[inline]
+    pub(super) fn transpose(self, grid: &Grid, turned: &mut Grid) {
+        generic::transpose::<Ymm>(grid, turned);
+    }
+
+    #[inline]
+    pub(super) fn slide(self, grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
+        generic::slide::<Ymm>(grid, forward, backward)
+    }
+
+    #[inline]
+    pub(super) fn unmerged(self, grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
+        generic::unmerged::<Ymm>(grid, turned, exponent)
+    }
 }
 
-/// Named only inside the entries above, so its methods run only where there is AVX2.
+/// Named only in the methods of [`Avx2`], so its own methods run only where there is AVX2.
 #[derive(Clone, Copy)]
 struct Ymm(__m256i);
 
@@ -54,6 +51,16 @@ impl Vector for Ymm {
         sub: _mm256_sub_epi8,
         max: _mm256_max_epu8
     );
+
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: see `Ymm`.
+        unsafe { with_avx2(work) }
+    }
 
     #[inline(always)]
     fn splat(byte: u8) -> Self {

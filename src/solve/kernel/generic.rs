@@ -1,5 +1,5 @@
 //! The kernel's algorithms. Each is compiled for every class of side `N`, so its loops unroll
-//! and nothing in it branches. All is inlined into callers that enable the instruction set.
+//! and nothing in it branches. All is inlined into `Vector::enter`.
 
 use super::{Half, Slid, Vector};
 use crate::solve::grid::{Grid, HALF, Row, SIDE};
@@ -17,16 +17,15 @@ macro_rules! unrolled {
     )*}};
 }
 
-/// Calls `$function::<V, N>` with the class `N` that holds `$rows`.
+/// Calls `$function::<V, N>` with the class `N` that holds `$rows`. Each class is a function of its
+/// own, or an unoptimised build would put the stack frames of all of them together.
 macro_rules! for_class {
-    ($rows:expr, $function:ident($($argument:expr),*)) => {
+    ($rows:expr, $function:ident $arguments:tt) => {
+        for_class!(@ $rows, $function $arguments, 0..=4 => 4, 5..=8 => 8, 9..=12 => 12, 13..=16 => 16, 17..=20 => 20, _ => SIDE)
+    };
+    (@ $rows:expr, $function:ident $arguments:tt, $($range:pat => $class:tt),*) => {
         match $rows {
-            ..=4 => $function::<V, 4>($($argument),*),
-            5..=8 => $function::<V, 8>($($argument),*),
-            9..=12 => $function::<V, 12>($($argument),*),
-            13..=16 => $function::<V, 16>($($argument),*),
-            17..=20 => $function::<V, 20>($($argument),*),
-            _ => $function::<V, SIDE>($($argument),*),
+            $($range => V::enter(#[inline(always)] || $function::<V, $class> $arguments),)*
         }
     };
 }

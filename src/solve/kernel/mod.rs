@@ -67,6 +67,9 @@ type Half = [u8; HALF];
 
 /// 32 bytes, in two halves. A mask has 0xff or 0 in each byte.
 trait Vector: Copy {
+    /// Runs `work` where this type's instructions are enabled.
+    fn enter<R>(work: impl FnOnce() -> R) -> R;
+
     fn splat(byte: u8) -> Self;
     fn load(row: &Row) -> Self;
     fn from_halves(low: &Half, high: &Half) -> Self;

@@ -41,6 +41,11 @@ impl Vector for Pair {
         max: |a, b| a.max(b)
     );
 
+    #[inline(never)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     #[inline(always)]
     fn splat(byte: u8) -> Self {
         Self(u8x16::splat(byte), u8x16::splat(byte))

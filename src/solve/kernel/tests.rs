@@ -12,6 +12,12 @@ fn dirty() -> Grid {
 }
 
 fn columns(grid: &Grid) -> Vec<Vec<u8>> {
+    let tiles = |cells: &[u8]| cells.iter().filter(|&&cell| cell > 0).count();
+    assert_eq!(
+        tiles(grid.rows.as_flattened()),
+        grid.lines().map(tiles).sum(),
+        "stale cells"
+    );
     (0..grid.width)
         .map(|col| grid.lines().map(|row| row[col]).collect())
         .collect()

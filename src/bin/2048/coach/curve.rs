@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
-use tilt2048::ai::Lesson;
+use tilt2048::ai::internal::Lesson;
 
 use crate::output::{self, grouped};
 use crate::{chart, progress};

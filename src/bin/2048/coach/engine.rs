@@ -53,7 +53,7 @@ impl EngineFlags {
     }
 }
 
-pub fn read_network(path: &Path) -> Result<Network> {
+fn read_network(path: &Path) -> Result<Network> {
     let network = File::open(path).map_err(Into::into).and_then(Network::read);
     network.with_context(|| format!("cannot read the network {}", printable(path.display())))
 }

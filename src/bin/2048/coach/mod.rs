@@ -2,12 +2,14 @@
 
 mod curve;
 mod engine;
+mod hint;
 mod memory;
 mod report;
 mod summary;
 
 pub use curve::LearningCurve;
-pub use engine::{EngineFlags, read_network};
+pub use engine::EngineFlags;
+pub use hint::{HintLine, show_hint};
 pub use memory::available_memory;
 pub use report::{GradedMove, Report};
 pub use summary::Summary;

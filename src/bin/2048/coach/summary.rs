@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Instant;
 
-use tilt2048::ai::Outcome;
+use tilt2048::ai::internal::Outcome;
 use tilt2048::{Setup, Tile};
 
 use crate::output::{self, STRONG, grouped};

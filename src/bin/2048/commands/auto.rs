@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use tilt2048::ai::{Autoplay, Outcome};
+use tilt2048::ai::internal::{Autoplay, Outcome};
 use tilt2048::{Game, Setup, Tile};
 
 use super::Status;

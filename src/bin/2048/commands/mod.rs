@@ -3,7 +3,7 @@
 mod auto;
 mod export;
 mod generate;
-pub mod hint;
+mod hint;
 mod manual;
 mod play;
 mod replay;

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tilt2048::{Game, Rules, Setup};
 
-use super::{Status, hint};
+use super::Status;
 use crate::flags::GameFlags;
 use crate::lines::{self, Format};
 use crate::session::{Held, Session, Storage};
-use crate::settings::Settings;
 use crate::store::GameId;
+use crate::tui::Settings;
 use crate::tui::{self, LookFlags};
 use crate::{folders, input, text};
 
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<Status> {
     if is_person && !args.json && !args.plain && tui::is_possible() {
         tui::play(session, args.look.apply(settings))?;
     } else {
-        lines::play(session, Format::new(args.json, args.plain), hint::show)?;
+        lines::play(session, Format::new(args.json, args.plain))?;
     }
     Ok(Status::Done)
 }
@@ -118,7 +118,7 @@ impl Args {
             self.game.size.is_none_or(|asked| asked == size),
             "{name}: the board is {size}, which is not what --size says"
         );
-        let base = if entry.web_original {
+        let base = if entry.is_web_original() {
             Setup::new(Rules::Classic)
         } else {
             usual

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Status;
 use crate::lines::{self, Format};
 use crate::records;
-use crate::settings::Settings;
+use crate::tui::Settings;
 use crate::tui::{self, LookFlags};
 
 /// Step through a recorded game, with a grade for each move

@@ -5,8 +5,7 @@ use serde::Serialize;
 use tilt2048::{Board, Direction, Game};
 
 use super::Status;
-use super::hint::HintLine;
-use crate::coach::{EngineFlags, GradedMove, Report};
+use crate::coach::{EngineFlags, GradedMove, HintLine, Report};
 use crate::flags::ThreadsFlag;
 use crate::{output, parallel, progress, records};
 

@@ -16,6 +16,7 @@ use crate::{explain, input, parallel};
 
 /// Up to here a search is over before the cores could be counted.
 const MOVES_FOR_ONE_THREAD: u8 = 6;
+const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
 /// The largest tile within K moves, with no new tiles (Baekjoon 12100 and 12094)
 #[derive(clap::Args)]
@@ -58,8 +59,8 @@ struct Line {
 }
 
 impl Args {
-    fn solver(&self, threads: NonZeroUsize) -> Solver {
-        let memory = (self.memory as usize).saturating_mul(1 << 20);
+    fn solver(&self, threads: NonZeroUsize, mebibytes: u32) -> Solver {
+        let memory = (mebibytes as usize).saturating_mul(1 << 20);
         let solver = Solver::new().with_threads(threads).with_memory(memory);
         if self.portable {
             solver.portable()
@@ -88,7 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
     };
     let mut answers = Answers {
         args: &args,
-        solver: Watched::new(args.solver(threads)),
+        solver: Watched::new(args.solver(threads, args.memory)),
         printed: 0,
         status: Status::Done,
     };
@@ -116,7 +117,10 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
     // Each thread takes easy boards of its own, and hands a hard one back for all to share.
     let question = args.question();
     let worker = || {
-        let mut solver = args.solver(NonZeroUsize::MIN);
+        let mut solver = args.solver(
+            NonZeroUsize::MIN,
+            args.memory.min(MEBIBYTES_FOR_EASY_BOARDS),
+        );
         move |board: Result<Board>| {
             board.map(|board| (question.answer_if_easy(&mut solver, &board), board))
         }

@@ -4,13 +4,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tilt2048::Setup;
-use tilt2048::ai::{Method, Trainer, Tuples};
+use tilt2048::ai::internal::{Method, Trainer, Tuples};
+use tilt2048::ai::{Network, NetworkError};
 
 use super::Status;
 use crate::coach::{self, LearningCurve};
-use crate::files::write_whole;
+use crate::files::{check_writable, write_whole};
 use crate::flags::{self, RulesFlags, ThreadsFlag};
 use crate::interrupt::Interrupt;
 use crate::output::{self, grouped, printable};
@@ -124,49 +125,51 @@ pub fn run(args: Args) -> Result<Status> {
 
 /// The checkpoint if there is one, else the network at `--out`, else a new one.
 fn open(args: &Args) -> Result<Trainer> {
-    let folder = std::path::absolute(&args.out)?.with_file_name("");
-    tempfile::tempfile_in(folder)
-        .with_context(|| format!("cannot write {}", printable(args.out.display())))?;
-    let network = args
-        .out
-        .exists()
-        .then(|| coach::read_network(&args.out))
-        .transpose();
-    let network = network.context("--out is neither new nor a network to train further")?;
-
     let checkpoint = checkpoint_path(&args.out);
-    let tuples = match (&network, &args.tuples) {
-        (Some(network), _) => network.tuples().clone(),
-        (None, Some(tuples)) => tuples.clone(),
-        (None, None) => DEFAULT_TUPLES.parse()?,
-    };
-    announce_memory(&tuples)?;
-    let trainer = if checkpoint.exists() {
-        drop(network);
-        let trainer = File::open(&checkpoint)
-            .map_err(Into::into)
-            .and_then(Trainer::read_checkpoint);
-        trainer
-            .with_context(|| format!("cannot resume from {}", printable(checkpoint.display())))?
-    } else if let Some(network) = network {
-        Trainer::from_network(network).context("not enough memory")?
+    check_writable(&args.out)?;
+    let of_network = read_if_there(&args.out, Tuples::of_network)
+        .context("--out must be new, or a network to train further")?;
+    let of_checkpoint = read_if_there(&checkpoint, Tuples::of_checkpoint)?;
+    let source = printable(if of_checkpoint.is_some() {
+        checkpoint.display()
     } else {
+        args.out.display()
+    });
+
+    let mut named = [of_checkpoint, of_network, args.tuples.clone()]
+        .into_iter()
+        .flatten();
+    let tuples = named.next().map_or_else(|| DEFAULT_TUPLES.parse(), Ok)?;
+    if let Some(other) = named.find(|other| *other != tuples) {
+        bail!("{source} was trained with the tuples {tuples}, not {other}: give another --out");
+    }
+    announce_memory(&tuples)?;
+
+    let stored = match read_if_there(&checkpoint, Trainer::read_checkpoint)? {
+        Some(trainer) => Some(trainer),
+        None => read_if_there(&args.out, |file| {
+            Ok(Trainer::from_network(Network::read(file)?)?)
+        })?,
+    };
+    let Some(trainer) = stored else {
         let setup = args.rules.setup(Setup::default());
         return Trainer::new(tuples, setup.rules, setup.odds).context("not enough memory");
     };
-
-    let (tuples, name) = (trainer.network().tuples(), printable(args.out.display()));
-    ensure!(
-        args.tuples.as_ref().is_none_or(|asked| asked == tuples),
-        "{name} was trained with --tuples {tuples}: give the same, or another --out",
-    );
     let setup = args.rules.setup(trainer.setup());
     output::note(format_args!(
-        "resuming {name} from game {}, at odds of {}",
+        "resuming {source} from game {}, at odds of {}",
         grouped(trainer.games()),
         setup.odds
     ));
     Ok(trainer.with_rules(setup.rules, setup.odds))
+}
+
+fn read_if_there<T>(
+    path: &Path,
+    read: impl FnOnce(File) -> Result<T, NetworkError>,
+) -> Result<Option<T>> {
+    let value = path.exists().then(|| read(File::open(path)?)).transpose();
+    value.with_context(|| format!("cannot read {}", printable(path.display())))
 }
 
 fn announce_memory(tuples: &Tuples) -> Result<()> {

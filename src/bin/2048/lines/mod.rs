@@ -7,9 +7,10 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use tilt2048::ai::{Engine, Hint};
+use tilt2048::ai::Engine;
 use tilt2048::{Board, Turn};
 
+use crate::coach::show_hint;
 use crate::session::Session;
 use crate::store::Mark;
 use crate::{output, signals};
@@ -17,10 +18,7 @@ use command::Command;
 use state::Step;
 pub use state::{Format, print_course};
 
-/// Prints a hint, as JSON or not.
-pub type ShowHint = fn(&Hint, bool) -> Result<()>;
-
-pub fn play(session: Session, format: Format, show_hint: ShowHint) -> Result<()> {
+pub fn play(session: Session, format: Format) -> Result<()> {
     let engine = Engine::new(session.game().setup().odds);
     let session = Arc::new(Mutex::new(session));
     let interrupted = Arc::clone(&session);
@@ -35,7 +33,6 @@ pub fn play(session: Session, format: Format, show_hint: ShowHint) -> Result<()>
         session: &session,
         format,
         engine,
-        show_hint,
         trouble: None,
     };
     let played = player.follow_input();
@@ -52,7 +49,6 @@ struct Player<'a> {
     session: &'a Mutex<Session>,
     format: Format,
     engine: Engine,
-    show_hint: ShowHint,
     /// The reason for not saving that the player was last told.
     trouble: Option<String>,
 }
@@ -109,7 +105,7 @@ impl Player<'_> {
                 session.save();
                 let board = session.game().board().clone();
                 drop(session);
-                (self.show_hint)(&self.engine.hint(&board), self.format == Format::Json)
+                show_hint(&self.engine.hint(&board), self.format == Format::Json)
             }
             Command::Quit => Ok(()),
         }

@@ -1,6 +1,5 @@
 use tilt2048::Game;
 
-use crate::records;
 use crate::store::{Mark, Marks, Slot, Stored};
 
 /// A game, and how much of it the store has.
@@ -16,7 +15,7 @@ pub struct Held {
 impl Held {
     pub fn new(game: Game) -> Self {
         let mut marks = Marks::default();
-        if game.set_start().is_some() {
+        if game.custom_start().is_some() {
             marks = marks.with(Mark::SetStart);
         }
         Self {
@@ -29,8 +28,9 @@ impl Held {
     }
 
     /// A game that goes on from the middle of another, whose future the player has seen.
-    pub fn branch(game: Game) -> Self {
-        Self::new(records::without_undone_turns(game)).marked(Mark::SetStart)
+    pub fn branch(mut game: Game) -> Self {
+        game.clear_redo();
+        Self::new(game).marked(Mark::SetStart)
     }
 
     pub(super) fn marked(mut self, mark: Mark) -> Self {

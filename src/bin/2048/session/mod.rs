@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tilt2048::{Direction, Game, Turn};
 
-use crate::records;
 use crate::store::{GameId, Mark, Marks, Store, Summary};
+use crate::{files, records};
 pub use held::Held;
 pub use storage::Storage;
 
@@ -25,14 +25,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// A `record` file is written at once, so that a bad path shows before the game is played.
+    /// A bad path for the `record` shows at once, before the game is played.
     pub fn new(held: Held, storage: Storage, record: Option<PathBuf>) -> Result<Self> {
-        if let Some(path) = record
-            .as_ref()
-            .filter(|path| path.is_file() || !path.exists())
-        {
-            records::write(path, &held.game)?;
-        }
+        record.as_deref().map(files::check_writable).transpose()?;
         let mut session = Self {
             held,
             storage,

@@ -204,7 +204,7 @@ fn is_untouched(transaction: &Transaction, slot: Slot) -> Result<bool> {
 fn insert(transaction: &Transaction, game: &Game) -> Result<GameId> {
     let setup = game.setup();
     let start = game
-        .set_start()
+        .custom_start()
         .map(|(board, score)| (board.to_rows(), score));
     let values = params![
         setup.size.to_string(),

@@ -1,12 +1,12 @@
 //! Naming the mistake, only where it predicts every answer that the program gave.
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use super::cases::Hunter;
 use super::grid::Case;
 use super::mistakes::{self, Effort, Mistake};
 use super::trials::Trials;
+use crate::parallel;
 
 /// Fresh cases that the leading suspect would get wrong. Each is a chance to clear it.
 const WRONG_CASES: usize = 24;
@@ -40,7 +40,7 @@ impl Suspects {
     }
 
     /// Drops the variants that a new trial contradicts, or that cannot be checked against it.
-    pub fn review(&mut self, trials: &Trials) {
+    pub fn review(&mut self, trials: &Trials) -> Result<()> {
         let mut new: Vec<_> = trials.log()[self.checked..].iter().collect();
         // A wrong answer clears most suspects, and a small grid does so cheaply.
         new.sort_by_key(|trial| {
@@ -59,18 +59,19 @@ impl Suspects {
                     .is_some_and(|answer| predicted() == Some(answer))
             })
         };
-        self.variants = self
-            .variants
-            .par_iter()
-            .copied()
-            .filter(predicts_all)
-            .collect();
+        let suspects = std::mem::take(&mut self.variants).into_iter();
+        let judge = || |mistake| Some(mistake).filter(predicts_all);
+        parallel::in_order(suspects, trials.threads(), judge, |mistake| {
+            self.variants.extend(mistake);
+            Ok(())
+        })?;
         self.checked = trials.log().len();
+        Ok(())
     }
 
     /// Runs the program on fresh cases, chosen to tell the suspects apart and to clear the last.
     pub fn question(&mut self, trials: &mut Trials, hunter: &mut Hunter) -> Result<()> {
-        self.review(trials);
+        self.review(trials)?;
         let mut confirmed = None;
         while let Some(&leader) = self.variants.first() {
             let cases = match self.telling_case(leader, hunter) {
@@ -82,7 +83,7 @@ impl Suspects {
                 }
             };
             trials.until(cases.into_iter(), |trial| trial.answer().is_none())?;
-            self.review(trials);
+            self.review(trials)?;
         }
         Ok(())
     }

@@ -10,7 +10,6 @@ mod shrink;
 mod trials;
 mod verdict;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::time::Duration;
 
@@ -101,7 +100,7 @@ pub fn investigate<'a>(trials: &'a mut Trials, puzzle: Puzzle, count: u32) -> Re
         });
         match refined {
             Ok(()) => {
-                suspects.review(trials);
+                suspects.review(trials)?;
                 mistake = suspects.culprit();
             }
             // Ctrl-C still leaves a counter-example to show.
@@ -136,10 +135,10 @@ impl Case {
         write("in", self.grid.input())
     }
 
-    /// A name that no other case has.
+    /// A short name: the CRC-32 of the case's two files.
     pub fn fingerprint(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        (&self.grid, self.expected).hash(&mut hasher);
-        format!("{:08x}", hasher.finish() as u32)
+        let mut crc = flate2::Crc::new();
+        crc.update(format!("{}{}", self.grid.input(), self.expected).as_bytes());
+        format!("{:08x}", crc.sum())
     }
 }

@@ -47,6 +47,10 @@ impl<'a> Trials<'a> {
         &self.log
     }
 
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads
+    }
+
     pub fn is_interrupted(&self) -> bool {
         self.runner.is_interrupted()
     }
@@ -89,10 +93,14 @@ impl<'a> Trials<'a> {
             done
         };
         let mut done: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads.get()).map(|_| scope.spawn(work)).collect();
+            // A thread that cannot start leaves its share to the others.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let workers: Vec<_> = (1..self.threads.get()).filter_map(start).collect();
+            let own = work();
             let results = workers.into_iter().map(|worker| worker.join());
             results
                 .flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .chain(own)
                 .collect()
         });
         done.sort_by_key(|&(index, _)| index);

@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod runtime;
 mod screen;
+mod settings;
 mod stage;
 mod terminal;
 #[cfg(test)]
@@ -24,15 +25,14 @@ use anyhow::Result;
 use tilt2048::Game;
 
 use crate::session::{Held, Session, Storage};
-use crate::settings::Settings;
 use crate::store::Store;
 use crate::{folders, output, signals, text};
-pub use keys::{Action, Keymap, parse_key};
 use play::Play;
 use replay::Replay;
 use runtime::Runtime;
 use screen::Exit;
-pub use theme::Theme;
+pub use settings::Settings;
+use theme::Theme;
 
 /// The name under which the theme last chosen in the game is stored.
 const THEME_PREFERENCE: &str = "theme";

@@ -157,7 +157,7 @@ impl Replay {
             Verdict::Best => return Some(line.then("best", Tone::Strong)),
             Verdict::Good => Tone::Strong,
             Verdict::Inaccuracy => Tone::Accent,
-            Verdict::Mistake | Verdict::Blunder => Tone::Alert,
+            _ => Tone::Alert,
         };
         let advice = format!("; the engine prefers {}", view::arrow(best));
         Some(

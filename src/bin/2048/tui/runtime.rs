@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 use super::coach::{self, Question};
 use super::input::{self, Input};
 use super::screen::{Event, Exit, Screen};
+use super::settings::Settings;
 use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::Depth;
-use crate::settings::Settings;
 use crate::signals::{self, Signal};
 
 const LOST: &str = "cannot use the terminal";

@@ -6,9 +6,9 @@ use tilt2048::{Board, Game, Turn};
 
 use super::animation::{Animation, Sprite};
 use super::keys::Keymap;
+use super::settings::Settings;
 use super::theme::{Depth, Palette, Theme};
 use super::view::Scene;
-use crate::settings::Settings;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 

@@ -50,16 +50,16 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(pipe: Option<impl Read + Send + 'static>) -> Self {
+    pub fn start(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
         let kept = Shared::default();
         let (close, closed) = mpsc::channel();
         let mut sink = kept.clone();
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             // A pipe that fails has ended.
             let _ = pipe.map(|mut pipe| io::copy(&mut pipe, &mut sink));
             drop(close);
-        });
-        Self { kept, closed }
+        })?;
+        Ok(Self { kept, closed })
     }
 
     pub fn is_flooded(&self) -> bool {

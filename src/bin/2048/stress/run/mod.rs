@@ -69,8 +69,8 @@ impl Runner {
         let cannot_run = format!("cannot run {}", printable(command.get_program().display()));
         let mut child = self.family.spawn(&mut command).context(cannot_run)?;
         let (stdout, stderr) = (
-            Capture::start(child.stdout.take()),
-            Capture::start(child.stderr.take()),
+            Capture::start(child.stdout.take()).context("cannot start a thread")?,
+            Capture::start(child.stderr.take()).context("cannot start a thread")?,
         );
         let clock = Clock::start(child.id());
         let mut end = None;

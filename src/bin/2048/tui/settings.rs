@@ -8,7 +8,8 @@ use serde::Deserialize;
 use tilt2048::{Rules, Setup};
 use toml::{Spanned, Value};
 
-use crate::tui::{Action, Keymap, Theme, parse_key};
+use super::keys::{Action, Keymap, parse_key};
+use super::theme::Theme;
 use crate::{flags, folders, text};
 
 const VERSION: u32 = 1;
@@ -165,7 +166,7 @@ mod tests {
 
     use super::*;
 
-    const SAMPLE: &str = include_str!("../../../tests/samples/settings-v1.toml");
+    const SAMPLE: &str = include_str!("../../../../tests/samples/settings-v1.toml");
 
     #[test]
     fn the_frozen_sample_reads_with_any_line_ending() {
