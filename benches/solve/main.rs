@@ -28,6 +28,9 @@ struct Args {
     /// Boards of each family to solve at 20 moves; each can take minutes
     #[arg(long, default_value_t = 0)]
     deep_boards: usize,
+    /// Seconds after which to give up on one of those
+    #[arg(long, default_value_t = 300.0)]
+    deep_limit: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Passed by `cargo bench`
@@ -209,13 +212,15 @@ fn start_up(args: &Args, peer: &Path) -> Result<()> {
 }
 
 fn twenty_moves(args: &Args) -> Result<()> {
-    println!("\n20 moves, two threads, wall seconds for each board");
+    let flags = format!("--moves 20 --threads 2 --time-limit {}", args.deep_limit);
+    println!("\n20 moves, two threads, wall seconds for each board; + is not proven in that time");
     for family in FAMILIES {
         print!("{:12}", family.name);
         for board in family.boards(args.seed, args.deep_boards) {
+            let seconds = ours(&flags, &[board])?.0.wall / 1000.0;
             print!(
-                "{:>8.2}",
-                ours("--moves 20 --threads 2", &[board])?.0.wall / 1000.0
+                "{seconds:>8.2}{}",
+                if seconds < args.deep_limit { ' ' } else { '+' }
             );
         }
         println!();

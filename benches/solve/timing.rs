@@ -45,7 +45,12 @@ pub fn run(
         .zip(cpu_before)
         .map_or(wall, |(after, before)| after - before);
     let output = output.with_context(|| format!("cannot run {name}"))?;
-    ensure!(output.status.success(), "{name} failed: {}", output.status);
+    let out_of_time = args.contains(&"--time-limit") && output.status.code() == Some(3);
+    ensure!(
+        output.status.success() || out_of_time,
+        "{name} failed: {}",
+        output.status
+    );
     let answers = String::from_utf8(output.stdout)?;
     let answers = answers
         .split_whitespace()

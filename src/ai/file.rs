@@ -91,8 +91,12 @@ impl Trainer {
             USUAL_STEP
         };
         writeln!(body, "step {step}")?;
-        let cutoff = keep.map_or(0, |keep| self.importance_cutoff(keep));
-        let kept = |place| cutoff == 0 || self.importance(place) >= cutoff;
+        let important = keep.map(|keep| self.most_important(keep));
+        let kept = |place| {
+            important
+                .as_ref()
+                .is_none_or(|is_important| is_important(place))
+        };
         write_weights(&mut body, &self.network, step, kept)?;
         body.into_inner()?.finish()?.flush()
     }

@@ -1,30 +1,54 @@
 //! Which weights a small file keeps. A dropped weight reads as 0, and the shorter tuples that
 //! overlap its own still give an estimate.
 
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::train::Trainer;
 
-impl Trainer {
-    /// How much dropping a weight would hurt, as a rank: its square, times how much it was used.
-    pub(super) fn importance(&self, place: usize) -> u16 {
-        let weight = f32::from(self.network.weights[place].load(Relaxed));
-        let usage = f32::from_bits((self.coherence[place].load(Relaxed) >> 32) as u32);
-        // The bits of positive floats sort as the floats do.
-        ((weight * weight * (usage + 1.0)).to_bits() >> 16) as u16
-    }
+/// The weights in 4 KiB of memory, which a reader pays for if any one of them is kept.
+const PAGE: usize = 2048;
+const KEPT_PER_PAGE: usize = 200;
+const FEWEST_PAGES: usize = 1024;
 
-    /// The lowest importance that leaves at most `keep` weights at or above it.
-    pub(super) fn importance_cutoff(&self, keep: usize) -> u16 {
+impl Trainer {
+    /// Picks the pages that matter most, and in them at most `keep` weights.
+    pub(super) fn most_important(&self, keep: usize) -> impl Fn(usize) -> bool {
+        let weights = self.network.weights.len();
+        let places = |page: usize| -> Range<usize> { page * PAGE..weights.min((page + 1) * PAGE) };
+        let worth = |page| {
+            places(page)
+                .map(|place| f64::from(self.importance(place)))
+                .sum()
+        };
+        let mut pages: Vec<(f64, usize)> = (0..weights.div_ceil(PAGE))
+            .map(|page| (worth(page), page))
+            .collect();
+        pages.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        let mut is_page_kept = vec![false; pages.len()];
         let mut counts = vec![0usize; 1 << 16];
-        for place in 0..self.network.weights.len() {
-            counts[usize::from(self.importance(place))] += 1;
+        for &(_, page) in pages.iter().take(FEWEST_PAGES.max(keep / KEPT_PER_PAGE)) {
+            is_page_kept[page] = true;
+            places(page).for_each(|place| counts[self.rank(place)] += 1);
         }
         let mut above = 0;
-        let too_many = counts.iter().rposition(|count| {
+        let first_dropped = counts.iter().rposition(|count| {
             above += count;
             above > keep
         });
-        too_many.map_or(0, |rank| (rank as u16).saturating_add(1))
+        move |place| is_page_kept[place / PAGE] && Some(self.rank(place)) > first_dropped
+    }
+
+    /// How much dropping a weight would hurt: its square, times how much it was used.
+    fn importance(&self, place: usize) -> f32 {
+        let weight = f32::from(self.network.weights[place].load(Relaxed));
+        let usage = f32::from_bits((self.coherence[place].load(Relaxed) >> 32) as u32);
+        weight * weight * (usage + 1.0)
+    }
+
+    /// The bits of positive floats sort as the floats do.
+    fn rank(&self, place: usize) -> usize {
+        self.importance(place).to_bits() as usize >> 16
     }
 }

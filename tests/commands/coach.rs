@@ -93,6 +93,46 @@ fn a_game_with_no_move_leaves_an_old_record_alone() {
 }
 
 #[test]
+fn a_record_overwrites_no_other_kind_of_file() {
+    let folder = Folder::new();
+    folder.run("play --seed 3 --record game.txt", "LDRU\n");
+    fs::write(folder.path("board.txt"), "2\n2 2\n0 0\n").unwrap();
+    for args in [
+        "export game.txt --out board.txt",
+        "play --from board.txt --record board.txt",
+    ] {
+        assert_eq!(folder.run(args, "L\n").status, 2);
+        assert_eq!(
+            fs::read_to_string(folder.path("board.txt")).unwrap(),
+            "2\n2 2\n0 0\n"
+        );
+    }
+}
+
+#[test]
+fn hints_in_a_game_use_the_network_given() {
+    let folder = Folder::new();
+    fs::write(
+        folder.path("a.net"),
+        include_bytes!("../samples/network-v1.net"),
+    )
+    .unwrap();
+    let lines = folder
+        .run("play --seed 3 --json --net a.net --depth 2", "hint\n")
+        .json();
+    let hint = |flags| {
+        folder
+            .run(
+                &format!("hint --json --depth 2 {flags}"),
+                &lines[0].to_string(),
+            )
+            .json()
+            .remove(0)
+    };
+    assert!(lines[1] == hint("--net a.net") && lines[1] != hint(""));
+}
+
+#[test]
 fn a_checkpoint_alone_resumes_with_its_own_memory_need() {
     let folder = Folder::new();
     fs::write(

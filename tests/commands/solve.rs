@@ -162,3 +162,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_doubtful_reading_is_pointed_out() {
+    assert!(
+        run("solve", "input: 3\n2 2 2\n4 4 4\n")
+            .stderr
+            .contains("read a board of 2x3")
+    );
+    let listed = run("solve", &format!("{SAMPLE}16\n\n{SAMPLE}16\n"));
+    assert!(
+        listed.status == 2 && listed.stderr.contains("line 5") && listed.stderr.contains("ans: 16")
+    );
+}

@@ -24,15 +24,19 @@ pub fn check_writable(path: &Path) -> Result<()> {
     probe().with_context(|| format!("cannot write {}", printable(path.display())))
 }
 
+/// Whether the path names one of this process's open streams, which may lead to a plain file.
+pub fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|name| path.starts_with(name))
+}
+
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-        .iter()
-        .any(|name| path.starts_with(name));
     if let Some(existing) = &existing {
         // Opening it also refuses a read-only file, which a rename would replace.
         let mut file = fs::OpenOptions::new().append(true).open(path)?;
-        if is_stream || !existing.is_file() {
+        if is_stream(path) || !existing.is_file() {
             // A pipe, a device or a redirected stream is written to, not replaced.
             return fill(&mut file);
         }

@@ -1,6 +1,9 @@
 //! Flags that several commands share.
 
+use std::fmt::Display;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -40,7 +43,7 @@ pub struct GameFlags {
     #[arg(long, value_name = "TILE", value_parser = tile)]
     pub target: Option<Tile>,
     /// The same seed and moves give the same game [default: random]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = within(0..=u64::MAX))]
     pub seed: Option<u64>,
 }
 
@@ -61,14 +64,14 @@ impl GameFlags {
 #[derive(clap::Args, Clone, Copy)]
 pub struct ThreadsFlag {
     /// Threads to use, 1 to 1024 [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = within(1..=1024usize))]
+    threads: Option<usize>,
 }
 
 impl ThreadsFlag {
     pub fn count(self) -> NonZeroUsize {
         self.threads
-            .and_then(|count| NonZeroUsize::new(count.into()))
+            .and_then(NonZeroUsize::new)
             .or_else(|| std::thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN)
     }
@@ -103,4 +106,21 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// A parser of whole numbers whose error names their limits.
+pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "expected a whole number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
+    }
 }

@@ -2,16 +2,18 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+// No line is padded to the full width: the echo of Ctrl-C would wrap it, and leave it behind.
+
 /// A bar that counts to `total` of `unit`, such as "games".
 pub fn bar(total: u64, unit: &str) -> ProgressBar {
     let template =
-        format!("{{bar:24.yellow}} {{human_pos}}/{{human_len}} {unit} {{elapsed}} {{wide_msg}}");
+        format!("{{bar:24.yellow}} {{human_pos}}/{{human_len}} {unit} {{elapsed}} {{msg}}");
     styled(ProgressBar::new(total), &template)
 }
 
 /// A spinner, for work of unknown length.
 pub fn spinner() -> ProgressBar {
-    styled(ProgressBar::new_spinner(), "{spinner:.yellow} {wide_msg}")
+    styled(ProgressBar::new_spinner(), "{spinner:.yellow} {msg}")
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {

@@ -108,10 +108,12 @@ impl Block {
             None => {
                 let is_open = |(_, row): &KeptRow| row.fields.last() == Some(&None);
                 let doubtful = cols == rows + 1 && self.rows.iter().all(is_open);
-                Ok((
-                    board,
-                    doubtful.then(|| self.rows[0].0.note(Remark::BlankColumn)),
-                ))
+                // A forgotten row looks just like a rectangle.
+                let remark = match doubtful {
+                    true => Some(Remark::BlankColumn),
+                    false => (rows > 1).then_some(Remark::Rectangle(board.size())),
+                };
+                Ok((board, remark.map(|remark| self.rows[0].0.note(remark))))
             }
         }
     }

@@ -71,6 +71,10 @@ pub(super) enum Cause {
         "this row is one too many: the board above is complete, and another needs its size line"
     )]
     ExtraRow,
+    #[error(
+        "{0} is no size for what follows (sides are limited to 1 to 32); if it is an answer, write it as `ans: {0}`"
+    )]
+    SizeOrAnswer(u64),
     #[error("a board of side {side} on one line needs {} after the side, and this has {found}",
         count(side * side, "cell"))]
     OneLine { side: usize, found: usize },
@@ -105,6 +109,7 @@ pub(super) enum Remark {
     Padding,
     BlankColumn,
     OneLineBoards,
+    Rectangle(Size),
 }
 
 impl Note {
@@ -126,6 +131,7 @@ impl fmt::Display for Note {
             Remark::Answer => "skipped an answer",
             Remark::Padding => "skipped empty fields as padding (a size line would keep them)",
             Remark::BlankColumn => "read the separator that ends each row as one more empty cell (a size line would drop it)",
+            Remark::Rectangle(size) => return write!(f, "read a board of {size}, which is not square and has no size line"),
             Remark::OneLineBoards => "read each line as a side and its cells, not as a row",
         })
     }

@@ -3,16 +3,17 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Once};
 
 use anyhow::{Context, Result};
-use tilt2048::ai::{Engine, Network};
-use tilt2048::{Odds, Size};
+use tilt2048::ai::{Engine, Hint, Network};
+use tilt2048::{Board, Odds, Size};
 
+use crate::flags;
 use crate::output::{self, printable};
 
 /// The flags that decide the engine.
 #[derive(clap::Args)]
 pub struct EngineFlags {
-    /// Moves to look ahead, 1 (no search) to 6 [default: 3 on 4x4, else as deep as is quick]
-    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(1..=Engine::MAX_DEPTH.into()))]
+    /// Moves that the AI looks ahead, 1 (no search) to 6 [default: 3 on 4x4, else as deep as is quick]
+    #[arg(long, value_name = "D", value_parser = flags::within(1..=Engine::MAX_DEPTH))]
     depth: Option<u32>,
     /// A network from `2048 train`, in place of the built-in one (4x4 only)
     #[arg(long, value_name = "FILE")]
@@ -20,24 +21,16 @@ pub struct EngineFlags {
 }
 
 impl EngineFlags {
-    /// Reads the network once, and returns a maker of engines that share it.
-    pub fn load(&self) -> Result<impl Fn(Odds) -> Engine + Sync + use<>> {
-        let network = self
-            .net
-            .as_deref()
-            .map(read_network)
-            .transpose()?
-            .map(Arc::new);
-        let depth = self.depth;
-        Ok(move |odds| {
-            let mut engine = Engine::new(odds);
-            if let Some(depth) = depth {
-                engine = engine.with_depth(depth);
-            }
-            if let Some(network) = &network {
-                engine = engine.with_network(Arc::clone(network));
-            }
-            engine
+    pub fn load(&self) -> Result<Engines> {
+        Ok(Engines {
+            depth: self.depth,
+            network: self
+                .net
+                .as_deref()
+                .map(read_network)
+                .transpose()?
+                .map(Arc::new),
+            latest: None,
         })
     }
 
@@ -50,6 +43,33 @@ impl EngineFlags {
                 ))
             });
         }
+    }
+}
+
+/// Engines as the flags ask for them, for any odds. They share one network.
+pub struct Engines {
+    depth: Option<u32>,
+    network: Option<Arc<Network>>,
+    latest: Option<(Odds, Engine)>,
+}
+
+impl Engines {
+    pub fn make(&self, odds: Odds) -> Engine {
+        let mut engine = Engine::new(odds);
+        if let Some(depth) = self.depth {
+            engine = engine.with_depth(depth);
+        }
+        if let Some(network) = &self.network {
+            engine = engine.with_network(Arc::clone(network));
+        }
+        engine
+    }
+
+    /// Keeps an engine for as long as the odds stay the same.
+    pub fn hint(&mut self, board: &Board, odds: Odds) -> Hint {
+        let kept = self.latest.take().filter(|&(its_odds, _)| its_odds == odds);
+        let engine = kept.unwrap_or_else(|| (odds, self.make(odds)));
+        self.latest.insert(engine).1.hint(board)
     }
 }
 

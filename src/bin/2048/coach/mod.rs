@@ -8,7 +8,7 @@ mod report;
 mod summary;
 
 pub use curve::LearningCurve;
-pub use engine::EngineFlags;
+pub use engine::{EngineFlags, Engines};
 pub use hint::{HintLine, show_hint};
 pub use memory::available_memory;
 pub use report::{GradedMove, Report};

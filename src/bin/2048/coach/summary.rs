@@ -124,6 +124,9 @@ impl fmt::Display for Summary {
                 output::bar(share, 30),
                 100.0 * share
             )?;
+            if tile == self.setup.target.value() {
+                write!(f, "  won")?;
+            }
         }
         Ok(())
     }

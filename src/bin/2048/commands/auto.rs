@@ -9,7 +9,7 @@ use tilt2048::{Game, Setup, Tile};
 
 use super::Status;
 use crate::coach::{EngineFlags, Summary};
-use crate::flags::{GameFlags, ThreadsFlag};
+use crate::flags::{self, GameFlags, ThreadsFlag};
 use crate::interrupt::Interrupt;
 use crate::output::{self, grouped, printable};
 use crate::{parallel, progress, records};
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameFlags,
     /// How many games; game i has the seed S+i
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::within(1..=u64::MAX))]
     games: u64,
     /// End each game after this many turns
     #[arg(long, value_name = "N")]
@@ -51,7 +51,7 @@ struct Line {
 
 pub fn run(args: Args) -> Result<Status> {
     let (setup, first_seed) = (args.game.setup(Setup::default()), args.game.seed()?);
-    let new_engine = args.engine.load()?;
+    let engines = args.engine.load()?;
     args.engine.note_unused_network(setup.size);
     if let Some(folder) = &args.record {
         std::fs::create_dir_all(folder)
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<Status> {
     let seeds = (0..args.games).map(|number| first_seed.wrapping_add(number));
     let player = || {
         let max_turns = args.max_turns.unwrap_or(usize::MAX);
-        let mut autoplay = Autoplay::new(new_engine(setup.odds), setup)
+        let mut autoplay = Autoplay::new(engines.make(setup.odds), setup)
             .map(|autoplay| autoplay.with_max_turns(max_turns));
         let keep_going = || {
             if stopping() {

@@ -22,7 +22,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
     match args.out.filter(|path| path != "-") {
-        Some(path) => records::write(&path, &game)?,
+        Some(path) => {
+            records::check_destination(&path).and_then(|()| records::write(&path, &game))?
+        }
         None => output::line(game.to_record().trim_end())?,
     }
     Ok(Status::Done)

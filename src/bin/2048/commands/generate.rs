@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::output::{self, printable};
-use crate::progress;
 use crate::stress::Puzzle;
+use crate::{flags, progress};
 
 /// Write test cases for a solution, as NAME.in and NAME.out
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: Puzzle,
     /// Cases to write, 1 to 100000
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = flags::within(1..=100_000u32))]
     count: u32,
     /// Overwrite files of the same names
     #[arg(long)]

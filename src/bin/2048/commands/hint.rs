@@ -1,8 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilt2048::ai::Engine;
-use tilt2048::{Odds, Rules, Setup};
+use tilt2048::{Rules, Setup};
 
 use super::Status;
 use crate::coach::{EngineFlags, show_hint};
@@ -28,8 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let new_engine = args.engine.load()?;
-    let mut current: Option<(Odds, Engine)> = None;
+    let mut engines = args.engine.load()?;
     for entry in input::boards(&args.files) {
         let entry = entry?;
         let implied = if entry.is_web_original() {
@@ -39,9 +37,7 @@ pub fn run(args: Args) -> Result<Status> {
         };
         let odds = args.rules.setup(Setup::new(implied)).odds;
         args.engine.note_unused_network(entry.board.size());
-        current.take_if(|(engine_odds, _)| *engine_odds != odds);
-        let (_, engine) = current.get_or_insert_with(|| (odds, new_engine(odds)));
-        show_hint(&engine.hint(&entry.board), args.json)?;
+        show_hint(&engines.hint(&entry.board, odds), args.json)?;
     }
     Ok(Status::Done)
 }

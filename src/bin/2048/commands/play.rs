@@ -5,13 +5,14 @@ use anyhow::{Context, Result, ensure};
 use tilt2048::{Game, Rules, Setup};
 
 use super::Status;
+use crate::coach::EngineFlags;
 use crate::flags::GameFlags;
 use crate::lines::{self, Format};
 use crate::session::{Held, Session, Storage};
 use crate::store::GameId;
 use crate::tui::Settings;
 use crate::tui::{self, LookFlags};
-use crate::{folders, input, text};
+use crate::{folders, input, output, text};
 
 /// Play 2048
 ///
@@ -47,6 +48,8 @@ pub struct Args {
     record: Option<PathBuf>,
     #[command(flatten)]
     look: LookFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -56,6 +59,16 @@ pub fn run(args: Args) -> Result<Status> {
         is_person || args.resume.is_none(),
         "--resume needs a terminal: piped play leaves stored games alone"
     );
+    ensure!(
+        args.record.as_ref().is_none_or(|path| path != "-"),
+        "--record needs a file, since the game is on standard output"
+    );
+    if !is_person && args.from.as_ref().is_some_and(|path| path == "-") {
+        output::note(
+            "the board takes up standard input, so no move can follow: give --from a file",
+        );
+    }
+    let engines = args.engine.load()?;
     let settings = if is_person {
         Settings::load()?
     } else {
@@ -84,9 +97,9 @@ pub fn run(args: Args) -> Result<Status> {
         session.set_notice(notice);
     }
     if is_person && !args.json && !args.plain && tui::is_possible() {
-        tui::play(session, args.look.apply(settings))?;
+        tui::play(session, args.look.apply(settings), engines)?;
     } else {
-        lines::play(session, Format::new(args.json, args.plain))?;
+        lines::play(session, Format::new(args.json, args.plain), engines)?;
     }
     Ok(Status::Done)
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
+use crate::coach::EngineFlags;
 use crate::lines::{self, Format};
 use crate::records;
-use crate::tui::Settings;
-use crate::tui::{self, LookFlags};
+use crate::tui::{self, LookFlags, Settings};
 
 /// Step through a recorded game, with a grade for each move
 ///
@@ -29,6 +29,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     look: LookFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -36,7 +38,11 @@ pub fn run(args: Args) -> Result<Status> {
     if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
         lines::print_course(game, Format::new(args.json, args.plain))?;
     } else {
-        tui::replay(game, args.look.apply(Settings::load()?))?;
+        tui::replay(
+            game,
+            args.look.apply(Settings::load()?),
+            args.engine.load()?,
+        )?;
     }
     Ok(Status::Done)
 }

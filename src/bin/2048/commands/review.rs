@@ -43,12 +43,12 @@ struct Line {
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
     ensure!(game.turns() > 0, "this game has no move to review yet");
-    let new_engine = args.engine.load()?;
+    let engines = args.engine.load()?;
     args.engine.note_unused_network(game.setup().size);
     let bar = progress::bar(game.turns() as u64, "moves");
     let mut report = Report::new(&game, args.worst);
     let grader = || {
-        let mut engine = new_engine(game.setup().odds);
+        let mut engine = engines.make(game.setup().odds);
         move |(turn, board, played)| GradedMove::new(turn, board, played, &mut engine)
     };
     parallel::in_order(

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The most moves, 0 to 64: 5 for problem 12100, 10 for 12094
-    #[arg(long, value_name = "K", default_value_t = 5, value_parser = clap::value_parser!(u8).range(..=Solver::MAX_MOVES as i64))]
+    #[arg(long, value_name = "K", default_value_t = 5, value_parser = flags::within(0..=Solver::MAX_MOVES as u8))]
     moves: u8,
     /// Draw the shortest sequence of moves, and say where a merge rule decided one
     #[arg(long, conflicts_with = "json")]

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Status;
 use crate::flags::{self, ThreadsFlag};
@@ -23,14 +23,14 @@ use crate::stress::{self, Program, Puzzle, Runner, Trials, report};
 pub struct Args {
     /// A solution in C++, C, Python, Java, JavaScript, Rust or Go
     #[arg(group = "solution")]
-    source: Option<PathBuf>,
+    source: Vec<PathBuf>,
     /// Any command that reads a board and prints the answer
     #[arg(last = true, group = "solution")]
     command: Vec<OsString>,
     #[command(flatten)]
     puzzle: Puzzle,
     /// Cases to try, 1 to 100000
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = flags::within(1..=100_000u32))]
     count: u32,
     /// Write the counter-example into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
@@ -54,13 +54,16 @@ pub fn run(args: Args) -> Result<Status> {
         return Ok(Status::Done);
     }
     let runner = Runner::new()?;
-    let program = match &args.source {
-        Some(source) => {
+    let program = match args.source.as_slice() {
+        [source] => {
             let spinner = progress::spinner().with_message("building");
             spinner.enable_steady_tick(Duration::from_millis(100));
             Program::build(source, &runner)?
         }
-        None => Program::from_command(args.command),
+        [] => Program::from_command(args.command),
+        _ => bail!(
+            "give one source file, or put -- before a command: 2048 stress -- python3 main.py"
+        ),
     };
     let time_limit = args.time_limit.unwrap_or(args.puzzle.time_limit());
     let mut trials = Trials::new(&runner, &program, time_limit, args.threads.count());

@@ -39,7 +39,7 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesFlags,
     /// Game i has the seed S+i; one thread repeats a run exactly [default: random]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
     seed: Option<u64>,
     /// Stop at this many games, counting the checkpoint's [default: 20000 without a time limit]
     #[arg(long, value_name = "N")]
@@ -56,7 +56,7 @@ pub struct Args {
     /// Do not take up a lost game again from its middle
     #[arg(long)]
     no_restarts: bool,
-    /// Write only the N weights that matter most to FILE; each takes about 2 bytes
+    /// Write only the N weights that matter most to FILE; each takes a byte or two
     #[arg(long, value_name = "N")]
     keep: Option<usize>,
     #[command(flatten)]
@@ -115,10 +115,10 @@ pub fn run(args: Args) -> Result<Status> {
     let printed = printed.and_then(|()| curve.finish());
     save(&trainer, &args)?;
     output::note(format_args!(
-        "saved {0} after {1} games; try it with: 2048 auto --net {0} --rules {2}",
+        "saved {0} after {1} games; try it with: 2048 auto --net {0} --odds {2}",
         printable(args.out.display()),
         grouped(trainer.games()),
-        trainer.setup().rules,
+        trainer.setup().odds,
     ));
     printed.map(|()| Status::Done)
 }

@@ -7,10 +7,9 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use tilt2048::ai::Engine;
 use tilt2048::{Board, Turn};
 
-use crate::coach::show_hint;
+use crate::coach::{Engines, show_hint};
 use crate::session::Session;
 use crate::store::Mark;
 use crate::{output, signals};
@@ -18,8 +17,7 @@ use command::Command;
 use state::Step;
 pub use state::{Format, print_course};
 
-pub fn play(session: Session, format: Format) -> Result<()> {
-    let engine = Engine::new(session.game().setup().odds);
+pub fn play(session: Session, format: Format, engines: Engines) -> Result<()> {
     let session = Arc::new(Mutex::new(session));
     let interrupted = Arc::clone(&session);
     signals::watch(signals::ENDING, move |signal| {
@@ -32,7 +30,7 @@ pub fn play(session: Session, format: Format) -> Result<()> {
     let mut player = Player {
         session: &session,
         format,
-        engine,
+        engines,
         trouble: None,
     };
     let played = player.follow_input();
@@ -48,7 +46,7 @@ fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
 struct Player<'a> {
     session: &'a Mutex<Session>,
     format: Format,
-    engine: Engine,
+    engines: Engines,
     /// The reason for not saving that the player was last told.
     trouble: Option<String>,
 }
@@ -62,8 +60,13 @@ impl Player<'_> {
         self.step(|_| Step::Start)?;
         let mut previous = String::new();
         for number in 1_u64.. {
-            let line = command::read_line(&mut input).context("cannot read standard input")?;
-            let Some(line) = line else { break };
+            let line = command::read_line(&mut input);
+            if let (Err(cause), Format::Json) = (&line, self.format) {
+                output::json(&serde_json::json!({ "error": cause.to_string() }))?;
+            }
+            let Some(line) = line.context("cannot read standard input")? else {
+                break;
+            };
             match command::parse(&line) {
                 Ok(Command::Quit) => break,
                 Ok(command) => {
@@ -103,9 +106,12 @@ impl Player<'_> {
                 let mut session = lock(self.session);
                 session.mark(Mark::Hints);
                 session.save();
-                let board = session.game().board().clone();
+                let (board, odds) = (session.game().board().clone(), session.game().setup().odds);
                 drop(session);
-                show_hint(&self.engine.hint(&board), self.format == Format::Json)
+                show_hint(
+                    &self.engines.hint(&board, odds),
+                    self.format == Format::Json,
+                )
             }
             Command::Quit => Ok(()),
         }

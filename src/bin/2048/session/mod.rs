@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tilt2048::{Direction, Game, Turn};
 
+use crate::records;
 use crate::store::{GameId, Mark, Marks, Store, Summary};
-use crate::{files, records};
 pub use held::Held;
 pub use storage::Storage;
 
@@ -27,7 +27,10 @@ pub struct Session {
 impl Session {
     /// A bad path for the `record` shows at once, before the game is played.
     pub fn new(held: Held, storage: Storage, record: Option<PathBuf>) -> Result<Self> {
-        record.as_deref().map(files::check_writable).transpose()?;
+        record
+            .as_deref()
+            .map(records::check_destination)
+            .transpose()?;
         let mut session = Self {
             held,
             storage,

@@ -30,10 +30,10 @@ use verdict::Trial;
 #[derive(clap::Args, Clone, Copy)]
 pub struct Puzzle {
     /// The most moves, 0 to 64: 5 is Baekjoon 12100, and 10 is 12094
-    #[arg(long, value_name = "K", default_value_t = 5, value_parser = clap::value_parser!(u8).range(0..=64))]
+    #[arg(long, value_name = "K", default_value_t = 5, value_parser = crate::flags::within(0..=64u8))]
     moves: u8,
     /// The same seed gives the same cases
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = crate::flags::within(0..=u64::MAX))]
     seed: u64,
 }
 

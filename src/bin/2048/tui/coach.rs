@@ -2,8 +2,10 @@
 
 use std::sync::mpsc::{self, Sender};
 
-use tilt2048::ai::{Engine, Hint};
+use tilt2048::ai::Hint;
 use tilt2048::{Board, Game, Odds};
+
+use crate::coach::Engines;
 
 /// A position to think about.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,15 +24,14 @@ impl Question {
 }
 
 /// Starts a thread that answers each question sent to it, and ends when the sender is dropped.
-pub fn start(answer: impl Fn(Question, Hint) + Send + 'static) -> Sender<Question> {
+pub fn start(
+    mut engines: Engines,
+    answer: impl Fn(Question, Hint) + Send + 'static,
+) -> Sender<Question> {
     let (sender, questions) = mpsc::channel::<Question>();
     std::thread::spawn(move || {
-        let mut current: Option<(Odds, Engine)> = None;
         for question in questions {
-            current.take_if(|(odds, _)| *odds != question.odds);
-            let (_, engine) =
-                current.get_or_insert_with(|| (question.odds, Engine::new(question.odds)));
-            let hint = engine.hint(&question.board);
+            let hint = engines.hint(&question.board, question.odds);
             answer(question, hint);
         }
     });

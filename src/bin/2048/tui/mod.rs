@@ -24,6 +24,7 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use tilt2048::Game;
 
+use crate::coach::Engines;
 use crate::session::{Held, Session, Storage};
 use crate::store::Store;
 use crate::{folders, output, signals, text};
@@ -61,13 +62,16 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(session: Session, settings: Settings) -> Result<()> {
-    let runtime = Runtime::start(with_last_theme(settings, session.store()))?;
+pub fn play(session: Session, settings: Settings, engines: Engines) -> Result<()> {
+    let runtime = Runtime::start(with_last_theme(settings, session.store()), engines)?;
     play_in(runtime, session)
 }
 
-pub fn replay(game: Game, settings: Settings) -> Result<()> {
-    let mut runtime = Runtime::start(with_last_theme(settings, Store::read().ok().as_ref()))?;
+pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
+    let mut runtime = Runtime::start(
+        with_last_theme(settings, Store::read().ok().as_ref()),
+        engines,
+    )?;
     let mut replay = Replay::new(game);
     if runtime.run(&mut replay)? == Exit::PlayOn {
         let storage = Storage::open(folders::database());

@@ -12,6 +12,7 @@ use super::settings::Settings;
 use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::Depth;
+use crate::coach::Engines;
 use crate::signals::{self, Signal};
 
 const LOST: &str = "cannot use the terminal";
@@ -26,7 +27,7 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn start(settings: Settings) -> Result<Self> {
+    pub fn start(settings: Settings, engines: Engines) -> Result<Self> {
         let (queue, inputs) = mpsc::channel();
         // Before the terminal is taken, so that no signal finds it unguarded.
         input::watch_signals(queue.clone())?;
@@ -40,7 +41,7 @@ impl Runtime {
             terminal,
             stage,
             inputs,
-            coach: coach::start(answer),
+            coach: coach::start(engines, answer),
             is_thinking: false,
             ending: None,
         })

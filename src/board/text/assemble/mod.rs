@@ -178,6 +178,8 @@ impl Assembler {
                     return Ok(());
                 } else if announced && !is_row {
                     self.note(at.note(Remark::Answer));
+                } else if !is_row && Tile::new(value).is_ok() && row.lone_number().is_some() {
+                    return Err(at.error(Cause::SizeOrAnswer(value)));
                 } else {
                     self.open(at, square(value))?;
                 }

@@ -66,7 +66,14 @@ impl Runner {
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let cannot_run = format!("cannot run {}", printable(command.get_program().display()));
+        let program = std::path::Path::new(command.get_program());
+        let is_local = program.components().count() == 1 && program.is_file();
+        let advice = if is_local {
+            " (give a source file without --, and a program as ./NAME)"
+        } else {
+            ""
+        };
+        let cannot_run = format!("cannot run {}{advice}", printable(program.display()));
         let mut child = self.family.spawn(&mut command).context(cannot_run)?;
         let (stdout, stderr) = (
             Capture::start(child.stdout.take()).context("cannot start a thread")?,

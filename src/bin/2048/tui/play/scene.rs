@@ -31,7 +31,12 @@ impl Play {
         }
         let mut facts = vec![progress];
         if !marks.is_empty() {
-            facts.push(format!("with {marks}"));
+            let marks = marks.to_string();
+            facts.push(if marks.len() <= 20 {
+                format!("with {marks}")
+            } else {
+                "assisted".to_owned()
+            });
         }
         let hint = self.hint().filter(|_| self.coaching == Coaching::Hint);
         let warning = |cause| Line::new(format!("Not saving: {cause}"), Tone::Alert);

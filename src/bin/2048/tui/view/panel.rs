@@ -43,7 +43,12 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
     let first = bottom - scene.legend.len().div_ceil(2) as i32;
     for (row, pair) in (first..).zip(scene.legend.chunks(2)) {
         for (column, entry) in [0, 14].into_iter().zip(pair.chunks(1)) {
-            legend_line(entry).draw(canvas, palette, x + column, row, PANEL_WIDTH + 1 - column);
+            let width = if column == 0 {
+                13
+            } else {
+                PANEL_WIDTH + 1 - column
+            };
+            legend_line(entry).draw(canvas, palette, x + column, row, width);
         }
     }
 }
