@@ -158,27 +158,32 @@ fn fifteen_moves(args: &Args, peer_on_dense: Option<f64>) -> Result<()> {
     Ok(())
 }
 
+/// Takes the best of five turns each, because a shared machine does not always have two whole cores.
 fn threads(args: &Args) -> Result<()> {
     println!("\nwall time of one thread over two");
     let hard: Vec<_> = DENSE
-        .boards(args.seed, 8)
+        .boards(args.seed, 6)
         .into_iter()
         .map(|board| vec![board])
         .collect();
-    let easy = vec![DENSE.boards(args.seed, 20_000); 2];
-    for (name, moves, runs) in [
+    let easy = vec![DENSE.boards(args.seed, 20_000)];
+    for (name, moves, inputs) in [
         ("hard boards, 15 moves", 15, hard),
         ("a batch, 5 moves", 5, easy),
     ] {
-        let (mut one, mut two) = (Time::default(), Time::default());
-        for boards in runs {
-            let (time, answers) = ours(&format!("--moves {moves} --threads 1"), &boards)?;
-            one += time;
-            let (time, same) = ours(&format!("--moves {moves} --threads 2"), &boards)?;
-            two += time;
-            ensure!(answers == same, "one thread and two disagree");
+        let (mut one, mut two) = (0.0, 0.0);
+        for boards in inputs {
+            let mut best = [f64::INFINITY; 2];
+            for _ in 0..5 {
+                let (alone, answers) = ours(&format!("--moves {moves} --threads 1"), &boards)?;
+                let (together, same) = ours(&format!("--moves {moves} --threads 2"), &boards)?;
+                ensure!(answers == same, "one thread and two disagree");
+                best = [best[0].min(alone.wall), best[1].min(together.wall)];
+            }
+            one += best[0];
+            two += best[1];
         }
-        println!("{name:24}{:>6.2}", one.wall / two.wall);
+        println!("{name:24}{:>6.2}", one / two);
     }
     Ok(())
 }

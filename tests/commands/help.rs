@@ -33,6 +33,20 @@ fn every_help_has_an_example() {
 }
 
 #[test]
+fn a_commands_help_opens_with_its_line_in_the_list() {
+    let list = run("--help", "").stdout;
+    for name in subcommands() {
+        let help = run(&format!("{name} -h"), "").stdout;
+        let opening: String = help.chars().take_while(|&c| c != '\n').take(30).collect();
+        assert!(
+            list.lines()
+                .any(|line| line.trim().starts_with(&name) && line.contains(&opening)),
+            "{name}: {opening}"
+        );
+    }
+}
+
+#[test]
 fn completions_and_the_man_page_cover_every_command() {
     for args in [
         "completions bash",

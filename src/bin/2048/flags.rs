@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use tilt2048::{Odds, Rules, Setup, Size, SizeError, Tile};
 
-/// The flags that decide how new tiles appear.
+// The flags that decide how new tiles appear.
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct RulesFlags {
     /// thirds (the default: a third of new tiles are 4s) or classic (the web original: a tenth)
@@ -31,7 +31,7 @@ impl RulesFlags {
     }
 }
 
-/// The flags that decide a game.
+// The flags that decide a game.
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct GameFlags {
     /// Board size, 2 to 16 a side [default: 4]

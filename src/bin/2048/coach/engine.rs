@@ -9,7 +9,7 @@ use tilt2048::{Board, Odds, Size};
 use crate::flags;
 use crate::output::{self, printable};
 
-/// The flags that decide the engine.
+// The flags that decide the engine.
 #[derive(clap::Args)]
 pub struct EngineFlags {
     /// Moves that the AI looks ahead, 1 (no search) to 6 [default: 3 on 4x4, else as deep as is quick]

@@ -14,7 +14,6 @@ use crate::interrupt::Interrupt;
 use crate::output::{self, grouped, printable};
 use crate::{parallel, progress, records};
 
-/// The AI plays games, and reports how it did
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 auto

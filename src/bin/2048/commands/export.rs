@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::Status;
 use crate::{output, records};
 
-/// Write a stored game as a text record
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 export > last.2048

@@ -7,7 +7,6 @@ use crate::output::{self, printable};
 use crate::stress::Puzzle;
 use crate::{flags, progress};
 
-/// Write test cases for a solution, as NAME.in and NAME.out
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 gen test && oj test -c 'python3 main.py'

@@ -8,7 +8,6 @@ use crate::coach::{EngineFlags, show_hint};
 use crate::flags::RulesFlags;
 use crate::input;
 
-/// The best move on a board, and the value of each move
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 hint board.txt --rules classic

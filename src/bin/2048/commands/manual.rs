@@ -8,7 +8,6 @@ use clap_mangen::Man;
 use super::{Cli, Status};
 use crate::output;
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 completions bash > ~/.local/share/bash-completion/completions/2048
@@ -18,7 +17,6 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-/// Print the man page
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 man | man -l -

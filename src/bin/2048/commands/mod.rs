@@ -41,21 +41,50 @@ pub struct Cli {
     play: play::Args,
 }
 
+// Only the chosen command's flags are built, which keeps start-up short. That is why the commands
+// are described here, and why no `clap::Args` struct has a doc comment: it would replace these.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play 2048
+    ///
+    /// Without flags this resumes the game in hand. Any flag that describes a game starts another and
+    /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
     Play(play::Args),
+    /// Show the best games and statistics
+    ///
+    /// Games are ranked for each size and rule set. Those with undo, hints, autoplay or a set start
+    /// are ranked apart. An ID works with `--resume`, `replay`, `review` and `export`.
     Scores(scores::Args),
+    /// Step through a recorded game, with a grade for each move
+    ///
+    /// Space pauses, left and right step, up and down change the speed, digits seek, and Enter plays
+    /// on from the position shown. Off a terminal, the states are printed as `play` printed them.
     Replay(replay::Args),
+    /// Write a stored game as a text record
     Export(export::Args),
+    /// The largest tile within K moves, with no new tiles (Baekjoon 12100 and 12094)
     Solve(solve::Args),
+    /// Apply moves to a board, with no new tiles
     Slide(slide::Args),
+    /// Find the smallest board on which a solution is wrong, and name its mistake
     Stress(stress::Args),
+    /// Write test cases for a solution, as NAME.in and NAME.out
     Gen(generate::Args),
+    /// The best move on a board, and the value of each move
     Hint(hint::Args),
+    /// The AI plays games, and reports how it did
     Auto(auto::Args),
+    /// Grade each move of a game against the engine's best
     Review(review::Args),
+    /// Learn a 4×4 network by self-play
+    ///
+    /// Progress is saved every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
+    /// command resumes from there.
     Train(train::Args),
+    /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
+    /// Print the man page
     Man(manual::ManArgs),
 }
 

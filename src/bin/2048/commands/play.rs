@@ -14,10 +14,6 @@ use crate::tui::Settings;
 use crate::tui::{self, LookFlags};
 use crate::{folders, input, output, text};
 
-/// Play 2048
-///
-/// Without flags this resumes the game in hand. Any flag that describes a game starts another and
-/// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048

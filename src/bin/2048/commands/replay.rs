@@ -9,10 +9,6 @@ use crate::lines::{self, Format};
 use crate::records;
 use crate::tui::{self, LookFlags, Settings};
 
-/// Step through a recorded game, with a grade for each move
-///
-/// Space pauses, left and right step, up and down change the speed, digits seek, and Enter plays
-/// on from the position shown. Off a terminal, the states are printed as `play` printed them.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 replay

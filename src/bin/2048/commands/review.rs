@@ -9,7 +9,6 @@ use crate::coach::{EngineFlags, GradedMove, HintLine, Report};
 use crate::flags::ThreadsFlag;
 use crate::{output, parallel, progress, records};
 
-/// Grade each move of a game against the engine's best
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 review

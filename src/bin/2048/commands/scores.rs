@@ -6,10 +6,6 @@ use crate::output::{self, FAINT, STRONG};
 use crate::scoreboard::{self, Ranking};
 use crate::store::{GameId, Store, Summary};
 
-/// Show the best games and statistics
-///
-/// Games are ranked for each size and rule set. Those with undo, hints, autoplay or a set start
-/// are ranked apart. An ID works with `--resume`, `replay`, `review` and `export`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 scores

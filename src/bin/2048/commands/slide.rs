@@ -7,7 +7,6 @@ use tilt2048::{Board, Direction};
 use super::Status;
 use crate::{explain, input, output};
 
-/// Apply moves to a board, with no new tiles
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 slide LLUR board.txt

@@ -18,7 +18,6 @@ use crate::{explain, input, parallel};
 const MOVES_FOR_ONE_THREAD: u8 = 6;
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
-/// The largest tile within K moves, with no new tiles (Baekjoon 12100 and 12094)
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 solve < board.txt

@@ -10,7 +10,6 @@ use crate::output::{self, printable};
 use crate::progress;
 use crate::stress::{self, Program, Puzzle, Runner, Trials, report};
 
-/// Find the smallest board on which a solution is wrong, and name its mistake
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("solution").required(true),

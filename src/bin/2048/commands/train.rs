@@ -20,10 +20,6 @@ const DEFAULT_TUPLES: &str = "large";
 const DEFAULT_GAMES: u64 = 20_000;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
 
-/// Learn a 4×4 network by self-play
-///
-/// Progress is saved every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
-/// command resumes from there.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 train --out quick.net --tuples small --games 2000

@@ -26,7 +26,7 @@ pub use run::{Program, Runner, guard};
 pub use trials::Trials;
 use verdict::Trial;
 
-/// The flags that decide the test cases.
+// The flags that decide the test cases.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Puzzle {
     /// The most moves, 0 to 64: 5 is Baekjoon 12100, and 10 is 12094

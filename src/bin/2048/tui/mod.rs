@@ -38,7 +38,7 @@ use theme::Theme;
 /// The name under which the theme last chosen in the game is stored.
 const THEME_PREFERENCE: &str = "theme";
 
-/// The flags that decide how the full screen looks.
+// The flags that decide how the full screen looks.
 #[derive(clap::Args)]
 pub struct LookFlags {
     /// original, dark, colourblind or mono [default: the one last chosen]
