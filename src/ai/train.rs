@@ -7,10 +7,12 @@ use std::sync::mpsc::sync_channel;
 use std::thread;
 use std::{io, iter};
 
+use wide::{f32x8, i32x8};
+
 use super::kernel::Features;
 use super::network::{FAMILIAR, Network, POINTS_PER_UNIT};
 use super::packed::{Afterstate, Packed};
-use super::tuples::Tuples;
+use super::tuples::{SYMMETRIES, Tuples};
 use crate::game::{Dice, Odds, Rules, Setup, opening};
 use crate::pages::{Pages, Use, prefetch};
 
@@ -218,10 +220,10 @@ impl Trainer {
             }
             let features = &window[step % (AHEAD + 1)];
             let before = network.value(features);
-            let indices = network.in_use(features).as_flattened();
+            let places = network.in_use(features);
             let value = before
                 + self.adjust(
-                    indices,
+                    places,
                     target - before,
                     method.rate,
                     after.board.0 ^ step as u64,
@@ -232,36 +234,48 @@ impl Trainer {
 
     /// Shares an error among weights, and returns how far their sum moved. A weight whose errors
     /// keep their sign learns at the full rate; one whose errors cancel has settled, and slows.
-    fn adjust(&self, indices: &[u32], error: f32, rate: f32, noise: u64) -> f32 {
-        /// Changes are worked out in this many parts of a unit.
-        const PARTS: i32 = 1 << 12;
+    fn adjust(&self, features: &[[u32; SYMMETRIES]], error: f32, rate: f32, noise: u64) -> f32 {
+        /// Changes are worked out to this many binary places.
+        const PLACES: i32 = 12;
+        const NOISE_STEP: i32 = 0x9e37_79b9_u32 as i32;
         let (weights, coherence) = (&*self.network.weights, &*self.coherence);
         let error = error.clamp(-1e6, 1e6);
-        let share = error * rate / f32::from(POINTS_PER_UNIT) * PARTS as f32 / indices.len() as f32;
-        let mut noise = (noise.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
-        let mut moved = 0;
-        for &index in indices {
-            let (weight, sums) = (&weights[index as usize], &coherence[index as usize]);
-            let bits = sums.load(Relaxed);
-            let signed = f32::from_bits(bits as u32) + error;
-            let absolute = f32::from_bits((bits >> 32) as u32) + error.abs();
-            sums.store(
-                u64::from(signed.to_bits()) | u64::from(absolute.to_bits()) << 32,
-                Relaxed,
-            );
+        let count = (features.len() * SYMMETRIES) as f32;
+        let share = error * rate / f32::from(POINTS_PER_UNIT) * (1 << PLACES) as f32 / count;
+        let noise = (noise.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as i32;
+        let mut noise = i32x8::splat(noise)
+            + i32x8::from([1, 2, 3, 4, 5, 6, 7, 8].map(|lane| NOISE_STEP.wrapping_mul(lane)));
+        let mut moved = i32x8::splat(0);
+        for places in features {
+            let (mut signed, mut absolute) = ([0.0; SYMMETRIES], [0.0; SYMMETRIES]);
+            for (lane, &place) in places.iter().enumerate() {
+                let sums = &coherence[place as usize];
+                let bits = sums.load(Relaxed);
+                signed[lane] = f32::from_bits(bits as u32) + error;
+                absolute[lane] = f32::from_bits((bits >> 32) as u32) + error.abs();
+                sums.store(
+                    u64::from(signed[lane].to_bits()) | u64::from(absolute[lane].to_bits()) << 32,
+                    Relaxed,
+                );
+            }
             // 0/0 is NaN, which converts to 0.
-            let parts = (share * signed.abs() / absolute) as i32;
+            let exact = (f32x8::splat(share) * f32x8::from(signed).abs() / f32x8::from(absolute))
+                .trunc_int();
             // Rounded at random, so that changes of less than a unit still add up.
-            noise = noise.wrapping_add(0x9e37_79b9);
-            let change = parts.wrapping_add((noise >> 20) as i32).div_euclid(PARTS);
-            // Two threads may overwrite each other's change; that costs less than a lock would.
-            let changed = i32::from(weight.load(Relaxed)) + change;
-            weight.store(
-                changed.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
-                Relaxed,
-            );
-            moved += change;
+            let fractions = noise >> (32 - PLACES) & i32x8::splat((1 << PLACES) - 1);
+            let changes: i32x8 = (exact + fractions) >> PLACES;
+            noise += i32x8::splat(NOISE_STEP.wrapping_mul(8));
+            moved += changes;
+            for (&place, change) in places.iter().zip(changes.to_array()) {
+                // Two threads may overwrite each other's change; that costs less than a lock would.
+                let weight = &weights[place as usize];
+                let changed = i32::from(weight.load(Relaxed)) + change;
+                weight.store(
+                    changed.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
+                    Relaxed,
+                );
+            }
         }
-        moved as f32 * f32::from(POINTS_PER_UNIT)
+        moved.reduce_add() as f32 * f32::from(POINTS_PER_UNIT)
     }
 }
