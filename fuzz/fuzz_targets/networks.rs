@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use flate2::{Compression, write::GzEncoder};
-use tilt2048::ai::internal::{Trainer};
+use tilt2048::ai::internal::Trainer;
 use tilt2048::ai::{Engine, Network};
 use tilt2048::{Board, Rules};
 
