@@ -91,6 +91,7 @@ pub(super) fn table_len(cells: &[u8]) -> usize {
 }
 
 /// Where a symmetry takes a cell.
+#[cfg(any(test, target_arch = "x86_64"))]
 pub(super) fn image(cell: u8, symmetry: usize) -> u8 {
     let flipped = cell ^ [0, 0b0011, 0b1100, 0b1111][symmetry % 4];
     if symmetry < 4 {
