@@ -139,7 +139,7 @@ fn a_hint_does_not_depend_on_earlier_hints() {
 fn autoplay_plays_the_game_that_following_hints_gives() {
     let mut largest = 0;
     for (size, depth, max_turns, seeds) in [
-        ("4", 1, usize::MAX, 0..6),
+        ("4", 1, usize::MAX, 0..20),
         ("4", 2, 300, 0..1),
         ("3x5", 1, 300, 0..1),
     ] {
