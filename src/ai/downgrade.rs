@@ -1,4 +1,4 @@
-//! Tile downgrading (Guei, Chen and Wu, 2021). Where a value is missing below the largest tile,
+//! Tile downgrading (Guei, Chen and Wu, 2022). Where a value is missing below the largest tile,
 //! halving every tile above the gap keeps the board's order and its pairs. A late board then looks
 //! like an earlier one, which the network knows far better, and tiles past 32768 fit a packed cell.
 

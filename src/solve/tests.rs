@@ -108,7 +108,7 @@ fn long_searches_agree_with_every_sequence() {
 }
 
 #[test]
-#[ignore = "takes a minute or more"]
+#[ignore = "takes minutes"]
 fn many_more_boards_agree_with_every_sequence() {
     check_many(30_000, 1..=7, 5..=10);
     check_many(300, 8..=24, 6..=8);
