@@ -8,6 +8,7 @@ use anyhow::{Context, Error, Result, anyhow};
 use tilt2048::text::{BoardReader, Entry, ReadError};
 
 use crate::output::{self, printable};
+use crate::text;
 
 /// A long batch with a title on each board would bury its results in notes.
 const MAX_NOTES: usize = 10;
@@ -45,15 +46,15 @@ struct Source {
 
 impl Source {
     fn open(path: &Path) -> Result<Self> {
-        let (name, input): (_, Box<dyn Read + Send>) = if path == Path::new("-") {
+        let name = text::name(path);
+        let input: Box<dyn Read + Send> = if path == Path::new("-") {
             if io::stdin().is_terminal() {
                 output::note("type or paste a board: its size, then its rows (Ctrl-D ends)");
             }
-            ("standard input".to_owned(), Box::new(io::stdin()))
+            Box::new(io::stdin())
         } else {
-            let name = printable(path.display());
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-            (name, Box::new(file))
+            Box::new(file)
         };
         Ok(Self {
             name,

@@ -59,8 +59,7 @@ impl<'a> Report<'a> {
 
     pub fn add(&mut self, graded: GradedMove) {
         self.grades.push(graded.grade);
-        let best = graded.hint.best().and_then(|best| graded.hint.value(best));
-        self.outlook.push(best.unwrap_or(0.0).max(0.0));
+        self.outlook.push(best_value(&graded.hint).max(0.0));
         if graded.grade.verdict > Verdict::Best {
             let place = self
                 .costliest
@@ -111,8 +110,11 @@ impl<'a> Report<'a> {
 
 /// The value given up. By share, the last moves of a lost game would crowd out what lost it.
 fn cost(graded: &GradedMove) -> f64 {
-    let best = graded.hint.best().and_then(|best| graded.hint.value(best));
-    best.unwrap_or(0.0) * graded.grade.loss
+    best_value(&graded.hint) * graded.grade.loss
+}
+
+fn best_value(hint: &Hint) -> f64 {
+    hint.best().and_then(|best| hint.value(best)).unwrap_or(0.0)
 }
 
 impl fmt::Display for Report<'_> {

@@ -4,12 +4,13 @@ mod command;
 mod state;
 
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use tilt2048::{Board, Turn};
 
 use crate::coach::{Engines, show_hint};
+use crate::parallel::lock;
 use crate::session::Session;
 use crate::store::Mark;
 use crate::{output, signals};
@@ -38,12 +39,8 @@ pub fn play(session: Session, format: Format, engines: Engines) -> Result<()> {
     finished.and(played)
 }
 
-/// The lock is never held while reading or printing, so a signal can always take it.
-fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 struct Player<'a> {
+    /// The lock is never held while reading or printing, so a signal can always take it.
     session: &'a Mutex<Session>,
     format: Format,
     engines: Engines,

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -69,7 +69,7 @@ impl<'a> Trials<'a> {
         let cases = Mutex::new(cases.enumerate());
         let last = AtomicUsize::new(usize::MAX);
         let next_case = || {
-            let mut cases = cases.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut cases = crate::parallel::lock(&cases);
             (last.load(Ordering::Relaxed) == usize::MAX).then(|| cases.next())?
         };
         let work = || {

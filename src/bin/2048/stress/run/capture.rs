@@ -1,7 +1,7 @@
 //! Collecting a program's output in bounded memory.
 
 use std::io::{self, Read, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ struct Shared(Arc<Mutex<Kept>>);
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::parallel::lock(&self.0)
     }
 }
 
