@@ -44,20 +44,15 @@
 pub mod ai;
 mod board;
 mod game;
-mod pages;
 pub mod solve;
+pub mod text;
+mod zeroed_array;
 
 pub use board::{
     Board, BoardError, Cell, Direction, Motion, ParseMovesError, Size, SizeError, Slide, Tile,
     TileError,
 };
 pub use game::{
-    Game, Odds, OddsError, ParseRulesError, RecordError, Rules, Setup, SetupError, Spawn, Turn,
-    TurnError,
+    Game, Odds, OddsError, ParseRulesError, Rules, Setup, SetupError, Spawn, Turn, TurnError,
 };
-
-pub mod text {
-    //! Reading boards in the forms that people bring them in.
-
-    pub use crate::board::{BoardReader, Entry, Note, ReadError};
-}
+pub use text::record::RecordError;

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::downgrade::downgraded;
 use super::engine::Engine;
 use super::packed::Packed;
+use super::search::downgraded;
 use crate::board::{Board, Direction};
-use crate::game::{Dice, Setup, SetupError, opening};
+use crate::game::{Setup, SetupError, TurnRng, opening};
 
 /// A game that the engine played.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Autoplay {
         {
             game.score += game.board.slide_in_place(direction, |_| {});
             game.moves.push(direction);
-            let spawn = Dice::new(seed, game.moves.len()).spawn(&game.board, self.setup.odds)?;
+            let spawn = TurnRng::new(seed, game.moves.len()).spawn(&game.board, self.setup.odds)?;
             game.board.set(spawn.cell, Some(spawn.tile));
             keep_going().continue_value()?;
         }
@@ -99,8 +99,8 @@ impl Autoplay {
             }
             game.score += u64::from(after.gained);
             game.moves.push(direction);
-            let (place, tile) =
-                Dice::new(seed, game.moves.len()).roll(after.board.empty_cells(), self.setup.odds);
+            let (place, tile) = TurnRng::new(seed, game.moves.len())
+                .roll(after.board.empty_cells(), self.setup.odds);
             board = after.board.with_tile(place, tile);
             tile_sum += tile.value();
         }

@@ -1,11 +1,9 @@
 use std::sync::Arc;
 
-use super::downgrade::downgraded;
-use super::expectimax::Expectimax;
-use super::general::General;
 use super::hint::Hint;
 use super::network::Network;
 use super::packed::exponents_of;
+use super::search::{self, NetworkSearch, PlainSearch, downgraded};
 use crate::board::Board;
 use crate::game::Odds;
 
@@ -16,23 +14,23 @@ use crate::game::Odds;
 pub struct Engine {
     pub(super) odds: Odds,
     pub(super) depth: Option<u32>,
-    expectimax: Option<Expectimax>,
-    general: General,
+    network_search: Option<NetworkSearch>,
+    plain_search: PlainSearch,
 }
 
 impl Engine {
     /// The depth on 4×4 unless another is set. Other sizes go as deep as an instant allows.
     const DEFAULT_DEPTH: u32 = 3;
     /// The deepest search.
-    pub const MAX_DEPTH: u32 = 6;
+    pub const MAX_DEPTH: u32 = search::MAX_DEPTH;
 
     /// An engine for games with these odds. The embedded network loads at the first 4×4 hint.
     pub fn new(odds: Odds) -> Self {
         Self {
             odds,
             depth: None,
-            expectimax: None,
-            general: General::new(odds),
+            network_search: None,
+            plain_search: PlainSearch::new(odds),
         }
     }
 
@@ -47,7 +45,7 @@ impl Engine {
     /// Uses this network in place of the embedded one.
     #[must_use]
     pub fn with_network(mut self, network: Arc<Network>) -> Self {
-        self.expectimax = Some(Expectimax::new(network, self.odds));
+        self.network_search = Some(NetworkSearch::new(network, self.odds));
         self
     }
 
@@ -55,14 +53,14 @@ impl Engine {
     pub fn hint(&mut self, board: &Board) -> Hint {
         let values = self.network_values(board);
         Hint {
-            values: values.unwrap_or_else(|| self.general.values(board, self.depth)),
+            values: values.unwrap_or_else(|| self.plain_search.values(board, self.depth)),
         }
     }
 
     fn network_values(&mut self, board: &Board) -> Option<[Option<f64>; 4]> {
         let exponents = exponents_of(board)?;
         let depth = self.depth.unwrap_or(Self::DEFAULT_DEPTH);
-        let search = self.expectimax()?;
+        let search = self.network_search()?;
         let packed = downgraded(exponents, search.network.familiar())?;
         Some(
             search
@@ -72,13 +70,13 @@ impl Engine {
     }
 
     pub(super) fn network(&mut self) -> Option<Arc<Network>> {
-        Some(Arc::clone(&self.expectimax()?.network))
+        Some(Arc::clone(&self.network_search()?.network))
     }
 
-    fn expectimax(&mut self) -> Option<&mut Expectimax> {
-        if self.expectimax.is_none() {
-            self.expectimax = Some(Expectimax::new(Network::embedded()?, self.odds));
+    fn network_search(&mut self) -> Option<&mut NetworkSearch> {
+        if self.network_search.is_none() {
+            self.network_search = Some(NetworkSearch::new(Network::embedded()?, self.odds));
         }
-        self.expectimax.as_mut()
+        self.network_search.as_mut()
     }
 }

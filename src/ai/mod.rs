@@ -13,29 +13,22 @@
 //! ```
 
 mod autoplay;
-mod downgrade;
 mod engine;
-mod expectimax;
-mod file;
-mod general;
 mod hint;
-mod kernel;
 mod network;
 mod packed;
-mod prune;
+mod search;
 mod train;
-mod tuples;
 
 pub use engine::Engine;
-pub use file::NetworkError;
 pub use hint::{Grade, Hint, Verdict};
-pub use network::Network;
+pub use network::{Network, NetworkError};
 
 /// What `2048 train` and `2048 auto` are made of. It is no part of the API: the method of training
 /// must stay free to change.
 #[doc(hidden)]
 pub mod internal {
     pub use super::autoplay::{Autoplay, Outcome};
-    pub use super::train::{Lesson, Method, Trainer};
-    pub use super::tuples::{Tuples, TuplesError};
+    pub use super::network::{Tuples, TuplesError};
+    pub use super::train::{Method, Trainer, TrainingGame, TrainingGame as Lesson};
 }

@@ -17,10 +17,10 @@ pub struct Spawn {
 
 /// The two tiles that open a game.
 pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
-    let mut dice = Dice::new(seed, 0);
+    let mut rng = TurnRng::new(seed, 0);
     let mut board = Board::empty(setup.size);
     for always_a_two in [setup.rules == Rules::Thirds, false] {
-        if let Some(Spawn { cell, tile }) = dice.spawn(&board, setup.odds) {
+        if let Some(Spawn { cell, tile }) = rng.spawn(&board, setup.odds) {
             board.set(cell, Some(if always_a_two { Tile::TWO } else { tile }));
         }
     }
@@ -29,9 +29,9 @@ pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
 
 /// The random numbers of one turn. They depend on the seed and the turn's number alone, which is
 /// why an undo cannot re-roll a tile.
-pub(crate) struct Dice(SplitMix64);
+pub(crate) struct TurnRng(SplitMix64);
 
-impl Dice {
+impl TurnRng {
     /// Turn 0 is the opening.
     pub(crate) fn new(seed: u64, turn: usize) -> Self {
         let scramble = |number| SplitMix64::seed_from_u64(number).next_u64();

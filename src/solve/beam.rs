@@ -63,7 +63,7 @@ impl Beam<'_> {
                             path: path.then(direction),
                         };
                     }
-                    if seen.insert(child.grid.hash()) {
+                    if seen.insert(child.vectors.hash()) {
                         // Opposite moves make the same tiles.
                         let promise = *axis_promise[direction as usize / 2]
                             .get_or_insert_with(|| promise(child, &weights));
@@ -121,5 +121,5 @@ fn promise(node: &Node, weights: &[u64; 256]) -> u64 {
             .map(|&exponent| weights[usize::from(exponent)])
             .sum::<u64>()
     };
-    node.grid.lines().map(line).sum()
+    node.vectors.lines().map(line).sum()
 }

@@ -4,7 +4,6 @@
 
 mod beam;
 mod bound;
-mod grid;
 mod kernel;
 mod node;
 mod path;
@@ -14,6 +13,8 @@ mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
+mod vector_board;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;

@@ -1,14 +1,14 @@
 //! A board during a search. It is never turned back after a move: rotating or reflecting a board,
 //! or cutting off its empty edge, changes nothing that it can make.
 
-use super::grid::Grid;
 use super::kernel::{Kernel, Slid};
+use super::vector_board::VectorBoard;
 use crate::board::{Board, Direction};
 
 #[derive(Debug, Clone)]
 pub(super) struct Node {
-    pub grid: Grid,
-    /// The real board's walls that the grid's first row and first column lie against.
+    pub vectors: VectorBoard,
+    /// The real board's walls that the board's first row and first column lie against.
     pub first_row: Direction,
     first_column: Direction,
     /// What the move that led here did; nothing for the root.
@@ -18,7 +18,7 @@ pub(super) struct Node {
 /// The four boards that follow a node, by direction.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Children {
-    turned: Grid,
+    turned: VectorBoard,
     pub nodes: [Node; 4],
 }
 
@@ -32,7 +32,7 @@ pub(super) enum Axis {
 impl Default for Node {
     fn default() -> Self {
         Self {
-            grid: Grid::default(),
+            vectors: VectorBoard::default(),
             first_row: Direction::Up,
             first_column: Direction::Left,
             slid: Slid::default(),
@@ -43,7 +43,7 @@ impl Default for Node {
 impl Node {
     pub(super) fn root(board: &Board) -> Self {
         Self {
-            grid: Grid::new(board),
+            vectors: VectorBoard::new(board),
             ..Self::default()
         }
     }
@@ -65,18 +65,18 @@ impl Node {
 impl Children {
     /// Needed before anything [`Axis::Across`].
     pub(super) fn turn(&mut self, kernel: Kernel, parent: &Node) {
-        kernel.transpose(&parent.grid, &mut self.turned);
+        kernel.transpose(&parent.vectors, &mut self.turned);
     }
 
     /// How many tiles of one exponent a move on each axis would leave unmerged.
     pub(super) fn unmerged(&self, kernel: Kernel, parent: &Node, exponent: u8) -> [u32; 2] {
-        kernel.unmerged(&parent.grid, &self.turned, exponent)
+        kernel.unmerged(&parent.vectors, &self.turned, exponent)
     }
 
     /// Makes the two children on an axis.
     pub(super) fn slide(&mut self, kernel: Kernel, parent: &Node, axis: Axis) {
         let (source, toward, side) = match axis {
-            Axis::Along => (&parent.grid, parent.first_row, parent.first_column),
+            Axis::Along => (&parent.vectors, parent.first_row, parent.first_column),
             Axis::Across => (&self.turned, parent.first_column, parent.first_row),
         };
         let [first, second] = &mut self.nodes.as_chunks_mut().0[toward as usize / 2];
@@ -84,7 +84,7 @@ impl Children {
             Direction::Up | Direction::Left => (first, second),
             Direction::Down | Direction::Right => (second, first),
         };
-        let slid = kernel.slide(source, &mut forward.grid, &mut backward.grid);
+        let slid = kernel.slide(source, &mut forward.vectors, &mut backward.vectors);
         for (child, wall) in [(forward, toward), (backward, toward.opposite())] {
             (child.first_row, child.first_column, child.slid) = (wall, side, slid);
         }

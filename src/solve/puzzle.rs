@@ -9,7 +9,7 @@ use super::bound;
 use super::kernel::Kernel;
 use super::node::Node;
 use super::path::Path;
-use super::query::{Query, Shared, Wanted};
+use super::query::{Query, SharedProgress, Wanted};
 use super::search::Stack;
 use super::table::Table;
 use crate::board::{Board, Tile};
@@ -130,7 +130,7 @@ impl<'a> Puzzle<'a> {
             moves,
             slack,
             wanted,
-            shared: Shared::default(),
+            shared: SharedProgress::default(),
         };
         let earlier_nodes = self.nodes;
         let answer = query.answer(stack, threads, |nodes| {

@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
         let mut hashes = [0; 4];
         for direction in directions(open) {
             let hash = self.stack.frames[path.len].nodes[direction as usize]
-                .grid
+                .vectors
                 .hash();
             table.prefetch(hash);
             hashes[direction as usize] = hash;
@@ -189,8 +189,8 @@ impl Stack {
         for (depth, children) in (fork..other.len).zip(&mut self.replay) {
             node = children.make(kernel, node, other.get(depth));
         }
-        node.grid
-            .same_as(&node_at(root, &self.frames, current, current.len).grid)
+        node.vectors
+            .same_as(&node_at(root, &self.frames, current, current.len).vectors)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::path::Path;
-use crate::pages::{Pages, Use, prefetch};
+use crate::zeroed_array::{Density, ZeroedArray, prefetch};
 
 const ENTRIES_PER_BUCKET: usize = 4;
 const FIRST_BUCKETS: usize = 256;
@@ -17,7 +17,7 @@ const TAG_SHIFT: u32 = 47;
 
 #[derive(Debug)]
 pub(super) struct Table {
-    words: Pages<AtomicU64>,
+    words: ZeroedArray<AtomicU64>,
     /// 1, or 3 where paths can be longer than the head holds.
     entry_words: usize,
     /// A power of two. It grows with the entries, and the pages beyond are never touched.
@@ -32,12 +32,12 @@ impl Table {
         let fewest = FIRST_BUCKETS * ENTRIES_PER_BUCKET * 3;
         let halvings = std::iter::successors(Some(bytes / 8), |words| Some(words / 2));
         let leaves_room =
-            |words: &usize| Pages::<AtomicU64>::zeroed(3 * words, Use::Sparse).is_ok();
+            |words: &usize| ZeroedArray::<AtomicU64>::zeroed(3 * words, Density::Sparse).is_ok();
         let words = halvings
             .take_while(|&words| words > fewest)
             .find(leaves_room);
         Some(Self {
-            words: Pages::zeroed(words.unwrap_or(fewest), Use::Sparse).ok()?,
+            words: ZeroedArray::zeroed(words.unwrap_or(fewest), Density::Sparse).ok()?,
             entry_words: 1,
             buckets: AtomicUsize::new(0),
             entries: AtomicUsize::new(0),

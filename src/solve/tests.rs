@@ -183,10 +183,13 @@ fn a_table_full_of_false_hints_changes_no_answer() {
         let up = path::Path::default().then(Direction::Up);
         for direction in Direction::ALL {
             let child = first.make(Kernel::Portable, &root, direction);
-            table.offer(child.grid.hash(), up, &mut 0);
+            table.offer(child.vectors.hash(), up, &mut 0);
             for direction in Direction::ALL {
                 table.offer(
-                    second.make(Kernel::Portable, child, direction).grid.hash(),
+                    second
+                        .make(Kernel::Portable, child, direction)
+                        .vectors
+                        .hash(),
                     up,
                     &mut 0,
                 );

@@ -1,7 +1,7 @@
 use std::arch::x86_64::*;
 
 use super::{Half, Slid, Vector, generic};
-use crate::solve::grid::{Grid, Row};
+use crate::solve::vector_board::{VectorBoard, VectorRow};
 
 /// Proof that the CPU has AVX2.
 #[derive(Debug, Clone, Copy)]
@@ -13,18 +13,28 @@ impl Avx2 {
     }
 
     #[inline]
-    pub(super) fn transpose(self, grid: &Grid, turned: &mut Grid) {
-        generic::transpose::<Ymm>(grid, turned);
+    pub(super) fn transpose(self, vectors: &VectorBoard, turned: &mut VectorBoard) {
+        generic::transpose::<Ymm>(vectors, turned);
     }
 
     #[inline]
-    pub(super) fn slide(self, grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
-        generic::slide::<Ymm>(grid, forward, backward)
+    pub(super) fn slide(
+        self,
+        vectors: &VectorBoard,
+        forward: &mut VectorBoard,
+        backward: &mut VectorBoard,
+    ) -> Slid {
+        generic::slide::<Ymm>(vectors, forward, backward)
     }
 
     #[inline]
-    pub(super) fn unmerged(self, grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
-        generic::unmerged::<Ymm>(grid, turned, exponent)
+    pub(super) fn unmerged(
+        self,
+        vectors: &VectorBoard,
+        turned: &VectorBoard,
+        exponent: u8,
+    ) -> [u32; 2] {
+        generic::unmerged::<Ymm>(vectors, turned, exponent)
     }
 }
 
@@ -69,7 +79,7 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
-    fn load(row: &Row) -> Self {
+    fn load(row: &VectorRow) -> Self {
         // SAFETY: see `Ymm`; a row is 32 bytes, and the load needs no alignment.
         Self(unsafe { _mm256_loadu_si256(row.as_ptr().cast()) })
     }
@@ -81,13 +91,13 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
-    fn store(self, row: &mut Row) {
+    fn store(self, row: &mut VectorRow) {
         // SAFETY: as for `load`.
         unsafe { _mm256_storeu_si256(row.as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]
-    fn store_halves(self, low: &mut Row, high: &mut Row) {
+    fn store_halves(self, low: &mut VectorRow, high: &mut VectorRow) {
         // SAFETY: see `Ymm`.
         unsafe {
             Self(_mm256_zextsi128_si256(_mm256_castsi256_si128(self.0))).store(low);

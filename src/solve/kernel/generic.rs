@@ -2,7 +2,7 @@
 //! and nothing in it branches. All is inlined into `Vector::enter`.
 
 use super::{Half, Slid, Vector};
-use crate::solve::grid::{Grid, HALF, Row, SIDE};
+use crate::solve::vector_board::{HALF, SIDE, VectorBoard, VectorRow};
 
 /// A loop that is always unrolled, so that its arrays can live in registers.
 macro_rules! unrolled {
@@ -31,48 +31,56 @@ macro_rules! for_class {
 }
 
 #[inline(always)]
-pub(super) fn transpose<V: Vector>(grid: &Grid, turned: &mut Grid) {
-    for_class!(grid.side(), transpose_class(grid, turned));
+pub(super) fn transpose<V: Vector>(vectors: &VectorBoard, turned: &mut VectorBoard) {
+    for_class!(vectors.side(), transpose_class(vectors, turned));
 }
 
 #[inline(always)]
-pub(super) fn slide<V: Vector>(grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
-    for_class!(grid.height, slide_class(grid, forward, backward))
+pub(super) fn slide<V: Vector>(
+    vectors: &VectorBoard,
+    forward: &mut VectorBoard,
+    backward: &mut VectorBoard,
+) -> Slid {
+    for_class!(vectors.height, slide_class(vectors, forward, backward))
 }
 
 #[inline(always)]
-pub(super) fn unmerged<V: Vector>(grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
-    for_class!(grid.side(), unmerged_class(grid, turned, exponent))
+pub(super) fn unmerged<V: Vector>(
+    vectors: &VectorBoard,
+    turned: &VectorBoard,
+    exponent: u8,
+) -> [u32; 2] {
+    for_class!(vectors.side(), unmerged_class(vectors, turned, exponent))
 }
 
 #[inline(always)]
-fn half(row: &Row, which: usize) -> &Half {
+fn half(row: &VectorRow, which: usize) -> &Half {
     &row.as_chunks().0[which]
 }
 
 /// Transposes blocks of 16×16, two at a time: one from the top rows and one from the bottom.
 #[inline(always)]
-fn transpose_class<V: Vector, const N: usize>(grid: &Grid, turned: &mut Grid) {
-    transpose_columns::<V, N, 0>(grid, turned);
+fn transpose_class<V: Vector, const N: usize>(vectors: &VectorBoard, turned: &mut VectorBoard) {
+    transpose_columns::<V, N, 0>(vectors, turned);
     if N > HALF {
-        transpose_columns::<V, N, 1>(grid, turned);
+        transpose_columns::<V, N, 1>(vectors, turned);
     }
-    turned.crop::<N>(grid.width, grid.height);
+    turned.crop::<N>(vectors.width, vectors.height);
 }
 
 #[inline(always)]
 fn transpose_columns<V: Vector, const N: usize, const BLOCK: usize>(
-    grid: &Grid,
-    turned: &mut Grid,
+    vectors: &VectorBoard,
+    turned: &mut VectorBoard,
 ) {
     let mut rows = [V::splat(0); HALF];
     for (index, row) in rows.iter_mut().enumerate().take(N) {
         let below = if index + HALF < N {
-            half(&grid.rows[index + HALF], BLOCK)
+            half(&vectors.rows[index + HALF], BLOCK)
         } else {
             &[0; HALF]
         };
-        *row = V::from_halves(half(&grid.rows[index], BLOCK), below);
+        *row = V::from_halves(half(&vectors.rows[index], BLOCK), below);
     }
     let columns = riffle(riffle(riffle(riffle(rows))));
     for (column, row) in columns.into_iter().zip(&mut turned.rows[BLOCK * HALF..N]) {
@@ -92,19 +100,19 @@ fn riffle<V: Vector>(rows: [V; HALF]) -> [V; HALF] {
 
 #[inline(always)]
 fn slide_class<V: Vector, const N: usize>(
-    grid: &Grid,
-    forward: &mut Grid,
-    backward: &mut Grid,
+    vectors: &VectorBoard,
+    forward: &mut VectorBoard,
+    backward: &mut VectorBoard,
 ) -> Slid {
     let (tiles, lengths, largest);
-    if grid.width <= HALF {
+    if vectors.width <= HALF {
         // Both directions at once, one in each half.
         (lengths, largest) = slide_rows::<V, N>(
             #[inline(always)]
             |index| {
                 V::from_halves(
-                    half(&grid.rows[index], 0),
-                    half(&grid.rows[N - 1 - index], 0),
+                    half(&vectors.rows[index], 0),
+                    half(&vectors.rows[N - 1 - index], 0),
                 )
             },
             #[inline(always)]
@@ -114,13 +122,13 @@ fn slide_class<V: Vector, const N: usize>(
     } else {
         (lengths, largest) = slide_rows::<V, N>(
             #[inline(always)]
-            |index| V::load(&grid.rows[index]),
+            |index| V::load(&vectors.rows[index]),
             #[inline(always)]
             |index, row| row.store(&mut forward.rows[index]),
         );
         slide_rows::<V, N>(
             #[inline(always)]
-            |index| V::load(&grid.rows[N - 1 - index]),
+            |index| V::load(&vectors.rows[N - 1 - index]),
             #[inline(always)]
             |index, row| row.store(&mut backward.rows[index]),
         );
@@ -128,8 +136,8 @@ fn slide_class<V: Vector, const N: usize>(
         tiles = low + high;
     }
     let height = lengths.largest().into();
-    forward.crop::<N>(height, grid.width);
-    backward.crop::<N>(height, grid.width);
+    forward.crop::<N>(height, vectors.width);
+    backward.crop::<N>(height, vectors.width);
     Slid {
         tiles,
         max_exponent: largest.largest(),
@@ -192,9 +200,13 @@ fn close_gaps<V: Vector, const N: usize, const STEP: usize>(
 }
 
 #[inline(always)]
-fn unmerged_class<V: Vector, const N: usize>(grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
+fn unmerged_class<V: Vector, const N: usize>(
+    vectors: &VectorBoard,
+    turned: &VectorBoard,
+    exponent: u8,
+) -> [u32; 2] {
     let mut both = [Singles::<V>::new(exponent); 2];
-    for (row, turned_row) in grid.rows.iter().zip(&turned.rows).take(N) {
+    for (row, turned_row) in vectors.rows.iter().zip(&turned.rows).take(N) {
         if N <= HALF {
             both[0].meet(V::from_halves(half(row, 0), half(turned_row, 0)));
         } else {

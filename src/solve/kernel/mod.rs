@@ -8,7 +8,7 @@ mod portable;
 #[cfg(test)]
 mod tests;
 
-use super::grid::{Grid, HALF, Row};
+use super::vector_board::{HALF, VectorBoard, VectorRow};
 
 /// What a slide did; the same toward either end.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -45,21 +45,31 @@ impl Kernel {
 
     /// Swaps rows and columns.
     #[inline]
-    pub(super) fn transpose(self, grid: &Grid, turned: &mut Grid) {
-        dispatch!(self, transpose(grid, turned));
+    pub(super) fn transpose(self, vectors: &VectorBoard, turned: &mut VectorBoard) {
+        dispatch!(self, transpose(vectors, turned));
     }
 
     /// Slides every column toward the first row, and toward the last. The second result is stored
     /// upside down, so that in both the tiles lie against row 0.
     #[inline]
-    pub(super) fn slide(self, grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
-        dispatch!(self, slide(grid, forward, backward))
+    pub(super) fn slide(
+        self,
+        vectors: &VectorBoard,
+        forward: &mut VectorBoard,
+        backward: &mut VectorBoard,
+    ) -> Slid {
+        dispatch!(self, slide(vectors, forward, backward))
     }
 
-    /// How many tiles of one exponent a slide would leave unmerged, in a grid and in its transpose.
+    /// How many tiles of one exponent a slide would leave unmerged, in a board and in its transpose.
     #[inline]
-    pub(super) fn unmerged(self, grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
-        dispatch!(self, unmerged(grid, turned, exponent))
+    pub(super) fn unmerged(
+        self,
+        vectors: &VectorBoard,
+        turned: &VectorBoard,
+        exponent: u8,
+    ) -> [u32; 2] {
+        dispatch!(self, unmerged(vectors, turned, exponent))
     }
 }
 
@@ -71,11 +81,11 @@ trait Vector: Copy {
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 
     fn splat(byte: u8) -> Self;
-    fn load(row: &Row) -> Self;
+    fn load(row: &VectorRow) -> Self;
     fn from_halves(low: &Half, high: &Half) -> Self;
-    fn store(self, row: &mut Row);
+    fn store(self, row: &mut VectorRow);
     /// Each half starts a row, whose rest is cleared.
-    fn store_halves(self, low: &mut Row, high: &mut Row);
+    fn store_halves(self, low: &mut VectorRow, high: &mut VectorRow);
 
     fn equals(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;

@@ -3,18 +3,22 @@
 use wide::u8x16;
 
 use super::{Half, Slid, Vector, generic};
-use crate::solve::grid::{Grid, HALF, Row};
+use crate::solve::vector_board::{HALF, VectorBoard, VectorRow};
 
-pub(super) fn transpose(grid: &Grid, turned: &mut Grid) {
-    generic::transpose::<Pair>(grid, turned);
+pub(super) fn transpose(vectors: &VectorBoard, turned: &mut VectorBoard) {
+    generic::transpose::<Pair>(vectors, turned);
 }
 
-pub(super) fn slide(grid: &Grid, forward: &mut Grid, backward: &mut Grid) -> Slid {
-    generic::slide::<Pair>(grid, forward, backward)
+pub(super) fn slide(
+    vectors: &VectorBoard,
+    forward: &mut VectorBoard,
+    backward: &mut VectorBoard,
+) -> Slid {
+    generic::slide::<Pair>(vectors, forward, backward)
 }
 
-pub(super) fn unmerged(grid: &Grid, turned: &Grid, exponent: u8) -> [u32; 2] {
-    generic::unmerged::<Pair>(grid, turned, exponent)
+pub(super) fn unmerged(vectors: &VectorBoard, turned: &VectorBoard, exponent: u8) -> [u32; 2] {
+    generic::unmerged::<Pair>(vectors, turned, exponent)
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +56,7 @@ impl Vector for Pair {
     }
 
     #[inline(always)]
-    fn load(row: &Row) -> Self {
+    fn load(row: &VectorRow) -> Self {
         let halves = row.as_chunks().0;
         Self::from_halves(&halves[0], &halves[1])
     }
@@ -63,13 +67,13 @@ impl Vector for Pair {
     }
 
     #[inline(always)]
-    fn store(self, row: &mut Row) {
+    fn store(self, row: &mut VectorRow) {
         row[..HALF].copy_from_slice(&self.0.to_array());
         row[HALF..].copy_from_slice(&self.1.to_array());
     }
 
     #[inline(always)]
-    fn store_halves(self, low: &mut Row, high: &mut Row) {
+    fn store_halves(self, low: &mut VectorRow, high: &mut VectorRow) {
         Self(self.0, u8x16::splat(0)).store(low);
         Self(self.1, u8x16::splat(0)).store(high);
     }

@@ -2,33 +2,33 @@ use super::*;
 use crate::board::{Board, Direction, Size, Tile};
 use crate::solve::tests::random_board;
 
-/// A grid full of what an earlier, larger board might have left.
-fn dirty() -> Grid {
-    Grid {
+/// A board full of what an earlier, larger board might have left.
+fn dirty() -> VectorBoard {
+    VectorBoard {
         rows: [[7; 32]; 32],
         height: 32,
         width: 32,
     }
 }
 
-fn columns(grid: &Grid) -> Vec<Vec<u8>> {
+fn columns(vectors: &VectorBoard) -> Vec<Vec<u8>> {
     let tiles = |cells: &[u8]| cells.iter().filter(|&&cell| cell > 0).count();
     assert_eq!(
-        tiles(grid.rows.as_flattened()),
-        grid.lines().map(tiles).sum(),
+        tiles(vectors.rows.as_flattened()),
+        vectors.lines().map(tiles).sum(),
         "stale cells"
     );
-    (0..grid.width)
-        .map(|col| grid.lines().map(|row| row[col]).collect())
+    (0..vectors.width)
+        .map(|col| vectors.lines().map(|row| row[col]).collect())
         .collect()
 }
 
 /// The lines of a slid board as a kernel stores them: from the wall, and no longer than needed.
 fn lines_from_wall(board: &Board, direction: Direction) -> Vec<Vec<u8>> {
-    let grid = Grid::new(board);
+    let vectors = VectorBoard::new(board);
     let mut lines = match direction.is_vertical() {
-        true => columns(&grid),
-        false => grid.lines().map(<[u8]>::to_vec).collect(),
+        true => columns(&vectors),
+        false => vectors.lines().map(<[u8]>::to_vec).collect(),
     };
     if matches!(direction, Direction::Down | Direction::Right) {
         lines.iter_mut().for_each(|line| line.reverse());
@@ -50,10 +50,10 @@ fn every_kernel_agrees_with_the_plain_slide_at_every_size() {
     for (seed, size) in (0..).zip(sizes.flat_map(|size| [size; 3])) {
         let board = random_board(seed, size, [100, 70, 15][seed as usize % 3], 1..=3);
         for kernel in [Kernel::Portable, Kernel::fastest()] {
-            let (grid, mut turned) = (Grid::new(&board), dirty());
-            kernel.transpose(&grid, &mut turned);
-            let unmerged = kernel.unmerged(&grid, &turned, 2);
-            for (axis, source) in [grid, turned].iter().enumerate() {
+            let (vectors, mut turned) = (VectorBoard::new(&board), dirty());
+            kernel.transpose(&vectors, &mut turned);
+            let unmerged = kernel.unmerged(&vectors, &turned, 2);
+            for (axis, source) in [vectors, turned].iter().enumerate() {
                 let (mut forward, mut backward) = (dirty(), dirty());
                 let slid = kernel.slide(source, &mut forward, &mut backward);
                 for (&direction, result) in

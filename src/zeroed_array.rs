@@ -20,7 +20,7 @@ unsafe impl Atomic for AtomicU64 {}
 
 /// How much of an array will be touched.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Use {
+pub(crate) enum Density {
     /// Most of it. On Linux it gets huge pages, which spare random accesses most of their
     /// address translation.
     Dense,
@@ -30,24 +30,24 @@ pub(crate) enum Use {
 
 /// Memory straight from the system, where a page costs nothing until it is touched.
 #[derive(Debug)]
-pub(crate) struct Pages<T> {
+pub(crate) struct ZeroedArray<T> {
     map: MmapRaw,
     len: usize,
     item: PhantomData<T>,
 }
 
-impl<T: Atomic> Pages<T> {
-    pub(crate) fn zeroed(len: usize, usage: Use) -> io::Result<Self> {
+impl<T: Atomic> ZeroedArray<T> {
+    pub(crate) fn zeroed(len: usize, density: Density) -> io::Result<Self> {
         let bytes = len.checked_mul(size_of::<T>());
         let map = MmapMut::map_anon(bytes.ok_or(io::ErrorKind::OutOfMemory)?)?;
         // Only advice: everything works without it.
         #[cfg(target_os = "linux")]
-        let _ = map.advise(match usage {
-            Use::Dense => memmap2::Advice::HugePage,
-            Use::Sparse => memmap2::Advice::NoHugePage,
+        let _ = map.advise(match density {
+            Density::Dense => memmap2::Advice::HugePage,
+            Density::Sparse => memmap2::Advice::NoHugePage,
         });
         #[cfg(not(target_os = "linux"))]
-        let _ = usage;
+        let _ = density;
         Ok(Self {
             map: map.into(),
             len,
@@ -56,7 +56,7 @@ impl<T: Atomic> Pages<T> {
     }
 }
 
-impl<T: Atomic> Deref for Pages<T> {
+impl<T: Atomic> Deref for ZeroedArray<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {

@@ -2,13 +2,12 @@
 //!
 //! A JSON parser would refuse most of these, and would not say on which line a row stands.
 
-use super::json::Fault;
 use super::report::{Cause, Place, ReadError};
 use super::row;
 
 const MAX_DEPTH: usize = 32;
 
-pub(super) struct Node {
+pub(super) struct Nest {
     pub line: usize,
     pub value: Value,
 }
@@ -18,14 +17,20 @@ pub(super) enum Value {
     /// A string, or a bare word such as `null`.
     Word(String),
     /// What a pair of brackets holds. An object's items have keys.
-    Group(Vec<(Option<String>, Node)>),
+    Group(Vec<(Option<String>, Nest)>),
+}
+
+/// What is wrong with a value, and the line on which it stands.
+pub(super) struct Fault {
+    pub line: usize,
+    pub cause: Cause,
 }
 
 /// A group whose closing bracket is yet to come.
 struct Open {
     line: usize,
     closer: char,
-    items: Vec<(Option<String>, Node)>,
+    items: Vec<(Option<String>, Nest)>,
     key: Option<String>,
     awaits_item: bool,
 }
@@ -65,7 +70,7 @@ impl Nested {
     pub fn feed<'a>(
         &mut self,
         place: Place<&'a str>,
-    ) -> Result<Option<(Node, &'a str)>, ReadError> {
+    ) -> Result<Option<(Nest, &'a str)>, ReadError> {
         self.lines.push(place.kept());
         let fail = |cause| Err(place.error(Cause::Nested(cause)));
         let is_gap = |c: char| c.is_whitespace() || c == '\\';
@@ -117,7 +122,7 @@ impl Nested {
             };
             rest = rest[length..].trim_start_matches(is_gap);
             match (
-                value.map(|value| Node { line, value }),
+                value.map(|value| Nest { line, value }),
                 self.open.last_mut(),
             ) {
                 (None, _) => {}

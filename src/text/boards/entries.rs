@@ -1,16 +1,11 @@
 //! The boards in a nested value: a list of rows, a line of `--json`, or a `gameState`.
 
 use super::Entry;
-use super::nested::{Node, Value};
+use super::nested::{Fault, Nest, Value};
 use super::report::{Cause, excerpt};
 use crate::board::{Board, BoardError};
 
-pub(super) struct Fault {
-    pub line: usize,
-    pub cause: Cause,
-}
-
-impl Node {
+impl Nest {
     fn fault(&self, cause: impl Into<Cause>) -> Fault {
         Fault {
             line: self.line,
@@ -51,7 +46,7 @@ impl Node {
 }
 
 /// One board, or each of a list of boards.
-pub(super) fn entries(root: &Node) -> Result<Vec<Entry>, Fault> {
+pub(super) fn entries(root: &Nest) -> Result<Vec<Entry>, Fault> {
     match root.list() {
         Some(items)
             if items
@@ -64,7 +59,7 @@ pub(super) fn entries(root: &Node) -> Result<Vec<Entry>, Fault> {
     }
 }
 
-fn entry(node: &Node) -> Result<Entry, Fault> {
+fn entry(node: &Nest) -> Result<Entry, Fault> {
     if node.list().is_some() {
         return Ok(Entry::bare(board(node, false)?));
     }
@@ -76,14 +71,14 @@ fn entry(node: &Node) -> Result<Entry, Fault> {
         Cause::Nested("this object has no \"board\", and is not the web original's gameState");
     Ok(Entry {
         board: board(lines.ok_or_else(|| node.fault(missing))?, columns.is_some())?,
-        score: node.field("score").and_then(Node::number),
+        score: node.field("score").and_then(Nest::number),
         web_original: columns.is_some(),
     })
 }
 
-fn board(node: &Node, by_columns: bool) -> Result<Board, Fault> {
+fn board(node: &Nest, by_columns: bool) -> Result<Board, Fault> {
     let lines = list(node)?;
-    let values = |line: &&Node| list(line)?.into_iter().map(cell).collect();
+    let values = |line: &&Nest| list(line)?.into_iter().map(cell).collect();
     let mut rows: Vec<Vec<u64>> = lines.iter().map(values).collect::<Result<_, _>>()?;
     if by_columns {
         let height = rows.first().map_or(0, Vec::len);
@@ -106,12 +101,12 @@ fn board(node: &Node, by_columns: bool) -> Result<Board, Fault> {
     })
 }
 
-fn list(node: &Node) -> Result<Vec<&Node>, Fault> {
+fn list(node: &Nest) -> Result<Vec<&Nest>, Fault> {
     let cause = Cause::Nested("a board is a list of rows, and a row is a list of numbers");
     node.list().ok_or_else(|| node.fault(cause))
 }
 
-fn cell(node: &Node) -> Result<u64, Fault> {
+fn cell(node: &Nest) -> Result<u64, Fault> {
     match &node.field("value").unwrap_or(node).value {
         Value::Number(number) => Ok(*number),
         Value::Word(word) if matches!(word.as_str(), "null" | "None" | "") => Ok(0),

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{Game, Setup, SetupError, Spawn, Turn};
 use crate::board::{Board, Cell, Direction, Tile};
+use crate::game::{self, Game, Setup, SetupError, Spawn, Turn};
 
 const SIGNATURE: &str = "tilt2048 record";
 const VERSION: u64 = 1;
@@ -53,7 +53,7 @@ impl Game {
         text += &match self.custom_start() {
             Some((board, score)) => format!("start {}\nscore {score}\n", one_line(board)),
             None => {
-                let opening = super::spawn::opening(setup, self.seed());
+                let opening = game::opening(setup, self.seed());
                 format!("opening {}\n", one_line(&opening))
             }
         };

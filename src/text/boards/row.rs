@@ -9,7 +9,7 @@ pub(super) type Field = Option<u64>;
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '|'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum Spacing {
     /// Blank fields are empty cells, or padding at the end.
     Fields,
     /// Blank fields may also be mere white space.
@@ -22,7 +22,7 @@ enum Style {
 #[derive(Clone)]
 pub(super) struct Row {
     pub fields: Vec<Field>,
-    style: Style,
+    style: Spacing,
 }
 
 impl Row {
@@ -39,7 +39,7 @@ impl Row {
             }
         }
         fields.extend(number.map(Some));
-        let style = Style::Fields;
+        let style = Spacing::Fields;
         Some(Self { fields, style })
     }
 
@@ -49,9 +49,11 @@ impl Row {
         let trimmed = text.trim();
         let framed = trimmed.strip_prefix('|').and_then(|t| t.strip_suffix('|'));
         let (parts, style): (Vec<&str>, _) = match framed {
-            Some(inner) => (inner.split(SEPARATORS).collect(), Style::Framed),
-            None if text.contains(SEPARATORS) => (text.split(SEPARATORS).collect(), Style::Fields),
-            None => (text.split('\t').collect(), Style::Tabs),
+            Some(inner) => (inner.split(SEPARATORS).collect(), Spacing::Framed),
+            None if text.contains(SEPARATORS) => {
+                (text.split(SEPARATORS).collect(), Spacing::Fields)
+            }
+            None => (text.split('\t').collect(), Spacing::Tabs),
         };
         let mut fields = Vec::new();
         for part in parts {
@@ -75,7 +77,7 @@ impl Row {
     }
 
     pub fn is_tabbed(&self) -> bool {
-        self.style == Style::Tabs
+        self.style == Spacing::Tabs
     }
 
     /// The number of a line that could be a size line, perhaps padded with separators.
@@ -89,7 +91,7 @@ impl Row {
     pub fn exactly(&self, width: usize) -> Option<Vec<Field>> {
         match self.fields.len() {
             length if length == width => Some(self.fields.clone()),
-            length if length + 2 == width && self.style == Style::Framed => {
+            length if length + 2 == width && self.style == Spacing::Framed => {
                 Some([&[None], &self.fields[..], &[None]].concat())
             }
             _ => None,

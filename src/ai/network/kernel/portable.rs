@@ -1,15 +1,15 @@
 //! Shifts and masks on the board's eight images at once, in loops that compilers vectorise.
 
 use super::Features;
+use crate::ai::network::tuples::{SYMMETRIES, Tuples, WeightLayout, table_len};
 use crate::ai::packed::Packed;
-use crate::ai::tuples::{SYMMETRIES, Table, Tuples, table_len};
 
 #[derive(Debug)]
-pub(super) struct Locator(Vec<(Vec<Run>, Table)>);
+pub(super) struct Locator(Vec<(Vec<CellRun>, WeightLayout)>);
 
 /// Cells that follow one another both on the board and in the tuple.
 #[derive(Debug)]
-struct Run {
+struct CellRun {
     board_shift: u32,
     mask: u32,
     index_shift: u32,
@@ -20,7 +20,7 @@ impl Locator {
         let runs = |cells: &[u8]| {
             let mut index_shift = 0;
             let run = |cells: &[u8]| {
-                let run = Run {
+                let run = CellRun {
                     board_shift: 4 * u32::from(cells[0]),
                     mask: table_len(cells) as u32 - 1,
                     index_shift,

@@ -1,7 +1,7 @@
 //! Rows that came without a size line, and what they turn out to be.
 
 use super::label::Label;
-use super::report::{Cause, Note, Place, ReadError, Remark};
+use super::report::{Cause, Note, NoteKind, Place, ReadError};
 use super::row::{self, Field, Row};
 use crate::board::{Board, Size, SizeError};
 
@@ -92,8 +92,8 @@ impl Block {
             let skipped =
                 |(place, _): &&KeptRow| reading.iter().all(|(p, _)| p.number != place.number);
             let note = match self.rows.iter().find(skipped) {
-                Some((place, _)) => Some(place.note(Remark::Padding)),
-                None => (reading.len() < self.width()).then(|| first.note(Remark::Padding)),
+                Some((place, _)) => Some(place.note(NoteKind::Padding)),
+                None => (reading.len() < self.width()).then(|| first.note(NoteKind::Padding)),
             };
             return Ok((build(&reading)?, note));
         }
@@ -110,8 +110,8 @@ impl Block {
                 let doubtful = cols == rows + 1 && self.rows.iter().all(is_open);
                 // A forgotten row looks just like a rectangle.
                 let remark = match doubtful {
-                    true => Some(Remark::BlankColumn),
-                    false => (rows > 1).then_some(Remark::Rectangle(board.size())),
+                    true => Some(NoteKind::BlankColumn),
+                    false => (rows > 1).then_some(NoteKind::Rectangle(board.size())),
                 };
                 Ok((board, remark.map(|remark| self.rows[0].0.note(remark))))
             }

@@ -4,12 +4,12 @@
 use std::arch::x86_64::*;
 
 use super::Features;
+use crate::ai::network::tuples::{Tuples, WeightLayout, image};
 use crate::ai::packed::Packed;
-use crate::ai::tuples::{Table, Tuples, image};
 
 /// Exists only where the CPU has AVX2.
 #[derive(Debug)]
-pub(super) struct Locator(Vec<(Picks, Table)>);
+pub(super) struct Locator(Vec<(Picks, WeightLayout)>);
 
 /// Shuffle controls for a tuple's cells at even and at odd places.
 type Picks = [[u8; 32]; 2];
@@ -54,9 +54,9 @@ impl Locator {
     }
 }
 
-/// [`Table::place`] for eight indices.
+/// [`WeightLayout::place`] for eight indices.
 #[target_feature(enable = "avx2")]
-fn place(table: &Table, index: __m256i) -> __m256i {
+fn place(table: &WeightLayout, index: __m256i) -> __m256i {
     let [start, mask, distance] = [table.start, table.swap_mask, table.swap_distance];
     let distance = _mm256_set1_epi32(distance as i32);
     let difference = _mm256_xor_si256(index, _mm256_srlv_epi32(index, distance));

@@ -1,5 +1,8 @@
 //! Temporal-coherence learning of afterstate values by self-play.
 
+mod checkpoint;
+mod prune;
+
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,12 +12,10 @@ use std::{io, iter};
 
 use wide::{f32x8, i32x8};
 
-use super::kernel::Features;
-use super::network::{FAMILIAR, Network, POINTS_PER_UNIT};
+use super::network::{FAMILIAR, Features, Network, POINTS_PER_UNIT, SYMMETRIES, Tuples};
 use super::packed::{Afterstate, Packed};
-use super::tuples::{SYMMETRIES, Tuples};
-use crate::game::{Dice, Odds, Rules, Setup, opening};
-use crate::pages::{Pages, Use, prefetch};
+use crate::game::{Odds, Rules, Setup, TurnRng, opening};
+use crate::zeroed_array::{Density, ZeroedArray, prefetch};
 
 /// A replay shorter than this is the last.
 const SHORTEST_REPLAY: usize = 16;
@@ -49,10 +50,10 @@ impl Default for Method {
     }
 }
 
-/// A game that has been learnt from.
+/// A game that a trainer has played and learnt from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Lesson {
+pub struct TrainingGame {
     /// Its score, without restarts.
     pub score: u64,
     /// Its largest tile, without restarts.
@@ -64,10 +65,10 @@ pub struct Lesson {
 /// A network in training.
 #[derive(Debug)]
 pub struct Trainer {
-    pub(super) network: Network,
+    network: Network,
     /// For each weight two `f32`s: the sum of its errors, and the sum of their sizes.
-    pub(super) coherence: Pages<AtomicU64>,
-    pub(super) games: AtomicU64,
+    coherence: ZeroedArray<AtomicU64>,
+    games: AtomicU64,
 }
 
 impl Trainer {
@@ -76,13 +77,13 @@ impl Trainer {
 
     /// Starts from nothing. Fails only for lack of memory.
     pub fn new(tuples: Tuples, rules: Rules, odds: Odds) -> io::Result<Self> {
-        Self::from_network(Network::untrained(tuples, rules, odds, Use::Dense)?)
+        Self::from_network(Network::untrained(tuples, rules, odds, Density::Dense)?)
     }
 
     /// Trains a network further, counting games from 0. Fails only for lack of memory.
     pub fn from_network(network: Network) -> io::Result<Self> {
         Ok(Self {
-            coherence: Pages::zeroed(network.weights.len(), Use::Dense)?,
+            coherence: ZeroedArray::zeroed(network.weights.len(), Density::Dense)?,
             network,
             games: AtomicU64::new(0),
         })
@@ -114,7 +115,7 @@ impl Trainer {
         &self,
         method: Method,
         games: u64,
-        mut report: impl FnMut(Lesson) -> ControlFlow<()>,
+        mut report: impl FnMut(TrainingGame) -> ControlFlow<()>,
     ) -> io::Result<()> {
         let first_seed = method.seed.wrapping_add(self.games());
         let started = AtomicU64::new(0);
@@ -124,7 +125,7 @@ impl Trainer {
         };
         thread::scope(|scope| {
             // Dropping the receiver is what stops the workers.
-            let (sender, lessons) = sync_channel(16);
+            let (sender, finished) = sync_channel(16);
             for _ in 0..method.threads.get() {
                 let sender = sender.clone();
                 let work = move || {
@@ -135,10 +136,10 @@ impl Trainer {
             }
             drop(sender);
             let mut recent_tiles = Vec::new();
-            let _ = lessons.into_iter().try_for_each(|lesson| {
+            let _ = finished.into_iter().try_for_each(|game| {
                 self.games.fetch_add(1, Relaxed);
-                self.note_largest_tile(&mut recent_tiles, lesson.max_tile);
-                report(lesson)
+                self.note_largest_tile(&mut recent_tiles, game.max_tile);
+                report(game)
             });
             Ok(())
         })
@@ -156,45 +157,45 @@ impl Trainer {
     }
 
     /// Plays a game and its restarts, learning after each.
-    fn study(&self, method: Method, seed: u64) -> Lesson {
-        let mut dice = Dice::new(seed, 1);
+    fn study(&self, method: Method, seed: u64) -> TrainingGame {
+        let mut rng = TurnRng::new(seed, 1);
         let mut path = Vec::new();
         let start = Packed::new(&opening(self.setup(), seed)).unwrap_or_default();
-        let end = self.play_out(start, &mut dice, &mut path);
-        let mut lesson = Lesson {
+        let end = self.play_out(start, &mut rng, &mut path);
+        let mut game = TrainingGame {
             score: path.iter().map(|after| u64::from(after.gained)).sum(),
             max_tile: 1 << end.exponents().into_iter().fold(0, u8::max),
             moves: 0,
         };
         loop {
             self.learn(method, &path);
-            lesson.moves += path.len() as u64;
+            game.moves += path.len() as u64;
             if !method.restarts || path.len() < SHORTEST_REPLAY {
-                return lesson;
+                return game;
             }
             let middle = path[path.len() / 2];
             path.clear();
             path.push(middle);
             self.play_out(
-                self.with_new_tile(middle.board, &mut dice),
-                &mut dice,
+                self.with_new_tile(middle.board, &mut rng),
+                &mut rng,
                 &mut path,
             );
         }
     }
 
     /// Plays to the end, adding each afterstate to `path`, and returns the stuck board.
-    fn play_out(&self, mut board: Packed, dice: &mut Dice, path: &mut Vec<Afterstate>) -> Packed {
+    fn play_out(&self, mut board: Packed, rng: &mut TurnRng, path: &mut Vec<Afterstate>) -> Packed {
         let mut scratch = Default::default();
         while let Some((_, after)) = self.network.best_move(board, &mut scratch) {
             path.push(after);
-            board = self.with_new_tile(after.board, dice);
+            board = self.with_new_tile(after.board, rng);
         }
         board
     }
 
-    fn with_new_tile(&self, board: Packed, dice: &mut Dice) -> Packed {
-        let (place, tile) = dice.roll(board.empty_cells(), self.network.odds);
+    fn with_new_tile(&self, board: Packed, rng: &mut TurnRng) -> Packed {
+        let (place, tile) = rng.roll(board.empty_cells(), self.network.odds);
         board.with_tile(place, tile)
     }
 

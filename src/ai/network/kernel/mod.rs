@@ -4,20 +4,20 @@
 mod avx2;
 mod portable;
 
-use super::packed::Packed;
 use super::tuples::{MAX_TUPLES, SYMMETRIES, Tuples};
+use crate::ai::packed::Packed;
 
 /// Indices into a network's weights. Only the first [`Locator::tuples`] entries are in use.
-pub(super) type Features = [[u32; SYMMETRIES]; MAX_TUPLES];
+pub(in crate::ai) type Features = [[u32; SYMMETRIES]; MAX_TUPLES];
 
 #[derive(Debug)]
 pub(super) struct Locator {
     tuples: usize,
-    kernel: Kernel,
+    kernel: AnyLocator,
 }
 
 #[derive(Debug)]
-enum Kernel {
+enum AnyLocator {
     Portable(portable::Locator),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Locator),
@@ -25,9 +25,9 @@ enum Kernel {
 
 impl Locator {
     pub(super) fn new(tuples: &Tuples) -> Self {
-        let kernel = Kernel::Portable(portable::Locator::new(tuples));
+        let kernel = AnyLocator::Portable(portable::Locator::new(tuples));
         #[cfg(target_arch = "x86_64")]
-        let kernel = avx2::Locator::new(tuples).map_or(kernel, Kernel::Avx2);
+        let kernel = avx2::Locator::new(tuples).map_or(kernel, AnyLocator::Avx2);
         Self {
             tuples: tuples.tables().count(),
             kernel,
@@ -41,9 +41,9 @@ impl Locator {
     #[inline]
     pub(super) fn locate(&self, board: Packed, features: &mut Features) {
         match &self.kernel {
-            Kernel::Portable(kernel) => kernel.locate(board, features),
+            AnyLocator::Portable(kernel) => kernel.locate(board, features),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(kernel) => kernel.locate(board, features),
+            AnyLocator::Avx2(kernel) => kernel.locate(board, features),
         }
     }
 }
@@ -51,13 +51,13 @@ impl Locator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::tuples::image;
+    use crate::ai::network::tuples::image;
 
     #[test]
     fn every_kernel_reads_each_tuple_in_each_symmetry() {
         let tuples: Tuples = "5,fa,0123,45689,012456,c840123".parse().unwrap();
         let portable = Locator {
-            kernel: Kernel::Portable(portable::Locator::new(&tuples)),
+            kernel: AnyLocator::Portable(portable::Locator::new(&tuples)),
             ..Locator::new(&tuples)
         };
         for locator in [portable, Locator::new(&tuples)] {

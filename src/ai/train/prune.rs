@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::train::Trainer;
+use super::Trainer;
 
 /// The weights in 4 KiB of memory, which a reader pays for if any one of them is kept.
 const PAGE: usize = 2048;

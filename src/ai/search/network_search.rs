@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::kernel::Features;
-use super::network::Network;
-use super::packed::{Afterstate, Packed};
+use crate::ai::network::{Features, Network};
+use crate::ai::packed::{Afterstate, Packed};
 use crate::board::Tile;
 use crate::game::Odds;
 
@@ -19,15 +18,15 @@ struct Cached {
 }
 
 #[derive(Debug)]
-pub(super) struct Expectimax {
+pub(in crate::ai) struct NetworkSearch {
     pub network: Arc<Network>,
     new_tiles: [(Tile, f32); 2],
     cache: Vec<Cached>,
     features: Box<[Features; 4]>,
 }
 
-impl Expectimax {
-    pub(super) fn new(network: Arc<Network>, odds: Odds) -> Self {
+impl NetworkSearch {
+    pub(in crate::ai) fn new(network: Arc<Network>, odds: Odds) -> Self {
         let four = odds.chance_of_four() as f32;
         Self {
             network,
@@ -38,7 +37,7 @@ impl Expectimax {
     }
 
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
-    pub(super) fn values(&mut self, board: Packed, depth: u32) -> [Option<f32>; 4] {
+    pub(in crate::ai) fn values(&mut self, board: Packed, depth: u32) -> [Option<f32>; 4] {
         let slides = board.slides();
         let (mut values, mut unknown, mut count) = ([None; 4], [0; 4], 0);
         for (choice, after) in slides

@@ -1,14 +1,14 @@
 //! Boards as people bring them.
 //!
-//! `decode` turns bytes into lines, `line` says what a line is, and `assemble` puts lines
-//! together: `block` for rows without a size line, `nested` and `json` for lists and objects.
+//! `lines` turns bytes into lines, `line_kind` says what a line is, and `assemble` puts lines
+//! together: `block` for rows without a size line, `nested` and `entries` for lists and objects.
 
 mod assemble;
 mod block;
-mod decode;
-mod json;
+mod entries;
 mod label;
-mod line;
+mod line_kind;
+mod lines;
 mod nested;
 mod report;
 mod row;
@@ -18,9 +18,9 @@ mod tests;
 use std::fmt;
 use std::io::BufRead;
 
-use super::Board;
+use crate::board::Board;
 use assemble::{Assembler, Found};
-use decode::Lines;
+use lines::Lines;
 use report::{Cause, Place};
 pub use report::{Note, ReadError};
 
@@ -113,7 +113,7 @@ impl<R: BufRead> BoardReader<R> {
         match self.lines.next(allowance)? {
             Some((number, bytes)) => {
                 self.assembler.spent += bytes.len() + 1;
-                let text = &*decode::clean(bytes);
+                let text = &*lines::clean(bytes);
                 let place = Place { number, text };
                 if bytes.contains(&0) {
                     return Err(Place { number, text: "" }.error(Cause::NotText));

@@ -3,36 +3,40 @@
 use crate::board::{Board, Size, Tile};
 
 pub(super) const SIDE: usize = Size::MAX_SIDE;
-pub(super) type Row = [u8; SIDE];
+pub(super) type VectorRow = [u8; SIDE];
 
-/// Up to this side, two grids share a vector.
+/// Up to this side, two boards share a vector.
 pub(super) const HALF: usize = SIDE / 2;
 
 /// Exponents, with 0 for an empty cell and for every cell outside `height` × `width`.
 #[derive(Debug, Clone, Default)]
 #[repr(align(32))]
-pub(super) struct Grid {
-    pub rows: [Row; SIDE],
+pub(super) struct VectorBoard {
+    pub rows: [VectorRow; SIDE],
     pub height: usize,
     pub width: usize,
 }
 
-impl Grid {
+impl VectorBoard {
     pub(super) fn new(board: &Board) -> Self {
-        let mut grid = Self {
+        let mut vectors = Self {
             height: board.size().rows(),
             width: board.size().cols(),
             ..Self::default()
         };
-        for (row, cells) in grid.rows.iter_mut().zip(board.cells().chunks(grid.width)) {
+        for (row, cells) in vectors
+            .rows
+            .iter_mut()
+            .zip(board.cells().chunks(vectors.width))
+        {
             for (exponent, tile) in row.iter_mut().zip(cells) {
                 *exponent = tile.map_or(0, Tile::exponent);
             }
         }
-        grid
+        vectors
     }
 
-    /// Sets the size of a grid whose first `N` rows have just been written.
+    /// Sets the size of a board whose first `N` rows have just been written.
     #[inline(always)]
     pub(super) fn crop<const N: usize>(&mut self, height: usize, width: usize) {
         if N < self.height {

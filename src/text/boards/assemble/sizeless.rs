@@ -1,15 +1,15 @@
 //! Lines of numbers that no size line has announced.
 
-use super::{Assembler, Found, Latest, Outcome, State};
-use crate::board::text::Entry;
-use crate::board::text::block::{Block, KeptLabel};
-use crate::board::text::report::{Cause, Place, Remark};
-use crate::board::text::row::{self, Row};
+use super::{Assembler, AssemblerState, Checked, Found, Latest};
 use crate::board::{Board, Size, SizeError};
+use crate::text::boards::Entry;
+use crate::text::boards::block::{Block, KeptLabel};
+use crate::text::boards::report::{Cause, NoteKind, Place};
+use crate::text::boards::row::{self, Row};
 
 impl Assembler {
     /// A line of numbers where a board may begin.
-    pub(super) fn first_row(&mut self, place: Place<&str>, row: Row) -> Outcome {
+    pub(super) fn first_row(&mut self, place: Place<&str>, row: Row) -> Checked {
         // Under the head of a Markdown table, `|-|-|` is a rule and not two empty cells.
         let is_head = |(label, _): &KeptLabel| {
             label.number + 1 == place.number && label.text.starts_with('|')
@@ -33,7 +33,8 @@ impl Assembler {
         } else if !row.could_be_cells() {
             return Err(place.error(why_no_row(&row)));
         } else if !must_have_size {
-            self.state = State::Unsized(Block::new((place.kept(), row), self.label.clone()));
+            self.state =
+                AssemblerState::Unsized(Block::new((place.kept(), row), self.label.clone()));
         } else if !row.is_blank() {
             self.retract(1);
             return Err(place.error(Cause::ExtraRow));
@@ -42,7 +43,7 @@ impl Assembler {
     }
 
     /// A line of numbers below rows that have no size line.
-    pub(super) fn next_row(&mut self, mut block: Block, place: Place<&str>, row: Row) -> Outcome {
+    pub(super) fn next_row(&mut self, mut block: Block, place: Place<&str>, row: Row) -> Checked {
         let is_bare = row.fields.len() == 1;
         let is_sized = !row.could_be_cells()
             && (row.lone_number().is_some() || row.one_line_board().is_some());
@@ -53,12 +54,12 @@ impl Assembler {
             return self.row(place, row);
         }
         if row.is_blank() && row.is_tabbed() && row.fields.len() != block.width() {
-            self.state = State::Unsized(block);
+            self.state = AssemblerState::Unsized(block);
             return self.blank();
         }
         if row.is_blank() && block.is_full() {
             self.settle(block, None)?;
-            self.note(place.note(Remark::Padding));
+            self.note(place.note(NoteKind::Padding));
             return Ok(());
         }
         if !row.could_be_cells() && block.size_line().is_none() {
@@ -70,12 +71,12 @@ impl Assembler {
         if has_sizes || block.rows.len() > 2 * Size::MAX_SIDE {
             return self.settle(block, None);
         }
-        self.state = State::Unsized(block);
+        self.state = AssemblerState::Unsized(block);
         Ok(())
     }
 
     /// Decides what rows without a size line are.
-    pub(super) fn settle(&mut self, block: Block, below: Option<&KeptLabel>) -> Outcome {
+    pub(super) fn settle(&mut self, block: Block, below: Option<&KeptLabel>) -> Checked {
         let is_square = block.is_square();
         let is_alone = self.latest == Latest::None && block.rows.len() == block.width();
         if block.is_blank() && !is_alone {
@@ -87,7 +88,7 @@ impl Assembler {
             .filter(|&index| !is_square || block.rows.len() - index > block.width());
         if size_line.is_some() || (!is_square && block.is_one_line_boards()) {
             if size_line.is_none() && block.rows.len() > 1 && !block.is_split() {
-                self.note(block.rows[0].0.note(Remark::OneLineBoards));
+                self.note(block.rows[0].0.note(NoteKind::OneLineBoards));
             }
             (self.latest, self.label) = (Latest::Sized, None);
             let mut rows = block.rows.into_iter().skip(size_line.unwrap_or(0));

@@ -6,7 +6,7 @@ use super::report::excerpt;
 use super::row::{Row, SEPARATORS};
 use crate::board::{Size, SizeError};
 
-pub(super) enum Line {
+pub(super) enum LineKind {
     /// White space, or the rule between two rows of a table.
     Blank,
     /// `RxC`.
@@ -19,7 +19,7 @@ pub(super) enum Line {
     Nested(usize),
 }
 
-impl Line {
+impl LineKind {
     pub fn parse(text: &str) -> Self {
         if let Some(row) = Row::parse_plain(text) {
             return if row.is_blank() {

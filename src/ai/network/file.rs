@@ -1,4 +1,4 @@
-//! Networks and checkpoints as files. `docs/formats.md` gives the layout.
+//! Networks as files, and the parts that checkpoints share with them. `docs/formats.md` gives the layout.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::str::FromStr;
@@ -6,15 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 
-use super::network::{FAMILIAR, Network};
-use super::train::Trainer;
 use super::tuples::Tuples;
-use crate::pages::Use;
+use super::{FAMILIAR, Network};
+use crate::zeroed_array::Density;
 
 const VERSION: u32 = 1;
-/// Network files round their weights to this many units: 16 points, or 64 when pruned.
-const USUAL_STEP: u16 = 4;
-const PRUNED_STEP: u16 = 16;
 const LONGEST_LINE: u64 = 256;
 
 /// Why a network or a checkpoint could not be read.
@@ -54,12 +50,12 @@ impl From<io::Error> for NetworkError {
 impl Network {
     /// Reads a network that `2048 train` wrote.
     pub fn read(file: impl Read) -> Result<Self, NetworkError> {
-        Self::read_into(file, Use::Dense)
+        Self::read_into(file, Density::Dense)
     }
 
-    pub(super) fn read_into(file: impl Read, usage: Use) -> Result<Self, NetworkError> {
+    pub(super) fn read_into(file: impl Read, density: Density) -> Result<Self, NetworkError> {
         let mut body = open(file, "network")?;
-        let network = read_header(&mut body, usage)?;
+        let network = read_header(&mut body, density)?;
         let step = read_field(&mut body, "step")?;
         read_weights(&mut body, &network, step)?;
         finish_reading(body)?;
@@ -79,58 +75,7 @@ impl Tuples {
     }
 }
 
-impl Trainer {
-    /// Writes the network so far. With `keep`, only about that many weights are written, those
-    /// that matter most, and more coarsely: a far smaller file that plays nearly as well.
-    pub fn write_network(&self, file: impl Write, keep: Option<usize>) -> io::Result<()> {
-        let mut body = create(file, "network", Compression::default())?;
-        write_header(&mut body, &self.network)?;
-        let step: u16 = if keep.is_some() {
-            PRUNED_STEP
-        } else {
-            USUAL_STEP
-        };
-        writeln!(body, "step {step}")?;
-        let important = keep.map(|keep| self.most_important(keep));
-        let kept = |place| {
-            important
-                .as_ref()
-                .is_none_or(|is_important| is_important(place))
-        };
-        write_weights(&mut body, &self.network, step, kept)?;
-        body.into_inner()?.finish()?.flush()
-    }
-
-    /// Reads what [`Trainer::write_checkpoint`] wrote.
-    pub fn read_checkpoint(file: impl Read) -> Result<Self, NetworkError> {
-        let mut body = open(file, "checkpoint")?;
-        let trainer = Self::from_network(read_header(&mut body, Use::Dense)?)?;
-        trainer
-            .games
-            .store(read_field(&mut body, "games")?, Relaxed);
-        read_weights(&mut body, &trainer.network, 1)?;
-        read_sparse(&mut body, &trainer.network.tuples, |place, bits| {
-            trainer.coherence[place].store(bits, Relaxed)
-        })?;
-        finish_reading(body)?;
-        Ok(trainer)
-    }
-
-    /// Writes all that training needs to go on: exact weights, and each one's learning rate.
-    pub fn write_checkpoint(&self, file: impl Write) -> io::Result<()> {
-        // Exact numbers hardly compress, and a checkpoint should be quick.
-        let mut body = create(file, "checkpoint", Compression::none())?;
-        write_header(&mut body, &self.network)?;
-        writeln!(body, "games {}", self.games())?;
-        write_weights(&mut body, &self.network, 1, |_| true)?;
-        write_sparse(&mut body, &self.network.tuples, |place| {
-            self.coherence[place].load(Relaxed)
-        })?;
-        body.into_inner()?.finish()?.flush()
-    }
-}
-
-fn create<W: Write>(
+pub(in crate::ai) fn create<W: Write>(
     mut file: W,
     kind: &str,
     level: Compression,
@@ -142,7 +87,10 @@ fn create<W: Write>(
     ))
 }
 
-fn open(file: impl Read, kind: &'static str) -> Result<impl BufRead, NetworkError> {
+pub(in crate::ai) fn open(
+    file: impl Read,
+    kind: &'static str,
+) -> Result<impl BufRead, NetworkError> {
     let mut file = BufReader::new(file);
     match read_field(&mut file, &format!("tilt2048 {kind}")) {
         Ok(VERSION) => Ok(BufReader::with_capacity(1 << 16, GzDecoder::new(file))),
@@ -153,27 +101,30 @@ fn open(file: impl Read, kind: &'static str) -> Result<impl BufRead, NetworkErro
 }
 
 /// Reading past the last number is what verifies the checksum.
-fn finish_reading(mut body: impl BufRead) -> Result<(), NetworkError> {
+pub(in crate::ai) fn finish_reading(mut body: impl BufRead) -> Result<(), NetworkError> {
     match body.fill_buf()? {
         [] => Ok(()),
         _ => Err(NetworkError::Damaged),
     }
 }
 
-fn write_header(body: &mut impl Write, network: &Network) -> io::Result<()> {
+pub(in crate::ai) fn write_header(body: &mut impl Write, network: &Network) -> io::Result<()> {
     writeln!(body, "tuples {}", network.tuples)?;
     writeln!(body, "rules {}", network.rules)?;
     writeln!(body, "odds {}", network.odds)?;
     writeln!(body, "familiar {}", network.familiar())
 }
 
-fn read_header(body: &mut impl BufRead, usage: Use) -> Result<Network, NetworkError> {
+pub(in crate::ai) fn read_header(
+    body: &mut impl BufRead,
+    density: Density,
+) -> Result<Network, NetworkError> {
     let tuples = read_field(body, "tuples")?;
     let network = Network::untrained(
         tuples,
         read_field(body, "rules")?,
         read_field(body, "odds")?,
-        usage,
+        density,
     )?;
     let familiar =
         Some(read_field(body, "familiar")?).filter(|exponent| FAMILIAR.contains(exponent));
@@ -183,7 +134,10 @@ fn read_header(body: &mut impl BufRead, usage: Use) -> Result<Network, NetworkEr
     Ok(network)
 }
 
-fn read_field<T: FromStr>(body: &mut impl BufRead, name: &str) -> Result<T, NetworkError> {
+pub(in crate::ai) fn read_field<T: FromStr>(
+    body: &mut impl BufRead,
+    name: &str,
+) -> Result<T, NetworkError> {
     let mut line = String::new();
     body.take(LONGEST_LINE).read_line(&mut line)?;
     let value = line
@@ -193,7 +147,7 @@ fn read_field<T: FromStr>(body: &mut impl BufRead, name: &str) -> Result<T, Netw
 }
 
 /// Weights are written as whole numbers of `step` units.
-fn write_weights(
+pub(in crate::ai) fn write_weights(
     body: &mut impl Write,
     network: &Network,
     step: u16,
@@ -209,7 +163,11 @@ fn write_weights(
     })
 }
 
-fn read_weights(body: &mut impl BufRead, network: &Network, step: u16) -> Result<(), NetworkError> {
+pub(in crate::ai) fn read_weights(
+    body: &mut impl BufRead,
+    network: &Network,
+    step: u16,
+) -> Result<(), NetworkError> {
     read_sparse(body, &network.tuples, |place, number| {
         let weight = unfold_sign(number).saturating_mul(step.into());
         network.weights[place].store(
@@ -220,7 +178,7 @@ fn read_weights(body: &mut impl BufRead, network: &Network, step: u16) -> Result
 }
 
 /// A number for each weight. Most are never met, so a run of zeros is written as 0 and its length.
-fn write_sparse(
+pub(in crate::ai) fn write_sparse(
     body: &mut impl Write,
     tuples: &Tuples,
     load: impl Fn(usize) -> u64,
@@ -240,7 +198,7 @@ fn write_sparse(
     Ok(())
 }
 
-fn read_sparse(
+pub(in crate::ai) fn read_sparse(
     body: &mut impl BufRead,
     tuples: &Tuples,
     mut store: impl FnMut(usize, u64),

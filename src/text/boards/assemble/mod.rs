@@ -7,14 +7,14 @@ use std::mem;
 
 use super::block::{Block, KeptLabel};
 use super::label::Label;
-use super::line::Line;
+use super::line_kind::LineKind;
 use super::nested::Nested;
-use super::report::{Cause, Note, Place, ReadError, Remark};
+use super::report::{Cause, Note, NoteKind, Place, ReadError};
 use super::row::{self, Row};
-use super::{Entry, json};
+use super::{Entry, entries};
 use crate::board::{Board, Size, SizeError, Tile};
 
-type Outcome = Result<(), ReadError>;
+type Checked = Result<(), ReadError>;
 
 pub(super) enum Found {
     Board(Entry),
@@ -23,7 +23,7 @@ pub(super) enum Found {
 }
 
 #[derive(Default)]
-enum State {
+enum AssemblerState {
     #[default]
     Between,
     /// A bare number: a size if rows follow, else an answer.
@@ -59,7 +59,7 @@ pub(super) struct Assembler {
     pub found: VecDeque<Found>,
     /// Bytes read since the latest board.
     pub spent: usize,
-    state: State,
+    state: AssemblerState,
     latest: Latest,
     /// The last label since the latest board.
     label: Option<KeptLabel>,
@@ -68,16 +68,16 @@ pub(super) struct Assembler {
 impl Assembler {
     /// Whether rows have begun that could make the boards before them ambiguous.
     pub fn is_mid_block(&self) -> bool {
-        matches!(&self.state, State::Unsized(block) if !block.is_square() && !block.is_blank())
+        matches!(&self.state, AssemblerState::Unsized(block) if !block.is_square() && !block.is_blank())
     }
 
-    pub fn feed(&mut self, mut place: Place<&str>) -> Outcome {
+    pub fn feed(&mut self, mut place: Place<&str>) -> Checked {
         loop {
-            if let State::Nested(nested, size) = &mut self.state {
+            if let AssemblerState::Nested(nested, size) = &mut self.state {
                 let Some((value, rest)) = nested.feed(place)? else {
                     return Ok(());
                 };
-                let entries = json::entries(&value).map_err(|fault| nested.error(fault))?;
+                let entries = entries::entries(&value).map_err(|fault| nested.error(fault))?;
                 if size.is_some_and(|size| entries.iter().any(|entry| entry.board.size() != size)) {
                     return Err(place.error(Cause::Nested(
                         "this board is not of the size given above it",
@@ -86,22 +86,22 @@ impl Assembler {
                 for entry in entries {
                     self.emit(entry, Latest::Sized);
                 }
-                self.state = State::Between;
+                self.state = AssemblerState::Between;
                 place.text = rest;
             }
-            match Line::parse(place.text) {
-                Line::Blank => return self.blank(),
-                Line::Row(row) => return self.row(place, row),
-                Line::Label(label) => return self.label(place, label),
-                Line::Mistyped(word) => return Err(place.error(Cause::NotACell(word))),
-                Line::Size(size) => {
+            match LineKind::parse(place.text) {
+                LineKind::Blank => return self.blank(),
+                LineKind::Row(row) => return self.row(place, row),
+                LineKind::Label(label) => return self.label(place, label),
+                LineKind::Mistyped(word) => return Err(place.error(Cause::NotACell(word))),
+                LineKind::Size(size) => {
                     self.close(None)?;
                     self.open(place.kept(), size)?;
                     return Ok(());
                 }
-                Line::Nested(start) => {
+                LineKind::Nested(start) => {
                     let size = self.take_size_line()?;
-                    self.state = State::Nested(Nested::default(), size);
+                    self.state = AssemblerState::Nested(Nested::default(), size);
                     let (before, text) = place.text.split_at(start);
                     if before.contains(char::is_alphanumeric) {
                         self.note(
@@ -109,7 +109,7 @@ impl Assembler {
                                 text: before,
                                 ..place
                             }
-                            .note(Remark::Label),
+                            .note(NoteKind::Label),
                         );
                     }
                     place.text = text;
@@ -118,11 +118,11 @@ impl Assembler {
         }
     }
 
-    pub fn finish(&mut self) -> Outcome {
-        if let State::Unsized(_) = self.state {
+    pub fn finish(&mut self) -> Checked {
+        if let AssemblerState::Unsized(_) = self.state {
             self.close(None)?;
         }
-        if let State::Number { announced, .. } = &mut self.state {
+        if let AssemblerState::Number { announced, .. } = &mut self.state {
             *announced = true;
         }
         self.close(None)?;
@@ -132,8 +132,8 @@ impl Assembler {
         }
     }
 
-    fn blank(&mut self) -> Outcome {
-        if let State::Unsized(block) = &mut self.state {
+    fn blank(&mut self) -> Checked {
+        if let AssemblerState::Unsized(block) = &mut self.state {
             block.paused = true;
             let is_one_line = block.rows.len() == 1 && block.is_one_line_boards();
             // A row, a blank line and another row may yet be a double-spaced board.
@@ -144,40 +144,40 @@ impl Assembler {
         Ok(())
     }
 
-    fn label(&mut self, place: Place<&str>, label: Label) -> Outcome {
+    fn label(&mut self, place: Place<&str>, label: Label) -> Checked {
         let kept = (place.kept(), label);
-        if let State::Unsized(_) = self.state {
+        if let AssemblerState::Unsized(_) = self.state {
             self.close(Some(&kept))?;
         }
         match &self.state {
-            State::Sized { size, cells, .. } if !cells.is_empty() => {
+            AssemblerState::Sized { size, cells, .. } if !cells.is_empty() => {
                 return Err(place.error(missing_row(*size, cells)));
             }
-            State::Number { announced, .. } if *announced => self.close(None)?,
+            AssemblerState::Number { announced, .. } if *announced => self.close(None)?,
             _ => {}
         }
-        self.note(place.note(Remark::Label));
+        self.note(place.note(NoteKind::Label));
         self.label = Some(kept);
         Ok(())
     }
 
-    fn row(&mut self, place: Place<&str>, row: Row) -> Outcome {
+    fn row(&mut self, place: Place<&str>, row: Row) -> Checked {
         match mem::take(&mut self.state) {
-            State::Number {
+            AssemblerState::Number {
                 place: at,
                 value,
                 announced,
             } => {
                 let is_row = square(value).is_ok_and(|size| row.fitted(size.cols()).is_some());
                 if row.is_blank() && !is_row {
-                    self.state = State::Number {
+                    self.state = AssemblerState::Number {
                         place: at,
                         value,
                         announced,
                     };
                     return Ok(());
                 } else if announced && !is_row {
-                    self.note(at.note(Remark::Answer));
+                    self.note(at.note(NoteKind::Answer));
                 } else if !is_row && Tile::new(value).is_ok() && row.lone_number().is_some() {
                     return Err(at.error(Cause::SizeOrAnswer(value)));
                 } else {
@@ -185,7 +185,7 @@ impl Assembler {
                 }
                 self.row(place, row)
             }
-            State::Sized {
+            AssemblerState::Sized {
                 place: at,
                 size,
                 mut cells,
@@ -205,7 +205,7 @@ impl Assembler {
                 if cells.len() == size.area() {
                     self.emit(Entry::bare(Board::from_cells(size, cells)), Latest::Sized);
                 } else {
-                    self.state = State::Sized {
+                    self.state = AssemblerState::Sized {
                         place: at,
                         size,
                         cells,
@@ -213,16 +213,16 @@ impl Assembler {
                 }
                 Ok(())
             }
-            State::Unsized(block) => self.next_row(block, place, row),
-            State::Between | State::Nested(..) => self.first_row(place, row),
+            AssemblerState::Unsized(block) => self.next_row(block, place, row),
+            AssemblerState::Between | AssemblerState::Nested(..) => self.first_row(place, row),
         }
     }
 
-    fn number(&mut self, place: Place<&str>, value: u64) -> Outcome {
+    fn number(&mut self, place: Place<&str>, value: u64) -> Checked {
         if self.latest == Latest::None {
             return self.open(place.kept(), square(value));
         }
-        self.state = State::Number {
+        self.state = AssemblerState::Number {
             place: place.kept(),
             value,
             announced: self
@@ -233,18 +233,18 @@ impl Assembler {
         Ok(())
     }
 
-    fn open(&mut self, place: Place<String>, size: Result<Size, SizeError>) -> Outcome {
+    fn open(&mut self, place: Place<String>, size: Result<Size, SizeError>) -> Checked {
         let size = size.map_err(|cause| place.error(cause))?;
         let cells = Vec::with_capacity(size.area());
-        self.state = State::Sized { place, size, cells };
+        self.state = AssemblerState::Sized { place, size, cells };
         Ok(())
     }
 
     /// Ends whatever is under way, unless that is a size line with no row yet.
     fn take_size_line(&mut self) -> Result<Option<Size>, ReadError> {
         match &self.state {
-            State::Sized { size, cells, .. } if cells.is_empty() => Ok(Some(*size)),
-            State::Number {
+            AssemblerState::Sized { size, cells, .. } if cells.is_empty() => Ok(Some(*size)),
+            AssemblerState::Number {
                 place,
                 value,
                 announced: false,
@@ -254,24 +254,26 @@ impl Assembler {
     }
 
     /// Ends whatever is under way, because no more of it can follow.
-    fn close(&mut self, below: Option<&KeptLabel>) -> Outcome {
+    fn close(&mut self, below: Option<&KeptLabel>) -> Checked {
         match mem::take(&mut self.state) {
-            State::Between => Ok(()),
-            State::Number {
+            AssemblerState::Between => Ok(()),
+            AssemblerState::Number {
                 place,
                 announced: true,
                 ..
             } => {
-                self.note(place.note(Remark::Answer));
+                self.note(place.note(NoteKind::Answer));
                 Ok(())
             }
-            State::Number { place, value, .. } => {
+            AssemblerState::Number { place, value, .. } => {
                 self.open(place, square(value))?;
                 self.close(below)
             }
-            State::Sized { place, size, cells } => Err(place.error(missing_row(size, &cells))),
-            State::Unsized(block) => self.settle(block, below),
-            State::Nested(nested, _) => Err(nested.unclosed()),
+            AssemblerState::Sized { place, size, cells } => {
+                Err(place.error(missing_row(size, &cells)))
+            }
+            AssemblerState::Unsized(block) => self.settle(block, below),
+            AssemblerState::Nested(nested, _) => Err(nested.unclosed()),
         }
     }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A tuple is read in each of the board's rotations and reflections.
-pub(super) const SYMMETRIES: usize = 8;
+pub(in crate::ai) const SYMMETRIES: usize = 8;
 pub(super) const MAX_TUPLES: usize = 16;
 const MAX_CELLS: usize = 7;
 /// So that a weight's index fits 32 bits.
@@ -50,10 +50,10 @@ impl Tuples {
     }
 
     /// Each tuple's cells and table.
-    pub(super) fn tables(&self) -> impl Iterator<Item = (&[u8], Table)> {
+    pub(super) fn tables(&self) -> impl Iterator<Item = (&[u8], WeightLayout)> {
         self.0.iter().scan(0, |start, cells| {
             let swapped_cells = cells.len() / 2;
-            let table = Table {
+            let table = WeightLayout {
                 start: *start,
                 len: table_len(cells) as u32,
                 swap_mask: 0xcccc & (table_len(&cells[..swapped_cells]) as u32 - 1),
@@ -71,14 +71,14 @@ impl Tuples {
 /// bits swapped, so that every cell's two low bits come first. Boards of similar tiles then share
 /// cache lines and pages.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Table {
+pub(super) struct WeightLayout {
     pub start: u32,
     pub len: u32,
     pub swap_mask: u32,
     pub swap_distance: u32,
 }
 
-impl Table {
+impl WeightLayout {
     #[inline]
     pub(super) fn place(self, index: u32) -> u32 {
         let difference = (index ^ index >> self.swap_distance) & self.swap_mask;

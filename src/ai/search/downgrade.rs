@@ -2,16 +2,16 @@
 //! halving every tile above the gap keeps the board's order and its pairs. A late board then looks
 //! like an earlier one, which the network knows far better, and tiles past 32768 fit a packed cell.
 
-use super::packed::Packed;
+use crate::ai::packed::Packed;
 
 /// Closing a lower gap would let the next few new tiles make merges that are not really there.
 const LOWEST_GAP: u32 = 4;
 /// Room for the tiles that appear during a search.
-pub(super) const SEARCH_ROOM: u64 = 4 * super::Engine::MAX_DEPTH as u64;
+const SEARCH_ROOM: u64 = 4 * super::MAX_DEPTH as u64;
 
 /// The board with its largest exponent brought down toward `familiar`. `None` if it is so close
 /// to making a 65536 that a packed board could not follow.
-pub(super) fn downgraded(mut exponents: [u8; 16], familiar: u8) -> Option<Packed> {
+pub(in crate::ai) fn downgraded(mut exponents: [u8; 16], familiar: u8) -> Option<Packed> {
     let mut present = exponents
         .iter()
         .fold(1u64, |set, exponent| set | 1 << exponent);

@@ -18,15 +18,15 @@ const CLUTTER_PER_TILE: f64 = 20.0;
 const DISORDER_FACTOR: f64 = 1.5;
 
 #[derive(Debug)]
-pub(super) struct General {
+pub(in crate::ai) struct PlainSearch {
     new_tiles: [(Tile, f64); 2],
     /// The moves still to look at are `None` in a search to the end of the game.
     cache: HashMap<(Board, Option<u32>), f64>,
     work: usize,
 }
 
-impl General {
-    pub(super) fn new(odds: Odds) -> Self {
+impl PlainSearch {
+    pub(in crate::ai) fn new(odds: Odds) -> Self {
         let four = odds.chance_of_four();
         Self {
             new_tiles: [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)],
@@ -35,7 +35,7 @@ impl General {
         }
     }
 
-    pub(super) fn values(&mut self, board: &Board, depth: Option<u32>) -> [Option<f64>; 4] {
+    pub(in crate::ai) fn values(&mut self, board: &Board, depth: Option<u32>) -> [Option<f64>; 4] {
         if depth.is_none() && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {

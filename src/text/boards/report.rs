@@ -99,11 +99,11 @@ fn count(number: usize, noun: &str) -> String {
 pub struct Note {
     line: usize,
     text: String,
-    remark: Remark,
+    kind: NoteKind,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Remark {
+pub(super) enum NoteKind {
     Label,
     Answer,
     Padding,
@@ -126,13 +126,13 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.remark {
-            Remark::Label => "skipped a label",
-            Remark::Answer => "skipped an answer",
-            Remark::Padding => "skipped empty fields as padding (a size line would keep them)",
-            Remark::BlankColumn => "read the separator that ends each row as one more empty cell (a size line would drop it)",
-            Remark::Rectangle(size) => return write!(f, "read a board of {size}, which is not square and has no size line"),
-            Remark::OneLineBoards => "read each line as a side and its cells, not as a row",
+        f.write_str(match self.kind {
+            NoteKind::Label => "skipped a label",
+            NoteKind::Answer => "skipped an answer",
+            NoteKind::Padding => "skipped empty fields as padding (a size line would keep them)",
+            NoteKind::BlankColumn => "read the separator that ends each row as one more empty cell (a size line would drop it)",
+            NoteKind::Rectangle(size) => return write!(f, "read a board of {size}, which is not square and has no size line"),
+            NoteKind::OneLineBoards => "read each line as a side and its cells, not as a row",
         })
     }
 }
@@ -153,11 +153,11 @@ impl<T: AsRef<str>> Place<T> {
         }
     }
 
-    pub fn note(&self, remark: Remark) -> Note {
+    pub fn note(&self, kind: NoteKind) -> Note {
         Note {
             line: self.number,
             text: excerpt(self.text.as_ref(), 60),
-            remark,
+            kind,
         }
     }
 

@@ -1,15 +1,24 @@
+//! The n-tuple network: its shape, its weights and its file.
+
+pub(super) mod file;
+mod kernel;
+mod tuples;
+
 use std::hint::select_unpredictable;
 use std::io;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI16, AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
-use super::kernel::{Features, Locator};
 use super::packed::{Afterstate, Packed};
-use super::tuples::Tuples;
 use crate::board::Direction;
 use crate::game::{Odds, Rules};
-use crate::pages::{Pages, Use, prefetch};
+use crate::zeroed_array::{Density, ZeroedArray, prefetch};
+pub use file::NetworkError;
+pub(super) use kernel::Features;
+use kernel::Locator;
+pub(super) use tuples::SYMMETRIES;
+pub use tuples::{Tuples, TuplesError};
 
 /// Weights are 16-bit multiples of this. Speed is decided by how many of them the CPU's caches
 /// hold, and whole numbers sum to the same on every machine.
@@ -26,7 +35,7 @@ pub struct Network {
     pub(super) odds: Odds,
     pub(super) familiar: AtomicU8,
     /// Atomic because threads train it together, without locks.
-    pub(super) weights: Pages<AtomicI16>,
+    pub(super) weights: ZeroedArray<AtomicI16>,
     locator: Locator,
 }
 
@@ -35,10 +44,10 @@ impl Network {
         tuples: Tuples,
         rules: Rules,
         odds: Odds,
-        usage: Use,
+        density: Density,
     ) -> io::Result<Self> {
         Ok(Self {
-            weights: Pages::zeroed(tuples.weights(), usage)?,
+            weights: ZeroedArray::zeroed(tuples.weights(), density)?,
             locator: Locator::new(&tuples),
             tuples,
             rules,
@@ -51,7 +60,7 @@ impl Network {
     pub(super) fn embedded() -> Option<Arc<Self>> {
         static EMBEDDED: LazyLock<Option<Arc<Network>>> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("embedded.net");
-            Network::read_into(file, Use::Sparse).ok().map(Arc::new)
+            Network::read_into(file, Density::Sparse).ok().map(Arc::new)
         });
         EMBEDDED.clone()
     }

@@ -1,0 +1,80 @@
+//! Answering a query on the calling thread, with helpers once it proves hard.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
+
+use super::path::Path;
+use super::query::Query;
+use super::search::{Search, Stack};
+
+/// A search this small is over before a thread has started.
+const NODES_BEFORE_THREADS: u64 = 4096;
+
+/// Lets a panic in the caller's `poll` through, where it would wait for the helpers to finish.
+struct StopOnDrop<'a>(&'a Query<'a>);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+impl Query<'_> {
+    /// The answer, unless `poll` breaks. `poll` runs on this thread and hears the nodes so far.
+    pub(super) fn answer<B: Copy>(
+        &self,
+        stack: &mut Stack,
+        threads: NonZeroUsize,
+        mut poll: impl FnMut(u64) -> ControlFlow<B>,
+    ) -> ControlFlow<B, Option<Path>> {
+        let mut flow = Continue(());
+        let mut poll = || {
+            if flow.is_continue()
+                && let Break(reason) = poll(self.nodes())
+            {
+                flow = Break(reason);
+                self.stop();
+            }
+            flow.map_break(|_| ())
+        };
+        if threads == NonZeroUsize::MIN {
+            Search::run(self, stack, &mut poll);
+        } else {
+            self.run_with_helpers(stack, threads.get() - 1, &mut poll);
+        }
+        flow?;
+        Continue(self.found())
+    }
+
+    fn run_with_helpers(
+        &self,
+        stack: &mut Stack,
+        mut helpers: usize,
+        poll: &mut dyn FnMut() -> ControlFlow<()>,
+    ) {
+        thread::scope(|scope| {
+            let _stop = StopOnDrop(self);
+            let (alive, all_done) = channel::<()>();
+            Search::run(self, stack, &mut || {
+                while helpers > 0 && self.nodes() >= NODES_BEFORE_THREADS {
+                    helpers -= 1;
+                    let alive = alive.clone();
+                    // A thread that cannot start leaves its share to the others.
+                    let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                        Search::run(self, &mut Stack::default(), &mut || Continue(()));
+                        drop(alive);
+                    });
+                }
+                poll()
+            });
+            drop(alive);
+            while all_done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout)
+            {
+                let _ = poll();
+            }
+        });
+    }
+}
