@@ -3,15 +3,14 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Progress;
 use super::beam::{self, Beam, Best};
-use super::bound;
 use super::kernel::Kernel;
 use super::node::Node;
 use super::path::Path;
 use super::query::{Query, SharedProgress, Wanted};
 use super::search::Stack;
 use super::table::Table;
+use super::{Progress, bound};
 use crate::board::{Board, Tile};
 
 /// The exact search visits this many boards for each one that the beam keeps.

@@ -1,29 +1,17 @@
 //! The `2048` command.
 
-mod chart;
-mod coach;
 mod commands;
-mod explain;
-mod files;
-mod flags;
-mod folders;
-mod input;
-mod interrupt;
+mod io;
+mod judge;
 mod lines;
-mod output;
-mod parallel;
-mod progress;
-mod records;
-mod scoreboard;
-mod session;
-mod signals;
-mod solving;
 mod store;
-mod stress;
-mod text;
+mod term;
 mod tui;
+mod work;
 
 use std::process::ExitCode;
+
+use term::output;
 
 fn main() -> ExitCode {
     match commands::Cli::from_arguments().run() {

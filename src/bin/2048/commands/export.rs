@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::{output, records};
+use crate::store::records;
+use crate::term::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

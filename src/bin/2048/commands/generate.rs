@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::Status;
-use crate::output::{self, printable};
-use crate::stress::Puzzle;
-use crate::{flags, progress};
+use crate::io::flags;
+use crate::judge::CaseFlags;
+use crate::term::output::{self, printable};
+use crate::term::progress;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -15,7 +16,7 @@ pub struct Args {
     /// The folder to write into
     dir: PathBuf,
     #[command(flatten)]
-    puzzle: Puzzle,
+    flags: CaseFlags,
     /// Cases to write, 1 to 100000
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = flags::within(1..=100_000u32))]
     count: u32,
@@ -42,7 +43,7 @@ pub fn run(args: Args) -> Result<Status> {
         );
     }
     let bar = progress::bar(args.count.into(), "cases");
-    for (name, case) in bar.wrap_iter(names.iter().zip(args.puzzle.suite(args.count))) {
+    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite(args.count))) {
         case.save(&args.dir, name)?;
     }
     let noun = if args.count == 1 { "case" } else { "cases" };

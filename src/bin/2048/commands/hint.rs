@@ -4,9 +4,10 @@ use anyhow::Result;
 use tilt2048::{Rules, Setup};
 
 use super::Status;
-use crate::coach::{EngineFlags, show_hint};
-use crate::flags::RulesFlags;
-use crate::input;
+use crate::io::board_input;
+use crate::io::flags::RulesFlags;
+use crate::term::hint::show_hint;
+use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -27,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.load()?;
-    for entry in input::boards(&args.files) {
+    for entry in board_input::boards(&args.files) {
         let entry = entry?;
         let implied = if entry.is_web_original() {
             Rules::Classic

@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, Status};
-use crate::output;
+use crate::term::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

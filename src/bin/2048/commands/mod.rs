@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::output::printable;
+use crate::term::output::printable;
 
 /// 2048 in the terminal, an exact puzzle solver with an offline judge, and an AI coach
 #[derive(Parser)]

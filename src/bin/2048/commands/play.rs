@@ -5,14 +5,13 @@ use anyhow::{Context, Result, ensure};
 use tilt2048::{Game, Rules, Setup};
 
 use super::Status;
-use crate::coach::EngineFlags;
-use crate::flags::GameFlags;
+use crate::io::flags::GameFlags;
+use crate::io::{board_input, folders, text_file};
 use crate::lines::{self, Format};
-use crate::session::{Held, Session, Storage};
-use crate::store::GameId;
-use crate::tui::Settings;
-use crate::tui::{self, LookFlags};
-use crate::{folders, input, output, text};
+use crate::store::{GameId, SavedSitting, Storage, TrackedGame};
+use crate::term::output;
+use crate::tui::{self, LookFlags, Settings};
+use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -77,25 +76,25 @@ pub fn run(args: Args) -> Result<Status> {
         Storage::default()
     };
 
-    let held = match args.resume {
+    let tracked = match args.resume {
         Some(id) => Ok(Some(storage.load(id)?)),
         None if args.wants_new_game() => Ok(None),
         None => storage.in_hand(),
     };
     // A stored game that cannot be read must not keep anyone from playing.
-    let (held, notice) = match held {
-        Ok(held) => (held, None),
+    let (tracked, notice) = match tracked {
+        Ok(tracked) => (tracked, None),
         Err(error) => (None, Some(format!("This is a new game: {error}."))),
     };
-    let held = held.unwrap_or_else(|| Held::new(new_game));
-    let mut session = Session::new(held, storage, args.record)?;
+    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(new_game));
+    let mut sitting = SavedSitting::new(tracked, storage, args.record)?;
     if let Some(notice) = notice {
-        session.set_notice(notice);
+        sitting.set_notice(notice);
     }
     if is_person && !args.json && !args.plain && tui::is_possible() {
-        tui::play(session, args.look.apply(settings), engines)?;
+        tui::play(sitting, args.look.apply(settings), engines)?;
     } else {
-        lines::play(session, Format::new(args.json, args.plain), engines)?;
+        lines::play(sitting, Format::new(args.json, args.plain), engines)?;
     }
     Ok(Status::Done)
 }
@@ -113,8 +112,8 @@ impl Args {
     }
 
     fn game_from(&self, path: &Path, usual: Setup) -> Result<Game> {
-        let name = text::name(path);
-        let mut entries = input::boards(&[path.to_owned()]);
+        let name = text_file::name(path);
+        let mut entries = board_input::boards(&[path.to_owned()]);
         let entry = entries
             .next()
             .with_context(|| format!("{name}: there is no board"))??;

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::coach::EngineFlags;
 use crate::lines::{self, Format};
-use crate::records;
+use crate::store::records;
 use crate::tui::{self, LookFlags, Settings};
+use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -2,9 +2,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Status;
-use crate::output::{self, FAINT, STRONG};
-use crate::scoreboard::{self, Ranking};
-use crate::store::{GameId, Store, Summary};
+use crate::store::scoreboard::{self, Ranking};
+use crate::store::{Database, GameId, Summary};
+use crate::term::output::{self, FAINT, STRONG};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,7 +42,7 @@ struct Line {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let mut games = Store::read()?.summaries()?;
+    let mut games = Database::read()?.summaries()?;
     games.retain(|game| !(args.unfinished && game.over));
     if games.is_empty() {
         let which = if args.unfinished {

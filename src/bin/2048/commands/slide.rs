@@ -5,7 +5,8 @@ use serde::Serialize;
 use tilt2048::{Board, Direction};
 
 use super::Status;
-use crate::{explain, input, output};
+use crate::io::board_input;
+use crate::term::{explain, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,7 +36,7 @@ struct Line {
 
 pub fn run(args: Args) -> Result<Status> {
     let moves = Direction::parse_moves(&args.moves)?;
-    for (index, entry) in input::boards(&args.files).enumerate() {
+    for (index, entry) in board_input::boards(&args.files).enumerate() {
         let start = entry?.board;
         let (board, gained, moved) = apply(&start, &moves);
         if args.json {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::Status;
-use crate::flags::{self, ThreadsFlag};
-use crate::output::{self, printable};
-use crate::progress;
-use crate::stress::{self, Program, Puzzle, Runner, Trials, report};
+use crate::io::flags::{self, ThreadsFlag};
+use crate::judge::{self, CaseFlags, Program, Runner, Trials, report};
+use crate::term::output::{self, printable};
+use crate::term::progress;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(last = true, group = "solution")]
     command: Vec<OsString>,
     #[command(flatten)]
-    puzzle: Puzzle,
+    flags: CaseFlags,
     /// Cases to try, 1 to 100000
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = flags::within(1..=100_000u32))]
     count: u32,
@@ -49,7 +49,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     if args.guard {
-        stress::guard();
+        judge::guard();
         return Ok(Status::Done);
     }
     let runner = Runner::new()?;
@@ -64,9 +64,9 @@ pub fn run(args: Args) -> Result<Status> {
             "give one source file, or put -- before a command: 2048 stress -- python3 main.py"
         ),
     };
-    let time_limit = args.time_limit.unwrap_or(args.puzzle.time_limit());
+    let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
     let mut trials = Trials::new(&runner, &program, time_limit, args.threads.count());
-    let finding = stress::investigate(&mut trials, args.puzzle, args.count)?;
+    let finding = judge::investigate(&mut trials, args.flags, args.count)?;
     let printed = if args.json {
         report::json(&finding)
     } else {

@@ -1,6 +1,6 @@
 //! Play without a full screen: a command a line in, a state out.
 
-mod command;
+mod instruction;
 mod state;
 
 use std::io::{self, IsTerminal};
@@ -9,39 +9,39 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result};
 use tilt2048::{Board, Turn};
 
-use crate::coach::{Engines, show_hint};
-use crate::parallel::lock;
-use crate::session::Session;
-use crate::store::Mark;
-use crate::{output, signals};
-use command::Command;
+use crate::store::{Mark, SavedSitting};
+use crate::term::hint::show_hint;
+use crate::term::{output, signals};
+use crate::work::engines::Engines;
+use crate::work::parallel::lock;
+use instruction::Instruction;
 use state::Step;
 pub use state::{Format, print_course};
 
-pub fn play(session: Session, format: Format, engines: Engines) -> Result<()> {
-    let session = Arc::new(Mutex::new(session));
-    let interrupted = Arc::clone(&session);
+pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<()> {
+    let sitting = Arc::new(Mutex::new(sitting));
+    let interrupted = Arc::clone(&sitting);
     signals::watch(signals::ENDING, move |signal| {
-        let mut session = lock(&interrupted);
-        if let Err(error) = session.finish() {
+        let mut sitting = lock(&interrupted);
+        if let Err(error) = sitting.finish() {
             output::error(format_args!("{error:#}"));
         }
         signals::obey(signal);
     })?;
     let mut player = Player {
-        session: &session,
+        sitting: &sitting,
         format,
         engines,
         trouble: None,
     };
     let played = player.follow_input();
-    let finished = lock(&session).finish();
+    let finished = lock(&sitting).finish();
     finished.and(played)
 }
 
 struct Player<'a> {
     /// The lock is never held while reading or printing, so a signal can always take it.
-    session: &'a Mutex<Session>,
+    sitting: &'a Mutex<SavedSitting>,
     format: Format,
     engines: Engines,
     /// The reason for not saving that the player was last told.
@@ -52,24 +52,24 @@ impl Player<'_> {
     fn follow_input(&mut self) -> Result<()> {
         let mut input = io::stdin().lock();
         if input.is_terminal() && self.format != Format::Json {
-            output::note(format_args!("type {}, then Enter", command::SUMMARY));
+            output::note(format_args!("type {}, then Enter", instruction::SUMMARY));
         }
         self.step(|_| Step::Start)?;
         let mut previous = String::new();
         for number in 1_u64.. {
-            let line = command::read_line(&mut input);
+            let line = instruction::read_line(&mut input);
             if let (Err(cause), Format::Json) = (&line, self.format) {
                 output::json(&serde_json::json!({ "error": cause.to_string() }))?;
             }
             let Some(line) = line.context("cannot read standard input")? else {
                 break;
             };
-            match command::parse(&line) {
-                Ok(Command::Quit) => break,
-                Ok(command) => {
-                    self.obey(command)?;
-                    if number == 2 && command::begin_a_board(&previous, &line) {
-                        output::note(command::POINTER_TO_SOLVE);
+            match instruction::parse(&line) {
+                Ok(Instruction::Quit) => break,
+                Ok(instruction) => {
+                    self.obey(instruction)?;
+                    if number == 2 && instruction::begin_a_board(&previous, &line) {
+                        output::note(instruction::POINTER_TO_SOLVE);
                     }
                 }
                 Err(cause) if self.format == Format::Json => {
@@ -83,46 +83,46 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> Result<()> {
-        match command {
-            Command::Moves(moves) => moves.into_iter().try_for_each(|direction| {
-                self.step(|session| {
-                    let before = session.game().board().clone();
-                    moved(before, session.play(direction)).unwrap_or(Step::Idle(direction))
+    fn obey(&mut self, instruction: Instruction) -> Result<()> {
+        match instruction {
+            Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
+                self.step(|sitting| {
+                    let before = sitting.game().board().clone();
+                    moved(before, sitting.play(direction)).unwrap_or(Step::Idle(direction))
                 })
             }),
-            Command::Undo => self.step(|session| match session.undo() {
+            Instruction::Undo => self.step(|sitting| match sitting.undo() {
                 true => Step::Undone,
                 false => Step::NothingToUndo,
             }),
-            Command::Redo => self.step(|session| {
-                let before = session.game().board().clone();
-                moved(before, session.redo()).unwrap_or(Step::NothingToRedo)
+            Instruction::Redo => self.step(|sitting| {
+                let before = sitting.game().board().clone();
+                moved(before, sitting.redo()).unwrap_or(Step::NothingToRedo)
             }),
-            Command::Hint => {
-                let mut session = lock(self.session);
-                session.mark(Mark::Hints);
-                session.save();
-                let (board, odds) = (session.game().board().clone(), session.game().setup().odds);
-                drop(session);
+            Instruction::Hint => {
+                let mut sitting = lock(self.sitting);
+                sitting.mark(Mark::Hints);
+                sitting.save();
+                let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
+                drop(sitting);
                 show_hint(
                     &self.engines.hint(&board, odds),
                     self.format == Format::Json,
                 )
             }
-            Command::Quit => Ok(()),
+            Instruction::Quit => Ok(()),
         }
     }
 
     /// Changes the game, stores it, and only then shows it.
-    fn step(&mut self, change: impl FnOnce(&mut Session) -> Step) -> Result<()> {
-        let mut session = lock(self.session);
-        let step = change(&mut session);
-        session.save();
-        let text = self.format.describe(session.game(), &step)?;
-        let notice = session.take_notice();
-        let trouble = session.trouble().map(str::to_owned);
-        drop(session);
+    fn step(&mut self, change: impl FnOnce(&mut SavedSitting) -> Step) -> Result<()> {
+        let mut sitting = lock(self.sitting);
+        let step = change(&mut sitting);
+        sitting.save();
+        let text = self.format.describe(sitting.game(), &step)?;
+        let notice = sitting.take_notice();
+        let trouble = sitting.trouble().map(str::to_owned);
+        drop(sitting);
         if let Some(notice) = notice {
             output::note(notice);
         }

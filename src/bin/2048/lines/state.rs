@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use tilt2048::{Board, Cell, Direction, Game, Tile, Turn};
 
-use crate::output;
+use crate::term::output;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {

@@ -4,7 +4,9 @@ use jiff::tz::TimeZone;
 use rusqlite::Row;
 use tilt2048::{Setup, Tile};
 
-use super::{GameId, Marks};
+use super::Marks;
+
+pub type GameId = u32;
 
 /// What lists show of a game; read without replaying it.
 #[derive(Debug, Clone, PartialEq)]

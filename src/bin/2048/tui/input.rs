@@ -9,8 +9,8 @@ use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseE
 use tilt2048::Direction;
 use tilt2048::ai::Hint;
 
-use super::coach::Question;
-use crate::signals::{self, Signal};
+use super::thinker::HintRequest;
+use crate::term::signals::{self, Signal};
 
 /// A drag of this many columns, or half as many rows, is a swipe.
 const SWIPE_COLUMNS: i32 = 4;
@@ -22,7 +22,7 @@ pub enum Input {
     Redraw,
     Quit,
     Signal(Signal),
-    Answer(Question, Hint),
+    Answer(HintRequest, Hint),
     Failed(io::Error),
 }
 

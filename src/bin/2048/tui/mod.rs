@@ -4,9 +4,9 @@
 //! with them and describes itself as a scene; `view` draws the scene.
 
 mod animation;
-mod coach;
 mod input;
 mod keys;
+mod last_theme;
 mod play;
 mod replay;
 mod runtime;
@@ -17,6 +17,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thinker;
 mod view;
 
 use std::io::{self, IsTerminal};
@@ -24,19 +25,16 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use tilt2048::Game;
 
-use crate::coach::Engines;
-use crate::session::{Held, Session, Storage};
-use crate::store::Store;
-use crate::{folders, output, signals, text};
+use crate::io::{folders, text_file};
+use crate::store::{Database, SavedSitting, Storage, TrackedGame};
+use crate::term::{output, signals};
+use crate::work::engines::Engines;
 use play::Play;
 use replay::Replay;
 use runtime::Runtime;
 use screen::Exit;
 pub use settings::Settings;
 use theme::Theme;
-
-/// The name under which the theme last chosen in the game is stored.
-const THEME_PREFERENCE: &str = "theme";
 
 // The flags that decide how the full screen looks.
 #[derive(clap::Args)]
@@ -62,14 +60,14 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(session: Session, settings: Settings, engines: Engines) -> Result<()> {
-    let runtime = Runtime::start(with_last_theme(settings, session.store()), engines)?;
-    play_in(runtime, session)
+pub fn play(sitting: SavedSitting, settings: Settings, engines: Engines) -> Result<()> {
+    let runtime = Runtime::start(last_theme::recall(settings, sitting.database()), engines)?;
+    play_in(runtime, sitting)
 }
 
 pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
     let mut runtime = Runtime::start(
-        with_last_theme(settings, Store::read().ok().as_ref()),
+        last_theme::recall(settings, Database::read().ok().as_ref()),
         engines,
     )?;
     let mut replay = Replay::new(game);
@@ -77,7 +75,7 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
         let storage = Storage::open(folders::database());
         return play_in(
             runtime,
-            Session::new(Held::branch(replay.into_game()), storage, None)?,
+            SavedSitting::new(TrackedGame::branch(replay.into_game()), storage, None)?,
         );
     }
     if let Some(signal) = runtime.close() {
@@ -86,30 +84,24 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
     Ok(())
 }
 
-fn play_in(mut runtime: Runtime, session: Session) -> Result<()> {
-    let mut play = Play::new(session);
+fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
+    let mut play = Play::new(sitting);
     let played = runtime.run(&mut play);
     let signal = runtime.close();
-    let mut session = play.into_session();
-    let finished = session.finish();
-    if let Some(cause) = session.trouble() {
-        let place = folders::database().map(|path| text::name(&path) + ": ");
+    let mut sitting = play.into_session();
+    let finished = sitting.finish();
+    if let Some(cause) = sitting.trouble() {
+        let place = folders::database().map(|path| text_file::name(&path) + ": ");
         output::note(format_args!(
             "the game was not saved: {}{cause}",
             place.unwrap_or_default()
         ));
     }
     // Closing the database folds its log in, which dying of a signal would skip.
-    drop(session);
+    drop(sitting);
     finished?;
     if let Some(signal) = signal {
         signals::obey(signal);
     }
     played.map(drop)
-}
-
-fn with_last_theme(mut settings: Settings, store: Option<&Store>) -> Settings {
-    let last = || store?.preference(THEME_PREFERENCE)?.parse().ok();
-    settings.theme = settings.theme.or_else(last);
-    settings
 }

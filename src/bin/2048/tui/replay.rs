@@ -7,13 +7,13 @@ use crossterm::event::KeyCode;
 use tilt2048::ai::{Hint, Verdict};
 use tilt2048::{Board, Direction, Game};
 
-use super::coach::Question;
 use super::keys::Action;
 use super::screen::{Event, Exit, Screen};
 use super::stage::{FRAME, Pace, Stage};
 use super::theme::Tone;
+use super::thinker::HintRequest;
 use super::view::{self, Card, Line, Scene, legend_line};
-use crate::output::grouped;
+use crate::term::output::grouped;
 
 const BAR_WIDTH: usize = 24;
 const PAGE: usize = 50;
@@ -236,13 +236,13 @@ impl Screen for Replay {
         self.next_move_at
     }
 
-    fn question(&self) -> Option<Question> {
+    fn question(&self) -> Option<HintRequest> {
         let board = self
             .wanted
             .iter()
             .find(|&board| !self.hints.contains_key(board))?
             .clone();
-        Some(Question {
+        Some(HintRequest {
             board,
             odds: self.game.setup().odds,
         })

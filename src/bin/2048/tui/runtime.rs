@@ -5,15 +5,15 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use super::coach::{self, Question};
 use super::input::{self, Input};
 use super::screen::{Event, Exit, Screen};
 use super::settings::Settings;
 use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::Depth;
-use crate::coach::Engines;
-use crate::signals::{self, Signal};
+use super::thinker::{self, HintRequest};
+use crate::term::signals::{self, Signal};
+use crate::work::engines::Engines;
 
 const LOST: &str = "cannot use the terminal";
 
@@ -21,7 +21,7 @@ pub struct Runtime {
     terminal: Terminal,
     stage: Stage,
     inputs: Receiver<Input>,
-    coach: Sender<Question>,
+    thinker: Sender<HintRequest>,
     is_thinking: bool,
     ending: Option<Signal>,
 }
@@ -41,7 +41,7 @@ impl Runtime {
             terminal,
             stage,
             inputs,
-            coach: coach::start(engines, answer),
+            thinker: thinker::start(engines, answer),
             is_thinking: false,
             ending: None,
         })
@@ -54,7 +54,7 @@ impl Runtime {
             if !self.is_thinking
                 && let Some(question) = screen.question()
             {
-                self.is_thinking = self.coach.send(question).is_ok();
+                self.is_thinking = self.thinker.send(question).is_ok();
             }
             let (columns, rows) = self.stage.window;
             let frame = screen.scene(&self.stage).render(columns, rows);

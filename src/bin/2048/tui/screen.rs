@@ -6,8 +6,8 @@ use crossterm::event::KeyCode;
 use tilt2048::Direction;
 use tilt2048::ai::Hint;
 
-use super::coach::Question;
 use super::stage::Stage;
+use super::thinker::HintRequest;
 use super::view::Scene;
 
 pub enum Event {
@@ -15,7 +15,7 @@ pub enum Event {
     Swipe(Direction),
     /// Comes before every frame.
     Tick,
-    Answer(Question, Hint),
+    Answer(HintRequest, Hint),
 }
 
 /// Why a screen is done.
@@ -41,5 +41,5 @@ pub trait Screen {
     fn alarm(&self) -> Option<Instant>;
 
     /// What the screen is waiting for the engine to answer.
-    fn question(&self) -> Option<Question>;
+    fn question(&self) -> Option<HintRequest>;
 }

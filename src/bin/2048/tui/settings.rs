@@ -10,7 +10,7 @@ use toml::{Spanned, Value};
 
 use super::keys::{Action, Keymap, parse_key};
 use super::theme::Theme;
-use crate::{flags, folders, text};
+use crate::io::{flags, folders, text_file};
 
 const VERSION: u32 = 1;
 const MAX_MEBIBYTES: u64 = 1;
@@ -57,9 +57,9 @@ struct File {
 }
 
 /// What is wrong, and at which bytes of the file.
-struct Mistake(Range<usize>, String);
+struct SettingsError(Range<usize>, String);
 
-impl From<toml::de::Error> for Mistake {
+impl From<toml::de::Error> for SettingsError {
     fn from(error: toml::de::Error) -> Self {
         Self(error.span().unwrap_or_default(), error.message().to_owned())
     }
@@ -69,9 +69,8 @@ impl Settings {
     /// Reads the settings file; without one, everything has its default.
     pub fn load() -> Result<Self> {
         match folders::settings() {
-            Ok(path) if path.exists() => {
-                Self::parse(&text::read(&path, MAX_MEBIBYTES)?).with_context(|| text::name(&path))
-            }
+            Ok(path) if path.exists() => Self::parse(&text_file::read(&path, MAX_MEBIBYTES)?)
+                .with_context(|| text_file::name(&path)),
             _ => Ok(Self::default()),
         }
     }
@@ -83,7 +82,7 @@ impl Settings {
             .replace('\r', "\n")
             .replace('\u{a0}', " ")
             .replace("```", "#");
-        Self::from_toml(&text).map_err(|Mistake(place, cause)| {
+        Self::from_toml(&text).map_err(|SettingsError(place, cause)| {
             let before = text.bytes().take(place.start);
             let index = before.filter(|&byte| byte == b'\n').count();
             let line = text.lines().nth(index).unwrap_or_default();
@@ -92,7 +91,7 @@ impl Settings {
         })
     }
 
-    fn from_toml(text: &str) -> Result<Self, Mistake> {
+    fn from_toml(text: &str) -> Result<Self, SettingsError> {
         // The version comes first: a newer file may hold anything.
         if let Some(version) = toml::from_str::<Versioned>(text)?.version {
             read(&version, |version| match word(version).parse() {
@@ -118,7 +117,7 @@ impl Settings {
     }
 }
 
-fn keymap(table: BTreeMap<Action, Spanned<Value>>) -> Result<Keymap, Mistake> {
+fn keymap(table: BTreeMap<Action, Spanned<Value>>) -> Result<Keymap, SettingsError> {
     let mut bindings = Vec::from_iter(table);
     // In the file's order, so that a key given twice is reported where it comes again.
     bindings.sort_by_key(|(_, names)| names.span().start);
@@ -156,8 +155,8 @@ fn word(value: &Value) -> String {
 fn read<T, U, E: ToString>(
     value: &Spanned<T>,
     parse: impl FnOnce(&T) -> Result<U, E>,
-) -> Result<U, Mistake> {
-    parse(value.get_ref()).map_err(|cause| Mistake(value.span(), cause.to_string()))
+) -> Result<U, SettingsError> {
+    parse(value.get_ref()).map_err(|cause| SettingsError(value.span(), cause.to_string()))
 }
 
 #[cfg(test)]

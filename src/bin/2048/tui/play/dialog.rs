@@ -8,8 +8,7 @@ use super::help;
 use super::new_game::NewGame;
 use super::picker::Picker;
 use super::scores::Scores;
-use crate::session::Session;
-use crate::tui::THEME_PREFERENCE;
+use crate::store::SavedSitting;
 use crate::tui::keys::Action;
 use crate::tui::stage::Stage;
 use crate::tui::view::Card;
@@ -37,11 +36,11 @@ pub enum Reply {
 }
 
 impl Dialog {
-    pub fn open(opener: Action, session: &Session) -> Result<Self> {
+    pub fn open(opener: Action, sitting: &SavedSitting) -> Result<Self> {
         let content = match opener {
-            Action::New => Content::NewGame(NewGame::like(session.game().setup())),
-            Action::Games => Content::Picker(Picker::new(session)?),
-            Action::Scores => Content::Scores(Scores::new(session)?),
+            Action::New => Content::NewGame(NewGame::like(sitting.game().setup())),
+            Action::Games => Content::Picker(Picker::new(sitting)?),
+            Action::Scores => Content::Scores(Scores::new(sitting)?),
             _ => Content::Help,
         };
         Ok(Self {
@@ -56,12 +55,15 @@ impl Dialog {
         key: KeyCode,
         action: Option<Action>,
         stage: &mut Stage,
-        session: &mut Session,
+        sitting: &mut SavedSitting,
     ) -> Result<Reply> {
         if key == KeyCode::Enter {
             return match &self.content {
-                Content::NewGame(form) => form.start(session).map(|()| Reply::Switched),
-                Content::Picker(picker) => picker.resume(session),
+                Content::NewGame(form) => form.start(sitting).map(|()| Reply::Switched),
+                Content::Picker(picker) => match picker.resume(sitting)? {
+                    true => Ok(Reply::Switched),
+                    false => Ok(Reply::Close),
+                },
                 Content::Help | Content::Scores(_) => Ok(Reply::Close),
             };
         }
@@ -69,12 +71,12 @@ impl Dialog {
             return Ok(Reply::Close);
         }
         if let Some(direction) = action.and_then(Action::direction) {
-            self.steer(direction, stage, session);
+            self.steer(direction, stage, sitting);
         }
         Ok(Reply::Stay)
     }
 
-    fn steer(&mut self, direction: Direction, stage: &mut Stage, session: &mut Session) {
+    fn steer(&mut self, direction: Direction, stage: &mut Stage, sitting: &mut SavedSitting) {
         let step = if matches!(direction, Direction::Up | Direction::Left) {
             -1
         } else {
@@ -82,7 +84,7 @@ impl Dialog {
         };
         match (&mut self.content, direction.is_vertical()) {
             (Content::NewGame(form), true) => form.select(step),
-            (Content::NewGame(form), false) => form.change(step, stage, session),
+            (Content::NewGame(form), false) => form.change(step, stage, sitting),
             (Content::Picker(picker), true) => picker.select(step),
             (Content::Picker(picker), false) => picker.select(10 * step),
             (Content::Scores(scores), false) => {
@@ -111,10 +113,4 @@ impl Dialog {
             Content::Picker(picker) => picker.card(),
         }
     }
-}
-
-/// Changes the theme, and remembers it for the next start.
-pub fn shift_theme(stage: &mut Stage, session: &mut Session, steps: isize) {
-    stage.shift_theme(steps);
-    session.set_preference(THEME_PREFERENCE, &stage.theme().to_string());
 }

@@ -13,13 +13,13 @@ use crossterm::event::KeyCode;
 use tilt2048::ai::Hint;
 use tilt2048::{Direction, Setup};
 
-use super::coach::Question;
 use super::keys::Action;
+use super::last_theme;
 use super::screen::{Event, Exit, Screen};
 use super::stage::{Pace, Stage};
+use super::thinker::HintRequest;
 use super::view::Scene;
-use crate::session::Session;
-use crate::store::{GameId, Mark};
+use crate::store::{GameId, Mark, SavedSitting};
 use dialog::{Dialog, Reply};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
@@ -42,11 +42,11 @@ enum Coaching {
 }
 
 pub struct Play {
-    session: Session,
+    sitting: SavedSitting,
     dialog: Option<Dialog>,
     win: Win,
     coaching: Coaching,
-    answer: Option<(Question, Hint)>,
+    answer: Option<(HintRequest, Hint)>,
     pace: Pace,
     /// Shown until the next key.
     message: Option<String>,
@@ -56,9 +56,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(session: Session) -> Self {
+    pub fn new(sitting: SavedSitting) -> Self {
         Self {
-            session,
+            sitting,
             dialog: None,
             win: Win::Quiet,
             coaching: Coaching::Off,
@@ -72,8 +72,8 @@ impl Play {
         }
     }
 
-    pub fn into_session(self) -> Session {
-        self.session
+    pub fn into_session(self) -> SavedSitting {
+        self.sitting
     }
 
     fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
@@ -81,7 +81,7 @@ impl Play {
         self.message = None;
         let action = stage.keys.action(key);
         if let Some(dialog) = &mut self.dialog {
-            match dialog.press(key, action, stage, &mut self.session) {
+            match dialog.press(key, action, stage, &mut self.sitting) {
                 Ok(Reply::Stay) => return None,
                 Ok(Reply::Close) => {}
                 Ok(Reply::Switched) => (self.win, self.is_end_dismissed) = (Win::Quiet, false),
@@ -109,20 +109,20 @@ impl Play {
             Action::Up | Action::Down | Action::Left | Action::Right => {
                 self.slide(stage, action.direction()?);
             }
-            Action::Undo if self.session.undo() => {
+            Action::Undo if self.sitting.undo() => {
                 (self.win, self.is_end_dismissed) = (Win::Quiet, false);
-                stage.animate_undo(self.session.game());
+                stage.animate_undo(self.sitting.game());
             }
             Action::Undo => self.message = Some("Nothing to undo.".to_owned()),
             Action::Redo => {
-                let game = self.session.game();
+                let game = self.sitting.game();
                 match game.history().get(game.turns()) {
                     Some(undone) => self.slide(stage, undone.direction),
                     None => self.message = Some("Nothing to redo.".to_owned()),
                 }
             }
             Action::Autoplay if was_autoplaying => {}
-            Action::Hint | Action::Autoplay if self.session.game().is_over() => {
+            Action::Hint | Action::Autoplay if self.sitting.game().is_over() => {
                 self.message = Some("No move is left.".to_owned());
             }
             Action::Hint => self.coach(Coaching::Hint, Mark::Hints),
@@ -133,11 +133,11 @@ impl Play {
             Action::Faster => self.pace.faster(),
             Action::Slower => self.pace.slower(),
             Action::Theme => {
-                dialog::shift_theme(stage, &mut self.session, 1);
+                last_theme::shift(stage, &mut self.sitting, 1);
                 self.message = Some(format!("Theme: {}", stage.theme()));
             }
             Action::New | Action::Games | Action::Scores | Action::Help => {
-                match Dialog::open(action, &self.session) {
+                match Dialog::open(action, &self.sitting) {
                     Ok(dialog) => self.dialog = Some(dialog),
                     Err(error) => self.message = Some(format!("{error:#}")),
                 }
@@ -149,18 +149,18 @@ impl Play {
 
     fn coach(&mut self, coaching: Coaching, mark: Mark) {
         (self.coaching, self.win) = (coaching, Win::Quiet);
-        self.session.mark(mark);
+        self.sitting.mark(mark);
     }
 
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {
-        let game = self.session.game();
+        let game = self.sitting.game();
         let (before, was_won) = (game.board().clone(), game.is_won());
         if self.win != Win::Announced
-            && let Some(turn) = self.session.play(direction)
+            && let Some(turn) = self.sitting.play(direction)
         {
             stage.animate_turn(&before, turn);
             self.is_end_dismissed = false;
-            if !was_won && self.session.game().is_won() && !self.is_autoplaying() {
+            if !was_won && self.sitting.game().is_won() && !self.is_autoplaying() {
                 self.win = Win::DueAt(stage.now + WIN_DELAY);
             }
         }
@@ -177,11 +177,11 @@ impl Play {
             self.autoplay(stage, hint);
         }
         // A tick comes before every frame, so nothing is shown that is not stored.
-        self.session.save();
-        self.message = self.session.take_notice().or(self.message.take());
-        let this_game = (self.session.id(), self.session.game().setup());
+        self.sitting.save();
+        self.message = self.sitting.take_notice().or(self.message.take());
+        let this_game = (self.sitting.id(), self.sitting.game().setup());
         if self.rival.is_none_or(|(game, _)| game != this_game) {
-            self.rival = Some((this_game, self.session.best_of_the_others()));
+            self.rival = Some((this_game, self.sitting.best_of_the_others()));
         }
     }
 
@@ -193,7 +193,7 @@ impl Play {
             stage.finish_animation();
         }
         let next_move_at = stage.now + self.pace.interval();
-        self.coaching = match self.session.game().is_over() {
+        self.coaching = match self.sitting.game().is_over() {
             true => Coaching::Off,
             false => Coaching::Autoplay { next_move_at },
         };
@@ -206,7 +206,7 @@ impl Play {
     /// The engine's answer, if it is about the board as it is now.
     fn hint(&self) -> Option<Hint> {
         let (question, hint) = self.answer.as_ref()?;
-        (*question == Question::about(self.session.game())).then_some(*hint)
+        (*question == HintRequest::about(self.sitting.game())).then_some(*hint)
     }
 }
 
@@ -237,8 +237,8 @@ impl Screen for Play {
         }
     }
 
-    fn question(&self) -> Option<Question> {
+    fn question(&self) -> Option<HintRequest> {
         let is_waiting = self.coaching != Coaching::Off && self.hint().is_none();
-        is_waiting.then(|| Question::about(self.session.game()))
+        is_waiting.then(|| HintRequest::about(self.sitting.game()))
     }
 }

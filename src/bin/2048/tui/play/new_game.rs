@@ -1,15 +1,15 @@
 use anyhow::Result;
 use tilt2048::{Game, Rules, Setup, Size, Tile};
 
-use super::dialog::shift_theme;
-use crate::flags::random_seed;
-use crate::session::{Held, Session};
+use crate::io::flags::random_seed;
+use crate::store::{SavedSitting, TrackedGame};
+use crate::tui::last_theme;
 use crate::tui::stage::Stage;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::view::{Card, Line, legend_line};
 
 #[derive(Debug, Clone, Copy)]
-enum Field {
+enum FormField {
     Size,
     Columns,
     Rules,
@@ -17,12 +17,12 @@ enum Field {
     Theme,
 }
 
-const FIELDS: [Field; 5] = [
-    Field::Size,
-    Field::Columns,
-    Field::Rules,
-    Field::Target,
-    Field::Theme,
+const FIELDS: [FormField; 5] = [
+    FormField::Size,
+    FormField::Columns,
+    FormField::Rules,
+    FormField::Target,
+    FormField::Theme,
 ];
 
 /// The form for a new game.
@@ -40,7 +40,7 @@ impl NewGame {
         self.selected = (self.selected as isize + step).rem_euclid(FIELDS.len() as isize) as usize;
     }
 
-    pub fn change(&mut self, step: isize, stage: &mut Stage, session: &mut Session) {
+    pub fn change(&mut self, step: isize, stage: &mut Stage, sitting: &mut SavedSitting) {
         let setup = &mut self.setup;
         let stepped = |side: usize| {
             side.saturating_add_signed(step)
@@ -48,11 +48,11 @@ impl NewGame {
         };
         let (rows, cols) = (setup.size.rows(), setup.size.cols());
         match FIELDS[self.selected] {
-            Field::Size => {
+            FormField::Size => {
                 setup.size = Size::new(stepped(rows), stepped(rows)).unwrap_or(setup.size)
             }
-            Field::Columns => setup.size = Size::new(rows, stepped(cols)).unwrap_or(setup.size),
-            Field::Rules => {
+            FormField::Columns => setup.size = Size::new(rows, stepped(cols)).unwrap_or(setup.size),
+            FormField::Rules => {
                 let is_thirds = setup.rules == Rules::Thirds;
                 setup.rules = if is_thirds {
                     Rules::Classic
@@ -61,29 +61,29 @@ impl NewGame {
                 };
                 setup.odds = setup.rules.odds();
             }
-            Field::Target => {
+            FormField::Target => {
                 let value = setup.target.value();
                 let value = if step < 0 { value / 2 } else { value * 2 };
                 setup.target = Tile::new(value.max(8)).unwrap_or(setup.target);
             }
-            Field::Theme => shift_theme(stage, session, step),
+            FormField::Theme => last_theme::shift(stage, sitting, step),
         }
     }
 
-    pub fn start(&self, session: &mut Session) -> Result<()> {
-        session.switch_to(Held::new(Game::new(self.setup, random_seed()?)?));
+    pub fn start(&self, sitting: &mut SavedSitting) -> Result<()> {
+        sitting.switch_to(TrackedGame::new(Game::new(self.setup, random_seed()?)?));
         Ok(())
     }
 
     pub fn card(&self, theme: Theme) -> Card {
         let setup = self.setup;
-        let line = |(index, field): (usize, Field)| {
+        let line = |(index, field): (usize, FormField)| {
             let value = match field {
-                Field::Size => setup.size.to_string(),
-                Field::Columns => setup.size.cols().to_string(),
-                Field::Rules => format!("{} {}", setup.rules, setup.odds),
-                Field::Target => setup.target.to_string(),
-                Field::Theme => theme.to_string(),
+                FormField::Size => setup.size.to_string(),
+                FormField::Columns => setup.size.cols().to_string(),
+                FormField::Rules => format!("{} {}", setup.rules, setup.odds),
+                FormField::Target => setup.target.to_string(),
+                FormField::Theme => theme.to_string(),
             };
             let name = format!("{:9}", format!("{field:?}"));
             match index == self.selected {

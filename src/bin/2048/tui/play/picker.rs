@@ -1,18 +1,15 @@
 use anyhow::Result;
 use tilt2048::Tile;
 
-use super::dialog::Reply;
-use crate::output::grouped;
-use crate::scoreboard;
-use crate::session::Session;
-use crate::store::GameId;
+use crate::store::{GameId, SavedSitting, scoreboard};
+use crate::term::output::grouped;
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
 
 #[derive(Clone, Copy)]
 enum Choice {
     Stored(GameId),
-    /// An index into [`Session::unsaved`].
+    /// An index into [`SavedSitting::unsaved`].
     Unsaved(usize),
 }
 
@@ -25,7 +22,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(session: &Session) -> Result<Self> {
+    pub fn new(sitting: &SavedSitting) -> Result<Self> {
         let mut choices = Vec::new();
         let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
         let mut add = |choice, id: String, [score, tile, turns]: [u64; 3], date, setup| {
@@ -40,8 +37,8 @@ impl Picker {
                 title,
             ]);
         };
-        for (index, held) in session.unsaved().iter().enumerate().rev() {
-            let game = &held.game;
+        for (index, tracked) in sitting.unsaved().iter().enumerate().rev() {
+            let game = &tracked.game;
             let tile = game.board().max_tile().map_or(0, Tile::value);
             let figures = [game.score(), tile, game.turns() as u64];
             add(
@@ -52,8 +49,8 @@ impl Picker {
                 game.setup(),
             );
         }
-        for game in session.summaries()? {
-            if !game.over && Some(game.id) != session.id() {
+        for game in sitting.summaries()? {
+            if !game.over && Some(game.id) != sitting.id() {
                 let figures = [game.score, game.max_tile, game.turns as u64];
                 add(
                     Choice::Stored(game.id),
@@ -77,13 +74,14 @@ impl Picker {
         self.selected = self.selected.saturating_add_signed(step).min(last);
     }
 
-    pub fn resume(&self, session: &mut Session) -> Result<Reply> {
+    /// Returns whether there was a game to take in hand.
+    pub fn resume(&self, sitting: &mut SavedSitting) -> Result<bool> {
         match self.choices.get(self.selected) {
-            Some(&Choice::Stored(id)) => session.resume(id)?,
-            Some(&Choice::Unsaved(index)) => session.resume_unsaved(index),
-            None => return Ok(Reply::Close),
+            Some(&Choice::Stored(id)) => sitting.resume(id)?,
+            Some(&Choice::Unsaved(index)) => sitting.resume_unsaved(index),
+            None => return Ok(false),
         }
-        Ok(Reply::Switched)
+        Ok(true)
     }
 
     pub fn card(&self) -> Card {

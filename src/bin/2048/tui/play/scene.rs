@@ -1,7 +1,7 @@
 //! What the playing screen says.
 
 use super::{Coaching, Play, Win};
-use crate::output::grouped;
+use crate::term::output::grouped;
 use crate::tui::keys::Action;
 use crate::tui::stage::Stage;
 use crate::tui::theme::Tone;
@@ -22,7 +22,7 @@ const LEGEND: [(Action, &str); 10] = [
 
 impl Play {
     pub(super) fn describe<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
-        let (game, marks) = (self.session.game(), self.session.marks());
+        let (game, marks) = (self.sitting.game(), self.sitting.marks());
         let own = if marks.is_empty() { game.score() } else { 0 };
         let best = self.rival.map_or(0, |(_, best)| best).max(own);
         let mut progress = format!("move {}", grouped(game.turns() as u64));
@@ -46,7 +46,7 @@ impl Play {
             legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
             arrow: hint.and_then(|hint| hint.best()),
             status: self.status(stage),
-            warning: self.session.trouble().map(warning),
+            warning: self.sitting.trouble().map(warning),
             banner: self.banner(stage),
             card: self.dialog.as_ref().map(|dialog| dialog.card(stage)),
             ..stage.scene(game)
@@ -57,7 +57,7 @@ impl Play {
         if let Some(message) = &self.message {
             return Some(Line::new(message, Tone::Plain));
         }
-        let game = self.session.game();
+        let game = self.sitting.game();
         Some(match self.coaching {
             Coaching::Hint => {
                 let best = self.hint().and_then(|hint| hint.best());
@@ -88,7 +88,7 @@ impl Play {
     }
 
     fn banner(&self, stage: &Stage) -> Option<Banner> {
-        let game = self.session.game();
+        let game = self.sitting.game();
         let has_ended = game.is_over() && stage.has_settled();
         let next = stage
             .keys

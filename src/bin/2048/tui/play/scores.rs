@@ -1,7 +1,7 @@
 use anyhow::Result;
 
-use crate::scoreboard::{self, Ranking};
-use crate::session::Session;
+use crate::store::SavedSitting;
+use crate::store::scoreboard::{self, Ranking};
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
 
@@ -15,9 +15,9 @@ pub struct Scores {
 
 impl Scores {
     /// Opens on the ranking of the game in hand.
-    pub fn new(session: &Session) -> Result<Self> {
-        let rankings = scoreboard::rankings(session.summaries()?);
-        let own = (session.game().setup(), !session.marks().is_empty());
+    pub fn new(sitting: &SavedSitting) -> Result<Self> {
+        let rankings = scoreboard::rankings(sitting.summaries()?);
+        let own = (sitting.game().setup(), !sitting.marks().is_empty());
         let page = rankings
             .iter()
             .position(|ranking| (ranking.setup, ranking.is_assisted) == own);

@@ -49,8 +49,8 @@ fn dialogs_look_as_they_should() {
 
 impl Rig<Play> {
     fn screen_date(&self) -> String {
-        let store = Store::open(&self.home.path().join("games.db")).unwrap();
-        store.summaries().unwrap()[0].date()
+        let database = Database::open(&self.home.path().join("games.db")).unwrap();
+        database.summaries().unwrap()[0].date()
     }
 }
 

@@ -81,9 +81,9 @@ fn a_new_game_takes_the_choices_made_and_the_old_one_can_be_picked_up() {
     rig.press("g\n");
     assert_eq!(rig.stored().game, old);
 
-    let store = Store::open(&rig.home.path().join("games.db")).unwrap();
+    let database = Database::open(&rig.home.path().join("games.db")).unwrap();
     assert_eq!(
-        with_last_theme(Settings::default(), Some(&store)).theme,
+        last_theme::recall(Settings::default(), Some(&database)).theme,
         Some(Theme::Dark)
     );
 }
@@ -130,7 +130,7 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
 fn without_a_database_the_game_says_so_and_still_keeps_the_old_game() {
     let mut rig = Rig::new("", |_| {
         let storage = Storage::open(Err(anyhow::anyhow!("no room")));
-        Play::new(Session::new(Held::new(seeded("4")), storage, None).unwrap())
+        Play::new(SavedSitting::new(TrackedGame::new(seeded("4")), storage, None).unwrap())
     });
     rig.press("wdn\ng\n");
     for window in [(30, 9), (80, 24)] {

@@ -4,12 +4,12 @@ use ratatui::style::{Color, Style};
 use tilt2048::Direction;
 
 use super::canvas::{Canvas, DOUBLE, HEAVY, Patch, ROUNDED};
-use super::layout::Grid;
+use super::layout::BoardLayout;
 use super::{Scene, digits};
 use crate::tui::animation::Sprite;
 use crate::tui::theme::Palette;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: Grid) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
     let palette = scene.palette;
     if !palette.is_mono() {
         canvas.fill(grid.patch(), palette.board);

@@ -13,7 +13,7 @@ const MAX_PITCH: i32 = 16;
 
 /// The measures of a board, in pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Grid {
+pub struct BoardLayout {
     size: Size,
     /// Character rows from one tile to the next. At 1 the board is compact: it has no frame.
     pub pitch: i32,
@@ -23,7 +23,7 @@ pub struct Grid {
     row: i32,
 }
 
-impl Grid {
+impl BoardLayout {
     fn new(size: Size, pitch: i32, min_tile_width: i32) -> Self {
         let gap = match pitch {
             1 => (1, 0),
@@ -100,7 +100,7 @@ impl Grid {
 }
 
 pub struct Layout {
-    pub grid: Grid,
+    pub grid: BoardLayout,
     /// The column and row of the side panel. Without one, the score stands above the board.
     pub panel: Option<(i32, i32)>,
     /// Everything but the lines of text above and below.
@@ -111,14 +111,15 @@ impl Layout {
     /// The layout with the largest tiles, or else the columns and rows that are needed.
     pub fn new(size: Size, digits: i32, width: i32, rows: i32) -> Result<Self, (i32, i32)> {
         let beside = PANEL_GAP + PANEL_WIDTH;
-        let with_panel = Grid::largest(size, digits, width - beside - 2, rows - 2)
+        let with_panel = BoardLayout::largest(size, digits, width - beside - 2, rows - 2)
             .filter(|_| rows - 2 >= PANEL_ROWS);
-        let alone = Grid::largest(size, digits, width, rows - 3).filter(|_| width >= MIN_WIDTH);
+        let alone =
+            BoardLayout::largest(size, digits, width, rows - 3).filter(|_| width >= MIN_WIDTH);
         // The panel is worth somewhat smaller tiles, but not the compact form.
         let with_panel =
             with_panel.filter(|grid| alone.is_none_or(|alone| 4 * grid.pitch >= 3 * alone.pitch));
         let Some(grid) = with_panel.or(alone) else {
-            let least = Grid::new(size, 1, 4).cells();
+            let least = BoardLayout::new(size, 1, 4).cells();
             return Err((least.width.max(MIN_WIDTH), least.height / 2 + 3));
         };
         let (board_width, board_rows) = (grid.cells().width, grid.cells().height / 2);
@@ -132,7 +133,7 @@ impl Layout {
         let x = (width - body_width) / 2;
         let row = top + (body_rows - board_rows) / 2;
         Ok(Self {
-            grid: Grid { x, row, ..grid },
+            grid: BoardLayout { x, row, ..grid },
             panel: with_panel.map(|_| (x + board_width + PANEL_GAP, top)),
             body: Patch::rows(x, top, body_width, body_rows),
         })

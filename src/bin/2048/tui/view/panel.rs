@@ -3,8 +3,8 @@
 use super::canvas::{self, Canvas, Patch, ROUNDED};
 use super::layout::{PANEL_ROWS, PANEL_WIDTH};
 use super::{Line, Scene, digits, legend_line};
-use crate::output::grouped;
-use crate::scoreboard;
+use crate::store::scoreboard;
+use crate::term::output::grouped;
 use crate::tui::theme::Tone;
 
 pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i32) {

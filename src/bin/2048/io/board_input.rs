@@ -1,0 +1,88 @@
+//! Boards from files or standard input, for every command.
+
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
+use tilt2048::text::{BoardReader, Entry, ReadError};
+
+use crate::io::text_file;
+use crate::term::output::{self, printable};
+
+/// A long batch with a title on each board would bury its results in notes.
+const MAX_NOTES: usize = 10;
+
+/// The boards of each file in turn; no file, or `-`, is standard input. Prints the notes, and ends
+/// after the first error.
+pub fn boards(paths: &[PathBuf]) -> impl Iterator<Item = Result<Entry>> + Send + use<> {
+    let mut paths = paths.to_vec();
+    if paths.is_empty() {
+        paths.push("-".into());
+    }
+    let mut paths = paths.into_iter();
+    let mut source: Option<Source> = None;
+    let mut next = move || loop {
+        if let Some(entry) = source.as_mut().and_then(Source::next) {
+            return Some(entry);
+        }
+        match Source::open(&paths.next()?) {
+            Ok(opened) => source = Some(opened),
+            Err(error) => return Some(Err(error)),
+        }
+    };
+    let mut failed = false;
+    std::iter::from_fn(move || {
+        let entry = if failed { None } else { next() };
+        entry.inspect(|entry| failed = entry.is_err())
+    })
+}
+
+struct Source {
+    name: String,
+    reader: BoardReader<BufReader<Box<dyn Read + Send>>>,
+    notes: usize,
+}
+
+impl Source {
+    fn open(path: &Path) -> Result<Self> {
+        let name = text_file::name(path);
+        let input: Box<dyn Read + Send> = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                output::note("type or paste a board: its size, then its rows (Ctrl-D ends)");
+            }
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+            Box::new(file)
+        };
+        Ok(Self {
+            name,
+            reader: BoardReader::new(BufReader::new(input)),
+            notes: 0,
+        })
+    }
+
+    fn next(&mut self) -> Option<Result<Entry>> {
+        let entry = self.reader.next();
+        let name = &self.name;
+        for note in self.reader.notes() {
+            if self.notes < MAX_NOTES {
+                let (line, text) = (note.line(), printable(note.text()));
+                output::note(format_args!("{name}, line {line}: {note}: {text}"));
+            } else if self.notes == MAX_NOTES {
+                output::note(format_args!("{name}: further notes are not shown"));
+            }
+            self.notes += 1;
+        }
+        Some(entry?.map_err(|error| describe(name, &error)))
+    }
+}
+
+fn describe(name: &str, error: &ReadError) -> Error {
+    match (error.line(), printable(error.text())) {
+        (None, _) => anyhow!("{name}: {error}"),
+        (Some(line), text) if text.is_empty() => anyhow!("{name}, line {line}: {error}"),
+        (Some(line), text) => anyhow!("{name}, line {line}: {error}\n{line:>5} | {text}"),
+    }
+}

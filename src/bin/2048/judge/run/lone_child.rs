@@ -1,0 +1,27 @@
+//! `process_groups` without process groups: the program itself is ended, but not what it started.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+
+pub struct ProcessGroups;
+
+impl ProcessGroups {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
+        let _ = child.kill();
+        child.wait()
+    }
+}
+
+pub fn has_exited(child: &mut Child) -> bool {
+    !matches!(child.try_wait(), Ok(None))
+}
+
+pub fn guard() {}

@@ -1,0 +1,129 @@
+//! Building and running other people's programs, so that none can hang us or outlive us.
+
+mod capture;
+mod clock;
+#[cfg_attr(not(unix), path = "lone_child.rs")]
+mod process_groups;
+mod program;
+
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use crate::term::interrupt::Interrupt;
+use crate::term::output::printable;
+use capture::Capture;
+use clock::Clock;
+use process_groups::ProcessGroups;
+pub use process_groups::guard;
+pub use program::Program;
+
+pub enum End {
+    Exited(ExitStatus),
+    TimedOut,
+    /// Stopped for printing over [`capture::MAX_OUTPUT`].
+    Flooded,
+}
+
+pub struct Run {
+    pub end: End,
+    /// The output, or its start and its end.
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+}
+
+pub struct Runner {
+    interrupt: Interrupt,
+    groups: ProcessGroups,
+}
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            interrupt: Interrupt::watch()?,
+            groups: ProcessGroups::new(),
+        })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.is_requested()
+    }
+
+    /// Runs a command on `input`; `None` if it became moot first.
+    pub fn run(
+        &self,
+        mut command: Command,
+        input: &str,
+        limit: Duration,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<Run>> {
+        let stdin = input_file(input).context("cannot write a temporary file")?;
+        command
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let program = std::path::Path::new(command.get_program());
+        let is_local = program.components().count() == 1 && program.is_file();
+        let advice = if is_local {
+            " (give a source file without --, and a program as ./NAME)"
+        } else {
+            ""
+        };
+        let cannot_run = format!("cannot run {}{advice}", printable(program.display()));
+        let mut child = self.groups.spawn(&mut command).context(cannot_run)?;
+        let (stdout, stderr) = (
+            Capture::start(child.stdout.take()).context("cannot start a thread")?,
+            Capture::start(child.stderr.take()).context("cannot start a thread")?,
+        );
+        let clock = Clock::start(child.id());
+        let mut end = None;
+        while end.is_none()
+            && !process_groups::has_exited(&mut child)
+            && !is_moot()
+            && !self.is_interrupted()
+        {
+            if stdout.is_flooded() {
+                end = Some(End::Flooded);
+            } else if clock.is_past(limit) {
+                end = Some(End::TimedOut);
+            } else {
+                thread::sleep(clock.pause());
+            }
+        }
+        let time = clock.used();
+        let status = self
+            .groups
+            .end(child)
+            .context("cannot wait for the program")?;
+        if self.is_interrupted() {
+            bail!("interrupted");
+        }
+        if is_moot() {
+            return Ok(None);
+        }
+        let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
+        let end = end.unwrap_or(if flooded {
+            End::Flooded
+        } else {
+            End::Exited(status)
+        });
+        Ok(Some(Run {
+            end,
+            stdout,
+            stderr,
+            time,
+        }))
+    }
+}
+
+/// A file, as the judge gives it: a program that never reads it blocks nobody.
+fn input_file(input: &str) -> io::Result<std::fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}

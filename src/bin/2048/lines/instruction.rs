@@ -1,0 +1,74 @@
+//! The commands of line mode, one a line.
+
+use std::io::{self, BufRead, Read};
+
+use tilt2048::Direction;
+
+const MAX_LINE_BYTES: u64 = 1 << 20;
+pub const SUMMARY: &str = "moves (U, D, L, R, or up, down, left, right), undo, redo, hint or quit";
+pub const POINTER_TO_SOLVE: &str =
+    "this looks like a board: `2048 solve` answers one, and `2048 --from FILE` plays from one";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Instruction {
+    Moves(Vec<Direction>),
+    Undo,
+    Redo,
+    Hint,
+    Quit,
+}
+
+/// The next line, trimmed, or `None` at the end of input. A line past the limit is an error:
+/// skipping it would never end on endless input.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    input
+        .take(MAX_LINE_BYTES + 1)
+        .read_until(b'\n', &mut bytes)?;
+    if bytes.len() as u64 > MAX_LINE_BYTES {
+        return Err(io::Error::other("a line is too long: the limit is 1 MiB"));
+    }
+    // Commands are ASCII, so this is all it takes to read UTF-16 without waiting for more.
+    bytes.retain(|byte| !matches!(byte, 0 | 0xfe | 0xff));
+    let text = String::from_utf8_lossy(&bytes);
+    let line = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    Ok((!bytes.is_empty()).then(|| line.to_owned()))
+}
+
+pub fn parse(line: &str) -> Result<Instruction, String> {
+    match line.to_ascii_lowercase().as_str() {
+        "undo" => Ok(Instruction::Undo),
+        "redo" => Ok(Instruction::Redo),
+        "hint" => Ok(Instruction::Hint),
+        "quit" | "q" | "exit" => Ok(Instruction::Quit),
+        _ => match Direction::parse_moves(line) {
+            Ok(moves) if !moves.is_empty() => Ok(Instruction::Moves(moves)),
+            _ if numbers(line) > 0 || line.starts_with(['[', '{']) => {
+                Err(POINTER_TO_SOLVE.to_owned())
+            }
+            _ => {
+                let shown: String = line.chars().take(40).collect();
+                Err(format!("{shown:?} is not a command: type {SUMMARY}"))
+            }
+        },
+    }
+}
+
+/// Whether two lines read as a size line and a row. Both can be moves too: `3`, then `2 0 2`.
+pub fn begin_a_board(first: &str, second: &str) -> bool {
+    first
+        .parse()
+        .is_ok_and(|side: usize| side > 1 && side == numbers(second))
+}
+
+/// How many numbers the line holds, if it holds nothing else.
+fn numbers(line: &str) -> usize {
+    let words = line.split(|c: char| c.is_whitespace() || ",;|.-_x".contains(c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    if words.iter().all(is_number) {
+        words.len()
+    } else {
+        0
+    }
+}

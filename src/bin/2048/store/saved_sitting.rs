@@ -1,0 +1,191 @@
+//! The game in hand, kept stored. Both the full screen and line mode play through it.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use tilt2048::{Direction, Game, Turn};
+
+use super::{Database, GameId, Mark, Marks, Storage, Summary, TrackedGame, records};
+
+pub struct SavedSitting {
+    tracked: TrackedGame,
+    storage: Storage,
+    /// Games put down while saving failed. They wait here until it works again.
+    unsaved: Vec<TrackedGame>,
+    record: Option<PathBuf>,
+    notice: Option<String>,
+}
+
+impl SavedSitting {
+    /// A bad path for the `record` shows at once, before the game is played.
+    pub fn new(tracked: TrackedGame, storage: Storage, record: Option<PathBuf>) -> Result<Self> {
+        record
+            .as_deref()
+            .map(records::check_destination)
+            .transpose()?;
+        let mut sitting = Self {
+            tracked,
+            storage,
+            unsaved: Vec::new(),
+            record,
+            notice: None,
+        };
+        sitting.pick_up();
+        Ok(sitting)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.tracked.game
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.tracked.marks
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        self.tracked.slot.map(|slot| slot.id)
+    }
+
+    /// Why the game is not being saved.
+    pub fn trouble(&self) -> Option<&str> {
+        self.storage.trouble()
+    }
+
+    /// Something to tell the player once.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    pub fn set_notice(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        let tracked = &mut self.tracked;
+        let undone = tracked.game.history().get(tracked.game.turns()).copied();
+        let turn = tracked.game.play(direction)?;
+        if undone != Some(turn) {
+            tracked.kept_turns = tracked.kept_turns.min(tracked.game.turns() - 1);
+        }
+        tracked.is_saved = false;
+        Some(turn)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        if self.game().turns() == 0 {
+            return false;
+        }
+        // A game finished unaided keeps its place in the scores; the undo goes on in a copy.
+        if self.marks().is_empty() && self.game().is_over() {
+            self.put_down(TrackedGame::new(self.game().clone()).marked(Mark::Undo));
+        }
+        self.mark(Mark::Undo);
+        self.tracked.is_saved = false;
+        self.tracked.game.undo()
+    }
+
+    pub fn redo(&mut self) -> Option<Turn> {
+        let undone = self.game().history().get(self.game().turns())?;
+        self.play(undone.direction)
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        let marks = self.tracked.marks.with(mark);
+        self.tracked.is_saved &= marks == self.tracked.marks;
+        self.tracked.marks = marks;
+    }
+
+    /// Stores whatever is not stored yet. Call it before showing the game.
+    pub fn save(&mut self) {
+        for tracked in &mut self.unsaved {
+            self.storage.save(tracked);
+            // The game in hand must stay the latest.
+            self.tracked.is_saved = false;
+        }
+        self.unsaved.retain(|tracked| !tracked.is_saved);
+        if self.storage.save(&mut self.tracked) {
+            let id = self.id().unwrap_or_default();
+            self.set_notice(format!("Another copy played on; yours is now game {id}."));
+        }
+    }
+
+    /// Takes another game in hand. The old one is kept.
+    pub fn switch_to(&mut self, tracked: TrackedGame) {
+        if let Err(error) = self.write_record() {
+            self.set_notice(format!("{error:#}"));
+        }
+        self.put_down(tracked);
+        self.pick_up();
+    }
+
+    pub fn resume(&mut self, id: GameId) -> Result<()> {
+        let tracked = self.storage.load(id)?;
+        self.switch_to(tracked);
+        Ok(())
+    }
+
+    /// The games that were put down and could not be stored.
+    pub fn unsaved(&self) -> &[TrackedGame] {
+        &self.unsaved
+    }
+
+    pub fn resume_unsaved(&mut self, index: usize) {
+        if index < self.unsaved.len() {
+            let tracked = self.unsaved.remove(index);
+            self.switch_to(tracked);
+        }
+    }
+
+    pub fn database(&self) -> Option<&Database> {
+        self.storage.database()
+    }
+
+    /// The best unaided score of the other games with this setup.
+    pub fn best_of_the_others(&self) -> u64 {
+        let best = |database: &Database| database.best(self.game().setup(), self.id()).ok();
+        self.database().and_then(best).unwrap_or(0)
+    }
+
+    pub fn summaries(&self) -> Result<Vec<Summary>> {
+        self.storage
+            .database()
+            .map_or(Ok(Vec::new()), Database::summaries)
+    }
+
+    pub fn set_preference(&mut self, name: &str, value: &str) {
+        self.storage
+            .write(|database| database.set_preference(name, value));
+    }
+
+    /// Saves for the last time, and writes the record.
+    pub fn finish(&mut self) -> Result<()> {
+        self.storage.reconnect();
+        self.save();
+        self.write_record()
+    }
+
+    /// A game without a move does not replace the record of the one before it.
+    fn write_record(&self) -> Result<()> {
+        match &self.record {
+            Some(path) if !self.game().history().is_empty() || !path.is_file() => {
+                records::write(path, self.game())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn put_down(&mut self, next: TrackedGame) {
+        self.save();
+        let old = std::mem::replace(&mut self.tracked, next);
+        if !old.is_saved && self.trouble().is_some() {
+            self.unsaved.push(old);
+        }
+    }
+
+    fn pick_up(&mut self) {
+        match self.id().filter(|_| self.tracked.is_saved) {
+            Some(id) => self.storage.write(|database| database.pick_up(id)),
+            None => self.save(),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! `--explain`: each move drawn before and after, with the merge rules that decided it.
+
+mod drawing;
+mod rules;
+
+use std::io::{self, IsTerminal};
+
+use anstyle::{AnsiColor, Style};
+use tilt2048::{Board, Cell, Direction, Motion};
+
+use crate::term::output::{FAINT, GOOD, STRONG, grouped};
+use drawing::Drawing;
+pub use rules::line_name;
+
+const MERGING: Style = AnsiColor::Cyan.on_default().bold();
+const DEFAULT_WIDTH: usize = 80;
+
+/// The drawing of a sequence of moves, styled, to fit the terminal, with no newline at its end.
+/// With no moves it is the board alone.
+pub fn moves(board: &Board, moves: &[Direction]) -> String {
+    draw(board, moves, width())
+}
+
+/// A board under a title.
+pub fn board(title: &str, board: &Board) -> String {
+    Drawing::new(title, board, [], GOOD).alone(width())
+}
+
+/// Text broken into lines that fit the terminal, each after `indent`.
+pub fn paragraph(text: &str, indent: &str) -> String {
+    wrap(text, indent, indent, width())
+}
+
+fn width() -> usize {
+    let measured = || {
+        let size = io::stdout()
+            .is_terminal()
+            .then(ratatui::crossterm::terminal::size);
+        Some(size?.ok()?.0.into())
+    };
+    let given = || std::env::var("COLUMNS").ok()?.parse().ok();
+    let width = measured().filter(|&width| width > 0).or_else(given);
+    width.unwrap_or(DEFAULT_WIDTH).max(20)
+}
+
+fn draw(start: &Board, moves: &[Direction], width: usize) -> String {
+    if moves.is_empty() {
+        return Drawing::new("no moves", start, [], GOOD).alone(width);
+    }
+    let mut board = start.clone();
+    let mut parts = Vec::new();
+    let mut any_merge = false;
+    for (index, &direction) in moves.iter().enumerate() {
+        let slide = board.slide(direction);
+        let effect = match (slide.moved, slide.gained) {
+            (false, _) => "nothing can move".to_owned(),
+            (true, 0) => "no merge".to_owned(),
+            (true, gained) => format!("score +{}", grouped(gained)),
+        };
+        let (number, total) = (index + 1, moves.len());
+        let mut lines = vec![format!(
+            "{STRONG}Move {number} of {total}: {direction}{STRONG:#} ({effect})"
+        )];
+        let merges = |end: fn(&Motion) -> Cell| slide.motions.iter().filter(|m| m.merged).map(end);
+        let before = Drawing::new("before", &board, merges(|motion| motion.from), MERGING);
+        let after = Drawing::new("after", &slide.board, merges(|motion| motion.to), GOOD);
+        if slide.moved {
+            lines.push(drawing::pair(&before, &after, direction, width));
+        } else if index == 0 {
+            lines.push(before.alone(width));
+        }
+        let remarks = rules::remarks(&slide, direction);
+        lines.extend(remarks.iter().map(|text| wrap(text, "- ", "  ", width)));
+        parts.push(lines.join("\n"));
+        any_merge |= slide.gained > 0;
+        board = slide.board;
+    }
+    if any_merge {
+        let key = wrap(
+            "* marks the tiles that merge, and the tiles that they make.",
+            "",
+            "  ",
+            width,
+        );
+        parts.push(format!("{FAINT}{key}{FAINT:#}"));
+    }
+    parts.join("\n\n")
+}
+
+fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
+    let mut wrapped = first_indent.to_owned();
+    let mut column = first_indent.len();
+    for (index, word) in text.split(' ').enumerate() {
+        let length = word.chars().count();
+        if index > 0 && column + 1 + length > width {
+            wrapped = wrapped + "\n" + indent;
+            column = indent.len();
+        } else if index > 0 {
+            wrapped.push(' ');
+            column += 1;
+        }
+        wrapped += word;
+        column += length;
+    }
+    wrapped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain(rows: &[impl AsRef<[u64]>], moves: &str, width: usize) -> String {
+        let (board, moves) = (Board::from_rows(rows), Direction::parse_moves(moves));
+        let text = draw(&board.unwrap(), &moves.unwrap(), width);
+        anstream::adapter::strip_str(&text).to_string()
+    }
+
+    #[test]
+    fn a_move_is_drawn_side_by_side_with_its_merges_and_rules() {
+        insta::assert_snapshot!(plain(&[[2, 2, 2], [2, 2, 4], [0, 0, 16]], "LLD", 80));
+    }
+
+    #[test]
+    fn a_large_board_fits_any_width_and_loses_no_tile() {
+        for width in [40, 80, 120, 300] {
+            let text = plain(&[[1024; 20]; 20], "U", width);
+            assert!(
+                text.lines().all(|line| line.chars().count() <= width),
+                "{text}"
+            );
+            assert_eq!(text.matches("1024*").count(), 400);
+            assert_eq!(text.matches("2048*").count(), 200);
+            assert!(text.lines().filter(|line| line.starts_with("- ")).count() <= 4);
+        }
+    }
+}

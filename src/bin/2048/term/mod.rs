@@ -1,0 +1,9 @@
+//! The terminal outside the full screen: what is printed there, and the signals that it sends.
+
+pub mod chart;
+pub mod explain;
+pub mod hint;
+pub mod interrupt;
+pub mod output;
+pub mod progress;
+pub mod signals;

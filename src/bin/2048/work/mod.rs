@@ -1,0 +1,4 @@
+//! What does the long work of several commands: engines, and threads.
+
+pub mod engines;
+pub mod parallel;
