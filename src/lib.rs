@@ -43,6 +43,7 @@
 
 pub mod ai;
 mod board;
+pub mod coach;
 mod game;
 pub mod solve;
 pub mod text;
@@ -53,6 +54,7 @@ pub use board::{
     TileError,
 };
 pub use game::{
-    Game, Odds, OddsError, ParseRulesError, Rules, Setup, SetupError, Spawn, Turn, TurnError,
+    Game, Marks, Odds, OddsError, ParseRulesError, Ranking, Rules, Setup, SetupError, Sitting,
+    Spawn, Standing, Statistics, Turn, TurnError, Undo,
 };
 pub use text::record::RecordError;

@@ -12,6 +12,8 @@ use crate::game::{Setup, SetupError, TurnRng, opening};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// The seed of its new tiles.
+    pub seed: u64,
     /// The final score.
     pub score: u64,
     /// The final board.
@@ -53,6 +55,7 @@ impl Autoplay {
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Option<Outcome> {
         let mut game = Outcome {
+            seed,
             score: 0,
             board: opening(self.setup, seed),
             moves: Vec::new(),
@@ -95,7 +98,7 @@ impl Autoplay {
                 break;
             };
             if seen != Some(board) {
-                after = board.slides()[direction as usize];
+                after = board.slides()[direction];
             }
             game.score += u64::from(after.gained);
             game.moves.push(direction);

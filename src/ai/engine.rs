@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::network::Network;
 use super::packed::exponents_of;
 use super::search::{self, NetworkSearch, PlainSearch, downgraded};
-use crate::board::Board;
+use crate::board::{Board, ByDirection};
 use crate::game::Odds;
 
 /// Finds good moves: on 4×4 with a network, elsewhere with a general evaluation.
@@ -57,7 +57,7 @@ impl Engine {
         }
     }
 
-    fn network_values(&mut self, board: &Board) -> Option<[Option<f64>; 4]> {
+    fn network_values(&mut self, board: &Board) -> Option<ByDirection<Option<f64>>> {
         let exponents = exponents_of(board)?;
         let depth = self.depth.unwrap_or(Self::DEFAULT_DEPTH);
         let search = self.network_search()?;

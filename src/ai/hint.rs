@@ -1,11 +1,11 @@
 use std::fmt;
 
-use crate::board::Direction;
+use crate::board::{ByDirection, Direction};
 
 /// What the engine thinks of each move from one board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
-    pub(super) values: [Option<f64>; 4],
+    pub(super) values: ByDirection<Option<f64>>,
 }
 
 /// How a move compares with the engine's best. It is an estimate, as the values are.
@@ -50,7 +50,7 @@ impl Hint {
 
     /// A move's value; `None` if it changes nothing. Values compare only within one hint.
     pub fn value(&self, direction: Direction) -> Option<f64> {
-        self.values[direction as usize]
+        self.values[direction]
     }
 
     /// How good a move is; `None` if it changes nothing.

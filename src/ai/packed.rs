@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::board::{Board, Size, Tile};
+use crate::board::{Board, ByDirection, Size, Tile};
 
 /// The lowest bit of every cell.
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
@@ -99,9 +99,9 @@ impl Packed {
         board
     }
 
-    /// The four moves in the order U, D, L, R. An idle one leaves the board as it is.
+    /// The four moves. An idle one leaves the board as it is.
     #[inline]
-    pub(super) fn slides(self) -> [Afterstate; 4] {
+    pub(super) fn slides(self) -> ByDirection<Afterstate> {
         let table = &ROW_MOVES[..1 << 16];
         let slide_rows = |board: Self| {
             let (mut left, mut right, mut gained) = (0, 0, 0);
@@ -116,12 +116,12 @@ impl Packed {
         let (up, down, vertical) = slide_rows(self.transposed());
         let (left, right, horizontal) = slide_rows(self);
         let after = |board, gained| Afterstate { board, gained };
-        [
+        ByDirection([
             after(up.transposed(), vertical),
             after(down.transposed(), vertical),
             after(left, horizontal),
             after(right, horizontal),
-        ]
+        ])
     }
 
     /// Swaps across the diagonal the cells of each 2×2 block, then the blocks.
@@ -154,14 +154,13 @@ impl Packed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Direction;
 
     #[test]
     fn every_row_slides_as_the_plain_slide_does() {
         for row in 0..1u64 << 16 {
             let lying = Packed(row << (16 * (row % 4)));
             for packed in [lying, lying.transposed()] {
-                for (direction, after) in Direction::ALL.into_iter().zip(packed.slides()) {
+                for (direction, after) in packed.slides().iter() {
                     let plain = packed.to_board().slide(direction);
                     if Packed::new(&plain.board).is_some() {
                         assert_eq!(after.board.to_board(), plain.board);

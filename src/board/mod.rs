@@ -1,5 +1,6 @@
 //! Tiles, directions, the board and the plain slide.
 
+mod by_direction;
 mod direction;
 mod size;
 mod slide;
@@ -7,6 +8,7 @@ mod tile;
 
 use std::fmt;
 
+pub(crate) use by_direction::ByDirection;
 pub use direction::{Direction, ParseMovesError};
 pub use size::{Cell, Size, SizeError};
 pub use slide::{Motion, Slide};
@@ -97,6 +99,11 @@ impl Board {
     /// The largest tile, unless the board is empty.
     pub fn max_tile(&self) -> Option<Tile> {
         self.cells.iter().copied().max().flatten()
+    }
+
+    /// The number on the largest tile; 0 for an empty board.
+    pub fn max_value(&self) -> u64 {
+        self.max_tile().map_or(0, Tile::value)
     }
 
     pub(crate) fn empty(size: Size) -> Self {

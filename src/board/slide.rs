@@ -51,6 +51,22 @@ impl Board {
         }
     }
 
+    /// Makes several moves. The result has their whole gain, `moved` if any of them changed the
+    /// board, and no motions.
+    #[must_use]
+    pub fn slide_all(&self, moves: &[Direction]) -> Slide {
+        let (mut board, mut moved) = (self.clone(), false);
+        let slide = |&direction| {
+            board.slide_in_place(direction, |motion| moved |= motion.from != motion.to)
+        };
+        Slide {
+            gained: moves.iter().map(slide).sum(),
+            board,
+            moved,
+            motions: Vec::new(),
+        }
+    }
+
     /// The moves that would change the board, in order.
     pub fn legal_moves(&self) -> Vec<Direction> {
         let changes = |&direction: &Direction| {

@@ -1,17 +1,25 @@
-//! The game: rules, seeded new tiles, and a history with undo.
+//! The game: rules, seeded new tiles, a history with undo, and how games are marked and ranked.
 
+mod marks;
 mod odds;
 mod position;
+mod ranking;
 mod setup;
+mod sitting;
 mod spawn;
+mod standing;
 mod turn;
 
 use crate::board::{Board, Direction, Tile};
+pub use marks::Marks;
 pub use odds::{Odds, OddsError};
 use position::Position;
+pub use ranking::{Ranking, Statistics};
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
+pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
+pub use standing::Standing;
 pub use turn::{Turn, TurnError};
 
 /// A position is kept this many turns apart, so that undo and seek never replay a whole game.

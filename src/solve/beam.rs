@@ -56,7 +56,7 @@ impl Beam<'_> {
                 children.slide(self.kernel, node, Axis::Along);
                 children.slide(self.kernel, node, Axis::Across);
                 let mut axis_promise = [None; 2];
-                for (direction, child) in Direction::ALL.into_iter().zip(&children.nodes) {
+                for (direction, child) in children.nodes.iter() {
                     if child.slid.max_exponent > best.exponent {
                         *best = Best {
                             exponent: child.slid.max_exponent,

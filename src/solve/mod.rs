@@ -9,6 +9,7 @@ mod node;
 mod path;
 mod puzzle;
 mod query;
+mod remark;
 mod search;
 mod table;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use crate::board::{Board, Direction, Tile};
 use kernel::Kernel;
 use node::Node;
 use puzzle::{Puzzle, Resources};
+pub use remark::{Lane, MergeRule, Remark};
 use search::Stack;
 use table::Table;
 

@@ -3,7 +3,7 @@
 
 use super::kernel::{Kernel, Slid};
 use super::vector_board::VectorBoard;
-use crate::board::{Board, Direction};
+use crate::board::{Board, ByDirection, Direction};
 
 #[derive(Debug, Clone)]
 pub(super) struct Node {
@@ -19,7 +19,7 @@ pub(super) struct Node {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Children {
     turned: VectorBoard,
-    pub nodes: [Node; 4],
+    pub nodes: ByDirection<Node>,
 }
 
 /// The two axes of a node: that of its last move, and the other.
@@ -79,7 +79,7 @@ impl Children {
             Axis::Along => (&parent.vectors, parent.first_row, parent.first_column),
             Axis::Across => (&self.turned, parent.first_column, parent.first_row),
         };
-        let [first, second] = &mut self.nodes.as_chunks_mut().0[toward as usize / 2];
+        let [first, second] = &mut self.nodes.0.as_chunks_mut().0[toward as usize / 2];
         let (forward, backward) = match toward {
             Direction::Up | Direction::Left => (first, second),
             Direction::Down | Direction::Right => (second, first),
@@ -97,6 +97,6 @@ impl Children {
             self.turn(kernel, parent);
         }
         self.slide(kernel, parent, axis);
-        &self.nodes[direction as usize]
+        &self.nodes[direction]
     }
 }

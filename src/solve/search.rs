@@ -10,7 +10,7 @@ use super::kernel::Kernel;
 use super::node::{Axis, Children, Node};
 use super::path::Path;
 use super::query::Query;
-use crate::board::Direction;
+use crate::board::{ByDirection, Direction};
 
 /// Boards visited between looks at the outside world.
 const POLL_INTERVAL: u64 = 1024;
@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
             let path = path.then(direction);
             // With no move left, only the target itself counts toward the slack. So a child that
             // the bound lets through has the target, or has a move left.
-            if self.stack.frames[path.len - 1].nodes[direction as usize]
+            if self.stack.frames[path.len - 1].nodes[direction]
                 .slid
                 .max_exponent
                 >= query.target
@@ -122,9 +122,9 @@ impl<'a> Search<'a> {
             }
         }
         // The solution has no idle move, or it would be shorter without it.
-        let again = node.first_row as usize;
+        let again = node.first_row;
         let idle = node.is_unchanged_in(&children.nodes[again]);
-        (slacks, open & !(u8::from(idle) << again))
+        (slacks, open & !(u8::from(idle) << again as u8))
     }
 
     /// Drops each child that a better path also reaches: a shorter one, or an earlier one of the
@@ -140,18 +140,15 @@ impl<'a> Search<'a> {
         else {
             return open;
         };
-        let mut hashes = [0; 4];
+        let mut hashes = ByDirection::default();
         for direction in directions(open) {
-            let hash = self.stack.frames[path.len].nodes[direction as usize]
-                .vectors
-                .hash();
+            let hash = self.stack.frames[path.len].nodes[direction].vectors.hash();
             table.prefetch(hash);
-            hashes[direction as usize] = hash;
+            hashes[direction] = hash;
         }
         for direction in directions(open) {
             let path = path.then(direction);
-            if let Some(better) =
-                table.offer(hashes[direction as usize], path, &mut self.added_to_table)
+            if let Some(better) = table.offer(hashes[direction], path, &mut self.added_to_table)
                 && self.stack.lead_to_same_board(kernel, root, path, better)
             {
                 open &= !(1 << direction as u8);
@@ -198,6 +195,6 @@ impl Stack {
 fn node_at<'a>(root: &'a Node, frames: &'a [Children], path: Path, depth: usize) -> &'a Node {
     match depth.checked_sub(1) {
         None => root,
-        Some(last) => &frames[last].nodes[path.get(last) as usize],
+        Some(last) => &frames[last].nodes[path.get(last)],
     }
 }

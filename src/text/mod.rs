@@ -1,6 +1,15 @@
-//! Reading boards in the forms that people bring them in.
+//! All that is read or written: boards in the forms that people bring, game records, and JSON.
+//!
+//! Records are [`Game::to_record`](crate::Game::to_record) and
+//! [`Game::from_record`](crate::Game::from_record). Results such as a [`Hint`](crate::ai::Hint) or
+//! a [`Solution`](crate::solve::Solution) implement `serde::Serialize`, in the shapes that the
+//! commands print with `--json`.
 
 mod boards;
+mod json;
 pub(crate) mod record;
+mod utf8_reader;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
+pub use json::State;
+pub use utf8_reader::Utf8Reader;

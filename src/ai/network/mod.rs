@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicI16, AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use super::packed::{Afterstate, Packed};
-use crate::board::Direction;
+use crate::board::{ByDirection, Direction};
 use crate::game::{Odds, Rules};
 use crate::zeroed_array::{Density, ZeroedArray, prefetch};
 pub use file::NetworkError;
@@ -75,25 +75,25 @@ impl Network {
     pub(super) fn best_move(
         &self,
         board: Packed,
-        scratch: &mut [Features; 4],
+        scratch: &mut ByDirection<Features>,
     ) -> Option<(Direction, Afterstate)> {
         let slides = board.slides();
         // Which moves are legal, and which is best, is too random for branches.
-        let (mut legal, mut count) = ([0; 4], 0);
-        for (choice, after) in slides.iter().enumerate() {
+        let (mut legal, mut count) = ([Direction::Up; 4], 0);
+        for (choice, after) in slides.iter() {
             legal[count] = choice;
             count += usize::from(after.board != board);
         }
         for &choice in &legal[..count] {
             self.locate(slides[choice].board, &mut scratch[choice]);
         }
-        let (mut best, mut best_value) = (0, f32::MIN);
+        let (mut best, mut best_value) = (Direction::Up, f32::MIN);
         for &choice in &legal[..count] {
             let value = slides[choice].gained as f32 + self.value(&scratch[choice]);
             best = select_unpredictable(value > best_value, choice, best);
             best_value = best_value.max(value);
         }
-        (count > 0).then(|| (Direction::ALL[best], slides[best]))
+        (count > 0).then(|| (best, slides[best]))
     }
 
     /// Finds a board's weights and starts loading them. Locate several before taking a `value`.

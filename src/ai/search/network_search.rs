@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::ai::network::{Features, Network};
 use crate::ai::packed::{Afterstate, Packed};
-use crate::board::Tile;
+use crate::board::{ByDirection, Direction, Tile};
 use crate::game::Odds;
 
 const CACHE_BITS: u32 = 14;
@@ -22,7 +22,7 @@ pub(in crate::ai) struct NetworkSearch {
     pub network: Arc<Network>,
     new_tiles: [(Tile, f32); 2],
     cache: Vec<Cached>,
-    features: Box<[Features; 4]>,
+    features: Box<ByDirection<Features>>,
 }
 
 impl NetworkSearch {
@@ -37,14 +37,10 @@ impl NetworkSearch {
     }
 
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
-    pub(in crate::ai) fn values(&mut self, board: Packed, depth: u32) -> [Option<f32>; 4] {
+    pub(in crate::ai) fn values(&mut self, board: Packed, depth: u32) -> ByDirection<Option<f32>> {
         let slides = board.slides();
-        let (mut values, mut unknown, mut count) = ([None; 4], [0; 4], 0);
-        for (choice, after) in slides
-            .iter()
-            .enumerate()
-            .filter(|(_, after)| after.board != board)
-        {
+        let (mut values, mut unknown, mut count) = (ByDirection::default(), [Direction::Up; 4], 0);
+        for (choice, after) in slides.iter().filter(|(_, after)| after.board != board) {
             let cached = self.cache[slot(after.board, depth)];
             if (cached.board, cached.depth) == (after.board, depth) {
                 values[choice] = Some(after.gained as f32 + cached.value);
@@ -86,6 +82,7 @@ impl NetworkSearch {
                 // A stuck board is worth 0, and staying alive is better whatever the network says.
                 sum += chance
                     * values
+                        .0
                         .into_iter()
                         .flatten()
                         .fold(0.0, |best, value| value.max(1.0).max(best));

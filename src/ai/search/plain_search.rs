@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Direction, Tile};
+use crate::board::{Board, ByDirection, Tile};
 use crate::game::Odds;
 
 /// Up to this many cells, every future of a board can be searched in an instant.
@@ -35,7 +35,11 @@ impl PlainSearch {
         }
     }
 
-    pub(in crate::ai) fn values(&mut self, board: &Board, depth: Option<u32>) -> [Option<f64>; 4] {
+    pub(in crate::ai) fn values(
+        &mut self,
+        board: &Board,
+        depth: Option<u32>,
+    ) -> ByDirection<Option<f64>> {
         if depth.is_none() && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {
@@ -47,7 +51,7 @@ impl PlainSearch {
         self.cache.clear();
         self.work = 0;
         let (deepest, work) = depth.map_or((DEEPEST, USUAL_WORK), |depth| (depth, MOST_WORK));
-        let mut values = [None; 4];
+        let mut values = ByDirection::default();
         for moves_after in 0..deepest {
             values = self.move_values(board, Some(moves_after));
             if self.work > work {
@@ -57,9 +61,9 @@ impl PlainSearch {
         values
     }
 
-    fn move_values(&mut self, board: &Board, moves_after: Option<u32>) -> [Option<f64>; 4] {
+    fn move_values(&mut self, board: &Board, moves_after: Option<u32>) -> ByDirection<Option<f64>> {
         self.work += 4 * board.size().area();
-        Direction::ALL.map(|direction| {
+        ByDirection::from_fn(|direction| {
             let mut after = board.clone();
             let gained = after.slide_in_place(direction, |_| {});
             (after != *board).then(|| match moves_after {
@@ -86,7 +90,7 @@ impl PlainSearch {
             {
                 board.set(cell, Some(tile));
                 let values = self.move_values(&board, moves_after);
-                sum += chance * values.into_iter().flatten().fold(0.0, f64::max);
+                sum += chance * values.0.into_iter().flatten().fold(0.0, f64::max);
             }
             board.set(cell, None);
             places += 1.0;

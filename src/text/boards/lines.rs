@@ -4,33 +4,11 @@ use std::borrow::Cow;
 use std::io::{BufRead, ErrorKind};
 
 use super::report::{Cause, Place, ReadError};
-
-/// The most bytes taken from the input at once, however many it offers.
-const CHUNK: usize = 1 << 16;
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    /// UTF-8, or any other that keeps ASCII as it is.
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl Encoding {
-    /// Goes by the byte-order mark, or else by the zero half of an ASCII character.
-    fn guess(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Self::Utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Self::Utf16(u16::from_be_bytes),
-            _ => Self::Bytes,
-        }
-    }
-}
+use crate::text::Utf8Reader;
 
 /// Splits the input at LF, CRLF or CR.
 pub(super) struct Lines<R> {
-    input: R,
-    encoding: Option<Encoding>,
-    undecoded: Vec<u8>,
+    input: Utf8Reader<R>,
     text: Vec<u8>,
     /// Where the next line starts in `text`.
     start: usize,
@@ -42,9 +20,7 @@ pub(super) struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input,
-            encoding: None,
-            undecoded: Vec::new(),
+            input: Utf8Reader::new(input),
             text: Vec::new(),
             start: 0,
             number: 0,
@@ -89,38 +65,16 @@ impl<R: BufRead> Lines<R> {
 
     fn fill(&mut self) -> Result<(), Cause> {
         let chunk = match self.input.fill_buf() {
-            Ok(chunk) => &chunk[..chunk.len().min(CHUNK)],
+            Ok(chunk) => chunk,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             Err(error) => return Err(Cause::Io(error)),
         };
         let taken = chunk.len();
-        self.undecoded.extend_from_slice(chunk);
+        self.text.drain(..std::mem::take(&mut self.start));
+        self.text.extend_from_slice(chunk);
         self.input.consume(taken);
         self.ended = taken == 0;
-        self.text.drain(..std::mem::take(&mut self.start));
-        if self.encoding.is_none() && (self.undecoded.len() >= 2 || self.ended) {
-            self.encoding = Some(Encoding::guess(&self.undecoded));
-        }
-        match self.encoding {
-            None => {}
-            Some(Encoding::Bytes) => self.text.append(&mut self.undecoded),
-            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
-        }
         Ok(())
-    }
-
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
-        let mut pairs = self.undecoded.as_chunks().0;
-        // Half of a surrogate pair waits for its other half.
-        if let [whole @ .., last] = pairs
-            && (0xd800..0xdc00).contains(&unit(*last))
-        {
-            pairs = whole;
-        }
-        let chars = char::decode_utf16(pairs.iter().copied().map(unit));
-        let text: String = chars.map(|c| c.unwrap_or('\u{fffd}')).collect();
-        self.text.extend(text.bytes());
-        self.undecoded.drain(..pairs.len() * 2);
     }
 }
 

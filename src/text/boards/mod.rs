@@ -19,6 +19,7 @@ use std::fmt;
 use std::io::BufRead;
 
 use crate::board::Board;
+use crate::game::Rules;
 use assemble::{Assembler, Found};
 use lines::Lines;
 use report::{Cause, Place};
@@ -44,6 +45,11 @@ impl Entry {
     /// Whether the text was the web original's `gameState`, which implies the classic rules.
     pub fn is_web_original(&self) -> bool {
         self.web_original
+    }
+
+    /// The rules that the text implies, if it implies any.
+    pub fn rules(&self) -> Option<Rules> {
+        self.web_original.then_some(Rules::Classic)
     }
 
     fn bare(board: Board) -> Self {

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilt2048::{Rules, Setup};
+use tilt2048::Setup;
 
 use super::Status;
 use crate::io::board_input;
@@ -30,12 +30,10 @@ pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.load()?;
     for entry in board_input::boards(&args.files) {
         let entry = entry?;
-        let implied = if entry.is_web_original() {
-            Rules::Classic
-        } else {
-            Rules::default()
-        };
-        let odds = args.rules.setup(Setup::new(implied)).odds;
+        let odds = args
+            .rules
+            .setup(Setup::new(entry.rules().unwrap_or_default()))
+            .odds;
         args.engine.note_unused_network(entry.board.size());
         show_hint(&engines.hint(&entry.board, odds), args.json)?;
     }

@@ -2,7 +2,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tilt2048::{Game, Rules, Setup};
+use tilt2048::{Game, Setup, Sitting};
 
 use super::Status;
 use crate::io::flags::GameFlags;
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<Status> {
         Ok(tracked) => (tracked, None),
         Err(error) => (None, Some(format!("This is a new game: {error}."))),
     };
-    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(new_game));
+    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(Sitting::new(new_game)));
     let mut sitting = SavedSitting::new(tracked, storage, args.record)?;
     if let Some(notice) = notice {
         sitting.set_notice(notice);
@@ -126,11 +126,7 @@ impl Args {
             self.game.size.is_none_or(|asked| asked == size),
             "{name}: the board is {size}, which is not what --size says"
         );
-        let base = if entry.is_web_original() {
-            Setup::new(Rules::Classic)
-        } else {
-            usual
-        };
+        let base = entry.rules().map_or(usual, Setup::new);
         let score = entry.score.unwrap_or(0);
         Game::from_board(self.game.setup(base), self.game.seed()?, entry.board, score).context(name)
     }

@@ -1,9 +1,10 @@
 use anyhow::Result;
 use serde::Serialize;
+use tilt2048::Standing;
 
 use super::Status;
-use crate::store::scoreboard::{self, Ranking};
-use crate::store::{Database, GameId, Summary};
+use crate::store::scoreboard::Scoreboard;
+use crate::store::{Database, GameId, Listing};
 use crate::term::output::{self, FAINT, STRONG};
 
 #[derive(clap::Args)]
@@ -24,26 +25,17 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct RankedGame {
     id: GameId,
     rank: usize,
-    score: u64,
-    max_tile: u64,
-    turns: usize,
-    won: bool,
-    over: bool,
-    size: String,
-    rules: String,
-    odds: String,
-    target: u64,
-    seed: String,
-    marks: Vec<&'static str>,
+    #[serde(flatten)]
+    standing: Standing,
     played_at: String,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let mut games = Database::read()?.summaries()?;
-    games.retain(|game| !(args.unfinished && game.over));
+    let mut games = Database::read()?.listings()?;
+    games.retain(|(_, game)| !(args.unfinished && game.over));
     if games.is_empty() {
         let which = if args.unfinished {
             "unfinished"
@@ -54,10 +46,10 @@ pub fn run(args: Args) -> Result<Status> {
             "there are no {which} games; `2048` starts one"
         ));
     }
-    for (index, ranking) in scoreboard::rankings(games).iter().enumerate() {
+    for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
         if args.json {
             let ranked = (1..)
-                .zip(&ranking.games)
+                .zip(ranking.0.games())
                 .take(args.top.unwrap_or(usize::MAX));
             ranked.map(line).try_for_each(|line| output::json(&line))?;
         } else {
@@ -68,7 +60,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn report(ranking: &Ranking, top: usize) -> String {
+fn report(ranking: &Scoreboard, top: usize) -> String {
     let mut table = ranking.table(top);
     table[0] = format!("{FAINT}{}{FAINT:#}", table[0]);
     let chart: Vec<String> = ranking.chart().iter().map(|bar| bar.concat()).collect();
@@ -81,21 +73,11 @@ fn report(ranking: &Ranking, top: usize) -> String {
     )
 }
 
-fn line((rank, game): (usize, &Summary)) -> Line {
-    Line {
-        id: game.id,
+fn line((rank, &(listing, standing)): (usize, &(Listing, Standing))) -> RankedGame {
+    RankedGame {
+        id: listing.id,
         rank,
-        score: game.score,
-        max_tile: game.max_tile,
-        turns: game.turns,
-        won: game.is_won(),
-        over: game.over,
-        size: game.setup.size.to_string(),
-        rules: game.setup.rules.to_string(),
-        odds: game.setup.odds.to_string(),
-        target: game.setup.target.value(),
-        seed: game.seed.to_string(),
-        marks: game.marks.names(),
-        played_at: game.played_at.to_string(),
+        standing,
+        played_at: listing.played_at.to_string(),
     }
 }

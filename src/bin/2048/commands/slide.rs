@@ -1,8 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde::Serialize;
-use tilt2048::{Board, Direction};
+use tilt2048::Direction;
 
 use super::Status;
 use crate::io::board_input;
@@ -27,40 +26,18 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Line {
-    board: Vec<Vec<u64>>,
-    gained: u64,
-    moved: bool,
-}
-
 pub fn run(args: Args) -> Result<Status> {
     let moves = Direction::parse_moves(&args.moves)?;
     for (index, entry) in board_input::boards(&args.files).enumerate() {
         let start = entry?.board;
-        let (board, gained, moved) = apply(&start, &moves);
         if args.json {
-            let board = board.to_rows();
-            output::json(&Line {
-                board,
-                gained,
-                moved,
-            })?;
+            output::json(&start.slide_all(&moves))?;
         } else if args.explain {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(format_args!("{gap}{}", explain::moves(&start, &moves)))?;
         } else {
-            output::line(board)?;
+            output::line(start.slide_all(&moves).board)?;
         }
     }
     Ok(Status::Done)
-}
-
-/// The last board, the score gained, and whether any move changed the board.
-fn apply(start: &Board, moves: &[Direction]) -> (Board, u64, bool) {
-    let step = |(board, gained, moved): (Board, u64, bool), &direction| {
-        let slide = board.slide(direction);
-        (slide.board, gained + slide.gained, moved || slide.moved)
-    };
-    moves.iter().fold((start.clone(), 0, false), step)
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use tilt2048::text::Utf8Reader;
 
 use crate::term::output::printable;
 
@@ -24,7 +25,11 @@ pub fn read(path: &Path, max_mebibytes: u64) -> Result<String> {
         "{}: the file is too long: the limit is {max_mebibytes} MiB",
         name(path)
     );
-    Ok(decode(&bytes).trim_start_matches('\u{feff}').to_owned())
+    let mut decoded = Vec::new();
+    Utf8Reader::new(&bytes[..]).read_to_end(&mut decoded)?;
+    Ok(String::from_utf8_lossy(&decoded)
+        .trim_start_matches('\u{feff}')
+        .to_owned())
 }
 
 /// The file as messages name it.
@@ -34,14 +39,4 @@ pub fn name(path: &Path) -> String {
     } else {
         printable(path.display())
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
 }

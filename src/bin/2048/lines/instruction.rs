@@ -28,8 +28,6 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     if bytes.len() as u64 > MAX_LINE_BYTES {
         return Err(io::Error::other("a line is too long: the limit is 1 MiB"));
     }
-    // Commands are ASCII, so this is all it takes to read UTF-16 without waiting for more.
-    bytes.retain(|byte| !matches!(byte, 0 | 0xfe | 0xff));
     let text = String::from_utf8_lossy(&bytes);
     let line = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     Ok((!bytes.is_empty()).then(|| line.to_owned()))

@@ -7,9 +7,10 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
+use tilt2048::text::Utf8Reader;
 use tilt2048::{Board, Turn};
 
-use crate::store::{Mark, SavedSitting};
+use crate::store::SavedSitting;
 use crate::term::hint::show_hint;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
@@ -50,8 +51,8 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn follow_input(&mut self) -> Result<()> {
-        let mut input = io::stdin().lock();
-        if input.is_terminal() && self.format != Format::Json {
+        let mut input = Utf8Reader::new(io::stdin().lock());
+        if io::stdin().is_terminal() && self.format != Format::Json {
             output::note(format_args!("type {}, then Enter", instruction::SUMMARY));
         }
         self.step(|_| Step::Start)?;
@@ -101,7 +102,7 @@ impl Player<'_> {
             }),
             Instruction::Hint => {
                 let mut sitting = lock(self.sitting);
-                sitting.mark(Mark::Hints);
+                sitting.use_hint();
                 sitting.save();
                 let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
                 drop(sitting);

@@ -1,8 +1,8 @@
 //! A game's state as line mode and `replay` print it.
 
 use anyhow::Result;
-use serde::Serialize;
-use tilt2048::{Board, Cell, Direction, Game, Tile, Turn};
+use tilt2048::text::State;
+use tilt2048::{Board, Cell, Direction, Game, Turn};
 
 use crate::term::output;
 
@@ -23,25 +23,6 @@ pub enum Step {
     Idle(Direction),
     NothingToUndo,
     NothingToRedo,
-}
-
-#[derive(Serialize)]
-struct State {
-    board: Vec<Vec<u64>>,
-    score: u64,
-    turns: usize,
-    moved: bool,
-    spawn: Option<NewTile>,
-    won: bool,
-    over: bool,
-    seed: String,
-}
-
-#[derive(Serialize)]
-struct NewTile {
-    row: usize,
-    col: usize,
-    value: u64,
 }
 
 impl Format {
@@ -98,24 +79,11 @@ pub fn print_course(mut game: Game, format: Format) -> Result<()> {
     Ok(())
 }
 
-fn state(game: &Game, step: &Step) -> State {
-    let spawn = match step {
-        Step::Moved { turn, .. } => Some(NewTile {
-            row: turn.spawn.cell.row,
-            col: turn.spawn.cell.col,
-            value: turn.spawn.tile.value(),
-        }),
-        _ => None,
-    };
-    State {
-        board: game.board().to_rows(),
-        score: game.score(),
-        turns: game.turns(),
-        moved: matches!(step, Step::Moved { .. } | Step::Undone),
-        spawn,
-        won: game.is_won(),
-        over: game.is_over(),
-        seed: game.seed().to_string(),
+fn state<'a>(game: &'a Game, step: &Step) -> State<'a> {
+    match step {
+        Step::Moved { .. } => State::after_move(game),
+        Step::Undone => State::after_undo(game),
+        _ => State::unchanged(game),
     }
 }
 
@@ -150,12 +118,7 @@ fn standing(game: &Game, step: &Step) -> String {
 }
 
 fn grid(board: &Board) -> Vec<String> {
-    let width = board
-        .max_tile()
-        .map_or(0, Tile::value)
-        .to_string()
-        .len()
-        .max(4);
+    let width = board.max_value().to_string().len().max(4);
     let cell = |&value: &u64| match value {
         0 => format!("{:>width$}", "."),
         _ => format!("{value:>width$}"),

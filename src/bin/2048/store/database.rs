@@ -6,25 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
-use tilt2048::{Board, Game, Setup, Tile};
+use tilt2048::{Board, Game, Setup, Sitting, Standing};
 
 use super::packing::{self, TURNS_PER_CHUNK};
 use super::schema::{self, plainly};
-use super::{GameId, Marks, Summary};
+use super::tracked_game::Slot;
+use super::{GameId, Listing, TrackedGame};
 use crate::io::{folders, text_file};
-
-/// Where a game is stored, and the state in which this copy of the program last saw it there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Slot {
-    pub id: GameId,
-    revision: i64,
-}
-
-pub struct Stored {
-    pub game: Game,
-    pub marks: Marks,
-    pub slot: Slot,
-}
 
 pub struct Database(Connection);
 
@@ -73,13 +61,13 @@ impl Database {
     }
 
     /// Every game in which a move was made or that has a set start, the latest first.
-    pub fn summaries(&self) -> Result<Vec<Summary>> {
+    pub fn listings(&self) -> Result<Vec<(Listing, Standing)>> {
         let mut query = self.0.prepare(&format!(
             "SELECT {} FROM games WHERE length > 0 OR start NOTNULL ORDER BY recency DESC",
-            Summary::COLUMNS
+            Listing::COLUMNS
         ))?;
-        let summaries: Result<_> = query.query_and_then([], Summary::from_row)?.collect();
-        summaries.context("the list of stored games is damaged")
+        let listings: Result<_> = query.query_and_then([], Listing::from_row)?.collect();
+        listings.context("the list of stored games is damaged")
     }
 
     /// The best unaided score with this setup.
@@ -98,12 +86,12 @@ impl Database {
     }
 
     /// Replays a stored game, and checks it against the rules.
-    pub fn load(&self, id: GameId) -> Result<Stored> {
+    pub fn load(&self, id: GameId) -> Result<TrackedGame> {
         // One transaction, since another copy may be playing this game.
         let transaction = self.0.unchecked_transaction()?;
         let mut query = transaction.prepare(&format!(
             "SELECT {}, revision, start, length FROM games WHERE id = ?",
-            Summary::COLUMNS
+            Listing::COLUMNS
         ))?;
         let mut games = query.query_and_then([id], |row| rebuild(&transaction, row))?;
         let found = games.next();
@@ -112,29 +100,26 @@ impl Database {
             .with_context(|| format!("stored game {id} is damaged"))
     }
 
-    /// Stores a game as the one in hand. The first `kept_turns` of its history are already in
-    /// `slot`. If another copy has played on there, the game gets a slot of its own.
-    pub fn save(
-        &mut self,
-        game: &Game,
-        marks: Marks,
-        slot: Option<Slot>,
-        kept_turns: usize,
-    ) -> Result<Slot> {
+    /// Stores a game as the one in hand. If another copy has played on in its slot, the game
+    /// gets a slot of its own.
+    pub(super) fn save(&mut self, tracked: &mut TrackedGame) -> Result<()> {
+        let game = tracked.sitting.game();
         let mut save = || {
             let behavior = TransactionBehavior::Immediate;
             let transaction = self.0.transaction_with_behavior(behavior)?;
             schema::ensure_current(&transaction)?;
-            let (id, kept_turns) = match slot {
-                Some(slot) if is_untouched(&transaction, slot)? => (slot.id, kept_turns),
+            let (id, kept_turns) = match tracked.slot {
+                Some(slot) if is_untouched(&transaction, slot)? => (slot.id, tracked.kept_turns),
                 _ => (insert(&transaction, game)?, 0),
             };
             write_turns(&transaction, id, game, kept_turns)?;
-            let revision = update(&transaction, id, game, marks)?;
+            let revision = update(&transaction, id, &tracked.sitting)?;
             transaction.commit()?;
             Ok(Slot { id, revision })
         };
-        save().map_err(plainly)
+        tracked.slot = Some(save().map_err(plainly)?);
+        (tracked.kept_turns, tracked.is_saved) = (game.history().len(), true);
+        Ok(())
     }
 
     /// Makes a stored game the one in hand, without changing it.
@@ -157,15 +142,9 @@ impl Database {
     }
 }
 
-fn rebuild(transaction: &Transaction, row: &Row) -> Result<Stored> {
-    let summary = Summary::from_row(row)?;
-    let Summary {
-        id,
-        setup,
-        seed,
-        marks,
-        ..
-    } = summary;
+fn rebuild(transaction: &Transaction, row: &Row) -> Result<TrackedGame> {
+    let (Listing { id, .. }, standing) = Listing::from_row(row)?;
+    let Standing { setup, seed, .. } = standing;
     let mut game = match row.get::<_, Option<String>>("start")? {
         Some(start) => {
             let (rows, score): (Vec<Vec<u64>>, u64) = serde_json::from_str(&start)?;
@@ -181,10 +160,14 @@ fn rebuild(transaction: &Transaction, row: &Row) -> Result<Stored> {
         }
     }
     let is_whole = game.turns() as i64 == row.get::<_, i64>("length")?;
-    ensure!(is_whole && game.seek(summary.turns), "moves are missing");
+    ensure!(is_whole && game.seek(standing.turns), "moves are missing");
     let revision = row.get("revision")?;
-    let slot = Slot { id, revision };
-    Ok(Stored { game, marks, slot })
+    Ok(TrackedGame {
+        slot: Some(Slot { id, revision }),
+        kept_turns: game.history().len(),
+        is_saved: true,
+        sitting: Sitting::resume(game, standing),
+    })
 }
 
 fn is_untouched(transaction: &Transaction, slot: Slot) -> Result<bool> {
@@ -212,18 +195,19 @@ fn insert(transaction: &Transaction, game: &Game) -> Result<GameId> {
 }
 
 /// Returns the new revision.
-fn update(transaction: &Transaction, id: GameId, game: &Game, marks: Marks) -> Result<i64> {
+fn update(transaction: &Transaction, id: GameId, sitting: &Sitting) -> Result<i64> {
+    let game = sitting.game();
     let update = "UPDATE games SET revision = revision + 1,
             recency = (SELECT max(recency) + 1 FROM games), played_at = ?,
             marks = ?, length = ?, turns = ?, score = ?, max_tile = ?, over = ?
         WHERE id = ? RETURNING revision";
     let values = params![
         Timestamp::now().as_second(),
-        marks.0,
+        sitting.marks().to_bits(),
         game.history().len() as i64,
         game.turns() as i64,
         clamped(game.score()),
-        clamped(game.board().max_tile().map_or(0, Tile::value)),
+        clamped(game.board().max_value()),
         game.is_over(),
         id,
     ];

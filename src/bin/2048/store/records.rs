@@ -31,7 +31,7 @@ pub fn load(record: Option<&Path>) -> Result<Game> {
 }
 
 fn stored(database: &Database, id: GameId) -> Result<Game> {
-    let mut game = database.load(id)?.game;
+    let mut game = database.load(id)?.sitting.game().clone();
     game.clear_redo();
     Ok(game)
 }

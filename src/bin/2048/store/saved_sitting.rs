@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilt2048::{Direction, Game, Turn};
+use tilt2048::{Direction, Game, Marks, Sitting, Standing, Turn, Undo};
 
-use super::{Database, GameId, Mark, Marks, Storage, Summary, TrackedGame, records};
+use super::{Database, GameId, Listing, Storage, TrackedGame, records};
 
 pub struct SavedSitting {
     tracked: TrackedGame,
@@ -35,11 +35,11 @@ impl SavedSitting {
     }
 
     pub fn game(&self) -> &Game {
-        &self.tracked.game
+        self.tracked.sitting.game()
     }
 
     pub fn marks(&self) -> Marks {
-        self.tracked.marks
+        self.tracked.sitting.marks()
     }
 
     pub fn id(&self) -> Option<GameId> {
@@ -61,27 +61,19 @@ impl SavedSitting {
     }
 
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
-        let tracked = &mut self.tracked;
-        let undone = tracked.game.history().get(tracked.game.turns()).copied();
-        let turn = tracked.game.play(direction)?;
-        if undone != Some(turn) {
-            tracked.kept_turns = tracked.kept_turns.min(tracked.game.turns() - 1);
-        }
-        tracked.is_saved = false;
-        Some(turn)
+        self.tracked.play(direction)
     }
 
     pub fn undo(&mut self) -> bool {
-        if self.game().turns() == 0 {
-            return false;
+        match self.tracked.change(Sitting::undo) {
+            Undo::Nothing => return false,
+            Undo::Done => {}
+            Undo::InCopy(finished) => {
+                let copy = std::mem::replace(&mut self.tracked.sitting, *finished);
+                self.put_down(TrackedGame::new(copy));
+            }
         }
-        // A game finished unaided keeps its place in the scores; the undo goes on in a copy.
-        if self.marks().is_empty() && self.game().is_over() {
-            self.put_down(TrackedGame::new(self.game().clone()).marked(Mark::Undo));
-        }
-        self.mark(Mark::Undo);
-        self.tracked.is_saved = false;
-        self.tracked.game.undo()
+        true
     }
 
     pub fn redo(&mut self) -> Option<Turn> {
@@ -89,10 +81,12 @@ impl SavedSitting {
         self.play(undone.direction)
     }
 
-    pub fn mark(&mut self, mark: Mark) {
-        let marks = self.tracked.marks.with(mark);
-        self.tracked.is_saved &= marks == self.tracked.marks;
-        self.tracked.marks = marks;
+    pub fn use_hint(&mut self) {
+        self.tracked.change(Sitting::use_hint);
+    }
+
+    pub fn use_autoplay(&mut self) {
+        self.tracked.change(Sitting::use_autoplay);
     }
 
     /// Stores whatever is not stored yet. Call it before showing the game.
@@ -146,10 +140,10 @@ impl SavedSitting {
         self.database().and_then(best).unwrap_or(0)
     }
 
-    pub fn summaries(&self) -> Result<Vec<Summary>> {
+    pub fn listings(&self) -> Result<Vec<(Listing, Standing)>> {
         self.storage
             .database()
-            .map_or(Ok(Vec::new()), Database::summaries)
+            .map_or(Ok(Vec::new()), Database::listings)
     }
 
     pub fn set_preference(&mut self, name: &str, value: &str) {

@@ -58,7 +58,7 @@ impl Storage {
         let database = self
             .database()
             .with_context(|| format!("cannot resume game {id}: {why}"))?;
-        Ok(database.load(id)?.into())
+        database.load(id)
     }
 
     /// The game that was in hand last.
@@ -79,16 +79,7 @@ impl Storage {
     pub(super) fn save(&mut self, tracked: &mut TrackedGame) -> bool {
         let before = tracked.slot;
         if !tracked.is_saved {
-            self.write(|database| {
-                tracked.slot = Some(database.save(
-                    &tracked.game,
-                    tracked.marks,
-                    before,
-                    tracked.kept_turns,
-                )?);
-                (tracked.kept_turns, tracked.is_saved) = (tracked.game.history().len(), true);
-                Ok(())
-            });
+            self.write(|database| database.save(tracked));
         }
         before
             .zip(tracked.slot)

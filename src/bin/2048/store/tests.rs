@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
-use tilt2048::{Board, Game, Setup};
+use tilt2048::{Board, Game, Setup, Sitting};
 
 use super::*;
 
@@ -14,7 +14,7 @@ fn path(home: &TempDir) -> PathBuf {
 fn start(home: &TempDir, size: &str) -> SavedSitting {
     let mut setup = Setup::default();
     setup.size = size.parse().unwrap();
-    let tracked = TrackedGame::new(Game::new(setup, u64::MAX).unwrap());
+    let tracked = TrackedGame::new(Sitting::new(Game::new(setup, u64::MAX).unwrap()));
     SavedSitting::new(tracked, Storage::open(Ok(path(home))), None).unwrap()
 }
 
@@ -35,7 +35,14 @@ fn play(sitting: &mut SavedSitting, count: usize, choice: usize) {
 }
 
 fn stored(sitting: &SavedSitting, id: GameId) -> Game {
-    sitting.database().unwrap().load(id).unwrap().game
+    sitting
+        .database()
+        .unwrap()
+        .load(id)
+        .unwrap()
+        .sitting
+        .game()
+        .clone()
 }
 
 fn sql(path: &Path, statements: &str) {
@@ -98,8 +105,11 @@ fn copies_that_start_together_all_get_to_save() {
             });
         }
     });
-    let games = resume(&home).summaries().unwrap();
-    assert_eq!(Vec::from_iter(games.iter().map(|game| game.turns)), [20; 4]);
+    let games = resume(&home).listings().unwrap();
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|(_, game)| game.turns)),
+        [20; 4]
+    );
 }
 
 #[test]
@@ -179,9 +189,9 @@ fn games_played_while_saving_fails_are_stored_once_it_works() {
     assert_eq!(sitting.trouble(), Some("disk full"));
     let first = sitting.game().clone();
     let board = Board::from_rows(&[[2, 0], [0, 1 << 40]]).unwrap();
-    sitting.switch_to(TrackedGame::new(
+    sitting.switch_to(TrackedGame::new(Sitting::new(
         Game::from_board(Setup::default(), 1, board, u64::MAX).unwrap(),
-    ));
+    )));
     assert_eq!(sitting.unsaved().len(), 1);
 
     sql(&path(&home), "DROP TRIGGER jam");

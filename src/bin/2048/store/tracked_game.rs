@@ -1,53 +1,50 @@
-use tilt2048::Game;
+use tilt2048::{Direction, Sitting, Turn};
 
-use super::database::{Slot, Stored};
-use super::{Mark, Marks};
+use super::GameId;
 
-/// A game, and how much of it the store has.
+/// Where a game is stored, and the state in which this copy of the program last saw it there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub id: GameId,
+    pub revision: i64,
+}
+
+/// A game, and how much of it the database has.
 pub struct TrackedGame {
-    pub game: Game,
-    pub(super) marks: Marks,
+    pub sitting: Sitting,
     pub(super) slot: Option<Slot>,
-    /// The store has this many turns of the history right.
+    /// The database has this many turns of the history right.
     pub(super) kept_turns: usize,
     pub(super) is_saved: bool,
 }
 
 impl TrackedGame {
-    pub fn new(game: Game) -> Self {
-        let mut marks = Marks::default();
-        if game.custom_start().is_some() {
-            marks = marks.with(Mark::SetStart);
-        }
+    /// A game that is not stored yet.
+    pub fn new(sitting: Sitting) -> Self {
         Self {
-            game,
-            marks,
+            sitting,
             slot: None,
             kept_turns: 0,
             is_saved: false,
         }
     }
 
-    /// A game that goes on from the middle of another, whose future the player has seen.
-    pub fn branch(mut game: Game) -> Self {
-        game.clear_redo();
-        Self::new(game).marked(Mark::SetStart)
-    }
-
-    pub(super) fn marked(mut self, mark: Mark) -> Self {
-        self.marks = self.marks.with(mark);
-        self
-    }
-}
-
-impl From<Stored> for TrackedGame {
-    fn from(Stored { game, marks, slot }: Stored) -> Self {
-        Self {
-            kept_turns: game.history().len(),
-            game,
-            marks,
-            slot: Some(slot),
-            is_saved: true,
+    pub(super) fn play(&mut self, direction: Direction) -> Option<Turn> {
+        let game = self.sitting.game();
+        let (turns, undone) = (game.turns(), game.history().get(game.turns()).copied());
+        let turn = self.sitting.play(direction)?;
+        if undone != Some(turn) {
+            self.kept_turns = self.kept_turns.min(turns);
         }
+        self.is_saved = false;
+        Some(turn)
+    }
+
+    /// Makes a change that leaves the history as it is.
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Sitting) -> T) -> T {
+        let before = self.sitting.standing();
+        let result = change(&mut self.sitting);
+        self.is_saved &= self.sitting.standing() == before;
+        result
     }
 }

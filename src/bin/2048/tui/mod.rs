@@ -23,7 +23,7 @@ mod view;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use tilt2048::Game;
+use tilt2048::{Game, Sitting};
 
 use crate::io::{folders, text_file};
 use crate::store::{Database, SavedSitting, Storage, TrackedGame};
@@ -75,7 +75,11 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
         let storage = Storage::open(folders::database());
         return play_in(
             runtime,
-            SavedSitting::new(TrackedGame::branch(replay.into_game()), storage, None)?,
+            SavedSitting::new(
+                TrackedGame::new(Sitting::branch(replay.into_game())),
+                storage,
+                None,
+            )?,
         );
     }
     if let Some(signal) = runtime.close() {

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
 use tilt2048::ai::internal::{Autoplay, Outcome};
-use tilt2048::{Game, Setup, Tile};
+use tilt2048::{Game, Setup};
 
 use super::Status;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
@@ -45,14 +44,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Line {
-    seed: String,
-    score: u64,
-    max_tile: u64,
-    turns: usize,
-}
-
 pub fn run(args: Args) -> Result<Status> {
     let (setup, first_seed) = (args.game.setup(Setup::default()), args.game.seed()?);
     let engines = args.engine.load()?;
@@ -85,7 +76,7 @@ pub fn run(args: Args) -> Result<Status> {
         move |seed| {
             autoplay
                 .as_mut()
-                .map(|autoplay| (seed, autoplay.play(seed, keep_going)))
+                .map(|autoplay| autoplay.play(seed, keep_going))
                 .map_err(|error| error.clone())
         }
     };
@@ -96,7 +87,7 @@ pub fn run(args: Args) -> Result<Status> {
         args.threads.count(),
         player,
         |played| {
-            let (seed, outcome) = played?;
+            let outcome = played?;
             abandoned |= outcome.is_none();
             let Some(outcome) = outcome.filter(|_| !abandoned) else {
                 return Ok(());
@@ -104,7 +95,7 @@ pub fn run(args: Args) -> Result<Status> {
             tally.add(&outcome);
             bar.inc(1);
             bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
-            let report = || report(&args, setup, seed, &outcome);
+            let report = || report(&args, setup, &outcome);
             let reported = if args.json {
                 bar.suspend(report)
             } else {
@@ -127,7 +118,8 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn report(args: &Args, setup: Setup, seed: u64, outcome: &Outcome) -> Result<()> {
+fn report(args: &Args, setup: Setup, outcome: &Outcome) -> Result<()> {
+    let seed = outcome.seed;
     if let Some(folder) = &args.record {
         let mut game = Game::new(setup, seed)?;
         for &direction in &outcome.moves {
@@ -138,12 +130,7 @@ fn report(args: &Args, setup: Setup, seed: u64, outcome: &Outcome) -> Result<()>
     if !args.json {
         return Ok(());
     }
-    output::json(&Line {
-        seed: seed.to_string(),
-        score: outcome.score,
-        max_tile: outcome.board.max_tile().map_or(0, Tile::value),
-        turns: outcome.moves.len(),
-    })
+    output::json(outcome)
 }
 
 fn write_record(path: &Path, game: &Game) -> Result<()> {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Instant;
 
+use tilt2048::Setup;
 use tilt2048::ai::internal::Outcome;
-use tilt2048::{Setup, Tile};
 
 use crate::term::output::{self, STRONG, grouped};
 
@@ -40,7 +40,7 @@ impl Tally {
     pub fn add(&mut self, outcome: &Outcome) {
         self.add_score(outcome.score);
         self.moves += outcome.moves.len() as u64;
-        let largest = outcome.board.max_tile().map_or(0, Tile::value);
+        let largest = outcome.board.max_value();
         *self.games_by_largest_tile.entry(largest).or_default() += 1;
     }
 

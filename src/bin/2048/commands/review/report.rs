@@ -1,99 +1,43 @@
 //! The report that `review` prints.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use tilt2048::ai::{Engine, Grade, Hint, Verdict};
-use tilt2048::{Board, Direction, Game, Tile};
+use tilt2048::Game;
+use tilt2048::ai::Verdict;
+use tilt2048::coach::{GradedMove, Review};
 
 use crate::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
 use crate::term::{chart, explain};
 
 const PLOT_WIDTH: usize = 64;
-/// A move that loses this share counts as half accurate.
-const HALF_ACCURATE_LOSS: f64 = 0.01;
-
-pub struct GradedMove {
-    /// From 1.
-    pub turn: usize,
-    pub board: Board,
-    pub played: Direction,
-    pub hint: Hint,
-    pub grade: Grade,
-}
-
-impl GradedMove {
-    /// `None` for a move that changes nothing.
-    pub fn new(turn: usize, board: Board, played: Direction, engine: &mut Engine) -> Option<Self> {
-        let hint = engine.hint(&board);
-        let grade = hint.grade(played)?;
-        Some(Self {
-            turn,
-            board,
-            played,
-            hint,
-            grade,
-        })
-    }
-}
 
 pub struct Report<'a> {
-    game: &'a Game,
-    grades: Vec<Grade>,
-    /// The best move's value at each turn.
-    outlook: Vec<f64>,
-    costliest: Vec<GradedMove>,
-    most_drawn: usize,
+    pub game: &'a Game,
+    pub review: Review,
+    /// How many of the costliest moves to draw.
+    pub most_drawn: usize,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(game: &'a Game, most_drawn: usize) -> Self {
-        Self {
-            game,
-            grades: Vec::new(),
-            outlook: Vec::new(),
-            costliest: Vec::new(),
-            most_drawn,
-        }
-    }
-
-    pub fn add(&mut self, graded: GradedMove) {
-        self.grades.push(graded.grade);
-        self.outlook.push(best_value(&graded.hint).max(0.0));
-        if graded.grade.verdict > Verdict::Best {
-            let place = self
-                .costliest
-                .partition_point(|other| cost(other) >= cost(&graded));
-            self.costliest.insert(place, graded);
-            self.costliest.truncate(self.most_drawn);
-        }
-    }
-
-    fn accuracy(&self) -> f64 {
-        let credit = |grade: &Grade| (-grade.loss / HALF_ACCURATE_LOSS).exp2();
-        self.grades.iter().map(credit).sum::<f64>() / self.grades.len() as f64
-    }
-
+impl Report<'_> {
     fn write_verdicts(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut counts: BTreeMap<Verdict, u64> = BTreeMap::new();
-        for grade in &self.grades {
-            *counts.entry(grade.verdict).or_default() += 1;
-        }
-        for (verdict, count) in counts {
-            let bar = output::bar(count as f64 / self.grades.len() as f64, 30);
-            writeln!(f, "{verdict:>12}  {bar} {:>6}", grouped(count))?;
+        for (verdict, count) in self.review.verdicts() {
+            let bar = output::bar(count as f64 / self.review.moves().len() as f64, 30);
+            writeln!(f, "{verdict:>12}  {bar} {:>6}", grouped(count as u64))?;
         }
         Ok(())
     }
 
     fn write_course(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let means = chart::column_means(&self.outlook, PLOT_WIDTH);
-        let mark = |grades: &[Grade]| match grades.iter().map(|grade| grade.verdict).max() {
-            Some(Verdict::Blunder) => format!("{BAD}!{BAD:#}"),
-            Some(Verdict::Mistake) => format!("{CAUTION}?{CAUTION:#}"),
-            _ => " ".to_owned(),
-        };
-        let marks: String = chart::columns(&self.grades, PLOT_WIDTH).map(mark).collect();
+        let moves = self.review.moves();
+        let outlook: Vec<f64> = moves.iter().map(GradedMove::outlook).collect();
+        let means = chart::column_means(&outlook, PLOT_WIDTH);
+        let mark =
+            |moves: &[GradedMove]| match moves.iter().map(|graded| graded.grade.verdict).max() {
+                Some(Verdict::Blunder) => format!("{BAD}!{BAD:#}"),
+                Some(Verdict::Mistake) => format!("{CAUTION}?{CAUTION:#}"),
+                _ => " ".to_owned(),
+            };
+        let marks: String = chart::columns(moves, PLOT_WIDTH).map(mark).collect();
         let margin = " ".repeat(chart::MARGIN);
         writeln!(
             f,
@@ -103,18 +47,9 @@ impl<'a> Report<'a> {
         write!(
             f,
             "{margin}{FAINT}moves 1 to {}; ? a mistake, ! a blunder{FAINT:#}",
-            self.grades.len()
+            moves.len()
         )
     }
-}
-
-/// The value given up. By share, the last moves of a lost game would crowd out what lost it.
-fn cost(graded: &GradedMove) -> f64 {
-    best_value(&graded.hint) * graded.grade.loss
-}
-
-fn best_value(hint: &Hint) -> f64 {
-    hint.best().and_then(|best| hint.value(best)).unwrap_or(0.0)
 }
 
 impl fmt::Display for Report<'_> {
@@ -125,7 +60,7 @@ impl fmt::Display for Report<'_> {
             "{} moves, score {}, largest tile {} ({}, {} rules)",
             grouped(game.turns() as u64),
             grouped(game.score()),
-            game.board().max_tile().map_or(0, Tile::value),
+            game.board().max_value(),
             setup.size,
             setup.rules,
         )?;
@@ -136,15 +71,16 @@ impl fmt::Display for Report<'_> {
         writeln!(
             f,
             "{STRONG}Accuracy {:.1}%{STRONG:#}",
-            100.0 * self.accuracy()
+            self.review.accuracy()
         )?;
         self.write_verdicts(f)?;
         writeln!(f)?;
         self.write_course(f)?;
-        if !self.costliest.is_empty() {
+        let costliest = self.review.worst(self.most_drawn);
+        if !costliest.is_empty() {
             write!(f, "\n\n{STRONG}The moves that cost most{STRONG:#}")?;
         }
-        for graded in &self.costliest {
+        for graded in costliest {
             let GradedMove {
                 turn,
                 played,

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use serde::Serialize;
 use tilt2048::Board;
 use tilt2048::solve::{Goal, Solution, Solver};
 
@@ -51,14 +50,6 @@ pub struct Args {
     /// Print a JSON object for each board, with the shortest sequence of moves
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Line {
-    max_tile: u64,
-    moves: String,
-    proven: bool,
-    upper_bound: u64,
 }
 
 impl Args {
@@ -151,12 +142,7 @@ impl Answers<'_> {
         let solution = known.unwrap_or_else(|| self.solver.answer(request, board));
         let proven = request.is_answered_by(&solution);
         if self.args.json {
-            output::json(&Line {
-                max_tile: solution.max_tile,
-                moves: letters(&solution.moves),
-                proven,
-                upper_bound: solution.upper_bound,
-            })?;
+            output::json(&solution)?;
         } else if self.args.explain {
             let gap = if self.printed == 0 { "" } else { "\n" };
             let drawing = explain::moves(board, &solution.moves);

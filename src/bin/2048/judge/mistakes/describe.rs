@@ -1,12 +1,12 @@
 //! A mistake in words, and the place where it parts from the true rules on one board.
 
+use tilt2048::solve::Lane;
 use tilt2048::{Cell, Direction};
 
 use super::search::{Effort, TurnedGrid};
 use super::slide::{SlideFlaw, slide};
 use super::{EVERY, Leak, Mistake};
 use crate::judge::grid::{Grid, value};
-use crate::term::explain::line_name;
 use crate::term::output::letters;
 
 /// Where a mistake first matters.
@@ -152,7 +152,7 @@ impl Mistake {
                 sentence: format!(
                     "It parts from the rules at {}, in {}{order}:",
                     step_name(sequence, index),
-                    line_name(cell, direction)
+                    Lane::through(cell, direction)
                 ),
                 lines: Some([&before, &right, &wrong].map(line)),
                 moves: sequence[..=index].to_vec(),

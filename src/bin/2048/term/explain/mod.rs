@@ -1,16 +1,15 @@
 //! `--explain`: each move drawn before and after, with the merge rules that decided it.
 
 mod drawing;
-mod rules;
 
 use std::io::{self, IsTerminal};
 
 use anstyle::{AnsiColor, Style};
+use tilt2048::solve::Remark;
 use tilt2048::{Board, Cell, Direction, Motion};
 
 use crate::term::output::{FAINT, GOOD, STRONG, grouped};
 use drawing::Drawing;
-pub use rules::line_name;
 
 const MERGING: Style = AnsiColor::Cyan.on_default().bold();
 const DEFAULT_WIDTH: usize = 80;
@@ -69,8 +68,12 @@ fn draw(start: &Board, moves: &[Direction], width: usize) -> String {
         } else if index == 0 {
             lines.push(before.alone(width));
         }
-        let remarks = rules::remarks(&slide, direction);
-        lines.extend(remarks.iter().map(|text| wrap(text, "- ", "  ", width)));
+        let remarks = Remark::all(&slide, direction);
+        lines.extend(
+            remarks
+                .iter()
+                .map(|remark| wrap(&remark.to_string(), "- ", "  ", width)),
+        );
         parts.push(lines.join("\n"));
         any_merge |= slide.gained > 0;
         board = slide.board;

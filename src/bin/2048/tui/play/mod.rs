@@ -19,7 +19,7 @@ use super::screen::{Event, Exit, Screen};
 use super::stage::{Pace, Stage};
 use super::thinker::HintRequest;
 use super::view::Scene;
-use crate::store::{GameId, Mark, SavedSitting};
+use crate::store::{GameId, SavedSitting};
 use dialog::{Dialog, Reply};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
@@ -125,10 +125,14 @@ impl Play {
             Action::Hint | Action::Autoplay if self.sitting.game().is_over() => {
                 self.message = Some("No move is left.".to_owned());
             }
-            Action::Hint => self.coach(Coaching::Hint, Mark::Hints),
+            Action::Hint => {
+                self.sitting.use_hint();
+                self.coach(Coaching::Hint);
+            }
             Action::Autoplay => {
                 let next_move_at = stage.now;
-                self.coach(Coaching::Autoplay { next_move_at }, Mark::Autoplay);
+                self.sitting.use_autoplay();
+                self.coach(Coaching::Autoplay { next_move_at });
             }
             Action::Faster => self.pace.faster(),
             Action::Slower => self.pace.slower(),
@@ -147,9 +151,8 @@ impl Play {
         None
     }
 
-    fn coach(&mut self, coaching: Coaching, mark: Mark) {
+    fn coach(&mut self, coaching: Coaching) {
         (self.coaching, self.win) = (coaching, Win::Quiet);
-        self.sitting.mark(mark);
     }
 
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use tilt2048::{Game, Rules, Setup, Size, Tile};
+use tilt2048::{Game, Rules, Setup, Sitting, Size, Tile};
 
 use crate::io::flags::random_seed;
 use crate::store::{SavedSitting, TrackedGame};
@@ -71,7 +71,10 @@ impl NewGame {
     }
 
     pub fn start(&self, sitting: &mut SavedSitting) -> Result<()> {
-        sitting.switch_to(TrackedGame::new(Game::new(self.setup, random_seed()?)?));
+        sitting.switch_to(TrackedGame::new(Sitting::new(Game::new(
+            self.setup,
+            random_seed()?,
+        )?)));
         Ok(())
     }
 

@@ -1,5 +1,4 @@
 use anyhow::Result;
-use tilt2048::Tile;
 
 use crate::store::{GameId, SavedSitting, scoreboard};
 use crate::term::output::grouped;
@@ -38,8 +37,8 @@ impl Picker {
             ]);
         };
         for (index, tracked) in sitting.unsaved().iter().enumerate().rev() {
-            let game = &tracked.game;
-            let tile = game.board().max_tile().map_or(0, Tile::value);
+            let game = tracked.sitting.game();
+            let tile = game.board().max_value();
             let figures = [game.score(), tile, game.turns() as u64];
             add(
                 Choice::Unsaved(index),
@@ -49,14 +48,14 @@ impl Picker {
                 game.setup(),
             );
         }
-        for game in sitting.summaries()? {
-            if !game.over && Some(game.id) != sitting.id() {
+        for (listing, game) in sitting.listings()? {
+            if !game.over && Some(listing.id) != sitting.id() {
                 let figures = [game.score, game.max_tile, game.turns as u64];
                 add(
-                    Choice::Stored(game.id),
-                    game.id.to_string(),
+                    Choice::Stored(listing.id),
+                    listing.id.to_string(),
                     figures,
-                    game.date(),
+                    listing.date(),
                     game.setup,
                 );
             }

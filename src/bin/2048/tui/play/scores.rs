@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::store::SavedSitting;
-use crate::store::scoreboard::{self, Ranking};
+use crate::store::scoreboard::Scoreboard;
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
 
@@ -9,18 +9,18 @@ const TOP: usize = 10;
 
 /// The rankings, a page each.
 pub struct Scores {
-    rankings: Vec<Ranking>,
+    rankings: Vec<Scoreboard>,
     page: usize,
 }
 
 impl Scores {
     /// Opens on the ranking of the game in hand.
     pub fn new(sitting: &SavedSitting) -> Result<Self> {
-        let rankings = scoreboard::rankings(sitting.summaries()?);
+        let rankings = Scoreboard::all(sitting.listings()?);
         let own = (sitting.game().setup(), !sitting.marks().is_empty());
         let page = rankings
             .iter()
-            .position(|ranking| (ranking.setup, ranking.is_assisted) == own);
+            .position(|ranking| (ranking.0.setup(), ranking.0.is_assisted()) == own);
         Ok(Self {
             rankings,
             page: page.unwrap_or(0),
@@ -50,7 +50,7 @@ impl Scores {
     }
 }
 
-fn lines(ranking: &Ranking) -> Vec<Line> {
+fn lines(ranking: &Scoreboard) -> Vec<Line> {
     let mut lines = vec![
         Line::new(ranking.statistics(), Tone::Plain),
         Line::default(),

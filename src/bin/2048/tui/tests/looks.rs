@@ -50,7 +50,7 @@ fn dialogs_look_as_they_should() {
 impl Rig<Play> {
     fn screen_date(&self) -> String {
         let database = Database::open(&self.home.path().join("games.db")).unwrap();
-        database.summaries().unwrap()[0].date()
+        database.listings().unwrap()[0].0.date()
     }
 }
 
@@ -112,6 +112,6 @@ fn any_key_ends_an_animation_and_the_settings_can_turn_it_off() {
     for (settings, keys) in [("", "wx"), ("animation = false", "w")] {
         let mut rig = Rig::playing(seeded("4"), settings);
         rig.press(keys);
-        assert!(rig.is_asleep() && rig.stored().game.turns() == 1);
+        assert!(rig.is_asleep() && rig.stored().turns() == 1);
     }
 }

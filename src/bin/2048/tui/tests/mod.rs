@@ -36,14 +36,16 @@ impl Rig<Play> {
     fn playing(game: Game, settings: &str) -> Self {
         Self::new(settings, |home| {
             let storage = Storage::open(Ok(home.path().join("games.db")));
-            Play::new(SavedSitting::new(TrackedGame::new(game), storage, None).unwrap())
+            Play::new(
+                SavedSitting::new(TrackedGame::new(Sitting::new(game)), storage, None).unwrap(),
+            )
         })
     }
 
     /// The game in hand, as the next start would find it.
-    fn stored(&self) -> TrackedGame {
+    fn stored(&self) -> Game {
         let storage = Storage::open(Ok(self.home.path().join("games.db")));
-        storage.in_hand().unwrap().unwrap()
+        storage.in_hand().unwrap().unwrap().sitting.game().clone()
     }
 }
 

@@ -18,7 +18,7 @@ fn caps_lock_korean_cyrillic_and_remapped_keys_play_the_same_game() {
     ] {
         let mut rig = Rig::playing(seeded("4"), settings);
         assert_eq!(rig.press(keys), None);
-        assert_eq!(rig.stored().game, expected, "{keys}");
+        assert_eq!(rig.stored(), expected, "{keys}");
     }
 }
 
@@ -30,14 +30,14 @@ fn a_win_waits_for_enter_and_then_the_game_goes_on() {
     rig.press("wasd");
     rig.assert_shows("You win!");
     assert_eq!(
-        rig.stored().game.turns(),
+        rig.stored().turns(),
         2,
         "only the key typed ahead is played"
     );
     rig.press("\nw");
     rig.wait(1000);
     assert!(!rig.text().contains("You win!"));
-    assert_eq!(rig.stored().game.turns(), 3);
+    assert_eq!(rig.stored().turns(), 3);
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn a_win_on_the_last_possible_move_is_a_win_and_can_be_undone() {
     let mut rig = Rig::playing(game_from(&[[1024, 1024], [8, 16]]), "");
     rig.press("a");
     rig.wait(1000);
-    assert!(rig.stored().game.is_over());
+    assert!(rig.stored().is_over());
     rig.assert_shows("You win!");
     rig.press("u");
-    assert_eq!(rig.stored().game.turns(), 0);
+    assert_eq!(rig.stored().turns(), 0);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn no_movement_key_confirms_or_closes_a_dialog() {
             .update(&mut rig.stage, Event::Swipe(Direction::Up));
         rig.assert_shows(title);
         rig.press("~");
-        assert_eq!(rig.stored().game, seeded("4"));
+        assert_eq!(rig.stored(), seeded("4"));
     }
 }
 
@@ -74,12 +74,12 @@ fn no_movement_key_confirms_or_closes_a_dialog() {
 fn a_new_game_takes_the_choices_made_and_the_old_one_can_be_picked_up() {
     let mut rig = Rig::playing(seeded("4"), "");
     rig.press("wdsu");
-    let old = rig.stored().game;
+    let old = rig.stored();
     rig.press("ndsdsdsasd\n");
     rig.assert_shows("5x6 classic to 1024");
     assert_eq!(rig.stage.theme(), Theme::Dark);
     rig.press("g\n");
-    assert_eq!(rig.stored().game, old);
+    assert_eq!(rig.stored(), old);
 
     let database = Database::open(&rig.home.path().join("games.db")).unwrap();
     assert_eq!(
@@ -111,18 +111,18 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
     rig.press("p");
     rig.think();
     rig.think();
-    assert_eq!(rig.stored().game.turns(), 1);
+    assert_eq!(rig.stored().turns(), 1);
     rig.wait(125);
     rig.press("p");
     rig.wait(1000);
-    assert!(rig.is_asleep() && rig.stored().game.turns() == 2);
+    assert!(rig.is_asleep() && rig.stored().turns() == 2);
 
     rig.press("p");
     while rig.screen.question().is_some() {
         rig.think();
         rig.wait(1000);
     }
-    assert!(rig.stored().game.is_over());
+    assert!(rig.stored().is_over());
     rig.assert_shows("with autoplay");
 }
 
@@ -130,7 +130,9 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
 fn without_a_database_the_game_says_so_and_still_keeps_the_old_game() {
     let mut rig = Rig::new("", |_| {
         let storage = Storage::open(Err(anyhow::anyhow!("no room")));
-        Play::new(SavedSitting::new(TrackedGame::new(seeded("4")), storage, None).unwrap())
+        Play::new(
+            SavedSitting::new(TrackedGame::new(Sitting::new(seeded("4"))), storage, None).unwrap(),
+        )
     });
     rig.press("wdn\ng\n");
     for window in [(30, 9), (80, 24)] {

@@ -57,7 +57,7 @@ fn playing_on_starts_from_the_position_shown_with_nothing_to_redo() {
     assert_eq!(rig.press(" 4\n"), Some(Exit::PlayOn));
     rig.wait(1000);
     insta::assert_snapshot!("replay", rig.text());
-    let branch = TrackedGame::branch(rig.screen.into_game()).game;
+    let branch = Sitting::branch(rig.screen.into_game()).game().clone();
     game.seek(40);
     assert_eq!((branch.board(), branch.history().len()), (game.board(), 40));
 }

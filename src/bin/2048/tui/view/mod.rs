@@ -10,7 +10,7 @@ mod panel;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use tilt2048::{Direction, Game, Tile};
+use tilt2048::{Direction, Game};
 
 use super::animation::Sprite;
 use super::theme::{Palette, Tone};
@@ -51,7 +51,7 @@ impl Scene<'_> {
         let window = Patch::rows(0, 0, canvas.width(), canvas.height());
         canvas.clear(window, self.palette.page);
         let board = self.game.board();
-        let digits = board.max_tile().map_or(0, Tile::value).to_string().len() as i32;
+        let digits = board.max_value().to_string().len() as i32;
         // An outline needs room too.
         let digits = digits + i32::from(self.palette.is_mono());
         match Layout::new(board.size(), digits, canvas.width(), canvas.height()) {

@@ -1,0 +1,113 @@
+use super::marks::Mark;
+use super::{Game, Marks, Standing, Turn};
+use crate::board::Direction;
+
+/// A game in a person's hands: it keeps the marks that decide how the game is ranked.
+///
+/// ```
+/// use tilt2048::{Direction, Game, Setup, Sitting};
+///
+/// let mut sitting = Sitting::new(Game::new(Setup::default(), 7)?);
+/// sitting.play(Direction::Left);
+/// assert!(sitting.marks().is_empty());
+/// let _ = sitting.undo();
+/// assert_eq!(sitting.marks().names(), ["undo"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sitting {
+    game: Game,
+    marks: Marks,
+}
+
+/// What an undo did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[must_use]
+pub enum Undo {
+    /// There was no turn to take back.
+    Nothing,
+    /// It took a turn back.
+    Done,
+    /// The game had been finished unaided, and keeps its place in the scores: here it is. The
+    /// sitting is now another game, a copy with the turn taken back.
+    InCopy(Box<Sitting>),
+}
+
+impl Sitting {
+    /// A game from a set board is marked `set-start`.
+    pub fn new(game: Game) -> Self {
+        let mut marks = Marks::default();
+        if game.custom_start().is_some() {
+            marks.add(Mark::SetStart);
+        }
+        Self { game, marks }
+    }
+
+    /// Goes on from where a recorded game stands, with nothing to redo. It is marked `set-start`.
+    pub fn branch(mut game: Game) -> Self {
+        game.clear_redo();
+        let mut sitting = Self::new(game);
+        sitting.marks.add(Mark::SetStart);
+        sitting
+    }
+
+    /// Takes up a game that was stored with this standing.
+    pub fn resume(game: Game, standing: Standing) -> Self {
+        Self {
+            game,
+            marks: standing.marks,
+        }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The help that the player has had.
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// How the game stands now.
+    pub fn standing(&self) -> Standing {
+        let game = &self.game;
+        Standing {
+            setup: game.setup(),
+            seed: game.seed(),
+            marks: self.marks,
+            turns: game.turns(),
+            score: game.score(),
+            max_tile: game.board().max_value(),
+            won: game.is_won(),
+            over: game.is_over(),
+        }
+    }
+
+    /// As [`Game::play`]. To redo a turn, play its move again.
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.game.play(direction)
+    }
+
+    /// Takes back a turn, and marks the game.
+    pub fn undo(&mut self) -> Undo {
+        if self.game.turns() == 0 {
+            return Undo::Nothing;
+        }
+        let is_final = self.marks.is_empty() && self.game.is_over();
+        let finished = is_final.then(|| Box::new(self.clone()));
+        self.marks.add(Mark::Undo);
+        self.game.undo();
+        finished.map_or(Undo::Done, Undo::InCopy)
+    }
+
+    /// Marks the game for a hint.
+    pub fn use_hint(&mut self) {
+        self.marks.add(Mark::Hints);
+    }
+
+    /// Marks the game for moves that the engine makes.
+    pub fn use_autoplay(&mut self) {
+        self.marks.add(Mark::Autoplay);
+    }
+}

@@ -1,0 +1,195 @@
+//! The JSON that every face gives. A field is a promise: add one, but never change one.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::ai::Hint;
+use crate::ai::internal::Outcome;
+use crate::board::{Board, ByDirection, Direction, Slide};
+use crate::coach::GradedMove;
+use crate::game::{Game, Spawn, Standing};
+use crate::solve::Solution;
+
+/// Writes an object with these fields, in this order.
+macro_rules! object {
+    ($serializer:expr, $($name:ident: $value:expr),+ $(,)?) => {{
+        let mut object = $serializer.serialize_map(Some([$(stringify!($name)),+].len()))?;
+        $(object.serialize_entry(stringify!($name), &$value)?;)+
+        object.end()
+    }};
+}
+
+/// A game as `2048 play --json` shows it after a command.
+///
+/// ```
+/// use tilt2048::{Direction, Game, Setup, text::State};
+///
+/// let mut game = Game::new(Setup::default(), 8)?;
+/// game.play(Direction::Up);
+/// let json = serde_json::to_value(State::after_move(&game))?;
+/// assert!(json["score"] == 4 && json["spawn"]["value"] == 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct State<'a> {
+    game: &'a Game,
+    moved: bool,
+    spawn: Option<Spawn>,
+}
+
+impl<'a> State<'a> {
+    /// At the start, or after a command that changed nothing.
+    pub fn unchanged(game: &'a Game) -> Self {
+        Self {
+            game,
+            moved: false,
+            spawn: None,
+        }
+    }
+
+    /// After a move or a redo.
+    pub fn after_move(game: &'a Game) -> Self {
+        let latest = game.history()[..game.turns()].last();
+        Self {
+            game,
+            moved: latest.is_some(),
+            spawn: latest.map(|turn| turn.spawn),
+        }
+    }
+
+    /// After an undo.
+    pub fn after_undo(game: &'a Game) -> Self {
+        Self {
+            moved: true,
+            ..Self::unchanged(game)
+        }
+    }
+}
+
+/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over` and `seed`.
+impl Serialize for State<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(
+            serializer,
+            board: self.game.board(),
+            score: self.game.score(),
+            turns: self.game.turns(),
+            moved: self.moved,
+            spawn: self.spawn,
+            won: self.game.is_won(),
+            over: self.game.is_over(),
+            // A string, because JSON readers round large numbers.
+            seed: self.game.seed().to_string(),
+        )
+    }
+}
+
+/// An array of rows of tile values, with 0 for an empty cell.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_rows().serialize(serializer)
+    }
+}
+
+/// Its letter.
+impl Serialize for Direction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.letter().serialize(serializer)
+    }
+}
+
+impl<T: Serialize> Serialize for ByDirection<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+/// `row` and `col`, from 0, and `value`.
+impl Serialize for Spawn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer, row: self.cell.row, col: self.cell.col, value: self.tile.value())
+    }
+}
+
+/// `board`, `gained` and `moved`, as `2048 slide` prints them.
+impl Serialize for Slide {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer, board: self.board, gained: self.gained, moved: self.moved)
+    }
+}
+
+/// `max_tile`, `moves`, `proven` and `upper_bound`, as `2048 solve` prints them. `proven` covers
+/// both the tile and that the moves are the shortest.
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(
+            serializer,
+            max_tile: self.max_tile,
+            moves: String::from_iter(self.moves.iter().map(|direction| direction.letter())),
+            proven: self.is_proven() && self.shortest,
+            upper_bound: self.upper_bound,
+        )
+    }
+}
+
+/// `best` and `values`, as `2048 hint` prints them.
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer, best: self.best(), values: rounded_values(self))
+    }
+}
+
+/// `turn`, `board`, `played`, the fields of its hint, `loss` and `grade`, as `2048 review` prints
+/// them.
+impl Serialize for GradedMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(
+            serializer,
+            turn: self.turn,
+            board: self.board,
+            played: self.played,
+            best: self.hint.best(),
+            values: rounded_values(&self.hint),
+            loss: self.grade.loss,
+            grade: self.grade.verdict.to_string(),
+        )
+    }
+}
+
+/// `seed`, `score`, `max_tile` and `turns`, as `2048 auto` prints them.
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(
+            serializer,
+            seed: self.seed.to_string(),
+            score: self.score,
+            max_tile: self.board.max_value(),
+            turns: self.moves.len(),
+        )
+    }
+}
+
+/// `score`, `max_tile`, `turns`, `won`, `over`, `size`, `rules`, `odds`, `target`, `seed` and
+/// `marks`, as `2048 scores` prints them.
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(
+            serializer,
+            score: self.score,
+            max_tile: self.max_tile,
+            turns: self.turns,
+            won: self.won,
+            over: self.over,
+            size: self.setup.size.to_string(),
+            rules: self.setup.rules.to_string(),
+            odds: self.setup.odds.to_string(),
+            target: self.setup.target.value(),
+            seed: self.seed.to_string(),
+            marks: self.marks.names(),
+        )
+    }
+}
+
+fn rounded_values(hint: &Hint) -> ByDirection<Option<f64>> {
+    let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
+    ByDirection::from_fn(|direction| hint.value(direction).map(rounded))
+}
