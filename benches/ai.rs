@@ -1,5 +1,5 @@
 //! Training and depth-1 play beside moporgic/TDL2048, on one thread, with the same network (four
-//! 6-tuples) and method (TC learning with λ = 0.5). `docs/ai.md` has the current figures.
+//! 6-tuples) and method (TC learning with λ = 0.5). `docs/ai-method.md` has the current figures.
 
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};

@@ -9,12 +9,12 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const RUNS: usize = 15;
 
-/// Stores 9,999 more games like the first, with other scores.
+/// Stores 9,999 more games like the first.
 const MULTIPLY: &str = "
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
     INSERT INTO games SELECT n, revision, n, played_at, size, rules, odds, target, seed, start,
-        n % 2, length, turns, n * 7919 % 50000, 64 << n % 6, over FROM games, copies;
-    INSERT INTO turns SELECT id, chunk, packed FROM games, turns WHERE id > 1 AND game = 1;";
+        marks, length, turns, score, max_tile, over, won, checksum FROM games, copies;
+    INSERT INTO turns SELECT id, chunk, packed, turns.checksum FROM games, turns WHERE id > 1 AND game = 1;";
 
 fn main() -> Result<()> {
     let (one, many) = (tempfile::tempdir()?, tempfile::tempdir()?);

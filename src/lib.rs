@@ -38,16 +38,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Review a recorded game:
+//!
+//! ```
+//! use tilt2048::{Game, ai::Engine, coach::Review};
+//!
+//! # let record = include_str!("../tests/samples/record-v1.txt");
+//! let game = Game::from_record(record)?;
+//! let review = Review::new(&game, &mut Engine::new(game.setup().odds))?;
+//! println!("accuracy {:.1}%", review.accuracy());
+//! for graded in review.worst(3) {
+//!     println!("move {}: {} ({})", graded.turn, graded.played, graded.grade.verdict);
+//! }
+//! # assert_eq!(review.worst(3).len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The library prints nothing and opens no file. Without the default `cli` feature it needs no
-//! terminal or database crate.
+//! terminal or database crate, and also runs on `wasm32-unknown-unknown`.
 
 pub mod ai;
 mod board;
 pub mod coach;
 mod game;
+mod memory;
 pub mod solve;
 pub mod text;
-mod zeroed_array;
 
 pub use board::{
     Board, BoardError, Cell, Direction, Motion, ParseMovesError, Size, SizeError, Slide, Tile,

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::engine::Engine;
+use super::hint::{Basis, HintError};
 use super::packed::Packed;
 use super::search::downgraded;
 use crate::board::{Board, Direction};
@@ -20,6 +21,8 @@ pub struct Outcome {
     pub board: Board,
     /// Every move. Played in a [`Game`](crate::Game) with the same seed, they give this game.
     pub moves: Vec<Direction>,
+    /// The weakest that any of its moves rested on.
+    pub basis: Basis,
 }
 
 /// Plays whole games, faster than [`Engine::hint`] and a [`Game`](crate::Game) would.
@@ -47,42 +50,54 @@ impl Autoplay {
         self
     }
 
-    /// Plays the game of `seed`. `keep_going` is asked after each move that needs a search, and
-    /// abandons the game by breaking.
+    /// [`Autoplay::try_play`] without the cause of a failure.
     pub fn play(
         &mut self,
         seed: u64,
-        mut keep_going: impl FnMut() -> ControlFlow<()>,
+        keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Option<Outcome> {
+        self.try_play(seed, keep_going).ok()
+    }
+
+    /// Plays the game of `seed`. `keep_going` is asked during and after each search, and abandons
+    /// the game by breaking.
+    pub fn try_play(
+        &mut self,
+        seed: u64,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Outcome, HintError> {
         let mut game = Outcome {
             seed,
             score: 0,
             board: opening(self.setup, seed),
             moves: Vec::new(),
+            basis: Basis::Exact,
         };
-        self.play_packed(seed, &mut game);
-        while game.moves.len() < self.max_turns
-            && let Some(direction) = self.engine.hint(&game.board).best()
-        {
+        self.play_packed(&mut game)?;
+        while game.moves.len() < self.max_turns {
+            let hint = self.engine.try_hint(&game.board, &mut keep_going)?;
+            game.basis = game.basis.max(hint.basis());
+            let Some(direction) = hint.best() else { break };
             game.score += game.board.slide_in_place(direction, |_| {});
             game.moves.push(direction);
-            let spawn = TurnRng::new(seed, game.moves.len()).spawn(&game.board, self.setup.odds)?;
-            game.board.set(spawn.cell, Some(spawn.tile));
-            keep_going().continue_value()?;
+            let mut rng = TurnRng::new(seed, game.moves.len());
+            if let Some(spawn) = rng.spawn(&game.board, self.setup.odds) {
+                game.board.set(spawn.cell, Some(spawn.tile));
+            }
+            keep_going().continue_value().ok_or(HintError::Stopped)?;
         }
-        Some(game)
+        Ok(game)
     }
 
     /// At depth 1 the plain board would cost more than the choice of move. So play without it
     /// for as long as the tiles fit.
-    fn play_packed(&mut self, seed: u64, game: &mut Outcome) {
+    fn play_packed(&mut self, game: &mut Outcome) -> Result<(), HintError> {
         let Some(mut board) = Packed::new(&game.board).filter(|_| self.engine.depth == Some(1))
         else {
-            return;
+            return Ok(());
         };
-        let Some(network) = self.engine.network() else {
-            return;
-        };
+        let network = &self.engine.network_search()?.network;
+        game.basis = Basis::Network;
         let familiar = network.familiar();
         let mut tile_sum: u64 = game.board.tiles().map(|(_, tile)| tile.value()).sum();
         let mut scratch = Default::default();
@@ -102,11 +117,12 @@ impl Autoplay {
             }
             game.score += u64::from(after.gained);
             game.moves.push(direction);
-            let (place, tile) = TurnRng::new(seed, game.moves.len())
+            let (place, tile) = TurnRng::new(game.seed, game.moves.len())
                 .roll(after.board.empty_cells(), self.setup.odds);
             board = after.board.with_tile(place, tile);
             tile_sum += tile.value();
         }
         game.board = board.to_board();
+        Ok(())
     }
 }

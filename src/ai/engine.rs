@@ -1,18 +1,20 @@
+use std::convert::Infallible;
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::hint::Hint;
+use super::hint::{Hint, HintError};
 use super::network::Network;
 use super::packed::exponents_of;
 use super::search::{self, NetworkSearch, PlainSearch, downgraded};
-use crate::board::{Board, ByDirection};
+use crate::board::Board;
 use crate::game::Odds;
 
-/// Finds good moves: on 4×4 with a network, elsewhere with a general evaluation.
+/// Finds good moves: on 4×4 with a network, elsewhere by a rule of thumb or exactly.
 ///
 /// A hint depends on the board, the odds, the depth and the network, never on earlier calls.
 #[derive(Debug)]
 pub struct Engine {
-    pub(super) odds: Odds,
+    odds: Odds,
     pub(super) depth: Option<u32>,
     network_search: Option<NetworkSearch>,
     plain_search: PlainSearch,
@@ -50,33 +52,55 @@ impl Engine {
     }
 
     /// The value of each move.
+    ///
+    /// Where memory is too short for the embedded network, this falls back on the heuristic, and
+    /// [`Hint::basis`] says so. [`Engine::try_hint`] gives an error instead, and can be stopped.
     pub fn hint(&mut self, board: &Board) -> Hint {
-        let values = self.network_values(board);
-        Hint {
-            values: values.unwrap_or_else(|| self.plain_search.values(board, self.depth)),
-        }
+        self.try_hint(board, || Continue(())).unwrap_or_else(|_| {
+            let to_the_end = &mut || Continue::<Infallible>(());
+            let Continue(hint) = self.plain_search.hint(board, self.depth, to_the_end);
+            hint
+        })
     }
 
-    fn network_values(&mut self, board: &Board) -> Option<ByDirection<Option<f64>>> {
-        let exponents = exponents_of(board)?;
+    /// The value of each move, by the method that suits the board or not at all. `keep_going` is
+    /// asked thousands of times a second, and stops the search by breaking.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Break;
+    /// use tilt2048::ai::{Engine, HintError};
+    /// use tilt2048::{Game, Setup};
+    ///
+    /// let game = Game::new(Setup::default(), 7)?;
+    /// let mut engine = Engine::new(game.setup().odds).with_depth(6);
+    /// let hint = engine.try_hint(game.board(), || Break(()));
+    /// assert!(matches!(hint, Err(HintError::Stopped)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn try_hint(
+        &mut self,
+        board: &Board,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Hint, HintError> {
         let depth = self.depth.unwrap_or(Self::DEFAULT_DEPTH);
-        let search = self.network_search()?;
-        let packed = downgraded(exponents, search.network.familiar())?;
-        Some(
-            search
-                .values(packed, depth)
-                .map(|value| value.map(f64::from)),
-        )
-    }
-
-    pub(super) fn network(&mut self) -> Option<Arc<Network>> {
-        Some(Arc::clone(&self.network_search()?.network))
-    }
-
-    fn network_search(&mut self) -> Option<&mut NetworkSearch> {
-        if self.network_search.is_none() {
-            self.network_search = Some(NetworkSearch::new(Network::embedded()?, self.odds));
+        let mut hint = None;
+        if let Some(exponents) = exponents_of(board) {
+            let search = self.network_search()?;
+            let packed = downgraded(exponents, search.network.familiar());
+            hint = packed.map(|packed| search.hint(packed, depth, &mut keep_going));
         }
-        self.network_search.as_mut()
+        hint.unwrap_or_else(|| self.plain_search.hint(board, self.depth, &mut keep_going))
+            .continue_value()
+            .ok_or(HintError::Stopped)
+    }
+
+    pub(super) fn network_search(&mut self) -> Result<&mut NetworkSearch, HintError> {
+        Ok(match &mut self.network_search {
+            Some(search) => search,
+            absent => {
+                let network = Network::embedded().map_err(HintError::Network)?;
+                absent.insert(NetworkSearch::new(network, self.odds))
+            }
+        })
     }
 }

@@ -1,37 +1,38 @@
 use std::fmt;
 
+use super::grade::Grade;
+use super::network::NetworkError;
 use crate::board::{ByDirection, Direction};
 
 /// What the engine thinks of each move from one board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     pub(super) values: ByDirection<Option<f64>>,
+    pub(super) basis: Basis,
 }
 
-/// How a move compares with the engine's best. It is an estimate, as the values are.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Grade {
-    /// The share of the best move's value that the move gave up, from 0 to 1.
-    pub loss: f64,
-    /// The loss in a word.
-    pub verdict: Verdict,
-}
-
-/// A loss in a word, from best to worst. Where one ends and the next begins may be retuned.
+/// What the values of a [`Hint`] rest on, from the strongest to the weakest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub enum Verdict {
-    /// No loss.
-    Best,
-    /// Hardly any.
-    Good,
-    /// A small one.
-    Inaccuracy,
-    /// A large one.
-    Mistake,
-    /// One that puts the game at risk.
-    Blunder,
+pub enum Basis {
+    /// Every future was searched: a value is the mean score still to come with perfect play.
+    Exact,
+    /// A trained network's estimate of the score still to come.
+    Network,
+    /// A rule of thumb: a value is how tidy the board stays, from 0 to 1000.
+    Heuristic,
+}
+
+/// Why there is no hint.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HintError {
+    /// The caller's callback broke off the search.
+    #[error("the search was stopped")]
+    Stopped,
+    /// The board needs the embedded network, and memory is too short for it.
+    #[error("cannot load the built-in network: {0}")]
+    Network(NetworkError),
 }
 
 impl Hint {
@@ -53,24 +54,22 @@ impl Hint {
         self.values[direction]
     }
 
+    /// What the values rest on.
+    pub fn basis(&self) -> Basis {
+        self.basis
+    }
+
     /// How good a move is; `None` if it changes nothing.
     pub fn grade(&self, played: Direction) -> Option<Grade> {
         let best = self.value(self.best()?)?;
         let loss = ((best - self.value(played)?) / best.max(1.0)).min(1.0);
-        let verdict = match loss {
-            ..=0.0 => Verdict::Best,
-            ..0.01 => Verdict::Good,
-            ..0.03 => Verdict::Inaccuracy,
-            ..0.1 => Verdict::Mistake,
-            _ => Verdict::Blunder,
-        };
-        Some(Grade { loss, verdict })
+        Some(Grade::of_loss(loss))
     }
 }
 
-/// `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
-impl fmt::Display for Verdict {
+/// `exact`, `network` or `heuristic`.
+impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+        f.pad(["exact", "network", "heuristic"][*self as usize])
     }
 }

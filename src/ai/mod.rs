@@ -14,6 +14,7 @@
 
 mod autoplay;
 mod engine;
+mod grade;
 mod hint;
 mod network;
 mod packed;
@@ -21,7 +22,8 @@ mod search;
 mod train;
 
 pub use engine::Engine;
-pub use hint::{Grade, Hint, Verdict};
+pub use grade::{Grade, Verdict};
+pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
 
 /// What `2048 train` and `2048 auto` are made of. It is no part of the API: the method of training

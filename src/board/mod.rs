@@ -124,6 +124,10 @@ impl Board {
         &self.cells
     }
 
+    pub(crate) fn set_cells(&mut self, cells: &[Option<Tile>]) {
+        self.cells.copy_from_slice(cells);
+    }
+
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         let cells = self.size.cells().zip(&self.cells);
         cells.filter_map(|(cell, tile)| tile.is_none().then_some(cell))

@@ -69,13 +69,19 @@ impl Board {
 
     /// The moves that would change the board, in order.
     pub fn legal_moves(&self) -> Vec<Direction> {
-        let changes = |&direction: &Direction| {
-            let mut moved = false;
-            self.clone()
-                .slide_in_place(direction, |motion| moved |= motion.from != motion.to);
-            moved
-        };
+        let changes = |&direction: &Direction| self.can_slide(direction);
         Direction::ALL.into_iter().filter(changes).collect()
+    }
+
+    /// Whether a move would change the board: some tile has an empty cell or its equal before it.
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        let (lines, length) = lines_and_length(self.size(), direction);
+        let tile = |line, step| self.get(cell_from_wall(self.size(), direction, line, step));
+        let can_step = |line, step| match (tile(line, step - 1), tile(line, step)) {
+            (ahead, Some(tile)) => ahead.is_none_or(|ahead| ahead == tile),
+            (_, None) => false,
+        };
+        (0..lines).any(|line| (1..length).any(|step| can_step(line, step)))
     }
 
     /// Slides and returns the score gained. Of a merge, only the second half is reported as merged.
@@ -85,11 +91,7 @@ impl Board {
         mut report: impl FnMut(Motion),
     ) -> u64 {
         let size = self.size();
-        let (lines, length) = if direction.is_vertical() {
-            (size.cols(), size.rows())
-        } else {
-            (size.rows(), size.cols())
-        };
+        let (lines, length) = lines_and_length(size, direction);
         let slide_line = |line| {
             let cell = |step| cell_from_wall(size, direction, line, step);
             self.slide_line(length, cell, &mut report)
@@ -135,7 +137,16 @@ impl Board {
     }
 }
 
-/// The cell of a line that is `step` cells from the wall. This is all that a direction decides.
+/// How many lines the tiles travel along, and how many cells each has.
+fn lines_and_length(size: Size, direction: Direction) -> (usize, usize) {
+    if direction.is_vertical() {
+        (size.cols(), size.rows())
+    } else {
+        (size.rows(), size.cols())
+    }
+}
+
+/// The cell of a line that is `step` cells from the wall.
 fn cell_from_wall(size: Size, direction: Direction, line: usize, step: usize) -> Cell {
     let (row, col) = match direction {
         Direction::Up => (step, line),

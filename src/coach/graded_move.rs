@@ -1,4 +1,6 @@
-use crate::ai::{Engine, Grade, Hint};
+use std::ops::ControlFlow;
+
+use crate::ai::{Engine, Grade, Hint, HintError};
 use crate::board::{Board, Direction};
 use crate::game::Game;
 
@@ -40,17 +42,22 @@ impl PlayedMove {
         })
     }
 
-    /// Grades it with an engine, which should have the game's odds.
-    pub fn grade(self, engine: &mut Engine) -> GradedMove {
-        let hint = engine.hint(&self.board);
+    /// Grades it with an engine, which should have the game's odds. `keep_going` is as in
+    /// [`Engine::try_hint`].
+    pub fn grade(
+        self,
+        engine: &mut Engine,
+        keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<GradedMove, HintError> {
+        let hint = engine.try_hint(&self.board, keep_going)?;
         let grade = hint.grade(self.played);
-        GradedMove {
+        Ok(GradedMove {
             turn: self.turn,
             board: self.board,
             played: self.played,
             hint,
             grade: grade.expect("a game holds no idle move, and every other move has a value"),
-        }
+        })
     }
 }
 

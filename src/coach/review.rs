@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::Continue;
 
 use super::{GradedMove, PlayedMove};
-use crate::ai::{Engine, Verdict};
+use crate::ai::{Basis, Engine, HintError, Verdict};
 use crate::game::Game;
 
 /// A move that loses this share counts as half accurate.
@@ -18,14 +19,20 @@ pub struct Review {
 
 impl Review {
     /// Grades the moves that lead to the game's board. The engine should have the game's odds.
-    pub fn new(game: &Game, engine: &mut Engine) -> Self {
-        let grade = |played: PlayedMove| played.grade(engine);
+    pub fn new(game: &Game, engine: &mut Engine) -> Result<Self, HintError> {
+        let grade = |played: PlayedMove| played.grade(engine, || Continue(()));
         PlayedMove::all(game).map(grade).collect()
     }
 
     /// Every move, in order.
     pub fn moves(&self) -> &[GradedMove] {
         &self.moves
+    }
+
+    /// The weakest that any of its grades rests on.
+    pub fn basis(&self) -> Basis {
+        let bases = self.moves.iter().map(|graded| graded.hint.basis());
+        bases.max().unwrap_or(Basis::Exact)
     }
 
     /// From 0 to 100, and 100 where every move is the engine's best or there is none.

@@ -2,18 +2,17 @@
 
 mod marks;
 mod odds;
-mod position;
 mod ranking;
 mod setup;
 mod sitting;
 mod spawn;
 mod standing;
 mod turn;
+mod waypoints;
 
-use crate::board::{Board, Direction, Tile};
+use crate::board::{Board, Direction, Motion, Tile};
 pub use marks::Marks;
 pub use odds::{Odds, OddsError};
-use position::Position;
 pub use ranking::{Ranking, Statistics};
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use sitting::{Sitting, Undo};
@@ -21,21 +20,21 @@ pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
 pub use standing::Standing;
 pub use turn::{Turn, TurnError};
-
-/// A position is kept this many turns apart, so that undo and seek never replay a whole game.
-const CHECKPOINT_INTERVAL: usize = 64;
+use waypoints::Waypoints;
 
 /// A game of 2048 with its whole history: a list of turns and a cursor.
+///
+/// Playing, undoing and seeking allocate nothing, apart from the growth of the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     seed: u64,
-    has_custom_start: bool,
+    custom_start: Option<(Board, u64)>,
     history: Vec<Turn>,
-    /// The positions after 0, 1, 2... intervals of `history`.
-    checkpoints: Vec<Position>,
+    waypoints: Waypoints,
     turns: usize,
-    now: Position,
+    board: Board,
+    score: u64,
 }
 
 impl Game {
@@ -43,7 +42,7 @@ impl Game {
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let board = opening(setup.check()?, seed);
         Ok(Self {
-            has_custom_start: false,
+            custom_start: None,
             ..Self::from_board(setup, seed, board, 0)?
         })
     }
@@ -57,15 +56,17 @@ impl Game {
     ) -> Result<Self, SetupError> {
         let size = board.size();
         Tile::new(board.max_tile().ok_or(SetupError::NoTiles)?.value())?;
-        let now = Position { board, score };
+        let mut waypoints = Waypoints::default();
+        waypoints.push(&board, score);
         Ok(Self {
             setup: Setup { size, ..setup }.check()?,
             seed,
-            has_custom_start: true,
+            custom_start: Some((board.clone(), score)),
             history: Vec::new(),
-            checkpoints: vec![now.clone()],
+            waypoints,
             turns: 0,
-            now,
+            board,
+            score,
         })
     }
 
@@ -81,18 +82,18 @@ impl Game {
 
     /// The board now.
     pub fn board(&self) -> &Board {
-        &self.now.board
+        &self.board
     }
 
     /// The score now.
     pub fn score(&self) -> u64 {
-        self.now.score
+        self.score
     }
 
     /// The board and score that the game began with, if it came from [`Game::from_board`].
     pub fn custom_start(&self) -> Option<(&Board, u64)> {
-        let start = &self.checkpoints[0];
-        self.has_custom_start.then_some((&start.board, start.score))
+        let (board, score) = self.custom_start.as_ref()?;
+        Some((board, *score))
     }
 
     /// How many turns have been played and not undone.
@@ -112,7 +113,9 @@ impl Game {
 
     /// Whether no move would change the board.
     pub fn is_over(&self) -> bool {
-        self.board().legal_moves().is_empty()
+        !Direction::ALL
+            .into_iter()
+            .any(|direction| self.board.can_slide(direction))
     }
 
     /// Makes a move and adds a new tile; `None` if the move changes nothing.
@@ -125,27 +128,30 @@ impl Game {
             self.redo();
             return Some(undone);
         }
-        let slid = self.slid(direction)?;
-        let spawn = TurnRng::new(self.seed, self.turns + 1).spawn(&slid, self.setup.odds)?;
+        self.slide(direction).then_some(())?;
+        // A move that changes the board leaves a cell empty.
+        let spawn = TurnRng::new(self.seed, self.turns + 1).spawn(&self.board, self.setup.odds)?;
         let turn = Turn { direction, spawn };
-        self.push(turn);
+        self.complete(turn);
         Some(turn)
     }
 
     /// Plays a turn whose new tile is given, as in a stored game, and drops the undone turns.
     pub fn play_turn(&mut self, turn: Turn) -> Result<(), TurnError> {
         let Spawn { cell, tile } = turn.spawn;
-        let slid = self
-            .slid(turn.direction)
-            .ok_or(TurnError::Idle(turn.direction))?;
-        if !slid.size().contains(cell) || slid.get(cell).is_some() {
-            return Err(TurnError::NotEmpty(cell));
+        if !self.slide(turn.direction) {
+            return Err(TurnError::Idle(turn.direction));
         }
-        if !self.setup.odds.allow(tile) {
-            return Err(TurnError::ImpossibleTile(tile));
-        }
-        self.push(turn);
-        Ok(())
+        let error = if !self.setup.size.contains(cell) || self.board.get(cell).is_some() {
+            TurnError::NotEmpty(cell)
+        } else if !self.setup.odds.allow(tile) {
+            TurnError::ImpossibleTile(tile)
+        } else {
+            self.complete(turn);
+            return Ok(());
+        };
+        self.replay_from_waypoint(self.turns);
+        Err(error)
     }
 
     /// Takes back a turn; `false` if there is none.
@@ -163,38 +169,53 @@ impl Game {
         if turns > self.history.len() {
             return false;
         }
-        let checkpoint = turns / CHECKPOINT_INTERVAL;
-        if !(checkpoint * CHECKPOINT_INTERVAL..=turns).contains(&self.turns) {
-            self.now = self.checkpoints[checkpoint].clone();
-            self.turns = checkpoint * CHECKPOINT_INTERVAL;
+        if (turns - turns % waypoints::INTERVAL..=turns).contains(&self.turns) {
+            self.replay(turns);
+        } else {
+            self.replay_from_waypoint(turns);
         }
-        for &turn in &self.history[self.turns..turns] {
-            self.now.advance(turn);
-        }
-        self.turns = turns;
         true
     }
 
     /// Drops the turns that could be redone.
     pub fn clear_redo(&mut self) {
         self.history.truncate(self.turns);
-        self.checkpoints
-            .truncate(self.turns / CHECKPOINT_INTERVAL + 1);
+        self.waypoints.truncate(self.turns, self.setup.size.area());
     }
 
-    fn slid(&self, direction: Direction) -> Option<Board> {
-        let mut board = self.board().clone();
-        board.slide_in_place(direction, |_| {});
-        (board != *self.board()).then_some(board)
+    /// The first half of a turn. Returns whether the board changed.
+    fn slide(&mut self, direction: Direction) -> bool {
+        let mut moved = false;
+        let note = |motion: Motion| moved |= motion.from != motion.to;
+        let gained = self.board.slide_in_place(direction, note);
+        self.score = self.score.saturating_add(gained);
+        moved
     }
 
-    fn push(&mut self, turn: Turn) {
+    /// The second half of a new turn.
+    fn complete(&mut self, turn: Turn) {
+        self.board.set(turn.spawn.cell, Some(turn.spawn.tile));
         self.clear_redo();
         self.history.push(turn);
-        self.now.advance(turn);
         self.turns += 1;
-        if self.turns.is_multiple_of(CHECKPOINT_INTERVAL) {
-            self.checkpoints.push(self.now.clone());
+        if self.turns.is_multiple_of(waypoints::INTERVAL) {
+            self.waypoints.push(&self.board, self.score);
+        }
+    }
+
+    fn replay_from_waypoint(&mut self, turns: usize) {
+        self.score = self.waypoints.restore(turns, &mut self.board);
+        self.turns = turns - turns % waypoints::INTERVAL;
+        self.replay(turns);
+    }
+
+    /// Goes on through the history until `turns` have been played.
+    fn replay(&mut self, turns: usize) {
+        while self.turns < turns {
+            let Turn { direction, spawn } = self.history[self.turns];
+            self.slide(direction);
+            self.board.set(spawn.cell, Some(spawn.tile));
+            self.turns += 1;
         }
     }
 }

@@ -18,6 +18,8 @@ use crate::board::Direction;
 pub struct Sitting {
     game: Game,
     marks: Marks,
+    /// A target that came with the starting board, or from a recorded game, is no win.
+    has_made_target: bool,
 }
 
 /// What an undo did.
@@ -34,13 +36,18 @@ pub enum Undo {
 }
 
 impl Sitting {
-    /// A game from a set board is marked `set-start`.
+    /// Takes up a game that has had no help. One from a set board is marked `set-start`.
     pub fn new(game: Game) -> Self {
         let mut marks = Marks::default();
         if game.custom_start().is_some() {
             marks.add(Mark::SetStart);
         }
-        Self { game, marks }
+        let start = game.custom_start().and_then(|(board, _)| board.max_tile());
+        Self {
+            has_made_target: game.is_won() && start < Some(game.setup().target),
+            game,
+            marks,
+        }
     }
 
     /// Goes on from where a recorded game stands, with nothing to redo. It is marked `set-start`.
@@ -48,12 +55,14 @@ impl Sitting {
         game.clear_redo();
         let mut sitting = Self::new(game);
         sitting.marks.add(Mark::SetStart);
+        sitting.has_made_target = false;
         sitting
     }
 
     /// Takes up a game that was stored with this standing.
     pub fn resume(game: Game, standing: Standing) -> Self {
         Self {
+            has_made_target: standing.won && game.is_won(),
             game,
             marks: standing.marks,
         }
@@ -79,14 +88,17 @@ impl Sitting {
             turns: game.turns(),
             score: game.score(),
             max_tile: game.board().max_value(),
-            won: game.is_won(),
+            won: self.has_made_target,
             over: game.is_over(),
         }
     }
 
     /// As [`Game::play`]. To redo a turn, play its move again.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
-        self.game.play(direction)
+        let had_target = self.game.is_won();
+        let turn = self.game.play(direction)?;
+        self.has_made_target |= !had_target && self.game.is_won();
+        Some(turn)
     }
 
     /// Takes back a turn, and marks the game.
@@ -98,16 +110,23 @@ impl Sitting {
         let finished = is_final.then(|| Box::new(self.clone()));
         self.marks.add(Mark::Undo);
         self.game.undo();
+        self.has_made_target &= self.game.is_won();
         finished.map_or(Undo::Done, Undo::InCopy)
     }
 
-    /// Marks the game for a hint.
+    /// Marks the game for a hint that was shown, unless no move is left for it to help with.
     pub fn use_hint(&mut self) {
-        self.marks.add(Mark::Hints);
+        self.use_help(Mark::Hints);
     }
 
-    /// Marks the game for moves that the engine makes.
+    /// Marks the game for a move that the engine is about to make, unless none is left.
     pub fn use_autoplay(&mut self) {
-        self.marks.add(Mark::Autoplay);
+        self.use_help(Mark::Autoplay);
+    }
+
+    fn use_help(&mut self, mark: Mark) {
+        if !self.game.is_over() {
+            self.marks.add(mark);
+        }
     }
 }

@@ -17,7 +17,7 @@ pub struct Standing {
     pub score: u64,
     /// The number on the largest tile.
     pub max_tile: u64,
-    /// Whether the target tile is on the board.
+    /// Whether the player made the target tile. Starting with it is no win.
     pub won: bool,
     /// Whether no move is left.
     pub over: bool,

@@ -9,9 +9,12 @@ use super::kernel::Kernel;
 use super::node::{Axis, Children, Node};
 use super::path::Path;
 use crate::board::Direction;
+use crate::memory::try_vec;
 
 /// The memory that a beam needs for each unit of its width.
 pub(super) const BYTES_PER_WIDTH: usize = 4096;
+/// The boards met are forgotten when there are more than this for each unit of the width.
+const SEEN_PER_WIDTH: usize = 32;
 
 /// A tile's exponent and a way to make it.
 #[derive(Debug, Clone, Copy)]
@@ -33,22 +36,50 @@ struct Candidate {
     direction: Direction,
 }
 
+/// All the memory of a beam, asked for before it starts.
+struct Room {
+    level: Vec<(Node, Path)>,
+    next: Vec<(Node, Path)>,
+    candidates: Vec<Candidate>,
+    seen: HashSet<u64>,
+}
+
+impl Room {
+    fn for_width(width: usize) -> Option<Self> {
+        let mut seen = HashSet::new();
+        seen.try_reserve((SEEN_PER_WIDTH + 4) * width).ok()?;
+        Some(Self {
+            seen,
+            candidates: try_vec(4 * width)?,
+            level: try_vec(width)?,
+            next: try_vec(width)?,
+        })
+    }
+}
+
 impl Beam<'_> {
-    /// Improves `best` where it can, and stops at `enough`.
+    /// Improves `best` where it can, and stops at `enough`. Without the memory, it does nothing.
     pub(super) fn run(
         &self,
         best: &mut Best,
         enough: u8,
         mut poll: impl FnMut(Best) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut level = vec![(self.root.clone(), Path::default())];
-        let mut next = Vec::new();
+        let Some(Room {
+            mut level,
+            mut next,
+            mut candidates,
+            mut seen,
+        }) = Room::for_width(self.width)
+        else {
+            return Continue(());
+        };
+        level.push((self.root.clone(), Path::default()));
         let mut children = Children::default();
-        let mut seen = HashSet::new();
         for _ in 0..self.moves {
             let weights = weights(best.exponent + 1);
-            let mut candidates = Vec::with_capacity(4 * level.len());
-            if seen.len() > 32 * self.width {
+            candidates.clear();
+            if seen.len() > SEEN_PER_WIDTH * self.width {
                 seen.clear();
             }
             for (parent, (node, path)) in level.iter().enumerate() {

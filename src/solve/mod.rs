@@ -121,14 +121,14 @@ impl Solver {
         }
     }
 
-    /// Shares a hard board among this many threads.
+    /// Shares a hard board among this many threads, or twice the cores if that is fewer.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
     }
 
-    /// Caps what the table of visited boards and the beam take together. They take only as much
-    /// as a board needs.
+    /// Caps what the table of visited boards and the beam take together. They ask for memory only
+    /// as a board needs it, and where the system refuses, the search goes on with what it has.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self {
@@ -172,7 +172,7 @@ impl Solver {
     ) -> Solution {
         // Two thirds of the memory are the table's, and one third the beam's.
         if moves >= MOVES_FOR_TABLE && self.table.is_none() {
-            self.table = Table::new(self.memory / 3 * 2);
+            self.table = Some(Table::new(self.memory / 3 * 2));
         }
         let table = self.table.as_mut().filter(|_| moves >= MOVES_FOR_TABLE);
         let beam_bytes = table.as_ref().map_or(0, |table| table.max_bytes() / 2);

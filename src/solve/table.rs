@@ -3,10 +3,12 @@
 //! The search trusts nothing here: it replays a hinted path and compares the boards cell by cell.
 //! So a hash collision, a lost entry or one torn by two threads costs time, and never an answer.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Mutex, OnceLock};
 
 use super::path::Path;
-use crate::zeroed_array::{Density, ZeroedArray, prefetch};
+use crate::memory::{prefetch, try_vec};
 
 const ENTRIES_PER_BUCKET: usize = 4;
 const FIRST_BUCKETS: usize = 256;
@@ -14,59 +16,63 @@ const FIRST_BUCKETS: usize = 256;
 const MOVES_IN_HEAD: usize = 20;
 const LENGTH_SHIFT: u32 = 40;
 const TAG_SHIFT: u32 = 47;
+/// Enough for a table of 4 TiB.
+const SEGMENTS: usize = 30;
 
 #[derive(Debug)]
 pub(super) struct Table {
-    words: ZeroedArray<AtomicU64>,
+    /// The first has `FIRST_BUCKETS`, and each later one as many as all before it. So the table
+    /// doubles while threads use it, and no memory is asked for ahead of need.
+    segments: Box<[OnceLock<Vec<AtomicU64>>; SEGMENTS]>,
+    max_words: usize,
     /// 1, or 3 where paths can be longer than the head holds.
     entry_words: usize,
-    /// A power of two. It grows with the entries, and the pages beyond are never touched.
+    /// The buckets in use: a power of two, all in segments that exist.
     buckets: AtomicUsize,
     entries: AtomicUsize,
+    /// False once the system has refused memory. The thread that doubles the table holds it.
+    may_grow: Mutex<bool>,
 }
 
 impl Table {
-    /// A table of at most `bytes`, but never under 24 KiB. Where the system limits memory, it takes
-    /// no more than a third of what is left.
-    pub(super) fn new(bytes: usize) -> Option<Self> {
-        let fewest = FIRST_BUCKETS * ENTRIES_PER_BUCKET * 3;
-        let halvings = std::iter::successors(Some(bytes / 8), |words| Some(words / 2));
-        let leaves_room =
-            |words: &usize| ZeroedArray::<AtomicU64>::zeroed(3 * words, Density::Sparse).is_ok();
-        let words = halvings
-            .take_while(|&words| words > fewest)
-            .find(leaves_room);
-        Some(Self {
-            words: ZeroedArray::zeroed(words.unwrap_or(fewest), Density::Sparse).ok()?,
+    /// A table of at most `bytes`, but never under 24 KiB.
+    pub(super) fn new(bytes: usize) -> Self {
+        Self {
+            segments: Box::default(),
+            max_words: (bytes / 8).max(FIRST_BUCKETS * ENTRIES_PER_BUCKET * 3),
             entry_words: 1,
             buckets: AtomicUsize::new(0),
             entries: AtomicUsize::new(0),
-        })
+            may_grow: Mutex::new(true),
+        }
     }
 
     pub(super) fn max_bytes(&self) -> usize {
-        size_of_val(&*self.words)
+        self.max_words * 8
     }
 
     /// Empties the table, for paths of up to `moves`.
     pub(super) fn emptied(&mut self, moves: usize) -> &Self {
-        let used = *self.buckets.get_mut() * self.bucket_words();
-        self.words[..used]
-            .iter()
-            .for_each(|word| word.store(0, Relaxed));
-        self.entry_words = if moves <= MOVES_IN_HEAD { 1 } else { 3 };
+        let entry_words = if moves <= MOVES_IN_HEAD { 1 } else { 3 };
+        if entry_words != std::mem::replace(&mut self.entry_words, entry_words) {
+            *self.segments = Default::default();
+        }
+        // Later segments are overwritten as the table grows into them.
+        let words = FIRST_BUCKETS * self.bucket_words();
+        self.segments[0] = Vec::from_iter((0..words).map(|_| AtomicU64::new(0))).into();
         (self.buckets, self.entries) = (FIRST_BUCKETS.into(), 0.into());
+        self.may_grow = Mutex::new(true);
         self
     }
 
     pub(super) fn prefetch(&self, hash: u64) {
-        prefetch(&self.words, self.bucket_start(hash));
+        prefetch(self.bucket(hash), 0);
     }
 
     /// Offers a path to a board. Returns a better path that may lead to the same board, or else
     /// keeps this one, and counts it in `added` if it is new.
     pub(super) fn offer(&self, hash: u64, path: Path, added: &mut usize) -> Option<Path> {
-        let bucket = &self.words[self.bucket_start(hash)..][..self.bucket_words()];
+        let bucket = self.bucket(hash);
         let (mut victim, mut victim_length) = (bucket, 0);
         for entry in bucket.chunks_exact(self.entry_words) {
             let head = entry[0].load(Relaxed);
@@ -91,30 +97,55 @@ impl Table {
     /// Counts new entries, and doubles the table whenever it is half full.
     pub(super) fn grow_for(&self, added: usize) {
         let entries = self.entries.fetch_add(added, Relaxed) + added;
+        let Ok(mut may_grow) = self.may_grow.try_lock() else {
+            return;
+        };
         let buckets = self.buckets.load(Relaxed);
-        let used = buckets * self.bucket_words();
-        if entries > buckets * ENTRIES_PER_BUCKET / 2
-            && 2 * used <= self.words.len()
-            && self
-                .buckets
-                .compare_exchange(buckets, 2 * buckets, Relaxed, Relaxed)
-                .is_ok()
-        {
-            // One more bit of the hash now picks the bucket. An entry does not hold that bit, so
-            // it goes to both; the useless copy is overwritten in time.
-            let (old, new) = self.words[..2 * used].split_at(used);
-            old.iter()
-                .zip(new)
-                .for_each(|(old, new)| new.store(old.load(Relaxed), Relaxed));
+        let fits = 2 * buckets * self.bucket_words() <= self.max_words;
+        if *may_grow && fits && entries > buckets * ENTRIES_PER_BUCKET / 2 {
+            *may_grow = self.double(buckets).is_some();
         }
+    }
+
+    fn double(&self, buckets: usize) -> Option<()> {
+        let (old, rest) = self.segments.split_at(locate(buckets).0);
+        let (segment, words) = (rest.first()?, buckets * self.bucket_words());
+        // One more bit of the hash now picks the bucket. An entry does not hold that bit, so it
+        // goes to both; the useless copy is overwritten in time.
+        let old = old.iter().filter_map(OnceLock::get).flatten();
+        let old = old.map(|word| word.load(Relaxed));
+        match segment.get() {
+            Some(new) => old.zip(new).for_each(|(old, new)| new.store(old, Relaxed)),
+            None => {
+                let mut new = try_vec(words)?;
+                new.extend(old.map(AtomicU64::new));
+                segment.set(new).ok()?;
+            }
+        }
+        self.buckets.store(2 * buckets, Release);
+        Some(())
     }
 
     fn bucket_words(&self) -> usize {
         ENTRIES_PER_BUCKET * self.entry_words
     }
 
-    fn bucket_start(&self, hash: u64) -> usize {
-        (hash as usize & (self.buckets.load(Relaxed) - 1)) * self.bucket_words()
+    fn bucket(&self, hash: u64) -> &[AtomicU64] {
+        let (segment, index) = locate(hash as usize & (self.buckets.load(Acquire) - 1));
+        let words = self.segments[segment].get();
+        let words = words.expect("a segment is made before its buckets are counted");
+        &words[index * self.bucket_words()..][..self.bucket_words()]
+    }
+}
+
+/// The segment of a bucket, and its index there.
+fn locate(bucket: usize) -> (usize, usize) {
+    match (bucket / FIRST_BUCKETS).checked_ilog2() {
+        None => (0, bucket),
+        Some(doublings) => (
+            doublings as usize + 1,
+            bucket - (FIRST_BUCKETS << doublings),
+        ),
     }
 }
 

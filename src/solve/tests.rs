@@ -176,7 +176,7 @@ fn hard_boards_give_the_same_moves_for_any_threads_kernel_and_memory() {
 fn a_table_full_of_false_hints_changes_no_answer() {
     for seed in 0..200 {
         let board = varied_board(seed, 3..=5);
-        let (root, mut table) = (Node::root(&board), Table::new(1 << 16).unwrap());
+        let (root, mut table) = (Node::root(&board), Table::new(1 << 16));
         let table = table.emptied(9);
         // Claim that every board one or two moves away is also reached by "up".
         let (mut first, mut second) = (node::Children::default(), node::Children::default());

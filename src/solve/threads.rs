@@ -2,7 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::LazyLock;
+use std::sync::mpsc::{RecvTimeoutError, TryRecvError, channel};
 use std::thread;
 use std::time::Duration;
 
@@ -59,8 +60,13 @@ impl Query<'_> {
             let _stop = StopOnDrop(self);
             let (alive, all_done) = channel::<()>();
             Search::run(self, stack, &mut || {
-                while helpers > 0 && self.nodes() >= NODES_BEFORE_THREADS {
-                    helpers -= 1;
+                let is_due = helpers > 0 && self.nodes() >= NODES_BEFORE_THREADS;
+                let starting = if is_due {
+                    useful(std::mem::take(&mut helpers))
+                } else {
+                    0
+                };
+                for _ in 0..starting {
                     let alive = alive.clone();
                     // A thread that cannot start leaves its share to the others.
                     let _ = thread::Builder::new().spawn_scoped(scope, move || {
@@ -71,10 +77,20 @@ impl Query<'_> {
                 poll()
             });
             drop(alive);
-            while all_done.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout)
+            // Waiting reads the clock, and WebAssembly has none. It has no helpers either.
+            while all_done.try_recv() == Err(TryRecvError::Empty)
+                && all_done.recv_timeout(Duration::from_millis(10))
+                    == Err(RecvTimeoutError::Timeout)
             {
                 let _ = poll();
             }
         });
     }
+}
+
+/// Far more threads than cores would only keep the calling one from its `poll`, and use up memory.
+fn useful(helpers: usize) -> usize {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    helpers.min(2 * *CORES - 1)
 }

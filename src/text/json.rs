@@ -131,10 +131,10 @@ impl Serialize for Solution {
     }
 }
 
-/// `best` and `values`, as `2048 hint` prints them.
+/// `best`, `values` and `basis`, as `2048 hint` prints them.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, best: self.best(), values: rounded_values(self))
+        object!(serializer, best: self.best(), values: rounded_values(self), basis: self.basis().to_string())
     }
 }
 
@@ -149,13 +149,14 @@ impl Serialize for GradedMove {
             played: self.played,
             best: self.hint.best(),
             values: rounded_values(&self.hint),
+            basis: self.hint.basis().to_string(),
             loss: self.grade.loss,
             grade: self.grade.verdict.to_string(),
         )
     }
 }
 
-/// `seed`, `score`, `max_tile` and `turns`, as `2048 auto` prints them.
+/// `seed`, `score`, `max_tile`, `turns` and `basis`, as `2048 auto` prints them.
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(
@@ -164,6 +165,7 @@ impl Serialize for Outcome {
             score: self.score,
             max_tile: self.board.max_value(),
             turns: self.moves.len(),
+            basis: self.basis.to_string(),
         )
     }
 }

@@ -12,4 +12,5 @@ mod utf8_reader;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
 pub use json::State;
+pub use record::is_record;
 pub use utf8_reader::Utf8Reader;

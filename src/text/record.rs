@@ -68,18 +68,19 @@ impl Game {
 
     /// Reads what [`Game::to_record`] wrote, and checks every move against the rules.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
-        let mut reader = Reader {
-            // Old Mac files end their lines with a bare CR.
-            lines: text.split(if text.contains('\n') { '\n' } else { '\r' }),
-            line: 0,
-            turn: None,
-        };
+        let mut reader = Reader::new(text);
         reader.game().map_err(|cause| RecordError {
             line: reader.line,
             turn: reader.turn,
             cause,
         })
     }
+}
+
+/// Whether a text sets out to be a game record, sound or not, of any version.
+pub fn is_record(text: &str) -> bool {
+    let first = Reader::new(text).next_line();
+    first.is_some_and(|line| line.starts_with(SIGNATURE))
 }
 
 /// `2 0 / 0 4`
@@ -95,7 +96,16 @@ struct Reader<'a> {
     turn: Option<usize>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            // Old Mac files end their lines with a bare CR.
+            lines: text.split(if text.contains('\n') { '\n' } else { '\r' }),
+            line: 0,
+            turn: None,
+        }
+    }
+
     fn game(&mut self) -> Result<Game, String> {
         self.signature()?;
         let mut setup = Setup::new(parse(&self.field("rules")?)?);

@@ -1,4 +1,4 @@
-use crate::run;
+use crate::{Folder, Run, run};
 
 fn subcommands() -> Vec<String> {
     let help = run("--help", "").stdout;
@@ -61,6 +61,7 @@ fn completions_and_the_man_page_cover_every_command() {
             "{args}"
         );
         assert!(text.replace('\\', "").contains("time-limit"), "{args}");
+        assert!(!text.contains("guard"), "{args}");
     }
 }
 
@@ -80,6 +81,41 @@ fn control_characters_in_arguments_never_reach_the_terminal() {
             !done.stderr.contains(|c: char| c.is_control() && c != '\n'),
             "{:?}",
             done.stderr
+        );
+    }
+}
+
+#[test]
+fn drawings_are_ascii_in_a_korean_locale() {
+    let folder = Folder::new();
+    folder.run(
+        "play --size 2x3 --seed 3 --record game.txt",
+        &"LDRU\n".repeat(30),
+    );
+    std::fs::create_dir(folder.path("home")).unwrap();
+    std::fs::write(
+        folder.path("home/games.db"),
+        include_bytes!("../samples/games-v1.db"),
+    )
+    .unwrap();
+    for args in [
+        "solve --explain",
+        "review game.txt",
+        "auto --size 2",
+        "scores",
+        "train --out a.net --tuples 0 --no-restarts --games 3000",
+    ] {
+        let mut command = folder.command(args);
+        command
+            .env_remove("TILT2048_ASCII")
+            .env("LC_ALL", "ko_KR.UTF-8");
+        let drawn = Run::of(command, "[[2,2],[4,0]]").stdout;
+        assert!(drawn.is_ascii() && !drawn.contains("??"), "{drawn}");
+        assert!(
+            !folder
+                .run(&args.replace("a.net", "b.net"), "[[2,2],[4,0]]")
+                .stdout
+                .is_ascii()
         );
     }
 }

@@ -1,14 +1,24 @@
 //! The binary end to end: `solve`, the AI commands, help, and the README.
 
-mod coach;
+mod architecture;
+mod engine;
 mod help;
+#[cfg(target_os = "linux")]
+mod memory;
 mod readme;
+#[cfg(unix)]
+mod signals;
 mod solve;
+mod train;
+
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStdout, Stdio};
 
 use assert_cmd::Command;
 use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_2048");
+const ENDLESS_TRAINING: &str = "train --out a.net --tuples 0 --no-restarts --games 99999999 --json";
 
 struct Run {
     status: i32,
@@ -17,6 +27,18 @@ struct Run {
 }
 
 impl Run {
+    fn of(command: std::process::Command, stdin: &str) -> Self {
+        let output = Command::from_std(command)
+            .write_stdin(stdin)
+            .output()
+            .unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     fn json(&self) -> Vec<Value> {
         self.stdout
             .lines()
@@ -42,21 +64,25 @@ impl Folder {
         command.args(args.split_whitespace()).current_dir(&self.0);
         command
             .env("TILT2048_HOME", self.path("home"))
+            .env("TILT2048_ASCII", "0")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE");
         command
     }
 
     fn run(&self, args: &str, stdin: &str) -> Run {
-        let output = Command::from_std(self.command(args))
-            .write_stdin(stdin)
-            .output()
-            .unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
+        Run::of(self.command(args), stdin)
+    }
+
+    /// The command as a shell starts it after `preamble`.
+    #[cfg(unix)]
+    fn command_after(&self, preamble: &str, args: &str) -> std::process::Command {
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", &format!("{preamble}; exec \"$0\" {args}"), BINARY]);
+        command
+            .current_dir(&self.0)
+            .env("TILT2048_HOME", self.path("home"));
+        command
     }
 }
 
@@ -64,12 +90,28 @@ fn run(args: &str, stdin: &str) -> Run {
     Folder::new().run(args, stdin)
 }
 
-#[cfg(unix)]
-fn press_ctrl_c(child: &std::process::Child) {
-    use nix::sys::signal::{Signal, kill};
-    kill(
-        nix::unistd::Pid::from_raw(child.id() as i32),
-        Signal::SIGINT,
-    )
-    .unwrap();
+/// A command under way. Dropping it kills it.
+struct Running(Child, Lines<BufReader<ChildStdout>>);
+
+impl Running {
+    fn start(mut command: std::process::Command) -> Self {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self(child, lines)
+    }
+
+    fn next_line(&mut self) -> String {
+        self.1.next().unwrap().unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

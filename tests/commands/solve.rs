@@ -7,7 +7,7 @@ use crate::{Folder, run};
 
 const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 
-fn scrambled(side: usize, mut state: u64) -> Board {
+pub fn scrambled(side: usize, mut state: u64) -> Board {
     let mut cell = || {
         state = state
             .wrapping_mul(6_364_136_223_846_793_005)
@@ -136,6 +136,12 @@ fn a_long_search_shows_progress_and_ctrl_c_gives_the_best_found() {
 fn past_a_limit_the_refusal_names_it() {
     for (args, limit) in [
         ("solve --moves 65", "64"),
+        ("solve --moves -1", "0 to 64"),
+        ("stress --moves -1 main.py", "0 to 64"),
+        ("stress --time-limit 0 main.py", "above 0"),
+        ("train --out a.net --rate -.5", "0 to 1"),
+        ("scores --top -1", "from 0 to"),
+        ("--seed -1", "from 0 to"),
         ("solve --threads 0", "1024"),
         ("solve --time-limit nan", "seconds"),
     ] {
@@ -161,6 +167,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[test]
+fn no_time_at_all_still_gives_a_bound() {
+    let done = run(
+        "solve --moves 30 --time-limit 0 --json",
+        &scrambled(32, 1).to_string(),
+    );
+    assert!(done.status == 3 && done.json()[0]["upper_bound"].as_u64() > Some(1024));
 }
 
 #[test]

@@ -15,7 +15,10 @@ use serde_json::Value;
 
 fn tilt() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_2048"));
-    command.env_remove("COLUMNS").env("NO_COLOR", "1");
+    command
+        .env_remove("COLUMNS")
+        .env("NO_COLOR", "1")
+        .env("TILT2048_ASCII", "0");
     command
 }
 

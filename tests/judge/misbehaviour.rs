@@ -1,6 +1,7 @@
 //! Programs that crash, hang, flood or leave children behind.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -128,7 +129,7 @@ fn children_end_with_their_run() {
 
 #[test]
 fn nothing_outlives_us_however_we_end() {
-    for signal in ["INT", "TERM", "KILL"] {
+    for (signal, number) in [("INT", 2), ("TERM", 15), ("KILL", 9)] {
         let folder = tempdir().unwrap();
         let mut us = parent(folder.path(), "", "wait")
             .stderr(Stdio::null())
@@ -138,7 +139,26 @@ fn nothing_outlives_us_however_we_end() {
         assert!(!child_is_gone(folder.path()));
         let kill = format!("kill -{signal} {}", us.id());
         Command::new("sh").args(["-c", &kill]).status().unwrap();
-        assert_eq!(us.wait().unwrap().code(), (signal != "KILL").then_some(2));
+        assert_eq!(us.wait().unwrap().signal(), Some(number));
         eventually(|| child_is_gone(folder.path()));
     }
+}
+
+#[test]
+fn a_killed_run_leaves_no_temporary_folder() {
+    let (folder, scratch) = (tempdir().unwrap(), tempdir().unwrap());
+    let source = folder.path().join("main.c");
+    let started = folder.path().join("started");
+    let code = format!("#include <stdio.h>\nint main() {{ fopen({started:?}, \"w\"); for (;;); }}");
+    fs::write(&source, code).unwrap();
+    let mut us = stress()
+        .arg(source)
+        .env("TMPDIR", scratch.path())
+        .spawn()
+        .unwrap();
+    eventually(|| started.exists());
+    let files = || scratch.path().read_dir().unwrap().count();
+    assert!(files() > 0);
+    us.kill().and_then(|()| us.wait()).unwrap();
+    eventually(|| files() == 0);
 }

@@ -1,8 +1,8 @@
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 use tilt2048::Direction::{self, Down, Left, Right, Up};
 use tilt2048::ai::internal::Autoplay;
-use tilt2048::ai::{Engine, Verdict};
+use tilt2048::ai::{Basis, Engine, HintError, Verdict};
 use tilt2048::{Board, Game, Rules, Setup, Tile};
 
 use crate::board;
@@ -31,6 +31,50 @@ fn exactly_the_legal_moves_have_values() {
         board(&[[0; 32]; 32]),
     ] {
         assert_eq!(engine().hint(&board).best(), None);
+    }
+}
+
+#[test]
+fn a_hint_says_what_it_rests_on() {
+    let chain = [
+        [32_768, 16_384, 8192, 4096],
+        [256, 512, 1024, 2048],
+        [128, 64, 32, 16],
+        [0, 4, 4, 8],
+    ];
+    for (board, depth, basis) in [
+        (board(&[[2, 2, 0]; 2]), None, Basis::Exact),
+        (board(&[[2, 2, 0]; 2]), Some(2), Basis::Heuristic),
+        (board(&[[2, 2, 0]; 3]), None, Basis::Heuristic),
+        (board(&[[2, 2, 0, 0]; 4]), None, Basis::Network),
+        (board(&chain), None, Basis::Heuristic),
+    ] {
+        let mut engine = depth.into_iter().fold(engine(), Engine::with_depth);
+        assert_eq!(engine.hint(&board).basis(), basis, "{board}");
+    }
+}
+
+#[test]
+fn a_search_stops_when_asked_and_spoils_no_later_hint() {
+    for board in [
+        board(&[[2, 4, 0, 0]; 4]),
+        board(&[[2, 4, 0]; 3]),
+        board(&[[2, 4, 0]; 2]),
+    ] {
+        let new = || {
+            if board.size().rows() == 4 {
+                engine().with_depth(4)
+            } else {
+                engine()
+            }
+        };
+        let (mut stopped, mut polls) = (new(), 0);
+        let hint = stopped.try_hint(&board, || {
+            polls += 1;
+            if polls < 20 { Continue(()) } else { Break(()) }
+        });
+        assert!(matches!(hint, Err(HintError::Stopped)) && polls == 20);
+        assert_eq!(stopped.hint(&board), new().hint(&board));
     }
 }
 

@@ -122,6 +122,18 @@ fn an_idle_move_adds_no_tile_and_keeps_what_can_be_redone() {
 }
 
 #[test]
+fn a_refused_turn_changes_nothing() {
+    let mut game = played_to_the_end(Setup::default(), 7);
+    for turns in [0, 63, 64, 70] {
+        assert!(game.seek(turns));
+        let (before, mut turn) = (game.clone(), game.history()[turns]);
+        turn.spawn.tile = Tile::new(8).unwrap();
+        assert!(game.play_turn(turn).is_err());
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
 fn a_game_is_refused_outside_its_limits() {
     for size in ["1", "1x4", "17", "4x17"] {
         assert!(

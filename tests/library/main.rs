@@ -1,8 +1,12 @@
 //! The library, through its public API.
 
+mod coach;
 mod engine;
 mod game;
+mod memory;
 mod networks;
+mod released;
+mod sitting;
 mod slide;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -90,6 +90,17 @@ fn resuming_from_a_checkpoint_gives_what_an_unbroken_run_does() {
 }
 
 #[test]
+fn a_trainer_covers_only_the_networks_that_it_would_write_now() {
+    let trainer = untrained("0123,015");
+    mean_score(&trainer, 10);
+    let files = [None, Some(500)].map(|keep| network_file(&trainer, keep));
+    let covers = |file: &Vec<u8>| trainer.covers_network(&file[..]).unwrap();
+    assert!(files.iter().all(covers) && !covers(&NETWORK_V1.to_vec()));
+    mean_score(&trainer, 1);
+    assert!(!files.iter().any(covers));
+}
+
+#[test]
 fn files_of_version_1_open_whole() {
     let frozen = [6132.0, 5332.0, 5864.0, 6248.0].map(Some);
     assert_eq!(values(NETWORK_V1), frozen);

@@ -122,3 +122,42 @@ fn a_start_that_cannot_be_played_is_refused() {
     home.assert_refuses("--resume 1", "terminal");
     home.assert_refuses("--record no/such/folder", "cannot write no/such/folder");
 }
+
+#[test]
+fn a_number_that_is_no_move_is_not_taken_for_a_board() {
+    for answer in &Home::new().json("", "4\n-1\n5 7\n2048\n")[1..] {
+        assert!(
+            answer["error"].as_str().unwrap().contains("3 right"),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn a_record_is_played_on_from_its_end() {
+    let home = Home::new();
+    let whole = home.json("--seed 8 --size 5 --rules classic", "LURDLU\nRD\n");
+    let end = home
+        .json(
+            "--seed 8 --size 5 --rules classic --record game",
+            "LURDLU\n",
+        )
+        .pop()
+        .unwrap();
+    home.write("windows", utf16(&home.read("game")));
+    for args in ["--from game", "--from windows --seed 8"] {
+        let states = home.json(args, "RD\n");
+        assert_eq!(
+            (&states[0]["turns"], &states[1..]),
+            (&end["turns"], &whole[7..])
+        );
+    }
+    let other = &home.json("--from game --seed 9", "")[0];
+    assert_eq!(
+        [&other["board"], &other["score"], &other["seed"]],
+        [&end["board"], &end["score"], &json!("9")]
+    );
+    home.assert_refuses("--from game --size 4", "--size");
+    home.write("cut", home.read("game").replace("end", ""));
+    home.assert_refuses("--from cut", "cut short");
+}

@@ -46,6 +46,7 @@ impl Home {
         let output = Command::new(BINARY)
             .args(args.split_whitespace())
             .env("TILT2048_HOME", self.path())
+            .env("TILT2048_ASCII", "0")
             .current_dir(self.path())
             .write_stdin(input)
             .output()

@@ -48,6 +48,9 @@ impl Pty {
             ("TERM", "xterm-256color"),
             ("COLORTERM", ""),
             ("NO_COLOR", ""),
+            ("STY", ""),
+            ("TILT2048_ASCII", ""),
+            ("LC_ALL", "C"),
         ];
         for (name, value) in usual.iter().chain(environment) {
             command.env(name, value);
@@ -100,6 +103,14 @@ impl Pty {
         }
     }
 
+    /// Waits for bytes that draw nothing.
+    pub fn wait_for_code(&mut self, code: &str) {
+        let started = Instant::now();
+        while !self.received.contains(code) {
+            assert!(self.receive(started), "no {code:?}");
+        }
+    }
+
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         let started = Instant::now();
         while self.receive(started) {}
@@ -115,6 +126,7 @@ impl Pty {
         let screen = self.parser.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && format!("{:?}", self.master.get_termios()) == self.original_modes
     }

@@ -65,3 +65,47 @@ fn looking_at_scores_creates_nothing_and_changes_no_damaged_file() {
     home.assert_refuses("scores", "games.db: the database is damaged");
     assert_eq!(home.read("games.db"), "not a database");
 }
+
+#[test]
+fn looking_at_an_older_database_leaves_it_as_it_is() {
+    let home = with_frozen_database();
+    assert_eq!(home.json("scores", "").len(), 4);
+    assert!(
+        std::fs::read(home.path().join("games.db")).unwrap()
+            == std::fs::read(sample("games-v1.db")).unwrap()
+    );
+}
+
+#[test]
+fn the_frozen_database_of_version_2_opens_whole() {
+    let home = Home::new();
+    home.write("games.db", std::fs::read(sample("games-v2.db")).unwrap());
+    let games = home.json("scores", "");
+    let summary =
+        |game: &serde_json::Value| json!([game["id"], game["turns"], game["won"], game["marks"]]);
+    assert_eq!(
+        Vec::from_iter(games.iter().map(summary)),
+        [
+            json!([4, 1, false, ["set-start"]]),
+            json!([3, 1, true, ["set-start"]]),
+            json!([2, 199, false, ["undo"]]),
+            json!([1, 11, false, []]),
+        ]
+    );
+    let record = std::fs::read_to_string(sample("record-v1.txt")).unwrap();
+    assert_eq!(home.run("export 1", "").stdout, record.replace('\r', ""));
+    assert_eq!(home.json("replay 2", "").len(), 200);
+}
+
+#[test]
+fn one_bad_row_is_named_and_the_others_are_listed() {
+    let home = with_frozen_database();
+    let database = rusqlite::Connection::open(home.path().join("games.db")).unwrap();
+    database
+        .execute_batch("UPDATE games SET rules = 'thirsd' WHERE id = 2")
+        .unwrap();
+    let listed = home.run("scores --json", "");
+    assert_eq!((listed.status, listed.stdout.lines().count()), (Some(0), 3));
+    assert!(listed.stderr.contains("stored game 2 is damaged"));
+    home.assert_refuses("export 2", "stored game 2 is damaged: the rules are");
+}

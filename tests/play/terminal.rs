@@ -84,7 +84,7 @@ fn every_way_out_restores_the_terminal_and_writes_the_record() {
         }
         assert_eq!(
             pty.wait_for_exit().signal().is_some(),
-            way.is_err(),
+            way.is_err_and(|signal| signal != Signal::INT),
             "{way:?}"
         );
         assert!(pty.is_restored(), "{way:?}");
@@ -162,20 +162,135 @@ fn undo_and_redo_survive_a_kill() {
     assert_eq!(stored(&home), game);
 }
 
-#[test]
-fn when_the_database_cannot_grow_the_game_goes_on_and_says_so() {
-    let (home, (_, keys)) = (Home::new(), long_game(60));
-    home.write("job", format!("ulimit -f 200; exec '{BINARY}' {LONG_GAME}"));
-    let mut pty = Pty::start(&home, "sh", "job", &[]);
+/// Makes 60 moves, one at a time, where no file may pass this many blocks of 512 bytes.
+fn play_within(home: &Home, blocks: u32) -> Pty {
+    home.write(
+        "job",
+        format!("ulimit -f {blocks}; exec '{BINARY}' {LONG_GAME}"),
+    );
+    let mut pty = Pty::start(home, "sh", "job", &[]);
     pty.wait_for("move 0");
-    for (turns, key) in (1..).zip(keys) {
+    for (turns, key) in (1..).zip(long_game(60).1) {
         pty.send(key);
         pty.wait_for(&format!("move {turns}"));
     }
+    pty
+}
+
+#[test]
+fn where_the_log_runs_out_of_room_every_move_is_still_kept() {
+    let home = Home::new();
+    drop(play_within(&home, 200));
+    assert_eq!(stored(&home), long_game(60).0);
+}
+
+#[test]
+fn where_nothing_can_be_written_the_game_goes_on_and_says_so() {
+    let mut pty = play_within(&Home::new(), 2);
     pty.wait_for("Not saving");
     pty.send("q");
     assert!(pty.wait_for_exit().success() && pty.is_restored());
-    assert!(stored(&home).turns() > 0);
+}
+
+#[test]
+fn pasted_text_is_not_played() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--seed 7");
+    pty.wait_for_code("\x1b[?2004h");
+    pty.send("\x1b[200~a quick word\r\x1b[201~");
+    pty.wait_for("Pasted text is not played");
+    pty.send("wq");
+    pty.wait_for_exit();
+    assert_eq!(stored(&home).turns(), 1);
+}
+
+#[test]
+fn a_terminal_that_goes_away_without_a_signal_ends_the_game() {
+    use std::io::{Read, Write};
+
+    let home = Home::new();
+    let pair = portable_pty::native_pty_system()
+        .openpty(Default::default())
+        .unwrap();
+    // With no controlling terminal, no hang-up signal is sent.
+    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    command.set_controlling_tty(false);
+    command.args(["--seed", "7", "--no-animation", "--record", "game"]);
+    command.cwd(home.path());
+    command.env("TILT2048_HOME", home.path());
+    command.env("TERM", "xterm");
+    command.env("TILT2048_ASCII", "0");
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut screen, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    let mut keyboard = pair.master.take_writer().unwrap();
+    for keys in ["w", ""] {
+        while !seen.ends_with(b"2026l") {
+            let mut chunk = [0; 4096];
+            let length = screen.read(&mut chunk).unwrap();
+            seen.extend(&chunk[..length]);
+        }
+        seen.clear();
+        keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+    drop((screen, keyboard, pair));
+    let has_ended = (0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    let _ = child.kill();
+    assert!(has_ended);
+    assert_eq!(Game::from_record(&home.read("game")).unwrap().turns(), 1);
+}
+
+#[test]
+fn in_a_korean_locale_the_terminal_is_asked_how_wide_its_glyphs_are() {
+    for (answer, is_ascii) in [("\x1b[1;7R", true), ("", true), ("\x1b[1;4R", false)] {
+        // On a busy machine an answer can come too late, which counts as none.
+        let is_as_expected = (0..5).any(|_| {
+            let home = Home::new();
+            let mut pty = Pty::start(&home, BINARY, "", &[("LC_ALL", "ko_KR.UTF-8")]);
+            pty.wait_for_code("\x1b[6n");
+            pty.send(answer);
+            pty.wait_for("? help");
+            pty.text().is_ascii() == is_ascii
+        });
+        assert!(is_as_expected, "{answer:?}");
+    }
+}
+
+#[test]
+fn a_long_search_gives_way_to_the_next_question() {
+    let home = Home::new();
+    // Minutes of search, if each were seen through; 2x2 takes no time.
+    let mut pty = Pty::play(&home, "--seed 7 --depth 6");
+    for (turns, key) in (1..).zip("wdsawdsa".chars()) {
+        pty.send("i");
+        pty.wait_for("thinking");
+        pty.send(&key.to_string());
+        pty.wait_for(&format!("move {turns}"));
+    }
+    pty.send("naa\ri");
+    pty.wait_for("with hints");
+    assert_eq!(home.json("scores", "")[0]["marks"], serde_json::json!([]));
+}
+
+#[test]
+fn ctrl_c_ends_a_replay_by_the_signal() {
+    let home = Home::new();
+    home.run("--seed 7 --size 2 --record game", "LURD");
+    let mut pty = Pty::play(&home, "replay game");
+    pty.send("\x03");
+    assert!(pty.wait_for_exit().signal().is_some() && pty.is_restored());
+}
+
+#[test]
+fn a_hint_after_the_end_leaves_a_game_unaided() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, BINARY, "--plain --seed 7 --size 2", &[]);
+    pty.send(&format!("{}\nhint\nquit\n", "LURD".repeat(20)));
+    pty.wait_for_exit();
+    assert!(pty.received.contains("it is stuck"));
+    assert_eq!(home.json("scores", "")[0]["marks"], serde_json::json!([]));
 }
 
 #[test]
@@ -210,7 +325,7 @@ fn plain_mode_moves_no_cursor_and_keeps_its_game_and_record_on_ctrl_c() {
     pty.send("up\n");
     pty.wait_for("moves 1");
     pty.send("\x03");
-    pty.wait_for_exit();
+    assert!(pty.wait_for_exit().success());
     assert!(!pty.received.contains('\x1b'));
     assert_eq!(Game::from_record(&home.read("game")).unwrap().turns(), 1);
     Pty::play(&home, "--new").send("q");

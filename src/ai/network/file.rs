@@ -1,64 +1,110 @@
 //! Networks as files, and the parts that checkpoints share with them. `docs/formats.md` gives the layout.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::num::NonZeroU16;
 use std::str::FromStr;
 use std::sync::atomic::Ordering::Relaxed;
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 
+use super::error::{NetworkError, VERSION};
+use super::numbers::{self, read_sparse, write_sparse};
 use super::tuples::Tuples;
 use super::{FAMILIAR, Network};
-use crate::zeroed_array::Density;
+use crate::game::{Odds, Rules};
+use crate::memory::Density;
 
-const VERSION: u32 = 1;
 const LONGEST_LINE: u64 = 256;
+/// With fewer than one weight in this many set, huge pages would mostly hold zeros.
+const DENSE_SHARE: usize = 256;
 
-/// Why a network or a checkpoint could not be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum NetworkError {
-    /// The first line is not that of the kind of file named.
-    #[error("this is not a tilt2048 {expected}")]
-    #[non_exhaustive]
-    WrongKind {
-        /// The kind in a word.
-        expected: &'static str,
-    },
-    /// The format's version is one that this release does not know.
-    #[error(
-        "it has format version {0}, and this release reads version {VERSION}: upgrade to open it"
-    )]
-    UnknownVersion(u32),
-    /// It is cut short, or fails its checksum.
-    #[error("the file is damaged: it is cut short, or its contents do not match its checksum")]
-    Damaged,
-    /// Reading failed, or memory ran out.
-    #[error(transparent)]
-    Io(io::Error),
+/// The lines that open a network or a checkpoint.
+pub(in crate::ai) struct Header {
+    pub tuples: Tuples,
+    rules: Rules,
+    odds: Odds,
+    familiar: u8,
 }
 
-impl From<io::Error> for NetworkError {
-    fn from(error: io::Error) -> Self {
-        use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
-        match error.kind() {
-            InvalidData | InvalidInput | UnexpectedEof => Self::Damaged,
-            _ => Self::Io(error),
-        }
+/// Keeps what is read through it. A few bytes of a file can call for gigabytes of memory, so a
+/// file is checked to its end first, and only then unpacked from this copy.
+pub(in crate::ai) struct Copying<R> {
+    file: R,
+    pub copy: Vec<u8>,
+}
+
+impl<R> Copying<R> {
+    pub(in crate::ai) fn new(file: R) -> Self {
+        let copy = Vec::new();
+        Self { file, copy }
+    }
+}
+
+impl<R: Read> Read for Copying<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.file.read(buffer)?;
+        self.copy.try_reserve(length)?;
+        self.copy.extend_from_slice(&buffer[..length]);
+        Ok(length)
     }
 }
 
 impl Network {
-    /// Reads a network that `2048 train` wrote.
+    /// Reads a network that `2048 train` wrote. The whole file is checked before any memory is
+    /// taken for its weights.
     pub fn read(file: impl Read) -> Result<Self, NetworkError> {
-        Self::read_into(file, Density::Dense)
+        let (mut file, mut set) = (Copying::new(file), 0);
+        let tuples = scan_network(&mut file, |_, _, _| set += 1)?;
+        let density = if set > tuples.weights() / DENSE_SHARE {
+            Density::Dense
+        } else {
+            Density::Sparse
+        };
+        Self::unpack(&file.copy, density)
     }
 
-    pub(super) fn read_into(file: impl Read, density: Density) -> Result<Self, NetworkError> {
+    pub(super) fn unpack(file: &[u8], density: Density) -> Result<Self, NetworkError> {
         let mut body = open(file, "network")?;
-        let network = read_header(&mut body, density)?;
+        let network = Header::read(&mut body)?.into_network(density)?;
         let step = read_field(&mut body, "step")?;
         read_weights(&mut body, &network, step)?;
         finish_reading(body)?;
+        Ok(network)
+    }
+}
+
+/// Checks a network file in constant memory. `visit` hears the place, number and step of each
+/// weight that is set.
+pub(in crate::ai) fn scan_network(
+    file: impl Read,
+    mut visit: impl FnMut(usize, u64, NonZeroU16),
+) -> Result<Tuples, NetworkError> {
+    let mut body = open(file, "network")?;
+    let tuples = Header::read(&mut body)?.tuples;
+    let step = read_field(&mut body, "step")?;
+    read_sparse(&mut body, &tuples, |place, number| {
+        visit(place, number, step)
+    })?;
+    finish_reading(body)?;
+    Ok(tuples)
+}
+
+impl Header {
+    pub(in crate::ai) fn read(body: &mut impl BufRead) -> Result<Self, NetworkError> {
+        let header = Self {
+            tuples: read_field(body, "tuples")?,
+            rules: read_field(body, "rules")?,
+            odds: read_field(body, "odds")?,
+            familiar: read_field(body, "familiar")?,
+        };
+        let is_sound = FAMILIAR.contains(&header.familiar);
+        is_sound.then_some(header).ok_or(NetworkError::Damaged)
+    }
+
+    /// A network with every weight 0.
+    pub(in crate::ai) fn into_network(self, density: Density) -> io::Result<Network> {
+        let network = Network::untrained(self.tuples, self.rules, self.odds, density)?;
+        network.familiar.store(self.familiar, Relaxed);
         Ok(network)
     }
 }
@@ -115,25 +161,6 @@ pub(in crate::ai) fn write_header(body: &mut impl Write, network: &Network) -> i
     writeln!(body, "familiar {}", network.familiar())
 }
 
-pub(in crate::ai) fn read_header(
-    body: &mut impl BufRead,
-    density: Density,
-) -> Result<Network, NetworkError> {
-    let tuples = read_field(body, "tuples")?;
-    let network = Network::untrained(
-        tuples,
-        read_field(body, "rules")?,
-        read_field(body, "odds")?,
-        density,
-    )?;
-    let familiar =
-        Some(read_field(body, "familiar")?).filter(|exponent| FAMILIAR.contains(exponent));
-    network
-        .familiar
-        .store(familiar.ok_or(NetworkError::Damaged)?, Relaxed);
-    Ok(network)
-}
-
 pub(in crate::ai) fn read_field<T: FromStr>(
     body: &mut impl BufRead,
     name: &str,
@@ -146,19 +173,17 @@ pub(in crate::ai) fn read_field<T: FromStr>(
     value.ok_or(NetworkError::Damaged)
 }
 
-/// Weights are written as whole numbers of `step` units.
 pub(in crate::ai) fn write_weights(
     body: &mut impl Write,
     network: &Network,
-    step: u16,
+    step: NonZeroU16,
     kept: impl Fn(usize) -> bool,
 ) -> io::Result<()> {
-    let step = i32::from(step);
     write_sparse(body, &network.tuples, |place| {
         match network.weights[place].load(Relaxed) {
             0 => 0,
             _ if !kept(place) => 0,
-            weight => fold_sign((i32::from(weight) + step / 2).div_euclid(step)),
+            weight => numbers::from_weight(weight, step),
         }
     })
 }
@@ -166,87 +191,9 @@ pub(in crate::ai) fn write_weights(
 pub(in crate::ai) fn read_weights(
     body: &mut impl BufRead,
     network: &Network,
-    step: u16,
+    step: NonZeroU16,
 ) -> Result<(), NetworkError> {
     read_sparse(body, &network.tuples, |place, number| {
-        let weight = unfold_sign(number).saturating_mul(step.into());
-        network.weights[place].store(
-            weight.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
-            Relaxed,
-        );
+        network.weights[place].store(numbers::to_weight(number, step), Relaxed);
     })
-}
-
-/// A number for each weight. Most are never met, so a run of zeros is written as 0 and its length.
-pub(in crate::ai) fn write_sparse(
-    body: &mut impl Write,
-    tuples: &Tuples,
-    load: impl Fn(usize) -> u64,
-) -> io::Result<()> {
-    for (_, table) in tuples.tables() {
-        let mut numbers = (0..table.len)
-            .map(|index| load(table.place(index) as usize))
-            .peekable();
-        while let Some(number) = numbers.next() {
-            write_number(body, number)?;
-            if number == 0 {
-                let more_zeros = std::iter::from_fn(|| numbers.next_if_eq(&0)).count();
-                write_number(body, more_zeros as u64)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-pub(in crate::ai) fn read_sparse(
-    body: &mut impl BufRead,
-    tuples: &Tuples,
-    mut store: impl FnMut(usize, u64),
-) -> Result<(), NetworkError> {
-    for (_, table) in tuples.tables() {
-        let mut index = 0;
-        while index < table.len {
-            match read_number(body)? {
-                0 => match u32::try_from(read_number(body)?) {
-                    Ok(more_zeros) if more_zeros < table.len - index => index += more_zeros,
-                    _ => return Err(NetworkError::Damaged),
-                },
-                number => store(table.place(index) as usize, number),
-            }
-            index += 1;
-        }
-    }
-    Ok(())
-}
-
-/// LEB128: seven bits a byte from the lowest, with the top bit set on all but the last.
-fn write_number(body: &mut impl Write, mut number: u64) -> io::Result<()> {
-    while number >= 0x80 {
-        body.write_all(&[number as u8 | 0x80])?;
-        number >>= 7;
-    }
-    body.write_all(&[number as u8])
-}
-
-#[inline]
-fn read_number(body: &mut impl BufRead) -> Result<u64, NetworkError> {
-    let mut number = 0;
-    for shift in (0..64).step_by(7) {
-        let &byte = body.fill_buf()?.first().ok_or(NetworkError::Damaged)?;
-        body.consume(1);
-        number |= u64::from(byte & 0x7f) << shift;
-        if byte < 0x80 {
-            return Ok(number);
-        }
-    }
-    Err(NetworkError::Damaged)
-}
-
-/// 0, -1, 1, -2... as 0, 1, 2, 3..., so that small sizes take few bytes.
-fn fold_sign(number: i32) -> u64 {
-    u64::from((number << 1 ^ number >> 31) as u32)
-}
-
-fn unfold_sign(number: u64) -> i32 {
-    (number >> 1) as i32 ^ -((number & 1) as i32)
 }

@@ -1,20 +1,22 @@
 //! The n-tuple network: its shape, its weights and its file.
 
+mod error;
 pub(super) mod file;
 mod kernel;
+pub(super) mod numbers;
 mod tuples;
 
 use std::hint::select_unpredictable;
 use std::io;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI16, AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::packed::{Afterstate, Packed};
 use crate::board::{ByDirection, Direction};
 use crate::game::{Odds, Rules};
-use crate::zeroed_array::{Density, ZeroedArray, prefetch};
-pub use file::NetworkError;
+use crate::memory::{Density, ZeroedArray, prefetch};
+pub use error::NetworkError;
 pub(super) use kernel::Features;
 use kernel::Locator;
 pub(super) use tuples::SYMMETRIES;
@@ -47,7 +49,7 @@ impl Network {
         density: Density,
     ) -> io::Result<Self> {
         Ok(Self {
-            weights: ZeroedArray::zeroed(tuples.weights(), density)?,
+            weights: ZeroedArray::new(tuples.weights(), density)?,
             locator: Locator::new(&tuples),
             tuples,
             rules,
@@ -56,13 +58,19 @@ impl Network {
         })
     }
 
-    /// The network that ships with the crate, unpacked on first use; `None` if memory is short.
-    pub(super) fn embedded() -> Option<Arc<Self>> {
-        static EMBEDDED: LazyLock<Option<Arc<Network>>> = LazyLock::new(|| {
-            let file: &[u8] = include_bytes!("embedded.net");
-            Network::read_into(file, Density::Sparse).ok().map(Arc::new)
-        });
-        EMBEDDED.clone()
+    /// The network that ships with the crate, unpacked on first use. A failure is not remembered:
+    /// there may be more memory the next time.
+    pub(super) fn embedded() -> Result<Arc<Self>, NetworkError> {
+        static EMBEDDED: Mutex<Option<Arc<Network>>> = Mutex::new(None);
+        let mut embedded = EMBEDDED.lock().unwrap_or_else(PoisonError::into_inner);
+        let network = match &*embedded {
+            Some(network) => Arc::clone(network),
+            None => Arc::new(Self::unpack(
+                include_bytes!("embedded.net"),
+                Density::Sparse,
+            )?),
+        };
+        Ok(Arc::clone(embedded.insert(network)))
     }
 
     /// The exponent of the largest tile that it knows well.

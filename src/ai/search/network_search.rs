@@ -1,13 +1,17 @@
 //! Search on the packed board: the best move against the average new tile.
 
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
+use crate::ai::hint::{Basis, Hint};
 use crate::ai::network::{Features, Network};
 use crate::ai::packed::{Afterstate, Packed};
 use crate::board::{ByDirection, Direction, Tile};
 use crate::game::Odds;
 
 const CACHE_BITS: u32 = 14;
+/// A search of this depth takes about a tenth of a millisecond.
+const DEPTH_BETWEEN_POLLS: u32 = 3;
 
 /// A value depends on its board and depth alone, so what the cache holds never changes a result.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,8 +40,29 @@ impl NetworkSearch {
         }
     }
 
+    pub(in crate::ai) fn hint(
+        &mut self,
+        board: Packed,
+        depth: u32,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), Hint> {
+        let values = self.values(board, depth, keep_going)?;
+        Continue(Hint {
+            values: values.map(|value| value.map(f64::from)),
+            basis: Basis::Network,
+        })
+    }
+
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
-    pub(in crate::ai) fn values(&mut self, board: Packed, depth: u32) -> ByDirection<Option<f32>> {
+    fn values(
+        &mut self,
+        board: Packed,
+        depth: u32,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), ByDirection<Option<f32>>> {
+        if depth >= DEPTH_BETWEEN_POLLS {
+            keep_going()?;
+        }
         let slides = board.slides();
         let (mut values, mut unknown, mut count) = (ByDirection::default(), [Direction::Up; 4], 0);
         for (choice, after) in slides.iter().filter(|(_, after)| after.board != board) {
@@ -57,7 +82,7 @@ impl NetworkSearch {
             let Afterstate { board, gained } = slides[choice];
             let value = match depth {
                 1 => self.network.value(&self.features[choice]),
-                _ => self.average_over_new_tiles(board, depth - 1),
+                _ => self.average_over_new_tiles(board, depth - 1, keep_going)?,
             };
             self.cache[slot(board, depth)] = Cached {
                 board,
@@ -66,10 +91,15 @@ impl NetworkSearch {
             };
             values[choice] = Some(gained as f32 + value);
         }
-        values
+        Continue(values)
     }
 
-    fn average_over_new_tiles(&mut self, board: Packed, depth: u32) -> f32 {
+    fn average_over_new_tiles(
+        &mut self,
+        board: Packed,
+        depth: u32,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), f32> {
         let places = board.empty_cells();
         let mut sum = 0.0;
         for (tile, chance) in self
@@ -78,7 +108,7 @@ impl NetworkSearch {
             .filter(|&(_, chance)| chance > 0.0)
         {
             for place in 0..places {
-                let values = self.values(board.with_tile(place, tile), depth);
+                let values = self.values(board.with_tile(place, tile), depth, keep_going)?;
                 // A stuck board is worth 0, and staying alive is better whatever the network says.
                 sum += chance
                     * values
@@ -88,7 +118,7 @@ impl NetworkSearch {
                         .fold(0.0, |best, value| value.max(1.0).max(best));
             }
         }
-        sum / places as f32
+        Continue(sum / places as f32)
     }
 }
 

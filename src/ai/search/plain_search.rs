@@ -1,8 +1,10 @@
 //! Search on a board of any size, with the plain slide and an evaluation that needs no training.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{Board, ByDirection, Tile};
+use crate::ai::hint::{Basis, Hint};
+use crate::board::{Board, ByDirection, Direction, Tile};
 use crate::game::Odds;
 
 /// Up to this many cells, every future of a board can be searched in an instant.
@@ -35,17 +37,21 @@ impl PlainSearch {
         }
     }
 
-    pub(in crate::ai) fn values(
+    pub(in crate::ai) fn hint<B>(
         &mut self,
         board: &Board,
         depth: Option<u32>,
-    ) -> ByDirection<Option<f64>> {
+        keep_going: &mut dyn FnMut() -> ControlFlow<B>,
+    ) -> ControlFlow<B, Hint> {
         if depth.is_none() && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {
                 self.cache.clear();
             }
-            return self.move_values(board, None);
+            return Continue(Hint {
+                values: self.move_values(board, None, keep_going)?,
+                basis: Basis::Exact,
+            });
         }
         // The work done picks the depth, so nothing may carry over from earlier boards.
         self.cache.clear();
@@ -53,32 +59,50 @@ impl PlainSearch {
         let (deepest, work) = depth.map_or((DEEPEST, USUAL_WORK), |depth| (depth, MOST_WORK));
         let mut values = ByDirection::default();
         for moves_after in 0..deepest {
-            values = self.move_values(board, Some(moves_after));
+            values = self.move_values(board, Some(moves_after), keep_going)?;
             if self.work > work {
                 break;
             }
         }
-        values
-    }
-
-    fn move_values(&mut self, board: &Board, moves_after: Option<u32>) -> ByDirection<Option<f64>> {
-        self.work += 4 * board.size().area();
-        ByDirection::from_fn(|direction| {
-            let mut after = board.clone();
-            let gained = after.slide_in_place(direction, |_| {});
-            (after != *board).then(|| match moves_after {
-                None => gained as f64 + self.expected(after, None),
-                Some(0) => tidiness(&after),
-                Some(moves) => self.expected(after, Some(moves - 1)),
-            })
+        Continue(Hint {
+            values,
+            basis: Basis::Heuristic,
         })
     }
 
-    fn expected(&mut self, board: Board, moves_after: Option<u32>) -> f64 {
+    fn move_values<B>(
+        &mut self,
+        board: &Board,
+        moves_after: Option<u32>,
+        keep_going: &mut dyn FnMut() -> ControlFlow<B>,
+    ) -> ControlFlow<B, ByDirection<Option<f64>>> {
+        self.work += 4 * board.size().area();
+        let mut values = ByDirection::default();
+        for direction in Direction::ALL {
+            let mut after = board.clone();
+            let gained = after.slide_in_place(direction, |_| {});
+            if after != *board {
+                values[direction] = Some(match moves_after {
+                    None => gained as f64 + self.expected(after, None, keep_going)?,
+                    Some(0) => tidiness(&after),
+                    Some(moves) => self.expected(after, Some(moves - 1), keep_going)?,
+                });
+            }
+        }
+        Continue(values)
+    }
+
+    fn expected<B>(
+        &mut self,
+        board: Board,
+        moves_after: Option<u32>,
+        keep_going: &mut dyn FnMut() -> ControlFlow<B>,
+    ) -> ControlFlow<B, f64> {
         let key = (board, moves_after);
         if let Some(&value) = self.cache.get(&key) {
-            return value;
+            return Continue(value);
         }
+        keep_going()?;
         let mut board = key.0.clone();
         let stride = key.0.empty_cells().count().div_ceil(MOST_PLACES);
         let (mut sum, mut places) = (0.0, 0.0);
@@ -89,14 +113,14 @@ impl PlainSearch {
                 .filter(|&(_, chance)| chance > 0.0)
             {
                 board.set(cell, Some(tile));
-                let values = self.move_values(&board, moves_after);
+                let values = self.move_values(&board, moves_after, keep_going)?;
                 sum += chance * values.0.into_iter().flatten().fold(0.0, f64::max);
             }
             board.set(cell, None);
             places += 1.0;
         }
         self.cache.insert(key, sum / places);
-        sum / places
+        Continue(sum / places)
     }
 }
 

@@ -15,7 +15,7 @@ use wide::{f32x8, i32x8};
 use super::network::{FAMILIAR, Features, Network, POINTS_PER_UNIT, SYMMETRIES, Tuples};
 use super::packed::{Afterstate, Packed};
 use crate::game::{Odds, Rules, Setup, TurnRng, opening};
-use crate::zeroed_array::{Density, ZeroedArray, prefetch};
+use crate::memory::{Density, ZeroedArray, prefetch};
 
 /// A replay shorter than this is the last.
 const SHORTEST_REPLAY: usize = 16;
@@ -83,7 +83,7 @@ impl Trainer {
     /// Trains a network further, counting games from 0. Fails only for lack of memory.
     pub fn from_network(network: Network) -> io::Result<Self> {
         Ok(Self {
-            coherence: ZeroedArray::zeroed(network.weights.len(), Density::Dense)?,
+            coherence: ZeroedArray::new(network.weights.len(), Density::Dense)?,
             network,
             games: AtomicU64::new(0),
         })

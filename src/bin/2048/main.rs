@@ -11,15 +11,25 @@ mod work;
 
 use std::process::ExitCode;
 
-use term::output;
+use commands::{Cli, Status};
+use term::interrupt::Interrupted;
+use term::{output, signals};
 
 fn main() -> ExitCode {
-    match commands::Cli::from_arguments().run() {
+    // Kept from the parser, which would offer it in shell completions.
+    if std::env::args_os().skip(1).eq(judge::GUARD_ARGUMENTS) {
+        judge::guard();
+        return ExitCode::SUCCESS;
+    }
+    match Cli::from_arguments().run() {
         Ok(status) => status.into(),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
+            if let Some(&Interrupted(signal)) = error.downcast_ref() {
+                signals::obey(signal);
+            }
             output::error(format_args!("{error:#}"));
-            commands::Status::Failed.into()
+            Status::Failed.into()
         }
     }
 }

@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use super::Status;
 use crate::io::flags;
 use crate::judge::CaseFlags;
+use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, printable};
 use crate::term::progress;
 
@@ -42,9 +43,12 @@ pub fn run(args: Args) -> Result<Status> {
             printable(path.display())
         );
     }
+    let interrupt = Interrupt::watch()?;
     let bar = progress::bar(args.count.into(), "cases");
     for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite(args.count))) {
+        // A signal waits for the case, so that no input is left without its answer.
         case.save(&args.dir, name)?;
+        interrupt.check()?;
     }
     let noun = if args.count == 1 { "case" } else { "cases" };
     output::note(format_args!(

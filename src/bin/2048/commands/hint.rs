@@ -1,3 +1,4 @@
+use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -35,7 +36,10 @@ pub fn run(args: Args) -> Result<Status> {
             .setup(Setup::new(entry.rules().unwrap_or_default()))
             .odds;
         args.engine.note_unused_network(entry.board.size());
-        show_hint(&engines.hint(&entry.board, odds), args.json)?;
+        show_hint(
+            &engines.hint(&entry.board, odds, || Continue(()))?,
+            args.json,
+        )?;
     }
     Ok(Status::Done)
 }

@@ -25,7 +25,7 @@ use crate::term::output::printable;
 #[derive(Parser)]
 #[command(name = "2048", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "With no command, plays: it resumes the game in hand, or starts one.
+    after_help = "With no command, plays: it resumes your current game, or starts one.
 
 Examples:
   2048
@@ -48,7 +48,7 @@ pub struct Cli {
 enum Command {
     /// Play 2048
     ///
-    /// Without flags this resumes the game in hand. Any flag that describes a game starts another and
+    /// Without flags this resumes your current game. Any flag that describes a game starts another and
     /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
     Play(play::Args),
     /// Show the best games and statistics
@@ -79,7 +79,7 @@ enum Command {
     Review(review::Args),
     /// Learn a 4×4 network by self-play
     ///
-    /// Progress is saved every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
+    /// Progress is saved about every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
     /// command resumes from there.
     Train(train::Args),
     /// Print a completion script for a shell
@@ -107,9 +107,8 @@ impl Cli {
     /// Parses the arguments, or ends the program with help or a usage error.
     pub fn from_arguments() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
-            // A usage error quotes the arguments, so let it quote them in a harmless form.
-            let harmless = std::env::args_os().map(|argument| printable(argument.display()));
-            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+            let reworded = Self::try_parse_from(arguments_for_an_error());
+            reworded.err().unwrap_or(error).exit()
         })
     }
 
@@ -131,4 +130,20 @@ impl Cli {
             Command::Gen(args) => generate::run(args),
         }
     }
+}
+
+/// A usage error quotes the arguments, so they are made harmless. A negative number is joined to
+/// its flag, which then names its range, where the number would be called an unknown flag.
+fn arguments_for_an_error() -> Vec<String> {
+    let mut arguments: Vec<String> = Vec::new();
+    for argument in std::env::args_os().map(|argument| printable(argument.display())) {
+        let is_negative = matches!(argument.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
+        match arguments.last_mut() {
+            Some(flag) if is_negative && flag.starts_with("--") && flag != "--" => {
+                *flag += &format!("={argument}");
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
 }

@@ -34,6 +34,7 @@ pub fn run(args: Args) -> Result<Status> {
     if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
         lines::print_course(game, Format::new(args.json, args.plain))?;
     } else {
+        args.engine.note_unused_network(game.setup().size);
         tui::replay(
             game,
             args.look.apply(Settings::load()?),

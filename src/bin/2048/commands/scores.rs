@@ -3,8 +3,10 @@ use serde::Serialize;
 use tilt2048::Standing;
 
 use super::Status;
+use crate::io::flags;
 use crate::store::scoreboard::Scoreboard;
 use crate::store::{Database, GameId, Listing};
+use crate::term::glyphs;
 use crate::term::output::{self, FAINT, STRONG};
 
 #[derive(clap::Args)]
@@ -14,7 +16,7 @@ use crate::term::output::{self, FAINT, STRONG};
   2048 scores --json --top 1")]
 pub struct Args {
     /// Games to list in each ranking [default: 10; with --json, all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
     top: Option<usize>,
     /// Only games that can be resumed
     #[arg(long)]
@@ -34,7 +36,11 @@ struct RankedGame {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let mut games = Database::read()?.listings()?;
+    let listings = Database::read()?.listings()?;
+    if let Some(damage) = listings.damage() {
+        output::warning(damage);
+    }
+    let mut games = listings.sound;
     games.retain(|(_, game)| !(args.unfinished && game.over));
     if games.is_empty() {
         let which = if args.unfinished {
@@ -54,7 +60,7 @@ pub fn run(args: Args) -> Result<Status> {
             ranked.map(line).try_for_each(|line| output::json(&line))?;
         } else {
             let gap = if index == 0 { "" } else { "\n" };
-            output::line(gap.to_owned() + &report(ranking, args.top.unwrap_or(10)))?;
+            output::line(gap.to_owned() + &glyphs::fit(report(ranking, args.top.unwrap_or(10))))?;
         }
     }
     Ok(Status::Done)

@@ -35,29 +35,30 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Stop a run after this long, and call it a timeout [default: 5, or 10 above 5 moves]
-    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::positive_seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print the result as a JSON object
     #[arg(long)]
     json: bool,
-    /// Be the process that cleans up after a killed `stress`
-    #[arg(long, hide = true, group = "solution")]
-    guard: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    if args.guard {
-        judge::guard();
-        return Ok(Status::Done);
-    }
     let runner = Runner::new()?;
+    // An interrupt before there is a counter-example leaves nothing to report.
+    test_solution(args, &runner).or_else(|error| {
+        runner.interrupt().check()?;
+        Err(error)
+    })
+}
+
+fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
     let program = match args.source.as_slice() {
         [source] => {
             let spinner = progress::spinner().with_message("building");
             spinner.enable_steady_tick(Duration::from_millis(100));
-            Program::build(source, &runner)?
+            Program::build(source, runner)?
         }
         [] => Program::from_command(args.command),
         _ => bail!(
@@ -65,7 +66,7 @@ pub fn run(args: Args) -> Result<Status> {
         ),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
-    let mut trials = Trials::new(&runner, &program, time_limit, args.threads.count());
+    let mut trials = Trials::new(runner, &program, time_limit, args.threads.count());
     let finding = judge::investigate(&mut trials, args.flags, args.count)?;
     let printed = if args.json {
         report::json(&finding)

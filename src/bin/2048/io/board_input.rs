@@ -38,6 +38,19 @@ pub fn boards(paths: &[PathBuf]) -> impl Iterator<Item = Result<Entry>> + Send +
     })
 }
 
+/// The boards in a text that has been read already.
+pub fn boards_in(name: String, text: Vec<u8>) -> impl Iterator<Item = Result<Entry>> {
+    let mut source = Source::new(name, Box::new(io::Cursor::new(text)));
+    std::iter::from_fn(move || source.next())
+}
+
+/// Tells a person at a terminal what is being waited for.
+pub fn prompt_for(path: &Path) {
+    if path == "-" && io::stdin().is_terminal() {
+        output::note("type or paste a board: its size, then its rows (Ctrl-D ends)");
+    }
+}
+
 struct Source {
     name: String,
     reader: BoardReader<BufReader<Box<dyn Read + Send>>>,
@@ -47,20 +60,22 @@ struct Source {
 impl Source {
     fn open(path: &Path) -> Result<Self> {
         let name = text_file::name(path);
+        prompt_for(path);
         let input: Box<dyn Read + Send> = if path == Path::new("-") {
-            if io::stdin().is_terminal() {
-                output::note("type or paste a board: its size, then its rows (Ctrl-D ends)");
-            }
             Box::new(io::stdin())
         } else {
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
             Box::new(file)
         };
-        Ok(Self {
+        Ok(Self::new(name, input))
+    }
+
+    fn new(name: String, input: Box<dyn Read + Send>) -> Self {
+        Self {
             name,
             reader: BoardReader::new(BufReader::new(input)),
             notes: 0,
-        })
+        }
     }
 
     fn next(&mut self) -> Option<Result<Entry>> {

@@ -63,17 +63,18 @@ impl GameFlags {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct ThreadsFlag {
-    /// Threads to use, 1 to 1024 [default: one for each core]
+    /// The most threads to use, 1 to 1024; never more than there are cores [default: all cores]
     #[arg(long, value_name = "N", value_parser = within(1..=1024usize))]
     threads: Option<usize>,
 }
 
 impl ThreadsFlag {
     pub fn count(self) -> NonZeroUsize {
-        self.threads
-            .and_then(NonZeroUsize::new)
-            .or_else(|| std::thread::available_parallelism().ok())
-            .unwrap_or(NonZeroUsize::MIN)
+        // More would only take turns, overrun time limits and use up memory.
+        let cores = std::thread::available_parallelism().ok();
+        let limits = [self.threads.and_then(NonZeroUsize::new), cores];
+        let least = limits.into_iter().flatten().min();
+        least.unwrap_or(NonZeroUsize::MIN)
     }
 }
 
@@ -106,6 +107,11 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+pub fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = seconds(text).ok().filter(|duration| !duration.is_zero());
+    duration.ok_or("expected a number of seconds above 0, such as 10 or 0.5")
 }
 
 /// A parser of whole numbers whose error names their limits.

@@ -11,6 +11,10 @@ use crate::term::output::printable;
 
 /// The text of a UTF-8 or UTF-16 file of bounded length; `-` is standard input.
 pub fn read(path: &Path, max_mebibytes: u64) -> Result<String> {
+    decode(&read_bytes(path, max_mebibytes)?)
+}
+
+pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>> {
     let limit = max_mebibytes << 20;
     let mut bytes = Vec::new();
     let mut fill = |source: &mut dyn Read| source.take(limit + 1).read_to_end(&mut bytes);
@@ -25,8 +29,12 @@ pub fn read(path: &Path, max_mebibytes: u64) -> Result<String> {
         "{}: the file is too long: the limit is {max_mebibytes} MiB",
         name(path)
     );
+    Ok(bytes)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<String> {
     let mut decoded = Vec::new();
-    Utf8Reader::new(&bytes[..]).read_to_end(&mut decoded)?;
+    Utf8Reader::new(bytes).read_to_end(&mut decoded)?;
     Ok(String::from_utf8_lossy(&decoded)
         .trim_start_matches('\u{feff}')
         .to_owned())

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::drafts;
 use crate::term::output::printable;
 
 /// Replaces `path` in one step with what `fill` writes, so that no failure leaves half a file.
@@ -43,8 +44,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let create = |draft: &Path| fs::File::create_new(draft);
-    let draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    let draft = drafts::create(path.parent().unwrap_or(&path))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

@@ -52,7 +52,7 @@ impl<'a> Trials<'a> {
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.runner.is_interrupted()
+        self.runner.interrupt().is_requested()
     }
 
     pub fn has_tried(&self, grid: &Grid) -> bool {

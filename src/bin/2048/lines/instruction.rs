@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use tilt2048::Direction;
+use tilt2048::text::BoardReader;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 pub const SUMMARY: &str = "moves (U, D, L, R, or up, down, left, right), undo, redo, hint or quit";
@@ -41,15 +42,21 @@ pub fn parse(line: &str) -> Result<Instruction, String> {
         "quit" | "q" | "exit" => Ok(Instruction::Quit),
         _ => match Direction::parse_moves(line) {
             Ok(moves) if !moves.is_empty() => Ok(Instruction::Moves(moves)),
-            _ if numbers(line) > 0 || line.starts_with(['[', '{']) => {
+            _ if line.starts_with(['[', '{']) || is_row_of_tiles(line) => {
                 Err(POINTER_TO_SOLVE.to_owned())
             }
+            Err(error) if numbers(line) > 0 => Err(error.to_string()),
             _ => {
                 let shown: String = line.chars().take(40).collect();
                 Err(format!("{shown:?} is not a command: type {SUMMARY}"))
             }
         },
     }
+}
+
+/// A lone number is more likely a mistaken move than a board.
+fn is_row_of_tiles(line: &str) -> bool {
+    numbers(line) > 1 && matches!(BoardReader::new(line.as_bytes()).next(), Some(Ok(_)))
 }
 
 /// Whether two lines read as a size line and a row. Both can be moves too: `3`, then `2 0 2`.

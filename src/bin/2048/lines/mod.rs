@@ -4,6 +4,7 @@ mod instruction;
 mod state;
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::Continue;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
@@ -24,8 +25,10 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
     let interrupted = Arc::clone(&sitting);
     signals::watch(signals::ENDING, move |signal| {
         let mut sitting = lock(&interrupted);
-        if let Err(error) = sitting.finish() {
-            output::error(format_args!("{error:#}"));
+        match sitting.finish() {
+            Ok(()) if signal == signals::CTRL_C && sitting.is_kept() => std::process::exit(0),
+            Ok(()) => {}
+            Err(error) => output::error(format_args!("{error:#}")),
         }
         signals::obey(signal);
     })?;
@@ -60,7 +63,7 @@ impl Player<'_> {
         for number in 1_u64.. {
             let line = instruction::read_line(&mut input);
             if let (Err(cause), Format::Json) = (&line, self.format) {
-                output::json(&serde_json::json!({ "error": cause.to_string() }))?;
+                self.refuse(&cause.to_string())?;
             }
             let Some(line) = line.context("cannot read standard input")? else {
                 break;
@@ -73,9 +76,7 @@ impl Player<'_> {
                         output::note(instruction::POINTER_TO_SOLVE);
                     }
                 }
-                Err(cause) if self.format == Format::Json => {
-                    output::json(&serde_json::json!({ "error": cause }))?;
-                }
+                Err(cause) if self.format == Format::Json => self.refuse(&cause)?,
                 Err(_) if line.is_empty() => {}
                 Err(cause) => output::error(format_args!("line {number}: {cause}")),
             }
@@ -100,19 +101,33 @@ impl Player<'_> {
                 let before = sitting.game().board().clone();
                 moved(before, sitting.redo()).unwrap_or(Step::NothingToRedo)
             }),
-            Instruction::Hint => {
-                let mut sitting = lock(self.sitting);
-                sitting.use_hint();
-                sitting.save();
-                let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
-                drop(sitting);
-                show_hint(
-                    &self.engines.hint(&board, odds),
-                    self.format == Format::Json,
-                )
-            }
+            Instruction::Hint => self.hint(),
             Instruction::Quit => Ok(()),
         }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let sitting = lock(self.sitting);
+        let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
+        drop(sitting);
+        let hint = match self.engines.hint(&board, odds, || Continue(())) {
+            Ok(hint) => hint,
+            Err(error) => return self.refuse(&error.to_string()),
+        };
+        let mut sitting = lock(self.sitting);
+        sitting.use_hint();
+        sitting.save();
+        drop(sitting);
+        show_hint(&hint, self.format == Format::Json)
+    }
+
+    /// The game goes on, and a bot gets its answer.
+    fn refuse(&self, cause: &str) -> Result<()> {
+        if self.format == Format::Json {
+            return output::json(&serde_json::json!({ "error": cause }));
+        }
+        output::error(cause);
+        Ok(())
     }
 
     /// Changes the game, stores it, and only then shows it.

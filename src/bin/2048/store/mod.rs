@@ -1,8 +1,10 @@
 //! Stored games: the database, record files, and the game in hand, saved before it is shown.
 
 mod database;
+mod game_row;
 mod listing;
-mod packing;
+mod log;
+mod opening;
 pub mod records;
 mod saved_sitting;
 mod schema;
@@ -11,9 +13,10 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod tracked_game;
+mod turn_rows;
 
 pub use database::Database;
-pub use listing::{GameId, Listing};
+pub use listing::{GameId, Listing, Listings};
 pub use saved_sitting::SavedSitting;
 pub use storage::Storage;
 pub use tracked_game::TrackedGame;

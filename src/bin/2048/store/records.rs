@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use tilt2048::Game;
+use tilt2048::text::is_record;
 
 use crate::io::{text_file, whole_file};
 use crate::store::{Database, GameId};
 use crate::term::output;
 
 /// Enough for some three million moves.
-const MAX_MEBIBYTES: u64 = 64;
+pub const MAX_MEBIBYTES: u64 = 64;
 
 /// The game that a RECORD argument names: a file, `-`, the ID of a stored game or, where it is
 /// absent, the game last played. The game stands after its last move and has nothing to redo.
@@ -23,11 +24,17 @@ pub fn load(record: Option<&Path>) -> Result<Game> {
         output::note(format_args!("this is game {id}, the one last played"));
         return stored(&database, id);
     };
-    match path.to_str().and_then(|text| text.parse().ok()) {
-        Some(id) if !path.is_file() => stored(&Database::read()?, id),
+    match stored_id(path) {
+        Some(id) => stored(&Database::read()?, id),
         _ => Game::from_record(&text_file::read(path, MAX_MEBIBYTES)?)
             .with_context(|| text_file::name(path)),
     }
+}
+
+/// The stored game that an argument names: it is a number, and no file has that name.
+pub fn stored_id(argument: &Path) -> Option<GameId> {
+    let id = argument.to_str()?.parse().ok();
+    id.filter(|_| !argument.is_file())
 }
 
 fn stored(database: &Database, id: GameId) -> Result<Game> {
@@ -40,13 +47,9 @@ fn stored(database: &Database, id: GameId) -> Result<Game> {
 pub fn check_destination(path: &Path) -> Result<()> {
     whole_file::check_writable(path)?;
     if path.is_file() && !whole_file::is_stream(path) {
-        let old = text_file::read(path, MAX_MEBIBYTES)?.to_ascii_lowercase();
+        let old = text_file::read(path, MAX_MEBIBYTES)?;
         ensure!(
-            old.trim().is_empty()
-                || old
-                    .lines()
-                    .take(10)
-                    .any(|line| line.trim().starts_with("tilt2048 record")),
+            old.trim().is_empty() || is_record(&old),
             "{} is not a game record, so it is not overwritten: give another file",
             text_file::name(path)
         );

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tilt2048::{Direction, Game, Marks, Sitting, Standing, Turn, Undo};
 
-use super::{Database, GameId, Listing, Storage, TrackedGame, records};
+use super::{Database, GameId, Listings, Storage, TrackedGame, records};
 
 pub struct SavedSitting {
     tracked: TrackedGame,
@@ -42,6 +42,10 @@ impl SavedSitting {
         self.tracked.sitting.marks()
     }
 
+    pub fn standing(&self) -> Standing {
+        self.tracked.sitting.standing()
+    }
+
     pub fn id(&self) -> Option<GameId> {
         self.tracked.slot.map(|slot| slot.id)
     }
@@ -49,6 +53,11 @@ impl SavedSitting {
     /// Why the game is not being saved.
     pub fn trouble(&self) -> Option<&str> {
         self.storage.trouble()
+    }
+
+    /// Whether the game outlasts the program, in the database or as a record.
+    pub fn is_kept(&self) -> bool {
+        self.tracked.is_saved || self.record.is_some()
     }
 
     /// Something to tell the player once.
@@ -140,10 +149,10 @@ impl SavedSitting {
         self.database().and_then(best).unwrap_or(0)
     }
 
-    pub fn listings(&self) -> Result<Vec<(Listing, Standing)>> {
+    pub fn listings(&self) -> Result<Listings> {
         self.storage
             .database()
-            .map_or(Ok(Vec::new()), Database::listings)
+            .map_or(Ok(Listings::default()), Database::listings)
     }
 
     pub fn set_preference(&mut self, name: &str, value: &str) {

@@ -1,19 +1,14 @@
-//! Opening the database: nothing is written to one that is damaged, foreign or newer.
+//! The database's tables, and the steps from each version to the next.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
-
-use anyhow::{Result, anyhow, bail, ensure};
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use anyhow::{Result, bail};
+use rusqlite::{Connection, TransactionBehavior};
 
 /// "2048" in ASCII.
 const APPLICATION_ID: i32 = 0x3230_3438;
-/// How long to wait for another copy of the program to finish writing.
-pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Step `n` takes a database from version `n` to `n + 1`. Add steps; never change one.
-const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         revision INTEGER NOT NULL,
@@ -40,90 +35,23 @@ const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (game, chunk)
     ) STRICT, WITHOUT ROWID;
     CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-"];
-
-/// Opens the database for writing, and creates or migrates it where needed.
-pub fn open(path: &Path) -> Result<Connection> {
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let mut connection = Connection::open(path)?;
-    let version = vet(&connection, MIGRATIONS)?;
-    use_write_ahead_log(&connection)?;
-    // With the log, this survives a kill without waiting for the disk on every move.
-    connection.pragma_update(None, "synchronous", "NORMAL")?;
-    if version < MIGRATIONS.len() {
-        migrate(&mut connection, MIGRATIONS)?;
-    }
-    Ok(connection)
-}
-
-/// Opens the database without creating it. One that is not there reads as empty.
-pub fn read(path: &Path) -> Result<Connection> {
-    if !path.try_exists()? || path.metadata()?.len() == 0 {
-        return empty();
-    }
-    open(path).or_else(|error| read_frozen(path).map_err(|_| error))
-}
-
-fn empty() -> Result<Connection> {
-    let mut connection = Connection::open_in_memory()?;
-    migrate(&mut connection, MIGRATIONS)?;
-    Ok(connection)
-}
-
-/// Reads a database where the files of its log cannot be made: a read-only folder, a full disk.
-pub fn read_frozen(path: &Path) -> Result<Connection> {
-    let log = path.with_extension("db-wal");
-    let logged = log.metadata().map_or(0, |log| log.len());
-    ensure!(logged == 0, "its latest moves cannot be read");
-    let mut uri = path.to_string_lossy().into_owned();
-    for (special, escaped) in [("%", "%25"), ("?", "%3f"), ("#", "%23")] {
-        uri = uri.replace(special, escaped);
-    }
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(format!("file:{uri}?immutable=1"), flags)?;
-    let is_current = vet(&connection, MIGRATIONS)? == MIGRATIONS.len();
-    ensure!(is_current, "it cannot be brought up to date");
-    Ok(connection)
-}
-
-/// The version of a database that is ours, sound and not newer than we are.
-fn vet(connection: &Connection, migrations: &[&str]) -> Result<usize> {
-    connection.busy_timeout(PATIENCE)?;
-    // Closing would otherwise fold the log into a file that is about to be refused.
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version = version(connection, migrations)?;
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(verdict == "ok", DAMAGED);
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    Ok(version)
-}
-
-const DAMAGED: &str = "the database is damaged, and is left as it is";
-
-/// SQLite's error in a player's words.
-pub fn plainly(error: anyhow::Error) -> anyhow::Error {
-    let code = error
-        .downcast_ref()
-        .and_then(rusqlite::Error::sqlite_error_code);
-    match code {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => anyhow!(DAMAGED),
-        Some(ErrorCode::DiskFull) => anyhow!("the disk is full"),
-        Some(ErrorCode::ReadOnly) => anyhow!("the database or its folder is read-only"),
-        Some(ErrorCode::CannotOpen) => anyhow!("the database cannot be opened or created"),
-        Some(ErrorCode::DatabaseBusy) => anyhow!("another program has locked the database"),
-        // Its cause would only say the same again.
-        _ => anyhow!("{error}"),
-    }
-}
+",
+    "
+    ALTER TABLE games ADD won INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD checksum INTEGER;
+    ALTER TABLE turns ADD checksum INTEGER;
+    UPDATE games SET won = 1 WHERE max_tile >= target AND CASE WHEN json_valid(start)
+        THEN NOT EXISTS (SELECT 1 FROM json_tree(start, '$[0]') WHERE atom >= target)
+        ELSE 1 END;
+",
+];
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.
 pub fn ensure_current(connection: &Connection) -> Result<()> {
     version(connection, MIGRATIONS).map(drop)
 }
 
-fn version(connection: &Connection, migrations: &[&str]) -> Result<usize> {
+pub fn version(connection: &Connection, migrations: &[&str]) -> Result<usize> {
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version";
     let (owner, version, tables): (i32, i32, i64) =
@@ -138,23 +66,7 @@ fn version(connection: &Connection, migrations: &[&str]) -> Result<usize> {
     }
 }
 
-/// SQLite does not wait for its turn to switch journals, so two first starts can collide.
-fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
-    let started = Instant::now();
-    loop {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && started.elapsed() < PATIENCE =>
-            {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            done => return done,
-        }
-    }
-}
-
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
+pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read again under the lock: another copy may have got here first.
     for step in &migrations[version(&transaction, migrations)?..] {
@@ -171,7 +83,8 @@ mod tests {
 
     #[test]
     fn a_migration_keeps_the_data_and_a_failed_one_changes_nothing() {
-        let mut connection = empty().unwrap();
+        let mut connection = Connection::open_in_memory().unwrap();
+        migrate(&mut connection, MIGRATIONS).unwrap();
         let insert = "INSERT INTO preferences VALUES ('theme', 'dark')";
         connection.execute(insert, []).unwrap();
         let rename = "ALTER TABLE preferences RENAME TO choices";

@@ -105,7 +105,7 @@ fn copies_that_start_together_all_get_to_save() {
             });
         }
     });
-    let games = resume(&home).listings().unwrap();
+    let games = resume(&home).listings().unwrap().sound;
     assert_eq!(
         Vec::from_iter(games.iter().map(|(_, game)| game.turns)),
         [20; 4]
@@ -140,7 +140,10 @@ fn a_damaged_foreign_or_newer_database_is_reported_and_never_changed() {
         ),
         (scribble, "damaged"),
         (halve, "damaged"),
-        (|path| sql(path, "PRAGMA user_version = 2"), "newer release"),
+        (
+            |path| sql(path, "PRAGMA user_version = 99"),
+            "newer release",
+        ),
         (
             |path| sql(path, "PRAGMA application_id = 7"),
             "another program",
@@ -211,4 +214,135 @@ fn a_database_that_could_not_be_opened_is_tried_again_at_the_end() {
     fs::remove_dir(path(&home)).unwrap();
     sitting.finish().unwrap();
     assert_eq!(resume(&home).game(), sitting.game());
+}
+
+#[test]
+fn no_flipped_bit_of_a_stored_game_goes_unnoticed() {
+    let home = tempdir().unwrap();
+    let mut sitting = start(&home, "4");
+    play(&mut sitting, 30, 0);
+    let (database, raw) = (
+        sitting.database().unwrap(),
+        Connection::open(path(&home)).unwrap(),
+    );
+    raw.execute_batch("PRAGMA synchronous = OFF").unwrap();
+    let packed: Vec<u8> = raw
+        .query_row("SELECT packed FROM turns", [], |row| row.get(0))
+        .unwrap();
+    let store = |packed: &[u8]| {
+        raw.execute("UPDATE turns SET packed = ?", [packed])
+            .unwrap()
+    };
+    assert_eq!(packed.len() * 8, 480);
+    for bit in 0..480 {
+        let mut flipped = packed.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        store(&flipped);
+        assert!(database.load(1).is_err(), "bit {bit}");
+    }
+    store(&packed);
+    for column in [
+        "marks", "length", "turns", "score", "max_tile", "won", "over", "checksum",
+    ] {
+        let flip = format!("UPDATE games SET {column} = ({column} | 1) - ({column} & 1)");
+        raw.execute_batch(&flip).unwrap();
+        assert!(database.load(1).is_err(), "{column}");
+        assert_eq!(database.listings().unwrap().damaged, [1], "{column}");
+        assert_eq!(database.best(sitting.game().setup(), None).unwrap(), 0);
+        raw.execute_batch(&flip).unwrap();
+    }
+    assert_eq!(&stored(&sitting, 1), sitting.game());
+}
+
+fn version_1() -> TempDir {
+    let home = tempdir().unwrap();
+    fs::write(
+        path(&home),
+        include_bytes!("../../../../tests/samples/games-v1.db"),
+    )
+    .unwrap();
+    home
+}
+
+#[test]
+fn version_1_is_migrated_whole_and_a_game_gets_checksums_when_next_saved() {
+    let home = version_1();
+    let games = |database: &Database| [1, 2, 3, 4].map(|id| database.load(id).unwrap().sitting);
+    let before = games(&Database::open_frozen(&path(&home)).unwrap());
+    let mut sitting = resume(&home);
+    assert_eq!(games(sitting.database().unwrap()), before);
+    play(&mut sitting, 1, 0);
+    assert_eq!(resume(&home).game(), sitting.game());
+    sql(&path(&home), "UPDATE turns SET checksum = checksum + 1");
+    let error = sitting.database().unwrap().load(4).err().unwrap();
+    assert!(format!("{error:#}").contains("checksum"));
+}
+
+#[test]
+fn migration_counts_no_win_for_a_start_that_held_the_target() {
+    for (start, won) in [
+        ("NULL", true),
+        ("'[[[1024,1024],[0,0]],9000]'", true),
+        ("'[[[0,2048],[0,0]],0]'", false),
+        ("'[[damaged'", true),
+    ] {
+        let home = version_1();
+        sql(
+            &path(&home),
+            &format!("UPDATE games SET max_tile = 2048, target = 2048, start = {start}"),
+        );
+        let listed = Database::open(&path(&home))
+            .unwrap()
+            .listings()
+            .unwrap()
+            .sound;
+        assert_eq!(
+            Vec::from_iter(listed.iter().map(|(_, game)| game.won)),
+            [won; 4],
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn the_log_stays_small_however_long_the_game() {
+    let home = tempdir().unwrap();
+    let mut sitting = start(&home, "8");
+    (0..400).for_each(|_| play(&mut sitting, 1, 0));
+    let log = home.path().join("games.db-wal").metadata().unwrap();
+    assert!(sitting.game().turns() == 400 && log.len() < 500_000);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_that_was_once_read_only_takes_its_log_files_back() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempdir().unwrap();
+    let mut first = start(&home, "4");
+    play(&mut first, 3, 0);
+    let files = ["games.db-wal", "games.db-shm"].map(|name| home.path().join(name));
+    for file in &files {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o444)).unwrap();
+    }
+    let mut second = resume(&home);
+    play(&mut second, 3, 0);
+    assert_eq!(second.trouble(), None);
+    assert!(
+        files
+            .iter()
+            .all(|file| !file.metadata().unwrap().permissions().readonly())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_database_opens_under_any_path() {
+    let home = version_1();
+    let odd = home.path().join("100% 게임?#");
+    fs::create_dir(&odd).unwrap();
+    fs::rename(path(&home), odd.join("games.db")).unwrap();
+    let with_two_slashes = PathBuf::from(format!("/{}/games.db", odd.display()));
+    let database = Database::open_frozen(&with_two_slashes).unwrap();
+    assert_eq!(database.listings().unwrap().sound.len(), 4);
 }

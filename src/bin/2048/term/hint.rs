@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use tilt2048::Direction;
-use tilt2048::ai::Hint;
+use tilt2048::ai::{Basis, Hint};
 
 use crate::term::output::{self, FAINT, GOOD};
 
@@ -30,5 +30,10 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
             ),
         })?;
     }
-    Ok(())
+    let meaning = match hint.basis() {
+        Basis::Exact => "Values are the mean score still to come with perfect play.",
+        Basis::Network => "Values are the network's estimate of the score still to come.",
+        _ => "Values are a rule of thumb: how tidy the board stays, from 0 to 1000.",
+    };
+    output::line(format_args!("{FAINT}{meaning}{FAINT:#}"))
 }

@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod explain;
+pub mod glyphs;
 pub mod hint;
 pub mod interrupt;
 pub mod output;

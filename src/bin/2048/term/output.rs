@@ -42,6 +42,10 @@ pub fn note(text: impl Display) {
     message(CAUTION, "note", text);
 }
 
+pub fn warning(text: impl Display) {
+    message(CAUTION, "warning", text);
+}
+
 pub fn error(text: impl Display) {
     message(BAD, "error", text);
 }

@@ -5,6 +5,8 @@ use std::io;
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, TermLike};
 
+use super::glyphs::Glyphs;
+
 const DRAWINGS_PER_SECOND: u8 = 20;
 
 /// A bar that counts to `total` of `unit`, such as "games".
@@ -27,8 +29,12 @@ fn styled(total: Option<u64>, template: &str) -> ProgressBar {
         ProgressDrawTarget::term_like_with_hz(terminal, DRAWINGS_PER_SECOND)
     };
     let style = ProgressStyle::with_template(template);
+    let mut style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    if Glyphs::detect() != Some(Glyphs::Unicode) {
+        style = style.progress_chars("#-");
+    }
     ProgressBar::with_draw_target(total, target)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_style(style)
         .with_finish(ProgressFinish::AndClear)
 }
 

@@ -1,8 +1,10 @@
-//! Signals for the commands that wait on a person, and must tidy up without being asked again.
+//! Signals as each platform has them.
 
 pub use platform::*;
 
 pub type Signal = std::ffi::c_int;
+
+pub const CTRL_C: Signal = signal_hook::consts::SIGINT;
 
 #[cfg(unix)]
 mod platform {
@@ -20,8 +22,19 @@ mod platform {
     pub fn watch(signals: &[Signal], handle: impl FnMut(Signal) + Send + 'static) -> Result<()> {
         let mut signals =
             signal_hook::iterator::Signals::new(signals).context("cannot watch for signals")?;
-        std::thread::spawn(move || signals.forever().for_each(handle));
-        Ok(())
+        let watcher = std::thread::Builder::new().spawn(move || signals.forever().for_each(handle));
+        watcher.map(drop).context("cannot start a thread")
+    }
+
+    /// The hang-up signal, unless the program was started to outlive its terminal, as by `nohup`.
+    pub fn hang_up() -> Option<Signal> {
+        // SAFETY: zeroes are a valid `sigaction`, and with no new action this only reads the old.
+        let action = unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(SIGHUP, std::ptr::null(), &mut action);
+            action
+        };
+        (action.sa_sigaction != libc::SIG_IGN).then_some(SIGHUP)
     }
 
     /// Makes a write past `ulimit -f` fail as on a full disk, where it would end the program.
@@ -55,6 +68,10 @@ mod platform {
 
     pub fn watch(_: &[Signal], _: impl FnMut(Signal) + Send + 'static) -> anyhow::Result<()> {
         Ok(())
+    }
+
+    pub fn hang_up() -> Option<Signal> {
+        None
     }
 
     pub fn survive_file_size_limit() {}

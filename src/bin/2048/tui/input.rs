@@ -2,14 +2,14 @@
 
 use std::io;
 use std::sync::mpsc::Sender;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use tilt2048::Direction;
-use tilt2048::ai::Hint;
 
-use super::thinker::HintRequest;
+use super::thinker::{Answer, HintRequest};
 use crate::term::signals::{self, Signal};
 
 /// A drag of this many columns, or half as many rows, is a swipe.
@@ -18,11 +18,12 @@ const SWIPE_COLUMNS: i32 = 4;
 pub enum Input {
     Key(KeyCode),
     Swipe(Direction),
+    Paste,
     /// The window changed size, or needs drawing afresh.
     Redraw,
     Quit,
     Signal(Signal),
-    Answer(HintRequest, Hint),
+    Answer(HintRequest, Answer),
     Failed(io::Error),
 }
 
@@ -33,10 +34,17 @@ pub fn watch_signals(queue: Sender<Input>) -> Result<()> {
     })
 }
 
-pub fn watch_terminal(queue: Sender<Input>) -> io::Result<()> {
+/// `first` runs on the thread that reads the terminal, before any key is read.
+pub fn watch_terminal(
+    queue: Sender<Input>,
+    first: impl FnOnce() + Send + 'static,
+) -> io::Result<()> {
     // Crossterm listens for resizes from its first use, which must not wait for the thread.
     event::poll(Duration::ZERO)?;
-    std::thread::spawn(move || {
+    #[cfg(unix)]
+    watch_for_hang_up(queue.clone())?;
+    thread::Builder::new().spawn(move || {
+        first();
         let mut drag = Drag::default();
         loop {
             let input = match event::read() {
@@ -48,6 +56,7 @@ pub fn watch_terminal(queue: Sender<Input>) -> io::Result<()> {
                     keystroke(key)
                 }
                 Ok(event::Event::Mouse(mouse)) => drag.follow(mouse).map(Input::Swipe),
+                Ok(event::Event::Paste(_)) => Some(Input::Paste),
                 Ok(event::Event::Resize(..)) => Some(Input::Redraw),
                 Ok(_) => None,
                 Err(error) => return drop(queue.send(Input::Failed(error))),
@@ -56,8 +65,31 @@ pub fn watch_terminal(queue: Sender<Input>) -> io::Result<()> {
                 return;
             }
         }
-    });
+    })?;
     Ok(())
+}
+
+/// A terminal can go away with no SIGHUP, and crossterm then reads its end again for ever.
+#[cfg(unix)]
+fn watch_for_hang_up(queue: Sender<Input>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let watch = move || {
+        let terminal = io::stdin();
+        let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
+        while !watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
+        {
+            // Keys wake this thread too, and are another's to read.
+            thread::sleep(Duration::from_millis(100));
+            if poll(&mut watched, None).is_ok() && watched[0].revents().contains(PollFlags::NVAL) {
+                return;
+            }
+        }
+        drop(queue.send(Input::Signal(signal_hook::consts::SIGHUP)));
+    };
+    thread::Builder::new().spawn(watch).map(drop)
 }
 
 fn keystroke(key: KeyEvent) -> Option<Input> {
@@ -66,8 +98,9 @@ fn keystroke(key: KeyEvent) -> Option<Input> {
         key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
     match key.code {
         KeyCode::Char(letter) if is_control => match letter {
+            'c' => Some(Input::Signal(signals::CTRL_C)),
             // Ctrl-\ arrives as Ctrl-4.
-            'c' | '4' => Some(Input::Quit),
+            '4' => Some(Input::Quit),
             'l' => Some(Input::Redraw),
             'j' => Some(Input::Key(KeyCode::Enter)),
             'h' => Some(Input::Key(KeyCode::Backspace)),

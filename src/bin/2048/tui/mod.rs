@@ -27,6 +27,7 @@ use tilt2048::{Game, Sitting};
 
 use crate::io::{folders, text_file};
 use crate::store::{Database, SavedSitting, Storage, TrackedGame};
+use crate::term::interrupt::Interrupted;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
 use play::Play;
@@ -82,17 +83,16 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
             )?,
         );
     }
-    if let Some(signal) = runtime.close() {
-        signals::obey(signal);
-    }
-    Ok(())
+    runtime
+        .close()
+        .map_or(Ok(()), |signal| Err(Interrupted(signal).into()))
 }
 
 fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
     let mut play = Play::new(sitting);
     let played = runtime.run(&mut play);
     let signal = runtime.close();
-    let mut sitting = play.into_session();
+    let mut sitting = play.into_sitting();
     let finished = sitting.finish();
     if let Some(cause) = sitting.trouble() {
         let place = folders::database().map(|path| text_file::name(&path) + ": ");
@@ -101,11 +101,9 @@ fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
             place.unwrap_or_default()
         ));
     }
-    // Closing the database folds its log in, which dying of a signal would skip.
-    drop(sitting);
     finished?;
-    if let Some(signal) = signal {
-        signals::obey(signal);
+    match signal {
+        Some(signal) if signal != signals::CTRL_C => Err(Interrupted(signal).into()),
+        _ => played.map(drop),
     }
-    played.map(drop)
 }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use tilt2048::ai::{Hint, Verdict};
+use tilt2048::ai::Verdict;
 use tilt2048::{Board, Direction, Game};
 
 use super::keys::Action;
 use super::screen::{Event, Exit, Screen};
 use super::stage::{FRAME, Pace, Stage};
 use super::theme::Tone;
-use super::thinker::HintRequest;
+use super::thinker::{Answer, HintRequest};
 use super::view::{self, Card, Line, Scene, legend_line};
 use crate::term::output::grouped;
 
@@ -35,7 +35,7 @@ pub struct Replay {
     next_move_at: Option<Instant>,
     has_begun: bool,
     pace: Pace,
-    hints: HashMap<Board, Hint>,
+    hints: HashMap<Board, Answer>,
     /// The board before the move shown, then those of the moves to come.
     wanted: Vec<Board>,
     is_help_open: bool,
@@ -149,12 +149,16 @@ impl Replay {
     fn comment(&self) -> Option<Line> {
         let played = self.game.history()[self.game.turns().checked_sub(1)?].direction;
         let line = Line::new(view::arrow(played) + ": ", Tone::Plain);
-        let hint = self.wanted.first().and_then(|board| self.hints.get(board));
-        let Some((best, grade)) = hint.and_then(|hint| hint.best().zip(hint.grade(played))) else {
-            return Some(line.then("…", Tone::Faint));
+        let hint = match self.wanted.first().and_then(|board| self.hints.get(board)) {
+            Some(Ok(hint)) => hint,
+            Some(Err(cause)) => return Some(line.then(cause, Tone::Alert)),
+            None => return Some(line.then("…", Tone::Faint)),
         };
+        let (best, grade, caveat) = (hint.best()?, hint.grade(played)?, view::caveat(hint));
         let tone = match grade.verdict {
-            Verdict::Best => return Some(line.then("best", Tone::Strong)),
+            Verdict::Best => {
+                return Some(line.then("best", Tone::Strong).then(caveat, Tone::Faint));
+            }
             Verdict::Good => Tone::Strong,
             Verdict::Inaccuracy => Tone::Accent,
             _ => Tone::Alert,
@@ -162,7 +166,8 @@ impl Replay {
         let advice = format!("; the engine prefers {}", view::arrow(best));
         Some(
             line.then(grade.verdict.to_string(), tone)
-                .then(advice, Tone::Plain),
+                .then(advice, Tone::Plain)
+                .then(caveat, Tone::Faint),
         )
     }
 
@@ -186,8 +191,9 @@ impl Screen for Replay {
         match event {
             Event::Key(key) => return self.press(stage, key),
             Event::Swipe(direction) => self.step(stage, direction),
+            Event::Paste => {}
             Event::Tick => self.tick(stage),
-            Event::Answer(question, hint) => drop(self.hints.insert(question.board, hint)),
+            Event::Answer(request, hint) => drop(self.hints.insert(request.board, hint)),
         }
         None
     }
@@ -236,7 +242,7 @@ impl Screen for Replay {
         self.next_move_at
     }
 
-    fn question(&self) -> Option<HintRequest> {
+    fn request(&self) -> Option<HintRequest> {
         let board = self
             .wanted
             .iter()

@@ -1,7 +1,7 @@
 //! The event loop: the one place where a screen meets the real terminal, clock and engine.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
@@ -11,18 +11,20 @@ use super::settings::Settings;
 use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::Depth;
-use super::thinker::{self, HintRequest};
+use super::thinker::Thinker;
+use crate::term::glyphs::Glyphs;
 use crate::term::signals::{self, Signal};
 use crate::work::engines::Engines;
 
 const LOST: &str = "cannot use the terminal";
+/// How long the first frame waits for the terminal to say how wide its glyphs are.
+const MEASURING_TIME: Duration = Duration::from_millis(300);
 
 pub struct Runtime {
     terminal: Terminal,
     stage: Stage,
     inputs: Receiver<Input>,
-    thinker: Sender<HintRequest>,
-    is_thinking: bool,
+    thinker: Thinker,
     ending: Option<Signal>,
 }
 
@@ -33,16 +35,21 @@ impl Runtime {
         input::watch_signals(queue.clone())?;
         let depth = Depth::detect();
         let terminal = Terminal::open(depth, settings.mouse).context(LOST)?;
-        input::watch_terminal(queue.clone()).context(LOST)?;
-        let answer = move |question, hint| drop(queue.send(Input::Answer(question, hint)));
+        let (measured, measurement) = mpsc::channel();
+        let find_glyphs = move || {
+            let _ = measured.send(Glyphs::detect().unwrap_or_else(terminal::measure_glyphs));
+        };
+        input::watch_terminal(queue.clone(), find_glyphs).context(LOST)?;
+        let glyphs = Glyphs::detect().or_else(|| measurement.recv_timeout(MEASURING_TIME).ok());
+        let answer = move |request, hint| drop(queue.send(Input::Answer(request, hint)));
         let mut stage = Stage::new(settings, depth, Instant::now());
         stage.window = window();
+        stage.glyphs = glyphs.unwrap_or(Glyphs::Ascii);
         Ok(Self {
             terminal,
             stage,
             inputs,
-            thinker: thinker::start(engines, answer),
-            is_thinking: false,
+            thinker: Thinker::start(engines, answer).context("cannot start a thread")?,
             ending: None,
         })
     }
@@ -51,11 +58,7 @@ impl Runtime {
         loop {
             self.stage.advance(Instant::now());
             screen.update(&mut self.stage, Event::Tick);
-            if !self.is_thinking
-                && let Some(question) = screen.question()
-            {
-                self.is_thinking = self.thinker.send(question).is_ok();
-            }
+            self.thinker.focus(screen.request());
             let (columns, rows) = self.stage.window;
             let frame = screen.scene(&self.stage).render(columns, rows);
             self.terminal.show(frame).context(LOST)?;
@@ -92,9 +95,10 @@ impl Runtime {
         match input {
             Input::Key(sent) => return Ok(screen.press_sent(stage, sent)),
             Input::Swipe(direction) => return Ok(screen.update(stage, Event::Swipe(direction))),
-            Input::Answer(question, hint) => {
-                self.is_thinking = false;
-                return Ok(screen.update(stage, Event::Answer(question, hint)));
+            Input::Paste => return Ok(screen.update(stage, Event::Paste)),
+            Input::Answer(request, hint) => {
+                self.thinker.answered(&request);
+                return Ok(screen.update(stage, Event::Answer(request, hint)));
             }
             Input::Redraw => {
                 stage.window = window();

@@ -4,18 +4,19 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use tilt2048::Direction;
-use tilt2048::ai::Hint;
 
 use super::stage::Stage;
-use super::thinker::HintRequest;
+use super::thinker::{Answer, HintRequest};
 use super::view::Scene;
 
 pub enum Event {
     Key(KeyCode),
     Swipe(Direction),
+    /// Text was pasted. It is not played: any letter in it could be a move, an undo or a quit.
+    Paste,
     /// Comes before every frame.
     Tick,
-    Answer(HintRequest, Hint),
+    Answer(HintRequest, Answer),
 }
 
 /// Why a screen is done.
@@ -41,5 +42,5 @@ pub trait Screen {
     fn alarm(&self) -> Option<Instant>;
 
     /// What the screen is waiting for the engine to answer.
-    fn question(&self) -> Option<HintRequest>;
+    fn request(&self) -> Option<HintRequest>;
 }

@@ -9,6 +9,7 @@ use super::keys::Keymap;
 use super::settings::Settings;
 use super::theme::{Depth, Palette, Theme};
 use super::view::Scene;
+use crate::term::glyphs::Glyphs;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -18,6 +19,7 @@ pub struct Stage {
     pub now: Instant,
     /// Columns and rows.
     pub window: (u16, u16),
+    pub glyphs: Glyphs,
     theme: Theme,
     depth: Depth,
     palette: Palette,
@@ -32,6 +34,7 @@ impl Stage {
             keys: settings.keys,
             now,
             window: (80, 24),
+            glyphs: Glyphs::Unicode,
             theme,
             depth,
             palette: Palette::new(theme, depth),
@@ -93,6 +96,7 @@ impl Stage {
         Scene {
             game,
             palette: &self.palette,
+            glyphs: self.glyphs,
             sprites,
             floating_points: animation.and_then(|animation| animation.floating_points(self.now)),
             gauge: ("", String::new()),

@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self as mode, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
 use super::theme::Depth;
+use crate::term::glyphs::Glyphs;
 
 /// The status that Rust gives a program that panics.
 const PANICKED: i32 = 101;
@@ -56,6 +59,8 @@ impl Terminal {
             mode::DisableLineWrap,
             cursor::Hide
         )?;
+        // An old Windows console has no such mode.
+        let _ = execute!(out, EnableBracketedPaste);
         if self.wants_mouse {
             execute!(out, EnableMouseCapture)?;
         }
@@ -109,7 +114,17 @@ pub fn give_back() {
             cursor::Show,
         );
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = mode::disable_raw_mode();
+    }
+}
+
+/// Prints a line, a block and an arrow, and asks how far they moved the cursor.
+pub fn measure_glyphs() -> Glyphs {
+    let printed = execute!(io::stdout(), cursor::MoveTo(0, 0), Print("─▄→"));
+    match printed.and_then(|()| cursor::position()) {
+        Ok((3, _)) => Glyphs::Unicode,
+        _ => Glyphs::Ascii,
     }
 }
 

@@ -1,8 +1,11 @@
 //! The engine on a thread of its own, so that no key waits for a search.
 
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Weak};
+use std::{io, thread};
 
-use tilt2048::ai::Hint;
+use tilt2048::ai::{Hint, HintError};
 use tilt2048::{Board, Game, Odds};
 
 use crate::work::engines::Engines;
@@ -23,17 +26,56 @@ impl HintRequest {
     }
 }
 
-/// Starts a thread that answers each question sent to it, and ends when the sender is dropped.
-pub fn start(
-    mut engines: Engines,
-    answer: impl Fn(HintRequest, Hint) + Send + 'static,
-) -> Sender<HintRequest> {
-    let (sender, questions) = mpsc::channel::<HintRequest>();
-    std::thread::spawn(move || {
-        for question in questions {
-            let hint = engines.hint(&question.board, question.odds);
-            answer(question, hint);
+/// The hint, or why there is none.
+pub type Answer = Result<Hint, String>;
+
+pub struct Thinker {
+    requests: Sender<(HintRequest, Weak<()>)>,
+    /// The open request. Its search goes on for as long as the token beside it lives.
+    open: Option<(HintRequest, Arc<()>)>,
+}
+
+impl Thinker {
+    /// Starts the thread, which ends when the thinker is dropped.
+    pub fn start(
+        mut engines: Engines,
+        deliver: impl Fn(HintRequest, Answer) + Send + 'static,
+    ) -> io::Result<Self> {
+        let (requests, queue) = mpsc::channel::<(HintRequest, Weak<()>)>();
+        thread::Builder::new().spawn(move || {
+            for (request, token) in queue {
+                let keep_going = || match token.strong_count() {
+                    0 => Break(()),
+                    _ => Continue(()),
+                };
+                match engines.hint(&request.board, request.odds, keep_going) {
+                    Err(HintError::Stopped) => {}
+                    answer => deliver(request, answer.map_err(|error| error.to_string())),
+                }
+            }
+        })?;
+        Ok(Self {
+            requests,
+            open: None,
+        })
+    }
+
+    /// Has the engine work on this, and on nothing else.
+    pub fn focus(&mut self, wanted: Option<HintRequest>) {
+        if wanted.as_ref() != self.open.as_ref().map(|(request, _)| request) {
+            self.open = wanted.map(|request| {
+                let token = Arc::new(());
+                // The thread outlives the sender.
+                let _ = self
+                    .requests
+                    .send((request.clone(), Arc::downgrade(&token)));
+                (request, token)
+            });
         }
-    });
-    sender
+    }
+
+    /// Closes a request, so that it can be made again.
+    pub fn answered(&mut self, request: &HintRequest) {
+        self.open.take_if(|(open, _)| open == request);
+    }
 }

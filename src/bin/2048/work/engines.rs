@@ -1,9 +1,10 @@
 use std::fs::File;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Once};
 
 use anyhow::{Context, Result};
-use tilt2048::ai::{Engine, Hint, Network};
+use tilt2048::ai::{Engine, Hint, HintError, Network};
 use tilt2048::{Board, Odds, Size};
 
 use crate::io::flags;
@@ -66,10 +67,15 @@ impl Engines {
     }
 
     /// Keeps an engine for as long as the odds stay the same.
-    pub fn hint(&mut self, board: &Board, odds: Odds) -> Hint {
+    pub fn hint(
+        &mut self,
+        board: &Board,
+        odds: Odds,
+        keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Hint, HintError> {
         let kept = self.latest.take().filter(|&(its_odds, _)| its_odds == odds);
         let engine = kept.unwrap_or_else(|| (odds, self.make(odds)));
-        self.latest.insert(engine).1.hint(board)
+        self.latest.insert(engine).1.try_hint(board, keep_going)
     }
 }
 

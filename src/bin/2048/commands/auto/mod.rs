@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
+use tilt2048::ai::HintError;
 use tilt2048::ai::internal::{Autoplay, Outcome};
 use tilt2048::{Game, Setup};
 
 use super::Status;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
-use crate::store::records;
+use crate::io::whole_file::write_whole;
 use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, grouped, printable};
-use crate::term::progress;
+use crate::term::{glyphs, progress};
 use crate::work::engines::EngineFlags;
 use crate::work::parallel;
 use tally::Tally;
@@ -30,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::within(1..=u64::MAX))]
     games: u64,
     /// End each game after this many turns
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
     max_turns: Option<usize>,
     #[command(flatten)]
     engine: EngineFlags,
@@ -73,11 +74,12 @@ pub fn run(args: Args) -> Result<Status> {
                 ControlFlow::Continue(())
             }
         };
-        move |seed| {
-            autoplay
-                .as_mut()
-                .map(|autoplay| autoplay.play(seed, keep_going))
-                .map_err(|error| error.clone())
+        move |seed| match &mut autoplay {
+            Ok(autoplay) => match autoplay.try_play(seed, keep_going) {
+                Err(HintError::Stopped) => Ok(None),
+                played => anyhow::Ok(Some(played?)),
+            },
+            Err(error) => Err(error.clone().into()),
         }
     };
     // Games after an abandoned one are left out, or short games would be counted too often.
@@ -87,7 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
         args.threads.count(),
         player,
         |played| {
-            let outcome = played?;
+            let outcome = played.inspect_err(|_| failed.store(true, Relaxed))?;
             abandoned |= outcome.is_none();
             let Some(outcome) = outcome.filter(|_| !abandoned) else {
                 return Ok(());
@@ -113,7 +115,7 @@ pub fn run(args: Args) -> Result<Status> {
         ));
     }
     if !args.json && tally.games() > 0 {
-        output::line(tally)?;
+        output::line(glyphs::fit(tally))?;
     }
     Ok(Status::Done)
 }
@@ -134,11 +136,12 @@ fn report(args: &Args, setup: Setup, outcome: &Outcome) -> Result<()> {
 }
 
 fn write_record(path: &Path, game: &Game) -> Result<()> {
-    let is_other = std::fs::read(path).is_ok_and(|old| old != game.to_record().as_bytes());
+    let record = game.to_record();
+    let is_other = std::fs::read(path).is_ok_and(|old| old != record.as_bytes());
     ensure!(
         !is_other,
         "{} holds another game: remove it, or give --record another folder",
         printable(path.display())
     );
-    records::write(path, game)
+    write_whole(path, |file| file.write_all(record.as_bytes()))
 }

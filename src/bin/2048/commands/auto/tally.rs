@@ -5,6 +5,7 @@ use std::fmt;
 use std::time::Instant;
 
 use tilt2048::Setup;
+use tilt2048::ai::Basis;
 use tilt2048::ai::internal::Outcome;
 
 use crate::term::output::{self, STRONG, grouped};
@@ -15,6 +16,7 @@ pub struct Tally {
     started: Instant,
     games: u64,
     moves: u64,
+    basis: Basis,
     best: u64,
     mean: f64,
     /// The sum of squared distances from the mean, by Welford's method.
@@ -30,6 +32,7 @@ impl Tally {
             started: Instant::now(),
             games: 0,
             moves: 0,
+            basis: Basis::Exact,
             best: 0,
             mean: 0.0,
             spread: 0.0,
@@ -40,6 +43,7 @@ impl Tally {
     pub fn add(&mut self, outcome: &Outcome) {
         self.add_score(outcome.score);
         self.moves += outcome.moves.len() as u64;
+        self.basis = self.basis.max(outcome.basis);
         let largest = outcome.board.max_value();
         *self.games_by_largest_tile.entry(largest).or_default() += 1;
     }
@@ -101,6 +105,12 @@ impl fmt::Display for Tally {
             grouped(self.games),
             self.first_seed
         )?;
+        let player = match self.basis {
+            Basis::Exact => "perfect",
+            Basis::Network => "the network",
+            _ => "a rule of thumb, where no network applies",
+        };
+        writeln!(f, "Player      {player}")?;
         let points = |points: f64| match self.mean {
             ..1000.0 => format!("{points:.1}"),
             _ => grouped(points.round() as u64),

@@ -1,14 +1,15 @@
 mod report;
 
+use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use tilt2048::coach::PlayedMove;
 
 use super::Status;
-use crate::io::flags::ThreadsFlag;
+use crate::io::flags::{self, ThreadsFlag};
 use crate::store::records;
-use crate::term::{output, progress};
+use crate::term::{glyphs, output, progress};
 use crate::work::engines::EngineFlags;
 use crate::work::parallel;
 use report::Report;
@@ -21,7 +22,7 @@ pub struct Args {
     /// A record file, or an ID from `2048 scores` [default: the game last played]
     record: Option<PathBuf>,
     /// How many of the costliest moves to draw
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = flags::within(0..=usize::MAX))]
     worst: usize,
     #[command(flatten)]
     engine: EngineFlags,
@@ -40,7 +41,7 @@ pub fn run(args: Args) -> Result<Status> {
     let bar = progress::bar(game.turns() as u64, "moves");
     let grader = || {
         let mut engine = engines.make(game.setup().odds);
-        move |played: PlayedMove| played.grade(&mut engine)
+        move |played: PlayedMove| played.grade(&mut engine, || Continue(()))
     };
     let mut moves = Vec::new();
     parallel::in_order(
@@ -48,6 +49,7 @@ pub fn run(args: Args) -> Result<Status> {
         args.threads.count(),
         grader,
         |graded| {
+            let graded = graded?;
             bar.inc(1);
             if args.json {
                 return bar.suspend(|| output::json(&graded));
@@ -58,11 +60,11 @@ pub fn run(args: Args) -> Result<Status> {
     )?;
     bar.finish_and_clear();
     if !args.json {
-        output::line(Report {
+        output::line(glyphs::fit(Report {
             game: &game,
             review: moves.into_iter().collect(),
             most_drawn: args.worst,
-        })?;
+        }))?;
     }
     Ok(Status::Done)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use tilt2048::Game;
-use tilt2048::ai::Verdict;
+use tilt2048::ai::{Basis, Verdict};
 use tilt2048::coach::{GradedMove, Review};
 
 use crate::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
@@ -64,10 +64,12 @@ impl fmt::Display for Report<'_> {
             setup.size,
             setup.rules,
         )?;
-        writeln!(
-            f,
-            "{FAINT}Grades are the engine's estimates, not proof.{FAINT:#}\n"
-        )?;
+        let basis = match self.review.basis() {
+            Basis::Exact => "Grades compare each move with perfect play.",
+            Basis::Network => "Grades are the network's estimates, not proof.",
+            _ => "Grades rest on a rule of thumb, so they are rough.",
+        };
+        writeln!(f, "{FAINT}{basis}{FAINT:#}\n")?;
         writeln!(
             f,
             "{STRONG}Accuracy {:.1}%{STRONG:#}",

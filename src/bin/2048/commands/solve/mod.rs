@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time_limit: Option<Duration>,
     /// The most memory for remembering boards, in MiB; an easy board takes almost none
-    #[arg(long, value_name = "MIB", default_value_t = (Solver::DEFAULT_MEMORY >> 20) as u32)]
+    #[arg(long, value_name = "MIB", default_value_t = (Solver::DEFAULT_MEMORY >> 20) as u32, value_parser = flags::within(0..=u32::MAX))]
     memory: u32,
     /// Do not use AVX2, even where the CPU has it
     #[arg(long)]
@@ -88,7 +88,7 @@ pub fn run(args: Args) -> Result<Status> {
         status: Status::Done,
     };
     match answer_all(&args, &mut answers) {
-        Err(error) if error.is::<Interrupted>() => Ok(Status::NotProven),
+        Err(error) if error.is::<BatchStopped>() => Ok(Status::NotProven),
         result => result.map(|()| answers.status),
     }
 }
@@ -127,7 +127,7 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
-struct Interrupted;
+struct BatchStopped;
 
 struct Answers<'a> {
     args: &'a Args,
@@ -159,7 +159,7 @@ impl Answers<'_> {
             output::note(doubt(&solution));
         }
         if self.solver.was_interrupted() {
-            return Err(Interrupted.into());
+            return Err(BatchStopped.into());
         }
         Ok(())
     }

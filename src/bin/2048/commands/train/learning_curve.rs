@@ -6,10 +6,10 @@ use std::time::Instant;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
-use tilt2048::ai::internal::Lesson;
+use tilt2048::ai::internal::TrainingGame;
 
 use crate::term::output::{self, grouped};
-use crate::term::{chart, progress};
+use crate::term::{chart, glyphs, progress};
 
 const GAMES_PER_STEP: u64 = 1000;
 
@@ -24,19 +24,19 @@ pub struct LearningCurve {
 
 struct Interval {
     started: Instant,
-    lessons: Vec<Lesson>,
+    games: Vec<TrainingGame>,
 }
 
 impl Interval {
     fn new() -> Self {
         Self {
             started: Instant::now(),
-            lessons: Vec::new(),
+            games: Vec::new(),
         }
     }
 
-    fn mean(&self, of: impl Fn(&Lesson) -> u64) -> f64 {
-        self.lessons.iter().map(of).sum::<u64>() as f64 / self.lessons.len() as f64
+    fn mean(&self, of: impl Fn(&TrainingGame) -> u64) -> f64 {
+        self.games.iter().map(of).sum::<u64>() as f64 / self.games.len() as f64
     }
 }
 
@@ -52,9 +52,9 @@ impl LearningCurve {
         }
     }
 
-    pub fn add(&mut self, lesson: Lesson) -> Result<()> {
+    pub fn add(&mut self, game: TrainingGame) -> Result<()> {
         self.games += 1;
-        self.step.lessons.push(lesson);
+        self.step.games.push(game);
         self.bar.set_position(self.games);
         if self.games.is_multiple_of(GAMES_PER_STEP) {
             self.end_step()?;
@@ -67,27 +67,27 @@ impl LearningCurve {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        if !self.step.lessons.is_empty() {
+        if !self.step.games.is_empty() {
             self.end_step()?;
         }
         self.bar.finish_and_clear();
         if self.json || self.means.len() < 3 {
             return Ok(());
         }
-        let plot = chart::plot(&chart::column_means(&self.means, 60), 8);
+        let plot = glyphs::fit(chart::plot(&chart::column_means(&self.means, 60), 8));
         output::line(format_args!("\nMean score as training went on\n{plot}"))
     }
 
     fn end_step(&mut self) -> Result<()> {
         let step = std::mem::replace(&mut self.step, Interval::new());
-        let mean_score = step.mean(|lesson| lesson.score);
-        let reached_2048 = step.mean(|lesson| (lesson.max_tile >= 2048).into());
-        let moves: u64 = step.lessons.iter().map(|lesson| lesson.moves).sum();
+        let mean_score = step.mean(|game| game.score);
+        let reached_2048 = step.mean(|game| (game.max_tile >= 2048).into());
+        let moves: u64 = step.games.iter().map(|game| game.moves).sum();
         let speed = (moves as f64 / step.started.elapsed().as_secs_f64()) as u64;
         self.means.push(mean_score);
         let curve = chart::bars(&chart::column_means(&self.means, 24), 1);
         self.bar
-            .set_message(format!("mean score {}", curve.concat()));
+            .set_message(format!("mean score {}", glyphs::fit(curve.concat())));
         self.bar.suspend(|| {
             if self.json {
                 return output::json(&json!({

@@ -1,6 +1,7 @@
 //! `process_groups` without process groups: the program itself is ended, but not what it started.
 
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 pub struct ProcessGroups;
@@ -13,6 +14,8 @@ impl ProcessGroups {
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
+
+    pub fn remove_if_killed(&self, _: &Path) {}
 
     pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
         let _ = child.kill();

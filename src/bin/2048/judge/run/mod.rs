@@ -11,7 +11,8 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 use crate::term::interrupt::Interrupt;
 use crate::term::output::printable;
@@ -20,6 +21,9 @@ use clock::Clock;
 use process_groups::ProcessGroups;
 pub use process_groups::guard;
 pub use program::Program;
+
+/// Started with these, the program is the [`guard`] of a `stress`.
+pub const GUARD_ARGUMENTS: [&str; 2] = ["stress", "--guard"];
 
 pub enum End {
     Exited(ExitStatus),
@@ -49,8 +53,15 @@ impl Runner {
         })
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupt.is_requested()
+    pub fn interrupt(&self) -> &Interrupt {
+        &self.interrupt
+    }
+
+    /// A folder that is removed when dropped, or by the guard if we are killed.
+    pub fn temporary_folder(&self) -> io::Result<TempDir> {
+        let folder = tempfile::Builder::new().prefix("2048-stress-").tempdir()?;
+        self.groups.remove_if_killed(folder.path());
+        Ok(folder)
     }
 
     /// Runs a command on `input`; `None` if it became moot first.
@@ -84,7 +95,7 @@ impl Runner {
         while end.is_none()
             && !process_groups::has_exited(&mut child)
             && !is_moot()
-            && !self.is_interrupted()
+            && !self.interrupt.is_requested()
         {
             if stdout.is_flooded() {
                 end = Some(End::Flooded);
@@ -99,9 +110,7 @@ impl Runner {
             .groups
             .end(child)
             .context("cannot wait for the program")?;
-        if self.is_interrupted() {
-            bail!("interrupted");
-        }
+        self.interrupt.check()?;
         if is_moot() {
             return Ok(None);
         }

@@ -4,8 +4,10 @@
 //! that leave their group. A guard process kills the groups if we ourselves are killed.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::{env, fs};
@@ -26,7 +28,7 @@ impl ProcessGroups {
         let _ = process::set_child_subreaper(Some(process::getpid()));
         let guard = env::current_exe().and_then(|program| {
             let mut guard = Command::new(program);
-            guard.args(["stress", "--guard"]).process_group(0);
+            guard.args(super::GUARD_ARGUMENTS).process_group(0);
             guard
                 .stdin(Stdio::piped())
                 .stdout(Stdio::null())
@@ -43,8 +45,14 @@ impl ProcessGroups {
         let mut members = self.lock();
         let child = command.process_group(0).spawn()?;
         members.known.insert(Pid::from_child(&child));
-        members.tell_guard('+', &child);
+        members.tell_guard('+', child.id());
         Ok(child)
+    }
+
+    pub fn remove_if_killed(&self, folder: &Path) {
+        if let Some(folder) = folder.to_str().filter(|path| !path.contains('\n')) {
+            self.lock().tell_guard('=', folder);
+        }
     }
 
     /// Kills whatever is left of a run.
@@ -54,7 +62,7 @@ impl ProcessGroups {
         let _ = process::kill_process_group(group, Signal::KILL);
         let _ = child.kill();
         let mut members = self.lock();
-        members.tell_guard('-', &child);
+        members.tell_guard('-', child.id());
         let status = child.wait();
         members.known.remove(&group);
         members.kill_orphans();
@@ -67,10 +75,10 @@ impl ProcessGroups {
 }
 
 impl Members {
-    fn tell_guard(&mut self, sign: char, child: &Child) {
+    fn tell_guard(&mut self, sign: char, what: impl Display) {
         if let Some(pipe) = self.guard.as_mut().and_then(|guard| guard.stdin.as_mut()) {
             // Without its guard a run is still ended on every orderly way out.
-            let _ = pipe.write_all(format!("{sign}{}\n", child.id()).as_bytes());
+            let _ = pipe.write_all(format!("{sign}{what}\n").as_bytes());
         }
     }
 
@@ -123,17 +131,23 @@ pub fn has_exited(child: &mut Child) -> bool {
     )
 }
 
-/// The guard: hears `+GROUP` and `-GROUP`, and kills the groups still open when its input ends.
+/// The guard: hears `+GROUP`, `-GROUP` and `=FOLDER`. When its input ends, it kills the groups
+/// still open, and removes the folders.
 pub fn guard() {
-    let mut groups = HashSet::new();
+    let (mut groups, mut folders) = (HashSet::new(), Vec::new());
     for line in io::stdin().lines().map_while(Result::ok) {
         if let Some(group) = line.strip_prefix('+').and_then(parse_pid) {
             groups.insert(group);
         } else if let Some(group) = line.strip_prefix('-').and_then(parse_pid) {
             groups.remove(&group);
+        } else if let Some(folder) = line.strip_prefix('=') {
+            folders.push(folder.to_owned());
         }
     }
     for group in groups {
         let _ = process::kill_process_group(group, Signal::KILL);
+    }
+    for folder in folders {
+        let _ = fs::remove_dir_all(folder);
     }
 }

@@ -61,7 +61,7 @@ impl Program {
             Language::Java => format!("{class}.java"),
             _ => format!("Main.{}", extension.to_lowercase()),
         };
-        let folder = tempfile::Builder::new().prefix("2048-stress-").tempdir();
+        let folder = runner.temporary_folder();
         let folder = folder.context("cannot make a temporary folder")?;
         fs::write(folder.path().join(&file), &code).context("cannot write a temporary file")?;
 

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use tilt2048::solve::Remark;
 use tilt2048::{Board, Cell, Direction, Motion};
 
+use crate::term::glyphs;
 use crate::term::output::{FAINT, GOOD, STRONG, grouped};
 use drawing::Drawing;
 
@@ -17,12 +18,12 @@ const DEFAULT_WIDTH: usize = 80;
 /// The drawing of a sequence of moves, styled, to fit the terminal, with no newline at its end.
 /// With no moves it is the board alone.
 pub fn moves(board: &Board, moves: &[Direction]) -> String {
-    draw(board, moves, width())
+    glyphs::fit(draw(board, moves, width()))
 }
 
 /// A board under a title.
 pub fn board(title: &str, board: &Board) -> String {
-    Drawing::new(title, board, [], GOOD).alone(width())
+    glyphs::fit(Drawing::new(title, board, [], GOOD).alone(width()))
 }
 
 /// Text broken into lines that fit the terminal, each after `indent`.

@@ -72,7 +72,7 @@ impl Play {
         }
     }
 
-    pub fn into_session(self) -> SavedSitting {
+    pub fn into_sitting(self) -> SavedSitting {
         self.sitting
     }
 
@@ -125,13 +125,9 @@ impl Play {
             Action::Hint | Action::Autoplay if self.sitting.game().is_over() => {
                 self.message = Some("No move is left.".to_owned());
             }
-            Action::Hint => {
-                self.sitting.use_hint();
-                self.coach(Coaching::Hint);
-            }
+            Action::Hint => self.coach(Coaching::Hint),
             Action::Autoplay => {
                 let next_move_at = stage.now;
-                self.sitting.use_autoplay();
                 self.coach(Coaching::Autoplay { next_move_at });
             }
             Action::Faster => self.pace.faster(),
@@ -179,6 +175,9 @@ impl Play {
         {
             self.autoplay(stage, hint);
         }
+        if self.coaching == Coaching::Hint && self.hint().is_some() {
+            self.sitting.use_hint();
+        }
         // A tick comes before every frame, so nothing is shown that is not stored.
         self.sitting.save();
         self.message = self.sitting.take_notice().or(self.message.take());
@@ -190,6 +189,7 @@ impl Play {
 
     fn autoplay(&mut self, stage: &mut Stage, hint: Hint) {
         if let Some(best) = hint.best() {
+            self.sitting.use_autoplay();
             self.slide(stage, best);
         }
         if !self.pace.allows_animation() {
@@ -208,8 +208,8 @@ impl Play {
 
     /// The engine's answer, if it is about the board as it is now.
     fn hint(&self) -> Option<Hint> {
-        let (question, hint) = self.answer.as_ref()?;
-        (*question == HintRequest::about(self.sitting.game())).then_some(*hint)
+        let (request, hint) = self.answer.as_ref()?;
+        (*request == HintRequest::about(self.sitting.game())).then_some(*hint)
     }
 }
 
@@ -223,7 +223,11 @@ impl Screen for Play {
             }
             Event::Swipe(_) => {}
             Event::Tick => self.tick(stage),
-            Event::Answer(question, hint) => self.answer = Some((question, hint)),
+            Event::Paste => self.message = Some("Pasted text is not played.".to_owned()),
+            Event::Answer(request, Ok(hint)) => self.answer = Some((request, hint)),
+            Event::Answer(_, Err(cause)) => {
+                (self.coaching, self.message) = (Coaching::Off, Some(format!("No hint: {cause}")));
+            }
         }
         None
     }
@@ -240,7 +244,7 @@ impl Screen for Play {
         }
     }
 
-    fn question(&self) -> Option<HintRequest> {
+    fn request(&self) -> Option<HintRequest> {
         let is_waiting = self.coaching != Coaching::Off && self.hint().is_none();
         is_waiting.then(|| HintRequest::about(self.sitting.game()))
     }

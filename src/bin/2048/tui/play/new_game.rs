@@ -99,7 +99,7 @@ impl NewGame {
         let mut lines: Vec<Line> = FIELDS.into_iter().enumerate().map(line).collect();
         lines.extend([
             Line::default(),
-            Line::new("The game in hand is kept.", Tone::Faint),
+            Line::new("The current game is kept.", Tone::Faint),
         ]);
         Card {
             title: "New game".to_owned(),

@@ -17,6 +17,7 @@ pub struct Picker {
     choices: Vec<Choice>,
     /// A heading, then a line for each choice.
     table: Vec<String>,
+    damage: Option<String>,
     selected: usize,
 }
 
@@ -48,7 +49,8 @@ impl Picker {
                 game.setup(),
             );
         }
-        for (listing, game) in sitting.listings()? {
+        let listings = sitting.listings()?;
+        for (listing, game) in &listings.sound {
             if !game.over && Some(listing.id) != sitting.id() {
                 let figures = [game.score, game.max_tile, game.turns as u64];
                 add(
@@ -64,6 +66,7 @@ impl Picker {
         Ok(Self {
             choices,
             table,
+            damage: listings.damage(),
             selected: 0,
         })
     }
@@ -91,17 +94,20 @@ impl Picker {
             _ => Line::new(format!("  {text}"), Tone::Plain),
         };
         let keys = [("Enter", "resume"), ("Esc", "close")];
-        let (lines, keys) = match self.choices.is_empty() {
+        let (mut lines, keys) = match self.choices.is_empty() {
             true => (
                 vec![Line::new("There is no other unfinished game.", Tone::Plain)],
                 &keys[1..],
             ),
             false => (self.table.iter().enumerate().map(line).collect(), &keys[..]),
         };
+        if let Some(damage) = &self.damage {
+            lines.insert(0, Line::new(format!("Note: {damage}."), Tone::Alert));
+        }
         Card {
             title: "Unfinished games".to_owned(),
             lines,
-            focus,
+            focus: focus + usize::from(self.damage.is_some()),
             footer: legend_line(keys),
         }
     }

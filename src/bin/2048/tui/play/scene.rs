@@ -26,7 +26,7 @@ impl Play {
         let own = if marks.is_empty() { game.score() } else { 0 };
         let best = self.rival.map_or(0, |(_, best)| best).max(own);
         let mut progress = format!("move {}", grouped(game.turns() as u64));
-        if game.is_won() {
+        if self.sitting.standing().won {
             progress += ", won";
         }
         let mut facts = vec![progress];
@@ -62,7 +62,9 @@ impl Play {
             Coaching::Hint => {
                 let best = self.hint().and_then(|hint| hint.best());
                 let advice = best.map_or("thinking…".to_owned(), view::arrow);
-                Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent)
+                let caveat = self.hint().map_or("", |hint| view::caveat(&hint));
+                let line = Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent);
+                line.then(caveat, Tone::Faint)
             }
             Coaching::Autoplay { .. } => {
                 let keys = [
@@ -107,7 +109,7 @@ impl Play {
                 )
             }
             Win::Quiet if has_ended && !self.is_end_dismissed => {
-                let gist = if game.is_won() {
+                let gist = if self.sitting.standing().won {
                     "Won, game over."
                 } else {
                     "Game over."

@@ -10,19 +10,23 @@ const TOP: usize = 10;
 /// The rankings, a page each.
 pub struct Scores {
     rankings: Vec<Scoreboard>,
+    damage: Option<String>,
     page: usize,
 }
 
 impl Scores {
     /// Opens on the ranking of the game in hand.
     pub fn new(sitting: &SavedSitting) -> Result<Self> {
-        let rankings = Scoreboard::all(sitting.listings()?);
+        let listings = sitting.listings()?;
+        let damage = listings.damage();
+        let rankings = Scoreboard::all(listings.sound);
         let own = (sitting.game().setup(), !sitting.marks().is_empty());
         let page = rankings
             .iter()
             .position(|ranking| (ranking.0.setup(), ranking.0.is_assisted()) == own);
         Ok(Self {
             rankings,
+            damage,
             page: page.unwrap_or(0),
         })
     }
@@ -36,14 +40,19 @@ impl Scores {
         let ranking = self.rankings.get(self.page);
         let pages = format!("page {} of {}", self.page + 1, self.rankings.len());
         let keys = [("← →", pages.as_str()), ("Esc", "close")];
+        let damage = self
+            .damage
+            .iter()
+            .map(|damage| Line::new(format!("Note: {damage}."), Tone::Alert));
+        let body = ranking.map_or_else(
+            || vec![Line::new("No game is stored yet.", Tone::Plain)],
+            lines,
+        );
         Card {
             title: ranking.map_or("Scores".to_owned(), |ranking| {
                 format!("Scores: {}", ranking.title())
             }),
-            lines: ranking.map_or_else(
-                || vec![Line::new("No game is stored yet.", Tone::Plain)],
-                lines,
-            ),
+            lines: damage.chain(body).collect(),
             focus: 0,
             footer: legend_line(&keys[usize::from(self.rankings.len() < 2)..]),
         }

@@ -2,6 +2,7 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::*;
+use crate::term::glyphs::Glyphs;
 
 const MONO: &str = "theme = 'mono'";
 
@@ -50,7 +51,7 @@ fn dialogs_look_as_they_should() {
 impl Rig<Play> {
     fn screen_date(&self) -> String {
         let database = Database::open(&self.home.path().join("games.db")).unwrap();
-        database.listings().unwrap()[0].0.date()
+        database.listings().unwrap().sound[0].0.date()
     }
 }
 
@@ -114,4 +115,30 @@ fn any_key_ends_an_animation_and_the_settings_can_turn_it_off() {
         rig.press(keys);
         assert!(rig.is_asleep() && rig.stored().turns() == 1);
     }
+}
+
+#[test]
+fn in_ascii_no_frame_has_any_other_glyph() {
+    let windows = [(22, 7), (50, 20), (80, 24), (130, 46), (200, 60)];
+    for (settings, window) in ["", MONO]
+        .into_iter()
+        .flat_map(|look| windows.map(|window| (look, window)))
+    {
+        for keys in ["a", "ad", "u", "i", "?", "n", "ab", "an\ng"] {
+            let mut rig = showcase(settings, window);
+            rig.stage.glyphs = Glyphs::Ascii;
+            rig.press(keys);
+            if rig.screen.request().is_some() {
+                rig.think();
+            }
+            for _ in 0..8 {
+                rig.wait(33);
+                let text = rig.text().replace("? ", "");
+                assert!(text.is_ascii() && !text.contains('?'), "{keys:?}\n{text}");
+            }
+        }
+    }
+    let mut rig = showcase(MONO, (80, 24));
+    rig.stage.glyphs = Glyphs::Ascii;
+    assert_snapshot!("ascii", rig.text());
 }

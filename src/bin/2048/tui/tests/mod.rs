@@ -86,18 +86,17 @@ impl<S: Screen> Rig<S> {
         self.screen.update(&mut self.stage, Event::Tick);
     }
 
-    /// Lets the engine answer the question that is open.
+    /// Lets the engine answer the request that is open.
     fn think(&mut self) {
-        let question = self.screen.question().unwrap();
-        let hint = Engine::new(question.odds).hint(&question.board);
+        let request = self.screen.request().unwrap();
+        let hint = Engine::new(request.odds).hint(&request.board);
         self.screen
-            .update(&mut self.stage, Event::Answer(question, hint));
+            .update(&mut self.stage, Event::Answer(request, Ok(hint)));
         self.wait(0);
     }
 
     fn is_asleep(&self) -> bool {
-        self.stage.next_frame().or(self.screen.alarm()).is_none()
-            && self.screen.question().is_none()
+        self.stage.next_frame().or(self.screen.alarm()).is_none() && self.screen.request().is_none()
     }
 
     fn text(&self) -> String {

@@ -93,15 +93,15 @@ fn a_hint_marks_the_game_and_a_late_answer_is_not_shown() {
     let mut rig = Rig::playing(game_from(&[[2, 4], [0, 0]]), "");
     rig.press("i");
     rig.assert_shows("thinking");
-    let question = rig.screen.question().unwrap();
-    let hint = Engine::new(question.odds).hint(&question.board);
+    let request = rig.screen.request().unwrap();
+    let hint = Engine::new(request.odds).hint(&request.board);
     rig.think();
     rig.assert_shows("Hint: ↓ down");
     rig.assert_shows("with hints");
 
     rig.press("si");
     rig.screen
-        .update(&mut rig.stage, Event::Answer(question, hint));
+        .update(&mut rig.stage, Event::Answer(request, Ok(hint)));
     rig.assert_shows("thinking");
 }
 
@@ -118,7 +118,7 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
     assert!(rig.is_asleep() && rig.stored().turns() == 2);
 
     rig.press("p");
-    while rig.screen.question().is_some() {
+    while rig.screen.request().is_some() {
         rig.think();
         rig.wait(1000);
     }
@@ -139,5 +139,33 @@ fn without_a_database_the_game_says_so_and_still_keeps_the_old_game() {
         rig.stage.window = window;
         rig.assert_shows("Not saving: no room");
     }
-    assert_eq!(rig.screen.into_session().game().turns(), 2);
+    assert_eq!(rig.screen.into_sitting().game().turns(), 2);
+}
+
+#[test]
+fn a_hint_that_fails_says_why_and_marks_nothing() {
+    for key in ["i", "p"] {
+        let mut rig = Rig::playing(seeded("4"), "");
+        rig.press(key);
+        let failure = Event::Answer(rig.screen.request().unwrap(), Err("no memory".to_owned()));
+        rig.screen.update(&mut rig.stage, failure);
+        rig.wait(0);
+        rig.assert_shows("No hint: no memory");
+        assert!(rig.is_asleep() && rig.screen.into_sitting().marks().is_empty());
+    }
+}
+
+#[test]
+fn the_lists_name_a_damaged_game_and_keep_the_others() {
+    let mut rig = Rig::playing(seeded("4"), "");
+    rig.press("wn\nwdn\nwdsn\n");
+    let raw = rusqlite::Connection::open(rig.home.path().join("games.db")).unwrap();
+    raw.execute_batch("UPDATE games SET rules = 'thirsd' WHERE id = 3")
+        .unwrap();
+    for keys in ["b", "~g"] {
+        rig.press(keys);
+        rig.assert_shows("stored game 3 is damaged");
+    }
+    rig.press("s\n");
+    assert_eq!(rig.stored().seed(), 7);
 }

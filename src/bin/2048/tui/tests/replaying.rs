@@ -41,7 +41,7 @@ fn each_move_is_graded_on_the_board_before_it() {
         let hint = Engine::new(game.setup().odds).hint(game.board());
         game.redo();
         rig.press("d");
-        while rig.screen.question().is_some() {
+        while rig.screen.request().is_some() {
             rig.think();
         }
         let verdict = hint.grade(turn.direction).unwrap().verdict;

@@ -17,12 +17,15 @@ impl Depth {
     pub(super) fn from_environment(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
         let term_has = |words: &[&str]| words.iter().any(|word| term.contains(word));
+        // GNU screen hands on what its own terminal announced, and cannot show true colour. tmux
+        // may call itself screen too, and can.
+        let is_in_screen = !variable("STY").is_empty()
+            || term.starts_with("screen") && variable("TMUX").is_empty();
+        let announces_true_colour = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term_has(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"]);
         if !variable("NO_COLOR").is_empty() || term.starts_with("vt") && !term_has(&["color"]) {
             Self::None
-        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
-            || term_has(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
-            || cfg!(windows)
-        {
+        } else if announces_true_colour && !is_in_screen || cfg!(windows) {
             Self::True
         } else if term_has(&["256"]) {
             Self::Indexed

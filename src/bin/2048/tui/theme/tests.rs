@@ -57,18 +57,37 @@ fn tiles_up_to_4096_and_the_board_all_differ_at_every_depth() {
 
 #[test]
 fn the_depth_follows_the_environment_and_no_color_wins() {
-    for (term, colorterm, no_color, expected) in [
-        ("xterm-256color", "truecolor", "1", Depth::None),
-        ("xterm-256color", "truecolor", "", Depth::True),
-        ("tmux-256color", "", "", Depth::Indexed),
-        ("linux", "", "", Depth::Sixteen),
-        ("vt100", "", "", Depth::None),
+    for (variables, expected) in [
+        (
+            "TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1",
+            Depth::None,
+        ),
+        ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
+        ("TERM=tmux-256color", Depth::Indexed),
+        ("TERM=linux", Depth::Sixteen),
+        ("TERM=vt100", Depth::None),
+        (
+            "TERM=screen.xterm-256color COLORTERM=truecolor",
+            Depth::Indexed,
+        ),
+        (
+            "TERM=xterm-256color COLORTERM=truecolor STY=1.pts-0",
+            Depth::Indexed,
+        ),
+        ("TERM=screen.alacritty", Depth::Sixteen),
+        (
+            "TERM=screen-256color COLORTERM=truecolor TMUX=1",
+            Depth::True,
+        ),
     ] {
-        let depth = Depth::from_environment(|name| match name {
-            "TERM" => term.to_owned(),
-            "COLORTERM" => colorterm.to_owned(),
-            _ => no_color.to_owned(),
+        let depth = Depth::from_environment(|name| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs
+                .find(|pair| pair.0 == name)
+                .unwrap_or_default()
+                .1
+                .to_owned()
         });
-        assert!(depth == expected || cfg!(windows), "{term}");
+        assert!(depth == expected || cfg!(windows), "{variables}");
     }
 }

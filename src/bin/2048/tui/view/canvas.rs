@@ -4,6 +4,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::term::glyphs::Glyphs;
+
 /// A rectangle of pixels: `x` counts columns, and `y` half rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Patch {
@@ -32,6 +34,18 @@ impl Patch {
         (self.y + self.height / 2).div_euclid(2)
     }
 
+    /// The whole rows within it, or else the row that it lies in.
+    fn in_whole_rows(self) -> Self {
+        let (first, end) = (
+            (self.y + 1).div_euclid(2),
+            (self.y + self.height).div_euclid(2),
+        );
+        match end - first {
+            rows @ 1.. => Self::rows(self.x, first, self.width, rows),
+            _ => Self::rows(self.x, self.middle_row(), self.width, self.height.min(1)),
+        }
+    }
+
     /// Larger on every side, or smaller.
     pub fn grown(self, x: i32, y: i32) -> Self {
         Self::new(
@@ -53,19 +67,27 @@ pub fn width(text: &str) -> i32 {
     text.width() as i32
 }
 
-pub struct Canvas<'a>(pub &'a mut Buffer);
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    /// ASCII has no half blocks, so there all fills take whole character cells.
+    pub glyphs: Glyphs,
+}
 
 impl Canvas<'_> {
     pub fn width(&self) -> i32 {
-        self.0.area.width.into()
+        self.buffer.area.width.into()
     }
 
     pub fn height(&self) -> i32 {
-        self.0.area.height.into()
+        self.buffer.area.height.into()
     }
 
     /// `Color::Reset` paints in the terminal's own text colour.
     pub fn fill(&mut self, patch: Patch, colour: Color) {
+        let patch = match self.glyphs {
+            Glyphs::Unicode => patch,
+            Glyphs::Ascii => patch.in_whole_rows(),
+        };
         for y in patch.y..patch.y + patch.height {
             for x in patch.x..patch.x + patch.width {
                 if let Some(cell) = self.cell(x, y.div_euclid(2)) {
@@ -118,8 +140,9 @@ impl Canvas<'_> {
     /// Returns the column after the text.
     pub fn text(&mut self, mut x: i32, row: i32, text: &str, style: Style) -> i32 {
         for letter in text.chars().filter(|letter| letter.width() > Some(0)) {
+            let glyph = self.glyphs.fit(letter);
             if let Some(cell) = self.cell(x, row) {
-                cell.set_char(letter).set_style(style);
+                cell.set_char(glyph).set_style(style);
             }
             x += letter.width().unwrap_or(1) as i32;
         }
@@ -127,7 +150,7 @@ impl Canvas<'_> {
     }
 
     fn cell(&mut self, x: i32, row: i32) -> Option<&mut Cell> {
-        self.0
+        self.buffer
             .cell_mut((u16::try_from(x).ok()?, u16::try_from(row).ok()?))
     }
 }

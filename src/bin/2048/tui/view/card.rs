@@ -41,7 +41,10 @@ impl Card {
             .max();
         let width = (widest.unwrap_or(0) + 6).min(canvas.width());
         let margin = ((width - widest.unwrap_or(0)) / 2).max(1);
-        let shown = self.lines.len().min(Self::capacity(canvas.0.area.height));
+        let shown = self
+            .lines
+            .len()
+            .min(Self::capacity(canvas.buffer.area.height));
         let padding = Self::padding(canvas.height());
         let rows = shown as i32 + 2 + 2 * padding;
         let (x, top) = (

@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 use tilt2048::Tile;
 
 use super::canvas::{Canvas, Patch};
+use crate::term::glyphs::Glyphs;
 use crate::tui::theme::Palette;
 
 /// A font's rows; each holds the digits 0 to 9 with a `|` between them.
@@ -39,13 +40,17 @@ pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile, palette: &Palette) {
     let style = Style::new().fg(ink).bg(face).bold();
     // As on the web, short numbers are larger than long ones.
     let mut scales = (1..=tile.height / 10).rev();
-    if tile.width >= MIN_WIDTH_FOR_PIXELS
+    let has_fonts = canvas.glyphs == Glyphs::Unicode;
+    if has_fonts
+        && tile.width >= MIN_WIDTH_FOR_PIXELS
         && let Some(scale) = scales.find(|&scale| pixel_width(&digits, scale) + 2 <= tile.width)
     {
         return draw_pixels(canvas, tile, &digits, scale, palette.bold_digits(number));
     }
     let fits = |rows: &Vec<String>| {
-        tile.height >= MIN_HEIGHT_FOR_LINES && rows[0].chars().count() as i32 <= tile.width
+        has_fonts
+            && tile.height >= MIN_HEIGHT_FOR_LINES
+            && rows[0].chars().count() as i32 <= tile.width
     };
     let big = [WIDE_LINES, NARROW_LINES].map(|font| spell(font, &digits));
     let rows = big
@@ -60,7 +65,18 @@ pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile, palette: &Palette) {
 
 /// The game's name, 15 pixels by 5.
 pub fn draw_title(canvas: &mut Canvas, x: i32, y: i32, ink: Color) {
-    draw_pixels(canvas, Patch::new(x, y, 15, 5), "2048", 1, ink);
+    let patch = Patch::new(x, y, 15, 5);
+    match canvas.glyphs {
+        Glyphs::Unicode => draw_pixels(canvas, patch, "2048", 1, ink),
+        Glyphs::Ascii => {
+            canvas.text(
+                x,
+                patch.middle_row(),
+                "2 0 4 8",
+                Style::new().fg(ink).bold(),
+            );
+        }
+    }
 }
 
 /// The number, or where it is too wide, the number of 1024s: `128K` for 131072. Never over 4 wide.

@@ -3,6 +3,7 @@
 use tilt2048::Size;
 
 use super::canvas::Patch;
+use crate::term::glyphs::Glyphs;
 
 pub const PANEL_WIDTH: i32 = 24;
 pub const PANEL_ROWS: i32 = 20;
@@ -15,6 +16,7 @@ const MAX_PITCH: i32 = 16;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BoardLayout {
     size: Size,
+    glyphs: Glyphs,
     /// Character rows from one tile to the next. At 1 the board is compact: it has no frame.
     pub pitch: i32,
     tile: (i32, i32),
@@ -24,10 +26,10 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    fn new(size: Size, pitch: i32, min_tile_width: i32) -> Self {
+    fn new(size: Size, glyphs: Glyphs, pitch: i32, min_tile_width: i32) -> Self {
         let gap = match pitch {
             1 => (1, 0),
-            2 | 3 => (1, 1),
+            2 | 3 if glyphs == Glyphs::Unicode => (1, 1),
             _ => (2, 2),
         };
         let height = 2 * pitch - gap.1;
@@ -35,6 +37,7 @@ impl BoardLayout {
         let width = (height + height / 8) | 1;
         Self {
             size,
+            glyphs,
             pitch,
             tile: (width.max(min_tile_width), height),
             gap,
@@ -80,6 +83,7 @@ impl BoardLayout {
         let down = match self.pitch {
             // Such a tile is barely taller than its text, and must move with it.
             1 | 2 => 2 * offset(row, self.pitch),
+            _ if self.glyphs == Glyphs::Ascii => 2 * offset(row, self.pitch),
             _ => offset(row, 2 * self.pitch),
         };
         Patch::new(
@@ -91,10 +95,13 @@ impl BoardLayout {
     }
 
     /// The largest grid within `width` columns and `rows` rows. Small tiles widen for `digits`.
-    fn largest(size: Size, digits: i32, width: i32, rows: i32) -> Option<Self> {
+    fn largest(size: Size, digits: i32, glyphs: Glyphs, width: i32, rows: i32) -> Option<Self> {
         let widths = [(digits + 1).clamp(5, 8), digits.clamp(4, 8), 4];
-        let pitches = (1..=MAX_PITCH).rev();
-        let mut grids = pitches.flat_map(|pitch| widths.map(|min| Self::new(size, pitch, min)));
+        // In whole rows, only these leave a tile a middle row for its number.
+        let suits = |pitch: &i32| glyphs == Glyphs::Unicode || *pitch == 1 || pitch % 2 == 0;
+        let pitches = (1..=MAX_PITCH).rev().filter(suits);
+        let mut grids =
+            pitches.flat_map(|pitch| widths.map(|min| Self::new(size, glyphs, pitch, min)));
         grids.find(|grid| grid.cells().width <= width && grid.cells().height <= 2 * rows)
     }
 }
@@ -109,17 +116,23 @@ pub struct Layout {
 
 impl Layout {
     /// The layout with the largest tiles, or else the columns and rows that are needed.
-    pub fn new(size: Size, digits: i32, width: i32, rows: i32) -> Result<Self, (i32, i32)> {
+    pub fn new(
+        size: Size,
+        digits: i32,
+        glyphs: Glyphs,
+        width: i32,
+        rows: i32,
+    ) -> Result<Self, (i32, i32)> {
         let beside = PANEL_GAP + PANEL_WIDTH;
-        let with_panel = BoardLayout::largest(size, digits, width - beside - 2, rows - 2)
+        let with_panel = BoardLayout::largest(size, digits, glyphs, width - beside - 2, rows - 2)
             .filter(|_| rows - 2 >= PANEL_ROWS);
-        let alone =
-            BoardLayout::largest(size, digits, width, rows - 3).filter(|_| width >= MIN_WIDTH);
+        let alone = BoardLayout::largest(size, digits, glyphs, width, rows - 3)
+            .filter(|_| width >= MIN_WIDTH);
         // The panel is worth somewhat smaller tiles, but not the compact form.
         let with_panel =
             with_panel.filter(|grid| alone.is_none_or(|alone| 4 * grid.pitch >= 3 * alone.pitch));
         let Some(grid) = with_panel.or(alone) else {
-            let least = BoardLayout::new(size, 1, 4).cells();
+            let least = BoardLayout::new(size, glyphs, 1, 4).cells();
             return Err((least.width.max(MIN_WIDTH), least.height / 2 + 3));
         };
         let (board_width, board_rows) = (grid.cells().width, grid.cells().height / 2);
@@ -146,16 +159,19 @@ mod tests {
 
     #[test]
     fn every_board_fits_80_by_24_and_the_size_asked_for_is_exactly_enough() {
-        for (rows, cols) in (2..=16).flat_map(|rows| (2..=16).map(move |cols| (rows, cols))) {
+        let sides = (2..=16).flat_map(|rows| (2..=16).map(move |cols| (rows, cols)));
+        for ((rows, cols), glyphs) in
+            sides.flat_map(|sides| [(sides, Glyphs::Unicode), (sides, Glyphs::Ascii)])
+        {
             let size = Size::new(rows, cols).unwrap();
-            let body = Layout::new(size, 13, 80, 24).unwrap().body;
+            let body = Layout::new(size, 13, glyphs, 80, 24).unwrap().body;
             assert!(body.x >= 0 && body.x + body.width <= 80, "{size}");
             assert!(body.y >= 2 && body.y + body.height <= 46, "{size}");
 
-            let (width, height) = Layout::new(size, 13, 1, 1).err().unwrap();
-            assert!(Layout::new(size, 13, width, height).is_ok());
-            assert!(Layout::new(size, 13, width - 1, height).is_err());
-            assert!(Layout::new(size, 13, width, height - 1).is_err());
+            let (width, height) = Layout::new(size, 13, glyphs, 1, 1).err().unwrap();
+            assert!(Layout::new(size, 13, glyphs, width, height).is_ok());
+            assert!(Layout::new(size, 13, glyphs, width - 1, height).is_err());
+            assert!(Layout::new(size, 13, glyphs, width, height - 1).is_err());
         }
     }
 }

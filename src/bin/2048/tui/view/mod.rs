@@ -10,10 +10,12 @@ mod panel;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tilt2048::ai::{Basis, Hint};
 use tilt2048::{Direction, Game};
 
 use super::animation::Sprite;
 use super::theme::{Palette, Tone};
+use crate::term::glyphs::Glyphs;
 use canvas::{Canvas, Patch};
 pub use card::{Banner, Card};
 use layout::Layout;
@@ -23,6 +25,7 @@ pub use line::{Line, legend_line};
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub palette: &'a Palette,
+    pub glyphs: Glyphs,
     pub sprites: Vec<Sprite>,
     /// Points just gained, and how far they have risen, from 0 to 1.
     pub floating_points: Option<(u64, f32)>,
@@ -44,17 +47,34 @@ pub fn arrow(direction: Direction) -> String {
     format!("{} {direction}", ['↑', '↓', '←', '→'][direction as usize])
 }
 
+/// What to add where the engine's word is worth less than usual.
+pub fn caveat(hint: &Hint) -> &'static str {
+    match hint.basis() {
+        Basis::Exact | Basis::Network => "",
+        _ => " (rule of thumb)",
+    }
+}
+
 impl Scene<'_> {
     pub fn render(&self, columns: u16, rows: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        let canvas = &mut Canvas(&mut buffer);
+        let canvas = &mut Canvas {
+            buffer: &mut buffer,
+            glyphs: self.glyphs,
+        };
         let window = Patch::rows(0, 0, canvas.width(), canvas.height());
         canvas.clear(window, self.palette.page);
         let board = self.game.board();
         let digits = board.max_value().to_string().len() as i32;
         // An outline needs room too.
         let digits = digits + i32::from(self.palette.is_mono());
-        match Layout::new(board.size(), digits, canvas.width(), canvas.height()) {
+        match Layout::new(
+            board.size(),
+            digits,
+            self.glyphs,
+            canvas.width(),
+            canvas.height(),
+        ) {
             Ok(layout) => self.draw_game(canvas, &layout),
             Err((columns, rows)) => {
                 let lines = ["Too small".to_owned(), format!("Needs {columns}x{rows}")];

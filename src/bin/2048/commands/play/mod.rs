@@ -1,12 +1,14 @@
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+mod start;
 
-use anyhow::{Context, Result, ensure};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 use tilt2048::{Game, Setup, Sitting};
 
 use super::Status;
-use crate::io::flags::GameFlags;
-use crate::io::{board_input, folders, text_file};
+use crate::io::flags::{self, GameFlags};
+use crate::io::folders;
 use crate::lines::{self, Format};
 use crate::store::{GameId, SavedSitting, Storage, TrackedGame};
 use crate::term::output;
@@ -22,14 +24,14 @@ use crate::work::engines::EngineFlags;
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
-    /// Start from a board in any form that `solve` reads, or a game saved by the web original
+    /// Start from a board in any form that `solve` reads, or play on from the end of a record
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Start a new game, and keep the one in hand
+    /// Start a new game, and keep the current one
     #[arg(long)]
     new: bool,
     /// Pick up a stored game, by the ID that `scores` lists
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", value_parser = flags::within(0..=GameId::MAX))]
     #[arg(conflicts_with_all = ["size", "rules", "odds", "target", "seed", "from", "new"])]
     resume: Option<GameId>,
     /// Play a line at a time, with every move told in words, for a screen reader
@@ -86,8 +88,9 @@ pub fn run(args: Args) -> Result<Status> {
         Ok(tracked) => (tracked, None),
         Err(error) => (None, Some(format!("This is a new game: {error}."))),
     };
-    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(Sitting::new(new_game)));
+    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(new_game));
     let mut sitting = SavedSitting::new(tracked, storage, args.record)?;
+    args.engine.note_unused_network(sitting.game().setup().size);
     if let Some(notice) = notice {
         sitting.set_notice(notice);
     }
@@ -104,30 +107,13 @@ impl Args {
         self.new || self.from.is_some() || self.game != GameFlags::default()
     }
 
-    fn new_game(&self, usual: Setup) -> Result<Game> {
+    fn new_game(&self, usual: Setup) -> Result<Sitting> {
         match &self.from {
-            Some(path) => self.game_from(path, usual),
-            None => Ok(Game::new(self.game.setup(usual), self.game.seed()?)?),
+            Some(path) => start::from_file(path, &self.game, usual),
+            None => Ok(Sitting::new(Game::new(
+                self.game.setup(usual),
+                self.game.seed()?,
+            )?)),
         }
-    }
-
-    fn game_from(&self, path: &Path, usual: Setup) -> Result<Game> {
-        let name = text_file::name(path);
-        let mut entries = board_input::boards(&[path.to_owned()]);
-        let entry = entries
-            .next()
-            .with_context(|| format!("{name}: there is no board"))??;
-        ensure!(
-            entries.next().transpose()?.is_none(),
-            "{name}: there are several boards, and a game starts from one"
-        );
-        let size = entry.board.size();
-        ensure!(
-            self.game.size.is_none_or(|asked| asked == size),
-            "{name}: the board is {size}, which is not what --size says"
-        );
-        let base = entry.rules().map_or(usual, Setup::new);
-        let score = entry.score.unwrap_or(0);
-        Game::from_board(self.game.setup(base), self.game.seed()?, entry.board, score).context(name)
     }
 }

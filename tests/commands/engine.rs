@@ -14,9 +14,29 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
     assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
     assert_eq!(
         lines[1],
-        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}})
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact"})
     );
     assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
+}
+
+#[test]
+fn every_command_says_when_it_rests_on_a_rule_of_thumb() {
+    let folder = Folder::new();
+    fs::write(folder.path("board.txt"), "3\n2 2 0\n0 0 0\n0 0 0\n").unwrap();
+    for args in [
+        "hint board.txt",
+        "auto --size 3 --seed 1 --games 1 --max-turns 3 --record .",
+        "review 1.txt",
+    ] {
+        assert!(
+            folder.run(args, "").stdout.contains("rule of thumb"),
+            "{args}"
+        );
+        assert_eq!(
+            folder.run(&format!("{args} --json"), "").json()[0]["basis"],
+            "heuristic"
+        );
+    }
 }
 
 #[test]
@@ -130,105 +150,4 @@ fn hints_in_a_game_use_the_network_given() {
             .remove(0)
     };
     assert!(lines[1] == hint("--net a.net") && lines[1] != hint(""));
-}
-
-#[test]
-fn a_checkpoint_alone_resumes_with_its_own_memory_need() {
-    let folder = Folder::new();
-    fs::write(
-        folder.path("a.net.checkpoint"),
-        include_bytes!("../samples/network-v1.net.checkpoint"),
-    )
-    .unwrap();
-    let done = folder.run("train --out a.net --games 21", "");
-    assert!(
-        done.status == 0 && done.stderr.contains("need 1 MB"),
-        "{}",
-        done.stderr
-    );
-}
-
-#[test]
-fn training_resumes_and_its_network_plays() {
-    let folder = Folder::new();
-    let train = |flags: &str| folder.run(&format!("train --json --seed 1 --threads 1 {flags}"), "");
-    let first = train("--out a.net --tuples tiny --rules classic --games 20");
-    assert!(first.stderr.contains("MB of memory"));
-    assert_eq!(train("--out a.net --games 30").json()[0]["games"], 30);
-    train("--out b.net --tuples tiny --rules classic --games 30");
-    assert!(fs::read(folder.path("a.net")).unwrap() == fs::read(folder.path("b.net")).unwrap());
-    assert_eq!(
-        folder
-            .run("auto --net a.net --depth 1 --games 2 --json", "")
-            .json()
-            .len(),
-        2
-    );
-    assert_eq!(train("--out a.net --games 40 --tuples 012").status, 2);
-    assert!(
-        train("--out a.net --games 31 --odds 4:1")
-            .stderr
-            .contains("from game 30, at odds of 4:1")
-    );
-}
-
-#[test]
-fn training_overwrites_no_other_file_and_names_a_damaged_one() {
-    let folder = Folder::new();
-    fs::write(folder.path("notes.txt"), "mine").unwrap();
-    assert_eq!(
-        folder
-            .run("train --out notes.txt --tuples tiny --games 1", "")
-            .status,
-        2
-    );
-    assert_eq!(
-        fs::read_to_string(folder.path("notes.txt")).unwrap(),
-        "mine"
-    );
-    assert_eq!(
-        folder
-            .run("train --out no/folder.net --tuples tiny", "")
-            .status,
-        2
-    );
-
-    fs::write(
-        folder.path("cut.net"),
-        &include_bytes!("../samples/network-v1.net")[..200],
-    )
-    .unwrap();
-    let done = folder.run("hint --net cut.net", "2 2\n");
-    assert!(
-        done.status == 2 && done.stderr.contains("cut.net: the file is damaged"),
-        "{}",
-        done.stderr
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_saves_a_checkpoint() {
-    use std::io::{BufRead, BufReader};
-    use std::process::Stdio;
-
-    let folder = Folder::new();
-    let mut command =
-        folder.command("train --out a.net --tuples 0 --no-restarts --games 99999999 --json");
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut steps = BufReader::new(child.stdout.take().unwrap()).lines();
-    steps.next().unwrap().unwrap();
-    crate::press_ctrl_c(&child);
-    assert!(child.wait().unwrap().success());
-    let checkpoint = fs::File::open(folder.path("a.net.checkpoint")).unwrap();
-    assert!(
-        tilt2048::ai::internal::Trainer::read_checkpoint(checkpoint)
-            .unwrap()
-            .games()
-            >= 1000
-    );
 }

@@ -1,0 +1,168 @@
+//! The network that `train` writes, and the checkpoint beside it.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use tilt2048::Setup;
+use tilt2048::ai::internal::{Trainer, Tuples};
+use tilt2048::ai::{Network, NetworkError};
+
+use super::memory;
+use crate::io::flags::RulesFlags;
+use crate::io::lock_file::LockFile;
+use crate::io::text_file::name;
+use crate::io::whole_file::{check_writable, write_whole};
+use crate::term::output::{self, grouped};
+
+const DEFAULT_TUPLES: &str = "large";
+
+pub struct TrainingFiles {
+    network: PathBuf,
+    checkpoint: PathBuf,
+    _lock: Option<LockFile>,
+}
+
+impl TrainingFiles {
+    /// Fails now if the files could not be written later, or another run is writing them.
+    pub fn claim(network: &Path) -> Result<Self> {
+        let checkpoint = with_suffix(network, ".checkpoint");
+        check_writable(network).and_then(|()| check_writable(&checkpoint))?;
+        let lock = match LockFile::beside(network) {
+            Ok(Some(lock)) => Some(lock),
+            Ok(None) => bail!(
+                "another run is training {}: wait for it to end, or give another --out",
+                name(network)
+            ),
+            Err(error) => {
+                output::note(format_args!(
+                    "cannot lock {} ({error}), so take care that no other run writes it",
+                    name(network)
+                ));
+                None
+            }
+        };
+        Ok(Self {
+            network: network.to_owned(),
+            checkpoint,
+            _lock: lock,
+        })
+    }
+
+    /// The checkpoint if there is one, else the network, else a new one.
+    pub fn open(&self, tuples: Option<&Tuples>, rules: &RulesFlags) -> Result<Trainer> {
+        let source = match self.checkpoint.exists() {
+            true => &self.checkpoint,
+            false => &self.network,
+        };
+        let tuples = self.agreed_tuples(tuples, source)?;
+        // A file is held in memory while it is checked.
+        memory::announce(&tuples, source.metadata().map_or(0, |file| file.len()))?;
+        let Some(trainer) = self.stored_trainer()? else {
+            let setup = rules.setup(Setup::default());
+            return Ok(Trainer::new(tuples, setup.rules, setup.odds)?);
+        };
+        let setup = rules.setup(trainer.setup());
+        output::note(format_args!(
+            "resuming {} from game {}, at odds of {}",
+            name(source),
+            grouped(trainer.games()),
+            setup.odds
+        ));
+        Ok(trainer.with_rules(setup.rules, setup.odds))
+    }
+
+    pub fn save(&self, trainer: &Trainer, keep: Option<usize>) -> Result<()> {
+        write_whole(&self.checkpoint, |file| trainer.write_checkpoint(file))?;
+        write_whole(&self.network, |file| trainer.write_network(file, keep))
+    }
+
+    fn agreed_tuples(&self, asked: Option<&Tuples>, source: &Path) -> Result<Tuples> {
+        let of_network = read_if_there(&self.network, Tuples::of_network)
+            .with_context(|| cannot_read(&self.network))
+            .context("--out must be new, or a network to train further")?;
+        let of_checkpoint = self.read_checkpoint(Tuples::of_checkpoint)?;
+        let mut named = [of_checkpoint, of_network, asked.cloned()]
+            .into_iter()
+            .flatten();
+        let tuples = named.next().map_or_else(|| DEFAULT_TUPLES.parse(), Ok)?;
+        if let Some(other) = named.find(|other| *other != tuples) {
+            bail!(
+                "{} was trained with the tuples {tuples}, not {other}: give another --out",
+                name(source)
+            );
+        }
+        Ok(tuples)
+    }
+
+    fn stored_trainer(&self) -> Result<Option<Trainer>> {
+        if let Some(trainer) = self.read_checkpoint(Trainer::read_checkpoint)? {
+            self.keep_other_network(&trainer)?;
+            return Ok(Some(trainer));
+        }
+        let from_network = |file| Ok(Trainer::from_network(Network::read(file)?)?);
+        read_if_there(&self.network, from_network).with_context(|| cannot_read(&self.network))
+    }
+
+    /// A network that did not come from the checkpoint may be the better one, and is about to be
+    /// replaced.
+    fn keep_other_network(&self, trainer: &Trainer) -> Result<()> {
+        let is_covered = read_if_there(&self.network, |file| trainer.covers_network(file));
+        if let Ok(None | Some(true)) = is_covered {
+            return Ok(());
+        }
+        let mut names = (1..).map(|number| with_suffix(&self.network, &format!(".old{number}")));
+        let copy = names.find(|path| path.symlink_metadata().is_err());
+        let copy = copy.unwrap_or_default();
+        write_whole(&copy, |file| {
+            io::copy(&mut File::open(&self.network)?, file).map(drop)
+        })?;
+        output::warning(format_args!(
+            "{} did not come from {}, and may be the better of the two, so it is kept as {2}. \
+             To train that one further instead, stop and give --out {2}",
+            name(&self.network),
+            name(&self.checkpoint),
+            name(&copy),
+        ));
+        Ok(())
+    }
+
+    fn read_checkpoint<T>(&self, read: fn(File) -> Result<T, NetworkError>) -> Result<Option<T>> {
+        let with_remedy = |error| match error {
+            NetworkError::Damaged | NetworkError::WrongKind { .. } if self.network.exists() => {
+                let network = name(&self.network);
+                anyhow!(
+                    "{error}; remove it, and training goes on from {network}, counting games from 0"
+                )
+            }
+            NetworkError::Damaged | NetworkError::WrongKind { .. } => {
+                anyhow!("{error}; put back a copy of it, or remove it to start afresh")
+            }
+            error => Error::new(error),
+        };
+        let read = read_if_there(&self.checkpoint, read).map_err(with_remedy);
+        read.with_context(|| cannot_read(&self.checkpoint))
+    }
+}
+
+fn read_if_there<T>(
+    path: &Path,
+    read: impl FnOnce(File) -> Result<T, NetworkError>,
+) -> Result<Option<T>, NetworkError> {
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        file => read(file?).map(Some),
+    }
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", name(path))
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(path);
+    name.push(suffix);
+    name.into()
+}

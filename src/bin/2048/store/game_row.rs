@@ -1,0 +1,145 @@
+//! A game's row in the table `games`: all but its turns.
+
+use anyhow::{Result, ensure};
+use flate2::Crc;
+use jiff::Timestamp;
+use rusqlite::{Row, Transaction, params};
+use tilt2048::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
+
+use super::listing::{GameId, Listing};
+
+pub struct GameRow {
+    pub standing: Standing,
+    /// The JSON `[rows, score]` of a set start.
+    start: Option<String>,
+    /// The turns stored, undone ones included.
+    pub length: usize,
+    /// False for a game last saved in version 1, which had no checksums.
+    pub has_checksums: bool,
+}
+
+impl GameRow {
+    pub const COLUMNS: &str = "id, played_at, size, rules, odds, target, seed, marks, turns, score,
+        max_tile, won, over, start, length, checksum";
+
+    pub fn of(sitting: &Sitting) -> Result<Self> {
+        let start = sitting.game().custom_start();
+        let mut standing = sitting.standing();
+        // SQLite's integers are signed. The true score comes from the turns.
+        standing.score = standing.score.min(i64::MAX as u64);
+        Ok(Self {
+            standing,
+            start: start.as_ref().map(serde_json::to_string).transpose()?,
+            length: sitting.game().history().len(),
+            has_checksums: true,
+        })
+    }
+
+    /// Reads a row that begins with [`Self::COLUMNS`].
+    pub fn read(row: &Row) -> Result<(Listing, Self)> {
+        let text = |index| anyhow::Ok(row.get_ref(index)?.as_str()?);
+        let count = |index| anyhow::Ok(u64::try_from(row.get::<_, i64>(index)?)?);
+        let mut standing = Standing::default();
+        standing.setup = Setup::new(text(3)?.parse()?);
+        standing.setup.size = text(2)?.parse()?;
+        standing.setup.odds = text(4)?.parse()?;
+        standing.setup.target = Tile::new(count(5)?)?;
+        standing.seed = text(6)?.parse()?;
+        standing.marks = Marks::from_bits(row.get(7)?);
+        standing.turns = count(8)?.try_into()?;
+        standing.score = count(9)?;
+        standing.max_tile = count(10)?;
+        (standing.won, standing.over) = (row.get(11)?, row.get(12)?);
+        let checksum: Option<u32> = row.get(15)?;
+        let read = Self {
+            standing,
+            start: row.get(13)?,
+            length: count(14)?.try_into()?,
+            has_checksums: checksum.is_some(),
+        };
+        ensure!(
+            checksum.is_none_or(|stored| stored == read.checksum()),
+            "it does not match its checksum"
+        );
+        let listing = Listing {
+            id: row.get(0)?,
+            played_at: Timestamp::from_second(row.get(1)?)?,
+        };
+        Ok((listing, read))
+    }
+
+    /// Writes it as the game in hand, under a new ID if none is given. Returns its ID and revision.
+    pub fn write(&self, transaction: &Transaction, id: Option<GameId>) -> Result<(GameId, i64)> {
+        let Standing { setup, .. } = self.standing;
+        let statement = "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
+                target, seed, start, marks, length, turns, score, max_tile, won, over, checksum)
+            VALUES (?1, 1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3, ?4, ?5,
+                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+            ON CONFLICT (id) DO UPDATE SET revision = revision + 1, recency = excluded.recency,
+                played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
+                won = ?14, over = ?15, checksum = ?16
+            RETURNING id, revision";
+        let values = params![
+            id,
+            Timestamp::now().as_second(),
+            setup.size.to_string(),
+            setup.rules.to_string(),
+            setup.odds.to_string(),
+            setup.target.value() as i64,
+            self.standing.seed.to_string(),
+            self.start,
+            self.standing.marks.to_bits(),
+            self.length as i64,
+            self.standing.turns as i64,
+            self.standing.score as i64,
+            self.standing.max_tile as i64,
+            self.standing.won,
+            self.standing.over,
+            self.checksum(),
+        ];
+        Ok(transaction.query_row(statement, values, |row| row.try_into())?)
+    }
+
+    /// The game before its first turn.
+    pub fn opening(&self) -> Result<Game> {
+        let Standing { setup, seed, .. } = self.standing;
+        let Some(start) = &self.start else {
+            return Ok(Game::new(setup, seed)?);
+        };
+        let (rows, score): (Vec<Vec<u64>>, u64) = serde_json::from_str(start)?;
+        Ok(Game::from_board(
+            setup,
+            seed,
+            Board::from_rows(&rows)?,
+            score,
+        )?)
+    }
+
+    /// Part of the stored format: never change what goes into it.
+    fn checksum(&self) -> u32 {
+        let Standing {
+            setup,
+            seed,
+            marks,
+            turns,
+            score,
+            max_tile,
+            won,
+            over,
+            ..
+        } = self.standing;
+        let Setup {
+            size,
+            rules,
+            odds,
+            target,
+            ..
+        } = setup;
+        let (start, length) = (self.start.as_deref().unwrap_or(""), self.length);
+        let (marks, won, over) = (marks.to_bits(), u8::from(won), u8::from(over));
+        let mut crc = Crc::new();
+        crc.update(format!("{size} {rules} {odds} {target} {seed} {start} ").as_bytes());
+        crc.update(format!("{marks} {length} {turns} {score} {max_tile} {won} {over}").as_bytes());
+        crc.sum()
+    }
+}
