@@ -1,5 +1,5 @@
 use super::marks::Mark;
-use super::{Game, Marks, Standing, Turn};
+use super::{Game, Marks, Standing, Turn, opening};
 use crate::board::Direction;
 
 /// A game in a person's hands: it keeps the marks that decide how the game is ranked.
@@ -42,7 +42,10 @@ impl Sitting {
         if game.custom_start().is_some() {
             marks.add(Mark::SetStart);
         }
-        let start = game.custom_start().and_then(|(board, _)| board.max_tile());
+        let start = match game.custom_start() {
+            Some((board, _)) => board.max_tile(),
+            None => opening(game.setup(), game.seed()).max_tile(),
+        };
         Self {
             has_made_target: game.is_won() && start < Some(game.setup().target),
             game,

@@ -24,6 +24,10 @@ fn only_a_target_made_in_the_sitting_is_a_win() {
     assert!(given.game().is_won() && !given.standing().won);
     assert!(!Sitting::new(given.game().clone()).standing().won);
 
+    let mut to_two = Setup::default();
+    to_two.target = tilt2048::Tile::TWO;
+    assert!(!Sitting::new(Game::new(to_two, 5).unwrap()).standing().won);
+
     let mut made = from(&[[1024, 1024], [0, 0]]);
     made.play(Left).unwrap();
     assert!(made.standing().won && Sitting::new(made.game().clone()).standing().won);

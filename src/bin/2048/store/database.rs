@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use tilt2048::{Setup, Sitting};
 
-use super::game_row::GameRow;
+use super::game_row::{GameRow, NEXT_RECENCY};
 use super::listing::{GameId, Listings};
 use super::opening::{self, plainly};
 use super::tracked_game::{Slot, TrackedGame};
@@ -65,7 +65,9 @@ impl Database {
     }
 
     fn latest(&self, condition: &str) -> Result<Option<GameId>> {
-        let query = format!("SELECT id FROM games WHERE {condition} ORDER BY recency DESC LIMIT 1");
+        let query = format!(
+            "SELECT id FROM games WHERE {condition} AND id < 1 << 31 AND recency < 1 << 48 ORDER BY recency DESC LIMIT 1"
+        );
         Ok(self
             .connection
             .query_row(&query, [], |row| row.get(0))
@@ -75,12 +77,13 @@ impl Database {
     /// Every game in which a move was made or that has a set start.
     pub fn listings(&self) -> Result<Listings> {
         let mut query = self.connection.prepare(&format!(
-            "SELECT {} FROM games WHERE length != 0 OR start NOTNULL ORDER BY recency DESC",
+            "SELECT {} FROM games ORDER BY recency DESC",
             GameRow::COLUMNS
         ))?;
         let (mut rows, mut listings) = (query.query([])?, Listings::default());
         while let Some(row) = rows.next()? {
             match GameRow::read(row) {
+                Ok((_, game)) if game.is_blank() => {}
                 Ok((listing, game)) => listings.sound.push((listing, game.standing)),
                 Err(_) => listings.damaged.push(row.get("id")?),
             }
@@ -149,8 +152,13 @@ impl Database {
 
     /// Makes a stored game the one in hand, without changing it.
     pub fn pick_up(&mut self, id: GameId) -> Result<()> {
-        let update = "UPDATE games SET recency = (SELECT max(recency) + 1 FROM games) WHERE id = ?";
-        self.write(|transaction| Ok(transaction.execute(update, [id]).map(drop)?))
+        let update = format!("UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ?");
+        self.write(|transaction| Ok(transaction.execute(&update, [id]).map(drop)?))
+    }
+
+    /// Puts all that was saved into the database's own file, and onto the disk.
+    pub fn flush(&self) {
+        log::fold(&self.connection);
     }
 
     pub fn preference(&self, name: &str) -> Option<String> {

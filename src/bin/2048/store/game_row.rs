@@ -8,6 +8,11 @@ use tilt2048::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 
 use super::listing::{GameId, Listing};
 
+/// These two pass over numbers that only damage could give, or one bad row would stop all saving.
+const NEXT_ID: &str = "(SELECT coalesce(max(id), 0) + 1 FROM games WHERE id < 1 << 31)";
+pub const NEXT_RECENCY: &str =
+    "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE recency < 1 << 48)";
+
 pub struct GameRow {
     pub standing: Standing,
     /// The JSON `[rows, score]` of a set start.
@@ -71,14 +76,16 @@ impl GameRow {
     /// Writes it as the game in hand, under a new ID if none is given. Returns its ID and revision.
     pub fn write(&self, transaction: &Transaction, id: Option<GameId>) -> Result<(GameId, i64)> {
         let Standing { setup, .. } = self.standing;
-        let statement = "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
+        let statement = format!(
+            "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
                 target, seed, start, marks, length, turns, score, max_tile, won, over, checksum)
-            VALUES (?1, 1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3, ?4, ?5,
+            VALUES (coalesce(?1, {NEXT_ID}), 1, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
                 ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
             ON CONFLICT (id) DO UPDATE SET revision = revision + 1, recency = excluded.recency,
                 played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
                 won = ?14, over = ?15, checksum = ?16
-            RETURNING id, revision";
+            RETURNING id, revision"
+        );
         let values = params![
             id,
             Timestamp::now().as_second(),
@@ -97,7 +104,12 @@ impl GameRow {
             self.standing.over,
             self.checksum(),
         ];
-        Ok(transaction.query_row(statement, values, |row| row.try_into())?)
+        Ok(transaction.query_row(&statement, values, |row| row.try_into())?)
+    }
+
+    /// Whether it has neither a move nor a set start, and so is not worth listing.
+    pub fn is_blank(&self) -> bool {
+        self.length == 0 && self.start.is_none()
     }
 
     /// The game before its first turn.

@@ -164,6 +164,7 @@ impl SavedSitting {
     pub fn finish(&mut self) -> Result<()> {
         self.storage.reconnect();
         self.save();
+        self.database().inspect(|database| database.flush());
         self.write_record()
     }
 

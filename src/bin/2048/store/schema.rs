@@ -40,7 +40,7 @@ pub const MIGRATIONS: &[&str] = &[
     ALTER TABLE games ADD won INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD checksum INTEGER;
     ALTER TABLE turns ADD checksum INTEGER;
-    UPDATE games SET won = 1 WHERE max_tile >= target AND CASE WHEN json_valid(start)
+    UPDATE games SET won = 1 WHERE max_tile >= target AND target > 2 AND CASE WHEN json_valid(start)
         THEN NOT EXISTS (SELECT 1 FROM json_tree(start, '$[0]') WHERE atom >= target)
         ELSE 1 END;
 ",

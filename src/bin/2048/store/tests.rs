@@ -254,6 +254,40 @@ fn no_flipped_bit_of_a_stored_game_goes_unnoticed() {
     assert_eq!(&stored(&sitting, 1), sitting.game());
 }
 
+#[test]
+fn no_bad_number_in_one_row_hides_it_or_stops_the_saving_of_others() {
+    for (damage, named) in [
+        ("length = 0", 1),
+        ("id = 1 << 32", 1),
+        ("recency = 9223372036854775807", 0),
+    ] {
+        let home = tempdir().unwrap();
+        play(&mut start(&home, "4"), 8, 0);
+        sql(
+            &path(&home),
+            &format!("PRAGMA foreign_keys = OFF; UPDATE games SET {damage}"),
+        );
+        let mut next = start(&home, "5");
+        play(&mut next, 1, 0);
+        assert_eq!(
+            (next.trouble(), resume(&home).game()),
+            (None, next.game()),
+            "{damage}"
+        );
+        assert_eq!(next.listings().unwrap().damaged.len(), named, "{damage}");
+    }
+}
+
+#[test]
+fn after_the_last_save_the_database_file_alone_has_every_move() {
+    let (home, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut sitting = start(&home, "4");
+    play(&mut sitting, 3, 0);
+    sitting.finish().unwrap();
+    fs::copy(path(&home), path(&copy)).unwrap();
+    assert_eq!(resume(&copy).game(), sitting.game());
+}
+
 fn version_1() -> TempDir {
     let home = tempdir().unwrap();
     fs::write(

@@ -103,7 +103,9 @@ fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
     }
     finished?;
     match signal {
-        Some(signal) if signal != signals::CTRL_C => Err(Interrupted(signal).into()),
+        Some(signal) if signal != signals::CTRL_C || !sitting.is_kept() => {
+            Err(Interrupted(signal).into())
+        }
         _ => played.map(drop),
     }
 }

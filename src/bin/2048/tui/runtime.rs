@@ -10,7 +10,7 @@ use super::screen::{Event, Exit, Screen};
 use super::settings::Settings;
 use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
-use super::theme::Depth;
+use super::theme::ColourDepth;
 use super::thinker::Thinker;
 use crate::term::glyphs::Glyphs;
 use crate::term::signals::{self, Signal};
@@ -33,7 +33,7 @@ impl Runtime {
         let (queue, inputs) = mpsc::channel();
         // Before the terminal is taken, so that no signal finds it unguarded.
         input::watch_signals(queue.clone())?;
-        let depth = Depth::detect();
+        let depth = ColourDepth::detect();
         let terminal = Terminal::open(depth, settings.mouse).context(LOST)?;
         let (measured, measurement) = mpsc::channel();
         let find_glyphs = move || {

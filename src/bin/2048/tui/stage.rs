@@ -7,7 +7,7 @@ use tilt2048::{Board, Game, Turn};
 use super::animation::{Animation, Sprite};
 use super::keys::Keymap;
 use super::settings::Settings;
-use super::theme::{Depth, Palette, Theme};
+use super::theme::{ColourDepth, Palette, Theme};
 use super::view::Scene;
 use crate::term::glyphs::Glyphs;
 
@@ -21,14 +21,14 @@ pub struct Stage {
     pub window: (u16, u16),
     pub glyphs: Glyphs,
     theme: Theme,
-    depth: Depth,
+    depth: ColourDepth,
     palette: Palette,
     is_animated: bool,
     animation: Option<Animation>,
 }
 
 impl Stage {
-    pub fn new(settings: Settings, depth: Depth, now: Instant) -> Self {
+    pub fn new(settings: Settings, depth: ColourDepth, now: Instant) -> Self {
         let theme = settings.theme.unwrap_or_default();
         Self {
             keys: settings.keys,

@@ -12,7 +12,7 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
-use super::theme::Depth;
+use super::theme::ColourDepth;
 use crate::term::glyphs::Glyphs;
 
 /// The status that Rust gives a program that panics.
@@ -22,14 +22,14 @@ const PANICKED: i32 = 101;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    depth: Depth,
+    depth: ColourDepth,
     wants_mouse: bool,
     /// What the terminal shows, where that is known.
     shown: Option<Buffer>,
 }
 
 impl Terminal {
-    pub fn open(depth: Depth, wants_mouse: bool) -> io::Result<Self> {
+    pub fn open(depth: ColourDepth, wants_mouse: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -88,7 +88,7 @@ impl Terminal {
         };
         CrosstermBackend::new(&mut bytes).draw(shown.diff(&frame).into_iter())?;
         queue!(bytes, mode::EndSynchronizedUpdate)?;
-        if self.depth == Depth::Sixteen {
+        if self.depth == ColourDepth::Sixteen {
             bytes = with_basic_colours(String::from_utf8_lossy(&bytes).into_owned()).into_bytes();
         }
         self.shown = Some(frame);
@@ -153,7 +153,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         const INSIDE: &str = "TILT2048_TEST_IN_TERMINAL";
         if std::env::var_os(INSIDE).is_some() {
-            let _terminal = Terminal::open(Depth::True, true).unwrap();
+            let _terminal = Terminal::open(ColourDepth::True, true).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
             unreachable!("the hook ends the program");
         }

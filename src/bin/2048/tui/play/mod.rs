@@ -226,7 +226,7 @@ impl Screen for Play {
             Event::Paste => self.message = Some("Pasted text is not played.".to_owned()),
             Event::Answer(request, Ok(hint)) => self.answer = Some((request, hint)),
             Event::Answer(_, Err(cause)) => {
-                (self.coaching, self.message) = (Coaching::Off, Some(format!("No hint: {cause}")));
+                (self.coaching, self.message) = (Coaching::Off, Some(cause));
             }
         }
         None

@@ -13,7 +13,7 @@ use tilt2048::{Board, Game, Setup};
 
 use super::screen::{Event, Screen};
 use super::stage::Stage;
-use super::theme::Depth;
+use super::theme::ColourDepth;
 use super::*;
 
 struct Rig<S> {
@@ -56,7 +56,7 @@ impl<S: Screen> Rig<S> {
             screen: screen(&home),
             stage: Stage::new(
                 Settings::parse(settings).unwrap(),
-                Depth::True,
+                ColourDepth::True,
                 Instant::now(),
             ),
             home,

@@ -150,7 +150,7 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
         let failure = Event::Answer(rig.screen.request().unwrap(), Err("no memory".to_owned()));
         rig.screen.update(&mut rig.stage, failure);
         rig.wait(0);
-        rig.assert_shows("No hint: no memory");
+        rig.assert_shows("no memory");
         assert!(rig.is_asleep() && rig.screen.into_sitting().marks().is_empty());
     }
 }

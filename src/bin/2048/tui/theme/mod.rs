@@ -1,7 +1,7 @@
 //! Themes, and what the terminal can show of them.
 
+mod colour_depth;
 mod colours;
-mod depth;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +11,8 @@ use std::str::FromStr;
 use ratatui::style::{Color, Style};
 use tilt2048::Tile;
 
+pub use colour_depth::ColourDepth;
 use colours::Colours;
-pub use depth::Depth;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -67,18 +67,18 @@ pub enum Tone {
 pub type Palette = Colours<Color>;
 
 impl Palette {
-    pub fn new(theme: Theme, depth: Depth) -> Self {
+    pub fn new(theme: Theme, depth: ColourDepth) -> Self {
         let exact = match (theme, depth) {
-            (Theme::Mono, _) | (_, Depth::None) => return colours::NONE,
-            (_, Depth::Sixteen) => return colours::SIXTEEN,
-            (Theme::Original, Depth::Indexed) => colours::ORIGINAL_INDEXED,
+            (Theme::Mono, _) | (_, ColourDepth::None) => return colours::NONE,
+            (_, ColourDepth::Sixteen) => return colours::SIXTEEN,
+            (Theme::Original, ColourDepth::Indexed) => colours::ORIGINAL_INDEXED,
             (Theme::Original, _) => colours::ORIGINAL,
             (Theme::Dark, _) => colours::DARK,
             (Theme::Colourblind, _) => colours::COLOURBLIND,
         };
         let shown = |rgb: u32, taken: &[Color]| match depth {
-            Depth::True => Color::from_u32(rgb),
-            _ => depth::nearest_indexed(rgb, taken),
+            ColourDepth::True => Color::from_u32(rgb),
+            _ => colour_depth::nearest_indexed(rgb, taken),
         };
         // Surfaces that differ in the theme must still differ once they are rounded.
         let mut surfaces: Vec<(u32, Color)> = Vec::new();

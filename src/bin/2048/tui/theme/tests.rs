@@ -7,7 +7,7 @@ fn contrast(a: Color, b: Color) -> f64 {
     let luminance = |colour| {
         let channels = match colour {
             Color::Rgb(red, green, blue) => [red, green, blue],
-            Color::Indexed(index) => depth::indexed_channels(index),
+            Color::Indexed(index) => colour_depth::indexed_channels(index),
             other => panic!("{other} has no fixed value"),
         };
         let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
@@ -21,7 +21,7 @@ fn contrast(a: Color, b: Color) -> f64 {
 
 #[test]
 fn all_text_of_the_colourblind_theme_has_a_contrast_of_four_and_a_half() {
-    for depth in [Depth::True, Depth::Indexed] {
+    for depth in [ColourDepth::True, ColourDepth::Indexed] {
         let palette = Palette::new(Theme::Colourblind, depth);
         let mut pairs = palette.tiles.to_vec();
         for text in [palette.text, palette.faint, palette.accent, palette.alert] {
@@ -35,7 +35,7 @@ fn all_text_of_the_colourblind_theme_has_a_contrast_of_four_and_a_half() {
 
 #[test]
 fn neighbouring_tiles_of_the_colourblind_theme_differ_in_lightness() {
-    for pair in Palette::new(Theme::Colourblind, Depth::True)
+    for pair in Palette::new(Theme::Colourblind, ColourDepth::True)
         .tiles
         .windows(2)
     {
@@ -46,7 +46,11 @@ fn neighbouring_tiles_of_the_colourblind_theme_differ_in_lightness() {
 #[test]
 fn tiles_up_to_4096_and_the_board_all_differ_at_every_depth() {
     for theme in [Theme::Original, Theme::Dark, Theme::Colourblind] {
-        for depth in [Depth::True, Depth::Indexed, Depth::Sixteen] {
+        for depth in [
+            ColourDepth::True,
+            ColourDepth::Indexed,
+            ColourDepth::Sixteen,
+        ] {
             let palette = Palette::new(theme, depth);
             let faces = palette.tiles[..12].iter().map(|&(face, _)| face);
             let all: HashSet<Color> = faces.chain([palette.board, palette.empty]).collect();
@@ -60,27 +64,27 @@ fn the_depth_follows_the_environment_and_no_color_wins() {
     for (variables, expected) in [
         (
             "TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1",
-            Depth::None,
+            ColourDepth::None,
         ),
-        ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
-        ("TERM=tmux-256color", Depth::Indexed),
-        ("TERM=linux", Depth::Sixteen),
-        ("TERM=vt100", Depth::None),
+        ("TERM=xterm-256color COLORTERM=truecolor", ColourDepth::True),
+        ("TERM=tmux-256color", ColourDepth::Indexed),
+        ("TERM=linux", ColourDepth::Sixteen),
+        ("TERM=vt100", ColourDepth::None),
         (
             "TERM=screen.xterm-256color COLORTERM=truecolor",
-            Depth::Indexed,
+            ColourDepth::Indexed,
         ),
         (
             "TERM=xterm-256color COLORTERM=truecolor STY=1.pts-0",
-            Depth::Indexed,
+            ColourDepth::Indexed,
         ),
-        ("TERM=screen.alacritty", Depth::Sixteen),
+        ("TERM=screen.alacritty", ColourDepth::Sixteen),
         (
             "TERM=screen-256color COLORTERM=truecolor TMUX=1",
-            Depth::True,
+            ColourDepth::True,
         ),
     ] {
-        let depth = Depth::from_environment(|name| {
+        let depth = ColourDepth::from_environment(|name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs
                 .find(|pair| pair.0 == name)

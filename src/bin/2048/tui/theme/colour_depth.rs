@@ -2,14 +2,14 @@ use ratatui::style::Color;
 
 /// How many colours the terminal shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     None,
     Sixteen,
     Indexed,
     True,
 }
 
-impl Depth {
+impl ColourDepth {
     pub fn detect() -> Self {
         Self::from_environment(|name| std::env::var(name).unwrap_or_default())
     }
