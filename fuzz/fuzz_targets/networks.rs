@@ -10,7 +10,8 @@ use tilt2048::ai::{Engine, Network};
 use tilt2048::{Board, Rules};
 
 fn wrapped(kind: &str, body: &[u8]) -> Vec<u8> {
-    let first_line = format!("tilt2048 {kind} 1\n").into_bytes();
+    let version = 1 + u8::from(body.windows(6).any(|word| word == b"mixed "));
+    let first_line = format!("tilt2048 {kind} {version}\n").into_bytes();
     let mut encoder = GzEncoder::new(first_line, Compression::none());
     encoder.write_all(body).unwrap();
     encoder.finish().unwrap()

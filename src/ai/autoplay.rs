@@ -1,13 +1,14 @@
-//! Whole games played by the engine: the very games that following its hints would give.
+//! Whole games played by the engine. At a set depth they are the very games that following its
+//! hints would give.
 
 use std::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::hint::{Basis, HintError};
 use super::packed::Packed;
-use super::search::downgraded;
+use super::search::Limit;
 use crate::board::{Board, Direction};
-use crate::game::{Setup, SetupError, TurnRng, opening};
+use crate::game::{Game, Setup, SetupError, TurnRng, opening};
 
 /// A game that the engine played.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +31,7 @@ pub struct Outcome {
 pub struct Autoplay {
     engine: Engine,
     setup: Setup,
+    start: Option<(Board, u64)>,
     max_turns: usize,
 }
 
@@ -39,8 +41,16 @@ impl Autoplay {
         Ok(Self {
             engine,
             setup: setup.check()?,
+            start: None,
             max_turns: usize::MAX,
         })
+    }
+
+    /// Starts each game from this board and score.
+    pub fn with_start(mut self, board: Board, score: u64) -> Result<Self, SetupError> {
+        self.setup = Game::from_board(self.setup, 0, board.clone(), score)?.setup();
+        self.start = Some((board, score));
+        Ok(self)
     }
 
     /// Ends each game after this many turns. On large boards the engine may never lose.
@@ -66,19 +76,23 @@ impl Autoplay {
         seed: u64,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Outcome, HintError> {
+        let start = self.start.clone();
+        let (board, score) = start.unwrap_or_else(|| (opening(self.setup, seed), 0));
         let mut game = Outcome {
             seed,
-            score: 0,
-            board: opening(self.setup, seed),
+            score,
+            board,
             moves: Vec::new(),
             basis: Basis::Exact,
         };
+        self.engine.forget();
         self.play_packed(&mut game)?;
         while game.moves.len() < self.max_turns {
-            let hint = self.engine.try_hint(&game.board, &mut keep_going)?;
-            game.basis = game.basis.max(hint.basis());
-            let Some(direction) = hint.best() else { break };
-            game.score += game.board.slide_in_place(direction, |_| {});
+            let (best, basis) = self.engine.next_move(&game.board, &mut keep_going)?;
+            game.basis = game.basis.max(basis);
+            let Some(direction) = best else { break };
+            let gained = game.board.slide_in_place(direction, |_| {});
+            game.score = game.score.saturating_add(gained);
             game.moves.push(direction);
             let mut rng = TurnRng::new(seed, game.moves.len());
             if let Some(spawn) = rng.spawn(&game.board, self.setup.odds) {
@@ -92,35 +106,37 @@ impl Autoplay {
     /// At depth 1 the plain board would cost more than the choice of move. So play without it
     /// for as long as the tiles fit.
     fn play_packed(&mut self, game: &mut Outcome) -> Result<(), HintError> {
-        let Some(mut board) = Packed::new(&game.board).filter(|_| self.engine.depth == Some(1))
+        let Some(mut board) =
+            Packed::new(&game.board).filter(|_| self.engine.limit == Limit::Depth(1))
         else {
             return Ok(());
         };
-        let network = &self.engine.network_search()?.network;
+        let search = self.engine.network_search()?;
+        let (view, mut tile_sum) = (search.view(), board.tile_sum());
         game.basis = Basis::Network;
-        let familiar = network.familiar();
-        let mut tile_sum: u64 = game.board.tiles().map(|(_, tile)| tile.value()).sum();
         let mut scratch = Default::default();
         while game.moves.len() < self.max_turns && tile_sum < Packed::SUM_LIMIT {
-            let seen = if tile_sum < 2 << familiar {
-                Some(board)
+            let seen = if tile_sum < search.plain_sums() {
+                Some((board, tile_sum))
             } else {
-                downgraded(board.exponents(), familiar)
+                search
+                    .seen(board.exponents())
+                    .map(|seen| (seen, seen.tile_sum()))
             };
             let Some((direction, mut after)) =
-                seen.and_then(|seen| network.best_move(seen, &mut scratch))
+                seen.and_then(|(seen, sum)| view.best_move(seen, sum, &mut scratch))
             else {
                 break;
             };
-            if seen != Some(board) {
+            if seen != Some((board, tile_sum)) {
                 after = board.slides()[direction];
             }
-            game.score += u64::from(after.gained);
+            game.score = game.score.saturating_add(after.gained.into());
             game.moves.push(direction);
             let (place, tile) = TurnRng::new(game.seed, game.moves.len())
                 .roll(after.board.empty_cells(), self.setup.odds);
             board = after.board.with_tile(place, tile);
-            tile_sum += tile.value();
+            tile_sum += tile.value() as u32;
         }
         game.board = board.to_board();
         Ok(())

@@ -2,45 +2,81 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::hint::{Hint, HintError};
-use super::network::Network;
+use super::exact::ExactTable;
+use super::hint::{Basis, Hint, HintError};
+use super::network::{Network, Objective};
+use super::outlook::Fit;
 use super::packed::exponents_of;
-use super::search::{self, NetworkSearch, PlainSearch, downgraded};
-use crate::board::Board;
+use super::search::{self, Limit, NetworkSearch, PlainSearch, Purpose};
+use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::Odds;
+
+type NetworkValues = ByDirection<Option<f32>>;
 
 /// Finds good moves: on 4×4 with a network, elsewhere by a rule of thumb or exactly.
 ///
-/// A hint depends on the board, the odds, the depth and the network, never on earlier calls.
+/// A hint depends on the board and on how the engine was set up, never on earlier calls, on time or
+/// on the machine.
 #[derive(Debug)]
 pub struct Engine {
     odds: Odds,
-    pub(super) depth: Option<u32>,
+    pub(super) limit: Limit,
+    goal: Option<Tile>,
+    table: Option<Arc<ExactTable>>,
+    /// The table of the latest board of up to six cells.
+    instant_table: Option<ExactTable>,
     network_search: Option<NetworkSearch>,
     plain_search: PlainSearch,
 }
 
 impl Engine {
-    /// The depth on 4×4 unless another is set. Other sizes go as deep as an instant allows.
-    const DEFAULT_DEPTH: u32 = 3;
     /// The deepest search.
     pub const MAX_DEPTH: u32 = search::MAX_DEPTH;
+    /// The greatest effort.
+    pub const MAX_EFFORT: u32 = search::MAX_EFFORT;
 
     /// An engine for games with these odds. The embedded network loads at the first 4×4 hint.
     pub fn new(odds: Odds) -> Self {
         Self {
             odds,
-            depth: None,
+            limit: Limit::Usual,
+            goal: None,
+            table: None,
+            instant_table: None,
             network_search: None,
             plain_search: PlainSearch::new(odds),
         }
     }
 
-    /// Looks this many of the player's moves ahead, from 1 (no search) to [`Engine::MAX_DEPTH`].
-    /// The usual depth on 4×4 is 3.
+    /// Looks this many of the player's moves ahead, from 1 (no search) to [`Engine::MAX_DEPTH`],
+    /// in place of any effort.
     #[must_use]
     pub fn with_depth(mut self, depth: u32) -> Self {
-        self.depth = Some(depth.clamp(1, Self::MAX_DEPTH));
+        self.limit = Limit::Depth(depth.clamp(1, Self::MAX_DEPTH));
+        self
+    }
+
+    /// Stops going deeper once it has valued this many boards, from 1 to [`Engine::MAX_EFFORT`], in
+    /// place of any depth. It stops sooner where there is little risk.
+    #[must_use]
+    pub fn with_effort(mut self, boards: u32) -> Self {
+        self.limit = Limit::Effort(boards.clamp(1, Self::MAX_EFFORT));
+        self
+    }
+
+    /// Gives the chances for this tile. Without it the goal is twice the largest tile, but at least
+    /// 2048, or on a smaller board what it often can make: 512 on 3×3. The goal does not change the moves.
+    #[must_use]
+    pub fn with_goal(mut self, goal: Tile) -> Self {
+        self.goal = Some(goal);
+        self
+    }
+
+    /// Plays boards of the table's size perfectly, if it has the engine's odds and no depth is set.
+    /// Boards of up to six cells need none.
+    #[must_use]
+    pub fn with_table(mut self, table: Arc<ExactTable>) -> Self {
+        self.table = Some(table);
         self
     }
 
@@ -53,13 +89,16 @@ impl Engine {
 
     /// The value of each move.
     ///
-    /// Where memory is too short for the embedded network, this falls back on the heuristic, and
+    /// Where memory is too short for the embedded network, or a table is damaged, this falls back on the heuristic, and
     /// [`Hint::basis`] says so. [`Engine::try_hint`] gives an error instead, and can be stopped.
     pub fn hint(&mut self, board: &Board) -> Hint {
         self.try_hint(board, || Continue(())).unwrap_or_else(|_| {
             let to_the_end = &mut || Continue::<Infallible>(());
-            let Continue(hint) = self.plain_search.hint(board, self.depth, to_the_end);
-            hint
+            let Continue(hint) = self.plain_search.hint(board, self.limit, to_the_end);
+            Hint {
+                goal: self.goal_for(board),
+                ..hint
+            }
         })
     }
 
@@ -82,16 +121,124 @@ impl Engine {
         board: &Board,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
-        let depth = self.depth.unwrap_or(Self::DEFAULT_DEPTH);
-        let mut hint = None;
-        if let Some(exponents) = exponents_of(board) {
-            let search = self.network_search()?;
-            let packed = downgraded(exponents, search.network.familiar());
-            hint = packed.map(|packed| search.hint(packed, depth, &mut keep_going));
+        let hint = match self.network_values(board, Purpose::Hint, &mut keep_going)? {
+            Some((values, Objective::Risk)) => self.hint_from_risks(board, values),
+            Some((values, _)) => {
+                Hint::new(values.map(|value| value.map(f64::from)), Basis::Network)
+            }
+            None => self.plain_hint(board, &mut keep_going)?,
+        };
+        let goal = self.goal_for(board);
+        Ok(Hint { goal, ..hint })
+    }
+
+    /// The risk behind a hint's best move, for fitting its chances. `None` unless there is one.
+    #[doc(hidden)]
+    pub fn least_risk(&mut self, board: &Board) -> Option<f32> {
+        match self.network_values(board, Purpose::Hint, &mut || Continue(())) {
+            Ok(Some((values, Objective::Risk))) => values[values.best()?].map(|value| -value),
+            _ => None,
         }
-        hint.unwrap_or_else(|| self.plain_search.hint(board, self.depth, &mut keep_going))
-            .continue_value()
-            .ok_or(HintError::Stopped)
+    }
+
+    /// The next move of a game. With a set effort it builds on the search for the move before.
+    pub(super) fn next_move(
+        &mut self,
+        board: &Board,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<(Option<Direction>, Basis), HintError> {
+        if let Some((values, _)) = self.network_values(board, Purpose::Move, keep_going)? {
+            return Ok((values.best(), Basis::Network));
+        }
+        let hint = self.plain_hint(board, keep_going)?;
+        Ok((hint.best(), hint.basis()))
+    }
+
+    /// Makes [`Engine::next_move`] start afresh.
+    pub(super) fn forget(&mut self) {
+        self.network_search
+            .iter_mut()
+            .for_each(NetworkSearch::forget);
+    }
+
+    /// `None` where no network applies.
+    fn network_values(
+        &mut self,
+        board: &Board,
+        purpose: Purpose,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<(NetworkValues, Objective)>, HintError> {
+        let (Some(exponents), limit) = (exponents_of(board), self.limit) else {
+            return Ok(None);
+        };
+        let search = self.network_search()?;
+        let Some(seen) = search.seen(exponents) else {
+            return Ok(None);
+        };
+        let values = search
+            .values(seen, limit, purpose, keep_going)
+            .continue_value();
+        Ok(Some((
+            values.ok_or(HintError::Stopped)?,
+            search.view().objective,
+        )))
+    }
+
+    fn plain_hint(
+        &mut self,
+        board: &Board,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Hint, HintError> {
+        let goal = self.goal_for(board);
+        if let Some(table) = self.table_for(board.size())
+            && let Some(hint) = table.hint(board, goal).map_err(HintError::Table)?
+        {
+            return Ok(hint);
+        }
+        let hint = self.plain_search.hint(board, self.limit, keep_going);
+        hint.continue_value().ok_or(HintError::Stopped)
+    }
+
+    fn table_for(&mut self, size: Size) -> Option<&ExactTable> {
+        if let Limit::Depth(_) = self.limit {
+            return None;
+        }
+        let serves = |table: &&ExactTable| table.serves(size, self.odds);
+        if let Some(table) = self.table.as_deref().filter(serves) {
+            return Some(table);
+        }
+        if self.instant_table.as_ref().filter(serves).is_none() {
+            self.instant_table = Some(ExactTable::instant(size, self.odds)?);
+        }
+        self.instant_table.as_ref()
+    }
+
+    fn hint_from_risks(&self, board: &Board, values: NetworkValues) -> Hint {
+        let (fit, goal) = (Fit::at(self.odds), self.goal_for(board));
+        let near = values.map(|value| value.map(|value| fit.near_chance(-value)));
+        let (far_score, far_chance) = (
+            fit.far_score(board, self.odds),
+            fit.far_chance(board, self.odds, goal),
+        );
+        let chance = |direction| {
+            let is_made = board.slide(direction).board.max_tile() >= Some(goal);
+            near[direction].map(|near| if is_made { 1.0 } else { near * far_chance })
+        };
+        Hint {
+            best: values.best(),
+            chances: Some(ByDirection::from_fn(chance)),
+            ..Hint::new(
+                near.map(|near| near.map(|near| near * far_score)),
+                Basis::Network,
+            )
+        }
+    }
+
+    fn goal_for(&self, board: &Board) -> Tile {
+        let next = board.max_tile().map_or(Tile::TWO, Tile::doubled);
+        let cells = Tile::from_exponent(board.size().area().min(11) as u8);
+        self.goal
+            .unwrap_or(cells.map_or(next, |usual| next.max(usual)))
     }
 
     pub(super) fn network_search(&mut self) -> Result<&mut NetworkSearch, HintError> {

@@ -2,13 +2,17 @@ use std::fmt;
 
 use super::grade::Grade;
 use super::network::NetworkError;
-use crate::board::{ByDirection, Direction};
+use crate::board::{ByDirection, Direction, Tile};
 
 /// What the engine thinks of each move from one board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     pub(super) values: ByDirection<Option<f64>>,
+    /// Kept apart, since moves that differ can round to one value.
+    pub(super) best: Option<Direction>,
     pub(super) basis: Basis,
+    pub(super) goal: Tile,
+    pub(super) chances: Option<ByDirection<Option<f64>>>,
 }
 
 /// What the values of a [`Hint`] rest on, from the strongest to the weakest.
@@ -33,25 +37,46 @@ pub enum HintError {
     /// The board needs the embedded network, and memory is too short for it.
     #[error("cannot load the built-in network: {0}")]
     Network(NetworkError),
+    /// A part of the [`ExactTable`](super::ExactTable) is damaged, or could not be read.
+    #[error("cannot read the table of perfect play: {0}")]
+    Table(std::io::Error),
 }
 
 impl Hint {
-    /// The move of the highest value, the first of U, D, L, R among equals; `None` if stuck.
+    /// The engine fills in the goal.
+    pub(super) fn new(values: ByDirection<Option<f64>>, basis: Basis) -> Self {
+        Self {
+            best: values.best(),
+            values,
+            basis,
+            goal: Tile::TWO,
+            chances: None,
+        }
+    }
+
+    /// The move of the highest value, the first of U, D, L, R among true equals; `None` if stuck.
     pub fn best(&self) -> Option<Direction> {
-        let better = |best, other| {
-            if self.value(other) > self.value(best) {
-                other
-            } else {
-                best
-            }
-        };
-        let best = Direction::ALL.into_iter().reduce(better)?;
-        self.value(best).map(|_| best)
+        self.best
     }
 
     /// A move's value; `None` if it changes nothing. Values compare only within one hint.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.values[direction]
+    }
+
+    /// The tile that [`Hint::chance`] is about.
+    pub fn goal(&self) -> Tile {
+        self.goal
+    }
+
+    /// The chance, from 0 to 1, that the engine makes the goal after this move. `None` if the move
+    /// changes nothing, or the hint's basis gives no chances.
+    pub fn chance(&self, direction: Direction) -> Option<f64> {
+        self.chances?[direction]
+    }
+
+    pub(crate) fn has_chances(&self) -> bool {
+        self.chances.is_some()
     }
 
     /// What the values rest on.

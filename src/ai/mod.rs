@@ -14,14 +14,17 @@
 
 mod autoplay;
 mod engine;
+mod exact;
 mod grade;
 mod hint;
 mod network;
+mod outlook;
 mod packed;
 mod search;
 mod train;
 
 pub use engine::Engine;
+pub use exact::ExactTable;
 pub use grade::{Grade, Verdict};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
@@ -31,6 +34,7 @@ pub use network::{Network, NetworkError};
 #[doc(hidden)]
 pub mod internal {
     pub use super::autoplay::{Autoplay, Outcome};
-    pub use super::network::{Tuples, TuplesError};
+    pub use super::network::{Objective, Shape, Tuples, TuplesError};
+    pub use super::outlook::Fit;
     pub use super::train::{Method, Trainer, TrainingGame, TrainingGame as Lesson};
 }

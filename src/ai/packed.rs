@@ -8,8 +8,8 @@ use crate::board::{Board, ByDirection, Size, Tile};
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
 const MAX_EXPONENT: u8 = 15;
 
-/// Two 32768s have no room to merge here, and stay apart. Hints and self-play keep the sum of the
-/// tiles under [`Packed::SUM_LIMIT`], so they never meet two; a game in training just ends early.
+/// Two 32768s merge into a 32768, for want of room. It is still the largest tile, which is all that
+/// a network of the risk sees of it. A network of the score never meets two.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Packed(pub u64);
 
@@ -49,8 +49,8 @@ fn slide_left(row: u16) -> (u16, u32) {
         let waiting = slid >> write & 15;
         if exponent == 0 {
             continue;
-        } else if waiting == exponent && exponent < MAX_EXPONENT.into() {
-            slid += 1 << write;
+        } else if waiting == exponent {
+            slid += u32::from(exponent < MAX_EXPONENT.into()) << write;
             gained += 2 << exponent;
             write += 4;
         } else {
@@ -74,7 +74,7 @@ pub(super) fn exponents_of(board: &Board) -> Option<[u8; 16]> {
 }
 
 impl Packed {
-    pub(super) const SUM_LIMIT: u64 = 1 << 16;
+    pub(super) const SUM_LIMIT: u32 = 1 << 16;
 
     /// `None` unless the board is 4×4 and its tiles fit.
     pub(super) fn new(board: &Board) -> Option<Self> {
@@ -89,6 +89,19 @@ impl Packed {
 
     pub(super) fn exponents(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+    }
+
+    /// Its high bits are the best mixed.
+    #[inline]
+    pub(super) fn hash(self) -> u64 {
+        (self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    pub(super) fn tile_sum(self) -> u32 {
+        self.exponents()
+            .iter()
+            .map(|exponent| 1 << exponent & !1)
+            .sum()
     }
 
     pub(super) fn to_board(self) -> Board {
@@ -134,6 +147,21 @@ impl Packed {
         Self(swap(cells_swapped, 0x0000_0000_ff00_ff00, 24))
     }
 
+    pub(super) fn upside_down(self) -> Self {
+        let bits = self.0.rotate_left(32);
+        Self((bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff)
+    }
+
+    pub(super) fn half_turned(self) -> Self {
+        let bits = self.0.swap_bytes();
+        Self((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
+    }
+
+    /// The lowest bit of every empty cell.
+    pub(super) fn empty_bits(self) -> u64 {
+        zero_cells(self.0)
+    }
+
     /// In each cell, the number of empty cells up to and including it. The board has a tile.
     fn empty_counts(self) -> u64 {
         zero_cells(self.0).wrapping_mul(CELL_BITS)
@@ -162,14 +190,11 @@ mod tests {
             for packed in [lying, lying.transposed()] {
                 for (direction, after) in packed.slides().iter() {
                     let plain = packed.to_board().slide(direction);
-                    if Packed::new(&plain.board).is_some() {
-                        assert_eq!(after.board.to_board(), plain.board);
-                        assert_eq!(u64::from(after.gained), plain.gained);
-                    } else {
-                        // A 65536 does not fit; it must not spill into its neighbour.
-                        let sum = |board: &Board| board.to_rows().concat().iter().sum::<u64>();
-                        assert_eq!(sum(&after.board.to_board()), sum(&plain.board));
-                    }
+                    let capped = exponents_of(&plain.board)
+                        .unwrap()
+                        .map(|e| e.min(MAX_EXPONENT));
+                    assert_eq!(after.board.exponents(), capped);
+                    assert_eq!(u64::from(after.gained), plain.gained);
                 }
             }
         }

@@ -40,3 +40,18 @@ impl<T> IndexMut<Direction> for ByDirection<T> {
         &mut self.0[direction as usize]
     }
 }
+
+impl<T: PartialOrd> ByDirection<Option<T>> {
+    /// The direction of the largest value, the first among equals; `None` if there is no value.
+    pub(crate) fn best(&self) -> Option<Direction> {
+        let better = |best, other| {
+            if self[other] > self[best] {
+                other
+            } else {
+                best
+            }
+        };
+        let best = Direction::ALL.into_iter().reduce(better)?;
+        self[best].is_some().then_some(best)
+    }
+}

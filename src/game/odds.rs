@@ -46,6 +46,13 @@ impl Odds {
         self.fours as f64 / self.outcomes() as f64
     }
 
+    /// The tiles that can appear, each with its chance.
+    pub(crate) fn new_tiles(self) -> impl Iterator<Item = (Tile, f64)> {
+        let four = self.chance_of_four();
+        let tiles = [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)];
+        tiles.into_iter().filter(|&(_, chance)| chance > 0.0)
+    }
+
     /// How many equally likely outcomes there are.
     pub(super) fn outcomes(self) -> u64 {
         self.twos + self.fours

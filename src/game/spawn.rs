@@ -54,7 +54,7 @@ impl TurnRng {
     }
 
     /// Exactly uniform, by Lemire's method: scale a draw, and reject the few that would bias it.
-    fn below(&mut self, bound: u64) -> u64 {
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
         loop {
             let scaled = u128::from(self.0.next_u64()) * u128::from(bound);
             let fraction = scaled as u64;

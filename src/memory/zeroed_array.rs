@@ -33,7 +33,7 @@ impl<T: Atomic> ZeroedArray<T> {
     pub(crate) fn new(len: usize, density: Density) -> io::Result<Self> {
         backing::zeroed(len, density).map(Self).ok_or_else(|| {
             let megabytes = (len as u64 * size_of::<T>() as u64).div_ceil(1_000_000);
-            let cause = format!("not enough memory: the system refused {megabytes} MB");
+            let cause = format!("not enough memory for {megabytes} MB more");
             io::Error::new(io::ErrorKind::OutOfMemory, cause)
         })
     }

@@ -131,10 +131,10 @@ impl Serialize for Solution {
     }
 }
 
-/// `best`, `values` and `basis`, as `2048 hint` prints them.
+/// `best`, `values`, `basis`, `goal` and `chances`, as `2048 hint` prints them.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, best: self.best(), values: rounded_values(self), basis: self.basis().to_string())
+        object!(serializer, best: self.best(), values: rounded_values(self), basis: self.basis().to_string(), goal: self.goal().value(), chances: rounded_chances(self))
     }
 }
 
@@ -150,6 +150,8 @@ impl Serialize for GradedMove {
             best: self.hint.best(),
             values: rounded_values(&self.hint),
             basis: self.hint.basis().to_string(),
+            goal: self.hint.goal().value(),
+            chances: rounded_chances(&self.hint),
             loss: self.grade.loss,
             grade: self.grade.verdict.to_string(),
         )
@@ -194,4 +196,10 @@ impl Serialize for Standing {
 fn rounded_values(hint: &Hint) -> ByDirection<Option<f64>> {
     let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
     ByDirection::from_fn(|direction| hint.value(direction).map(rounded))
+}
+
+fn rounded_chances(hint: &Hint) -> Option<ByDirection<Option<f64>>> {
+    let rounded = |chance: f64| (chance * 1e6).round() / 1e6;
+    let chances = ByDirection::from_fn(|direction| hint.chance(direction).map(rounded));
+    hint.has_chances().then_some(chances)
 }

@@ -14,7 +14,7 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
     assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
     assert_eq!(
         lines[1],
-        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact"})
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}})
     );
     assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
 }
@@ -22,10 +22,10 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
 #[test]
 fn every_command_says_when_it_rests_on_a_rule_of_thumb() {
     let folder = Folder::new();
-    fs::write(folder.path("board.txt"), "3\n2 2 0\n0 0 0\n0 0 0\n").unwrap();
+    fs::write(folder.path("board.txt"), "3x4\n2 2 0 0\n0 0 0 0\n0 0 0 0\n").unwrap();
     for args in [
         "hint board.txt",
-        "auto --size 3 --seed 1 --games 1 --max-turns 3 --record .",
+        "auto --size 3x4 --seed 1 --games 1 --max-turns 3 --record .",
         "review 1.txt",
     ] {
         assert!(
@@ -40,10 +40,70 @@ fn every_command_says_when_it_rests_on_a_rule_of_thumb() {
 }
 
 #[test]
+fn auto_plays_from_a_board_and_records_that() {
+    let folder = Folder::new();
+    fs::write(
+        folder.path("board.txt"),
+        "[[512,512,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]",
+    )
+    .unwrap();
+    let games = folder
+        .run(
+            "auto --from board.txt --seed 3 --games 2 --max-turns 50 --record . --json",
+            "",
+        )
+        .json();
+    let states = folder.run("replay 4.txt --json", "").json();
+    assert_eq!(
+        (&states[0]["board"][0], &states[50]["score"]),
+        (&json!([512, 512, 0, 0]), &games[1]["score"])
+    );
+    assert_eq!(games[1]["max_tile"], 1024);
+}
+
+#[test]
+fn a_goal_changes_the_chances_and_other_odds_get_a_note() {
+    let board = "[[512,256,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]";
+    let hint = |flags| run(&format!("hint --json {flags}"), board);
+    let (usual, far) = (
+        hint("").json().remove(0),
+        hint("--goal 32768").json().remove(0),
+    );
+    assert!(usual["goal"] == 2048 && far["goal"] == 32_768 && usual["values"] == far["values"]);
+    assert!(usual["chances"]["L"].as_f64() > Some(0.9) && far["chances"]["L"].as_f64() < Some(0.5));
+    assert!(hint("").stderr.is_empty() && hint("--odds 1:1").stderr.contains("estimate"));
+    assert_eq!(hint("--effort 9 --depth 2").status, 2);
+}
+
+#[test]
+fn a_table_is_built_on_first_need_and_again_when_damaged_but_never_by_a_game() {
+    let folder = Folder::new();
+    let in_a_game = || {
+        folder
+            .run("play --size 2x4 --odds 0:1 --json", "hint\n")
+            .json()
+            .remove(1)
+    };
+    let hint = || folder.run("hint --odds 0:1 --json", "[[4,0],[8,0],[0,0],[0,4]]");
+    assert_eq!(in_a_game()["basis"], "heuristic");
+    let first = hint();
+    assert!(first.stderr.contains("built once") && first.json()[0]["basis"] == "exact");
+    assert!(hint().stderr.is_empty() && in_a_game()["basis"] == "exact");
+
+    let path = folder.path("home/tables/2x4-odds-0-1.table");
+    let table = fs::read(&path).unwrap();
+    fs::write(&path, &table[..table.len() / 2]).unwrap();
+    assert_eq!(in_a_game()["basis"], "heuristic");
+    let second = hint();
+    assert!(second.stderr.contains("damaged") && second.stdout == first.stdout);
+    assert!(fs::read(&path).unwrap() == table);
+}
+
+#[test]
 fn ranges_of_seeds_add_up_whatever_the_threads() {
     let auto = |flags: &str| {
         run(
-            &format!("auto --json --depth 1 --max-turns 500 {flags}"),
+            &format!("auto --json --effort 300 --max-turns 500 {flags}"),
             "",
         )
         .stdout
@@ -61,7 +121,7 @@ fn the_engines_own_game_replays_and_is_graded_best() {
     let folder = Folder::new();
     let game = &folder
         .run(
-            "auto --json --games 1 --seed 5 --max-turns 40 --record games",
+            "auto --json --games 1 --seed 5 --depth 2 --max-turns 40 --record games",
             "",
         )
         .json()[0];
@@ -69,7 +129,7 @@ fn the_engines_own_game_replays_and_is_graded_best() {
         folder.run("replay games/5.txt --json", "").json()[40]["score"],
         game["score"]
     );
-    let moves = folder.run("review games/5.txt --json", "").json();
+    let moves = folder.run("review games/5.txt --depth 2 --json", "").json();
     assert_eq!(moves.len(), 40);
     assert!(
         moves
@@ -78,7 +138,7 @@ fn the_engines_own_game_replays_and_is_graded_best() {
     );
     assert!(
         folder
-            .run("review games/5.txt", "")
+            .run("review games/5.txt --depth 2", "")
             .stdout
             .contains("Accuracy 100.0%")
     );

@@ -20,14 +20,14 @@ fn a_network_that_cannot_load_is_an_error_and_no_weaker_hint() {
     folder.run("play --seed 1 --record game.txt", "LDRU\n");
     let board = scrambled(4, 1).to_string();
     for args in ["hint", "auto", "auto --depth 1", "review game.txt"] {
-        let done = within(&folder, 60, args, &board);
+        let done = within(&folder, 32, args, &board);
         assert!(done.status == 2 && done.stdout.is_empty(), "{args}");
         assert!(done.stderr.contains(CAUSE), "{args}: {}", done.stderr);
     }
-    let answers = within(&folder, 60, "play --seed 8 --json", "hint\nup\n").json();
+    let answers = within(&folder, 32, "play --seed 8 --json", "hint\nup\n").json();
     assert!(answers[1]["error"].as_str().unwrap().contains(CAUSE));
     assert_eq!(answers[2]["turns"], 1);
-    assert_eq!(within(&folder, 60, "hint", "[[2,2]]").status, 0);
+    assert_eq!(within(&folder, 32, "hint", "[[2,2]]").status, 0);
 }
 
 #[test]
@@ -40,12 +40,24 @@ fn a_network_file_is_checked_before_memory_is_taken_for_it() {
         .unwrap();
     let folder = Folder::new();
     fs::write(folder.path("a.net"), file.finish().unwrap()).unwrap();
-    let done = within(&folder, 60, "hint --net a.net", "[[2,2]]");
+    let done = within(&folder, 32, "hint --net a.net", "[[2,2]]");
     assert!(
         done.stderr.contains("a.net: the file is damaged"),
         "{}",
         done.stderr
     );
+}
+
+#[test]
+fn threads_do_not_use_up_the_addresses_that_the_work_needs() {
+    let cores = std::thread::available_parallelism().unwrap().get() as u32;
+    let done = within(
+        &Folder::new(),
+        32 + 4 * cores,
+        "auto --size 2x3 --games 50 --json",
+        "",
+    );
+    assert_eq!((done.status, done.json().len()), (0, 50), "{}", done.stderr);
 }
 
 #[test]

@@ -43,6 +43,31 @@ fn training_resumes_and_its_network_plays() {
 }
 
 #[test]
+fn a_network_keeps_what_it_learns() {
+    let folder = Folder::new();
+    let train =
+        |flags: &str| folder.run(&format!("train --tuples 012,01234 --games 2 {flags}"), "");
+    assert!(
+        train("--out score.net --mix 0.5")
+            .stderr
+            .contains("--learn risk")
+    );
+    assert_eq!(train("--out a.net --learn risk --mix 0.5").status, 0);
+    assert_eq!(train("--out a.net --prune 1000").status, 0);
+    assert!(
+        train("--out a.net --learn score")
+            .stderr
+            .contains("has learnt the risk")
+    );
+    assert_eq!(
+        folder
+            .run("auto --net a.net --games 1 --effort 50", "")
+            .status,
+        0
+    );
+}
+
+#[test]
 fn training_overwrites_no_other_file_and_names_a_damaged_one() {
     let folder = Folder::new();
     fs::write(folder.path("notes.txt"), "mine").unwrap();
@@ -132,4 +157,18 @@ fn two_runs_cannot_share_their_files_and_a_killed_one_blocks_nobody() {
         2,
         "no lock is left"
     );
+}
+
+#[test]
+fn a_damaged_network_beside_its_checkpoint_comes_with_a_remedy_that_works() {
+    let folder = Folder::new();
+    let train = || folder.run("train --out a.net --tuples 012 --games 5", "");
+    train();
+    let network = fs::read(folder.path("a.net")).unwrap();
+    for length in [20, network.len() - 1] {
+        fs::write(folder.path("a.net"), &network[..length]).unwrap();
+        assert!(train().stderr.contains("made again from its checkpoint"));
+    }
+    fs::remove_file(folder.path("a.net")).unwrap();
+    assert!(train().status == 0 && fs::read(folder.path("a.net")).unwrap() == network);
 }

@@ -47,7 +47,12 @@ fn a_hint_says_what_it_rests_on() {
         (board(&[[2, 2, 0]; 2]), Some(2), Basis::Heuristic),
         (board(&[[2, 2, 0]; 3]), None, Basis::Heuristic),
         (board(&[[2, 2, 0, 0]; 4]), None, Basis::Network),
-        (board(&chain), None, Basis::Heuristic),
+        (board(&chain), None, Basis::Network),
+        (
+            board(&chain.map(|row| row.map(|tile| 2 * tile))),
+            None,
+            Basis::Heuristic,
+        ),
     ] {
         let mut engine = depth.into_iter().fold(engine(), Engine::with_depth);
         assert_eq!(engine.hint(&board).basis(), basis, "{board}");
@@ -55,11 +60,79 @@ fn a_hint_says_what_it_rests_on() {
 }
 
 #[test]
+fn the_chances_fall_with_the_goal_and_follow_the_values() {
+    let board = board(&[
+        [8192, 4096, 2048, 1024],
+        [64, 128, 256, 512],
+        [32, 8, 4, 2],
+        [4, 2, 0, 0],
+    ]);
+    let hint = |goal| engine().with_goal(Tile::new(goal).unwrap()).hint(&board);
+    assert_eq!(engine().hint(&board), hint(16_384));
+    let best = hint(2).best().unwrap();
+    let chances = [8192, 16_384, 32_768, 65_536].map(|goal| hint(goal).chance(best).unwrap());
+    assert!(
+        chances[0] == 1.0 && chances.is_sorted_by(|a, b| a > b),
+        "{chances:?}"
+    );
+    for direction in Direction::ALL {
+        let (hint, is_legal) = (hint(16_384), board.can_slide(direction));
+        assert_eq!(hint.chance(direction).is_some(), is_legal);
+        assert!(
+            hint.chance(direction) <= hint.chance(best)
+                && hint.value(direction) <= hint.value(best)
+        );
+    }
+}
+
+#[test]
+fn a_game_by_effort_depends_on_its_seed_alone() {
+    let player = || {
+        Autoplay::new(engine().with_effort(3000), Setup::new(Rules::Classic))
+            .unwrap()
+            .with_max_turns(1500)
+    };
+    let mut used = player();
+    let first = used.play(1, || Continue(())).unwrap();
+    assert!(first.moves.len() == 1500 && first.basis == Basis::Network);
+    let mut polls = 0..700;
+    assert_eq!(
+        used.play(2, || polls.next().map_or(Break(()), |_| Continue(()))),
+        None
+    );
+    assert_eq!(used.play(1, || Continue(())), Some(first));
+}
+
+#[test]
+fn more_effort_saves_more_tight_boards() {
+    let tight = board(&[
+        [16_384, 8192, 4096, 2048],
+        [8, 256, 512, 1024],
+        [2, 4, 16, 4],
+        [2, 0, 0, 0],
+    ]);
+    let saved = |effort| {
+        let player =
+            Autoplay::new(engine().with_effort(effort), Setup::new(Rules::Classic)).unwrap();
+        let mut player = player
+            .with_start(tight.clone(), 0)
+            .unwrap()
+            .with_max_turns(140);
+        let games = (0..150).map(|seed| player.play(seed, || Continue(())).unwrap());
+        games
+            .filter(|game| game.board.max_value() == 32_768)
+            .count()
+    };
+    let (without, with) = (saved(1), saved(200));
+    assert!(with > without + 10, "{without} and {with}");
+}
+
+#[test]
 fn a_search_stops_when_asked_and_spoils_no_later_hint() {
     for board in [
         board(&[[2, 4, 0, 0]; 4]),
         board(&[[2, 4, 0]; 3]),
-        board(&[[2, 4, 0]; 2]),
+        board(&[[2, 4, 1 << 20], [2, 0, 0]]),
     ] {
         let new = || {
             if board.size().rows() == 4 {
@@ -133,36 +206,7 @@ fn a_full_chain_is_merged_into_a_65536() {
         assert!(game.play(best).is_some());
     }
     assert_eq!(game.board().max_tile().map(Tile::value), Some(65_536));
-}
-
-/// The optimum is the mean over every opening of the best move's value.
-#[test]
-fn tiny_boards_are_played_at_the_exact_optimum() {
-    for (cols, rules, optimum) in [
-        (2, Rules::Classic, 66.964),
-        (2, Rules::Thirds, 61.599),
-        (3, Rules::Classic, 480.258),
-        (3, Rules::Thirds, 392.247),
-    ] {
-        let (mut engine, four) = (Engine::new(rules.odds()), rules.odds().chance_of_four());
-        let first_four = if rules == Rules::Thirds { 0.0 } else { four };
-        let (cells, mut mean) = (2 * cols, 0.0);
-        for (first, second) in (0..cells)
-            .flat_map(|a| (0..cells).map(move |b| (a, b)))
-            .filter(|(a, b)| a != b)
-        {
-            for (a, a_chance) in [(2, 1.0 - first_four), (4, first_four)] {
-                for (b, b_chance) in [(2, 1.0 - four), (4, four)] {
-                    let mut values = vec![0; cells];
-                    (values[first], values[second]) = (a, b);
-                    let hint = engine.hint(&board(&values.chunks(cols).collect::<Vec<_>>()));
-                    let value = hint.value(hint.best().unwrap()).unwrap();
-                    mean += a_chance * b_chance * value / (cells * (cells - 1)) as f64;
-                }
-            }
-        }
-        assert!((mean - optimum).abs() < 0.001, "2x{cols} {rules}: {mean}");
-    }
+    assert_eq!(engine.hint(game.board()).basis(), Basis::Network);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod coach;
 mod engine;
+mod exact;
 mod game;
 mod memory;
 mod networks;

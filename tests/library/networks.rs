@@ -1,7 +1,7 @@
 use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
 
-use tilt2048::ai::internal::{Method, Trainer, Tuples};
+use tilt2048::ai::internal::{Method, Objective, Shape, Trainer, Tuples};
 use tilt2048::ai::{Engine, Network, NetworkError};
 use tilt2048::{Direction, Rules};
 
@@ -13,6 +13,16 @@ const CHECKPOINT_V1: &[u8] = include_bytes!("../samples/network-v1.net.checkpoin
 fn untrained(tuples: &str) -> Trainer {
     Trainer::new(
         tuples.parse().unwrap(),
+        Rules::Classic,
+        Rules::Classic.odds(),
+    )
+    .unwrap()
+}
+
+fn untrained_on_risk(tuples: &str) -> Trainer {
+    let (tuples, objective) = (tuples.parse().unwrap(), Objective::Risk);
+    Trainer::with_shape(
+        Shape { tuples, objective },
         Rules::Classic,
         Rules::Classic.odds(),
     )
@@ -90,6 +100,57 @@ fn resuming_from_a_checkpoint_gives_what_an_unbroken_run_does() {
 }
 
 #[test]
+fn the_risk_is_learnt_too_and_resumes_exactly_under_two_odds() {
+    let mut method = Method::default();
+    method.mix = 0.3;
+    let start = || {
+        let mut trainer = untrained_on_risk("01234,0123,0145");
+        assert!(trainer.mix_in(Rules::Thirds.odds()));
+        trainer
+    };
+    let train = |trainer: &Trainer, games| trainer.train(method, games, |_| Continue(())).unwrap();
+    let (unbroken, first_part) = (start(), start());
+    train(&unbroken, 30);
+    train(&first_part, 12);
+    let resumed = Trainer::read_checkpoint(&checkpoint(&first_part)[..]).unwrap();
+    train(&resumed, 18);
+    assert!(checkpoint(&resumed) == checkpoint(&unbroken));
+    assert!(mean_score(&resumed, 10) > 10_000);
+    assert!(!untrained("0123").mix_in(Rules::Thirds.odds()));
+}
+
+#[test]
+fn pruned_weights_stay_out_and_a_network_read_without_gaps_trains_on() {
+    let mut trainer = untrained_on_risk("0123,01234");
+    mean_score(&trainer, 10);
+    let whole = network_file(&trainer, None);
+    let again = Trainer::from_network(Network::read(&whole[..]).unwrap()).unwrap();
+    assert!(network_file(&again, None) == whole);
+    trainer.prune(15_000);
+    mean_score(&trainer, 10);
+    assert!(network_file(&trainer, None).len() < whole.len() * 2 / 3);
+}
+
+#[test]
+fn files_of_version_2_open_whole() {
+    let network = include_bytes!("../samples/network-v2.net");
+    let trainer =
+        Trainer::read_checkpoint(&include_bytes!("../samples/network-v2.net.checkpoint")[..])
+            .unwrap();
+    assert!(trainer.games() == 2 && trainer.covers_network(&network[..]).unwrap());
+    let mut engine = Engine::new(Rules::Thirds.odds())
+        .with_network(Arc::new(Network::read(&network[..]).unwrap()))
+        .with_depth(1);
+    let risk = engine.least_risk(&board(&[
+        [64, 32, 8, 2],
+        [4, 4, 2, 0],
+        [2, 0, 0, 0],
+        [0, 0, 0, 2],
+    ]));
+    assert_eq!(risk, Some(0.494_812_76));
+}
+
+#[test]
 fn a_trainer_covers_only_the_networks_that_it_would_write_now() {
     let trainer = untrained("0123,015");
     mean_score(&trainer, 10);
@@ -139,8 +200,8 @@ fn a_cut_or_changed_file_is_refused() {
 
 #[test]
 fn another_kind_or_version_of_file_is_named_as_such() {
-    let newer = Network::read(&b"tilt2048 network 2\n..."[..]);
-    assert!(matches!(newer, Err(NetworkError::UnknownVersion(2))));
+    let newer = Network::read(&b"tilt2048 network 99\n..."[..]);
+    assert!(matches!(newer, Err(NetworkError::UnknownVersion(99))));
     assert!(matches!(
         Network::read(CHECKPOINT_V1),
         Err(NetworkError::WrongKind { .. })

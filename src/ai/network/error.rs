@@ -1,7 +1,7 @@
 use std::io;
 
-/// The format version of networks and checkpoints.
-pub(super) const VERSION: u32 = 1;
+/// The latest format version of networks and checkpoints.
+pub(super) const VERSION: u32 = 2;
 
 /// Why a network or a checkpoint could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +16,7 @@ pub enum NetworkError {
     },
     /// The format's version is one that this release does not know.
     #[error(
-        "it has format version {0}, and this release reads version {VERSION}: upgrade to open it"
+        "it has format version {0}, and this release reads up to version {VERSION}: upgrade to open it"
     )]
     UnknownVersion(u32),
     /// It is cut short, or fails its checksum.

@@ -2,60 +2,71 @@
 
 mod error;
 pub(super) mod file;
+mod header;
 mod kernel;
 pub(super) mod numbers;
+mod objective;
+mod shape;
+mod slots;
 mod tuples;
+mod view;
 
-use std::hint::select_unpredictable;
 use std::io;
-use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicI16, AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::packed::{Afterstate, Packed};
-use crate::board::{ByDirection, Direction};
 use crate::game::{Odds, Rules};
-use crate::memory::{Density, ZeroedArray, prefetch};
+use crate::memory::{Density, ZeroedArray};
 pub use error::NetworkError;
+pub(super) use header::{FAMILIAR, Header, read_field};
 pub(super) use kernel::Features;
 use kernel::Locator;
+pub use objective::Objective;
+pub use shape::Shape;
+pub(super) use shape::{RISK_SUM_LIMIT, Side};
+use slots::Slots;
 pub(super) use tuples::SYMMETRIES;
 pub use tuples::{Tuples, TuplesError};
+pub(super) use view::{DISCOUNT, LOGITS_PER_UNIT, POINTS_PER_UNIT, UNITS_PER_BIAS, View};
 
-/// Weights are 16-bit multiples of this. Speed is decided by how many of them the CPU's caches
-/// hold, and whole numbers sum to the same on every machine.
-pub(super) const POINTS_PER_UNIT: u16 = 4;
-
-/// The exponents that a network can count as the largest it knows well.
-pub(super) const FAMILIAR: RangeInclusive<u8> = 11..=14;
-
-/// An n-tuple network: it estimates the score still to come from a 4×4 board after a move.
+/// An n-tuple network: from a 4×4 board after a move, it estimates the score still to come or the
+/// risk of losing.
 #[derive(Debug)]
 pub struct Network {
-    pub(super) tuples: Tuples,
+    pub(super) shape: Shape,
     pub(super) rules: Rules,
     pub(super) odds: Odds,
+    /// The odds of its second side, if that has been trained.
+    pub(super) mixed_odds: Option<Odds>,
     pub(super) familiar: AtomicU8,
     /// Atomic because threads train it together, without locks.
     pub(super) weights: ZeroedArray<AtomicI16>,
-    locator: Locator,
+    /// With these, `weights` leaves out the shared weights that are 0, and cannot be trained.
+    slots: Option<Slots>,
+    /// For each side: its locator, and where its biases start.
+    sides: [(Locator, usize); 2],
 }
 
 impl Network {
-    pub(super) fn untrained(
-        tuples: Tuples,
-        rules: Rules,
-        odds: Odds,
-        density: Density,
-    ) -> io::Result<Self> {
-        Ok(Self {
-            weights: ZeroedArray::new(tuples.weights(), density)?,
-            locator: Locator::new(&tuples),
-            tuples,
-            rules,
-            odds,
-            familiar: AtomicU8::new(*FAMILIAR.start()),
-        })
+    /// A network with every weight 0.
+    pub(super) fn untrained(header: Header, density: Density) -> io::Result<Self> {
+        let weights = ZeroedArray::new(header.shape.weights(), density)?;
+        Ok(Self::with_weights(header, weights, None))
+    }
+
+    fn with_weights(header: Header, weights: ZeroedArray<AtomicI16>, slots: Option<Slots>) -> Self {
+        let shape = header.shape;
+        let side = |side| (Locator::new(&shape.tables(side)), shape.bias_start(side));
+        Self {
+            sides: [Side::Main, Side::Mixed].map(side),
+            shape,
+            rules: header.rules,
+            odds: header.odds,
+            mixed_odds: header.mixed_odds,
+            familiar: header.familiar.into(),
+            weights,
+            slots,
+        }
     }
 
     /// The network that ships with the crate, unpacked on first use. A failure is not remembered:
@@ -73,62 +84,56 @@ impl Network {
         Ok(Arc::clone(embedded.insert(network)))
     }
 
+    /// The same network with room for every weight, as training needs it.
+    pub(super) fn into_trainable(self) -> io::Result<Self> {
+        let Some(slots) = &self.slots else {
+            return Ok(self);
+        };
+        let whole = Self::untrained(self.header(), Density::Dense)?;
+        let (shared_start, absent) = (self.shape.shared_start(), self.weights.len() as u32 - 1);
+        for (place, weight) in whole.weights.iter().enumerate() {
+            let slot = match place < shared_start {
+                true => place,
+                false => slots.find(place as u32, absent) as usize,
+            };
+            weight.store(self.weights[slot].load(Relaxed), Relaxed);
+        }
+        Ok(whole)
+    }
+
+    pub(super) fn header(&self) -> Header {
+        Header {
+            shape: self.shape.clone(),
+            rules: self.rules,
+            odds: self.odds,
+            mixed_odds: self.mixed_odds,
+            familiar: self.familiar(),
+        }
+    }
+
     /// The exponent of the largest tile that it knows well.
     pub(super) fn familiar(&self) -> u8 {
         self.familiar.load(Relaxed)
     }
 
-    /// The first of the best moves with no search; `None` on a stuck board.
-    #[inline]
-    pub(super) fn best_move(
-        &self,
-        board: Packed,
-        scratch: &mut ByDirection<Features>,
-    ) -> Option<(Direction, Afterstate)> {
-        let slides = board.slides();
-        // Which moves are legal, and which is best, is too random for branches.
-        let (mut legal, mut count) = ([Direction::Up; 4], 0);
-        for (choice, after) in slides.iter() {
-            legal[count] = choice;
-            count += usize::from(after.board != board);
-        }
-        for &choice in &legal[..count] {
-            self.locate(slides[choice].board, &mut scratch[choice]);
-        }
-        let (mut best, mut best_value) = (Direction::Up, f32::MIN);
-        for &choice in &legal[..count] {
-            let value = slides[choice].gained as f32 + self.value(&scratch[choice]);
-            best = select_unpredictable(value > best_value, choice, best);
-            best_value = best_value.max(value);
-        }
-        (count > 0).then(|| (best, slides[best]))
-    }
-
-    /// Finds a board's weights and starts loading them. Locate several before taking a `value`.
-    #[inline]
-    pub(super) fn locate(&self, board: Packed, features: &mut Features) {
-        self.locator.locate(board, features);
-        let weights = &*self.weights;
-        for indices in self.in_use(features) {
-            for &index in indices {
-                prefetch(weights, index as usize);
-            }
+    /// The side whose odds are nearest.
+    pub(super) fn side_for(&self, odds: Odds) -> Side {
+        let distance = |own: Odds| (own.chance_of_four() - odds.chance_of_four()).abs();
+        match self.mixed_odds {
+            Some(mixed) if distance(mixed) < distance(self.odds) => Side::Mixed,
+            _ => Side::Main,
         }
     }
 
     #[inline]
-    pub(super) fn value(&self, features: &Features) -> f32 {
-        let weights = &*self.weights;
-        let mut sum = 0i32;
-        for indices in self.in_use(features) {
-            for &index in indices {
-                sum += i32::from(weights[index as usize].load(Relaxed));
-            }
+    pub(super) fn view(&self, side: Side) -> View<'_> {
+        let (locator, bias_start) = &self.sides[side as usize];
+        View {
+            objective: self.shape.objective,
+            weights: &self.weights,
+            slots: self.slots.as_ref(),
+            locator,
+            bias_start: *bias_start,
         }
-        sum as f32 * f32::from(POINTS_PER_UNIT)
-    }
-
-    pub(super) fn in_use<'a>(&self, features: &'a Features) -> &'a [[u32; 8]] {
-        &features[..self.locator.tuples()]
     }
 }

@@ -4,15 +4,15 @@ use std::io::{self, BufRead, Write};
 use std::num::NonZeroU16;
 
 use super::error::NetworkError;
-use super::tuples::Tuples;
+use super::shape::Shape;
 
 /// A number for each weight. Most are never met, so a run of zeros is written as 0 and its length.
 pub(in crate::ai) fn write_sparse(
     body: &mut impl Write,
-    tuples: &Tuples,
+    shape: &Shape,
     load: impl Fn(usize) -> u64,
 ) -> io::Result<()> {
-    for (_, table) in tuples.tables() {
+    for table in shape.file_parts() {
         let mut numbers = (0..table.len)
             .map(|index| load(table.place(index) as usize))
             .peekable();
@@ -29,10 +29,10 @@ pub(in crate::ai) fn write_sparse(
 
 pub(in crate::ai) fn read_sparse(
     body: &mut impl BufRead,
-    tuples: &Tuples,
+    shape: &Shape,
     mut store: impl FnMut(usize, u64),
 ) -> Result<(), NetworkError> {
-    for (_, table) in tuples.tables() {
+    for table in shape.file_parts() {
         let mut index = 0;
         while index < table.len {
             match read_number(body)? {

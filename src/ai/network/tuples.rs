@@ -49,19 +49,8 @@ impl Tuples {
         self.0.iter().map(|cells| table_len(cells)).sum()
     }
 
-    /// Each tuple's cells and table.
-    pub(super) fn tables(&self) -> impl Iterator<Item = (&[u8], WeightLayout)> {
-        self.0.iter().scan(0, |start, cells| {
-            let swapped_cells = cells.len() / 2;
-            let table = WeightLayout {
-                start: *start,
-                len: table_len(cells) as u32,
-                swap_mask: 0xcccc & (table_len(&cells[..swapped_cells]) as u32 - 1),
-                swap_distance: 4 * (cells.len() - swapped_cells) as u32 - 2,
-            };
-            *start += table.len;
-            Some((cells.as_slice(), table))
-        })
+    pub(super) fn cells(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.iter().map(Vec::as_slice)
     }
 }
 
@@ -79,6 +68,26 @@ pub(super) struct WeightLayout {
 }
 
 impl WeightLayout {
+    pub(super) fn of_tuple(start: usize, cells: &[u8]) -> Self {
+        let swapped_cells = cells.len() / 2;
+        Self {
+            start: start as u32,
+            len: table_len(cells) as u32,
+            swap_mask: 0xcccc & (table_len(&cells[..swapped_cells]) as u32 - 1),
+            swap_distance: 4 * (cells.len() - swapped_cells) as u32 - 2,
+        }
+    }
+
+    /// The first `len` weights as they lie.
+    pub(super) fn in_order(len: usize) -> Self {
+        Self {
+            start: 0,
+            len: len as u32,
+            swap_mask: 0,
+            swap_distance: 0,
+        }
+    }
+
     #[inline]
     pub(super) fn place(self, index: u32) -> u32 {
         let difference = (index ^ index >> self.swap_distance) & self.swap_mask;

@@ -2,20 +2,27 @@
 //! halving every tile above the gap keeps the board's order and its pairs. A late board then looks
 //! like an earlier one, which the network knows far better, and tiles past 32768 fit a packed cell.
 
+use super::limit::MAX_DEPTH;
+use crate::ai::network::{Network, Objective, RISK_SUM_LIMIT};
 use crate::ai::packed::Packed;
 
 /// Closing a lower gap would let the next few new tiles make merges that are not really there.
 const LOWEST_GAP: u32 = 4;
 /// Room for the tiles that appear during a search.
-const SEARCH_ROOM: u64 = 4 * super::MAX_DEPTH as u64;
+const SEARCH_ROOM: u32 = 4 * MAX_DEPTH;
 
-/// The board with its largest exponent brought down toward `familiar`. `None` if it is so close
-/// to making a 65536 that a packed board could not follow.
-pub(in crate::ai) fn downgraded(mut exponents: [u8; 16], familiar: u8) -> Option<Packed> {
+/// The board with its large tiles brought down to those that a network knows. `None` if it has no
+/// gap to close, and is too large for the network as it is.
+pub(super) fn downgraded(mut exponents: [u8; 16], network: &Network) -> Option<Packed> {
+    let limit = u64::from(match network.shape.objective {
+        Objective::Score => Packed::SUM_LIMIT - SEARCH_ROOM,
+        Objective::Risk => RISK_SUM_LIMIT,
+    });
+    let sum = |exponents: [u8; 16]| exponents.iter().map(|exponent| 1 << exponent).sum::<u64>();
     let mut present = exponents
         .iter()
         .fold(1u64, |set, exponent| set | 1 << exponent);
-    while present.ilog2() > familiar.into() {
+    while present.ilog2() > network.familiar().into() || sum(exponents) >= limit {
         let missing = !present & ((1 << present.ilog2()) - 1);
         let Some(gap) = missing.checked_ilog2().filter(|&gap| gap >= LOWEST_GAP) else {
             break;
@@ -23,6 +30,5 @@ pub(in crate::ai) fn downgraded(mut exponents: [u8; 16], familiar: u8) -> Option
         exponents = exponents.map(|exponent| exponent - u8::from(exponent > gap as u8));
         present = (present >> (gap + 1) << gap) | (present & ((1 << gap) - 1));
     }
-    let sum: u64 = exponents.iter().map(|exponent| 1 << exponent).sum();
-    Packed::from_exponents(exponents).filter(|_| sum + SEARCH_ROOM < Packed::SUM_LIMIT)
+    Packed::from_exponents(exponents).filter(|_| sum(exponents) < limit)
 }

@@ -1,130 +1,93 @@
-//! Search on the packed board: the best move against the average new tile.
+//! A network with the searches that use it.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use crate::ai::hint::{Basis, Hint};
-use crate::ai::network::{Features, Network};
-use crate::ai::packed::{Afterstate, Packed};
-use crate::board::{ByDirection, Direction, Tile};
+use super::depth_search::DepthSearch;
+use super::downgrade::downgraded;
+use super::effort_search::{EffortSearch, Purpose};
+use super::limit::{Limit, MAX_DEPTH, usual_effort};
+use crate::ai::network::{Network, Objective, Side, View};
+use crate::ai::packed::Packed;
+use crate::board::ByDirection;
 use crate::game::Odds;
 
-const CACHE_BITS: u32 = 14;
-/// A search of this depth takes about a tenth of a millisecond.
-const DEPTH_BETWEEN_POLLS: u32 = 3;
-
-/// A value depends on its board and depth alone, so what the cache holds never changes a result.
-#[derive(Debug, Clone, Copy, Default)]
-struct Cached {
-    board: Packed,
-    depth: u32,
-    value: f32,
-}
+/// The usual depth for a network of the score.
+const USUAL_DEPTH: u32 = 3;
 
 #[derive(Debug)]
 pub(in crate::ai) struct NetworkSearch {
-    pub network: Arc<Network>,
-    new_tiles: [(Tile, f32); 2],
-    cache: Vec<Cached>,
-    features: Box<ByDirection<Features>>,
+    network: Arc<Network>,
+    side: Side,
+    usual_effort: u32,
+    by_depth: DepthSearch,
+    by_effort: EffortSearch,
 }
 
 impl NetworkSearch {
     pub(in crate::ai) fn new(network: Arc<Network>, odds: Odds) -> Self {
-        let four = odds.chance_of_four() as f32;
         Self {
+            side: network.side_for(odds),
+            usual_effort: usual_effort(odds),
             network,
-            new_tiles: [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)],
-            cache: vec![Cached::default(); 1 << CACHE_BITS],
-            features: Box::default(),
+            by_depth: DepthSearch::new(odds),
+            by_effort: EffortSearch::new(odds),
         }
     }
 
-    pub(in crate::ai) fn hint(
-        &mut self,
-        board: Packed,
-        depth: u32,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), Hint> {
-        let values = self.values(board, depth, keep_going)?;
-        Continue(Hint {
-            values: values.map(|value| value.map(f64::from)),
-            basis: Basis::Network,
-        })
+    pub(in crate::ai) fn view(&self) -> View<'_> {
+        self.network.view(self.side)
     }
 
-    /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
-    fn values(
+    /// Below this sum of its tiles, the network sees a board as it is.
+    pub(in crate::ai) fn plain_sums(&self) -> u32 {
+        (2 << self.network.familiar()) - 16
+    }
+
+    /// The board as the network sees it; `None` if it is too large for that.
+    pub(in crate::ai) fn seen(&self, exponents: [u8; 16]) -> Option<Packed> {
+        downgraded(exponents, &self.network)
+    }
+
+    /// Drops what earlier moves of a game have left.
+    pub(in crate::ai) fn forget(&mut self) {
+        self.by_effort.forget();
+    }
+
+    /// The network's [`View::value`] of each move, made better by search; `None` for an idle one.
+    pub(in crate::ai) fn values(
         &mut self,
         board: Packed,
-        depth: u32,
+        limit: Limit,
+        purpose: Purpose,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> ControlFlow<(), ByDirection<Option<f32>>> {
-        if depth >= DEPTH_BETWEEN_POLLS {
-            keep_going()?;
-        }
-        let slides = board.slides();
-        let (mut values, mut unknown, mut count) = (ByDirection::default(), [Direction::Up; 4], 0);
-        for (choice, after) in slides.iter().filter(|(_, after)| after.board != board) {
-            let cached = self.cache[slot(after.board, depth)];
-            if (cached.board, cached.depth) == (after.board, depth) {
-                values[choice] = Some(after.gained as f32 + cached.value);
-                continue;
+        let view = self.network.view(self.side);
+        let effort = match (limit, view.objective) {
+            (Limit::Depth(depth), _) => {
+                return self.by_depth.values(view, board, depth, keep_going);
             }
-            if depth == 1 {
-                // Ask for the weights of all moves before waiting for any.
-                self.network.locate(after.board, &mut self.features[choice]);
+            (Limit::Usual, Objective::Score) => {
+                return self.by_depth.values(view, board, USUAL_DEPTH, keep_going);
             }
-            unknown[count] = choice;
-            count += 1;
+            (Limit::Usual, Objective::Risk) => self.usual_effort,
+            (Limit::Effort(effort), _) => effort,
+        };
+        if view.objective == Objective::Risk {
+            let risks = self
+                .by_effort
+                .risks(view, board, effort, purpose, keep_going)?;
+            return Continue(risks.map(|risk| risk.map(|risk| -risk)));
         }
-        for &choice in &unknown[..count] {
-            let Afterstate { board, gained } = slides[choice];
-            let value = match depth {
-                1 => self.network.value(&self.features[choice]),
-                _ => self.average_over_new_tiles(board, depth - 1, keep_going)?,
-            };
-            self.cache[slot(board, depth)] = Cached {
-                board,
-                depth,
-                value,
-            };
-            values[choice] = Some(gained as f32 + value);
+        // The work done picks the depth, so nothing may carry over from earlier boards.
+        self.by_depth.forget();
+        let mut values = ByDirection::default();
+        for depth in 1..=MAX_DEPTH {
+            values = self.by_depth.values(view, board, depth, keep_going)?;
+            if self.by_depth.work >= effort.into() {
+                break;
+            }
         }
         Continue(values)
     }
-
-    fn average_over_new_tiles(
-        &mut self,
-        board: Packed,
-        depth: u32,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), f32> {
-        let places = board.empty_cells();
-        let mut sum = 0.0;
-        for (tile, chance) in self
-            .new_tiles
-            .into_iter()
-            .filter(|&(_, chance)| chance > 0.0)
-        {
-            for place in 0..places {
-                let values = self.values(board.with_tile(place, tile), depth, keep_going)?;
-                // A stuck board is worth 0, and staying alive is better whatever the network says.
-                sum += chance
-                    * values
-                        .0
-                        .into_iter()
-                        .flatten()
-                        .fold(0.0, |best, value| value.max(1.0).max(best));
-            }
-        }
-        Continue(sum / places as f32)
-    }
-}
-
-fn slot(board: Packed, depth: u32) -> usize {
-    let mixed = (board.0 ^ board.0 >> 29)
-        .wrapping_add(depth.into())
-        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed >> (64 - CACHE_BITS)) as usize
 }

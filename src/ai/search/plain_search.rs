@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Continue};
 
+use super::limit::Limit;
 use crate::ai::hint::{Basis, Hint};
 use crate::board::{Board, ByDirection, Direction, Tile};
 use crate::game::Odds;
@@ -11,7 +12,7 @@ use crate::game::Odds;
 const EXACT_AREA: usize = 6;
 /// On a roomy board it hardly matters where a tile appears, so only this many cells are tried.
 const MOST_PLACES: usize = 6;
-/// The search goes no deeper once it has handled this many cells: without and with a set depth.
+/// The search goes no deeper once it has handled this many cells: usually, and at most.
 const USUAL_WORK: usize = 40_000;
 const MOST_WORK: usize = 10_000_000;
 const DEEPEST: u32 = 12;
@@ -40,23 +41,30 @@ impl PlainSearch {
     pub(in crate::ai) fn hint<B>(
         &mut self,
         board: &Board,
-        depth: Option<u32>,
+        limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<B>,
     ) -> ControlFlow<B, Hint> {
-        if depth.is_none() && board.size().area() <= EXACT_AREA {
+        if !matches!(limit, Limit::Depth(_)) && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {
                 self.cache.clear();
             }
-            return Continue(Hint {
-                values: self.move_values(board, None, keep_going)?,
-                basis: Basis::Exact,
-            });
+            return Continue(Hint::new(
+                self.move_values(board, None, keep_going)?,
+                Basis::Exact,
+            ));
         }
         // The work done picks the depth, so nothing may carry over from earlier boards.
         self.cache.clear();
         self.work = 0;
-        let (deepest, work) = depth.map_or((DEEPEST, USUAL_WORK), |depth| (depth, MOST_WORK));
+        let (deepest, work) = match limit {
+            Limit::Usual => (DEEPEST, USUAL_WORK),
+            Limit::Depth(depth) => (depth, MOST_WORK),
+            Limit::Effort(boards) => (
+                DEEPEST,
+                MOST_WORK.min(boards as usize * board.size().area()),
+            ),
+        };
         let mut values = ByDirection::default();
         for moves_after in 0..deepest {
             values = self.move_values(board, Some(moves_after), keep_going)?;
@@ -64,10 +72,7 @@ impl PlainSearch {
                 break;
             }
         }
-        Continue(Hint {
-            values,
-            basis: Basis::Heuristic,
-        })
+        Continue(Hint::new(values, Basis::Heuristic))
     }
 
     fn move_values<B>(

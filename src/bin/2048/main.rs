@@ -16,6 +16,7 @@ use term::interrupt::Interrupted;
 use term::{output, signals};
 
 fn main() -> ExitCode {
+    work::address_space::spare_if_limited();
     // Kept from the parser, which would offer it in shell completions.
     if std::env::args_os().skip(1).eq(judge::GUARD_ARGUMENTS) {
         judge::guard();

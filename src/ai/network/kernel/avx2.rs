@@ -2,20 +2,26 @@
 //! index, the other the high half.
 
 use std::arch::x86_64::*;
+use std::sync::atomic::AtomicI16;
 
-use super::Features;
-use crate::ai::network::tuples::{Tuples, WeightLayout, image};
+use super::{Features, RANKS};
+use crate::ai::network::shape::TupleTable;
+use crate::ai::network::slots::Slots;
+use crate::ai::network::tuples::{SYMMETRIES, WeightLayout, image};
 use crate::ai::packed::Packed;
 
-/// Exists only where the CPU has AVX2.
+/// Exists only where the CPU has AVX2, and the bit instructions that come with it.
 #[derive(Debug)]
-pub(super) struct Locator(Vec<(Picks, WeightLayout)>);
+pub(super) struct Locator {
+    unranked: Vec<(Picks, WeightLayout)>,
+    ranked: Vec<(Picks, WeightLayout)>,
+}
 
 /// Shuffle controls for a tuple's cells at even and at odd places.
 type Picks = [[u8; 32]; 2];
 
 impl Locator {
-    pub(super) fn new(tuples: &Tuples) -> Option<Self> {
+    pub(super) fn new(tables: &[TupleTable]) -> Option<Self> {
         const PICK_ZERO: u8 = 0x80;
         let picks = |cells: &[u8]| {
             [0, 1].map(|half| {
@@ -25,8 +31,34 @@ impl Locator {
                 })
             })
         };
-        let tables = tuples.tables().map(|(cells, table)| (picks(cells), table));
-        is_x86_feature_detected!("avx2").then(|| Self(tables.collect()))
+        let those = |is_ranked| {
+            let tables = tables.iter().filter(|table| table.is_ranked == is_ranked);
+            tables
+                .map(|table| (picks(table.cells), table.layout))
+                .collect()
+        };
+        let is_supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        is_supported.then(|| Self {
+            unranked: those(false),
+            ranked: those(true),
+        })
+    }
+
+    #[inline]
+    pub(super) fn sum_shared(
+        &self,
+        weights: &[AtomicI16],
+        slots: &Slots,
+        places: &[[u32; SYMMETRIES]],
+    ) -> i32 {
+        #[target_feature(enable = "bmi2,popcnt")]
+        fn with_popcnt(weights: &[AtomicI16], slots: &Slots, places: &[[u32; SYMMETRIES]]) -> i32 {
+            super::sum_shared(weights, slots, places)
+        }
+        // SAFETY: `new` saw both.
+        unsafe { with_popcnt(weights, slots, places) }
     }
 
     #[inline]
@@ -39,19 +71,48 @@ impl Locator {
     fn locate_with_avx2(&self, board: Packed, features: &mut Features) {
         let pairs = _mm256_set1_epi64x(board.0 as i64);
         let spread = _mm256_unpacklo_epi8(pairs, _mm256_srli_epi16(pairs, 4));
-        let low = _mm256_and_si256(spread, _mm256_set1_epi8(15));
-        let high = _mm256_slli_epi16(low, 4);
-        for ((picks, table), places) in self.0.iter().zip(features) {
-            // SAFETY: each control is 32 bytes long, and the load needs no alignment.
-            let load = |picks: &[u8; 32]| unsafe { _mm256_loadu_si256(picks.as_ptr().cast()) };
-            let index = _mm256_or_si256(
-                _mm256_shuffle_epi8(low, load(&picks[0])),
-                _mm256_shuffle_epi8(high, load(&picks[1])),
-            );
-            // SAFETY: `places` is 32 bytes long, and the store needs no alignment.
-            unsafe { _mm256_storeu_si256(places.as_mut_ptr().cast(), place(table, index)) };
+        let exponents = _mm256_and_si256(spread, _mm256_set1_epi8(15));
+        let (unranked, ranked) = features.split_at_mut(self.unranked.len());
+        locate_tuples(&self.unranked, exponents, unranked);
+        if !self.ranked.is_empty() {
+            locate_tuples(&self.ranked, ranks(exponents), ranked);
         }
     }
+}
+
+/// `low` has the board in each half, a byte for each cell.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn locate_tuples(
+    tables: &[(Picks, WeightLayout)],
+    low: __m256i,
+    features: &mut [[u32; SYMMETRIES]],
+) {
+    let high = _mm256_slli_epi16(low, 4);
+    for ((picks, table), places) in tables.iter().zip(features) {
+        // SAFETY: each control is 32 bytes long, and the load needs no alignment.
+        let load = |picks: &[u8; 32]| unsafe { _mm256_loadu_si256(picks.as_ptr().cast()) };
+        let index = _mm256_or_si256(
+            _mm256_shuffle_epi8(low, load(&picks[0])),
+            _mm256_shuffle_epi8(high, load(&picks[1])),
+        );
+        // SAFETY: `places` is 32 bytes long, and the store needs no alignment.
+        unsafe { _mm256_storeu_si256(places.as_mut_ptr().cast(), place(table, index)) };
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn ranks(exponents: __m256i) -> __m256i {
+    let bit_of_exponent = _mm_setr_epi8(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32);
+    let bits = _mm_shuffle_epi8(bit_of_exponent, _mm256_castsi256_si128(exponents));
+    let mut set = (_mm_cvtsi128_si64(bits) | _mm_extract_epi64::<1>(bits)) as usize;
+    for shift in [32, 16, 8] {
+        set |= set >> shift;
+    }
+    // SAFETY: each entry is 16 bytes long, and the load needs no alignment.
+    let ranks = unsafe { _mm_loadu_si128(RANKS[set % RANKS.len()].as_ptr().cast()) };
+    _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(ranks), exponents)
 }
 
 /// [`WeightLayout::place`] for eight indices.

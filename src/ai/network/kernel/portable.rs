@@ -1,11 +1,15 @@
 //! Shifts and masks on the board's eight images at once, in loops that compilers vectorise.
 
-use super::Features;
-use crate::ai::network::tuples::{SYMMETRIES, Tuples, WeightLayout, table_len};
+use super::{FIRST_RANKED, Features, RANKS};
+use crate::ai::network::shape::TupleTable;
+use crate::ai::network::tuples::{SYMMETRIES, WeightLayout, table_len};
 use crate::ai::packed::Packed;
 
 #[derive(Debug)]
-pub(super) struct Locator(Vec<(Vec<CellRun>, WeightLayout)>);
+pub(super) struct Locator {
+    unranked: Vec<(Vec<CellRun>, WeightLayout)>,
+    ranked: Vec<(Vec<CellRun>, WeightLayout)>,
+}
 
 /// Cells that follow one another both on the board and in the tuple.
 #[derive(Debug)]
@@ -16,7 +20,7 @@ struct CellRun {
 }
 
 impl Locator {
-    pub(super) fn new(tuples: &Tuples) -> Self {
+    pub(super) fn new(tables: &[TupleTable]) -> Self {
         let runs = |cells: &[u8]| {
             let mut index_shift = 0;
             let run = |cells: &[u8]| {
@@ -30,48 +34,68 @@ impl Locator {
             };
             cells.chunk_by(|a, b| a + 1 == *b).map(run).collect()
         };
-        Self(
-            tuples
-                .tables()
-                .map(|(cells, table)| (runs(cells), table))
-                .collect(),
-        )
+        let those = |is_ranked| {
+            let tables = tables.iter().filter(|table| table.is_ranked == is_ranked);
+            tables
+                .map(|table| (runs(table.cells), table.layout))
+                .collect()
+        };
+        Self {
+            unranked: those(false),
+            ranked: those(true),
+        }
     }
 
     pub(super) fn locate(&self, board: Packed, features: &mut Features) {
-        let images = images(board);
-        for ((runs, table), places) in self.0.iter().zip(features) {
-            let mut indices = [0; SYMMETRIES];
-            for run in runs {
-                for (index, image) in indices.iter_mut().zip(images) {
-                    *index |= ((image >> run.board_shift) as u32 & run.mask) << run.index_shift;
-                }
-            }
-            *places = indices.map(|index| table.place(index));
+        let (unranked, ranked) = features.split_at_mut(self.unranked.len());
+        locate_tuples(&self.unranked, board, unranked);
+        if !self.ranked.is_empty() {
+            locate_tuples(&self.ranked, ranks(board), ranked);
         }
     }
 }
 
+fn locate_tuples(
+    tables: &[(Vec<CellRun>, WeightLayout)],
+    board: Packed,
+    features: &mut [[u32; SYMMETRIES]],
+) {
+    let images = images(board);
+    for ((runs, table), places) in tables.iter().zip(features) {
+        let mut indices = [0; SYMMETRIES];
+        for run in runs {
+            for (index, image) in indices.iter_mut().zip(images) {
+                *index |= ((image >> run.board_shift) as u32 & run.mask) << run.index_shift;
+            }
+        }
+        *places = indices.map(|index| table.place(index));
+    }
+}
+
+fn ranks(board: Packed) -> Packed {
+    let exponents = board.exponents();
+    let set = exponents
+        .iter()
+        .fold(0, |set, exponent| set | 1 << exponent);
+    let ranks = &RANKS[set >> FIRST_RANKED];
+    let push = |bits, &exponent| bits << 4 | u64::from(ranks[usize::from(exponent)]);
+    Packed(exponents.iter().rev().fold(0, push))
+}
+
 /// In the order of `tuples::image`.
 fn images(board: Packed) -> [u64; SYMMETRIES] {
-    let half_turn = |bits: u64| {
-        let bits = bits.swap_bytes();
-        (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f
-    };
-    let upside_down = |bits: u64| {
-        let bits = bits.rotate_left(32);
-        (bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff
-    };
-    let [a, b] = [board.0, board.transposed().0];
-    let [a_down, b_down] = [a, b].map(upside_down);
+    let [a, b] = [board, board.transposed()];
+    let [a_down, b_down] = [a, b].map(Packed::upside_down);
+    let turn = Packed::half_turned;
     [
         a,
-        half_turn(a_down),
+        turn(a_down),
         a_down,
-        half_turn(a),
+        turn(a),
         b,
-        half_turn(b_down),
+        turn(b_down),
         b_down,
-        half_turn(b),
+        turn(b),
     ]
+    .map(|image| image.0)
 }

@@ -1,13 +1,14 @@
-use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilt2048::Setup;
+use tilt2048::ai::Basis;
+use tilt2048::{Rules, Setup, Tile};
 
 use super::Status;
 use crate::io::board_input;
-use crate::io::flags::RulesFlags;
+use crate::io::flags::{self, RulesFlags};
 use crate::term::hint::show_hint;
+use crate::term::output;
 use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
@@ -20,6 +21,9 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     rules: RulesFlags,
+    /// The tile to give the chances for [default: twice the largest; on 4x4 at least 2048]
+    #[arg(long, value_name = "TILE", value_parser = flags::tile)]
+    goal: Option<Tile>,
     #[command(flatten)]
     engine: EngineFlags,
     /// Print a JSON object for each board
@@ -29,6 +33,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.load()?;
+    engines.goal = args.goal;
+    let mut is_noted = false;
     for entry in board_input::boards(&args.files) {
         let entry = entry?;
         let odds = args
@@ -36,10 +42,16 @@ pub fn run(args: Args) -> Result<Status> {
             .setup(Setup::new(entry.rules().unwrap_or_default()))
             .odds;
         args.engine.note_unused_network(entry.board.size());
-        show_hint(
-            &engines.hint(&entry.board, odds, || Continue(()))?,
-            args.json,
-        )?;
+        let hint = engines.patient_hint(&entry.board, odds)?;
+        let is_fitted = [Rules::Classic, Rules::Thirds]
+            .map(Rules::odds)
+            .contains(&odds);
+        if hint.basis() == Basis::Network && !is_fitted && !std::mem::replace(&mut is_noted, true) {
+            output::note(format_args!(
+                "at odds of {odds}, values and chances are only an estimate"
+            ));
+        }
+        show_hint(&hint, args.json)?;
     }
     Ok(Status::Done)
 }

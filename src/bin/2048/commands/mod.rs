@@ -11,6 +11,7 @@ mod review;
 mod scores;
 mod slide;
 mod solve;
+mod start;
 mod stress;
 mod train;
 

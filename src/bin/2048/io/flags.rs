@@ -61,7 +61,7 @@ impl GameFlags {
     }
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct ThreadsFlag {
     /// The most threads to use, 1 to 1024; never more than there are cores [default: all cores]
     #[arg(long, value_name = "N", value_parser = within(1..=1024usize))]
@@ -94,7 +94,7 @@ pub fn game_size(text: &str) -> Result<Size, String> {
     }
 }
 
-fn tile(text: &str) -> Result<Tile> {
+pub fn tile(text: &str) -> Result<Tile> {
     let value = text.parse();
     Ok(Tile::new(value.map_err(|_| {
         anyhow!("a tile is a power of two from 2 to 2^40, such as 2048")

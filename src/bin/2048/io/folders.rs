@@ -13,6 +13,11 @@ pub fn settings() -> Result<PathBuf> {
     Ok(folder(|platform| platform.config_dir())?.join("settings.toml"))
 }
 
+/// Where files lie that can be made again.
+pub fn cache() -> Result<PathBuf> {
+    Ok(folder(|platform| platform.cache_dir())?.join("tables"))
+}
+
 fn folder(usual: fn(&dyn BaseStrategy) -> PathBuf) -> Result<PathBuf> {
     if let Some(home) = std::env::var_os("TILT2048_HOME").filter(|home| !home.is_empty()) {
         return Ok(std::path::absolute(home)?);

@@ -15,20 +15,24 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
     };
     output::line(format_args!("Best move: {GOOD}{best}{GOOD:#}"))?;
     for direction in Direction::ALL {
-        output::line(match hint.value(direction).zip(hint.grade(direction)) {
-            None => format!(
+        let Some((value, grade)) = hint.value(direction).zip(hint.grade(direction)) else {
+            output::line(format_args!(
                 "  {FAINT}{direction:5} {:>10}  changes nothing{FAINT:#}",
                 ""
-            ),
-            Some((value, grade)) if grade.loss == 0.0 => {
-                format!("  {direction:5} {value:10.1}  best")
-            }
-            Some((value, grade)) => format!(
-                "  {direction:5} {value:10.1}  {}, -{:.2}%",
-                grade.verdict,
-                100.0 * grade.loss
-            ),
-        })?;
+            ))?;
+            continue;
+        };
+        let chance = hint.chance(direction).map_or(String::new(), |chance| {
+            format!("{:5.1}% for {}  ", 100.0 * chance, hint.goal())
+        });
+        let loss = match grade.loss {
+            0.0 => String::new(),
+            loss => format!(", -{:.2}%", 100.0 * loss),
+        };
+        output::line(format_args!(
+            "  {direction:5} {value:10.1}  {chance}{}{loss}",
+            grade.verdict
+        ))?;
     }
     let meaning = match hint.basis() {
         Basis::Exact => "Values are the mean score still to come with perfect play.",

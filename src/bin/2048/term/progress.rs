@@ -16,6 +16,14 @@ pub fn bar(total: u64, unit: &str) -> ProgressBar {
     styled(Some(total), &template)
 }
 
+/// A bar that counts to 100.
+pub fn percent(work: &str) -> ProgressBar {
+    styled(
+        Some(100),
+        &format!("{{bar:24.yellow}} {{pos}}% {work} {{elapsed}}"),
+    )
+}
+
 /// A spinner, for work of unknown length.
 pub fn spinner() -> ProgressBar {
     styled(None, "{spinner:.yellow} {wide_msg}")

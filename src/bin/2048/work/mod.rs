@@ -1,4 +1,6 @@
 //! What does the long work of several commands: engines, and threads.
 
+pub mod address_space;
 pub mod engines;
 pub mod parallel;
+mod tables;

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anyhow::{Context, Result, ensure};
 use tilt2048::ai::HintError;
 use tilt2048::ai::internal::{Autoplay, Outcome};
-use tilt2048::{Game, Setup};
+use tilt2048::{Game, Setup, Sitting};
 
-use super::Status;
+use super::{Status, start};
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
 use crate::io::whole_file::write_whole;
 use crate::term::interrupt::Interrupt;
@@ -27,6 +27,9 @@ use tally::Tally;
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
+    /// Start each game from a board in any form that `solve` reads, or from the end of a record
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// How many games; game i has the seed S+i
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::within(1..=u64::MAX))]
     games: u64,
@@ -46,8 +49,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (setup, first_seed) = (args.game.setup(Setup::default()), args.game.seed()?);
-    let engines = args.engine.load()?;
+    let read_start = |path| start::from_file(path, &args.game, Setup::default());
+    let from = args.from.as_deref().map(read_start).transpose()?;
+    let from = from.as_ref().map(Sitting::game);
+    let setup = from.map_or(args.game.setup(Setup::default()), Game::setup);
+    let first_seed = args.game.seed()?;
+    let mut engines = args.engine.load()?;
+    engines.prepare(setup.size, setup.odds, args.threads.count())?;
     args.engine.note_unused_network(setup.size);
     if let Some(folder) = &args.record {
         std::fs::create_dir_all(folder)
@@ -67,6 +75,10 @@ pub fn run(args: Args) -> Result<Status> {
         let max_turns = args.max_turns.unwrap_or(usize::MAX);
         let mut autoplay = Autoplay::new(engines.make(setup.odds), setup)
             .map(|autoplay| autoplay.with_max_turns(max_turns));
+        if let Some(from) = from {
+            autoplay = autoplay
+                .and_then(|autoplay| autoplay.with_start(from.board().clone(), from.score()));
+        }
         let keep_going = || {
             if stopping() {
                 ControlFlow::Break(())
@@ -97,7 +109,7 @@ pub fn run(args: Args) -> Result<Status> {
             tally.add(&outcome);
             bar.inc(1);
             bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
-            let report = || report(&args, setup, &outcome);
+            let report = || report(&args, setup, from, &outcome);
             let reported = if args.json {
                 bar.suspend(report)
             } else {
@@ -120,10 +132,13 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn report(args: &Args, setup: Setup, outcome: &Outcome) -> Result<()> {
+fn report(args: &Args, setup: Setup, from: Option<&Game>, outcome: &Outcome) -> Result<()> {
     let seed = outcome.seed;
     if let Some(folder) = &args.record {
-        let mut game = Game::new(setup, seed)?;
+        let mut game = match from {
+            Some(from) => Game::from_board(setup, seed, from.board().clone(), from.score())?,
+            None => Game::new(setup, seed)?,
+        };
         for &direction in &outcome.moves {
             game.play(direction);
         }

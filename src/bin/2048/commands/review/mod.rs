@@ -36,7 +36,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
     ensure!(game.turns() > 0, "this game has no move to review yet");
-    let engines = args.engine.load()?;
+    let mut engines = args.engine.load()?;
+    engines.prepare(game.setup().size, game.setup().odds, args.threads.count())?;
     args.engine.note_unused_network(game.setup().size);
     let bar = progress::bar(game.turns() as u64, "moves");
     let grader = || {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use tilt2048::Setup;
-use tilt2048::ai::internal::{Trainer, Tuples};
+use tilt2048::ai::internal::{Objective, Shape, Trainer, Tuples};
 use tilt2048::ai::{Network, NetworkError};
 
 use super::memory;
@@ -52,17 +52,22 @@ impl TrainingFiles {
     }
 
     /// The checkpoint if there is one, else the network, else a new one.
-    pub fn open(&self, tuples: Option<&Tuples>, rules: &RulesFlags) -> Result<Trainer> {
+    pub fn open(
+        &self,
+        tuples: Option<&Tuples>,
+        objective: Option<Objective>,
+        rules: &RulesFlags,
+    ) -> Result<Trainer> {
         let source = match self.checkpoint.exists() {
             true => &self.checkpoint,
             false => &self.network,
         };
-        let tuples = self.agreed_tuples(tuples, source)?;
+        let shape = self.agreed_shape(tuples, objective, source)?;
         // A file is held in memory while it is checked.
-        memory::announce(&tuples, source.metadata().map_or(0, |file| file.len()))?;
+        memory::announce(&shape, source.metadata().map_or(0, |file| file.len()))?;
         let Some(trainer) = self.stored_trainer()? else {
             let setup = rules.setup(Setup::default());
-            return Ok(Trainer::new(tuples, setup.rules, setup.odds)?);
+            return Ok(Trainer::with_shape(shape, setup.rules, setup.odds)?);
         };
         let setup = rules.setup(trainer.setup());
         output::note(format_args!(
@@ -79,22 +84,43 @@ impl TrainingFiles {
         write_whole(&self.network, |file| trainer.write_network(file, keep))
     }
 
-    fn agreed_tuples(&self, asked: Option<&Tuples>, source: &Path) -> Result<Tuples> {
-        let of_network = read_if_there(&self.network, Tuples::of_network)
+    fn agreed_shape(
+        &self,
+        tuples: Option<&Tuples>,
+        objective: Option<Objective>,
+        source: &Path,
+    ) -> Result<Shape> {
+        let of_network = read_if_there(&self.network, Shape::of_network)
             .with_context(|| cannot_read(&self.network))
-            .context("--out must be new, or a network to train further")?;
-        let of_checkpoint = self.read_checkpoint(Tuples::of_checkpoint)?;
-        let mut named = [of_checkpoint, of_network, asked.cloned()]
-            .into_iter()
-            .flatten();
-        let tuples = named.next().map_or_else(|| DEFAULT_TUPLES.parse(), Ok)?;
-        if let Some(other) = named.find(|other| *other != tuples) {
+            .context(self.remedy_for_network())?;
+        let stored = self
+            .read_checkpoint(Shape::of_checkpoint)?
+            .or(of_network.clone());
+        let usual = match &stored {
+            Some(stored) => stored.clone(),
+            None => Shape {
+                tuples: DEFAULT_TUPLES.parse()?,
+                objective: Objective::default(),
+            },
+        };
+        let asked = Shape {
+            tuples: tuples.cloned().unwrap_or(usual.tuples),
+            objective: objective.unwrap_or(usual.objective),
+        };
+        let others = [Some(&asked), of_network.as_ref()];
+        if let Some(stored) = &stored
+            && let Some(other) = others.into_iter().flatten().find(|&other| other != stored)
+        {
+            let words =
+                |shape: &Shape| format!("the {} with the tuples {}", shape.objective, shape.tuples);
             bail!(
-                "{} was trained with the tuples {tuples}, not {other}: give another --out",
-                name(source)
+                "{} has learnt {}, not {}: give another --out",
+                name(source),
+                words(stored),
+                words(other)
             );
         }
-        Ok(tuples)
+        Ok(asked)
     }
 
     fn stored_trainer(&self) -> Result<Option<Trainer>> {
@@ -109,8 +135,10 @@ impl TrainingFiles {
     /// A network that did not come from the checkpoint may be the better one, and is about to be
     /// replaced.
     fn keep_other_network(&self, trainer: &Trainer) -> Result<()> {
-        let is_covered = read_if_there(&self.network, |file| trainer.covers_network(file));
-        if let Ok(None | Some(true)) = is_covered {
+        let is_covered = read_if_there(&self.network, |file| trainer.covers_network(file))
+            .with_context(|| cannot_read(&self.network))
+            .context(self.remedy_for_network())?;
+        if is_covered != Some(false) {
             return Ok(());
         }
         let mut names = (1..).map(|number| with_suffix(&self.network, &format!(".old{number}")));
@@ -127,6 +155,13 @@ impl TrainingFiles {
             name(&copy),
         ));
         Ok(())
+    }
+
+    fn remedy_for_network(&self) -> &'static str {
+        match self.checkpoint.exists() {
+            true => "move --out away, and it is made again from its checkpoint",
+            false => "--out must be new, or a network to train further",
+        }
     }
 
     fn read_checkpoint<T>(&self, read: fn(File) -> Result<T, NetworkError>) -> Result<Option<T>> {

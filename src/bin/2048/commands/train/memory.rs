@@ -5,17 +5,17 @@ use std::fs::read_to_string;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tilt2048::ai::internal::{Trainer, Tuples};
+use tilt2048::ai::internal::{Shape, Trainer};
 
 use crate::term::output::{self, grouped};
 
 /// States the need, and fails where the system says that it cannot be met.
-pub fn announce(tuples: &Tuples, other_bytes: u64) -> Result<()> {
+pub fn announce(shape: &Shape, other_bytes: u64) -> Result<()> {
     let megabytes = |bytes: u64| grouped(bytes.div_ceil(1_000_000));
-    let need = tuples.weights() as u64 * Trainer::BYTES_PER_WEIGHT as u64 + other_bytes;
+    let need = shape.weights() as u64 * Trainer::BYTES_PER_WEIGHT as u64 + other_bytes;
     let statement = format!(
         "{} weights need {} MB of memory",
-        grouped(tuples.weights() as u64),
+        grouped(shape.weights() as u64),
         megabytes(need)
     );
     if let Some(available) = available(Path::new("/")) {

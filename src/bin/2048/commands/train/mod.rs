@@ -6,8 +6,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use tilt2048::ai::internal::{Method, Tuples};
+use anyhow::{Context, Result, ensure};
+use tilt2048::Rules;
+use tilt2048::ai::internal::{Method, Objective, Tuples};
 
 use super::Status;
 use crate::io::flags::{self, RulesFlags, ThreadsFlag};
@@ -30,11 +31,17 @@ pub struct Args {
     /// The network to write, or to train further
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// score (the default), or risk: the risk of losing, which makes a stronger player
+    #[arg(long, value_name = "WHAT")]
+    learn: Option<Objective>,
     /// tiny, small, large (the default), huge, or cells 0 to f such as 0123,0145
     #[arg(long)]
     tuples: Option<Tuples>,
     #[command(flatten)]
     rules: RulesFlags,
+    /// With --learn risk: play this share of the games, 0 to 1, under the other rules
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = fraction)]
+    mix: f32,
     /// Game i has the seed S+i; one thread repeats a run exactly [default: random]
     #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
     seed: Option<u64>,
@@ -50,12 +57,18 @@ pub struct Args {
     /// The learning rate, 0 to 1
     #[arg(long, default_value_t = Method::default().rate, value_parser = fraction)]
     rate: f32,
-    /// Do not take up a lost game again from its middle
+    /// The share of past errors forgotten at each update, such as 0.0005; train without it before pruning
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = fraction)]
+    forget: f32,
+    /// Do not take up a lost game again from an earlier board
     #[arg(long)]
     no_restarts: bool,
     /// Write only the N weights that matter most to FILE; each takes a byte or two
     #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
     keep: Option<usize>,
+    /// As --keep, but drop the other weights first, so that these learn to do without them
+    #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX), conflicts_with = "keep")]
+    prune: Option<usize>,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print a JSON object for each step of progress
@@ -73,9 +86,24 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 
 pub fn run(args: Args) -> Result<Status> {
     let files = TrainingFiles::claim(&args.out)?;
-    let trainer = files.open(args.tuples.as_ref(), &args.rules)?;
+    let mut trainer = files.open(args.tuples.as_ref(), args.learn, &args.rules)?;
+    if args.mix > 0.0 {
+        let other = match trainer.setup().rules {
+            Rules::Classic => Rules::Thirds,
+            _ => Rules::Classic,
+        };
+        ensure!(
+            trainer.mix_in(other.odds()),
+            "--mix needs a network made with --learn risk"
+        );
+    }
+    if let Some(keep) = args.prune {
+        trainer.prune(keep);
+    }
+    let (trainer, keep) = (trainer, args.keep.or(args.prune));
     let mut method = Method::default();
     (method.lambda, method.rate, method.restarts) = (args.lambda, args.rate, !args.no_restarts);
+    (method.mix, method.forget) = (args.mix, args.forget);
     method.seed = args.seed.map_or_else(flags::random_seed, Ok)?;
     method.threads = args.threads.count();
 
@@ -99,7 +127,7 @@ pub fn run(args: Args) -> Result<Status> {
     while games_left() > 0 && printed.is_ok() && played.is_ok() && !is_stopping() {
         if saved.elapsed() > CHECKPOINT_INTERVAL {
             // The disk may have room again later, and stopping would lose the work for certain.
-            if let Err(error) = files.save(&trainer, args.keep) {
+            if let Err(error) = files.save(&trainer, keep) {
                 curve.note(format_args!("{error:#}; training goes on"));
             }
             saved = Instant::now();
@@ -113,7 +141,7 @@ pub fn run(args: Args) -> Result<Status> {
         });
     }
     let printed = printed.and_then(|()| curve.finish());
-    files.save(&trainer, args.keep)?;
+    files.save(&trainer, keep)?;
     played.context("cannot start a thread")?;
     output::note(format_args!(
         "saved {0} after {1} games; try it with: 2048 auto --net {0} --odds {2}",

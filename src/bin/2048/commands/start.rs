@@ -1,4 +1,4 @@
-//! The game that `--from` starts.
+//! The game that `--from` starts, in `play` and `auto`.
 
 use std::path::Path;
 

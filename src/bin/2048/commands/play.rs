@@ -1,12 +1,10 @@
-mod start;
-
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use tilt2048::{Game, Setup, Sitting};
 
-use super::Status;
+use super::{Status, start};
 use crate::io::flags::{self, GameFlags};
 use crate::io::folders;
 use crate::lines::{self, Format};

@@ -1,0 +1,50 @@
+//! The constants under which the outcomes are most likely, by trying a step in each in turn.
+
+use tilt2048::Odds;
+use tilt2048::ai::internal::Fit;
+
+use crate::samples::Sample;
+
+/// The boards of one game share its luck, so each counts for this much of an independent one.
+const OWN_WEIGHT: f64 = 0.03;
+/// Stages in which no game was lost follow the trend of the others.
+const SMOOTHNESS: f64 = 1.0;
+
+pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
+    let cost = |fit: &Fit| {
+        let surprise = |sample: &Sample| {
+            let chance =
+                fit.near_chance(sample.risk) * fit.far_chance(&sample.board, odds, sample.goal);
+            -(if sample.is_success() {
+                chance
+            } else {
+                1.0 - chance
+            })
+            .max(1e-4)
+            .ln()
+        };
+        let total = |games: &[Vec<Sample>]| games.iter().flatten().map(surprise).sum::<f64>();
+        let bend = |three: &[f64]| (three[0] * three[2] / three[1].powi(2)).ln().powi(2);
+        OWN_WEIGHT * total(own)
+            + total(poor)
+            + SMOOTHNESS * fit.stage_hazards.windows(3).map(bend).sum::<f64>()
+    };
+    let mut fit = Fit::at(odds);
+    let mut least = cost(&fit);
+    for step in [0.4, 0.2, 0.1, 0.04].into_iter().flat_map(|step| [step; 6]) {
+        for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(12)) {
+            let mut tried = fit;
+            match index / 2 {
+                0 => tried.scale *= factor,
+                1 => tried.power *= f64::sqrt(factor),
+                2 => tried.most *= factor,
+                stage => tried.stage_hazards[stage - 3] *= factor,
+            }
+            let cost = cost(&tried);
+            if cost < least {
+                (fit, least) = (tried, cost);
+            }
+        }
+    }
+    fit
+}

@@ -1,0 +1,128 @@
+//! Whether the engine's chances and values are true: what it says of a board, beside what it then
+//! does. `docs/ai.md` has the current figures. With `--fit`, it prints the constants for
+//! `src/ai/outlook.rs` that suit these games best; check those on other seeds.
+
+mod fit;
+mod samples;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::Parser;
+use tilt2048::Rules;
+use tilt2048::ai::Network;
+
+use samples::{Sample, Sampler};
+
+#[derive(Parser)]
+struct Args {
+    #[arg(long, default_value = "classic")]
+    rules: Rules,
+    /// Whole games of the engine
+    #[arg(long, default_value_t = 300)]
+    games: u64,
+    /// Boards from poor players' games, which the engine plays on from
+    #[arg(long, default_value_t = 3000)]
+    poor: u64,
+    #[arg(long, default_value_t = 1_000_000)]
+    seed: u64,
+    /// A network of the risk, in place of the embedded one
+    #[arg(long)]
+    net: Option<PathBuf>,
+    #[arg(long)]
+    fit: bool,
+    /// Only give the scores of a player who follows the hints
+    #[arg(long)]
+    follow_hints: bool,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let read = |path| anyhow::Ok(Arc::new(Network::read(std::fs::File::open(path)?)?));
+    let sampler = Sampler {
+        rules: args.rules,
+        network: args.net.map(read).transpose()?,
+    };
+    if args.follow_hints {
+        print_strength(&sampler.games_by_hints(args.seed..args.seed + args.games)?);
+        return Ok(());
+    }
+    let own = sampler.own_games(args.seed..args.seed + args.games)?;
+    let poor = sampler.poor_games(args.seed..args.seed + args.poor)?;
+    let outcome = |game: &Vec<Sample>| (game[0].score_made, game[0].tile_made);
+    print_strength(&Vec::from_iter(own.iter().map(outcome)));
+    print_values(&own);
+    print_chances("its own games", &own);
+    print_chances("poor players' games", &poor);
+    if args.fit {
+        println!("{:.5?}", fit::best(args.rules.odds(), &own, &poor));
+    }
+    Ok(())
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
+}
+
+/// Takes each game's score and largest tile.
+fn print_strength(games: &[(f64, u64)]) {
+    let score = mean(games.iter().map(|game| game.0));
+    let variance = mean(games.iter().map(|game| (game.0 - score).powi(2)));
+    let margin = 1.96 * (variance / (games.len() - 1) as f64).sqrt();
+    print!(
+        "{} games: mean score {score:.0} +/- {margin:.0}",
+        games.len()
+    );
+    for tile in [2048, 8192, 16_384, 32_768, 65_536] {
+        let share = mean(games.iter().map(|game| f64::from(game.1 >= tile)));
+        print!(", {tile} in {:.1}%", 100.0 * share);
+    }
+    println!();
+}
+
+fn print_values(games: &[Vec<Sample>]) {
+    for (name, tiles) in [
+        ("early", 0..=1024),
+        ("middle", 2048..=8192),
+        ("late", 16_384..=u64::MAX),
+    ] {
+        let samples = || {
+            games
+                .iter()
+                .flatten()
+                .filter(|sample| sample.is_regular() && tiles.contains(&sample.board.max_value()))
+        };
+        let (said, made) = (
+            mean(samples().map(|sample| sample.value)),
+            mean(samples().map(|sample| sample.score_made)),
+        );
+        println!(
+            "{name:7} boards: said {said:.0}, made {made:.0} ({:+.1}%)",
+            100.0 * (said / made - 1.0)
+        );
+    }
+}
+
+/// Boards of one game share its luck, so it is the games that count toward certainty.
+fn print_chances(source: &str, games: &[Vec<Sample>]) {
+    println!("{source}: tenth, said, made, boards, games");
+    for tenth in 0..10 {
+        let is_in = |sample: &&Sample| ((sample.chance * 10.0) as u32).min(9) == tenth;
+        let samples = || games.iter().flatten().filter(is_in);
+        println!(
+            "  {tenth} {:5.1}% {:5.1}% {:6} {:5}",
+            100.0 * mean(samples().map(|sample| sample.chance)),
+            100.0 * mean(samples().map(|sample| f64::from(sample.is_success()))),
+            samples().count(),
+            games
+                .iter()
+                .filter(|game| game.iter().any(|sample| is_in(&sample)))
+                .count(),
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! Boards, with what the engine said of each and what it then made of it.
+
+use std::ops::ControlFlow::Continue;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use anyhow::{Context, Result};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use tilt2048::ai::internal::{Autoplay, Outcome};
+use tilt2048::ai::{Engine, Network};
+use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
+
+const TURNS_BETWEEN_SAMPLES: usize = 101;
+/// Middling chances are rare, so boards at this risk are taken more often.
+const HIGH_RISK: f32 = 0.3;
+const TURNS_BETWEEN_RISKY_SAMPLES: usize = 3;
+
+pub struct Sample {
+    pub board: Board,
+    pub turn: usize,
+    pub risk: f32,
+    pub goal: Tile,
+    pub chance: f64,
+    pub value: f64,
+    pub tile_made: u64,
+    pub score_made: f64,
+}
+
+impl Sample {
+    /// Whether it was taken whatever its risk.
+    pub fn is_regular(&self) -> bool {
+        self.turn.is_multiple_of(TURNS_BETWEEN_SAMPLES)
+    }
+
+    pub fn is_success(&self) -> bool {
+        self.tile_made >= self.goal.value()
+    }
+}
+
+pub struct Sampler {
+    pub rules: Rules,
+    pub network: Option<Arc<Network>>,
+}
+
+impl Sampler {
+    /// Boards at even steps through each game, of which every other aims a tile past the usual goal,
+    /// and risky boards between them.
+    pub fn own_games(&self, seeds: Range<u64>) -> Result<Vec<Vec<Sample>>> {
+        on_all_cores(seeds, |seed| {
+            let setup = Setup::new(self.rules);
+            let outcome = Autoplay::new(self.engine(), setup)?.try_play(seed, || Continue(()))?;
+            let (mut game, mut samples) = (Game::new(setup, seed)?, Vec::new());
+            let (mut engine, mut glance) = (self.engine(), self.engine().with_depth(1));
+            for (turn, &direction) in outcome.moves.iter().enumerate() {
+                let goal = usual_goal(&game);
+                if turn % TURNS_BETWEEN_SAMPLES == 0 {
+                    let goal = Tile::new(goal << (turn % 2))?;
+                    engine = engine.with_goal(goal);
+                    samples.extend(sample(&mut engine, &game, &outcome));
+                } else if turn % TURNS_BETWEEN_RISKY_SAMPLES == 0
+                    && glance.least_risk(game.board()) > Some(HIGH_RISK)
+                {
+                    engine = engine.with_goal(Tile::new(goal)?);
+                    samples.extend(sample(&mut engine, &game, &outcome));
+                }
+                game.play(direction);
+            }
+            Ok(samples)
+        })
+    }
+
+    /// The score and the largest tile of each game.
+    pub fn games_by_hints(&self, seeds: Range<u64>) -> Result<Vec<(f64, u64)>> {
+        on_all_cores(seeds, |seed| {
+            let (mut game, mut engine) = (Game::new(Setup::new(self.rules), seed)?, self.engine());
+            while let Some(best) = engine.try_hint(game.board(), || Continue(()))?.best() {
+                game.play(best);
+            }
+            Ok((game.score() as f64, game.board().max_value()))
+        })
+    }
+
+    /// A board from each game of a random player, a fixed order of moves, or the engine with 10%
+    /// or 40% random moves. Most are from its last few moves, where the outcome is open.
+    pub fn poor_games(&self, seeds: Range<u64>) -> Result<Vec<Vec<Sample>>> {
+        on_all_cores(seeds, |seed| {
+            let (setup, mut random) = (Setup::new(self.rules), SplitMix64::seed_from_u64(seed));
+            let mut below = |bound: usize| random.next_u32() as usize % bound;
+            let (mut game, mut engine) = (Game::new(setup, seed)?, self.engine().with_depth(1));
+            while !game.is_over() {
+                let legal = game.board().legal_moves();
+                let direction: Direction = match (seed % 4, below(10)) {
+                    (1, _) => [legal[legal.len() - 1], legal[0]][game.turns() % 2],
+                    (2, 4..) | (3, 1..) => engine.hint(game.board()).best().context("no move")?,
+                    _ => legal[below(legal.len())],
+                };
+                game.play(direction);
+            }
+            let back = [1, 1, 2, 3, 30][below(5)];
+            game.seek(game.turns().saturating_sub(1 + below(back)));
+            let goal = usual_goal(&game);
+            let player = Autoplay::new(self.engine(), setup)?
+                .with_start(game.board().clone(), game.score())?;
+            // With another seed, so that the tile that ended the game does not come again.
+            let outcome = player
+                .with_max_turns(goal as usize / 2 + 200)
+                .try_play(!seed, || Continue(()))?;
+            Ok(Vec::from_iter(sample(&mut self.engine(), &game, &outcome)))
+        })
+    }
+
+    fn engine(&self) -> Engine {
+        let networks = self.network.iter().cloned();
+        networks.fold(Engine::new(self.rules.odds()), Engine::with_network)
+    }
+}
+
+fn usual_goal(game: &Game) -> u64 {
+    (2 * game.board().max_value()).max(2048)
+}
+
+fn sample(engine: &mut Engine, game: &Game, outcome: &Outcome) -> Option<Sample> {
+    let hint = engine.hint(game.board());
+    Some(Sample {
+        board: game.board().clone(),
+        turn: game.turns(),
+        risk: engine.least_risk(game.board())?,
+        goal: hint.goal(),
+        chance: hint.chance(hint.best()?)?,
+        value: hint.value(hint.best()?)?,
+        tile_made: outcome.board.max_value(),
+        score_made: (outcome.score - game.score()) as f64,
+    })
+}
+
+/// The results come in no order.
+fn on_all_cores<T: Send>(
+    seeds: Range<u64>,
+    work: impl Fn(u64) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let (seeds, results) = (Mutex::new(seeds), Mutex::new(Vec::new()));
+    let next = || seeds.lock().ok()?.next();
+    let threads = thread::available_parallelism()?.get();
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| {
+                for result in std::iter::from_fn(next).map(&work) {
+                    results.lock().unwrap().push(result);
+                }
+            });
+        }
+    });
+    results.into_inner().unwrap().into_iter().collect()
+}

@@ -1,0 +1,126 @@
+//! Solving a small board: forward to list every board after a move that a game can reach, in layers
+//! by the sum of their tiles, then backward to work out each layer from the two above it.
+
+use std::collections::{HashMap, HashSet};
+use std::convert::Infallible;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::thread;
+
+use rustc_hash::FxBuildHasher;
+
+use super::file;
+use super::small::Small;
+use super::worth::Worth;
+use crate::ai::packed::Packed;
+use crate::board::Tile;
+use crate::game::Odds;
+
+/// A share of a layer that is smaller than this is not worth a thread.
+const LEAST_SHARE: usize = 2000;
+
+pub(super) struct Builder<'a> {
+    pub size: Small,
+    pub odds: Odds,
+    pub threads: NonZeroUsize,
+    pub report: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
+}
+
+impl Builder<'_> {
+    pub(super) fn write(mut self, mut out: impl Write) -> io::Result<()> {
+        let mut layers = self.reachable()?;
+        let lengths = Vec::from_iter(layers.iter().map(Vec::len));
+        file::write_head(&mut out, self.size, self.odds, &lengths)?;
+        let (size, new_tiles) = (self.size, Vec::from_iter(self.odds.new_tiles()));
+        // The layers after a new 2 and after a new 4.
+        let mut above: [HashMap<u32, Worth, FxBuildHasher>; 2] = Default::default();
+        while let Some(keys) = layers.pop() {
+            let tile_sum = 2 * layers.len() as u32;
+            let known = |board, tile: Tile| {
+                Ok::<_, Infallible>(above[usize::from(tile.exponent()) - 1][&size.key(board)])
+            };
+            let worth = |key| {
+                let Ok(worth) = Worth::of(size, size.board(key, tile_sum), &new_tiles, known);
+                worth
+            };
+            let worths = self.in_shares(&keys, |keys| keys.iter().copied().map(worth).collect());
+            file::write_layer(&mut out, &keys, &worths)?;
+            above.swap(0, 1);
+            above[0].clear();
+            above[0].extend(keys.into_iter().zip(worths));
+            self.progress(1.0 - layers.len() as f64 / lengths.len() as f64 / 2.0)?;
+        }
+        out.flush()
+    }
+
+    /// The sorted keys of each layer. Layer `i` has the sum `2 * i`.
+    fn reachable(&mut self) -> io::Result<Vec<Vec<u32>>> {
+        let size = self.size;
+        // A game opens as if by two new tiles on an empty board, with no move between them.
+        let lone = |tile| {
+            Vec::from_iter(
+                size.with_new(Packed(0), tile)
+                    .map(|board| size.key(size.canonical(board))),
+            )
+        };
+        let mut layers = vec![Vec::new(), lone(Tile::TWO), lone(Tile::FOUR)];
+        for index in 2.. {
+            let mut keys = layers.drain(index..).next().unwrap_or_default();
+            for tile in [Tile::TWO, Tile::FOUR] {
+                let below = index - usize::from(tile.exponent());
+                keys.extend(self.in_shares(&layers[below], |keys| {
+                    let mut found =
+                        HashSet::with_capacity_and_hasher(2 * keys.len(), FxBuildHasher);
+                    for &key in keys {
+                        for board in size.with_new(size.board(key, 2 * below as u32), tile) {
+                            found.extend(size.moves(board).map(|after| size.key(after.board)));
+                        }
+                    }
+                    Vec::from_iter(found)
+                }));
+            }
+            if keys.is_empty() && layers[index - 1].is_empty() {
+                break;
+            }
+            layers.push(keys);
+            for keys in &mut layers[index - 1..] {
+                keys.sort_unstable();
+                keys.dedup();
+                keys.shrink_to_fit();
+            }
+            // The tiles cannot sum to twice the largest.
+            self.progress(index as f64 / f64::from(1 << size.goals()[1]) / 2.0)?;
+        }
+        Ok(layers)
+    }
+
+    fn in_shares<T: Send>(&self, keys: &[u32], work: impl Fn(&[u32]) -> Vec<T> + Sync) -> Vec<T> {
+        let mut shares = keys.chunks(keys.len().div_ceil(self.threads.get()).max(LEAST_SHARE));
+        let (own, work) = (shares.next().unwrap_or_default(), &work);
+        thread::scope(|scope| {
+            let start = |share| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || work(share))
+                    .map_err(|_| share)
+            };
+            let helpers = Vec::from_iter(shares.map(start));
+            let mut results = work(own);
+            for helper in helpers {
+                results.extend(match helper {
+                    Ok(helper) => helper
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                    // A thread that cannot start leaves its share to this one.
+                    Err(share) => work(share),
+                });
+            }
+            results
+        })
+    }
+
+    fn progress(&mut self, share: f64) -> io::Result<()> {
+        let going_on = (self.report)(share).continue_value();
+        going_on.ok_or_else(|| io::Error::other("the table's build was stopped"))
+    }
+}

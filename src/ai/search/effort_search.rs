@@ -1,0 +1,205 @@
+//! A search of the risk that spends its work where it matters: on likely boards, on moves that are
+//! close to the best, and in dangerous positions.
+//!
+//! A pass goes down the graph by the sum of the tiles, works out how likely each board is, and
+//! expands those that are likely enough. Then it brings the risks back up. Each pass asks less of a
+//! board than the last, until the work is spent.
+
+use std::mem::take;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::graph::{Choice, Graph, LOST};
+use crate::ai::network::{DISCOUNT, View};
+use crate::ai::packed::Packed;
+use crate::board::{ByDirection, Tile};
+use crate::game::Odds;
+
+/// How likely a board must be for the first pass to expand it, and the factor for each later one.
+const FIRST_REACH: f32 = 0.5;
+const REACH_FACTOR: f32 = 0.35;
+/// Each pass walks the whole graph again, so one that could add little is left out: the reach that
+/// it asks for, times the work allowed, must come to this.
+const LEAST_YIELD: f32 = 3.0;
+/// In a game, the share of the effort that the safest board gets.
+const LEAST_SHARE: f32 = 0.04;
+/// In a game, a first move is dropped at this many margins from the best, and a little sooner
+/// after each pass.
+const FIRST_MOVE_MARGINS: f32 = 4.5;
+const MARGIN_FACTOR: f32 = 0.85;
+/// A game's graph is emptied at this size, or at four times the effort if that is more.
+const MOST_VERTICES: usize = 30_000;
+
+/// What a search is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ai) enum Purpose {
+    /// The risk of every move, from this board alone.
+    Hint,
+    /// The next move of a game. It builds on the last, spends less where little is at risk, and ends
+    /// once one move stands out.
+    Move,
+}
+
+#[derive(Debug)]
+pub(super) struct EffortSearch {
+    new_tiles: Vec<(Tile, f32)>,
+    /// A move that is this far behind the best, in logits, is not followed.
+    margin: f32,
+    graph: Graph,
+    /// The vertices that a pass has reached, by half the growth of the sum of the tiles.
+    layers: Vec<Vec<u32>>,
+    /// Those that it went through, in order.
+    passed: Vec<u32>,
+}
+
+impl EffortSearch {
+    pub(super) fn new(odds: Odds) -> Self {
+        Self {
+            new_tiles: odds
+                .new_tiles()
+                .map(|(tile, chance)| (tile, chance as f32))
+                .collect(),
+            // With more 4s, the network is less sure.
+            margin: 0.06 + 0.4 * odds.chance_of_four() as f32,
+            graph: Graph::new(),
+            layers: vec![Vec::new(); 2],
+            passed: Vec::new(),
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.graph.clear();
+        self.layers.iter_mut().for_each(Vec::clear);
+        self.passed.clear();
+    }
+
+    /// The risk after each move; `None` for an idle one.
+    pub(super) fn risks(
+        &mut self,
+        view: View,
+        board: Packed,
+        effort: u32,
+        purpose: Purpose,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), ByDirection<Option<f32>>> {
+        if purpose == Purpose::Hint
+            || self.graph.vertices.len() > MOST_VERTICES.max(4 * effort as usize)
+        {
+            self.forget();
+        }
+        let (known, tile_sum) = (self.graph.vertices.len(), board.tile_sum());
+        let first_moves = self.graph.choice(view, board, tile_sum);
+        let (mut least_reach, mut margin) = (FIRST_REACH, FIRST_MOVE_MARGINS * self.margin);
+        loop {
+            let least = self.graph.least_risk(first_moves);
+            let is_open = |vertex| {
+                purpose == Purpose::Hint || self.graph.risk(vertex) - least <= margin * slope(least)
+            };
+            let open = first_moves.map(|vertex| if is_open(vertex) { vertex } else { LOST });
+            let rivals = open.0.iter().filter(|&&vertex| vertex != LOST).count();
+            let allowed = match purpose {
+                Purpose::Hint => effort as f32,
+                Purpose::Move => effort as f32 * (4.0 * slope(least)).max(LEAST_SHARE),
+            };
+            let is_spent = (self.graph.vertices.len() - known) as f32 >= allowed
+                || least_reach * allowed < LEAST_YIELD;
+            if is_spent || rivals <= usize::from(purpose == Purpose::Move) {
+                break;
+            }
+            if self
+                .descend(view, open, tile_sum, least_reach, keep_going)
+                .is_break()
+            {
+                self.forget();
+                return ControlFlow::Break(());
+            }
+            self.ascend();
+            (least_reach, margin) = (least_reach * REACH_FACTOR, margin * MARGIN_FACTOR);
+        }
+        Continue(first_moves.map(|vertex| (vertex != LOST).then(|| self.graph.risk(vertex))))
+    }
+
+    fn descend(
+        &mut self,
+        view: View,
+        first_moves: Choice,
+        tile_sum: u32,
+        least_reach: f32,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for vertex in first_moves.0.into_iter().filter(|&vertex| vertex != LOST) {
+            reach(&mut self.graph, &mut self.layers[0], vertex, 1.0);
+        }
+        let mut depth = 0;
+        while !(self.layers[depth].is_empty() && self.layers[depth + 1].is_empty()) {
+            keep_going()?;
+            self.layers
+                .resize_with(self.layers.len().max(depth + 3), Vec::new);
+            let mut layer = take(&mut self.layers[depth]);
+            for vertex in layer.drain(..) {
+                let own_reach = take(&mut self.graph.vertices[vertex as usize].reach);
+                if own_reach >= least_reach {
+                    self.graph
+                        .expand(view, vertex, tile_sum + 2 * depth as u32, &self.new_tiles);
+                    self.hand_on(vertex, own_reach, depth);
+                    self.passed.push(vertex);
+                }
+            }
+            self.layers[depth] = layer;
+            depth += 1;
+        }
+        Continue(())
+    }
+
+    /// Shares a vertex's reach among its new tiles by their chances, and then among the moves by
+    /// how close they are to the best.
+    fn hand_on(&mut self, vertex: u32, own_reach: f32, depth: usize) {
+        let graph = &mut self.graph;
+        for (nth, &(tile, chance)) in self.new_tiles.iter().enumerate() {
+            let (choices, layer) = (
+                graph.choices_of(vertex, nth),
+                &mut self.layers[depth + usize::from(tile.exponent())],
+            );
+            let share = own_reach * chance / choices.len() as f32;
+            for choice in choices {
+                let choice = graph.choices[choice];
+                let least = graph.least_risk(choice);
+                let scale = 1.0 / (self.margin * slope(least) + f32::MIN_POSITIVE);
+                let closeness =
+                    choice.map(|next| (1.0 - (graph.risk(next) - least) * scale).max(0.0));
+                let share = share / closeness.0.iter().sum::<f32>();
+                for (next, closeness) in choice.0.into_iter().zip(closeness.0) {
+                    if closeness > 0.0 && next != LOST {
+                        reach(graph, layer, next, share * closeness);
+                    }
+                }
+            }
+        }
+    }
+
+    fn ascend(&mut self) {
+        let graph = &mut self.graph;
+        for vertex in self.passed.drain(..).rev() {
+            let mut risk = 0.0;
+            for (nth, (_, chance)) in self.new_tiles.iter().enumerate() {
+                let choices = &graph.choices[graph.choices_of(vertex, nth)];
+                let sum: f32 = choices.iter().map(|&choice| graph.least_risk(choice)).sum();
+                risk += chance * sum / choices.len() as f32;
+            }
+            graph.vertices[vertex as usize].risk = DISCOUNT * risk;
+        }
+    }
+}
+
+/// How much a risk changes with its logit. It is greatest, a quarter, where most is at stake.
+fn slope(risk: f32) -> f32 {
+    risk * (1.0 - risk)
+}
+
+#[inline]
+fn reach(graph: &mut Graph, layer: &mut Vec<u32>, index: u32, share: f32) {
+    let vertex = &mut graph.vertices[index as usize];
+    if vertex.reach == 0.0 {
+        layer.push(index);
+    }
+    vertex.reach += share;
+}

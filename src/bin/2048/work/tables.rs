@@ -1,0 +1,76 @@
+//! The tables of perfect play that take too long to build at every start: 2×4 and 3×3.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::Continue;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use tilt2048::ai::ExactTable;
+use tilt2048::{Odds, Size};
+
+use crate::io::whole_file::write_whole;
+use crate::io::{folders, text_file};
+use crate::term::{output, progress};
+
+pub fn is_needed(size: Size) -> bool {
+    ExactTable::can_solve(size) && size.cells().count() > 6
+}
+
+/// The table in the cache folder, if one is there and opens.
+pub fn cached(size: Size, odds: Odds) -> Option<ExactTable> {
+    ExactTable::open(size, odds, File::open(path(size, odds).ok()?).ok()?).ok()
+}
+
+/// Builds the table into the cache folder or, if that cannot be written, into memory.
+pub fn build(size: Size, odds: Odds, threads: NonZeroUsize) -> Result<ExactTable> {
+    let solve = |out: &mut dyn Write| {
+        let bar = progress::percent(&format!("solving {size}"));
+        ExactTable::build(size, odds, threads, out, |share| {
+            bar.set_position((100.0 * share) as u64);
+            Continue(())
+        })
+    };
+    let on_disk = || {
+        let path = path(size, odds)?;
+        let name = text_file::name(&path);
+        let again = if path.exists() {
+            "is damaged, and is built again"
+        } else {
+            "is built once"
+        };
+        fs::create_dir_all(folders::cache()?).with_context(|| format!("cannot write {name}"))?;
+        output::note(format_args!("the table of perfect play {again}: {name}"));
+        write_whole(&path, solve)?;
+        anyhow::Ok(ExactTable::open(size, odds, File::open(path)?)?)
+    };
+    on_disk().or_else(|error| {
+        output::note(format_args!(
+            "{error:#}; the table is built for this run only"
+        ));
+        let mut bytes = Fallible(Vec::new());
+        solve(&mut bytes).context("cannot build the table of perfect play")?;
+        Ok(ExactTable::open(size, odds, Cursor::new(bytes.0))?)
+    })
+}
+
+fn path(size: Size, odds: Odds) -> Result<PathBuf> {
+    let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
+    let odds = odds.to_string().replace(':', "-");
+    Ok(folders::cache()?.join(format!("{short}x{long}-odds-{odds}.table")))
+}
+
+/// Bytes in memory, where running out of it is an error.
+struct Fallible(Vec<u8>);
+
+impl Write for Fallible {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
