@@ -47,10 +47,10 @@
 //! let game = Game::from_record(record)?;
 //! let review = Review::new(&game, &mut Engine::new(game.setup().odds))?;
 //! println!("accuracy {:.1}%", review.accuracy());
-//! for graded in review.worst(3) {
-//!     println!("move {}: {} ({})", graded.turn, graded.played, graded.grade.verdict);
+//! for point in review.turning_points() {
+//!     println!("move {}: {}", point.turn, point.gist());
 //! }
-//! # assert_eq!(review.worst(3).len(), 3);
+//! # assert!(review.accuracy() < 100.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -70,7 +70,7 @@ pub use board::{
     TileError,
 };
 pub use game::{
-    Game, Marks, Odds, OddsError, ParseRulesError, Ranking, Rules, Setup, SetupError, Sitting,
-    Spawn, Standing, Statistics, Turn, TurnError, Undo,
+    Clock, Daily, Game, Marks, Odds, OddsError, ParseDailyError, ParseRulesError, Ranking, Rules,
+    Setup, SetupError, Sitting, Spawn, Standing, Statistics, Turn, TurnError, Undo,
 };
 pub use text::record::RecordError;

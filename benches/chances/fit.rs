@@ -6,15 +6,15 @@ use tilt2048::ai::internal::Fit;
 use crate::samples::Sample;
 
 /// The boards of one game share its luck, so each counts for this much of an independent one.
-const OWN_WEIGHT: f64 = 0.03;
+const OWN_WEIGHT: f64 = 0.015;
 /// Stages in which no game was lost follow the trend of the others.
 const SMOOTHNESS: f64 = 1.0;
 
 pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
-    let cost = |fit: &Fit| {
+    let cost = |fit: &Fit, poor: &[Vec<Sample>]| {
         let surprise = |sample: &Sample| {
-            let chance =
-                fit.near_chance(sample.risk) * fit.far_chance(&sample.board, odds, sample.goal);
+            let chance = (-fit.near_hazard(sample.threat)).exp()
+                * fit.far_chance(&sample.board, odds, sample.goal);
             -(if sample.is_success() {
                 chance
             } else {
@@ -30,19 +30,19 @@ pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
             + SMOOTHNESS * fit.stage_hazards.windows(3).map(bend).sum::<f64>()
     };
     let mut fit = Fit::at(odds);
-    let mut least = cost(&fit);
     for step in [0.4, 0.2, 0.1, 0.04].into_iter().flat_map(|step| [step; 6]) {
         for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(12)) {
             let mut tried = fit;
             match index / 2 {
                 0 => tried.scale *= factor,
                 1 => tried.power *= f64::sqrt(factor),
-                2 => tried.most *= factor,
+                2 => tried.growth *= factor,
                 stage => tried.stage_hazards[stage - 3] *= factor,
             }
-            let cost = cost(&tried);
-            if cost < least {
-                (fit, least) = (tried, cost);
+            // A poor player's board stays untidy for long, which is no fault of its stage.
+            let poor = if index / 2 < 3 { poor } else { &[] };
+            if cost(&tried, poor) < cost(&fit, poor) {
+                fit = tried;
             }
         }
     }

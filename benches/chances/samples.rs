@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use tilt2048::ai::internal::{Autoplay, Outcome};
+use tilt2048::ai::internal::{Autoplay, Outcome, Threat};
 use tilt2048::ai::{Engine, Network};
 use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
 
@@ -20,7 +20,7 @@ const TURNS_BETWEEN_RISKY_SAMPLES: usize = 3;
 pub struct Sample {
     pub board: Board,
     pub turn: usize,
-    pub risk: f32,
+    pub threat: Threat,
     pub goal: Tile,
     pub chance: f64,
     pub value: f64,
@@ -60,7 +60,7 @@ impl Sampler {
                     engine = engine.with_goal(goal);
                     samples.extend(sample(&mut engine, &game, &outcome));
                 } else if turn % TURNS_BETWEEN_RISKY_SAMPLES == 0
-                    && glance.least_risk(game.board()) > Some(HIGH_RISK)
+                    && glance.least_threat(game.board()).map(Threat::risk) > Some(HIGH_RISK)
                 {
                     engine = engine.with_goal(Tile::new(goal)?);
                     samples.extend(sample(&mut engine, &game, &outcome));
@@ -126,7 +126,7 @@ fn sample(engine: &mut Engine, game: &Game, outcome: &Outcome) -> Option<Sample>
     Some(Sample {
         board: game.board().clone(),
         turn: game.turns(),
-        risk: engine.least_risk(game.board())?,
+        threat: engine.least_threat(game.board())?,
         goal: hint.goal(),
         chance: hint.chance(hint.best()?)?,
         value: hint.value(hint.best()?)?,

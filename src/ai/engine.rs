@@ -2,10 +2,11 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
+use super::danger::dangers;
 use super::exact::ExactTable;
 use super::hint::{Basis, Hint, HintError};
 use super::network::{Network, Objective};
-use super::outlook::Fit;
+use super::outlook::{Fit, Threat};
 use super::packed::exponents_of;
 use super::search::{self, Limit, NetworkSearch, PlainSearch, Purpose};
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
@@ -13,13 +14,21 @@ use crate::game::Odds;
 
 type NetworkValues = ByDirection<Option<f32>>;
 
+/// What a search found, before it is put in a user's terms.
+#[derive(Debug)]
+pub(super) enum Appraisal {
+    /// The best move, and each move's [near hazard](Fit::near_hazard).
+    Hazards(Option<Direction>, ByDirection<Option<f64>>),
+    Values(Box<Hint>),
+}
+
 /// Finds good moves: on 4×4 with a network, elsewhere by a rule of thumb or exactly.
 ///
 /// A hint depends on the board and on how the engine was set up, never on earlier calls, on time or
 /// on the machine.
 #[derive(Debug)]
 pub struct Engine {
-    odds: Odds,
+    pub(super) odds: Odds,
     pub(super) limit: Limit,
     goal: Option<Tile>,
     table: Option<Arc<ExactTable>>,
@@ -89,16 +98,14 @@ impl Engine {
 
     /// The value of each move.
     ///
-    /// Where memory is too short for the embedded network, or a table is damaged, this falls back on the heuristic, and
-    /// [`Hint::basis`] says so. [`Engine::try_hint`] gives an error instead, and can be stopped.
+    /// Where memory is too short for the embedded network, or a table is damaged, this falls back on
+    /// the heuristic, and [`Hint::basis`] says so.
+    /// [`Engine::try_hint`] gives an error instead, and can be stopped.
     pub fn hint(&mut self, board: &Board) -> Hint {
         self.try_hint(board, || Continue(())).unwrap_or_else(|_| {
             let to_the_end = &mut || Continue::<Infallible>(());
             let Continue(hint) = self.plain_search.hint(board, self.limit, to_the_end);
-            Hint {
-                goal: self.goal_for(board),
-                ..hint
-            }
+            self.in_users_terms(Appraisal::Values(hint.into()), board, 1.0)
         })
     }
 
@@ -121,24 +128,20 @@ impl Engine {
         board: &Board,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
-        let hint = match self.network_values(board, Purpose::Hint, &mut keep_going)? {
-            Some((values, Objective::Risk)) => self.hint_from_risks(board, values),
-            Some((values, _)) => {
-                Hint::new(values.map(|value| value.map(f64::from)), Basis::Network)
-            }
-            None => self.plain_hint(board, &mut keep_going)?,
-        };
-        let goal = self.goal_for(board);
-        Ok(Hint { goal, ..hint })
+        let appraisal = self.appraise(board, self.limit, &mut keep_going)?;
+        let whole_game = self.whole_game(&appraisal, board.size())?;
+        Ok(self.in_users_terms(appraisal, board, whole_game))
     }
 
-    /// The risk behind a hint's best move, for fitting its chances. `None` unless there is one.
+    /// What is behind the chance of a hint's best move, for fitting it. `None` unless there is one.
     #[doc(hidden)]
-    pub fn least_risk(&mut self, board: &Board) -> Option<f32> {
-        match self.network_values(board, Purpose::Hint, &mut || Continue(())) {
-            Ok(Some((values, Objective::Risk))) => values[values.best()?].map(|value| -value),
-            _ => None,
-        }
+    pub fn least_threat(&mut self, board: &Board) -> Option<Threat> {
+        let values = self.network_values(board, self.limit, Purpose::Hint, &mut || Continue(()));
+        let (values, _) = values
+            .ok()?
+            .filter(|&(_, objective)| objective == Objective::Risk)?;
+        let best = values.best()?;
+        Some(Threat::new(board, best, self.odds, -values[best]?))
     }
 
     /// The next move of a game. With a set effort it builds on the search for the move before.
@@ -147,10 +150,12 @@ impl Engine {
         board: &Board,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<(Option<Direction>, Basis), HintError> {
-        if let Some((values, _)) = self.network_values(board, Purpose::Move, keep_going)? {
+        if let Some((values, _)) =
+            self.network_values(board, self.limit, Purpose::Move, keep_going)?
+        {
             return Ok((values.best(), Basis::Network));
         }
-        let hint = self.plain_hint(board, keep_going)?;
+        let hint = self.plain_hint(board, self.limit, keep_going)?;
         Ok((hint.best(), hint.basis()))
     }
 
@@ -161,14 +166,36 @@ impl Engine {
             .for_each(NetworkSearch::forget);
     }
 
+    pub(super) fn appraise(
+        &mut self,
+        board: &Board,
+        limit: Limit,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Appraisal, HintError> {
+        let hint = match self.network_values(board, limit, Purpose::Hint, keep_going)? {
+            Some((values, Objective::Risk)) => {
+                return Ok(Appraisal::Hazards(
+                    values.best(),
+                    self.near_hazards(board, values),
+                ));
+            }
+            Some((values, Objective::Score)) => {
+                Hint::new(values.map(|value| value.map(f64::from)), Basis::Network)
+            }
+            None => self.plain_hint(board, limit, keep_going)?,
+        };
+        Ok(Appraisal::Values(hint.into()))
+    }
+
     /// `None` where no network applies.
     fn network_values(
         &mut self,
         board: &Board,
+        limit: Limit,
         purpose: Purpose,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Option<(NetworkValues, Objective)>, HintError> {
-        let (Some(exponents), limit) = (exponents_of(board), self.limit) else {
+        let Some(exponents) = exponents_of(board) else {
             return Ok(None);
         };
         let search = self.network_search()?;
@@ -187,6 +214,7 @@ impl Engine {
     fn plain_hint(
         &mut self,
         board: &Board,
+        limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
         let goal = self.goal_for(board);
@@ -195,7 +223,7 @@ impl Engine {
         {
             return Ok(hint);
         }
-        let hint = self.plain_search.hint(board, self.limit, keep_going);
+        let hint = self.plain_search.hint(board, limit, keep_going);
         hint.continue_value().ok_or(HintError::Stopped)
     }
 
@@ -213,9 +241,41 @@ impl Engine {
         self.instant_table.as_ref()
     }
 
-    fn hint_from_risks(&self, board: &Board, values: NetworkValues) -> Hint {
+    fn in_users_terms(&self, appraisal: Appraisal, board: &Board, whole_game: f64) -> Hint {
+        let hint = match appraisal {
+            Appraisal::Hazards(best, hazards) => Hint {
+                best,
+                ..self.hint_from_hazards(board, hazards)
+            },
+            Appraisal::Values(ref hint) => **hint,
+        };
+        Hint {
+            goal: self.goal_for(board),
+            dangers: dangers(board, self.odds, 1),
+            healths: self.healths(&appraisal, board, whole_game),
+            whole_game,
+            ..hint
+        }
+    }
+
+    fn near_hazards(&self, board: &Board, values: NetworkValues) -> ByDirection<Option<f64>> {
+        let fit = Fit::at(self.odds);
+        let hazards = ByDirection::from_fn(|direction| {
+            Some(fit.near_hazard(Threat::new(
+                board,
+                direction,
+                self.odds,
+                -values[direction]?,
+            )))
+        });
+        // The fit can rank two close moves the other way round, but the search has the last word.
+        let least = values.best().and_then(|best| hazards[best]).unwrap_or(0.0);
+        hazards.map(|hazard| Some(hazard?.max(least)))
+    }
+
+    fn hint_from_hazards(&self, board: &Board, hazards: ByDirection<Option<f64>>) -> Hint {
         let (fit, goal) = (Fit::at(self.odds), self.goal_for(board));
-        let near = values.map(|value| value.map(|value| fit.near_chance(-value)));
+        let near = hazards.map(|hazard| Some(libm::exp(-hazard?)));
         let (far_score, far_chance) = (
             fit.far_score(board, self.odds),
             fit.far_chance(board, self.odds, goal),
@@ -225,7 +285,6 @@ impl Engine {
             near[direction].map(|near| if is_made { 1.0 } else { near * far_chance })
         };
         Hint {
-            best: values.best(),
             chances: Some(ByDirection::from_fn(chance)),
             ..Hint::new(
                 near.map(|near| near.map(|near| near * far_score)),

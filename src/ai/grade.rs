@@ -4,7 +4,8 @@ use std::fmt;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The share of the best move's value that the move gave up, from 0 to 1.
+    /// What the move gave up against the best one, from 0 to 1, on one scale all through a game.
+    /// Where the [`Basis`](super::Basis) is a rule of thumb, only the exact risk of losing soon counts.
     pub loss: f64,
     /// The loss in a word.
     pub verdict: Verdict,
@@ -14,9 +15,9 @@ pub struct Grade {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// No loss.
+    /// The engine's choice, or as good.
     Best,
-    /// Hardly any.
+    /// Hardly any loss.
     Good,
     /// A small one.
     Inaccuracy,
@@ -27,9 +28,9 @@ pub enum Verdict {
 }
 
 impl Grade {
-    pub(super) fn of_loss(loss: f64) -> Self {
+    pub(super) fn new(loss: f64, is_best: bool) -> Self {
         let verdict = match loss {
-            ..=0.0 => Verdict::Best,
+            _ if is_best => Verdict::Best,
             ..0.01 => Verdict::Good,
             ..0.03 => Verdict::Inaccuracy,
             ..0.1 => Verdict::Mistake,

@@ -13,6 +13,10 @@ pub struct Hint {
     pub(super) basis: Basis,
     pub(super) goal: Tile,
     pub(super) chances: Option<ByDirection<Option<f64>>>,
+    pub(super) dangers: ByDirection<Option<f64>>,
+    pub(super) healths: ByDirection<Option<f64>>,
+    /// The score that is a health of 1, where health is a score.
+    pub(super) whole_game: f64,
 }
 
 /// What the values of a [`Hint`] rest on, from the strongest to the weakest.
@@ -43,7 +47,7 @@ pub enum HintError {
 }
 
 impl Hint {
-    /// The engine fills in the goal.
+    /// The engine fills in the goal, the dangers and the healths.
     pub(super) fn new(values: ByDirection<Option<f64>>, basis: Basis) -> Self {
         Self {
             best: values.best(),
@@ -51,6 +55,9 @@ impl Hint {
             basis,
             goal: Tile::TWO,
             chances: None,
+            dangers: ByDirection::default(),
+            healths: ByDirection::default(),
+            whole_game: 1.0,
         }
     }
 
@@ -75,6 +82,21 @@ impl Hint {
         self.chances?[direction]
     }
 
+    /// The exact chance, from 0 to 1, that the game is over right after this move's new tile. `None`
+    /// if the move changes nothing.
+    pub fn danger(&self, direction: Direction) -> Option<f64> {
+        self.dangers[direction]
+    }
+
+    pub(crate) fn health(&self, direction: Direction) -> Option<f64> {
+        self.healths[direction]
+    }
+
+    /// Whether its healths come from a risk of losing.
+    pub(crate) fn is_of_risk(&self) -> bool {
+        self.basis == Basis::Network && self.has_chances()
+    }
+
     pub(crate) fn has_chances(&self) -> bool {
         self.chances.is_some()
     }
@@ -86,9 +108,10 @@ impl Hint {
 
     /// How good a move is; `None` if it changes nothing.
     pub fn grade(&self, played: Direction) -> Option<Grade> {
-        let best = self.value(self.best()?)?;
-        let loss = ((best - self.value(played)?) / best.max(1.0)).min(1.0);
-        Some(Grade::of_loss(loss))
+        let best = self.best()?;
+        let loss = (self.health(best)? - self.health(played)?).clamp(0.0, 1.0);
+        let is_best = loss == 0.0 && self.value(played) >= self.value(best);
+        Some(Grade::new(loss, is_best))
     }
 }
 

@@ -13,9 +13,11 @@
 //! ```
 
 mod autoplay;
+mod danger;
 mod engine;
 mod exact;
 mod grade;
+mod health;
 mod hint;
 mod network;
 mod outlook;
@@ -23,9 +25,11 @@ mod packed;
 mod search;
 mod train;
 
+pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
 pub use engine::Engine;
 pub use exact::ExactTable;
 pub use grade::{Grade, Verdict};
+pub(crate) use health::{Future, risk_of};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
 
@@ -35,6 +39,6 @@ pub use network::{Network, NetworkError};
 pub mod internal {
     pub use super::autoplay::{Autoplay, Outcome};
     pub use super::network::{Objective, Shape, Tuples, TuplesError};
-    pub use super::outlook::Fit;
+    pub use super::outlook::{Fit, Threat};
     pub use super::train::{Method, Trainer, TrainingGame, TrainingGame as Lesson};
 }

@@ -1,52 +1,81 @@
 //! From a network's risk to figures that a person can use: the chance to make a tile, and the score
 //! still to come. Both are for the engine as it plays by default.
 //!
-//! The risk covers the next few hundred moves, and discounts what lies beyond. The part that it
-//! discounts away is taken from how often the engine loses at each stage of its own games. Each part
-//! is a hazard: they add up, and the chance to survive a hazard of `h` is `exp(-h)`.
+//! A loss in the next few tiles is worked out exactly. The rest of the risk covers a few hundred
+//! moves, and search escapes much of it. What lies beyond is taken from how often the engine loses
+//! at each stage of its own games. Each part is a hazard: they add up, and the chance to survive a
+//! hazard of `h` is `exp(-h)`.
 
 use libm::{exp, log, log1p, pow};
 
+use super::danger::{CERTAIN_TILES, danger};
 use super::network::DISCOUNT;
-use crate::board::{Board, Tile};
+use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules};
 
 /// A stage is this much growth of the sum of the tiles.
 const STAGE: u64 = 256;
 /// About this much of a board's sum lies in small tiles when its large ones merge.
 const LOOSE_SUM: u64 = 32;
+/// The near hazard stands for about this many moves.
+const MOVES_IN_VIEW: f64 = 250.0;
 /// No game gets further than this many stages.
 const MOST_STAGES: u64 = 1024;
+
+/// What is known of the way ahead, after a move.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Threat {
+    /// The network's risk, made better by search.
+    risk: f32,
+    /// The exact chance of losing within a few tiles.
+    danger: f64,
+    tile_sum: u64,
+}
+
+impl Threat {
+    pub(super) fn new(board: &Board, direction: Direction, odds: Odds, risk: f32) -> Self {
+        Self {
+            risk,
+            danger: danger(&board.slide_all(&[direction]).board, odds, CERTAIN_TILES),
+            tile_sum: tile_sum(board),
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn risk(self) -> f32 {
+        self.risk
+    }
+}
 
 /// What is fitted to the engine's games under one set of rules.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Fit {
     /// The hazard of a stage, by how many tiles of 256 and up lie on the board during it.
     pub stage_hazards: [f64; 9],
-    /// The network's hazard `h` is really `scale * h ^ power`, up to `most * h`: search escapes
-    /// much of a small one, but not what it has seen coming.
+    /// A hazard `h` of the network's is really `scale * (sum / 1024) ^ growth * h ^ power`, for a
+    /// sum of the tiles from 1024 up: the less room they leave, the less of it search escapes.
     pub scale: f64,
     /// See `scale`.
-    pub power: f64,
+    pub growth: f64,
     /// See `scale`.
-    pub most: f64,
+    pub power: f64,
 }
 
 const CLASSIC: Fit = Fit {
     stage_hazards: [
-        1e-5, 3e-5, 8e-5, 0.00022, 0.00073, 0.00325, 0.0236, 0.3, 5.17,
+        2.05e-08, 2.11e-07, 2.17e-06, 2.23e-05, 0.000229, 0.00238, 0.026, 0.338, 7.84,
     ],
-    scale: 0.99,
-    power: 1.26,
-    most: 1.54,
+    scale: 0.529,
+    growth: 0.053,
+    power: 1.20,
 };
 const THIRDS: Fit = Fit {
     stage_hazards: [
-        4e-5, 9e-5, 0.00023, 0.00068, 0.00281, 0.0172, 0.159, 1.8, 20.2,
+        2.04e-08, 2.99e-07, 4.39e-06, 6.43e-05, 0.000943, 0.0137, 0.181, 1.36, 10.3,
     ],
-    scale: 0.551,
-    power: 2.58,
-    most: 0.755,
+    scale: 0.132,
+    growth: 0.420,
+    power: 1.96,
 };
 
 impl Fit {
@@ -62,18 +91,21 @@ impl Fit {
             }),
             scale: between(CLASSIC.scale, THIRDS.scale),
             power: between(CLASSIC.power, THIRDS.power),
-            most: between(CLASSIC.most, THIRDS.most),
+            growth: between(CLASSIC.growth, THIRDS.growth),
         }
     }
 
-    /// The chance to survive what a network's risk stands for.
-    pub fn near_chance(&self, risk: f32) -> f64 {
+    /// The hazard of the next few hundred moves.
+    pub fn near_hazard(&self, threat: Threat) -> f64 {
+        let hazard = |chance: f64| -log1p(-chance.min(1.0));
         // A loss at the very next tile has been discounted once.
-        let hazard = match f64::from(risk) / f64::from(DISCOUNT) {
-            0.9999.. => return 0.0,
-            risk => -log1p(-risk),
-        };
-        exp(-(self.scale * pow(hazard, self.power)).min(self.most * hazard))
+        let estimated = hazard((f64::from(threat.risk) / f64::from(DISCOUNT)).min(0.9999));
+        let (certain, size) = (
+            hazard(threat.danger),
+            threat.tile_sum.max(1024) as f64 / 1024.0,
+        );
+        let rest = (estimated - certain).max(0.0);
+        certain + self.scale * pow(size, self.growth) * pow(rest, self.power)
     }
 
     /// The chance to get through what lies further on, until `goal` is made.
@@ -106,10 +138,10 @@ impl Fit {
         mean.max(1.0)
     }
 
-    /// Each stage from the board's on, with the part of its hazard that the risk has discounted away.
+    /// Each stage from the board's on, with the part of its hazard that is not near.
     fn stages(&self, board: &Board, odds: Odds) -> impl Iterator<Item = (u64, f64)> {
         let now = tile_sum(board).saturating_sub(LOOSE_SUM);
-        let sum_in_view = (2.0 + 2.0 * odds.chance_of_four()) / f64::from(1.0 - DISCOUNT);
+        let sum_in_view = (2.0 + 2.0 * odds.chance_of_four()) * MOVES_IN_VIEW;
         let kept_per_stage = exp(-(STAGE as f64) / sum_in_view);
         let part_left = 1.0 - (now % STAGE) as f64 / STAGE as f64;
         let mut kept = exp((0.5 - part_left) * STAGE as f64 / sum_in_view);

@@ -1,16 +1,12 @@
-use std::ops::ControlFlow;
+use super::turning_point::LEAST_FALL;
+use super::wording::{Percent, capitalised, place};
+use super::{Finding, Luck};
+use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
+use crate::board::{Board, Cell, Direction};
+use crate::game::Spawn;
 
-use crate::ai::{Engine, Grade, Hint, HintError};
-use crate::board::{Board, Direction};
-use crate::game::Game;
-
-/// A move of a game that is yet to be graded. Moves can be graded apart, on any thread.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct PlayedMove {
-    turn: usize,
-    board: Board,
-    played: Direction,
-}
+/// A fall in the chance of the goal that is worth saying.
+const TELLING_FALL: f64 = 0.03;
 
 /// A move, and what the engine thinks of it.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,49 +18,111 @@ pub struct GradedMove {
     pub board: Board,
     /// The move.
     pub played: Direction,
+    /// The engine's move.
+    pub best: Direction,
     /// What each move from that board was worth.
     pub hint: Hint,
     /// How it compares with the best of them.
     pub grade: Grade,
-}
-
-impl PlayedMove {
-    /// The moves that lead to the game's board, in order.
-    pub fn all(game: &Game) -> impl ExactSizeIterator<Item = Self> + use<> {
-        let mut game = game.clone();
-        (0..game.turns()).map(move |earlier| {
-            game.seek(earlier);
-            Self {
-                turn: earlier + 1,
-                board: game.board().clone(),
-                played: game.history()[earlier].direction,
-            }
-        })
-    }
-
-    /// Grades it with an engine, which should have the game's odds. `keep_going` is as in
-    /// [`Engine::try_hint`].
-    pub fn grade(
-        self,
-        engine: &mut Engine,
-        keep_going: impl FnMut() -> ControlFlow<()>,
-    ) -> Result<GradedMove, HintError> {
-        let hint = engine.try_hint(&self.board, keep_going)?;
-        let grade = hint.grade(self.played);
-        Ok(GradedMove {
-            turn: self.turn,
-            board: self.board,
-            played: self.played,
-            hint,
-            grade: grade.expect("a game holds no idle move, and every other move has a value"),
-        })
-    }
+    /// What its new tile did; `None` for a move in a drill, which gets none.
+    pub luck: Option<Luck>,
+    /// What was wrong with it, the most telling first.
+    pub findings: Vec<Finding>,
+    /// For an inaccuracy or worse that has no finding: the new tiles that the engine fears after
+    /// it, each with the best reply.
+    pub feared: Vec<(Spawn, Option<Direction>)>,
 }
 
 impl GradedMove {
-    /// How things stood before the move: the value of the best one, or 0 if that is less.
-    pub fn outlook(&self) -> f64 {
-        let best = self.hint.best().and_then(|best| self.hint.value(best));
-        best.unwrap_or(0.0).max(0.0)
+    /// Such as `Left was a blunder; down was better.`
+    pub fn headline(&self) -> String {
+        let (played, best) = (capitalised(self.played), self.best);
+        let is_rough = self.hint.basis() == Basis::Heuristic;
+        match self.grade.verdict {
+            _ if self.board.legal_moves().len() == 1 => format!("{played} was the only move."),
+            Verdict::Best if is_rough => format!("{played} was best by a rule of thumb."),
+            Verdict::Good if is_rough => {
+                format!("{played} was sound; a rule of thumb prefers {best}.")
+            }
+            Verdict::Best => format!("{played} was best."),
+            Verdict::Good => format!("{played} was good; the engine prefers {best}."),
+            Verdict::Inaccuracy => format!("{played} was an inaccuracy; {best} was better."),
+            verdict => format!("{played} was a {verdict}; {best} was better."),
+        }
+    }
+
+    /// Why the move was bad, in a sentence: its first finding, or else the line that the engine fears.
+    pub fn why(&self) -> Option<String> {
+        if let Some(finding) = self.findings.first() {
+            return Some(finding.sentence.clone());
+        }
+        let mut line = String::new();
+        let mut lead = "No simple reason fits. The engine fears".to_owned();
+        for &(Spawn { cell, tile }, reply) in &self.feared {
+            line += &format!("{lead} a {tile} at {}", place(cell));
+            lead = reply.map_or(String::new(), |reply| format!("; then {reply} and"));
+        }
+        (!line.is_empty()).then(|| line + ".")
+    }
+
+    /// What an inaccuracy or worse cost, in a sentence. A rule of thumb gives none.
+    pub fn cost(&self) -> Option<String> {
+        let hint = &self.hint;
+        let both = |figure: fn(&Hint, Direction) -> Option<f64>| {
+            figure(hint, self.best).zip(figure(hint, self.played))
+        };
+        if self.grade.verdict < Verdict::Inaccuracy || hint.basis() == Basis::Heuristic {
+            return None;
+        }
+        if !hint.is_of_risk() {
+            let (best, played) = both(Hint::value)?;
+            return Some(format!("On average it costs {:.0} points.", best - played));
+        }
+        let (best, played) = both(Hint::chance)?;
+        if best - played >= TELLING_FALL {
+            let (best, played, goal) = (Percent(best), Percent(played), hint.goal());
+            return Some(format!(
+                "The engine's chance of making {goal} falls from {best} to {played}."
+            ));
+        }
+        let (best, played) = both(Hint::health)?;
+        let factor = match risk_of(played) / risk_of(best) {
+            factor @ ..2.0 => format!("{:.0}% higher", 100.0 * (factor - 1.0)),
+            factor @ ..1000.0 => format!("{factor:.0} times as high"),
+            _ => "over 1,000 times as high".to_owned(),
+        };
+        Some(format!(
+            "The engine's risk of losing soon becomes {factor}."
+        ))
+    }
+
+    /// The headline, why and the cost, together.
+    pub fn story(&self) -> String {
+        let sentences = [Some(self.headline()), self.why(), self.cost()];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
+
+    /// What its new tile did, in a sentence, where that was much.
+    pub fn stroke_of_luck(&self) -> Option<String> {
+        let luck = self
+            .luck
+            .filter(|luck| luck.gain.abs() >= LEAST_FALL.into());
+        luck.map(|luck| luck.to_string())
+    }
+
+    /// The cells that [`GradedMove::why`] speaks of: on the board before the move, or after this one.
+    pub fn marked(&self, after: Option<Direction>) -> Vec<Cell> {
+        let is_after_played = after == Some(self.played);
+        let Some(finding) = self.findings.first() else {
+            let feared = self.feared.first().filter(|_| is_after_played);
+            return Vec::from_iter(feared.map(|(spawn, _)| spawn.cell));
+        };
+        let Some(direction) = after else {
+            return finding.tiles.clone();
+        };
+        let motions = self.board.slide(direction).motions.into_iter();
+        let tiles = motions.filter(|motion| finding.tiles.contains(&motion.from));
+        let gaps = finding.gaps.iter().filter(|_| is_after_played);
+        tiles.map(|motion| motion.to).chain(gaps.copied()).collect()
     }
 }

@@ -1,7 +1,30 @@
-//! The coach: how well a game was played.
+//! The coach: how well a game was played, why a move was bad, what was only luck, and drills.
+//!
+//! Each result is data, and has the sentences that tell it.
 
+mod comparison;
+mod drill;
+mod exercise;
+mod finding;
 mod graded_move;
+mod luck;
+mod played_move;
+mod progress;
+mod reason;
 mod review;
+mod shape;
+mod turning_point;
+mod wording;
 
-pub use graded_move::{GradedMove, PlayedMove};
-pub use review::Review;
+pub use drill::{Answer, Drill};
+pub use exercise::Exercise;
+pub use finding::Finding;
+pub use graded_move::GradedMove;
+pub use luck::Luck;
+pub use played_move::PlayedMove;
+pub use progress::Progress;
+pub use reason::Reason;
+pub(crate) use review::ReasonSet;
+pub use review::{Assessment, Review};
+pub use turning_point::{Cause, TurningPoint};
+pub use wording::Percent;

@@ -1,72 +1,190 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
-use super::{GradedMove, PlayedMove};
+use libm::exp2;
+
+use super::{GradedMove, PlayedMove, Reason, TurningPoint, turning_point};
 use crate::ai::{Basis, Engine, HintError, Verdict};
+use crate::board::Direction;
 use crate::game::Game;
 
-/// A move that loses this share counts as half accurate.
-const HALF_ACCURATE_LOSS: f64 = 0.01;
+/// A move with this loss counts as half accurate.
+const HALF_ACCURATE_LOSS: f64 = 0.003;
 
-/// A game with every move graded.
+/// A bit for each of [`Reason::ALL`].
+pub(crate) type ReasonSet = u16;
+
+/// The little that a review keeps of a [`GradedMove`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// How well the game stood before the move, from 0 (lost) to 1, in the unit of `loss`.
+    pub health: f32,
+    /// As in [`Grade`](crate::ai::Grade).
+    pub loss: f32,
+    /// As in [`Luck::gain`](super::Luck::gain).
+    pub luck: f32,
+    /// The loss in a word.
+    pub verdict: Verdict,
+    /// What it rests on.
+    pub basis: Basis,
+    /// Whether there was a worse move and a better one to tell apart.
+    pub was_choice: bool,
+    /// Whether the game was over after it.
+    pub was_last: bool,
+    pub(crate) reasons: ReasonSet,
+}
+
+impl Assessment {
+    /// What was wrong with the move, the most telling first.
+    pub fn reasons(&self) -> impl Iterator<Item = Reason> + use<> {
+        let set = self.reasons;
+        Reason::ALL
+            .into_iter()
+            .filter(move |&reason| set >> reason as u8 & 1 == 1)
+    }
+
+    /// Whether it was a mistake or a blunder.
+    pub fn is_mistake(&self) -> bool {
+        self.verdict >= Verdict::Mistake
+    }
+}
+
+impl From<&GradedMove> for Assessment {
+    fn from(graded: &GradedMove) -> Self {
+        let (hint, reasons) = (&graded.hint, graded.findings.iter());
+        let is_worse = |direction| hint.grade(direction).is_some_and(|grade| grade.loss > 0.0);
+        Self {
+            health: hint.health(graded.best).unwrap_or(0.0).clamp(0.0, 1.0) as f32,
+            loss: graded.grade.loss as f32,
+            luck: graded.luck.map_or(0.0, |luck| luck.gain as f32),
+            verdict: graded.grade.verdict,
+            basis: hint.basis(),
+            was_choice: Direction::ALL.into_iter().any(is_worse),
+            was_last: graded.luck.is_some_and(|luck| luck.is_fatal),
+            reasons: reasons.map(|finding| 1 << finding.reason as u8).sum(),
+        }
+    }
+}
+
+/// How a game was played.
 ///
 /// To show progress, to stop early or to use several threads, grade each [`PlayedMove`] yourself
-/// and collect the results, in order, into a review.
+/// and collect the assessments, in order, into a review.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    moves: Vec<GradedMove>,
+    moves: Vec<Assessment>,
 }
 
 impl Review {
     /// Grades the moves that lead to the game's board. The engine should have the game's odds.
     pub fn new(game: &Game, engine: &mut Engine) -> Result<Self, HintError> {
-        let grade = |played: PlayedMove| played.grade(engine, || Continue(()));
-        PlayedMove::all(game).map(grade).collect()
+        let assess =
+            |played: PlayedMove| Ok(Assessment::from(&played.grade(engine, || Continue(()))?));
+        PlayedMove::all(game).map(assess).collect()
+    }
+
+    /// Whether this engine would give the game this review, as far as a few moves of it can show.
+    /// That tells if a kept review is out of date.
+    pub fn is_by(&self, game: &Game, engine: &mut Engine) -> Result<bool, HintError> {
+        let length = self.moves.len();
+        for turn in [1, length / 2, length].into_iter().chain(self.worst(2)) {
+            if let Some(played) = PlayedMove::at(game, turn) {
+                let fresh = Assessment::from(&played.grade(engine, || Continue(()))?);
+                if self.moves.get(turn - 1) != Some(&fresh) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(length == game.turns())
     }
 
     /// Every move, in order.
-    pub fn moves(&self) -> &[GradedMove] {
+    pub fn moves(&self) -> &[Assessment] {
         &self.moves
     }
 
     /// The weakest that any of its grades rests on.
     pub fn basis(&self) -> Basis {
-        let bases = self.moves.iter().map(|graded| graded.hint.basis());
+        let bases = self.moves.iter().map(|assessed| assessed.basis);
         bases.max().unwrap_or(Basis::Exact)
     }
 
-    /// From 0 to 100, and 100 where every move is the engine's best or there is none.
+    /// How many moves were a choice between better and worse.
+    pub fn choices(&self) -> usize {
+        self.moves
+            .iter()
+            .filter(|assessed| assessed.was_choice)
+            .count()
+    }
+
+    /// From 0 to 100, over the moves that were a choice. It is 100 where each was the engine's best,
+    /// or there is none.
     pub fn accuracy(&self) -> f64 {
-        let credit = |graded: &GradedMove| (-graded.grade.loss / HALF_ACCURATE_LOSS).exp2();
-        match self.moves.len() {
+        let choices = self.moves.iter().filter(|assessed| assessed.was_choice);
+        let credits = choices.map(|assessed| exp2(-f64::from(assessed.loss) / HALF_ACCURATE_LOSS));
+        match self.choices() {
             0 => 100.0,
-            count => 100.0 * (self.moves.iter().map(credit).sum::<f64>() / count as f64),
+            count => 100.0 * (credits.sum::<f64>() / count as f64),
         }
+    }
+
+    /// What all the moves gave up.
+    pub fn loss(&self) -> f64 {
+        self.moves
+            .iter()
+            .fold(0.0, |sum, assessed| sum + f64::from(assessed.loss))
+    }
+
+    /// What all the new tiles gave or took. Over many games it comes to about nothing.
+    pub fn luck(&self) -> f64 {
+        self.moves
+            .iter()
+            .fold(0.0, |sum, assessed| sum + f64::from(assessed.luck))
     }
 
     /// How many moves got each verdict that any got.
     pub fn verdicts(&self) -> BTreeMap<Verdict, usize> {
         let mut counts = BTreeMap::new();
-        for graded in &self.moves {
-            *counts.entry(graded.grade.verdict).or_default() += 1;
+        for assessed in &self.moves {
+            *counts.entry(assessed.verdict).or_default() += 1;
         }
         counts
     }
 
-    /// Up to `count` moves that were not the best, the costliest first.
-    pub fn worst(&self, count: usize) -> Vec<&GradedMove> {
-        // By the share lost, the last moves of a lost game would crowd out what lost it.
-        let cost = |graded: &GradedMove| graded.outlook() * graded.grade.loss;
-        let is_flawed = |graded: &&GradedMove| graded.grade.verdict > Verdict::Best;
-        let mut worst: Vec<_> = self.moves.iter().filter(is_flawed).collect();
-        worst.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    /// How many mistakes and blunders had each reason as their first, the commonest first.
+    pub fn habits(&self) -> Vec<(Reason, usize)> {
+        habits(&self.moves)
+    }
+
+    /// Up to five turns that decided the game, the gravest first.
+    pub fn turning_points(&self) -> Vec<TurningPoint> {
+        turning_point::gravest(&self.moves)
+    }
+
+    /// The numbers of up to `count` moves that lost anything, the costliest first.
+    pub fn worst(&self, count: usize) -> Vec<usize> {
+        let loss = |turn: usize| self.moves[turn - 1].loss;
+        let mut worst = Vec::from_iter((1..=self.moves.len()).filter(|&turn| loss(turn) > 0.0));
+        worst.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
         worst.truncate(count);
         worst
     }
 }
 
-impl FromIterator<GradedMove> for Review {
-    fn from_iter<I: IntoIterator<Item = GradedMove>>(moves: I) -> Self {
+pub(super) fn habits<'a>(moves: impl IntoIterator<Item = &'a Assessment>) -> Vec<(Reason, usize)> {
+    let mut counts = BTreeMap::new();
+    let mistakes = moves.into_iter().filter(|assessed| assessed.is_mistake());
+    for reason in mistakes.filter_map(|assessed| assessed.reasons().next()) {
+        *counts.entry(reason).or_default() += 1;
+    }
+    let mut habits = Vec::from_iter(counts);
+    habits.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    habits
+}
+
+impl FromIterator<Assessment> for Review {
+    fn from_iter<I: IntoIterator<Item = Assessment>>(moves: I) -> Self {
         Self {
             moves: moves.into_iter().collect(),
         }

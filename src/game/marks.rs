@@ -43,6 +43,15 @@ impl Marks {
         present.map(|(_, name)| name).collect()
     }
 
+    /// Whether the engine made any of the moves.
+    pub const fn has_autoplay(self) -> bool {
+        self.0 & Mark::Autoplay as u8 != 0
+    }
+
+    pub(super) const fn has_set_start(self) -> bool {
+        self.0 & Mark::SetStart as u8 != 0
+    }
+
     pub(super) fn add(&mut self, mark: Mark) {
         self.0 |= mark as u8;
     }

@@ -1,5 +1,6 @@
 //! The game: rules, seeded new tiles, a history with undo, and how games are marked and ranked.
 
+mod daily;
 mod marks;
 mod odds;
 mod ranking;
@@ -11,6 +12,7 @@ mod turn;
 mod waypoints;
 
 use crate::board::{Board, Direction, Motion, Tile};
+pub use daily::{Daily, ParseDailyError};
 pub use marks::Marks;
 pub use odds::{Odds, OddsError};
 pub use ranking::{Ranking, Statistics};
@@ -18,7 +20,7 @@ pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
-pub use standing::Standing;
+pub use standing::{Clock, Standing};
 pub use turn::{Turn, TurnError};
 use waypoints::Waypoints;
 

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::marks::Mark;
 use super::{Game, Marks, Standing, Turn, opening};
 use crate::board::Direction;
@@ -20,6 +22,7 @@ pub struct Sitting {
     marks: Marks,
     /// A target that came with the starting board, or from a recorded game, is no win.
     has_made_target: bool,
+    time: Option<Duration>,
 }
 
 /// What an undo did.
@@ -36,6 +39,9 @@ pub enum Undo {
 }
 
 impl Sitting {
+    /// A longer wait for a move is a break, and only this much of it is playing time.
+    pub const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+
     /// Takes up a game that has had no help. One from a set board is marked `set-start`.
     pub fn new(game: Game) -> Self {
         let mut marks = Marks::default();
@@ -48,6 +54,7 @@ impl Sitting {
         };
         Self {
             has_made_target: game.is_won() && start < Some(game.setup().target),
+            time: (game.turns() == 0).then_some(Duration::ZERO),
             game,
             marks,
         }
@@ -68,6 +75,7 @@ impl Sitting {
             has_made_target: standing.won && game.is_won(),
             game,
             marks: standing.marks,
+            time: standing.time,
         }
     }
 
@@ -93,6 +101,7 @@ impl Sitting {
             max_tile: game.board().max_value(),
             won: self.has_made_target,
             over: game.is_over(),
+            time: self.time,
         }
     }
 
@@ -102,6 +111,12 @@ impl Sitting {
         let turn = self.game.play(direction)?;
         self.has_made_target |= !had_target && self.game.is_won();
         Some(turn)
+    }
+
+    /// Adds the wait between two moves to the playing time.
+    pub fn add_time(&mut self, wait: Duration) {
+        let wait = wait.min(Self::LONGEST_THOUGHT);
+        self.time = self.time.map(|time| time.saturating_add(wait));
     }
 
     /// Takes back a turn, and marks the game.

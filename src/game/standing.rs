@@ -1,3 +1,6 @@
+use std::fmt;
+use std::time::Duration;
+
 use super::{Marks, Setup};
 
 /// How a game stands: all that a list of games shows, and all that ranks it. It comes from
@@ -21,4 +24,20 @@ pub struct Standing {
     pub won: bool,
     /// Whether no move is left.
     pub over: bool,
+    /// The playing time; `None` for a game that was not timed from its start.
+    pub time: Option<Duration>,
+}
+
+/// A playing time as `4:05` or `1:04:05`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clock(pub Duration);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (minutes, seconds) = (self.0.as_secs() / 60, self.0.as_secs() % 60);
+        f.pad(&match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}"),
+            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        })
+    }
 }

@@ -1,11 +1,13 @@
 //! The JSON that every face gives. A field is a promise: add one, but never change one.
 
+use std::collections::BTreeMap;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::ai::Hint;
 use crate::ai::internal::Outcome;
 use crate::board::{Board, ByDirection, Direction, Slide};
-use crate::coach::GradedMove;
+use crate::coach::{GradedMove, Reason, Review, TurningPoint};
 use crate::game::{Game, Spawn, Standing};
 use crate::solve::Solution;
 
@@ -131,15 +133,23 @@ impl Serialize for Solution {
     }
 }
 
-/// `best`, `values`, `basis`, `goal` and `chances`, as `2048 hint` prints them.
+/// `best`, `values`, `basis`, `goal`, `chances` and `dangers`, as `2048 hint` prints them.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, best: self.best(), values: rounded_values(self), basis: self.basis().to_string(), goal: self.goal().value(), chances: rounded_chances(self))
+        object!(
+            serializer,
+            best: self.best(),
+            values: rounded_values(self),
+            basis: self.basis().to_string(),
+            goal: self.goal().value(),
+            chances: rounded_chances(self),
+            dangers: rounded_dangers(self),
+        )
     }
 }
 
-/// `turn`, `board`, `played`, the fields of its hint, `loss` and `grade`, as `2048 review` prints
-/// them.
+/// `turn`, `board`, `played`, the fields of its hint, `loss`, `grade`, `luck`, `reasons` and `why`,
+/// as `2048 review` prints them.
 impl Serialize for GradedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(
@@ -152,9 +162,49 @@ impl Serialize for GradedMove {
             basis: self.hint.basis().to_string(),
             goal: self.hint.goal().value(),
             chances: rounded_chances(&self.hint),
+            dangers: rounded_dangers(&self.hint),
             loss: self.grade.loss,
             grade: self.grade.verdict.to_string(),
+            luck: self.luck.map(|luck| rounded(luck.gain, 6)),
+            reasons: Vec::from_iter(self.findings.iter().map(|finding| finding.reason)),
+            why: self.why(),
         )
+    }
+}
+
+/// `turns`, `accuracy`, `basis`, `grades`, `loss`, `luck`, `reasons` and `turning_points`, as
+/// `2048 review --summary` prints them.
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let grades = self
+            .verdicts()
+            .into_iter()
+            .map(|(verdict, count)| (verdict.to_string(), count));
+        object!(
+            serializer,
+            turns: self.moves().len(),
+            accuracy: rounded(self.accuracy(), 3),
+            basis: self.basis().to_string(),
+            grades: BTreeMap::from_iter(grades),
+            loss: rounded(self.loss(), 6),
+            luck: rounded(self.luck(), 6),
+            reasons: BTreeMap::from_iter(self.habits()),
+            turning_points: self.turning_points(),
+        )
+    }
+}
+
+/// `turn`, `cause` and `reason`.
+impl Serialize for TurningPoint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer, turn: self.turn, cause: self.cause.to_string(), reason: self.reason)
+    }
+}
+
+/// Its name.
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
     }
 }
 
@@ -172,8 +222,8 @@ impl Serialize for Outcome {
     }
 }
 
-/// `score`, `max_tile`, `turns`, `won`, `over`, `size`, `rules`, `odds`, `target`, `seed` and
-/// `marks`, as `2048 scores` prints them.
+/// `score`, `max_tile`, `turns`, `won`, `over`, `size`, `rules`, `odds`, `target`, `seed`, `marks`
+/// and `seconds`, as `2048 scores` prints them.
 impl Serialize for Standing {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(
@@ -189,17 +239,26 @@ impl Serialize for Standing {
             target: self.setup.target.value(),
             seed: self.seed.to_string(),
             marks: self.marks.names(),
+            seconds: self.time.map(|time| time.as_secs()),
         )
     }
 }
 
+/// To so many decimals, and never -0.
+fn rounded(figure: f64, decimals: u32) -> f64 {
+    let scale = f64::from(10_u32.pow(decimals));
+    (figure * scale).round() / scale + 0.0
+}
+
 fn rounded_values(hint: &Hint) -> ByDirection<Option<f64>> {
-    let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
-    ByDirection::from_fn(|direction| hint.value(direction).map(rounded))
+    ByDirection::from_fn(|direction| Some(rounded(hint.value(direction)?, 3)))
 }
 
 fn rounded_chances(hint: &Hint) -> Option<ByDirection<Option<f64>>> {
-    let rounded = |chance: f64| (chance * 1e6).round() / 1e6;
-    let chances = ByDirection::from_fn(|direction| hint.chance(direction).map(rounded));
+    let chances = ByDirection::from_fn(|direction| Some(rounded(hint.chance(direction)?, 6)));
     hint.has_chances().then_some(chances)
+}
+
+fn rounded_dangers(hint: &Hint) -> ByDirection<Option<f64>> {
+    ByDirection::from_fn(|direction| Some(rounded(hint.danger(direction)?, 9)))
 }

@@ -7,6 +7,7 @@
 
 mod boards;
 mod json;
+mod kept_review;
 pub(crate) mod record;
 mod utf8_reader;
 

@@ -14,7 +14,7 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
     assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
     assert_eq!(
         lines[1],
-        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}})
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}, "dangers": {"U": null, "D": null, "L": null, "R": null}})
     );
     assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
 }
@@ -151,16 +151,6 @@ fn the_engines_own_game_replays_and_is_graded_best() {
         2
     );
     assert_eq!(fs::read(folder.path("games/5.txt")).unwrap(), record);
-}
-
-#[test]
-fn a_review_draws_the_costliest_moves() {
-    let folder = Folder::new();
-    folder.run(
-        "play --size 2x3 --seed 3 --record game.txt",
-        &"LDRU\n".repeat(30),
-    );
-    insta::assert_snapshot!(folder.run("review game.txt --worst 2", "").stdout);
 }
 
 #[test]

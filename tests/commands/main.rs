@@ -1,6 +1,7 @@
 //! The binary end to end: `solve`, the AI commands, help, and the README.
 
 mod architecture;
+mod coach;
 mod engine;
 mod help;
 #[cfg(target_os = "linux")]

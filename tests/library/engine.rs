@@ -276,3 +276,24 @@ fn a_hint_and_a_search_fit_a_small_stack() {
         .spawn(work);
     assert_eq!(thread.unwrap().join().unwrap(), (true, 64));
 }
+
+#[test]
+fn a_danger_is_the_exact_chance_of_losing_at_once_and_bounds_the_chance() {
+    let rows = [
+        [2, 8, 32, 64],
+        [16, 64, 128, 256],
+        [4, 512, 256, 1024],
+        [0, 16, 64, 128],
+    ];
+    let board = Board::from_rows(&rows).unwrap();
+    // Down frees the cell above the 2, where only a 2 merges. Left frees one where nothing does.
+    for (rules, four) in [(Rules::Classic, 0.1), (Rules::Thirds, 1.0 / 3.0)] {
+        let hint = Engine::new(rules.odds()).hint(&board);
+        let dangers = Direction::ALL.map(|direction| hint.danger(direction));
+        assert_eq!(dangers, [None, Some(four), Some(1.0), None]);
+        assert!(
+            hint.chance(Direction::Down) <= Some(1.0 - four)
+                && hint.chance(Direction::Left) == Some(0.0)
+        );
+    }
+}

@@ -1,6 +1,8 @@
 //! The library, through its public API.
 
 mod coach;
+mod daily;
+mod drill;
 mod engine;
 mod exact;
 mod game;

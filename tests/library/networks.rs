@@ -141,13 +141,13 @@ fn files_of_version_2_open_whole() {
     let mut engine = Engine::new(Rules::Thirds.odds())
         .with_network(Arc::new(Network::read(&network[..]).unwrap()))
         .with_depth(1);
-    let risk = engine.least_risk(&board(&[
+    let threat = engine.least_threat(&board(&[
         [64, 32, 8, 2],
         [4, 4, 2, 0],
         [2, 0, 0, 0],
         [0, 0, 0, 2],
     ]));
-    assert_eq!(risk, Some(0.494_812_76));
+    assert_eq!(threat.map(|threat| threat.risk()), Some(0.494_812_76));
 }
 
 #[test]

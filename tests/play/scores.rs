@@ -98,6 +98,37 @@ fn the_frozen_database_of_version_2_opens_whole() {
 }
 
 #[test]
+fn the_frozen_database_of_version_3_opens_whole() {
+    let home = Home::new();
+    home.write("games.db", std::fs::read(sample("games-v3.db")).unwrap());
+    let games = home.json("scores", "");
+    let summary = |game: &serde_json::Value| json!([game["id"], game["seed"], game["seconds"]]);
+    assert_eq!(games.len(), 5);
+    assert_eq!(summary(&games[0]), json!([5, "20261225", 2]));
+    assert_eq!(summary(&games[4]), json!([1, "7", null]));
+    // The exercise that was missed comes before any new one.
+    let drill = home.run("drill 5 --count 1", "").stdout;
+    let mut tiles: Vec<u64> = drill
+        .lines()
+        .skip(3)
+        .take(4)
+        .flat_map(str::split_whitespace)
+        .flat_map(str::parse)
+        .collect();
+    tiles.sort();
+    assert_eq!(
+        tiles,
+        [2, 4, 4, 4, 4, 4, 4, 4, 8, 8, 16, 16, 64, 128, 128, 256]
+    );
+    let database = rusqlite::Connection::open(home.path().join("games.db")).unwrap();
+    database
+        .execute_batch("UPDATE drills SET odds = 'x'")
+        .unwrap();
+    let damaged = home.run("drill 5 --count 1", "");
+    assert!(damaged.status == Some(0) && damaged.stderr.contains("1 of the stored exercises"));
+}
+
+#[test]
 fn one_bad_row_is_named_and_the_others_are_listed() {
     let home = with_frozen_database();
     let database = rusqlite::Connection::open(home.path().join("games.db")).unwrap();

@@ -362,3 +362,34 @@ fn the_engine_plays_and_grades_in_the_background() {
     pty.wait_for("with set-start");
     assert_eq!(home.json("scores", "").len(), 2);
 }
+
+#[test]
+fn the_daily_is_played_reviewed_shared_and_resumed() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--daily");
+    pty.send(&"asdw".repeat(400));
+    pty.wait_for("v review");
+    pty.send("v");
+    pty.wait_for("1 Move ");
+    pty.send("q");
+    pty.wait_for("Game over");
+    pty.send("q");
+    assert!(pty.wait_for_exit().success());
+    // Midnight may have passed since the game began, and then it does not count.
+    let (game, result) = (home.json("scores", "").remove(0), pty.text());
+    let date = game["played_at"].as_str().unwrap()[..10].to_owned();
+    assert!(
+        result.contains(&format!("daily {date}, 1-day streak"))
+            || game["seed"] != date.replace('-', "")
+    );
+    assert!(result.contains(&format!("Score {}", game["score"])));
+
+    Pty::play(&home, "--seed 1");
+    let seed = game["seed"].as_str().unwrap();
+    Pty::play(&home, &format!("--daily {seed}")).wait_for("Game over");
+    assert!(
+        home.run("scores", "")
+            .stdout
+            .contains("Commonest mistake: ")
+    );
+}

@@ -24,3 +24,15 @@ pub(in crate::ai) enum Limit {
     /// Until it has valued about this many boards.
     Effort(u32),
 }
+
+impl Limit {
+    /// What each of `count` boards gets, one move on from a board that got this.
+    pub(in crate::ai) fn one_move_on(self, count: usize, odds: Odds) -> Self {
+        let share = |effort: u32| Self::Effort(effort / count.max(1) as u32 + 1);
+        match self {
+            Self::Usual => share(usual_effort(odds)),
+            Self::Effort(effort) => share(effort),
+            Self::Depth(depth) => Self::Depth(depth.max(2) - 1),
+        }
+    }
+}

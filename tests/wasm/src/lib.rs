@@ -56,7 +56,6 @@ extern "C" fn review() -> *const c_char {
     hand_over(|| {
         let game = Game::from_record(RECORD)?;
         let review = Review::new(&game, &mut Engine::new(game.setup().odds))?;
-        let lines: Result<Vec<_>, _> = review.moves().iter().map(to_string).collect();
-        Ok(lines?.join("\n"))
+        Ok(to_string(&review)?)
     })
 }

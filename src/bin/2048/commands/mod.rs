@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod auto;
+mod drill;
 mod export;
 mod generate;
 mod hint;
@@ -31,6 +32,8 @@ use crate::term::output::printable;
 Examples:
   2048
   2048 --size 5 --rules classic
+  2048 --daily
+  2048 review
   2048 solve board.txt --explain
   2048 stress main.py
   2048 hint board.txt"
@@ -52,15 +55,15 @@ enum Command {
     /// Without flags this resumes your current game. Any flag that describes a game starts another and
     /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
     Play(play::Args),
-    /// Show the best games and statistics
+    /// Show the best games, statistics and your progress
     ///
     /// Games are ranked for each size and rule set. Those with undo, hints, autoplay or a set start
-    /// are ranked apart. An ID works with `--resume`, `replay`, `review` and `export`.
+    /// are ranked apart. An ID works with `--resume`, `replay`, `review`, `drill` and `export`.
     Scores(scores::Args),
     /// Step through a recorded game, with a grade for each move
     ///
-    /// Space pauses, left and right step, up and down change the speed, digits seek, and Enter plays
-    /// on from the position shown. Off a terminal, the states are printed as `play` printed them.
+    /// Space pauses, left and right step, n and b jump between mistakes, i shows the better move, and
+    /// Enter plays on from the position shown. Off a terminal, the states are printed as `play` printed them.
     Replay(replay::Args),
     /// Write a stored game as a text record
     Export(export::Args),
@@ -76,8 +79,13 @@ enum Command {
     Hint(hint::Args),
     /// The AI plays games, and reports how it did
     Auto(auto::Args),
-    /// Grade each move of a game against the engine's best
+    /// Where a game turned, why, and whether by a move or by luck
     Review(review::Args),
+    /// Find the better move where you went wrong
+    ///
+    /// Boards come from your latest games, turned or mirrored. One that you miss comes back soon, and one
+    /// that you solve after ever more days. With no games, they come from the engine's own play.
+    Drill(drill::Args),
     /// Learn a 4×4 network by self-play
     ///
     /// Progress is saved about every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
@@ -121,6 +129,7 @@ impl Cli {
             Command::Hint(args) => hint::run(args),
             Command::Auto(args) => auto::run(args),
             Command::Review(args) => review::run(args),
+            Command::Drill(args) => drill::run(args),
             Command::Train(args) => train::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Scores(args) => scores::run(args),

@@ -1,14 +1,14 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use tilt2048::{Game, Setup, Sitting};
+use anyhow::{Context, Result, ensure};
+use tilt2048::{Daily, Game, Setup, Sitting};
 
 use super::{Status, start};
 use crate::io::flags::{self, GameFlags};
 use crate::io::folders;
 use crate::lines::{self, Format};
-use crate::store::{GameId, SavedSitting, Storage, TrackedGame};
+use crate::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
 use crate::term::output;
 use crate::tui::{self, LookFlags, Settings};
 use crate::work::engines::EngineFlags;
@@ -17,11 +17,16 @@ use crate::work::engines::EngineFlags;
 #[command(after_help = "Examples:
   2048
   2048 play --size 5 --rules classic --theme dark
+  2048 play --daily
   2048 play --from board.txt
   echo LLUR | 2048 play --seed 7 --json")]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
+    /// Play the day's game, which is the same for everyone, or resume it [default DATE: today in UTC]
+    #[arg(long, value_name = "DATE", num_args = 0..=1)]
+    #[arg(conflicts_with_all = ["size", "rules", "odds", "target", "seed", "from", "resume"])]
+    daily: Option<Option<Daily>>,
     /// Start from a board in any form that `solve` reads, or play on from the end of a record
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -69,17 +74,26 @@ pub fn run(args: Args) -> Result<Status> {
     } else {
         Settings::default()
     };
-    let new_game = args.new_game(settings.setup)?;
+    let today = || daily::today().context("the clock is wrong, so give --daily a date");
+    let daily = args
+        .daily
+        .map(|date| date.map_or_else(today, Ok))
+        .transpose()?;
+    let new_game = match daily {
+        Some(daily) => Sitting::new(daily.game()),
+        None => args.new_game(settings.setup)?,
+    };
     let storage = if is_person {
         Storage::open(folders::database())
     } else {
         Storage::default()
     };
 
-    let tracked = match args.resume {
-        Some(id) => Ok(Some(storage.load(id)?)),
-        None if args.wants_new_game() => Ok(None),
-        None => storage.in_hand(),
+    let tracked = match (args.resume, daily) {
+        (Some(id), _) => Ok(Some(storage.load(id)?)),
+        _ if args.wants_new_game() => Ok(None),
+        (_, Some(daily)) => storage.latest_try(daily),
+        _ => storage.in_hand(),
     };
     // A stored game that cannot be read must not keep anyone from playing.
     let (tracked, notice) = match tracked {

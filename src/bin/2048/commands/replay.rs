@@ -17,7 +17,7 @@ use crate::work::engines::EngineFlags;
 pub struct Args {
     /// A record file, or the ID of a stored game [default: the game last played]
     record: Option<PathBuf>,
-    /// Print every move in words, for a screen reader
+    /// Print every move and its grade in words, for a screen reader
     #[arg(long, conflicts_with = "json")]
     plain: bool,
     /// Print each state as a JSON object
@@ -31,15 +31,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
+    let engines = args.engine.load()?;
+    args.engine.note_unused_network(game.setup().size);
     if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
-        lines::print_course(game, Format::new(args.json, args.plain))?;
+        lines::print_course(game, Format::new(args.json, args.plain), engines)?;
     } else {
-        args.engine.note_unused_network(game.setup().size);
-        tui::replay(
-            game,
-            args.look.apply(Settings::load()?),
-            args.engine.load()?,
-        )?;
+        tui::replay(game, args.look.apply(Settings::load()?), engines)?;
     }
     Ok(Status::Done)
 }

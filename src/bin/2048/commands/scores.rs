@@ -1,13 +1,17 @@
 use anyhow::Result;
 use serde::Serialize;
-use tilt2048::Standing;
+use tilt2048::ai::ExactTable;
+use tilt2048::coach::Progress;
+use tilt2048::{Setup, Size, Standing};
 
 use super::Status;
-use crate::io::flags;
+use crate::io::flags::{self, ThreadsFlag};
 use crate::store::scoreboard::Scoreboard;
-use crate::store::{Database, GameId, Listing};
-use crate::term::glyphs;
+use crate::store::{Database, GameId, Listing, daily, reviewed_games};
 use crate::term::output::{self, FAINT, STRONG};
+use crate::term::{coaching, glyphs};
+use crate::work::engines::EngineFlags;
+use crate::work::reviews::Reviewer;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -36,7 +40,9 @@ struct RankedGame {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let listings = Database::read()?.listings()?;
+    let database = Database::read()?;
+    let listings = database.listings()?;
+    let streak = daily::today().map_or(0, |today| daily::streak(&listings, today));
     if let Some(damage) = listings.damage() {
         output::warning(damage);
     }
@@ -52,6 +58,10 @@ pub fn run(args: Args) -> Result<Status> {
             "there are no {which} games; `2048` starts one"
         ));
     }
+    let mut reviewer = Reviewer {
+        engines: EngineFlags::default().load()?,
+        threads: ThreadsFlag::default().count(),
+    };
     for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
         if args.json {
             let ranked = (1..)
@@ -61,9 +71,35 @@ pub fn run(args: Args) -> Result<Status> {
         } else {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(gap.to_owned() + &glyphs::fit(report(ranking, args.top.unwrap_or(10))))?;
+            if !args.unfinished {
+                show_progress(ranking, &database, &mut reviewer)?;
+            }
         }
     }
+    if streak > 0 && !args.json && !args.unfinished {
+        output::line(format_args!("\nDaily game: a {streak}-day streak"))?;
+    }
     Ok(Status::Done)
+}
+
+/// A rule of thumb says too little of how someone plays, and no table is built for this.
+fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: &mut Reviewer) -> Result<()> {
+    let Setup { size, odds, .. } = ranking.0.setup();
+    let is_known = size == Size::STANDARD || ExactTable::can_solve(size);
+    if !is_known || !reviewer.engines.prepare_at_once(size, odds) {
+        return Ok(());
+    }
+    let mut reviews = Vec::new();
+    for id in reviewed_games::latest(ranking.0.games()) {
+        match database.game(id).and_then(|game| reviewer.review(&game)) {
+            Ok(review) => reviews.push(review),
+            Err(error) => output::warning(format_args!("game {id} is not reviewed: {error:#}")),
+        }
+    }
+    Progress::new(&reviews).map_or(Ok(()), |progress| {
+        let progress = coaching::progress(&progress, "  ");
+        output::line(format_args!("\n  {FAINT}Progress{FAINT:#}\n{progress}"))
+    })
 }
 
 fn report(ranking: &Scoreboard, top: usize) -> String {

@@ -1,4 +1,4 @@
-//! Where stored games and settings live.
+//! Where stored games and settings live, and the files that can be made again.
 
 use std::path::PathBuf;
 
@@ -13,9 +13,12 @@ pub fn settings() -> Result<PathBuf> {
     Ok(folder(|platform| platform.config_dir())?.join("settings.toml"))
 }
 
-/// Where files lie that can be made again.
-pub fn cache() -> Result<PathBuf> {
+pub fn tables() -> Result<PathBuf> {
     Ok(folder(|platform| platform.cache_dir())?.join("tables"))
+}
+
+pub fn reviews() -> Result<PathBuf> {
+    Ok(folder(|platform| platform.cache_dir())?.join("reviews"))
 }
 
 fn folder(usual: fn(&dyn BaseStrategy) -> PathBuf) -> Result<PathBuf> {

@@ -1,11 +1,13 @@
 //! Play without a full screen: a command a line in, a state out.
 
+mod drill;
 mod instruction;
 mod state;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::Continue;
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tilt2048::text::Utf8Reader;
@@ -16,6 +18,7 @@ use crate::term::hint::show_hint;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
 use crate::work::parallel::lock;
+pub use drill::drill;
 use instruction::Instruction;
 use state::Step;
 pub use state::{Format, print_course};
@@ -40,7 +43,11 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
     };
     let played = player.follow_input();
     let finished = lock(&sitting).finish();
-    finished.and(played)
+    finished.and(played)?;
+    let result = lock(&sitting).daily_result();
+    result
+        .filter(|_| format != Format::Json)
+        .map_or(Ok(()), output::line)
 }
 
 struct Player<'a> {
@@ -90,7 +97,8 @@ impl Player<'_> {
             Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
                 self.step(|sitting| {
                     let before = sitting.game().board().clone();
-                    moved(before, sitting.play(direction)).unwrap_or(Step::Idle(direction))
+                    moved(before, sitting.play(direction, Instant::now()))
+                        .unwrap_or(Step::Idle(direction))
                 })
             }),
             Instruction::Undo => self.step(|sitting| match sitting.undo() {
@@ -99,7 +107,7 @@ impl Player<'_> {
             }),
             Instruction::Redo => self.step(|sitting| {
                 let before = sitting.game().board().clone();
-                moved(before, sitting.redo()).unwrap_or(Step::NothingToRedo)
+                moved(before, sitting.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
             }),
             Instruction::Hint => self.hint(),
             Instruction::Quit => Ok(()),
@@ -138,6 +146,9 @@ impl Player<'_> {
         let text = self.format.describe(sitting.game(), &step)?;
         let notice = sitting.take_notice();
         let trouble = sitting.trouble().map(str::to_owned);
+        let can_be_reviewed = matches!(step, Step::Moved { .. })
+            && sitting.game().is_over()
+            && sitting.id().is_some();
         drop(sitting);
         if let Some(notice) = notice {
             output::note(notice);
@@ -149,7 +160,11 @@ impl Player<'_> {
             }
             self.trouble = trouble;
         }
-        output::line(text)
+        output::line(text)?;
+        if can_be_reviewed {
+            output::note("`2048 review` tells where this game turned, and why");
+        }
+        Ok(())
     }
 }
 

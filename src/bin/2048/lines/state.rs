@@ -1,10 +1,14 @@
 //! A game's state as line mode and `replay` print it.
 
+use std::ops::ControlFlow::Continue;
+
 use anyhow::Result;
+use tilt2048::coach::PlayedMove;
 use tilt2048::text::State;
 use tilt2048::{Board, Cell, Direction, Game, Turn};
 
 use crate::term::output;
+use crate::work::engines::Engines;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -35,15 +39,20 @@ impl Format {
     }
 
     pub fn describe(self, game: &Game, step: &Step) -> Result<String> {
-        let rows = match self {
-            Self::Json => return Ok(serde_json::to_string(&state(game, step))?),
-            Self::Grid => grid(game.board()),
-            Self::Spoken => spoken_rows(game.board()),
-        };
+        if self == Self::Json {
+            return Ok(serde_json::to_string(&state(game, step))?);
+        }
         let mut lines = vec![self.what_happened(game, step)];
-        lines.extend(rows);
+        lines.extend(self.rows(game.board()));
         lines.push(standing(game, step));
         Ok(lines.join("\n") + "\n")
+    }
+
+    pub(super) fn rows(self, board: &Board) -> Vec<String> {
+        match self {
+            Self::Spoken => spoken_rows(board),
+            _ => grid(board),
+        }
     }
 
     fn what_happened(self, game: &Game, step: &Step) -> String {
@@ -66,15 +75,24 @@ impl Format {
     }
 }
 
-/// Prints the start of a game and the state after each of its turns.
-pub fn print_course(mut game: Game, format: Format) -> Result<()> {
-    let turns = game.history()[..game.turns()].to_vec();
+/// Prints the start of a game and the state after each of its turns. In words, each has its grade.
+pub fn print_course(mut game: Game, format: Format, mut engines: Engines) -> Result<()> {
+    let (turns, moves) = (
+        game.history()[..game.turns()].to_vec(),
+        PlayedMove::all(&game),
+    );
     game.seek(0);
     output::line(format.describe(&game, &Step::Start)?)?;
-    for turn in turns {
+    for (turn, played) in turns.into_iter().zip(moves) {
         let before = game.board().clone();
         game.redo();
-        output::line(format.describe(&game, &Step::Moved { before, turn })?)?;
+        let mut text = format.describe(&game, &Step::Moved { before, turn })?;
+        if format == Format::Spoken {
+            let graded = engines.grade(&played, || Continue(()))?;
+            let luck = graded.stroke_of_luck().map(|luck| format!(" {luck}"));
+            text += &format!("{}{}\n", graded.story(), luck.unwrap_or_default());
+        }
+        output::line(text)?;
     }
     Ok(())
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
-use tilt2048::{Setup, Sitting};
+use tilt2048::coach::Exercise;
+use tilt2048::{Game, Setup, Sitting};
 
 use super::game_row::{GameRow, NEXT_RECENCY};
 use super::listing::{GameId, Listings};
 use super::opening::{self, plainly};
 use super::tracked_game::{Slot, TrackedGame};
-use super::{log, schema, turn_rows};
+use super::{drill_rows, log, schema, turn_rows};
 use crate::io::{folders, text_file};
 
 pub struct Database {
@@ -128,6 +129,13 @@ impl Database {
             .with_context(|| format!("stored game {id} is damaged"))
     }
 
+    /// A stored game after its last move, with nothing to redo.
+    pub fn game(&self, id: GameId) -> Result<Game> {
+        let mut game = self.load(id)?.sitting.game().clone();
+        game.clear_redo();
+        Ok(game)
+    }
+
     /// Stores a game as the one in hand. If another copy has played on in its slot, the game
     /// gets a slot of its own.
     pub(super) fn save(&mut self, tracked: &mut TrackedGame) -> Result<()> {
@@ -159,6 +167,15 @@ impl Database {
     /// Puts all that was saved into the database's own file, and onto the disk.
     pub fn flush(&self) {
         log::fold(&self.connection);
+    }
+
+    /// The exercises that have been answered, and how many more are damaged.
+    pub fn exercises(&self) -> Result<(Vec<Exercise>, usize)> {
+        drill_rows::read(&self.connection)
+    }
+
+    pub(super) fn save_exercise(&mut self, exercise: &Exercise) -> Result<()> {
+        self.write(|transaction| drill_rows::write(transaction, exercise))
     }
 
     pub fn preference(&self, name: &str) -> Option<String> {

@@ -1,5 +1,7 @@
 //! A game's row in the table `games`: all but its turns.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use flate2::Crc;
 use jiff::Timestamp;
@@ -25,7 +27,7 @@ pub struct GameRow {
 
 impl GameRow {
     pub const COLUMNS: &str = "id, played_at, size, rules, odds, target, seed, marks, turns, score,
-        max_tile, won, over, start, length, checksum";
+        max_tile, won, over, start, length, checksum, started_at, milliseconds";
 
     pub fn of(sitting: &Sitting) -> Result<Self> {
         let start = sitting.game().custom_start();
@@ -55,6 +57,8 @@ impl GameRow {
         standing.score = count(9)?;
         standing.max_tile = count(10)?;
         (standing.won, standing.over) = (row.get(11)?, row.get(12)?);
+        // Neither time is under the checksum, so a bad one is only left out.
+        standing.time = count(17).ok().map(Duration::from_millis);
         let checksum: Option<u32> = row.get(15)?;
         let read = Self {
             standing,
@@ -69,6 +73,7 @@ impl GameRow {
         let listing = Listing {
             id: row.get(0)?,
             played_at: Timestamp::from_second(row.get(1)?)?,
+            started_at: row.get(16).ok(),
         };
         Ok((listing, read))
     }
@@ -78,12 +83,14 @@ impl GameRow {
         let Standing { setup, .. } = self.standing;
         let statement = format!(
             "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
-                target, seed, start, marks, length, turns, score, max_tile, won, over, checksum)
+                target, seed, start, marks, length, turns, score, max_tile, won, over, checksum,
+                milliseconds, started_at)
             VALUES (coalesce(?1, {NEXT_ID}), 1, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
-                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, ?2, NULL))
             ON CONFLICT (id) DO UPDATE SET revision = revision + 1, recency = excluded.recency,
                 played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
-                won = ?14, over = ?15, checksum = ?16
+                won = ?14, over = ?15, checksum = ?16, milliseconds = ?17,
+                started_at = iif(length = 0, excluded.started_at, started_at)
             RETURNING id, revision"
         );
         let values = params![
@@ -103,6 +110,9 @@ impl GameRow {
             self.standing.won,
             self.standing.over,
             self.checksum(),
+            self.standing
+                .time
+                .and_then(|time| i64::try_from(time.as_millis()).ok()),
         ];
         Ok(transaction.query_row(&statement, values, |row| row.try_into())?)
     }

@@ -9,6 +9,8 @@ pub type GameId = u32;
 pub struct Listing {
     pub id: GameId,
     pub played_at: Timestamp,
+    /// When its first move was made, in Unix seconds, if that is known.
+    pub started_at: Option<i64>,
 }
 
 impl Listing {

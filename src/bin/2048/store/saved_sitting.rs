@@ -1,11 +1,12 @@
 //! The game in hand, kept stored. Both the full screen and line mode play through it.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use tilt2048::{Direction, Game, Marks, Sitting, Standing, Turn, Undo};
+use tilt2048::{Daily, Direction, Game, Marks, Sitting, Standing, Turn, Undo};
 
-use super::{Database, GameId, Listings, Storage, TrackedGame, records};
+use super::{Database, GameId, Listings, Storage, TrackedGame, daily, records};
 
 pub struct SavedSitting {
     tracked: TrackedGame,
@@ -14,6 +15,8 @@ pub struct SavedSitting {
     unsaved: Vec<TrackedGame>,
     record: Option<PathBuf>,
     notice: Option<String>,
+    /// When the game in hand was last moved in, in this run.
+    last_move_at: Option<Instant>,
 }
 
 impl SavedSitting {
@@ -29,6 +32,7 @@ impl SavedSitting {
             unsaved: Vec::new(),
             record,
             notice: None,
+            last_move_at: None,
         };
         sitting.pick_up();
         Ok(sitting)
@@ -69,8 +73,36 @@ impl SavedSitting {
         self.notice = Some(notice);
     }
 
-    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
-        self.tracked.play(direction)
+    pub fn play(&mut self, direction: Direction, now: Instant) -> Option<Turn> {
+        let turn = self.tracked.play(direction)?;
+        if let Some(last) = self.last_move_at.replace(now) {
+            self.tracked
+                .sitting
+                .add_time(now.saturating_duration_since(last));
+        }
+        self.last_move_at
+            .take_if(|_| self.tracked.sitting.game().is_over());
+        Some(turn)
+    }
+
+    /// The playing time, with the wait for the next move, and whether it is still running.
+    pub fn time(&self, now: Instant) -> Option<(Duration, bool)> {
+        let wait = self
+            .last_move_at
+            .map(|last| now.saturating_duration_since(last));
+        let counted = wait.unwrap_or_default().min(Sitting::LONGEST_THOUGHT);
+        let is_running = wait.is_some_and(|wait| wait < Sitting::LONGEST_THOUGHT);
+        Some((self.standing().time? + counted, is_running))
+    }
+
+    /// The text to share, if the game in hand is a daily.
+    pub fn daily_result(&self) -> Option<String> {
+        Daily::of(&self.standing())?;
+        daily::result(
+            &self.tracked.sitting,
+            self.id(),
+            &self.listings().unwrap_or_default(),
+        )
     }
 
     pub fn undo(&mut self) -> bool {
@@ -85,9 +117,9 @@ impl SavedSitting {
         true
     }
 
-    pub fn redo(&mut self) -> Option<Turn> {
+    pub fn redo(&mut self, now: Instant) -> Option<Turn> {
         let undone = self.game().history().get(self.game().turns())?;
-        self.play(undone.direction)
+        self.play(undone.direction, now)
     }
 
     pub fn use_hint(&mut self) {
@@ -118,6 +150,7 @@ impl SavedSitting {
             self.set_notice(format!("{error:#}"));
         }
         self.put_down(tracked);
+        self.last_move_at = None;
         self.pick_up();
     }
 

@@ -44,6 +44,17 @@ pub const MIGRATIONS: &[&str] = &[
         THEN NOT EXISTS (SELECT 1 FROM json_tree(start, '$[0]') WHERE atom >= target)
         ELSE 1 END;
 ",
+    "
+    ALTER TABLE games ADD started_at INTEGER;
+    ALTER TABLE games ADD milliseconds INTEGER;
+    CREATE TABLE drills (
+        board TEXT NOT NULL,
+        odds TEXT NOT NULL,
+        streak INTEGER NOT NULL,
+        due INTEGER NOT NULL,
+        PRIMARY KEY (board, odds)
+    ) STRICT, WITHOUT ROWID;
+",
 ];
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.

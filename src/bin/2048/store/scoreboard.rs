@@ -1,6 +1,6 @@
 //! Rankings as tables and charts, for `scores` and for the game's own score screen.
 
-use tilt2048::{Ranking, Setup, Standing};
+use tilt2048::{Clock, Daily, Ranking, Setup, Standing};
 
 use super::Listing;
 use crate::term::output::{self, grouped};
@@ -52,15 +52,18 @@ impl Scoreboard {
 
     /// A heading, then a line for each of the `top` best games.
     pub fn table(&self, top: usize) -> Vec<String> {
-        let heading = ["#", "Score", "Tile", "Moves", "Date", "ID", ""].map(String::from);
+        let heading = ["#", "Score", "Tile", "Moves", "Time", "Date", "ID", ""].map(String::from);
         let row = |(rank, (listing, game)): (u64, &(Listing, Standing))| {
-            let mut notes = game.marks.names();
+            let mut notes = Vec::from_iter(Daily::of(game).map(|_| "daily"));
+            notes.extend(game.marks.names());
             notes.extend((!game.over).then_some("unfinished"));
             [
                 rank.to_string(),
                 grouped(game.score),
                 game.max_tile.to_string(),
                 grouped(game.turns as u64),
+                game.time
+                    .map_or(String::new(), |time| Clock(time).to_string()),
                 listing.date(),
                 listing.id.to_string(),
                 notes.join(", "),

@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use tilt2048::Daily;
+use tilt2048::coach::Exercise;
 
 use super::TrackedGame;
 use crate::store::{Database, GameId};
@@ -45,7 +47,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn trouble(&self) -> Option<&str> {
+    pub fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
     }
 
@@ -67,12 +69,24 @@ impl Storage {
         id.map(|id| self.load(id)).transpose()
     }
 
+    /// The try at a daily that was in hand last.
+    pub fn latest_try(&self, daily: Daily) -> Result<Option<TrackedGame>> {
+        let listings = self.database().map(Database::listings).transpose()?;
+        let mut games = listings.unwrap_or_default().sound.into_iter();
+        let latest = games.find(|(_, game)| Daily::of(game) == Some(daily));
+        latest.map(|(listing, _)| self.load(listing.id)).transpose()
+    }
+
     pub(super) fn write(&mut self, change: impl FnOnce(&mut Database) -> Result<()>) {
         if let Some(database) = self.database.as_mut().filter(|_| self.unwritable.is_none()) {
             self.trouble = change(database).err().map(|error| error.to_string());
             // A database that stays locked may hold up one key, not every key.
             database.set_patient(self.trouble.is_none());
         }
+    }
+
+    pub(super) fn save_exercise(&mut self, exercise: &Exercise) {
+        self.write(|database| database.save_exercise(exercise));
     }
 
     /// Returns whether another copy had played on in this game, so that it got a new slot.

@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -28,7 +29,7 @@ fn play(sitting: &mut SavedSitting, count: usize, choice: usize) {
     for _ in 0..count {
         let moves = sitting.game().board().legal_moves();
         if !moves.is_empty() {
-            sitting.play(moves[choice % moves.len()]);
+            sitting.play(moves[choice % moves.len()], Instant::now());
         }
     }
     sitting.save();

@@ -20,6 +20,10 @@ pub fn column_means(values: &[f64], width: usize) -> Vec<f64> {
 /// Bars from 0 up, a column for each value, in `height` lines from the top.
 pub fn bars(values: &[f64], height: usize) -> Vec<String> {
     let top = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    bars_up_to(top, values, height)
+}
+
+pub fn bars_up_to(top: f64, values: &[f64], height: usize) -> Vec<String> {
     let line = |row: usize| {
         let cell = |value: &f64| {
             let eighths = (value / top * 8.0 * height as f64).ceil() as usize;
@@ -31,7 +35,7 @@ pub fn bars(values: &[f64], height: usize) -> Vec<String> {
 }
 
 /// The columns that [`plot`] puts before its bars.
-pub const MARGIN: usize = 11;
+const MARGIN: usize = 11;
 
 /// [`bars`] beside an axis.
 pub fn plot(values: &[f64], height: usize) -> String {

@@ -3,7 +3,9 @@
 use anyhow::Result;
 use tilt2048::Direction;
 use tilt2048::ai::{Basis, Hint};
+use tilt2048::coach::Percent;
 
+use crate::term::explain;
 use crate::term::output::{self, FAINT, GOOD};
 
 pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
@@ -13,31 +15,43 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
     let Some(best) = hint.best() else {
         return output::line("No move changes this board: it is stuck.");
     };
-    output::line(format_args!("Best move: {GOOD}{best}{GOOD:#}"))?;
-    for direction in Direction::ALL {
-        let Some((value, grade)) = hint.value(direction).zip(hint.grade(direction)) else {
-            output::line(format_args!(
-                "  {FAINT}{direction:5} {:>10}  changes nothing{FAINT:#}",
-                ""
-            ))?;
-            continue;
-        };
-        let chance = hint.chance(direction).map_or(String::new(), |chance| {
-            format!("{:5.1}% for {}  ", 100.0 * chance, hint.goal())
-        });
-        let loss = match grade.loss {
-            0.0 => String::new(),
-            loss => format!(", -{:.2}%", 100.0 * loss),
-        };
-        output::line(format_args!(
-            "  {direction:5} {value:10.1}  {chance}{}{loss}",
-            grade.verdict
-        ))?;
-    }
-    let meaning = match hint.basis() {
-        Basis::Exact => "Values are the mean score still to come with perfect play.",
-        Basis::Network => "Values are the network's estimate of the score still to come.",
-        _ => "Values are a rule of thumb: how tidy the board stays, from 0 to 1000.",
+    let mut lines = vec![format!("Best move: {GOOD}{best}{GOOD:#}")];
+    let chance = |direction| {
+        hint.chance(direction)
+            .map_or(String::new(), |chance| format!(" {:>5}", Percent(chance)))
     };
-    output::line(format_args!("{FAINT}{meaning}{FAINT:#}"))
+    let goal = hint.chance(best).map(|_| hint.goal());
+    let heading = goal.map_or(String::new(), |goal| format!(" {goal:>5}"));
+    lines.push(format!(
+        "{FAINT}{:5} {:>9}{heading} danger{FAINT:#}",
+        "", "value"
+    ));
+    for direction in Direction::ALL {
+        lines.push(
+            match (
+                hint.value(direction),
+                hint.danger(direction),
+                hint.grade(direction),
+            ) {
+                (Some(value), Some(danger), Some(grade)) => format!(
+                    "{direction:5} {value:9.1}{} {:>6}  {}",
+                    chance(direction),
+                    Percent(danger),
+                    grade.verdict,
+                ),
+                _ => format!("{FAINT}{direction:5} changes nothing{FAINT:#}"),
+            },
+        );
+    }
+    let value = match hint.basis() {
+        Basis::Exact => "the mean score still to come with perfect play",
+        Basis::Network => "the network's estimate of the score still to come",
+        _ => "a rule of thumb for how tidy the board stays, from 0 to 1000",
+    };
+    let goal = goal.map_or(String::new(), |goal| {
+        format!(" {goal}: the engine's chance to make that tile.")
+    });
+    let key = format!("Value: {value}.{goal} Danger: the exact chance of losing at once.");
+    lines.push(format!("{FAINT}{}{FAINT:#}", explain::paragraph(&key, "")));
+    output::line(lines.join("\n"))
 }

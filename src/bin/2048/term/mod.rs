@@ -1,6 +1,7 @@
 //! The terminal outside the full screen: what is printed there, and the signals that it sends.
 
 pub mod chart;
+pub mod coaching;
 pub mod explain;
 pub mod glyphs;
 pub mod hint;

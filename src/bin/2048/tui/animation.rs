@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tilt2048::{Board, Cell, Motion, Spawn, Tile, Turn};
+use tilt2048::{Board, Cell, Direction, Motion, Spawn, Tile, Turn};
 
 const SLIDE: Duration = Duration::from_millis(100);
 const POP: Duration = Duration::from_millis(160);
@@ -43,11 +43,18 @@ pub struct Animation {
 
 impl Animation {
     pub fn forward(before: &Board, turn: Turn, started: Instant) -> Self {
-        let slide = before.slide(turn.direction);
+        Self {
+            spawn: Some(turn.spawn),
+            ..Self::slide(before, turn.direction, started)
+        }
+    }
+
+    pub fn slide(before: &Board, direction: Direction, started: Instant) -> Self {
+        let slide = before.slide(direction);
         Self {
             started,
             motions: slide.motions,
-            spawn: Some(turn.spawn),
+            spawn: None,
             gained: slide.gained,
         }
     }

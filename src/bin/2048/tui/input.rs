@@ -9,7 +9,7 @@ use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use tilt2048::Direction;
 
-use super::thinker::{Answer, HintRequest};
+use super::thinker::{Request, Thought};
 use crate::term::signals::{self, Signal};
 
 /// A drag of this many columns, or half as many rows, is a swipe.
@@ -23,7 +23,7 @@ pub enum Input {
     Redraw,
     Quit,
     Signal(Signal),
-    Answer(HintRequest, Answer),
+    Thought(Request, Thought),
     Failed(io::Error),
 }
 

@@ -1,6 +1,6 @@
-//! The full-screen game and replay.
+//! The full-screen game, replay and drill.
 //!
-//! `runtime` turns what happens into events; a screen (`play` or `replay`) updates its state
+//! `runtime` turns what happens into events; a screen (`play`, `replay` or `practice`) updates its state
 //! with them and describes itself as a scene; `view` draws the scene.
 
 mod animation;
@@ -8,6 +8,7 @@ mod input;
 mod keys;
 mod last_theme;
 mod play;
+mod practice;
 mod replay;
 mod runtime;
 mod screen;
@@ -22,15 +23,16 @@ mod view;
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tilt2048::{Game, Sitting};
 
 use crate::io::{folders, text_file};
-use crate::store::{Database, SavedSitting, Storage, TrackedGame};
+use crate::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::term::interrupt::Interrupted;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
 use play::Play;
+use practice::Practice;
 use replay::Replay;
 use runtime::Runtime;
 use screen::Exit;
@@ -88,9 +90,39 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
         .map_or(Ok(()), |signal| Err(Interrupted(signal).into()))
 }
 
+/// `source` says where the boards are from, unless they are the player's own.
+pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
+    let mut practice =
+        Practice::new(saved, source).context("a stored exercise has a board that no game has")?;
+    let mut runtime = Runtime::start(
+        last_theme::recall(settings, Database::read().ok().as_ref()),
+        engines,
+    )?;
+    let ran = runtime.run(&mut practice);
+    let (signal, saved) = (runtime.close(), practice.into_saved());
+    if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
+        return Err(Interrupted(signal).into());
+    }
+    ran?;
+    saved.finish()
+}
+
+/// Goes between the game and its review until the player quits.
+fn play_and_review(runtime: &mut Runtime, play: &mut Play) -> Result<()> {
+    while runtime.run(play)? == Exit::Review {
+        let mut replay = Replay::reviewing(play.game().clone());
+        match runtime.run(&mut replay)? {
+            Exit::PlayOn => play.switch_to(Sitting::branch(replay.into_game())),
+            Exit::Quit => break,
+            Exit::Back | Exit::Review => {}
+        }
+    }
+    Ok(())
+}
+
 fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
     let mut play = Play::new(sitting);
-    let played = runtime.run(&mut play);
+    let played = play_and_review(&mut runtime, &mut play);
     let signal = runtime.close();
     let mut sitting = play.into_sitting();
     let finished = sitting.finish();
@@ -106,6 +138,6 @@ fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
         Some(signal) if signal != signals::CTRL_C || !sitting.is_kept() => {
             Err(Interrupted(signal).into())
         }
-        _ => played.map(drop),
+        _ => played.and_then(|()| sitting.daily_result().map_or(Ok(()), output::line)),
     }
 }

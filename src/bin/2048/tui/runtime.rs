@@ -12,9 +12,11 @@ use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::ColourDepth;
 use super::thinker::Thinker;
+use crate::io::flags::ThreadsFlag;
 use crate::term::glyphs::Glyphs;
 use crate::term::signals::{self, Signal};
 use crate::work::engines::Engines;
+use crate::work::reviews::Reviewer;
 
 const LOST: &str = "cannot use the terminal";
 /// How long the first frame waits for the terminal to say how wide its glyphs are.
@@ -24,7 +26,8 @@ pub struct Runtime {
     terminal: Terminal,
     stage: Stage,
     inputs: Receiver<Input>,
-    thinker: Thinker,
+    /// For a screen's request, and for its long one.
+    thinkers: [Thinker; 2],
     ending: Option<Signal>,
 }
 
@@ -41,7 +44,12 @@ impl Runtime {
         };
         input::watch_terminal(queue.clone(), find_glyphs).context(LOST)?;
         let glyphs = Glyphs::detect().or_else(|| measurement.recv_timeout(MEASURING_TIME).ok());
-        let answer = move |request, hint| drop(queue.send(Input::Answer(request, hint)));
+        let thinker = |engines| {
+            let (queue, threads) = (queue.clone(), ThreadsFlag::default().count());
+            let deliver =
+                move |request, thought| drop(queue.send(Input::Thought(request, thought)));
+            Thinker::start(Reviewer { engines, threads }, deliver).context("cannot start a thread")
+        };
         let mut stage = Stage::new(settings, depth, Instant::now());
         stage.window = window();
         stage.glyphs = glyphs.unwrap_or(Glyphs::Ascii);
@@ -49,7 +57,7 @@ impl Runtime {
             terminal,
             stage,
             inputs,
-            thinker: Thinker::start(engines, answer).context("cannot start a thread")?,
+            thinkers: [thinker(engines.fork())?, thinker(engines)?],
             ending: None,
         })
     }
@@ -58,7 +66,8 @@ impl Runtime {
         loop {
             self.stage.advance(Instant::now());
             screen.update(&mut self.stage, Event::Tick);
-            self.thinker.focus(screen.request());
+            self.thinkers[0].focus(screen.request());
+            self.thinkers[1].focus(screen.long_request());
             let (columns, rows) = self.stage.window;
             let frame = screen.scene(&self.stage).render(columns, rows);
             self.terminal.show(frame).context(LOST)?;
@@ -96,9 +105,11 @@ impl Runtime {
             Input::Key(sent) => return Ok(screen.press_sent(stage, sent)),
             Input::Swipe(direction) => return Ok(screen.update(stage, Event::Swipe(direction))),
             Input::Paste => return Ok(screen.update(stage, Event::Paste)),
-            Input::Answer(request, hint) => {
-                self.thinker.answered(&request);
-                return Ok(screen.update(stage, Event::Answer(request, hint)));
+            Input::Thought(request, thought) => {
+                for thinker in &mut self.thinkers {
+                    thinker.answered(&request, &thought);
+                }
+                return Ok(screen.update(stage, Event::Thought(request, thought)));
             }
             Input::Redraw => {
                 stage.window = window();

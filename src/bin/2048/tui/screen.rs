@@ -1,4 +1,4 @@
-//! What the event loop needs of playing and of replaying.
+//! What the event loop needs of playing, replaying and drilling.
 
 use std::time::Instant;
 
@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use tilt2048::Direction;
 
 use super::stage::Stage;
-use super::thinker::{Answer, HintRequest};
+use super::thinker::{Request, Thought};
 use super::view::Scene;
 
 pub enum Event {
@@ -16,13 +16,17 @@ pub enum Event {
     Paste,
     /// Comes before every frame.
     Tick,
-    Answer(HintRequest, Answer),
+    Thought(Request, Thought),
 }
 
 /// Why a screen is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
+    /// The player wants the game in hand reviewed.
+    Review,
+    /// To the screen that this one was opened from, if any.
+    Back,
     /// The player takes over from a replay.
     PlayOn,
 }
@@ -42,5 +46,10 @@ pub trait Screen {
     fn alarm(&self) -> Option<Instant>;
 
     /// What the screen is waiting for the engine to answer.
-    fn request(&self) -> Option<HintRequest>;
+    fn request(&self) -> Option<Request>;
+
+    /// Long work, which goes on beside those answers.
+    fn long_request(&self) -> Option<Request> {
+        None
+    }
 }

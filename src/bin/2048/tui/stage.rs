@@ -1,8 +1,8 @@
-//! What playing and replaying share: the look, the keys, the clock and the move in motion.
+//! What the screens share: the look, the keys, the clock and the move in motion.
 
 use std::time::{Duration, Instant};
 
-use tilt2048::{Board, Game, Turn};
+use tilt2048::{Board, Direction, Game, Turn};
 
 use super::animation::{Animation, Sprite};
 use super::keys::Keymap;
@@ -10,6 +10,7 @@ use super::settings::Settings;
 use super::theme::{ColourDepth, Palette, Theme};
 use super::view::Scene;
 use crate::term::glyphs::Glyphs;
+use crate::term::output::grouped;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -63,6 +64,13 @@ impl Stage {
             .then(|| Animation::forward(before, turn, self.now));
     }
 
+    /// A move that gets no new tile.
+    pub fn animate_slide(&mut self, before: &Board, direction: Direction) {
+        self.animation = self
+            .is_animated
+            .then(|| Animation::slide(before, direction, self.now));
+    }
+
     /// `game` has just taken a turn back.
     pub fn animate_undo(&mut self, game: &Game) {
         let undone = game
@@ -99,11 +107,16 @@ impl Stage {
             glyphs: self.glyphs,
             sprites,
             floating_points: animation.and_then(|animation| animation.floating_points(self.now)),
+            score: ("Score", grouped(game.score())),
             gauge: ("", String::new()),
+            origin: format!("seed {}", game.seed()),
+            clock: None,
             facts: Vec::new(),
             legend: Vec::new(),
             arrow: None,
+            marked: Vec::new(),
             status: None,
+            caption: None,
             warning: None,
             banner: None,
             card: None,

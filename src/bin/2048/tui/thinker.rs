@@ -5,52 +5,62 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Weak};
 use std::{io, thread};
 
-use tilt2048::ai::{Hint, HintError};
+use anyhow::Result;
+use tilt2048::ai::Hint;
+use tilt2048::coach::{GradedMove, PlayedMove, Review};
 use tilt2048::{Board, Game, Odds};
 
-use crate::work::engines::Engines;
+use crate::work::reviews::Reviewer;
 
-/// A position to think about.
+const MOVES_BETWEEN_REPORTS: usize = 100;
+
+/// Something to think about.
 #[derive(Debug, Clone, PartialEq)]
-pub struct HintRequest {
-    pub board: Board,
-    pub odds: Odds,
+pub enum Request {
+    Hint(Board, Odds),
+    Grade(PlayedMove),
+    Review(Arc<Game>),
 }
 
-impl HintRequest {
-    pub fn about(game: &Game) -> Self {
-        Self {
-            board: game.board().clone(),
-            odds: game.setup().odds,
-        }
+impl Request {
+    pub fn hint(game: &Game) -> Self {
+        Self::Hint(game.board().clone(), game.setup().odds)
     }
 }
 
-/// The hint, or why there is none.
-pub type Answer = Result<Hint, String>;
+pub enum Thought {
+    Hint(Box<Hint>),
+    Grade(Box<GradedMove>),
+    /// So many moves of a review are done, and more is to come.
+    Reviewing(usize),
+    Review(Review),
+    Failed(String),
+}
 
 pub struct Thinker {
-    requests: Sender<(HintRequest, Weak<()>)>,
+    requests: Sender<(Request, Weak<()>)>,
     /// The open request. Its search goes on for as long as the token beside it lives.
-    open: Option<(HintRequest, Arc<()>)>,
+    open: Option<(Request, Arc<()>)>,
 }
 
 impl Thinker {
     /// Starts the thread, which ends when the thinker is dropped.
     pub fn start(
-        mut engines: Engines,
-        deliver: impl Fn(HintRequest, Answer) + Send + 'static,
+        mut reviewer: Reviewer,
+        deliver: impl Fn(Request, Thought) + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let (requests, queue) = mpsc::channel::<(HintRequest, Weak<()>)>();
+        let (requests, queue) = mpsc::channel::<(Request, Weak<()>)>();
         thread::Builder::new().spawn(move || {
             for (request, token) in queue {
-                let keep_going = || match token.strong_count() {
-                    0 => Break(()),
-                    _ => Continue(()),
+                let report = |done: usize| {
+                    if done.is_multiple_of(MOVES_BETWEEN_REPORTS) {
+                        deliver(request.clone(), Thought::Reviewing(done));
+                    }
                 };
-                match engines.hint(&request.board, request.odds, keep_going) {
-                    Err(HintError::Stopped) => {}
-                    answer => deliver(request, answer.map_err(|error| error.to_string())),
+                match think(&mut reviewer, &request, &token, report) {
+                    Ok(thought) => deliver(request, thought),
+                    Err(_) if token.strong_count() == 0 => {}
+                    Err(error) => deliver(request, Thought::Failed(format!("{error:#}"))),
                 }
             }
         })?;
@@ -61,7 +71,7 @@ impl Thinker {
     }
 
     /// Has the engine work on this, and on nothing else.
-    pub fn focus(&mut self, wanted: Option<HintRequest>) {
+    pub fn focus(&mut self, wanted: Option<Request>) {
         if wanted.as_ref() != self.open.as_ref().map(|(request, _)| request) {
             self.open = wanted.map(|request| {
                 let token = Arc::new(());
@@ -74,8 +84,33 @@ impl Thinker {
         }
     }
 
-    /// Closes a request, so that it can be made again.
-    pub fn answered(&mut self, request: &HintRequest) {
-        self.open.take_if(|(open, _)| open == request);
+    /// Closes a request that this thought ends, so that it can be made again.
+    pub fn answered(&mut self, request: &Request, thought: &Thought) {
+        if !matches!(thought, Thought::Reviewing(_)) {
+            self.open.take_if(|(open, _)| open == request);
+        }
     }
+}
+
+fn think(
+    reviewer: &mut Reviewer,
+    request: &Request,
+    token: &Weak<()>,
+    report: impl FnMut(usize) + Send,
+) -> Result<Thought> {
+    let keep_going = || match token.strong_count() {
+        0 => Break(()),
+        _ => Continue(()),
+    };
+    Ok(match request {
+        Request::Hint(board, odds) => {
+            Thought::Hint(reviewer.engines.hint(board, *odds, keep_going)?.into())
+        }
+        Request::Grade(played) => {
+            Thought::Grade(Box::new(reviewer.engines.grade(played, keep_going)?))
+        }
+        Request::Review(game) => {
+            Thought::Review(reviewer.review_quietly(game, keep_going, report)?)
+        }
+    })
 }

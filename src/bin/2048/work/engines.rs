@@ -6,6 +6,7 @@ use std::sync::{Arc, Once};
 
 use anyhow::{Context, Result};
 use tilt2048::ai::{Engine, ExactTable, Hint, HintError, Network};
+use tilt2048::coach::{GradedMove, PlayedMove};
 use tilt2048::{Board, Odds, Size, Tile};
 
 use super::tables;
@@ -13,9 +14,9 @@ use crate::io::flags::{self, ThreadsFlag};
 use crate::term::output::{self, printable};
 
 // The flags that decide the engine.
-#[derive(clap::Args)]
+#[derive(clap::Args, Debug, Default)]
 pub struct EngineFlags {
-    /// The AI's work for a move, in boards valued; a safe position takes less [default on 4x4: 650 for classic, 300 for thirds]
+    /// The AI's work for a move, in boards valued [default on 4x4: 650 for classic, 300 for thirds]
     #[arg(long, value_name = "N", value_parser = flags::within(1..=Engine::MAX_EFFORT), conflicts_with = "depth")]
     effort: Option<u32>,
     /// In place of --effort: moves that the AI looks ahead, 1 (no search) to 6
@@ -27,8 +28,14 @@ pub struct EngineFlags {
 }
 
 impl EngineFlags {
+    /// Differs where the flags do.
+    pub fn name(&self) -> String {
+        format!("{self:?}")
+    }
+
     pub fn load(&self) -> Result<Engines> {
         Ok(Engines {
+            name: self.name(),
             effort: self.effort,
             depth: self.depth,
             goal: None,
@@ -57,6 +64,8 @@ impl EngineFlags {
 
 /// Engines as the flags ask for them, for any odds. They share one network.
 pub struct Engines {
+    /// That of their flags.
+    pub name: String,
     effort: Option<u32>,
     pub goal: Option<Tile>,
     depth: Option<u32>,
@@ -86,43 +95,83 @@ impl Engines {
         engine
     }
 
+    /// The same engines, for another thread.
+    pub fn fork(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            network: self.network.clone(),
+            table: self.table.clone(),
+            latest: None,
+            ..*self
+        }
+    }
+
     /// Has the engines play this size perfectly, where a table can do that. It may take a minute.
     pub fn prepare(&mut self, size: Size, odds: Odds, threads: NonZeroUsize) -> Result<()> {
-        if self.depth.is_none() && tables::is_needed(size) {
-            let sound = tables::cached(size, odds).filter(|table| table.load().is_ok());
-            self.table = Some(Arc::new(
-                sound.map_or_else(|| tables::build(size, odds, threads), Ok)?,
-            ));
+        if self.needs_table(size) && !self.prepare_at_once(size, odds) {
+            self.table = Some(Arc::new(tables::build(size, odds, threads)?));
+            self.latest = Some(((size, odds), self.make(odds)));
         }
         Ok(())
     }
 
-    /// For a game, which never waits for a table: without a sound one in the cache, the hint rests
-    /// on the rule of thumb, and says so.
+    /// As [`Engines::prepare`], if a sound table is in the cache. Returns whether none is missing.
+    pub fn prepare_at_once(&mut self, size: Size, odds: Odds) -> bool {
+        self.engine(size, odds);
+        if self.table.take_if(|table| table.load().is_err()).is_some() {
+            self.latest = Some(((size, odds), self.make(odds)));
+        }
+        self.table.is_some() || !self.needs_table(size)
+    }
+
+    fn needs_table(&self, size: Size) -> bool {
+        self.depth.is_none() && tables::is_needed(size)
+    }
+
     pub fn hint(
         &mut self,
         board: &Board,
         odds: Odds,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
-        match self
-            .engine(board.size(), odds)
-            .try_hint(board, &mut keep_going)
-        {
+        self.ask(board.size(), odds, |engine| {
+            engine.try_hint(board, &mut keep_going)
+        })
+    }
+
+    pub fn grade(
+        &mut self,
+        played: &PlayedMove,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<GradedMove, HintError> {
+        let (size, odds) = played.setting();
+        self.ask(size, odds, |engine| {
+            played.clone().grade(engine, &mut keep_going)
+        })
+    }
+
+    /// It never waits for a table: without a sound one in the cache, the answer rests on the rule
+    /// of thumb, and says so.
+    pub fn ask<T>(
+        &mut self,
+        size: Size,
+        odds: Odds,
+        mut question: impl FnMut(&mut Engine) -> Result<T, HintError>,
+    ) -> Result<T, HintError> {
+        match question(self.engine(size, odds)) {
             Err(HintError::Table(_)) => {
                 self.table = None;
-                self.make(odds).try_hint(board, keep_going)
+                question(&mut self.make(odds))
             }
-            hint => hint,
+            answer => answer,
         }
     }
 
     /// Builds the table that the board needs, if it is missing or turns out to be damaged.
     pub fn patient_hint(&mut self, board: &Board, odds: Odds) -> Result<Hint> {
         let (size, to_the_end) = (board.size(), || Continue(()));
-        let needs_table = self.depth.is_none() && tables::is_needed(size);
         self.engine(size, odds);
-        if !needs_table || self.table.is_some() {
+        if !self.needs_table(size) || self.table.is_some() {
             match self.engine(size, odds).try_hint(board, to_the_end) {
                 Err(HintError::Table(_)) => {}
                 hint => return Ok(hint?),
@@ -141,7 +190,7 @@ impl Engines {
     fn engine(&mut self, size: Size, odds: Odds) -> &mut Engine {
         let kept = self.latest.take().filter(|&(its, _)| its == (size, odds));
         let engine = kept.unwrap_or_else(|| {
-            let table = tables::is_needed(size).then(|| tables::cached(size, odds));
+            let table = self.needs_table(size).then(|| tables::cached(size, odds));
             self.table = table.flatten().map(Arc::new);
             ((size, odds), self.make(odds))
         });

@@ -3,4 +3,5 @@
 pub mod address_space;
 pub mod engines;
 pub mod parallel;
+pub mod reviews;
 mod tables;

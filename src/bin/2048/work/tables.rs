@@ -40,7 +40,7 @@ pub fn build(size: Size, odds: Odds, threads: NonZeroUsize) -> Result<ExactTable
         } else {
             "is built once"
         };
-        fs::create_dir_all(folders::cache()?).with_context(|| format!("cannot write {name}"))?;
+        fs::create_dir_all(folders::tables()?).with_context(|| format!("cannot write {name}"))?;
         output::note(format_args!("the table of perfect play {again}: {name}"));
         write_whole(&path, solve)?;
         anyhow::Ok(ExactTable::open(size, odds, File::open(path)?)?)
@@ -58,7 +58,7 @@ pub fn build(size: Size, odds: Odds, threads: NonZeroUsize) -> Result<ExactTable
 fn path(size: Size, odds: Odds) -> Result<PathBuf> {
     let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
     let odds = odds.to_string().replace(':', "-");
-    Ok(folders::cache()?.join(format!("{short}x{long}-odds-{odds}.table")))
+    Ok(folders::tables()?.join(format!("{short}x{long}-odds-{odds}.table")))
 }
 
 /// Bytes in memory, where running out of it is an error.

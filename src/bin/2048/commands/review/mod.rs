@@ -1,71 +1,159 @@
 mod report;
 
 use std::ops::ControlFlow::Continue;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use tilt2048::coach::PlayedMove;
+use serde::Serialize;
+use tilt2048::Game;
+use tilt2048::coach::{Progress, Review};
 
 use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
+use crate::io::text_file;
 use crate::store::records;
-use crate::term::{glyphs, output, progress};
+use crate::term::output::{self, FAINT, grouped};
+use crate::term::{coaching, explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
-use crate::work::parallel;
-use report::Report;
+use crate::work::reviews::Reviewer;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 review
-  2048 review game.txt --worst 10")]
+  2048 review game.txt --worst 10
+  2048 review games/ --summary --json")]
 pub struct Args {
-    /// A record file, or an ID from `2048 scores` [default: the game last played]
-    record: Option<PathBuf>,
-    /// How many of the costliest moves to draw
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = flags::within(0..=usize::MAX))]
+    /// Record files, folders of them, or IDs from `2048 scores` [default: the game last played]
+    #[arg(value_name = "RECORD")]
+    records: Vec<PathBuf>,
+    /// Give a line for each game; without --json, several games always get that
+    #[arg(long)]
+    summary: bool,
+    /// Also draw so many of the costliest moves
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::within(0..=usize::MAX))]
     worst: usize,
     #[command(flatten)]
     engine: EngineFlags,
     #[command(flatten)]
     threads: ThreadsFlag,
-    /// Print a JSON object for each move
+    /// Print a JSON object for each move, or with --summary for each game
     #[arg(long)]
     json: bool,
 }
 
+/// A line of JSON, with the RECORD that it is about where one was named.
+#[derive(Serialize)]
+struct About<'a, T> {
+    #[serde(flatten)]
+    fields: T,
+    record: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    score: u64,
+    max_tile: u64,
+    #[serde(flatten)]
+    review: &'a Review,
+}
+
 pub fn run(args: Args) -> Result<Status> {
-    let game = records::load(args.record.as_deref())?;
-    ensure!(game.turns() > 0, "this game has no move to review yet");
-    let mut engines = args.engine.load()?;
-    engines.prepare(game.setup().size, game.setup().odds, args.threads.count())?;
-    args.engine.note_unused_network(game.setup().size);
-    let bar = progress::bar(game.turns() as u64, "moves");
-    let grader = || {
-        let mut engine = engines.make(game.setup().odds);
-        move |played: PlayedMove| played.grade(&mut engine, || Continue(()))
+    let paths = records::unfolded(&args.records)?;
+    let mut reviewer = Reviewer {
+        engines: args.engine.load()?,
+        threads: args.threads.count(),
     };
-    let mut moves = Vec::new();
-    parallel::in_order(
-        PlayedMove::all(&game),
-        args.threads.count(),
-        grader,
-        |graded| {
-            let graded = graded?;
-            bar.inc(1);
-            if args.json {
-                return bar.suspend(|| output::json(&graded));
-            }
-            moves.push(graded);
-            Ok(())
-        },
-    )?;
-    bar.finish_and_clear();
-    if !args.json {
-        output::line(glyphs::fit(Report {
-            game: &game,
-            review: moves.into_iter().collect(),
-            most_drawn: args.worst,
-        }))?;
+    let mut reviews = Vec::new();
+    if paths.len() <= 1 {
+        let path = paths.first().map(PathBuf::as_path);
+        let game = records::load(path)?;
+        ensure!(game.turns() > 0, "this game has no move to review yet");
+        args.show(&game, path, args.summary, &mut reviewer, &mut reviews)?;
+        return Ok(Status::Done);
     }
-    Ok(Status::Done)
+    let mut status = Status::Done;
+    for path in &paths {
+        // One bad file must not keep the others from being reviewed.
+        match records::load(Some(path)) {
+            Ok(game) if game.turns() == 0 => {
+                output::note(format_args!(
+                    "{}: there is no move to review",
+                    text_file::name(path)
+                ));
+            }
+            Ok(game) => args.show(&game, Some(path), true, &mut reviewer, &mut reviews)?,
+            Err(error) => {
+                output::error(format_args!("{error:#}"));
+                status = Status::Failed;
+            }
+        }
+    }
+    if let Some(progress) = Progress::new(&reviews) {
+        output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
+        let pointer = explain::paragraph("Review one game alone to see its turning points.", "");
+        output::line(format_args!("{FAINT}{pointer}{FAINT:#}"))?;
+    }
+    Ok(status)
+}
+
+impl Args {
+    /// `listed` gains the review of each game that gets a line of the table.
+    fn show(
+        &self,
+        game: &Game,
+        path: Option<&Path>,
+        is_brief: bool,
+        reviewer: &mut Reviewer,
+        listed: &mut Vec<Review>,
+    ) -> Result<()> {
+        self.engine.note_unused_network(game.setup().size);
+        let record = path.map(Path::to_string_lossy);
+        let record = record.as_deref();
+        if self.json && !self.summary {
+            reviewer.prepare(game)?;
+            let bar = progress::bar(game.turns() as u64, "moves");
+            return reviewer.grade_all(
+                game,
+                || Continue(()),
+                |fields| {
+                    bar.inc(1);
+                    bar.suspend(|| output::json(&About { fields, record }))
+                },
+            );
+        }
+        let review = reviewer.review(game)?;
+        let (score, max_tile) = (game.score(), game.board().max_value());
+        if self.json {
+            let fields = Summary {
+                score,
+                max_tile,
+                review: &review,
+            };
+            return output::json(&About { fields, record });
+        }
+        if !is_brief {
+            return output::line(glyphs::fit(report::of(
+                game, &review, self.worst, reviewer,
+            )?));
+        }
+        if listed.is_empty() {
+            output::line(format_args!(
+                "{FAINT}Accuracy  Mistakes    Score  Game{FAINT:#}"
+            ))?;
+        }
+        let mistakes = review
+            .moves()
+            .iter()
+            .filter(|assessed| assessed.is_mistake());
+        output::line(format_args!(
+            "{:7.1}% {:>9} {:>8}  {}{}",
+            review.accuracy(),
+            grouped(mistakes.count() as u64),
+            grouped(score),
+            path.map_or("last played".to_owned(), text_file::name),
+            coaching::caveat(review.basis()),
+        ))?;
+        listed.push(review);
+        Ok(())
+    }
 }

@@ -1,103 +1,162 @@
-//! The report that `review` prints.
+//! The report that `review` prints for one game.
 
-use std::fmt;
+use anyhow::Result;
+use tilt2048::coach::{Cause, GradedMove, Review};
+use tilt2048::{Direction, Game};
 
-use tilt2048::Game;
-use tilt2048::ai::{Basis, Verdict};
-use tilt2048::coach::{GradedMove, Review};
-
+use crate::term::coaching::{self, AXIS, Course};
+use crate::term::explain::{self, Drawing, paragraph};
 use crate::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
-use crate::term::{chart, explain};
+use crate::work::reviews::Reviewer;
 
-const PLOT_WIDTH: usize = 64;
+const WIDEST_PLOT: usize = 72;
+const PLOT_HEIGHT: usize = 6;
+const MOST_HABITS: usize = 3;
 
-pub struct Report<'a> {
-    pub game: &'a Game,
-    pub review: Review,
-    /// How many of the costliest moves to draw.
-    pub most_drawn: usize,
-}
-
-impl Report<'_> {
-    fn write_verdicts(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (verdict, count) in self.review.verdicts() {
-            let bar = output::bar(count as f64 / self.review.moves().len() as f64, 30);
-            writeln!(f, "{verdict:>12}  {bar} {:>6}", grouped(count as u64))?;
-        }
-        Ok(())
+pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -> Result<String> {
+    let mut parts = vec![heading(game, review), verdicts(review), course(review)];
+    let points = review.turning_points();
+    if !points.is_empty() {
+        let key = paragraph("The gravest first. * marks what the text speaks of.", "");
+        parts.push(format!(
+            "{STRONG}Turning points{STRONG:#}\n{FAINT}{key}{FAINT:#}"
+        ));
     }
-
-    fn write_course(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.review.moves();
-        let outlook: Vec<f64> = moves.iter().map(GradedMove::outlook).collect();
-        let means = chart::column_means(&outlook, PLOT_WIDTH);
-        let mark =
-            |moves: &[GradedMove]| match moves.iter().map(|graded| graded.grade.verdict).max() {
-                Some(Verdict::Blunder) => format!("{BAD}!{BAD:#}"),
-                Some(Verdict::Mistake) => format!("{CAUTION}?{CAUTION:#}"),
-                _ => " ".to_owned(),
-            };
-        let marks: String = chart::columns(moves, PLOT_WIDTH).map(mark).collect();
-        let margin = " ".repeat(chart::MARGIN);
-        writeln!(
-            f,
-            "{STRONG}The course of the game{STRONG:#}: the value of the best move"
-        )?;
-        writeln!(f, "{}\n{margin}{marks}", chart::plot(&means, 8))?;
-        write!(
-            f,
-            "{margin}{FAINT}moves 1 to {}; ? a mistake, ! a blunder{FAINT:#}",
-            moves.len()
-        )
-    }
-}
-
-impl fmt::Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (game, setup) = (self.game, self.game.setup());
-        writeln!(
-            f,
-            "{} moves, score {}, largest tile {} ({}, {} rules)",
-            grouped(game.turns() as u64),
-            grouped(game.score()),
-            game.board().max_value(),
-            setup.size,
-            setup.rules,
-        )?;
-        let basis = match self.review.basis() {
-            Basis::Exact => "Grades compare each move with perfect play.",
-            Basis::Network => "Grades are the network's estimates, not proof.",
-            _ => "Grades rest on a rule of thumb, so they are rough.",
+    for (number, point) in (1..).zip(points) {
+        let graded = reviewer.grade(game, point.turn)?;
+        let boards = match point.cause {
+            Cause::Move => compared(&graded),
+            Cause::Luck => with_new_tile(game, &graded),
         };
-        writeln!(f, "{FAINT}{basis}{FAINT:#}\n")?;
-        writeln!(
-            f,
-            "{STRONG}Accuracy {:.1}%{STRONG:#}",
-            self.review.accuracy()
-        )?;
-        self.write_verdicts(f)?;
-        writeln!(f)?;
-        self.write_course(f)?;
-        let costliest = self.review.worst(self.most_drawn);
-        if !costliest.is_empty() {
-            write!(f, "\n\n{STRONG}The moves that cost most{STRONG:#}")?;
-        }
-        for graded in costliest {
-            let GradedMove {
-                turn,
-                played,
-                grade,
-                ..
-            } = graded;
-            let best = graded.hint.best().unwrap_or(*played);
-            write!(
-                f,
-                "\n\nMove {turn}: {BAD}{played}{BAD:#} gave up {:.1}% ({}); {GOOD}{best}{GOOD:#} was better\n{}",
-                100.0 * grade.loss,
-                grade.verdict,
-                explain::board("before the move", &graded.board),
-            )?;
-        }
-        Ok(())
+        let title = format!(
+            "{number}. Move {}: {}",
+            grouped(point.turn as u64),
+            point.gist()
+        );
+        parts.push(told(&title, &point.story(&graded), &boards));
     }
+    for (index, turn) in review.worst(worst).into_iter().enumerate() {
+        if index == 0 {
+            parts.push(format!("{STRONG}The moves that cost most{STRONG:#}"));
+        }
+        let graded = reviewer.grade(game, turn)?;
+        parts.push(told(
+            &format!("Move {}", grouped(turn as u64)),
+            &graded.story(),
+            &compared(&graded),
+        ));
+    }
+    parts.extend(habits(review));
+    Ok(parts.join("\n\n"))
+}
+
+fn heading(game: &Game, review: &Review) -> String {
+    let facts = format!(
+        "{} {}, score {}, largest tile {} ({}, {} rules)",
+        grouped(game.turns() as u64),
+        if game.turns() == 1 { "move" } else { "moves" },
+        grouped(game.score()),
+        game.board().max_value(),
+        game.setup().size,
+        game.setup().rules,
+    );
+    format!(
+        "{}\n{FAINT}{}{FAINT:#}",
+        paragraph(&facts, ""),
+        paragraph(coaching::basis(review), "")
+    )
+}
+
+fn verdicts(review: &Review) -> String {
+    let mut lines = vec![format!(
+        "{STRONG}{}{STRONG:#}",
+        paragraph(&coaching::accuracy(review), "")
+    )];
+    let width = explain::width().saturating_sub(19).min(30);
+    for (verdict, count) in review.verdicts() {
+        let bar = output::bar(count as f64 / review.moves().len() as f64, width);
+        lines.push(format!("{verdict:>10} {bar} {:>6}", grouped(count as u64)));
+    }
+    lines.join("\n")
+}
+
+fn course(review: &Review) -> String {
+    let course = Course::new(
+        review,
+        WIDEST_PLOT.min(explain::width() - AXIS),
+        PLOT_HEIGHT,
+    );
+    let mut lines = vec![
+        format!("{STRONG}The game's health{STRONG:#}"),
+        format!(
+            "{FAINT}{}{FAINT:#}",
+            paragraph("How well it stood from move to move; 0 is lost.", "")
+        ),
+    ];
+    lines.extend(
+        course
+            .lines
+            .iter()
+            .map(|(axis, bars)| format!("{FAINT}{axis}{FAINT:#}{}", bars.trim_end())),
+    );
+    if !course.marks.trim().is_empty() {
+        lines.push(format!("{CAUTION}{}{CAUTION:#}", course.marks));
+    }
+    lines.push(paragraph(&coaching::skill_and_luck(review), ""));
+    lines.join("\n")
+}
+
+fn told(title: &str, story: &str, boards: &str) -> String {
+    format!(
+        "{STRONG}{}{STRONG:#}\n{}\n{boards}",
+        paragraph(title, ""),
+        paragraph(story, "")
+    )
+}
+
+/// The board before a move, after it, and after the better one.
+fn compared(graded: &GradedMove) -> String {
+    let after = |direction: Direction, role| {
+        (
+            format!("{direction}, {role}"),
+            graded.board.slide(direction).board,
+        )
+    };
+    let (played, better) = (after(graded.played, "played"), after(graded.best, "better"));
+    explain::boards(&[
+        Drawing::new("before", &graded.board, graded.marked(None), CAUTION),
+        Drawing::new(
+            &played.0,
+            &played.1,
+            graded.marked(Some(graded.played)),
+            BAD,
+        ),
+        Drawing::new(&better.0, &better.1, graded.marked(Some(graded.best)), GOOD),
+    ])
+}
+
+fn with_new_tile(game: &Game, graded: &GradedMove) -> String {
+    let mut game = game.clone();
+    game.seek(graded.turn);
+    let (title, new_tile) = (
+        format!("after {}", graded.played),
+        graded.luck.map(|luck| luck.spawn.cell),
+    );
+    explain::boards(&[
+        Drawing::new("before", &graded.board, [], CAUTION),
+        Drawing::new(&title, game.board(), new_tile, BAD),
+    ])
+}
+
+fn habits(review: &Review) -> Option<String> {
+    let habits = review.habits();
+    let mut lines = vec![format!("{STRONG}What to work on{STRONG:#}")];
+    for (reason, count) in habits.iter().take(MOST_HABITS) {
+        let times = if *count == 1 { "time" } else { "times" };
+        let habit = format!("{count} {times}: {reason}. {}", reason.advice());
+        lines.push(explain::wrap(&habit, "- ", "  ", explain::width()));
+    }
+    let pointer = paragraph("`2048 drill` sets you your mistakes again.", "");
+    lines.push(format!("{FAINT}{pointer}{FAINT:#}"));
+    (!habits.is_empty()).then(|| lines.join("\n"))
 }

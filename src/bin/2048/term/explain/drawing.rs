@@ -48,6 +48,43 @@ pub fn pair(before: &Drawing, after: &Drawing, direction: Direction, width: usiz
     lines.join("\n")
 }
 
+/// Boards of one size, as many side by side as fit.
+pub fn gallery(drawings: &[Drawing], width: usize) -> String {
+    let widest = |col: usize| {
+        drawings
+            .iter()
+            .map(|drawing| drawing.digits[col])
+            .max()
+            .unwrap_or(0)
+    };
+    let cols = drawings.first().map_or(0, |first| first.digits.len());
+    let digits = Vec::from_iter((0..cols).map(widest));
+    let titles = drawings
+        .iter()
+        .map(|drawing| MARGIN + ROOMY + drawing.title.len());
+    let each = titles.fold(span(&digits, ROOMY), usize::max);
+    let side_by_side = |drawings: &[Drawing]| {
+        if let [only] = drawings {
+            return only.stacked(&digits, width);
+        }
+        let mut lines: Vec<String> = Vec::new();
+        for drawing in drawings {
+            let own = drawing.lines(&digits, 0..cols, ROOMY);
+            lines.resize(own.len(), String::new());
+            for (line, own) in lines.iter_mut().zip(own) {
+                let shown = anstream::adapter::strip_str(&own)
+                    .to_string()
+                    .chars()
+                    .count();
+                *line += &(own + &" ".repeat(each + 1 - shown));
+            }
+        }
+        Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    };
+    let rows = drawings.chunks(((width + 1) / (each + 1)).max(1));
+    Vec::from_iter(rows.map(side_by_side)).join("\n")
+}
+
 /// The width of a drawing of columns with these digits.
 fn span(digits: &[usize], gap: usize) -> usize {
     let cells: usize = digits.iter().map(|digits| gap + digits + 1).sum();
@@ -134,6 +171,7 @@ impl<'a> Drawing<'a> {
     fn cell(&self, cell: Cell, width: usize) -> String {
         let style = self.style;
         match self.board.get(cell) {
+            None if self.marked.contains(&cell) => format!("{style}{:>width$}*{style:#}", '.'),
             None => format!("{FAINT}{:>width$}{FAINT:#} ", '.'),
             Some(tile) if self.marked.contains(&cell) => format!("{style}{tile:>width$}*{style:#}"),
             Some(tile) => format!("{tile:>width$} "),

@@ -10,7 +10,7 @@ use tilt2048::{Board, Cell, Direction, Motion};
 
 use crate::term::glyphs;
 use crate::term::output::{FAINT, GOOD, STRONG, grouped};
-use drawing::Drawing;
+pub use drawing::Drawing;
 
 const MERGING: Style = AnsiColor::Cyan.on_default().bold();
 const DEFAULT_WIDTH: usize = 80;
@@ -21,9 +21,9 @@ pub fn moves(board: &Board, moves: &[Direction]) -> String {
     glyphs::fit(draw(board, moves, width()))
 }
 
-/// A board under a title.
-pub fn board(title: &str, board: &Board) -> String {
-    glyphs::fit(Drawing::new(title, board, [], GOOD).alone(width()))
+/// Boards of one size, side by side where they fit.
+pub fn boards(drawings: &[Drawing]) -> String {
+    glyphs::fit(drawing::gallery(drawings, width()))
 }
 
 /// Text broken into lines that fit the terminal, each after `indent`.
@@ -31,7 +31,7 @@ pub fn paragraph(text: &str, indent: &str) -> String {
     wrap(text, indent, indent, width())
 }
 
-fn width() -> usize {
+pub fn width() -> usize {
     let measured = || {
         let size = io::stdout()
             .is_terminal()
@@ -91,7 +91,7 @@ fn draw(start: &Board, moves: &[Direction], width: usize) -> String {
     parts.join("\n\n")
 }
 
-fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
+pub fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
     let mut wrapped = first_indent.to_owned();
     let mut column = first_indent.len();
     for (index, word) in text.split(' ').enumerate() {

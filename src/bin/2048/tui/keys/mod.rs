@@ -17,6 +17,7 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    Review,
     Autoplay,
     Faster,
     Slower,
@@ -40,7 +41,7 @@ impl Action {
     }
 }
 
-const DEFAULTS: [(Action, &str); 16] = [
+const DEFAULTS: [(Action, &str); 17] = [
     (Action::Up, "up w k"),
     (Action::Down, "down s j"),
     (Action::Left, "left a h"),
@@ -48,6 +49,7 @@ const DEFAULTS: [(Action, &str); 16] = [
     (Action::Undo, "u backspace"),
     (Action::Redo, "r"),
     (Action::Hint, "i"),
+    (Action::Review, "v"),
     (Action::Autoplay, "p"),
     (Action::Faster, "+ ="),
     (Action::Slower, "-"),

@@ -2,7 +2,7 @@ use crate::tui::keys::{Action, Keymap};
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
 
-const ENTRIES: [(Action, &str); 16] = [
+const ENTRIES: [(Action, &str); 17] = [
     (Action::Up, "slide up, or drag the mouse"),
     (Action::Down, "slide down"),
     (Action::Left, "slide left"),
@@ -10,6 +10,7 @@ const ENTRIES: [(Action, &str); 16] = [
     (Action::Undo, "undo"),
     (Action::Redo, "redo"),
     (Action::Hint, "show the best move"),
+    (Action::Review, "review this game: what went wrong"),
     (Action::Autoplay, "start or stop autoplay"),
     (Action::Faster, "faster autoplay"),
     (Action::Slower, "slower autoplay"),
@@ -29,6 +30,11 @@ pub fn card(keys: &Keymap) -> Card {
         Line::default(),
     ];
     lines.extend(Line::key_table(&entries));
+    lines.push(Line::default());
+    lines.extend(Line::key_table(&[
+        ("2048 --daily", "the day's game, the same for all"),
+        ("2048 drill", "practise where you went wrong"),
+    ]));
     Card {
         title: "Help".to_owned(),
         lines,

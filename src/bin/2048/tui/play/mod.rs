@@ -11,15 +11,15 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use tilt2048::ai::Hint;
-use tilt2048::{Direction, Setup};
+use tilt2048::{Direction, Game, Setup, Sitting};
 
 use super::keys::Action;
 use super::last_theme;
 use super::screen::{Event, Exit, Screen};
 use super::stage::{Pace, Stage};
-use super::thinker::HintRequest;
+use super::thinker::{Request, Thought};
 use super::view::Scene;
-use crate::store::{GameId, SavedSitting};
+use crate::store::{GameId, SavedSitting, TrackedGame};
 use dialog::{Dialog, Reply};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
@@ -46,7 +46,9 @@ pub struct Play {
     dialog: Option<Dialog>,
     win: Win,
     coaching: Coaching,
-    answer: Option<(HintRequest, Hint)>,
+    answer: Option<(Request, Hint)>,
+    /// When the clock next shows another second, while it runs.
+    next_second_at: Option<Instant>,
     pace: Pace,
     /// Shown until the next key.
     message: Option<String>,
@@ -63,6 +65,7 @@ impl Play {
             win: Win::Quiet,
             coaching: Coaching::Off,
             answer: None,
+            next_second_at: None,
             pace: Pace {
                 moves_per_second: 8,
             },
@@ -70,6 +73,16 @@ impl Play {
             is_end_dismissed: false,
             rival: None,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.sitting.game()
+    }
+
+    /// Takes another game in hand. The old one is kept.
+    pub fn switch_to(&mut self, sitting: Sitting) {
+        self.sitting.switch_to(TrackedGame::new(sitting));
+        (self.win, self.is_end_dismissed) = (Win::Quiet, false);
     }
 
     pub fn into_sitting(self) -> SavedSitting {
@@ -130,6 +143,14 @@ impl Play {
                 let next_move_at = stage.now;
                 self.coach(Coaching::Autoplay { next_move_at });
             }
+            Action::Review if self.sitting.game().turns() == 0 => {
+                self.message = Some("There is no move to review yet.".to_owned());
+            }
+            Action::Review => {
+                // Moves typed within this frame are not stored yet.
+                self.sitting.save();
+                return Some(Exit::Review);
+            }
             Action::Faster => self.pace.faster(),
             Action::Slower => self.pace.slower(),
             Action::Theme => {
@@ -155,7 +176,7 @@ impl Play {
         let game = self.sitting.game();
         let (before, was_won) = (game.board().clone(), game.is_won());
         if self.win != Win::Announced
-            && let Some(turn) = self.sitting.play(direction)
+            && let Some(turn) = self.sitting.play(direction, stage.now)
         {
             stage.animate_turn(&before, turn);
             self.is_end_dismissed = false;
@@ -181,6 +202,12 @@ impl Play {
         // A tick comes before every frame, so nothing is shown that is not stored.
         self.sitting.save();
         self.message = self.sitting.take_notice().or(self.message.take());
+        let running = self
+            .sitting
+            .time(stage.now)
+            .filter(|&(_, is_running)| is_running);
+        self.next_second_at =
+            running.map(|(time, _)| stage.now + (Duration::from_secs(time.as_secs() + 1) - time));
         let this_game = (self.sitting.id(), self.sitting.game().setup());
         if self.rival.is_none_or(|(game, _)| game != this_game) {
             self.rival = Some((this_game, self.sitting.best_of_the_others()));
@@ -209,7 +236,7 @@ impl Play {
     /// The engine's answer, if it is about the board as it is now.
     fn hint(&self) -> Option<Hint> {
         let (request, hint) = self.answer.as_ref()?;
-        (*request == HintRequest::about(self.sitting.game())).then_some(*hint)
+        (*request == Request::hint(self.sitting.game())).then_some(*hint)
     }
 }
 
@@ -224,10 +251,11 @@ impl Screen for Play {
             Event::Swipe(_) => {}
             Event::Tick => self.tick(stage),
             Event::Paste => self.message = Some("Pasted text is not played.".to_owned()),
-            Event::Answer(request, Ok(hint)) => self.answer = Some((request, hint)),
-            Event::Answer(_, Err(cause)) => {
+            Event::Thought(request, Thought::Hint(hint)) => self.answer = Some((request, *hint)),
+            Event::Thought(Request::Hint(..), Thought::Failed(cause)) => {
                 (self.coaching, self.message) = (Coaching::Off, Some(cause));
             }
+            Event::Thought(..) => {}
         }
         None
     }
@@ -237,15 +265,16 @@ impl Screen for Play {
     }
 
     fn alarm(&self) -> Option<Instant> {
-        match (self.win, self.coaching) {
+        let due = match (self.win, self.coaching) {
             (Win::DueAt(due), _) => Some(due),
             (_, Coaching::Autoplay { next_move_at }) => self.hint().map(|_| next_move_at),
             _ => None,
-        }
+        };
+        due.into_iter().chain(self.next_second_at).min()
     }
 
-    fn request(&self) -> Option<HintRequest> {
+    fn request(&self) -> Option<Request> {
         let is_waiting = self.coaching != Coaching::Off && self.hint().is_none();
-        is_waiting.then(|| HintRequest::about(self.sitting.game()))
+        is_waiting.then(|| Request::hint(self.sitting.game()))
     }
 }

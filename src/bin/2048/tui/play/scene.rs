@@ -1,6 +1,9 @@
 //! What the playing screen says.
 
+use tilt2048::{Clock, Daily};
+
 use super::{Coaching, Play, Win};
+use crate::term::coaching;
 use crate::term::output::grouped;
 use crate::tui::keys::Action;
 use crate::tui::stage::Stage;
@@ -40,7 +43,11 @@ impl Play {
         }
         let hint = self.hint().filter(|_| self.coaching == Coaching::Hint);
         let warning = |cause| Line::new(format!("Not saving: {cause}"), Tone::Alert);
+        let scene = stage.scene(game);
         Scene {
+            origin: Daily::of(&self.sitting.standing())
+                .map_or(scene.origin, |daily| format!("daily {daily}")),
+            clock: self.sitting.time(stage.now).map(|(time, _)| Clock(time)),
             gauge: ("Best", grouped(best)),
             facts,
             legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
@@ -49,7 +56,7 @@ impl Play {
             warning: self.sitting.trouble().map(warning),
             banner: self.banner(stage),
             card: self.dialog.as_ref().map(|dialog| dialog.card(stage)),
-            ..stage.scene(game)
+            ..scene
         }
     }
 
@@ -62,7 +69,9 @@ impl Play {
             Coaching::Hint => {
                 let best = self.hint().and_then(|hint| hint.best());
                 let advice = best.map_or("thinking…".to_owned(), view::arrow);
-                let caveat = self.hint().map_or("", |hint| view::caveat(&hint));
+                let caveat = self
+                    .hint()
+                    .map_or("", |hint| coaching::caveat(hint.basis()));
                 let line = Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent);
                 line.then(caveat, Tone::Faint)
             }
@@ -78,8 +87,12 @@ impl Play {
                 )
                 .join(&legend_line(&stage.keys.legend(&keys)))
             }
+            Coaching::Off if game.is_over() && Daily::of(&self.sitting.standing()).is_some() => {
+                Line::new("Quit for a result to share.", Tone::Plain)
+            }
             Coaching::Off if game.is_over() && self.is_end_dismissed => {
-                Line::new("No move is left.", Tone::Plain)
+                let review = legend_line(&stage.keys.legend(&[(Action::Review, "review")]));
+                Line::new("No move is left. ", Tone::Plain).join(&review)
             }
             Coaching::Off if game.history().is_empty() => {
                 let advice = format!("Join tiles with the arrows to make {}", game.setup().target);
@@ -92,9 +105,11 @@ impl Play {
     fn banner(&self, stage: &Stage) -> Option<Banner> {
         let game = self.sitting.game();
         let has_ended = game.is_over() && stage.has_settled();
-        let next = stage
-            .keys
-            .legend(&[(Action::Undo, "undo"), (Action::New, "new game")]);
+        let next = stage.keys.legend(&[
+            (Action::Review, "review"),
+            (Action::Undo, "undo"),
+            (Action::New, "new game"),
+        ]);
         let (gist, detail, keys) = match self.win {
             Win::Announced => {
                 let keys = if game.is_over() {

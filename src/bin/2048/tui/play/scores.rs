@@ -1,15 +1,23 @@
 use anyhow::Result;
+use tilt2048::ai::Basis;
+use tilt2048::coach::Progress;
 
-use crate::store::SavedSitting;
 use crate::store::scoreboard::Scoreboard;
+use crate::store::{SavedSitting, reviewed_games};
+use crate::term::coaching;
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
+use crate::work::engines::EngineFlags;
+use crate::work::reviews;
 
 const TOP: usize = 10;
+const TEXT_WIDTH: usize = 52;
 
 /// The rankings, a page each.
 pub struct Scores {
     rankings: Vec<Scoreboard>,
+    /// For each ranking, from the reviews that are kept.
+    progress: Vec<Option<Progress>>,
     damage: Option<String>,
     page: usize,
 }
@@ -24,7 +32,22 @@ impl Scores {
         let page = rankings
             .iter()
             .position(|ranking| (ranking.0.setup(), ranking.0.is_assisted()) == own);
+        let kept = |id| {
+            reviews::last_kept(
+                &sitting.database()?.game(id).ok()?,
+                &EngineFlags::default().name(),
+            )
+        };
+        let progress = |ranking: &Scoreboard| {
+            let reviews = reviewed_games::latest(ranking.0.games())
+                .into_iter()
+                .filter_map(kept);
+            Progress::new(&Vec::from_iter(
+                reviews.filter(|review| review.basis() != Basis::Heuristic),
+            ))
+        };
         Ok(Self {
+            progress: rankings.iter().map(progress).collect(),
             rankings,
             damage,
             page: page.unwrap_or(0),
@@ -48,11 +71,17 @@ impl Scores {
             || vec![Line::new("No game is stored yet.", Tone::Plain)],
             lines,
         );
+        let progress = self
+            .progress
+            .get(self.page)
+            .into_iter()
+            .flatten()
+            .flat_map(progress_lines);
         Card {
             title: ranking.map_or("Scores".to_owned(), |ranking| {
                 format!("Scores: {}", ranking.title())
             }),
-            lines: damage.chain(body).collect(),
+            lines: damage.chain(body).chain(progress).collect(),
             focus: 0,
             footer: legend_line(&keys[usize::from(self.rankings.len() < 2)..]),
         }
@@ -80,5 +109,22 @@ fn lines(ranking: &Scoreboard) -> Vec<Line> {
             .then(bar, Tone::Accent)
             .then(count, Tone::Plain)
     }));
+    lines
+}
+
+fn progress_lines(progress: &Progress) -> Vec<Line> {
+    let mut lines = vec![
+        Line::default(),
+        Line::new("Progress, in reviewed games", Tone::Faint),
+    ];
+    lines.extend(
+        coaching::trend(progress, TEXT_WIDTH / 2).map(|trend| Line::new(trend, Tone::Accent)),
+    );
+    for text in [Some(progress.to_string()), progress.advice()]
+        .into_iter()
+        .flatten()
+    {
+        lines.extend(Line::paragraph(&text, Tone::Plain, TEXT_WIDTH));
+    }
     lines
 }

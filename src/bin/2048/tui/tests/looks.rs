@@ -103,9 +103,11 @@ fn a_tile_slides_then_the_points_float_then_the_game_sleeps() {
     rig.wait(300);
     assert_eq!(column(&rig), 0.0);
     rig.assert_shows("+8");
-    assert!(!rig.is_asleep());
+    assert!(rig.stage.next_frame().is_some());
     rig.wait(300);
-    assert!(rig.is_asleep() && !rig.text().contains("+8"));
+    assert!(rig.stage.next_frame().is_none() && !rig.text().contains("+8"));
+    rig.wait(60_000);
+    assert!(rig.is_asleep());
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn any_key_ends_an_animation_and_the_settings_can_turn_it_off() {
     for (settings, keys) in [("", "wx"), ("animation = false", "w")] {
         let mut rig = Rig::playing(seeded("4"), settings);
         rig.press(keys);
-        assert!(rig.is_asleep() && rig.stored().turns() == 1);
+        assert!(rig.stage.next_frame().is_none() && rig.stored().turns() == 1);
     }
 }
 

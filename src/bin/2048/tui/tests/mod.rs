@@ -2,24 +2,39 @@
 
 mod looks;
 mod playing;
+mod practising;
 mod replaying;
 
+use std::ops::ControlFlow::Continue;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use tempfile::TempDir;
 use tilt2048::ai::Engine;
+use tilt2048::coach::Review;
 use tilt2048::{Board, Game, Setup};
 
 use super::screen::{Event, Screen};
 use super::stage::Stage;
 use super::theme::ColourDepth;
+use super::thinker::{Request, Thought};
 use super::*;
 
 struct Rig<S> {
     screen: S,
     stage: Stage,
     home: TempDir,
+}
+
+fn thought_on(request: &Request) -> Thought {
+    let engine = &mut Engine::new(Setup::default().odds);
+    match request.clone() {
+        Request::Hint(board, _) => Thought::Hint(engine.hint(&board).into()),
+        Request::Grade(played) => {
+            Thought::Grade(played.grade(engine, || Continue(())).unwrap().into())
+        }
+        Request::Review(game) => Thought::Review(Review::new(&game, engine).unwrap()),
+    }
 }
 
 fn game_from(rows: &[impl AsRef<[u64]>]) -> Game {
@@ -88,11 +103,26 @@ impl<S: Screen> Rig<S> {
 
     /// Lets the engine answer the request that is open.
     fn think(&mut self) {
-        let request = self.screen.request().unwrap();
-        let hint = Engine::new(request.odds).hint(&request.board);
+        let request = self
+            .screen
+            .request()
+            .or(self.screen.long_request())
+            .unwrap();
+        let thought = thought_on(&request);
         self.screen
-            .update(&mut self.stage, Event::Answer(request, Ok(hint)));
+            .update(&mut self.stage, Event::Thought(request, thought));
         self.wait(0);
+    }
+
+    fn think_it_all(&mut self) {
+        while self
+            .screen
+            .request()
+            .or(self.screen.long_request())
+            .is_some()
+        {
+            self.think();
+        }
     }
 
     fn is_asleep(&self) -> bool {

@@ -94,14 +94,14 @@ fn a_hint_marks_the_game_and_a_late_answer_is_not_shown() {
     rig.press("i");
     rig.assert_shows("thinking");
     let request = rig.screen.request().unwrap();
-    let hint = Engine::new(request.odds).hint(&request.board);
+    let thought = thought_on(&request);
     rig.think();
     rig.assert_shows("Hint: ↓ down");
     rig.assert_shows("with hints");
 
     rig.press("si");
     rig.screen
-        .update(&mut rig.stage, Event::Answer(request, Ok(hint)));
+        .update(&mut rig.stage, Event::Thought(request, thought));
     rig.assert_shows("thinking");
 }
 
@@ -114,7 +114,7 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
     assert_eq!(rig.stored().turns(), 1);
     rig.wait(125);
     rig.press("p");
-    rig.wait(1000);
+    rig.wait(60_000);
     assert!(rig.is_asleep() && rig.stored().turns() == 2);
 
     rig.press("p");
@@ -147,7 +147,10 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
     for key in ["i", "p"] {
         let mut rig = Rig::playing(seeded("4"), "");
         rig.press(key);
-        let failure = Event::Answer(rig.screen.request().unwrap(), Err("no memory".to_owned()));
+        let failure = Event::Thought(
+            rig.screen.request().unwrap(),
+            Thought::Failed("no memory".to_owned()),
+        );
         rig.screen.update(&mut rig.stage, failure);
         rig.wait(0);
         rig.assert_shows("no memory");
@@ -168,4 +171,25 @@ fn the_lists_name_a_damaged_game_and_keep_the_others() {
     }
     rig.press("s\n");
     assert_eq!(rig.stored().seed(), 7);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_and_stops_for_a_break() {
+    let mut rig = Rig::playing(seeded("4"), "");
+    rig.wait(5000);
+    rig.press("w");
+    rig.wait(7000);
+    rig.assert_shows(" 0:07");
+    rig.press("d");
+    rig.wait(3_600_000);
+    assert!(rig.is_asleep());
+    rig.press("s");
+    rig.assert_shows(" 1:07");
+    let stored = Storage::open(Ok(rig.home.path().join("games.db")))
+        .in_hand()
+        .unwrap();
+    assert_eq!(
+        stored.unwrap().sitting.standing().time,
+        Some(Duration::from_secs(67))
+    );
 }

@@ -61,3 +61,68 @@ fn playing_on_starts_from_the_position_shown_with_nothing_to_redo() {
     game.seek(40);
     assert_eq!((branch.board(), branch.history().len()), (game.board(), 40));
 }
+
+fn reviewing() -> (Game, Rig<Replay>) {
+    let mut game = seeded("2x3");
+    while let Some(&direction) = game.board().legal_moves().first() {
+        game.play(direction);
+    }
+    let mut rig = Rig::new("theme = 'mono'", |_| Replay::reviewing(game.clone()));
+    rig.assert_shows("Reviewing");
+    rig.think_it_all();
+    (game, rig)
+}
+
+#[test]
+fn the_summary_leads_to_a_turning_point_with_its_reason() {
+    let (_, mut rig) = reviewing();
+    let summary = rig.text();
+    rig.press("\n");
+    rig.think_it_all();
+    let wide = rig.text();
+    rig.stage.window = (40, 20);
+    insta::assert_snapshot!("review", summary + &wide + &rig.text());
+    assert_eq!(rig.press("q"), Some(Exit::Back));
+}
+
+#[test]
+fn keys_visit_every_mistake_and_the_better_move_can_be_played_out() {
+    let (mut game, mut rig) = reviewing();
+    let review = Review::new(&game, &mut Engine::new(game.setup().odds)).unwrap();
+    let mistakes =
+        Vec::from_iter((1..=game.turns()).filter(|turn| review.moves()[turn - 1].is_mistake()));
+    assert!(mistakes.len() > 1);
+    rig.press("~");
+    for (key, turns) in [
+        ("b", Vec::from_iter(mistakes.iter().rev())),
+        ("n", Vec::from_iter(&mistakes[1..])),
+    ] {
+        for turn in turns {
+            rig.press(key);
+            rig.assert_shows(&format!(" {turn}/{}", game.turns()));
+        }
+        rig.press(key);
+        rig.assert_shows("no mistake that way");
+    }
+    rig.think_it_all();
+    assert_eq!(rig.press("i\n"), Some(Exit::PlayOn));
+    game.seek(mistakes[mistakes.len() - 1] - 1);
+    game.play(
+        Engine::new(game.setup().odds)
+            .hint(game.board())
+            .best()
+            .unwrap(),
+    );
+    assert_eq!(rig.screen.into_game(), game);
+}
+
+#[test]
+fn an_answer_about_another_game_is_not_taken() {
+    let (_, mut rig) = replaying("2x3", 8);
+    let (_, other) = replaying("2x3", 5);
+    let request = other.screen.long_request().unwrap();
+    let thought = thought_on(&request);
+    rig.screen
+        .update(&mut rig.stage, Event::Thought(request, thought));
+    assert!(rig.screen.long_request().is_some());
+}

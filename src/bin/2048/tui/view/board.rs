@@ -7,7 +7,7 @@ use super::canvas::{Canvas, DOUBLE, HEAVY, Patch, ROUNDED};
 use super::layout::BoardLayout;
 use super::{Scene, digits};
 use crate::tui::animation::Sprite;
-use crate::tui::theme::Palette;
+use crate::tui::theme::{Palette, Tone};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
     let palette = scene.palette;
@@ -16,6 +16,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
         if let Some(direction) = scene.arrow.filter(|_| grid.pitch > 1) {
             canvas.fill(wall(grid.patch(), direction), palette.accent);
         }
+    }
+    let has_frames = !palette.is_mono() && grid.pitch > 1;
+    let marked = scene
+        .marked
+        .iter()
+        .map(|cell| grid.tile(cell.row as f32, cell.col as f32));
+    for patch in marked.clone().filter(|_| has_frames) {
+        canvas.fill(patch.grown(grid.gap.0, grid.gap.1), palette.alert);
     }
     for cell in scene.game.board().size().cells() {
         let patch = grid.tile(cell.row as f32, cell.col as f32);
@@ -35,6 +43,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
         } else {
             draw_solid(canvas, sprite, patch, palette);
         }
+    }
+    for patch in marked.filter(|_| !has_frames) {
+        let x = patch.x + patch.width - i32::from(grid.pitch > 1);
+        canvas.text(x, patch.middle_row(), "*", palette.style(Tone::Alert));
     }
 }
 

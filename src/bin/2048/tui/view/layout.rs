@@ -20,7 +20,7 @@ pub struct BoardLayout {
     /// Character rows from one tile to the next. At 1 the board is compact: it has no frame.
     pub pitch: i32,
     tile: (i32, i32),
-    gap: (i32, i32),
+    pub gap: (i32, i32),
     x: i32,
     row: i32,
 }

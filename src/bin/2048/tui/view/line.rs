@@ -1,4 +1,5 @@
 use super::canvas::{self, Canvas, Patch};
+use crate::term::explain;
 use crate::tui::theme::{Palette, Tone};
 
 /// A line of text in several tones.
@@ -19,6 +20,12 @@ impl Line {
     pub fn join(mut self, other: &Self) -> Self {
         self.0.extend_from_slice(&other.0);
         self
+    }
+
+    /// A text broken into lines of at most `width` columns.
+    pub fn paragraph(text: &str, tone: Tone, width: usize) -> Vec<Self> {
+        let lines = explain::wrap(text, "", "", width);
+        lines.lines().map(|line| Self::new(line, tone)).collect()
     }
 
     /// Keys in one column, and what they do in another.

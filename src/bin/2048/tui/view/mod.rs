@@ -10,8 +10,7 @@ mod panel;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use tilt2048::ai::{Basis, Hint};
-use tilt2048::{Direction, Game};
+use tilt2048::{Cell, Clock, Direction, Game};
 
 use super::animation::Sprite;
 use super::theme::{Palette, Tone};
@@ -21,6 +20,9 @@ pub use card::{Banner, Card};
 use layout::Layout;
 pub use line::{Line, legend_line};
 
+/// Room is kept for a caption of this many characters.
+const CAPTION_LENGTH: i32 = 160;
+
 /// Everything there is to see.
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -29,15 +31,23 @@ pub struct Scene<'a> {
     pub sprites: Vec<Sprite>,
     /// Points just gained, and how far they have risen, from 0 to 1.
     pub floating_points: Option<(u64, f32)>,
-    /// A name and a value to show beside the score.
+    /// Names and values; the first is usually the score.
+    pub score: (&'static str, String),
     pub gauge: (&'static str, String),
+    /// Where the new tiles come from, such as `seed 7`.
+    pub origin: String,
+    pub clock: Option<Clock>,
     /// Up to three short lines about the game.
     pub facts: Vec<String>,
     /// Keys and what they do; the last two are never left out.
     pub legend: Vec<(String, &'static str)>,
     /// The wall to light up.
     pub arrow: Option<Direction>,
+    /// The cells that the caption speaks of.
+    pub marked: Vec<Cell>,
     pub status: Option<Line>,
+    /// Sentences under the status. Room is kept for them even where they are empty.
+    pub caption: Option<String>,
     pub warning: Option<Line>,
     pub banner: Option<Banner>,
     pub card: Option<Card>,
@@ -45,14 +55,6 @@ pub struct Scene<'a> {
 
 pub fn arrow(direction: Direction) -> String {
     format!("{} {direction}", ['↑', '↓', '←', '→'][direction as usize])
-}
-
-/// What to add where the engine's word is worth less than usual.
-pub fn caveat(hint: &Hint) -> &'static str {
-    match hint.basis() {
-        Basis::Exact | Basis::Network => "",
-        _ => " (rule of thumb)",
-    }
 }
 
 impl Scene<'_> {
@@ -68,14 +70,22 @@ impl Scene<'_> {
         let digits = board.max_value().to_string().len() as i32;
         // An outline needs room too.
         let digits = digits + i32::from(self.palette.is_mono());
-        match Layout::new(
-            board.size(),
-            digits,
-            self.glyphs,
-            canvas.width(),
-            canvas.height(),
-        ) {
-            Ok(layout) => self.draw_game(canvas, &layout),
+        let (width, height) = (canvas.width(), canvas.height());
+        let layout =
+            |spare: i32| Layout::new(board.size(), digits, self.glyphs, width, height - spare);
+        // In a small window the caption gives way to the board, row by row.
+        let wanted = self
+            .caption
+            .as_ref()
+            .map_or(0, |_| (CAPTION_LENGTH + width - 1) / width.max(1))
+            .min(height / 4);
+        let wanted = wanted.max(2 * i32::from(self.caption.is_some()));
+        let caption_rows = (0..=wanted)
+            .rev()
+            .find(|&spare| layout(spare).is_ok())
+            .unwrap_or(0);
+        match layout(caption_rows) {
+            Ok(layout) => self.draw_game(canvas, &layout, caption_rows),
             Err((columns, rows)) => {
                 let lines = ["Too small".to_owned(), format!("Needs {columns}x{rows}")];
                 // In a single row, the size is what counts.
@@ -90,7 +100,12 @@ impl Scene<'_> {
         buffer
     }
 
-    fn draw_game(&self, canvas: &mut Canvas, &Layout { grid, panel, body }: &Layout) {
+    fn draw_game(
+        &self,
+        canvas: &mut Canvas,
+        &Layout { grid, panel, body }: &Layout,
+        caption_rows: i32,
+    ) {
         board::draw(canvas, self, grid);
         if self.card.is_some() {
             // Words cut off by a dialog would only distract from it.
@@ -104,7 +119,7 @@ impl Scene<'_> {
                     warning.draw_centred(canvas, self.palette, body, top - 1);
                 }
             }
-            None => panel::draw_around(canvas, self, body),
+            None => panel::draw_around(canvas, self, body, caption_rows),
         }
         let mut status = self.status.clone();
         match &self.banner {
@@ -114,7 +129,25 @@ impl Scene<'_> {
             None => {}
         }
         if let Some(status) = status {
-            status.draw_centred(canvas, self.palette, grid.patch(), top + rows);
+            let under = if self.caption.is_some() {
+                body
+            } else {
+                grid.patch()
+            };
+            status.draw_centred(canvas, self.palette, under, top + rows);
+        }
+        let width = (canvas.width() - 2).min(CAPTION_LENGTH / 2) as usize;
+        let mut lines = Line::paragraph(self.caption.as_deref().unwrap_or(""), Tone::Plain, width);
+        if lines.len() > caption_rows as usize && caption_rows > 0 {
+            // What does not fit runs on in the last row, which then ends in dots.
+            let rest = lines.split_off(caption_rows as usize - 1);
+            lines.extend(
+                rest.into_iter()
+                    .reduce(|line, next| line.then(" ", Tone::Plain).join(&next)),
+            );
+        }
+        for (row, line) in (top + rows + 1..).zip(lines.iter().take(caption_rows as usize)) {
+            line.draw_centred(canvas, self.palette, body, row);
         }
     }
 }

@@ -4,14 +4,12 @@ use super::canvas::{self, Canvas, Patch, ROUNDED};
 use super::layout::{PANEL_ROWS, PANEL_WIDTH};
 use super::{Line, Scene, digits, legend_line};
 use crate::store::scoreboard;
-use crate::term::output::grouped;
 use crate::tui::theme::Tone;
 
 pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i32) {
     let palette = scene.palette;
     digits::draw_title(canvas, x, 2 * top + 1, palette.text);
-    let score = ("Score", grouped(scene.game.score()));
-    for (row, (name, value)) in [(top + 5, &score), (top + 8, &scene.gauge)] {
+    for (row, (name, value)) in [(top + 5, &scene.score), (top + 8, &scene.gauge)] {
         let around = Patch::rows(x, row - 1, PANEL_WIDTH, 3);
         if palette.card == palette.page {
             canvas.outline(around, ROUNDED, palette.style(Tone::Faint));
@@ -33,10 +31,15 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
     }
 
     let title = scoreboard::title(scene.game.setup());
-    let mut facts = vec![title, format!("seed {}", scene.game.seed())];
+    let mut facts = vec![title, scene.origin.clone()];
     facts.extend(scene.facts.iter().cloned());
     for (row, fact) in (top + 10..).zip(facts) {
         Line::new(fact, Tone::Faint).draw(canvas, palette, x, row, PANEL_WIDTH + 1);
+    }
+
+    if let Some(clock) = scene.clock.map(|clock| clock.to_string()) {
+        let x = x + PANEL_WIDTH - canvas::width(&clock);
+        canvas.text(x, top + 12, &clock, palette.style(Tone::Faint));
     }
 
     let bottom = top + (rows - 1).max(PANEL_ROWS);
@@ -53,15 +56,18 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
     }
 }
 
-pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch) {
+pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch, caption_rows: i32) {
     let palette = scene.palette;
-    let (above, below) = (board.y / 2 - 1, (board.y + board.height) / 2 + 1);
+    let (above, below) = (
+        board.y / 2 - 1,
+        (board.y + board.height) / 2 + 1 + caption_rows,
+    );
     let width = board.width.max(34).min(canvas.width() - 2);
     let x = (canvas.width() - width) / 2;
     let reading = |name: &str, value: String| {
         Line::new(format!("{name} "), Tone::Faint).then(value, Tone::Strong)
     };
-    let mut score = reading("Score", grouped(scene.game.score()));
+    let mut score = reading(scene.score.0, scene.score.1.clone());
     if let Some((text, _, tone)) = floating_points(scene) {
         score = score.then(format!(" {text}"), tone);
     }
@@ -71,9 +77,23 @@ pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch) {
         gauge.draw(canvas, palette, x + width - gauge.width(), above, width);
     }
 
+    if let Some(clock) = scene
+        .clock
+        .map(|clock| Line::new(clock.to_string(), Tone::Faint))
+        && 2 * score.width().max(gauge.width()) + clock.width() + 2 <= width
+    {
+        clock.draw(
+            canvas,
+            palette,
+            x + (width - clock.width()) / 2,
+            above,
+            width,
+        );
+    }
+
     // As many of the first keys as fit, and always the last two: quit and help.
     let (first, last) = scene.legend.split_at(scene.legend.len().saturating_sub(2));
-    let seed = format!("  seed {}", scene.game.seed());
+    let seed = format!("  {}", scene.origin);
     let with_seed = |count| legend_line(&[&first[..count], last].concat()).then(&seed, Tone::Faint);
     let mut choices = (0..=first.len())
         .rev()

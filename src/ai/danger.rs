@@ -1,0 +1,47 @@
+//! The exact chance of losing soon, on a board of any size.
+
+use crate::board::{Board, ByDirection, Direction};
+use crate::game::{Odds, Spawn};
+
+/// How many new tiles ahead a loss is worked out exactly, where the next one is not enough.
+pub(crate) const CERTAIN_TILES: usize = 3;
+
+/// Each tile that can come after a move, with its chance and the board that it makes.
+pub(crate) fn new_tiles(after: &Board, odds: Odds) -> impl Iterator<Item = (Spawn, f64, Board)> {
+    let places = after.empty_cells().count() as f64;
+    after.empty_cells().flat_map(move |cell| {
+        odds.new_tiles().map(move |(tile, chance)| {
+            let mut board = after.clone();
+            board.set(cell, Some(tile));
+            (Spawn { cell, tile }, chance / places, board)
+        })
+    })
+}
+
+/// The chance that the game is over within `tiles` new tiles of a move, however well it is played.
+pub(crate) fn danger(after: &Board, odds: Odds, tiles: usize) -> f64 {
+    if after.empty_cells().count() > tiles {
+        return 0.0;
+    }
+    let share = |(_, chance, board)| chance * least_danger(&board, odds, tiles - 1);
+    new_tiles(after, odds).map(share).sum::<f64>().min(1.0)
+}
+
+/// The [`danger`] of each move; `None` for an idle one.
+pub(super) fn dangers(board: &Board, odds: Odds, tiles: usize) -> ByDirection<Option<f64>> {
+    ByDirection::from_fn(|direction| {
+        let slide = board.slide_all(&[direction]);
+        slide.moved.then(|| danger(&slide.board, odds, tiles))
+    })
+}
+
+/// That of the safest move, or 1 if there is none.
+pub(super) fn least_danger(board: &Board, odds: Odds, tiles: usize) -> f64 {
+    let mut least: f64 = 1.0;
+    for direction in Direction::ALL {
+        if least > 0.0 && board.can_slide(direction) {
+            least = least.min(danger(&board.slide_all(&[direction]).board, odds, tiles));
+        }
+    }
+    least
+}

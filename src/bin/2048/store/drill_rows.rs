@@ -1,0 +1,33 @@
+//! The table `drills`: each exercise that has been answered, and when it is next due.
+
+use anyhow::Result;
+use rusqlite::{Connection, Row, params};
+use tilt2048::Board;
+use tilt2048::coach::Exercise;
+
+/// The sound exercises, and how many rows are not.
+pub fn read(connection: &Connection) -> Result<(Vec<Exercise>, usize)> {
+    let mut query = connection.prepare("SELECT board, odds, streak, due FROM drills")?;
+    let rows: Vec<Option<Exercise>> = query
+        .query_map([], |row| Ok(exercise(row).ok()))?
+        .collect::<Result<_, _>>()?;
+    let damaged = rows.iter().filter(|row| row.is_none()).count();
+    Ok((rows.into_iter().flatten().collect(), damaged))
+}
+
+pub fn write(connection: &Connection, exercise: &Exercise) -> Result<()> {
+    let (board, odds) = (
+        serde_json::to_string(&exercise.board)?,
+        exercise.odds.to_string(),
+    );
+    let values = params![board, odds, exercise.streak, exercise.due];
+    connection.execute("REPLACE INTO drills VALUES (?, ?, ?, ?)", values)?;
+    Ok(())
+}
+
+fn exercise(row: &Row) -> Result<Exercise> {
+    let rows: Vec<Vec<u64>> = serde_json::from_str(row.get_ref(0)?.as_str()?)?;
+    let mut exercise = Exercise::new(Board::from_rows(&rows)?, row.get_ref(1)?.as_str()?.parse()?);
+    (exercise.streak, exercise.due) = (row.get(2)?, row.get(3)?);
+    Ok(exercise)
+}

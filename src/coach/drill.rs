@@ -1,0 +1,192 @@
+use std::collections::{HashSet, VecDeque};
+use std::fmt;
+
+use super::wording::capitalised;
+use super::{Exercise, GradedMove, PlayedMove};
+use crate::ai::Verdict;
+use crate::board::{Board, Cell, Direction, Size};
+use crate::game::{Odds, TurnRng};
+
+/// One that is missed comes back after this many others.
+const GAP_AFTER_A_MISS: usize = 3;
+
+/// A round of exercises. Each is shown turned or mirrored, so that the reason must be found again,
+/// and one that is missed comes back until it is solved.
+///
+/// ```
+/// use std::ops::ControlFlow::Continue;
+/// use tilt2048::coach::{Drill, Exercise};
+/// use tilt2048::{Setup, ai::Engine};
+///
+/// let (setup, now) = (Setup::default(), 1_800_000_000);
+/// let mut engine = Engine::new(setup.odds);
+/// let mut drill = Drill::new(Exercise::from_engine(&mut engine, setup, 7, 2)?, 10, now, 1);
+/// while let Some((board, _)) = drill.question() {
+///     let best = engine.hint(&board).best().ok_or("stuck")?;
+///     let graded = drill.attempt(best).ok_or("idle")?.grade(&mut engine, || Continue(()))?;
+///     assert!(drill.answer(graded, now).is_some_and(|answer| answer.is_right));
+/// }
+/// assert_eq!(drill.solved_at_once(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Drill {
+    /// Each with whether it has been missed in this round.
+    waiting: VecDeque<(Exercise, bool)>,
+    length: usize,
+    solved_at_once: usize,
+    answers: usize,
+    seed: u64,
+}
+
+/// How a question was answered.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The move given, on the board as it was shown.
+    pub graded: GradedMove,
+    /// Whether it was the best move, or about as good.
+    pub is_right: bool,
+    /// The exercise as it stands now, to be stored.
+    pub exercise: Exercise,
+}
+
+impl Drill {
+    /// Up to `count` exercises: those due at `now`, the longest due first, and then new ones in the
+    /// order given. Of two with one board and odds, the first counts. `seed` decides how each is turned.
+    pub fn new(
+        exercises: impl IntoIterator<Item = Exercise>,
+        count: usize,
+        now: i64,
+        seed: u64,
+    ) -> Self {
+        let (mut exercises, mut seen) = (Vec::from_iter(exercises), HashSet::new());
+        exercises.retain(|exercise| seen.insert((exercise.board.clone(), exercise.odds)));
+        exercises.retain(|exercise| {
+            (exercise.is_new() || exercise.due <= now) && !exercise.board.legal_moves().is_empty()
+        });
+        exercises.sort_by_key(|exercise| exercise.due);
+        exercises.truncate(count);
+        Self {
+            length: exercises.len(),
+            waiting: exercises
+                .into_iter()
+                .map(|exercise| (exercise, false))
+                .collect(),
+            solved_at_once: 0,
+            answers: 0,
+            seed,
+        }
+    }
+
+    /// The board to find a move on, and its odds; `None` once all are solved.
+    pub fn question(&self) -> Option<(Board, Odds)> {
+        let (exercise, _) = self.waiting.front()?;
+        let symmetry = 1 + TurnRng::new(self.seed, self.answers).below(7);
+        Some((turned(&exercise.board, symmetry), exercise.odds))
+    }
+
+    /// A move on that board, to grade and give to [`Drill::answer`]; `None` if it changes nothing.
+    pub fn attempt(&self, played: Direction) -> Option<PlayedMove> {
+        let (board, odds) = self
+            .question()
+            .filter(|(board, _)| board.can_slide(played))?;
+        Some(PlayedMove {
+            turn: self.answers + 1,
+            board,
+            odds,
+            played,
+            spawn: None,
+        })
+    }
+
+    /// Goes on to the next question; `None` if the move is no attempt at this one.
+    pub fn answer(&mut self, graded: GradedMove, now: i64) -> Option<Answer> {
+        self.question()
+            .filter(|(board, _)| *board == graded.board)?;
+        let (mut exercise, was_missed) = self.waiting.pop_front()?;
+        let is_right = graded.grade.verdict <= Verdict::Good;
+        self.answers += 1;
+        // To solve it just after seeing the answer proves little, so it stays due.
+        exercise.answered(is_right && !was_missed, now);
+        self.solved_at_once += usize::from(is_right && !was_missed);
+        if !is_right {
+            let place = GAP_AFTER_A_MISS.min(self.waiting.len());
+            self.waiting.insert(place, (exercise.clone(), true));
+        }
+        Some(Answer {
+            graded,
+            is_right,
+            exercise,
+        })
+    }
+
+    /// How many exercises the round has.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// How many are solved.
+    pub fn solved(&self) -> usize {
+        self.length - self.waiting.len()
+    }
+
+    /// How many were solved at the first try.
+    pub fn solved_at_once(&self) -> usize {
+        self.solved_at_once
+    }
+}
+
+/// How the round has gone so far, in a sentence.
+impl fmt::Display for Drill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let missed = self.waiting.iter().filter(|(_, was_missed)| *was_missed);
+        let (solved, tried) = (self.solved_at_once, self.solved() + missed.count());
+        write!(f, "You solved {solved} of {tried} at the first try.")?;
+        if solved < tried {
+            write!(f, " Those missed come back next time.")?;
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    /// Whether it was right and, if not, why, in a few sentences.
+    pub fn story(&self) -> String {
+        let GradedMove { played, best, .. } = self.graded;
+        match self.graded.grade.verdict {
+            Verdict::Best => format!("Solved: {played} is the best move."),
+            Verdict::Good => format!("Solved: {played} is about as good as {best}."),
+            _ => {
+                let why = self.graded.why().unwrap_or_default();
+                format!("Not {played}. {why} {} was the move.", capitalised(best))
+            }
+        }
+    }
+}
+
+/// One of a board's eight symmetries, by three bits: flip the rows, flip the columns, swap the two.
+fn turned(board: &Board, symmetry: u64) -> Board {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let swapped = Size::new(cols, rows).ok().filter(|_| symmetry & 4 != 0);
+    let mut turned = Board::empty(swapped.unwrap_or(board.size()));
+    for (Cell { row, col }, tile) in board.tiles() {
+        let row = if symmetry & 1 == 0 {
+            row
+        } else {
+            rows - 1 - row
+        };
+        let col = if symmetry & 2 == 0 {
+            col
+        } else {
+            cols - 1 - col
+        };
+        let (row, col) = if swapped.is_some() {
+            (col, row)
+        } else {
+            (row, col)
+        };
+        turned.set(Cell { row, col }, Some(tile));
+    }
+    turned
+}

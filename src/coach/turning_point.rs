@@ -1,0 +1,92 @@
+use std::fmt;
+
+use super::{Assessment, GradedMove, Reason};
+
+const MOST: usize = 5;
+/// A fall in health that is smaller turns nothing.
+pub(super) const LEAST_FALL: f32 = 0.03;
+/// A fall that the game later recovered from counts for this share of one that lasted.
+const RECOVERED_WEIGHT: f32 = 0.25;
+
+/// What made a game turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cause {
+    /// The player's move.
+    Move,
+    /// The tile that came after it.
+    Luck,
+}
+
+/// `move` or `luck`.
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["move", "luck"][*self as usize])
+    }
+}
+
+/// A turn at which a game took a turn for the worse.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// Its number, from 1.
+    pub turn: usize,
+    /// The move or the new tile, whichever did more harm.
+    pub cause: Cause,
+    /// For a move, the first thing that was wrong with it.
+    pub reason: Option<Reason>,
+}
+
+impl TurningPoint {
+    /// A few words, such as `leaving the corner` or `bad luck`.
+    pub fn gist(&self) -> String {
+        match (self.cause, self.reason) {
+            (Cause::Luck, _) => "bad luck".to_owned(),
+            (Cause::Move, Some(reason)) => reason.to_string(),
+            (Cause::Move, None) => "a weaker move".to_owned(),
+        }
+    }
+
+    /// What happened, in a few sentences. `graded` is the move of this turn.
+    pub fn story(&self, graded: &GradedMove) -> String {
+        match (self.cause, graded.luck) {
+            (Cause::Luck, Some(luck)) => format!("{} {luck}", graded.headline()),
+            _ => graded.story(),
+        }
+    }
+}
+
+pub(super) fn gravest(moves: &[Assessment]) -> Vec<TurningPoint> {
+    let mut falls = Vec::new();
+    // The best health that the game had after the move in hand. An unfinished one may yet recover.
+    let mut later = moves
+        .last()
+        .filter(|last| !last.was_last)
+        .map_or(0.0, |last| last.health);
+    for (index, assessed) in moves.iter().enumerate().rev() {
+        // A risk that ended the game, and need not have been run, is always told.
+        let is_needless_end =
+            assessed.was_last && assessed.reasons().next() == Some(Reason::InstantLoss);
+        let (cause, fall) = match assessed.loss >= -assessed.luck || is_needless_end {
+            true => (Cause::Move, assessed.loss),
+            false => (Cause::Luck, -assessed.luck),
+        };
+        if fall >= LEAST_FALL || is_needless_end {
+            let lasting = (assessed.health - later).clamp(0.0, fall);
+            let point = TurningPoint {
+                turn: index + 1,
+                cause,
+                reason: assessed.reasons().next().filter(|_| cause == Cause::Move),
+            };
+            falls.push((
+                is_needless_end,
+                lasting + RECOVERED_WEIGHT * (fall - lasting),
+                point,
+            ));
+        }
+        later = later.max(assessed.health);
+    }
+    falls.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+    falls.truncate(MOST);
+    falls.sort_by(|a, b| b.1.total_cmp(&a.1));
+    falls.into_iter().map(|(_, _, point)| point).collect()
+}

@@ -1,0 +1,135 @@
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::{Clock, Game, Rules, Setup, Sitting, Standing};
+use crate::board::Tile;
+
+/// The game of one day, which has the same tiles for everyone. Written `2027-01-31`, in UTC.
+///
+/// ```
+/// use tilt2048::Daily;
+///
+/// let daily: Daily = "2027-01-31".parse()?;
+/// assert_eq!(daily.game().seed(), 20270131);
+/// assert_eq!(Daily::at(1_801_353_600), Some(daily));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Daily(Date);
+
+/// A text that is no date.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected a day of the calendar as YEAR-MONTH-DAY, from 1970 to 2999, such as 2027-01-31")]
+#[non_exhaustive]
+pub struct ParseDailyError;
+
+impl Daily {
+    const SETUP: Setup = Setup::new(Rules::Classic);
+
+    /// The one that is current at a time in Unix seconds.
+    pub fn at(time: i64) -> Option<Self> {
+        let time = Timestamp::from_second(time).ok()?;
+        let date = time.to_zoned_datetime(TimeZone::UTC).date();
+        Self::new(date.year().into(), date.month().into(), date.day().into())
+    }
+
+    /// The daily that a game is, if it has the setup, seed and start of one.
+    pub fn of(game: &Standing) -> Option<Self> {
+        let seed = i64::try_from(game.seed).ok()?;
+        let daily = Self::new(seed / 10_000, seed / 100 % 100, seed % 100)?;
+        (game.setup == Self::SETUP && !game.marks.has_set_start()).then_some(daily)
+    }
+
+    /// Years are kept to these, so that few other seeds look like a date.
+    fn new(year: i64, month: i64, day: i64) -> Option<Self> {
+        let year = year
+            .try_into()
+            .ok()
+            .filter(|year| (1970..3000).contains(year))?;
+        Date::new(year, month.try_into().ok()?, day.try_into().ok()?)
+            .ok()
+            .map(Self)
+    }
+
+    /// The game at its start: 4×4 under classic rules, with the date as its seed.
+    pub fn game(self) -> Game {
+        let (year, month, day) = (
+            self.0.year() as u64,
+            self.0.month() as u64,
+            self.0.day() as u64,
+        );
+        Game::new(Self::SETUP, year * 10_000 + month * 100 + day).expect("the setup is a usual one")
+    }
+
+    /// How many days in a row, up to this one, had their daily won or played to its end. Each game
+    /// comes with the time of its first move, and counts only if that was on its own day.
+    /// A day that is not played yet does not break the streak before it.
+    pub fn streak(self, games: impl IntoIterator<Item = (i64, Standing)>) -> usize {
+        let counted = |(started, game): (i64, Standing)| {
+            Self::of(&game)
+                .filter(|&daily| Self::at(started) == Some(daily) && (game.over || game.won))
+        };
+        let days = BTreeSet::from_iter(games.into_iter().filter_map(counted));
+        let earlier = std::iter::successors(Some(self), |day| day.0.yesterday().ok().map(Self));
+        let earlier = earlier.skip(usize::from(!days.contains(&self)));
+        earlier.take_while(|day| days.contains(day)).count()
+    }
+
+    /// A few lines to paste into a chat, with the board in coloured squares. `attempt` counts from 1.
+    pub fn result(self, sitting: &Sitting, attempt: usize, streak: usize) -> String {
+        let (game, board) = (sitting.standing(), sitting.game().board());
+        let mut notes = Vec::from_iter((!game.over).then(|| "unfinished".to_owned()));
+        notes.extend((attempt > 1).then(|| format!("try {attempt}")));
+        notes.extend((!game.marks.is_empty()).then(|| format!("with {}", game.marks)));
+        notes.extend((streak > 0).then(|| format!("{streak}-day streak")));
+        let title = [vec![format!("tilt2048 daily {self}")], notes]
+            .concat()
+            .join(", ");
+        let time = game
+            .time
+            .map_or(String::new(), |time| format!(" in {}", Clock(time)));
+        let figures = format!(
+            "Score {}, tile {}, {} moves{time}",
+            game.score, game.max_tile, game.turns
+        );
+        let square = |tile: &Option<Tile>| match tile.map_or(0, Tile::value) {
+            0 => '⬛',
+            1..=8 => '⬜',
+            9..=64 => '🟨',
+            65..=256 => '🟧',
+            257..=1024 => '🟥',
+            _ => '🟪',
+        };
+        let rows = board.cells().chunks(board.size().cols());
+        let rows = rows.map(|row| row.iter().map(square).collect());
+        Vec::from_iter([title, figures].into_iter().chain(rows)).join("\n")
+    }
+}
+
+impl FromStr for Daily {
+    type Err = ParseDailyError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDailyError> {
+        let numbers = text
+            .trim()
+            .split(['-', '/', '.'])
+            .map(|number| number.parse::<u32>().map(i64::from));
+        let daily = match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok(&[year, month, day]) => Self::new(year, month, day),
+            Ok(&[seed]) => Self::new(seed / 10_000, seed / 100 % 100, seed % 100),
+            _ => None,
+        };
+        daily.ok_or(ParseDailyError)
+    }
+}
+
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}

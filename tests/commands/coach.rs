@@ -1,0 +1,195 @@
+use std::fs;
+
+use crate::{Folder, Run};
+
+/// With a poor game, played to its end, in `games/SEED.txt` for each seed.
+fn with_games(size: &str, seeds: &[u64]) -> Folder {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("games")).unwrap();
+    for seed in seeds {
+        let args = format!("play --size {size} --seed {seed} --record games/{seed}.txt");
+        folder.run(&args, &"LDRU\n".repeat(300));
+    }
+    folder
+}
+
+#[test]
+fn a_review_tells_the_turning_points_and_draws_the_costliest_moves() {
+    let folder = with_games("2x3", &[3]);
+    insta::assert_snapshot!(folder.run("review games/3.txt --worst 1", "").stdout);
+}
+
+#[test]
+fn reviews_and_hints_fit_40_columns() {
+    let folder = with_games("4", &[1, 2]);
+    for args in ["review games/1.txt --worst 2", "review games", "hint"] {
+        let mut command = folder.command(args);
+        command.env("COLUMNS", "40");
+        let text = Run::of(command, "[[16384,2,0,0],[0,0,0,0],[0,4,0,0],[0,0,0,0]]").stdout;
+        assert!(text.lines().count() > 5 && !text.contains("-0."), "{text}");
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 40),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_summary_agrees_with_the_moves_whatever_the_threads() {
+    let folder = with_games("4", &[1]);
+    let moves = folder
+        .run("review games/1.txt --json --threads 1", "")
+        .json();
+    assert_eq!(moves, folder.run("review games/1.txt --json", "").json());
+    let summary = folder
+        .run("review games/1.txt --summary --json", "")
+        .json()
+        .remove(0);
+    let luck: f64 = moves
+        .iter()
+        .map(|line| line["luck"].as_f64().unwrap())
+        .sum();
+    assert!(
+        summary["turns"] == moves.len() && (summary["luck"].as_f64().unwrap() - luck).abs() < 1e-3
+    );
+    let points = summary["turning_points"].as_array().unwrap();
+    assert_eq!(points.len(), 5);
+    for point in points {
+        let line = &moves[point["turn"].as_u64().unwrap() as usize - 1];
+        match point["cause"].as_str().unwrap() {
+            "move" => {
+                assert!(line["played"] != line["best"] && line["reasons"][0] == point["reason"])
+            }
+            cause => assert!(cause == "luck" && line["luck"].as_f64() < Some(0.0)),
+        }
+    }
+}
+
+#[test]
+fn a_folder_is_reviewed_in_order_and_a_bad_record_stops_no_other() {
+    let folder = with_games("2x3", &[9, 10, 11]);
+    fs::write(folder.path("games/notes.txt"), "my games").unwrap();
+    fs::write(
+        folder.path("games/10.txt"),
+        "tilt2048 record 1\nrules chess\n",
+    )
+    .unwrap();
+    let run = folder.run("review games --summary --json", "");
+    let names = Vec::from_iter(
+        run.json()
+            .iter()
+            .map(|game| game["record"].as_str().unwrap().replace('\\', "/")),
+    );
+    assert_eq!(
+        (run.status, names),
+        (2, vec!["games/9.txt".into(), "games/11.txt".into()])
+    );
+    assert!(
+        run.stderr.contains("10.txt: line 2") && run.stderr.contains("1 file is no game record")
+    );
+    assert!(
+        folder
+            .run("review home", "")
+            .stderr
+            .contains("no game record in this folder")
+    );
+}
+
+#[test]
+fn a_review_is_kept_and_made_again_if_damaged_or_by_another_engine() {
+    let folder = with_games("4", &[1]);
+    let review = |flags| {
+        folder
+            .run(&format!("review games/1.txt {flags}"), "")
+            .stdout
+    };
+    let kept = || {
+        Vec::from_iter(
+            folder
+                .path("home/reviews")
+                .read_dir()
+                .unwrap()
+                .map(|entry| entry.unwrap().path()),
+        )
+    };
+    let (first, path) = (review(""), kept().remove(0));
+    let written = || path.metadata().unwrap().modified().unwrap();
+    let when = written();
+    assert!(review("") == first && written() == when);
+
+    assert_ne!(review("--depth 1"), first);
+    let other = kept().into_iter().find(|other| *other != path).unwrap();
+    for bytes in [fs::read(other).unwrap(), b"damaged".to_vec()] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(review(""), first);
+    }
+}
+
+#[test]
+fn a_plain_replay_speaks_the_grades() {
+    let text = with_games("2x3", &[3])
+        .run("replay games/3.txt --plain", "")
+        .stdout;
+    assert!(
+        text.contains(
+            "Down was a blunder; right was better. Its chance of ending the game at once"
+        ),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_drill_sets_each_mistake_until_it_is_solved_and_then_lets_it_rest() {
+    let folder = with_games("2x3", &[3]);
+    let drill = |answers: &str| folder.run("drill games --seed 1", answers);
+    let first = drill(&"nonsense\nU\nD\nL\nR\nR\n".repeat(30));
+    assert!(
+        first.status == 0
+            && first.stdout.contains("Not ")
+            && first.stderr.contains("type one move")
+    );
+    assert!(first.stdout.contains("come back next time"));
+
+    // Each round that is left shows a board again, until all are solved at the first try.
+    let is_resting = (0..40).any(|round| {
+        let answers = [
+            "U\nD\nL\nR\n",
+            "D\nL\nR\nU\n",
+            "L\nR\nU\nD\n",
+            "R\nU\nD\nL\n",
+        ][round % 4]
+            .repeat(30);
+        drill(&answers)
+            .stdout
+            .starts_with("None of your mistakes is due")
+    });
+    assert!(is_resting);
+}
+
+#[test]
+fn with_no_games_a_drill_is_from_the_engines_play() {
+    let run = Folder::new().run("drill --count 2 --plain --seed 1", "quit\n");
+    assert!(run.status == 0 && run.stdout.starts_with("You have no games yet"));
+    assert!(run.stdout.contains("Board 1 of 2.\nRow 1: "));
+}
+
+#[test]
+fn the_daily_is_a_seeded_classic_game_that_ends_in_a_result() {
+    let (folder, moves) = (Folder::new(), "LDRU\n".repeat(300));
+    let daily = folder.run("--daily 2027-01-31 --json", &moves).stdout;
+    assert_eq!(
+        daily,
+        folder
+            .run("--rules classic --seed 20270131 --json", &moves)
+            .stdout
+    );
+    assert!(
+        folder
+            .run("play --daily 2027-01-31", &moves)
+            .stdout
+            .contains("tilt2048 daily 2027-01-31\nScore ")
+    );
+    for args in ["--daily 2027-02-30", "--daily --size 5"] {
+        assert_eq!(folder.run(args, "").status, 2);
+    }
+}
