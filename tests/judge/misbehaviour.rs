@@ -145,14 +145,28 @@ fn nothing_outlives_us_however_we_end() {
 }
 
 #[test]
-fn a_killed_run_leaves_no_temporary_folder() {
+#[cfg(target_os = "linux")]
+fn the_guard_also_ends_a_process_that_it_was_never_told_of() {
+    let folder = tempdir().unwrap();
+    let mut us = parent(folder.path(), "setsid", "wait").spawn().unwrap();
+    eventually(|| folder.path().join("pid").exists());
+    us.kill().and_then(|()| us.wait()).unwrap();
+    eventually(|| child_is_gone(folder.path()));
+}
+
+#[test]
+fn a_run_that_is_killed_as_it_starts_leaves_no_program_and_no_temporary_folder() {
     let (folder, scratch) = (tempdir().unwrap(), tempdir().unwrap());
     let source = folder.path().join("main.c");
-    let started = folder.path().join("started");
-    let code = format!("#include <stdio.h>\nint main() {{ fopen({started:?}, \"w\"); for (;;); }}");
+    let (new, started) = (folder.path().join("new"), folder.path().join("pid"));
+    let code = format!(
+        "#include <stdio.h>\n#include <unistd.h>\nint main() {{ FILE *f = fopen({new:?}, \"w\");
+            fprintf(f, \"%d\", getpid()); fclose(f); rename({new:?}, {started:?}); for (;;); }}"
+    );
     fs::write(&source, code).unwrap();
     let mut us = stress()
         .arg(source)
+        .arg("--threads=1")
         .env("TMPDIR", scratch.path())
         .spawn()
         .unwrap();
@@ -160,5 +174,5 @@ fn a_killed_run_leaves_no_temporary_folder() {
     let files = || scratch.path().read_dir().unwrap().count();
     assert!(files() > 0);
     us.kill().and_then(|()| us.wait()).unwrap();
-    eventually(|| files() == 0);
+    eventually(|| files() == 0 && child_is_gone(folder.path()));
 }

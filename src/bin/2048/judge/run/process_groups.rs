@@ -14,6 +14,10 @@ use std::{env, fs};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
+/// The variable that names a run's guard. By it the guard finds a run that we were killed too soon to
+/// tell it of.
+const MARK: &str = "TILT2048_GUARD";
+
 pub struct ProcessGroups(Mutex<Members>);
 
 struct Members {
@@ -43,6 +47,9 @@ impl ProcessGroups {
 
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         let mut members = self.lock();
+        if let Some(guard) = &members.guard {
+            command.env(MARK, guard.id().to_string());
+        }
         let child = command.process_group(0).spawn()?;
         members.known.insert(Pid::from_child(&child));
         members.tell_guard('+', child.id());
@@ -132,7 +139,7 @@ pub fn has_exited(child: &mut Child) -> bool {
 }
 
 /// The guard: hears `+GROUP`, `-GROUP` and `=FOLDER`. When its input ends, it kills the groups
-/// still open, and removes the folders.
+/// still open and whatever bears its mark, and removes the folders.
 pub fn guard() {
     let (mut groups, mut folders) = (HashSet::new(), Vec::new());
     for line in io::stdin().lines().map_while(Result::ok) {
@@ -147,7 +154,24 @@ pub fn guard() {
     for group in groups {
         let _ = process::kill_process_group(group, Signal::KILL);
     }
+    for process in marked_processes() {
+        let _ = process::kill_process(process, Signal::KILL);
+    }
     for folder in folders {
         let _ = fs::remove_dir_all(folder);
     }
+}
+
+/// Only Linux shows them.
+fn marked_processes() -> impl Iterator<Item = Pid> {
+    let mark = format!("{MARK}={}", std::process::id());
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(move |entry| {
+        let pid = parse_pid(entry.file_name().to_str()?)?;
+        let variables = fs::read(entry.path().join("environ")).ok()?;
+        let mut variables = variables.split(|&byte| byte == 0);
+        variables
+            .any(|variable| variable == mark.as_bytes())
+            .then_some(pid)
+    })
 }
