@@ -110,7 +110,9 @@ impl Hint {
     pub fn grade(&self, played: Direction) -> Option<Grade> {
         let best = self.best()?;
         let loss = (self.health(best)? - self.health(played)?).clamp(0.0, 1.0);
-        let is_best = loss == 0.0 && self.value(played) >= self.value(best);
+        let is_as_safe = self.danger(played) <= self.danger(best);
+        let is_best =
+            played == best || loss == 0.0 && is_as_safe && self.value(played) >= self.value(best);
         Some(Grade::new(loss, is_best))
     }
 }

@@ -142,6 +142,9 @@ impl fmt::Display for Drill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let missed = self.waiting.iter().filter(|(_, was_missed)| *was_missed);
         let (solved, tried) = (self.solved_at_once, self.solved() + missed.count());
+        if tried == 0 {
+            return write!(f, "No board was answered.");
+        }
         write!(f, "You solved {solved} of {tried} at the first try.")?;
         if solved < tried {
             write!(f, " Those missed come back next time.")?;

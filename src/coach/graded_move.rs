@@ -1,5 +1,5 @@
 use super::turning_point::LEAST_FALL;
-use super::wording::{Percent, capitalised, place};
+use super::wording::{Percent, capitalised, one_in, place};
 use super::{Finding, Luck};
 use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
 use crate::board::{Board, Cell, Direction};
@@ -86,13 +86,9 @@ impl GradedMove {
             ));
         }
         let (best, played) = both(Hint::health)?;
-        let factor = match risk_of(played) / risk_of(best) {
-            factor @ ..2.0 => format!("{:.0}% higher", 100.0 * (factor - 1.0)),
-            factor @ ..1000.0 => format!("{factor:.0} times as high"),
-            _ => "over 1,000 times as high".to_owned(),
-        };
+        let [best, played] = [best, played].map(|health| one_in(risk_of(health)));
         Some(format!(
-            "The engine's risk of losing soon becomes {factor}."
+            "The engine's risk of losing soon rises from {best} to {played}."
         ))
     }
 

@@ -52,6 +52,12 @@ pub(super) fn are_neighbours(a: Cell, b: Cell) -> bool {
     a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
 }
 
+pub(super) fn cells_of(board: &Board, wanted: Tile) -> impl Iterator<Item = Cell> {
+    board
+        .tiles()
+        .filter_map(move |(cell, tile)| (tile == wanted).then_some(cell))
+}
+
 /// The tiles, the largest first; among equals, the one on most walls.
 pub(super) fn by_size(board: &Board) -> Vec<(Cell, Tile)> {
     let mut tiles = Vec::from_iter(board.tiles());

@@ -49,7 +49,14 @@ impl TurningPoint {
     /// What happened, in a few sentences. `graded` is the move of this turn.
     pub fn story(&self, graded: &GradedMove) -> String {
         match (self.cause, graded.luck) {
-            (Cause::Luck, Some(luck)) => format!("{} {luck}", graded.headline()),
+            (Cause::Luck, Some(luck)) => format!("{} {luck}", graded.story()),
+            (Cause::Move, Some(luck)) if luck.is_fatal => {
+                format!(
+                    "{} A new {} then ended the game.",
+                    graded.story(),
+                    luck.spawn.tile
+                )
+            }
             _ => graded.story(),
         }
     }
@@ -64,8 +71,9 @@ pub(super) fn gravest(moves: &[Assessment]) -> Vec<TurningPoint> {
         .map_or(0.0, |last| last.health);
     for (index, assessed) in moves.iter().enumerate().rev() {
         // A risk that ended the game, and need not have been run, is always told.
-        let is_needless_end =
-            assessed.was_last && assessed.reasons().next() == Some(Reason::InstantLoss);
+        let is_needless_end = assessed.was_last
+            && assessed.loss > 0.0
+            && assessed.reasons().next() == Some(Reason::InstantLoss);
         let (cause, fall) = match assessed.loss >= -assessed.luck || is_needless_end {
             true => (Cause::Move, assessed.loss),
             false => (Cause::Luck, -assessed.luck),

@@ -26,6 +26,20 @@ impl fmt::Display for Percent {
     }
 }
 
+/// A chance as `1 in 2,600`, to two figures, or in percent where it is not small.
+pub(super) fn one_in(chance: f64) -> String {
+    if chance >= 0.1 {
+        return Percent(chance).to_string();
+    }
+    let times = (1.0 / chance).min(1e6).round() as u64;
+    let unit = 10_u64.pow(times.ilog10() - 1);
+    match (times + unit / 2) / unit * unit {
+        times @ ..1000 => format!("1 in {times}"),
+        times @ ..1_000_000 => format!("1 in {},{:03}", times / 1000, times % 1000),
+        _ => "under 1 in a million".to_owned(),
+    }
+}
+
 pub(super) fn place(cell: Cell) -> String {
     format!("row {}, column {}", cell.row + 1, cell.col + 1)
 }
@@ -36,4 +50,22 @@ pub(super) fn capitalised(text: impl fmt::Display) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_small_chance_is_told_to_two_figures() {
+        let told = [0.25, 0.099, 1.0 / 2649.0, 1.0 / 99_700.0, 0.0].map(super::one_in);
+        assert_eq!(
+            told,
+            [
+                "25%",
+                "1 in 10",
+                "1 in 2,600",
+                "1 in 100,000",
+                "under 1 in a million"
+            ]
+        );
+    }
 }

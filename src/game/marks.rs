@@ -48,7 +48,8 @@ impl Marks {
         self.0 & Mark::Autoplay as u8 != 0
     }
 
-    pub(super) const fn has_set_start(self) -> bool {
+    /// Whether the game began from a given board, or part-way through another game.
+    pub const fn has_set_start(self) -> bool {
         self.0 & Mark::SetStart as u8 != 0
     }
 

@@ -170,7 +170,7 @@ fn a_drill_sets_each_mistake_until_it_is_solved_and_then_lets_it_rest() {
 fn with_no_games_a_drill_is_from_the_engines_play() {
     let run = Folder::new().run("drill --count 2 --plain --seed 1", "quit\n");
     assert!(run.status == 0 && run.stdout.starts_with("You have no games yet"));
-    assert!(run.stdout.contains("Board 1 of 2.\nRow 1: "));
+    assert!(run.stdout.contains("0 of 2 solved. Your move:\nRow 1: "));
 }
 
 #[test]

@@ -371,8 +371,8 @@ fn the_daily_is_played_reviewed_shared_and_resumed() {
     pty.wait_for("v review");
     pty.send("v");
     pty.wait_for("1 Move ");
-    pty.send("q");
-    pty.wait_for("Game over");
+    pty.send("\r\r");
+    pty.wait_for("with set-start");
     pty.send("q");
     assert!(pty.wait_for_exit().success());
     // Midnight may have passed since the game began, and then it does not count.

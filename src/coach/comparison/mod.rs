@@ -5,7 +5,7 @@ use super::{Finding, Reason};
 #[cfg(test)]
 mod tests;
 
-use super::shape::{self, CORNER, Move, are_neighbours, walls, walls_of_largest};
+use super::shape::{self, CORNER, Move, are_neighbours, cells_of, walls, walls_of_largest};
 use super::wording::Percent;
 use crate::ai::{CERTAIN_TILES, danger, new_tiles};
 use crate::board::{Board, Cell, Direction, Tile};
@@ -113,7 +113,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn leaves_corner(&self) -> Option<Fact> {
-        let &(cell, tile) = self.large_tiles.first()?;
+        let (cell, tile) = self.largest()?;
         let is_cornered = |cell| walls(self.before.size(), cell) == CORNER;
         let holds = is_cornered(cell) && self.better.takes(cell) == cell;
         (holds
@@ -129,7 +129,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn forced_move(&self) -> Option<Fact> {
-        let &(cell, _) = self.large_tiles.first()?;
+        let (cell, _) = self.largest()?;
         let [played, better] = self.both(|after| {
             let walls = walls_of_largest(after);
             let is_forced = |board: &Board| {
@@ -160,7 +160,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn opens_row(&self) -> Option<Fact> {
-        let &(cell, tile) = self.large_tiles.first()?;
+        let (cell, tile) = self.largest()?;
         let (name, line) = shape::home_line(self.before, cell)?;
         let gaps =
             |board: &Board| Vec::from_iter(board.empty_cells().filter(|gap| line.contains(gap)));
@@ -177,8 +177,9 @@ impl<'a> Comparison<'a> {
 
     fn leaves_edge(&self) -> Option<Fact> {
         let is_inner = |cell| walls(self.before.size(), cell) == 0;
-        let &(cell, tile) = self.large_tiles.iter().take(2).find(|&&(cell, _)| {
-            is_inner(self.played.takes(cell)) && !is_inner(self.better.takes(cell))
+        let &(cell, tile) = self.large_tiles.iter().take(2).find(|&&(cell, tile)| {
+            let is_cleared = !cells_of(self.better.board(), tile).any(is_inner);
+            self.stays_whole(cell) && is_inner(self.played.takes(cell)) && is_cleared
         })?;
         let better = self.better.direction;
         let sentence = match is_inner(cell) {
@@ -196,11 +197,8 @@ impl<'a> Comparison<'a> {
                     .filter(|&(cell, _)| shape::is_buried(board, cell)),
             )
         });
-        let is_spared =
-            |&cell: &Cell| !shape::is_buried(self.better.board(), self.better.takes(cell));
-        let &(cell, tile) = played
-            .iter()
-            .find(|(cell, _)| self.played.origins(&[*cell]).iter().all(is_spared))?;
+        let is_spared = |tile| better.iter().all(|&(_, buried)| buried != tile);
+        let &(cell, tile) = played.iter().find(|&&(_, tile)| is_spared(tile))?;
         (played.len() > better.len()).then(|| {
             let sentence = format!(
                 "It leaves the {tile} shut in by much larger tiles; {} does not.",
@@ -237,7 +235,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn missed_corner(&self) -> Option<Fact> {
-        let &(cell, tile) = self.large_tiles.first()?;
+        let (cell, tile) = self.largest()?;
         let is_cornered = |cell| walls(self.before.size(), cell) == CORNER;
         let is_missed = !is_cornered(cell) && walls_of_largest(self.played.board()) < CORNER;
         (is_missed && is_cornered(self.better.takes(cell))).then(|| {
@@ -250,13 +248,13 @@ impl<'a> Comparison<'a> {
     }
 
     fn breaks_chain(&self) -> Option<Fact> {
-        let is_linked = |tried: &Move, a, b| {
-            let (a, b) = (tried.takes(a), tried.takes(b));
-            a == b || are_neighbours(a, b)
-        };
         self.large_tiles.windows(2).take(3).find_map(|pair| {
             let [(a, larger), (b, smaller)] = [pair[0], pair[1]];
-            (larger > smaller && !is_linked(&self.played, a, b) && is_linked(&self.better, a, b)).then(|| {
+            let after = self.played.board();
+            let is_parted = cells_of(after, larger).all(|a| !cells_of(after, smaller).any(|b| are_neighbours(a, b)));
+            let is_linked = are_neighbours(self.better.takes(a), self.better.takes(b));
+            let are_whole = self.stays_whole(a) && self.stays_whole(b);
+            (larger > smaller && are_whole && is_parted && is_linked).then(|| {
                 let better = self.better.direction;
                 let sentence = match are_neighbours(a, b) {
                     true => format!("It parts the {smaller} from the {larger}; {better} keeps them side by side."),
@@ -280,6 +278,18 @@ impl<'a> Comparison<'a> {
             );
             about(self.better.origins(&cells), sentence)
         })
+    }
+
+    /// Whether neither move merges the tile on a cell, so that a sentence can name it.
+    fn stays_whole(&self, cell: Cell) -> bool {
+        let is_whole = |tried: &Move| tried.board().get(tried.takes(cell)) == self.before.get(cell);
+        is_whole(&self.played) && is_whole(&self.better)
+    }
+
+    /// The largest tile, if it is large and stays the largest after either move.
+    fn largest(&self) -> Option<(Cell, Tile)> {
+        let &(cell, tile) = self.large_tiles.first()?;
+        (self.both(Board::max_tile) == [Some(tile); 2]).then_some((cell, tile))
     }
 
     /// Something about the board after the move played, and after the better one.

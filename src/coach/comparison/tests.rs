@@ -61,3 +61,18 @@ fn a_fault_that_both_moves_have_is_no_reason() {
     assert_eq!(found(rows, "LR", Reason::BuriesTile), None);
     assert!(found(rows, "LD", Reason::BuriesTile).is_some());
 }
+
+#[test]
+fn no_sentence_names_a_tile_that_merges_or_whose_twin_belies_it() {
+    #[rustfmt::skip]
+    let cases = [
+        (Reason::LeavesCorner, [[16, 16, 0, 0], [0, 0, 2, 0], [0; 4], [0; 4]], "RU"),
+        (Reason::LeavesEdge, [[0, 32, 0, 0], [0, 32, 0, 0], [0, 4, 0, 0], [0, 2, 0, 0]], "DL"),
+        (Reason::LeavesEdge, [[0, 32, 0, 0], [2, 4, 32, 0], [0, 8, 0, 0], [0; 4]], "DL"),
+        (Reason::BreaksChain, [[64, 2, 0, 0], [32, 0, 0, 0], [0, 0, 64, 32], [0; 4]], "RU"),
+        (Reason::BreaksChain, [[128, 2, 0, 0], [64, 0, 0, 0], [64, 0, 0, 0], [0; 4]], "RU"),
+    ];
+    for (reason, rows, moves) in cases {
+        assert_eq!(found(rows, moves, reason), None, "{rows:?}");
+    }
+}

@@ -52,10 +52,7 @@ pub fn run(args: Args) -> Result<Status> {
         engines: args.engine.load()?,
         threads: args.threads.count(),
     };
-    let named: Vec<Game> = records::unfolded(&args.records)?
-        .iter()
-        .map(|path| records::load(Some(path)))
-        .collect::<Result<_>>()?;
+    let named = named_games(&args.records)?;
     let storage = Storage::open(folders::database());
     let (known, damaged) = storage
         .database()
@@ -113,6 +110,22 @@ pub fn run(args: Args) -> Result<Status> {
         )?;
     }
     Ok(Status::Done)
+}
+
+/// A bad one is left out with a warning, unless that leaves none.
+fn named_games(arguments: &[PathBuf]) -> Result<Vec<Game>> {
+    let (mut games, mut errors) = (Vec::new(), Vec::new());
+    for path in records::unfolded(arguments)? {
+        match records::load(Some(&path)) {
+            Ok(game) => games.push(game),
+            Err(error) => errors.push(error),
+        }
+    }
+    let fatal = errors.pop_if(|_| games.is_empty());
+    errors
+        .iter()
+        .for_each(|error| output::warning(format_args!("{error:#}")));
+    fatal.map_or(Ok(games), Err)
 }
 
 /// The latest first.

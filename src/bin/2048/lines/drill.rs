@@ -26,9 +26,9 @@ pub fn drill(
     let mut input = Utf8Reader::new(io::stdin().lock());
     output::line(format!("{source} Find the best move: {PROMPT}.").trim_start())?;
     'round: while let Some((board, _)) = saved.drill().question() {
-        let (number, all) = (saved.drill().solved() + 1, saved.drill().length());
+        let (solved, all) = (saved.drill().solved(), saved.drill().length());
         output::line(format_args!(
-            "\nBoard {number} of {all}.\n{}",
+            "\n{solved} of {all} solved. Your move:\n{}",
             format.rows(&board).join("\n")
         ))?;
         let attempt = loop {

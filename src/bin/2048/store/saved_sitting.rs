@@ -17,6 +17,8 @@ pub struct SavedSitting {
     notice: Option<String>,
     /// When the game in hand was last moved in, in this run.
     last_move_at: Option<Instant>,
+    /// That of the last daily to be put down.
+    earlier_result: Option<String>,
 }
 
 impl SavedSitting {
@@ -33,6 +35,7 @@ impl SavedSitting {
             record,
             notice: None,
             last_move_at: None,
+            earlier_result: None,
         };
         sitting.pick_up();
         Ok(sitting)
@@ -95,14 +98,16 @@ impl SavedSitting {
         Some((self.standing().time? + counted, is_running))
     }
 
-    /// The text to share, if the game in hand is a daily.
+    /// The text to share, if a daily that is won or over has been in hand.
     pub fn daily_result(&self) -> Option<String> {
-        Daily::of(&self.standing())?;
-        daily::result(
-            &self.tracked.sitting,
-            self.id(),
-            &self.listings().unwrap_or_default(),
-        )
+        let own = Daily::of(&self.standing()).and_then(|_| {
+            daily::result(
+                &self.tracked.sitting,
+                self.id(),
+                &self.listings().unwrap_or_default(),
+            )
+        });
+        own.or_else(|| self.earlier_result.clone())
     }
 
     pub fn undo(&mut self) -> bool {
@@ -213,6 +218,7 @@ impl SavedSitting {
 
     fn put_down(&mut self, next: TrackedGame) {
         self.save();
+        self.earlier_result = self.daily_result();
         let old = std::mem::replace(&mut self.tracked, next);
         if !old.is_saved && self.trouble().is_some() {
             self.unsaved.push(old);

@@ -20,13 +20,12 @@ pub struct Course {
 impl Course {
     pub fn new(review: &Review, width: usize, height: usize) -> Self {
         let moves = review.moves();
-        // A mean would hide the dips, which are the point.
-        let lowest = |moves: &[Assessment]| {
-            moves
-                .iter()
-                .map(|assessed| f64::from(assessed.health))
-                .fold(1.0, f64::min)
+        let after = |assessed: &Assessment| match assessed.was_last {
+            true => 0.0,
+            false => f64::from(assessed.health - assessed.loss),
         };
+        // A mean would hide the dips, which are the point.
+        let lowest = |moves: &[Assessment]| moves.iter().map(after).fold(1.0, f64::min);
         let healths = Vec::from_iter(chart::columns(moves, width).map(lowest));
         let axis = |row| match row {
             0 => "100 │",
@@ -82,7 +81,7 @@ pub fn skill_and_luck(review: &Review) -> String {
         _ => "luck was even".to_owned(),
     };
     format!(
-        "In all, moves cost {} health, and {luck}.",
+        "Added up over the game, moves cost {} health, and {luck}.",
         whole(review.loss())
     )
 }

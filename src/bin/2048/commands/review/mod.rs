@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use tilt2048::Game;
+use tilt2048::ai::Basis;
 use tilt2048::coach::{Progress, Review};
 
 use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
 use crate::io::text_file;
 use crate::store::records;
-use crate::term::output::{self, FAINT, grouped};
+use crate::term::output::{self, FAINT, STRONG, grouped};
 use crate::term::{coaching, explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
 use crate::work::reviews::Reviewer;
@@ -26,7 +27,7 @@ pub struct Args {
     /// Record files, folders of them, or IDs from `2048 scores` [default: the game last played]
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
-    /// Give a line for each game; without --json, several games always get that
+    /// Give a line for each game; several games get that unless --json or --worst is given
     #[arg(long)]
     summary: bool,
     /// Also draw so many of the costliest moves
@@ -81,13 +82,20 @@ pub fn run(args: Args) -> Result<Status> {
                     text_file::name(path)
                 ));
             }
-            Ok(game) => args.show(&game, Some(path), true, &mut reviewer, &mut reviews)?,
+            Ok(game) => args.show(
+                &game,
+                Some(path),
+                args.summary || args.worst == 0,
+                &mut reviewer,
+                &mut reviews,
+            )?,
             Err(error) => {
                 output::error(format_args!("{error:#}"));
                 status = Status::Failed;
             }
         }
     }
+    reviews.retain(|review| review.basis() != Basis::Heuristic);
     if let Some(progress) = Progress::new(&reviews) {
         output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
         let pointer = explain::paragraph("Review one game alone to see its turning points.", "");
@@ -132,6 +140,12 @@ impl Args {
             return output::json(&About { fields, record });
         }
         if !is_brief {
+            if let Some(path) = path.filter(|&path| self.records != [path]) {
+                output::line(format_args!(
+                    "\n{STRONG}{}{STRONG:#}",
+                    text_file::name(path)
+                ))?;
+            }
             return output::line(glyphs::fit(report::of(
                 game, &review, self.worst, reviewer,
             )?));

@@ -106,6 +106,13 @@ impl Replay {
         }
     }
 
+    fn shown(&self) -> &Game {
+        match &self.focus {
+            Focus::Better(game) => game,
+            _ => &self.game,
+        }
+    }
+
     /// The number of the move under discussion; 0 at the start.
     fn turn(&self) -> usize {
         self.game.turns() + usize::from(!matches!(self.focus, Focus::After))
@@ -135,6 +142,9 @@ impl Replay {
         }
         let (turns, length) = (self.game.turns(), self.game.history().len());
         match (key, action) {
+            (KeyCode::Enter, _) if self.shown().is_over() => {
+                self.message = Some("No move is left here.")
+            }
             (KeyCode::Enter, _) => return Some(Exit::PlayOn),
             (KeyCode::Esc, _) | (_, Some(Action::Quit)) => return Some(Exit::Back),
             (KeyCode::Char(' '), _) | (_, Some(Action::Autoplay)) => self.pause_or_play(stage.now),

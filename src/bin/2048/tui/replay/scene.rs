@@ -45,10 +45,6 @@ impl Replay {
             .graded()
             .map(|graded| self.caption(graded))
             .unwrap_or_default();
-        let shown = match &self.focus {
-            Focus::Better(game) => game,
-            _ => &self.game,
-        };
         Scene {
             gauge: (
                 "Move",
@@ -70,7 +66,7 @@ impl Replay {
                 Overlay::Help => help(&stage.keys),
                 &Overlay::Summary(selected) => summary::card(self, selected, stage.window),
             }),
-            ..stage.scene(shown)
+            ..stage.scene(self.shown())
         }
     }
 

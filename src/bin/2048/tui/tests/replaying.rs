@@ -92,7 +92,7 @@ fn keys_visit_every_mistake_and_the_better_move_can_be_played_out() {
     let mistakes =
         Vec::from_iter((1..=game.turns()).filter(|turn| review.moves()[turn - 1].is_mistake()));
     assert!(mistakes.len() > 1);
-    rig.press("~");
+    assert_eq!(rig.press("~\n"), None, "there is nothing to play on from");
     for (key, turns) in [
         ("b", Vec::from_iter(mistakes.iter().rev())),
         ("n", Vec::from_iter(&mistakes[1..])),

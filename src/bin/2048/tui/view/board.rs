@@ -44,9 +44,23 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
             draw_solid(canvas, sprite, patch, palette);
         }
     }
-    for patch in marked.filter(|_| !has_frames) {
-        let x = patch.x + patch.width - i32::from(grid.pitch > 1);
-        canvas.text(x, patch.middle_row(), "*", palette.style(Tone::Alert));
+    for (patch, &cell) in marked.zip(&scene.marked).filter(|_| !has_frames) {
+        // Without gaps between tiles, only right after the number is it clear whose mark it is.
+        let digits = scene
+            .game
+            .board()
+            .get(cell)
+            .map_or(1, |tile| tile.to_string().len() as i32);
+        let offset = match grid.pitch {
+            1 => (patch.width + digits.min(patch.width)) / 2,
+            _ => patch.width - 1,
+        };
+        canvas.text(
+            patch.x + offset,
+            patch.middle_row(),
+            "*",
+            palette.style(Tone::Alert),
+        );
     }
 }
 

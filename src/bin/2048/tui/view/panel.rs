@@ -93,7 +93,11 @@ pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch, caption_row
 
     // As many of the first keys as fit, and always the last two: quit and help.
     let (first, last) = scene.legend.split_at(scene.legend.len().saturating_sub(2));
-    let seed = format!("  {}", scene.origin);
+    // A screen that explains needs the room for its keys.
+    let seed = scene
+        .caption
+        .as_ref()
+        .map_or(format!("  {}", scene.origin), |_| String::new());
     let with_seed = |count| legend_line(&[&first[..count], last].concat()).then(&seed, Tone::Faint);
     let mut choices = (0..=first.len())
         .rev()
