@@ -31,16 +31,17 @@ pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
     };
     let mut fit = Fit::at(odds);
     for step in [0.4, 0.2, 0.1, 0.04].into_iter().flat_map(|step| [step; 6]) {
-        for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(12)) {
+        for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(13)) {
             let mut tried = fit;
             match index / 2 {
                 0 => tried.scale *= factor,
                 1 => tried.power *= f64::sqrt(factor),
-                2 => tried.growth *= factor,
-                stage => tried.stage_hazards[stage - 3] *= factor,
+                2 => tried.growth = (tried.growth + 0.2 * factor.ln()).max(0.0),
+                3 => tried.jam = (tried.jam + 0.1 * factor.ln()).max(0.0),
+                stage => tried.stage_hazards[stage - 4] *= factor,
             }
             // A poor player's board stays untidy for long, which is no fault of its stage.
-            let poor = if index / 2 < 3 { poor } else { &[] };
+            let poor = if index / 2 < 4 { poor } else { &[] };
             if cost(&tried, poor) < cost(&fit, poor) {
                 fit = tried;
             }

@@ -59,15 +59,18 @@ pub struct Fit {
     pub growth: f64,
     /// See `scale`.
     pub power: f64,
+    /// To that comes `jam * sqrt(sum / 1024) * h ^ 3`: search does not escape a full board's large hazard.
+    pub jam: f64,
 }
 
 const CLASSIC: Fit = Fit {
     stage_hazards: [
-        2.05e-08, 2.11e-07, 2.17e-06, 2.23e-05, 0.000229, 0.00238, 0.026, 0.338, 7.84,
+        6e-9, 7e-8, 1e-6, 1.2e-5, 0.00016, 0.002, 0.0255, 0.355, 7.22,
     ],
-    scale: 0.529,
-    growth: 0.053,
-    power: 1.20,
+    scale: 0.267,
+    growth: 0.0,
+    power: 0.9,
+    jam: 0.093,
 };
 const THIRDS: Fit = Fit {
     stage_hazards: [
@@ -76,6 +79,7 @@ const THIRDS: Fit = Fit {
     scale: 0.132,
     growth: 0.420,
     power: 1.96,
+    jam: 0.0,
 };
 
 impl Fit {
@@ -85,13 +89,15 @@ impl Fit {
             [Rules::Classic, Rules::Thirds].map(|rules| rules.odds().chance_of_four());
         let along = ((odds.chance_of_four() - classic) / (thirds - classic)).clamp(0.0, 1.5);
         let between = |a: f64, b: f64| exp(log(a) + along * log(b / a));
+        let straight = |a: f64, b: f64| (a + along * (b - a)).max(0.0);
         Self {
             stage_hazards: std::array::from_fn(|tiles| {
                 between(CLASSIC.stage_hazards[tiles], THIRDS.stage_hazards[tiles])
             }),
             scale: between(CLASSIC.scale, THIRDS.scale),
             power: between(CLASSIC.power, THIRDS.power),
-            growth: between(CLASSIC.growth, THIRDS.growth),
+            jam: straight(CLASSIC.jam, THIRDS.jam),
+            growth: straight(CLASSIC.growth, THIRDS.growth),
         }
     }
 
@@ -105,7 +111,9 @@ impl Fit {
             threat.tile_sum.max(1024) as f64 / 1024.0,
         );
         let rest = (estimated - certain).max(0.0);
-        certain + self.scale * pow(size, self.growth) * pow(rest, self.power)
+        certain
+            + self.scale * pow(size, self.growth) * pow(rest, self.power)
+            + self.jam * size.sqrt() * rest * rest * rest
     }
 
     /// The chance to get through what lies further on, until `goal` is made.
