@@ -13,7 +13,8 @@ const RUNS: usize = 15;
 const MULTIPLY: &str = "
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
     INSERT INTO games SELECT n, revision, n, played_at, size, rules, odds, target, seed, start,
-        marks, length, turns, score, max_tile, over, won, checksum FROM games, copies;
+        marks, length, turns, score, max_tile, over, won, checksum, started_at, milliseconds
+        FROM games, copies;
     INSERT INTO turns SELECT id, chunk, packed, turns.checksum FROM games, turns WHERE id > 1 AND game = 1;";
 
 fn main() -> Result<()> {

@@ -59,7 +59,7 @@ fn main() -> Result<()> {
     print_chances("its own games", &own);
     print_chances("poor players' games", &poor);
     if args.fit {
-        println!("{:.5?}", fit::best(args.rules.odds(), &own, &poor));
+        println!("{:?}", fit::best(args.rules.odds(), &own, &poor));
     }
     Ok(())
 }

@@ -107,7 +107,7 @@ impl Dialog {
             },
             Content::Scores(scores) => Card {
                 focus,
-                ..scores.card()
+                ..scores.card(stage.window.0)
             },
             Content::NewGame(form) => form.card(stage.theme()),
             Content::Picker(picker) => picker.card(),

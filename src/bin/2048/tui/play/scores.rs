@@ -11,7 +11,7 @@ use crate::work::engines::EngineFlags;
 use crate::work::reviews;
 
 const TOP: usize = 10;
-const TEXT_WIDTH: usize = 52;
+const WIDEST_TEXT: usize = 52;
 
 /// The rankings, a page each.
 pub struct Scores {
@@ -59,7 +59,8 @@ impl Scores {
         self.page = (self.page as isize + step).rem_euclid(pages) as usize;
     }
 
-    pub fn card(&self) -> Card {
+    pub fn card(&self, columns: u16) -> Card {
+        let width = usize::from(columns).saturating_sub(2).min(WIDEST_TEXT);
         let ranking = self.rankings.get(self.page);
         let pages = format!("page {} of {}", self.page + 1, self.rankings.len());
         let keys = [("← →", pages.as_str()), ("Esc", "close")];
@@ -76,7 +77,7 @@ impl Scores {
             .get(self.page)
             .into_iter()
             .flatten()
-            .flat_map(progress_lines);
+            .flat_map(|progress| progress_lines(progress, width));
         Card {
             title: ranking.map_or("Scores".to_owned(), |ranking| {
                 format!("Scores: {}", ranking.title())
@@ -112,19 +113,17 @@ fn lines(ranking: &Scoreboard) -> Vec<Line> {
     lines
 }
 
-fn progress_lines(progress: &Progress) -> Vec<Line> {
+fn progress_lines(progress: &Progress, width: usize) -> Vec<Line> {
     let mut lines = vec![
         Line::default(),
         Line::new("Progress, in reviewed games", Tone::Faint),
     ];
-    lines.extend(
-        coaching::trend(progress, TEXT_WIDTH / 2).map(|trend| Line::new(trend, Tone::Accent)),
-    );
+    lines.extend(coaching::trend(progress, width / 2).map(|trend| Line::new(trend, Tone::Accent)));
     for text in [Some(progress.to_string()), progress.advice()]
         .into_iter()
         .flatten()
     {
-        lines.extend(Line::paragraph(&text, Tone::Plain, TEXT_WIDTH));
+        lines.extend(Line::paragraph(&text, Tone::Plain, width));
     }
     lines
 }
