@@ -66,7 +66,7 @@ impl Engine {
     }
 
     /// Stops going deeper once it has valued this many boards, from 1 to [`Engine::MAX_EFFORT`], in
-    /// place of any depth. It stops sooner where there is little risk.
+    /// place of any depth.
     #[must_use]
     pub fn with_effort(mut self, boards: u32) -> Self {
         self.limit = Limit::Effort(boards.clamp(1, Self::MAX_EFFORT));

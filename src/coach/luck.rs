@@ -26,13 +26,8 @@ impl Luck {
     pub(super) fn of(spawn: Spawn, futures: &[Future]) -> Option<Self> {
         let own = futures.iter().find(|future| future.spawn == spawn)?;
         // By differences, so that tiles that are all alike give exactly 0.
-        let gain_of = |one: &Future| -> f64 {
-            let gains = futures
-                .iter()
-                .map(|other| other.chance * (one.health - other.health));
-            gains.sum()
-        };
-        let gain = gain_of(own);
+        let share = |other: &Future| other.chance * (own.health - other.health);
+        let gain: f64 = futures.iter().map(share).sum();
         let is_alike = |other: &&Future| {
             (gain + other.health - own.health) * gain >= ABOUT_AS_BAD * gain * gain
         };

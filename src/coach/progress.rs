@@ -17,11 +17,10 @@ pub struct Progress {
 impl Progress {
     /// From reviews in the order in which the games were played; `None` if there is none.
     pub fn new(reviews: &[Review]) -> Option<Self> {
-        let moves = || reviews.iter().flat_map(Review::moves);
         (!reviews.is_empty()).then(|| Self {
             accuracies: reviews.iter().map(Review::accuracy).collect(),
-            habits: review::habits(moves()),
-            mistakes: moves().filter(|assessed| assessed.is_mistake()).count(),
+            habits: review::habits(reviews.iter().flat_map(Review::moves)),
+            mistakes: reviews.iter().map(Review::mistakes).sum(),
         })
     }
 

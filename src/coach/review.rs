@@ -152,6 +152,14 @@ impl Review {
         counts
     }
 
+    /// How many moves were mistakes or blunders.
+    pub fn mistakes(&self) -> usize {
+        self.moves
+            .iter()
+            .filter(|assessed| assessed.is_mistake())
+            .count()
+    }
+
     /// How many mistakes and blunders had each reason as their first, the commonest first.
     pub fn habits(&self) -> Vec<(Reason, usize)> {
         habits(&self.moves)

@@ -41,8 +41,12 @@ impl Daily {
     /// The daily that a game is, if it has the setup, seed and start of one.
     pub fn of(game: &Standing) -> Option<Self> {
         let seed = i64::try_from(game.seed).ok()?;
-        let daily = Self::new(seed / 10_000, seed / 100 % 100, seed % 100)?;
+        let daily = Self::of_seed(seed)?;
         (game.setup == Self::SETUP && !game.marks.has_set_start()).then_some(daily)
+    }
+
+    fn of_seed(seed: i64) -> Option<Self> {
+        Self::new(seed / 10_000, seed / 100 % 100, seed % 100)
     }
 
     /// Years are kept to these, so that few other seeds look like a date.
@@ -121,7 +125,7 @@ impl FromStr for Daily {
             .map(|number| number.parse::<u32>().map(i64::from));
         let daily = match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
             Ok(&[year, month, day]) => Self::new(year, month, day),
-            Ok(&[seed]) => Self::new(seed / 10_000, seed / 100 % 100, seed % 100),
+            Ok(&[seed]) => Self::of_seed(seed),
             _ => None,
         };
         daily.ok_or(ParseDailyError)

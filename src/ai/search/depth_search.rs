@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use super::new_tiles;
 use crate::ai::network::{DISCOUNT, Features, Objective, View};
 use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Direction, Tile};
@@ -37,10 +38,7 @@ struct Context<'a> {
 impl DepthSearch {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
-            new_tiles: odds
-                .new_tiles()
-                .map(|(tile, chance)| (tile, chance as f32))
-                .collect(),
+            new_tiles: new_tiles(odds),
             cache: vec![Cached::default(); 1 << CACHE_BITS],
             features: Box::default(),
             work: 0,

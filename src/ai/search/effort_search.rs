@@ -9,6 +9,7 @@ use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::graph::{Choice, Graph, LOST};
+use super::new_tiles;
 use crate::ai::network::{DISCOUNT, View};
 use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Tile};
@@ -54,10 +55,7 @@ pub(super) struct EffortSearch {
 impl EffortSearch {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
-            new_tiles: odds
-                .new_tiles()
-                .map(|(tile, chance)| (tile, chance as f32))
-                .collect(),
+            new_tiles: new_tiles(odds),
             // With more 4s, the network is less sure.
             margin: 0.06 + 0.4 * odds.chance_of_four() as f32,
             graph: Graph::new(),

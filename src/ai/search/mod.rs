@@ -12,3 +12,12 @@ pub(super) use effort_search::Purpose;
 pub(super) use limit::{Limit, MAX_DEPTH, MAX_EFFORT};
 pub(super) use network_search::NetworkSearch;
 pub(super) use plain_search::PlainSearch;
+
+use crate::board::Tile;
+use crate::game::Odds;
+
+/// The tiles that can appear, with their chances in a network's precision.
+fn new_tiles(odds: Odds) -> Vec<(Tile, f32)> {
+    let tiles = odds.new_tiles();
+    tiles.map(|(tile, chance)| (tile, chance as f32)).collect()
+}

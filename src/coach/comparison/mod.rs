@@ -1,12 +1,12 @@
 //! Why one move was worse than another. Each finding is a fact about the boards that holds after the
 //! move played, and does not hold after the better one.
 
-use super::{Finding, Reason};
 #[cfg(test)]
 mod tests;
 
 use super::shape::{self, CORNER, Move, are_neighbours, cells_of, walls, walls_of_largest};
 use super::wording::Percent;
+use super::{Finding, Reason};
 use crate::ai::{CERTAIN_TILES, danger, new_tiles};
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::Odds;

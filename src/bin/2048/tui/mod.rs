@@ -69,10 +69,7 @@ pub fn play(sitting: SavedSitting, settings: Settings, engines: Engines) -> Resu
 }
 
 pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
-    let mut runtime = Runtime::start(
-        last_theme::recall(settings, Database::read().ok().as_ref()),
-        engines,
-    )?;
+    let mut runtime = start_without_a_game(settings, engines)?;
     let mut replay = Replay::new(game);
     if runtime.run(&mut replay)? == Exit::PlayOn {
         let storage = Storage::open(folders::database());
@@ -94,10 +91,7 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
 pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
     let mut practice =
         Practice::new(saved, source).context("a stored exercise has a board that no game has")?;
-    let mut runtime = Runtime::start(
-        last_theme::recall(settings, Database::read().ok().as_ref()),
-        engines,
-    )?;
+    let mut runtime = start_without_a_game(settings, engines)?;
     let ran = runtime.run(&mut practice);
     let (signal, saved) = (runtime.close(), practice.into_saved());
     if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
@@ -105,6 +99,12 @@ pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engin
     }
     ran?;
     saved.finish()
+}
+
+/// The database is only read, for the theme last chosen.
+fn start_without_a_game(settings: Settings, engines: Engines) -> Result<Runtime> {
+    let settings = last_theme::recall(settings, Database::read().ok().as_ref());
+    Runtime::start(settings, engines)
 }
 
 /// Goes between the game and its review until the player quits.

@@ -109,8 +109,7 @@ impl Engines {
     /// Has the engines play this size perfectly, where a table can do that. It may take a minute.
     pub fn prepare(&mut self, size: Size, odds: Odds, threads: NonZeroUsize) -> Result<()> {
         if self.needs_table(size) && !self.prepare_at_once(size, odds) {
-            self.table = Some(Arc::new(tables::build(size, odds, threads)?));
-            self.latest = Some(((size, odds), self.make(odds)));
+            self.build_table(size, odds, threads)?;
         }
         Ok(())
     }
@@ -177,13 +176,14 @@ impl Engines {
                 hint => return Ok(hint?),
             }
         }
-        self.table = Some(Arc::new(tables::build(
-            size,
-            odds,
-            ThreadsFlag::default().count(),
-        )?));
-        let (_, engine) = self.latest.insert(((size, odds), self.make(odds)));
-        Ok(engine.try_hint(board, to_the_end)?)
+        self.build_table(size, odds, ThreadsFlag::default().count())?;
+        Ok(self.engine(size, odds).try_hint(board, to_the_end)?)
+    }
+
+    fn build_table(&mut self, size: Size, odds: Odds, threads: NonZeroUsize) -> Result<()> {
+        self.table = Some(Arc::new(tables::build(size, odds, threads)?));
+        self.latest = Some(((size, odds), self.make(odds)));
+        Ok(())
     }
 
     /// Keeps an engine for as long as the size and the odds stay the same.

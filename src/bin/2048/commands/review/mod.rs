@@ -155,14 +155,10 @@ impl Args {
                 "{FAINT}Accuracy  Mistakes    Score  Game{FAINT:#}"
             ))?;
         }
-        let mistakes = review
-            .moves()
-            .iter()
-            .filter(|assessed| assessed.is_mistake());
         output::line(format_args!(
             "{:7.1}% {:>9} {:>8}  {}{}",
             review.accuracy(),
-            grouped(mistakes.count() as u64),
+            grouped(review.mistakes() as u64),
             grouped(score),
             path.map_or("last played".to_owned(), text_file::name),
             coaching::caveat(review.basis()),

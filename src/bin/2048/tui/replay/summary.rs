@@ -47,11 +47,7 @@ pub fn card(replay: &Replay, selected: usize, (columns, rows): (u16, u16)) -> Ca
 
 /// The lines, and which of them to keep in view.
 fn lines(review: &Review, selected: usize, width: usize, plot_height: usize) -> (Vec<Line>, usize) {
-    let mistakes = review
-        .moves()
-        .iter()
-        .filter(|assessed| assessed.is_mistake());
-    let mistakes = match mistakes.count() {
+    let mistakes = match review.mistakes() {
         1 => "1 mistake".to_owned(),
         count => format!("{} mistakes", grouped(count as u64)),
     };
