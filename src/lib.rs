@@ -61,6 +61,7 @@ pub mod ai;
 mod board;
 pub mod coach;
 mod game;
+mod language;
 mod memory;
 pub mod solve;
 pub mod text;
@@ -73,4 +74,5 @@ pub use game::{
     Clock, Daily, Game, Marks, Odds, OddsError, ParseDailyError, ParseRulesError, Ranking, Rules,
     Setup, SetupError, Sitting, Spawn, Standing, Statistics, Turn, TurnError, Undo,
 };
+pub use language::{Language, Localized};
 pub use text::record::RecordError;

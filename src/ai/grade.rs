@@ -1,4 +1,4 @@
-use std::fmt;
+use crate::language::{Language, Localized, display_in_english};
 
 /// How a move compares with the engine's best. It is an estimate, as the values are.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,8 +41,13 @@ impl Grade {
 }
 
 /// `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+impl Localized for Verdict {
+    fn localized(&self, language: Language) -> String {
+        language.pick(
+            ["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize],
+            ["최선", "좋은 수", "부정확한 수", "실수", "큰 실수"][*self as usize],
+        )
     }
 }
+
+display_in_english!(Verdict);

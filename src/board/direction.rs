@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::language::{Language, Localized};
+
 /// The wall that the tiles travel toward. Directions sort, and are numbered from 0, in the order
 /// up, down, left, right.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +22,7 @@ pub enum Direction {
     "{found:?} is not a move: use letters (LLUR), words (left,up) or digits (0 up, 1 down, 2 left, 3 right)"
 )]
 pub struct ParseMovesError {
-    found: String,
+    pub(crate) found: String,
 }
 
 impl Direction {
@@ -80,5 +82,11 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.word())
+    }
+}
+
+impl Localized for Direction {
+    fn localized(&self, language: Language) -> String {
+        language.pick(self, ["위쪽", "아래쪽", "왼쪽", "오른쪽"][*self as usize])
     }
 }

@@ -1,11 +1,11 @@
 use std::collections::{HashSet, VecDeque};
-use std::fmt;
 
 use super::wording::capitalised;
 use super::{Exercise, GradedMove, PlayedMove};
 use crate::ai::Verdict;
 use crate::board::{Board, Cell, Direction, Size};
 use crate::game::{Odds, TurnRng};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// One that is missed comes back after this many others.
 const GAP_AFTER_A_MISS: usize = 3;
@@ -138,31 +138,58 @@ impl Drill {
 }
 
 /// How the round has gone so far, in a sentence.
-impl fmt::Display for Drill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localized for Drill {
+    fn localized(&self, language: Language) -> String {
         let missed = self.waiting.iter().filter(|(_, was_missed)| *was_missed);
         let (solved, tried) = (self.solved_at_once, self.solved() + missed.count());
-        if tried == 0 {
-            return write!(f, "No board was answered.");
+        let count = say!(
+            language,
+            "You solved {solved} of {tried} at the first try.",
+            "{tried}문제 중 {solved}문제를 한 번에 풀었습니다.",
+        );
+        match tried {
+            0 => say!(language, "No board was answered.", "답한 문제가 없습니다."),
+            _ if solved == tried => count,
+            _ => say!(
+                language,
+                "{count} Those missed come back next time.",
+                "{count} 틀린 문제는 다음에 다시 나옵니다.",
+            ),
         }
-        write!(f, "You solved {solved} of {tried} at the first try.")?;
-        if solved < tried {
-            write!(f, " Those missed come back next time.")?;
-        }
-        Ok(())
     }
 }
+
+display_in_english!(Drill);
 
 impl Answer {
     /// Whether it was right and, if not, why, in a few sentences.
     pub fn story(&self) -> String {
-        let GradedMove { played, best, .. } = self.graded;
+        self.story_in(Language::English)
+    }
+
+    /// As [`Answer::story`], in a language.
+    pub fn story_in(&self, language: Language) -> String {
+        let [played, best] =
+            [self.graded.played, self.graded.best].map(|it| it.localized(language));
         match self.graded.grade.verdict {
-            Verdict::Best => format!("Solved: {played} is the best move."),
-            Verdict::Good => format!("Solved: {played} is about as good as {best}."),
+            Verdict::Best => say!(
+                language,
+                "Solved: {played} is the best move.",
+                "정답입니다. {played}이 최선입니다.",
+            ),
+            Verdict::Good => say!(
+                language,
+                "Solved: {played} is about as good as {best}.",
+                "정답입니다. {played}도 {best}만큼 좋습니다.",
+            ),
             _ => {
-                let why = self.graded.why().unwrap_or_default();
-                format!("Not {played}. {why} {} was the move.", capitalised(best))
+                let why = self.graded.why_in(language).unwrap_or_default();
+                let best = capitalised(best);
+                say!(
+                    language,
+                    "Not {played}. {why} {best} was the move.",
+                    "{played}은 아닙니다. {why} 답은 {best}이었습니다.",
+                )
             }
         }
     }

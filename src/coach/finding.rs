@@ -1,4 +1,5 @@
 use super::Reason;
+use super::fact::Fact;
 use crate::board::Cell;
 
 /// A fault in a move.
@@ -13,4 +14,5 @@ pub struct Finding {
     pub tiles: Vec<Cell>,
     /// The empty cells that it speaks of, after the move.
     pub gaps: Vec<Cell>,
+    pub(super) fact: Fact,
 }

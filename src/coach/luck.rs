@@ -1,8 +1,7 @@
-use std::fmt;
-
 use super::wording::place;
 use crate::ai::Future;
 use crate::game::Spawn;
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// A tile that does this share of the harm of another is about as bad.
 const ABOUT_AS_BAD: f64 = 0.75;
@@ -45,25 +44,46 @@ impl Luck {
 }
 
 /// A sentence.
-impl fmt::Display for Luck {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "The new {} at {} ",
-            self.spawn.tile,
-            place(self.spawn.cell)
-        )?;
-        let (kind, quality) = match self.gain {
-            0.0 => return write!(f, "was no better or worse than the average."),
-            0.0.. => ("was good luck", "good"),
-            _ if self.is_fatal => ("ended the game", "bad"),
-            _ => ("was bad luck", "bad"),
+impl Localized for Luck {
+    fn localized(&self, language: Language) -> String {
+        let (tile, place) = (self.spawn.tile, place(self.spawn.cell, language));
+        let often = match (1.0 / self.chance, (3.0 * self.chance).round()) {
+            (times @ 1.8.., _) => say!(
+                language,
+                "about 1 time in {times:.0}",
+                "약 {times:.0}번에 1번"
+            ),
+            (_, ..=2.0) => say!(language, "about 2 times in 3", "약 3번에 2번"),
+            _ => say!(language, "nearly every time", "거의 매번"),
         };
-        write!(f, "{kind}: a tile that {quality} comes ")?;
-        match (1.0 / self.chance, (3.0 * self.chance).round()) {
-            (times @ 1.8.., _) => write!(f, "about 1 time in {times:.0}."),
-            (_, ..=2.0) => write!(f, "about 2 times in 3."),
-            _ => write!(f, "nearly every time."),
-        }
+        let effect = match self.gain {
+            0.0 => say!(
+                language,
+                "was no better or worse than the average",
+                "평균보다 좋지도 나쁘지도 않았습니다",
+            ),
+            0.0.. => say!(
+                language,
+                "was good luck: a tile that good comes {often}",
+                "행운이었습니다. 그만큼 좋은 타일은 {often} 나옵니다",
+            ),
+            _ if self.is_fatal => say!(
+                language,
+                "ended the game: a tile that bad comes {often}",
+                "게임을 끝냈습니다. 그만큼 나쁜 타일은 {often} 나옵니다",
+            ),
+            _ => say!(
+                language,
+                "was bad luck: a tile that bad comes {often}",
+                "불운이었습니다. 그만큼 나쁜 타일은 {often} 나옵니다",
+            ),
+        };
+        say!(
+            language,
+            "The new {tile} at {place} {effect}.",
+            "{place}에 새로 나온 {tile} 타일은 {effect}.",
+        )
     }
 }
+
+display_in_english!(Luck);

@@ -5,6 +5,7 @@
 mod comparison;
 mod drill;
 mod exercise;
+mod fact;
 mod finding;
 mod graded_move;
 mod luck;
@@ -13,6 +14,7 @@ mod progress;
 mod reason;
 mod review;
 mod shape;
+mod summary;
 mod turning_point;
 mod wording;
 

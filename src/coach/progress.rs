@@ -1,6 +1,11 @@
-use std::fmt;
-
 use super::{Reason, Review, review};
+use crate::game::Standing;
+use crate::language::{Language, Localized, display_in_english, say};
+
+/// Progress and drills look back over this many games.
+const MOST_GAMES: usize = 20;
+/// A game that was left before this move says little.
+const LEAST_TURNS: usize = 50;
 
 /// How someone's play has gone over several games.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +20,20 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The latest games that show how someone plays, the earliest first. `Id` sorts them by the time
+    /// of play. Those with autoplay or a set start may hold another's moves, and are left out.
+    pub fn games_that_count<Id: Ord>(games: impl IntoIterator<Item = (Id, Standing)>) -> Vec<Id> {
+        let tells = |game: &Standing| {
+            !game.marks.has_autoplay()
+                && !game.marks.has_set_start()
+                && game.turns >= if game.over { 1 } else { LEAST_TURNS }
+        };
+        let own = games.into_iter().filter(|(_, game)| tells(game));
+        let mut own = Vec::from_iter(own.map(|(id, _)| id));
+        own.sort();
+        own.split_off(own.len().saturating_sub(MOST_GAMES))
+    }
+
     /// From reviews in the order in which the games were played; `None` if there is none.
     pub fn new(reviews: &[Review]) -> Option<Self> {
         (!reviews.is_empty()).then(|| Self {
@@ -26,31 +45,48 @@ impl Progress {
 
     /// The commonest reason and what to do about it, in two sentences.
     pub fn advice(&self) -> Option<String> {
+        self.advice_in(Language::English)
+    }
+
+    /// As [`Progress::advice`], in a language.
+    pub fn advice_in(&self, language: Language) -> Option<String> {
         let (reason, count) = self.habits.first()?;
-        let (all, advice) = (self.mistakes, reason.advice());
-        Some(format!(
-            "Commonest mistake: {reason} ({count} of {all}). {advice}"
+        let (all, advice) = (self.mistakes, reason.advice_in(language));
+        let reason = reason.localized(language);
+        Some(say!(
+            language,
+            "Commonest mistake: {reason} ({count} of {all}). {advice}",
+            "가장 잦은 실수: {reason}({all}번 중 {count}번). {advice}",
         ))
     }
 }
 
 /// The mean accuracy in a sentence. With enough games, it sets the later half beside the earlier.
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Localized for Progress {
+    fn localized(&self, language: Language) -> String {
         let mean = |games: &[f64]| games.iter().sum::<f64>() / games.len().max(1) as f64;
         let (all, count) = (mean(&self.accuracies), self.accuracies.len());
         let (earlier, later) = self.accuracies.split_at(count / 2);
+        let [(before, earlier), (now, later)] =
+            [earlier, later].map(|half| (mean(half), half.len()));
         match count {
-            ..=1 => write!(f, "Accuracy {all:.1}% in 1 game."),
-            2..=3 => write!(f, "Accuracy {all:.1}% over {count} games."),
-            _ => write!(
-                f,
-                "Accuracy {:.1}% in the last {} games, and {:.1}% in the {} before.",
-                mean(later),
-                later.len(),
-                mean(earlier),
-                earlier.len(),
+            ..=1 => say!(
+                language,
+                "Accuracy {all:.1}% in 1 game.",
+                "1판의 정확도는 {all:.1}%입니다."
+            ),
+            2..=3 => say!(
+                language,
+                "Accuracy {all:.1}% over {count} games.",
+                "{count}판의 평균 정확도는 {all:.1}%입니다.",
+            ),
+            _ => say!(
+                language,
+                "Accuracy {now:.1}% in the last {later} games, and {before:.1}% in the {earlier} before.",
+                "최근 {later}판의 정확도는 {now:.1}%, 그 전 {earlier}판은 {before:.1}%입니다.",
             ),
         }
     }
 }
+
+display_in_english!(Progress);

@@ -44,6 +44,15 @@ impl Assessment {
             .filter(move |&reason| set >> reason as u8 & 1 == 1)
     }
 
+    /// The health that the move left, or 0 if the game was then over.
+    pub fn health_after(&self) -> f32 {
+        if self.was_last {
+            0.0
+        } else {
+            self.health - self.loss
+        }
+    }
+
     /// Whether it was a mistake or a blunder.
     pub fn is_mistake(&self) -> bool {
         self.verdict >= Verdict::Mistake

@@ -71,15 +71,15 @@ pub(super) fn walls_of_largest(board: &Board) -> usize {
     largest.map_or(0, |(cell, _)| walls(board.size(), cell))
 }
 
-/// Of the outer rows and columns through a cell, the one whose tiles sum to most, with its name.
-pub(super) fn home_line(board: &Board, through: Cell) -> Option<(&'static str, Vec<Cell>)> {
+/// Of the outer rows and columns through a cell, the one whose tiles sum to most, with its wall.
+pub(super) fn home_line(board: &Board, through: Cell) -> Option<(Direction, Vec<Cell>)> {
     let size = board.size();
     let line = |is_in: &dyn Fn(&Cell) -> bool| Vec::from_iter(size.cells().filter(is_in));
     let lines = [
-        ("top row", line(&|cell| cell.row == 0)),
-        ("bottom row", line(&|cell| cell.row + 1 == size.rows())),
-        ("left column", line(&|cell| cell.col == 0)),
-        ("right column", line(&|cell| cell.col + 1 == size.cols())),
+        (Direction::Up, line(&|cell| cell.row == 0)),
+        (Direction::Down, line(&|cell| cell.row + 1 == size.rows())),
+        (Direction::Left, line(&|cell| cell.col == 0)),
+        (Direction::Right, line(&|cell| cell.col + 1 == size.cols())),
     ];
     let sum = |cells: &[Cell]| -> u64 {
         let tiles = cells.iter().filter_map(|&cell| board.get(cell));

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Assessment, GradedMove, Reason};
+use crate::language::{Language, Localized, say};
 
 const MOST: usize = 5;
 /// A fall in health that is smaller turns nothing.
@@ -39,10 +40,15 @@ pub struct TurningPoint {
 impl TurningPoint {
     /// A few words, such as `leaving the corner` or `bad luck`.
     pub fn gist(&self) -> String {
+        self.gist_in(Language::English)
+    }
+
+    /// As [`TurningPoint::gist`], in a language.
+    pub fn gist_in(&self, language: Language) -> String {
         match (self.cause, self.reason) {
-            (Cause::Luck, _) => "bad luck".to_owned(),
-            (Cause::Move, Some(reason)) => reason.to_string(),
-            (Cause::Move, None) => "a weaker move".to_owned(),
+            (Cause::Luck, _) => say!(language, "bad luck", "불운"),
+            (Cause::Move, Some(reason)) => reason.localized(language),
+            (Cause::Move, None) => say!(language, "a weaker move", "더 약한 수"),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::board::Cell;
+use crate::language::{Language, grouped, say};
 
 /// A chance from 0 to 1 in whole percent. Only 0 is `0%`, and only 1 is `100%`.
 ///
@@ -27,21 +28,24 @@ impl fmt::Display for Percent {
 }
 
 /// A chance as `1 in 2,600`, to two figures, or in percent where it is not small.
-pub(super) fn one_in(chance: f64) -> String {
+pub(super) fn one_in(chance: f64, language: Language) -> String {
     if chance >= 0.1 {
         return Percent(chance).to_string();
     }
     let times = (1.0 / chance).min(1e6).round() as u64;
     let unit = 10_u64.pow(times.ilog10() - 1);
     match (times + unit / 2) / unit * unit {
-        times @ ..1000 => format!("1 in {times}"),
-        times @ ..1_000_000 => format!("1 in {},{:03}", times / 1000, times % 1000),
-        _ => "under 1 in a million".to_owned(),
+        times @ ..1_000_000 => {
+            let times = grouped(times);
+            say!(language, "1 in {times}", "{times}분의 1")
+        }
+        _ => say!(language, "under 1 in a million", "100만분의 1 미만"),
     }
 }
 
-pub(super) fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.col + 1)
+pub(super) fn place(cell: Cell, language: Language) -> String {
+    let (row, col) = (cell.row + 1, cell.col + 1);
+    say!(language, "row {row}, column {col}", "{row}행 {col}열")
 }
 
 pub(super) fn capitalised(text: impl fmt::Display) -> String {
@@ -56,7 +60,8 @@ pub(super) fn capitalised(text: impl fmt::Display) -> String {
 mod tests {
     #[test]
     fn a_small_chance_is_told_to_two_figures() {
-        let told = [0.25, 0.099, 1.0 / 2649.0, 1.0 / 99_700.0, 0.0].map(super::one_in);
+        let told = [0.25, 0.099, 1.0 / 2649.0, 1.0 / 99_700.0, 0.0]
+            .map(|chance| super::one_in(chance, super::Language::English));
         assert_eq!(
             told,
             [

@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::{Clock, Game, Rules, Setup, Sitting, Standing};
 use crate::board::Tile;
+use crate::language::{Language, Localized, say};
 
 /// The game of one day, which has the same tiles for everyone. Written `2027-01-31`, in UTC.
 ///
@@ -86,20 +87,38 @@ impl Daily {
 
     /// A few lines to paste into a chat, with the board in coloured squares. `attempt` counts from 1.
     pub fn result(self, sitting: &Sitting, attempt: usize, streak: usize) -> String {
+        self.result_in(sitting, attempt, streak, Language::English)
+    }
+
+    /// As [`Daily::result`], in a language.
+    pub fn result_in(
+        self,
+        sitting: &Sitting,
+        attempt: usize,
+        streak: usize,
+        language: Language,
+    ) -> String {
         let (game, board) = (sitting.standing(), sitting.game().board());
-        let mut notes = Vec::from_iter((!game.over).then(|| "unfinished".to_owned()));
-        notes.extend((attempt > 1).then(|| format!("try {attempt}")));
-        notes.extend((!game.marks.is_empty()).then(|| format!("with {}", game.marks)));
-        notes.extend((streak > 0).then(|| format!("{streak}-day streak")));
-        let title = [vec![format!("tilt2048 daily {self}")], notes]
-            .concat()
-            .join(", ");
-        let time = game
-            .time
-            .map_or(String::new(), |time| format!(" in {}", Clock(time)));
-        let figures = format!(
-            "Score {}, tile {}, {} moves{time}",
-            game.score, game.max_tile, game.turns
+        let marks = game.marks.localized(language);
+        let mut title = vec![say!(
+            language,
+            "tilt2048 daily {self}",
+            "tilt2048 오늘의 게임 {self}"
+        )];
+        title.extend((!game.over).then(|| say!(language, "unfinished", "진행 중")));
+        title.extend((attempt > 1).then(|| say!(language, "try {attempt}", "{attempt}번째 도전")));
+        title.extend((!marks.is_empty()).then(|| say!(language, "with {marks}", "{marks} 사용")));
+        title
+            .extend((streak > 0).then(|| say!(language, "{streak}-day streak", "{streak}일 연속")));
+        let time = game.time.map(Clock);
+        let time = time.map_or(String::new(), |time| {
+            say!(language, " in {time}", ", {time}")
+        });
+        let (score, tile, turns) = (game.score, game.max_tile, game.turns);
+        let figures = say!(
+            language,
+            "Score {score}, tile {tile}, {turns} moves{time}",
+            "{score}점, 최대 타일 {tile}, {turns}수{time}",
         );
         let square = |tile: &Option<Tile>| match tile.map_or(0, Tile::value) {
             0 => '⬛',
@@ -111,7 +130,7 @@ impl Daily {
         };
         let rows = board.cells().chunks(board.size().cols());
         let rows = rows.map(|row| row.iter().map(square).collect());
-        Vec::from_iter([title, figures].into_iter().chain(rows)).join("\n")
+        Vec::from_iter([title.join(", "), figures].into_iter().chain(rows)).join("\n")
     }
 }
 

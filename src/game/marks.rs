@@ -1,4 +1,4 @@
-use std::fmt;
+use crate::language::{Language, Localized, display_in_english};
 
 /// Something that sets a game apart from those played unaided.
 #[derive(Debug, Clone, Copy)]
@@ -31,15 +31,14 @@ impl Marks {
 
     /// The name of each mark.
     pub fn names(self) -> Vec<&'static str> {
-        let names = [
-            (Mark::Undo, "undo"),
-            (Mark::Hints, "hints"),
-            (Mark::Autoplay, "autoplay"),
-            (Mark::SetStart, "set-start"),
-        ];
-        let present = names
-            .into_iter()
-            .filter(|&(mark, _)| self.0 & mark as u8 != 0);
+        self.among(["undo", "hints", "autoplay", "set-start"])
+    }
+
+    /// Of a name for each mark, those of the marks that are set.
+    fn among(self, names: [&'static str; 4]) -> Vec<&'static str> {
+        let marks = [Mark::Undo, Mark::Hints, Mark::Autoplay, Mark::SetStart];
+        let named = marks.into_iter().zip(names);
+        let present = named.filter(|&(mark, _)| self.0 & mark as u8 != 0);
         present.map(|(_, name)| name).collect()
     }
 
@@ -59,8 +58,11 @@ impl Marks {
 }
 
 /// The names, with commas between them.
-impl fmt::Display for Marks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.names().join(", "))
+impl Localized for Marks {
+    fn localized(&self, language: Language) -> String {
+        let korean = self.among(["되돌리기", "힌트", "자동 플레이", "시작 보드 지정"]);
+        language.pick(self.names().join(", "), korean.join(", "))
     }
 }
+
+display_in_english!(Marks);

@@ -23,6 +23,7 @@ use std::ops::ControlFlow;
 use crate::board::{Board, Direction, Tile};
 use kernel::Kernel;
 use node::Node;
+use path::Path;
 use puzzle::{Puzzle, Resources};
 pub use remark::{Lane, MergeRule, Remark};
 use search::Stack;
@@ -51,15 +52,22 @@ pub struct Progress {
     pub upper_bound: u64,
     /// The boards visited.
     pub nodes: u64,
+    path: Path,
 }
 
 impl Progress {
-    fn new(best: u8, upper_bound: u8, nodes: u64) -> Self {
+    /// Moves that make `max_tile`, for a caller that may be ended before the search returns.
+    pub fn moves(&self) -> Vec<Direction> {
+        self.path.to_moves()
+    }
+
+    fn new(best: u8, path: Path, upper_bound: u8, nodes: u64) -> Self {
         let value = |exponent| Tile::from_exponent(exponent).map_or(0, Tile::value);
         Self {
             max_tile: value(best),
             upper_bound: value(upper_bound),
             nodes,
+            path,
         }
     }
 }
@@ -106,7 +114,7 @@ impl Default for Solver {
 
 impl Solver {
     /// The most moves that are searched. With more, a solution may stay unproven.
-    pub const MAX_MOVES: usize = path::Path::MAX_LEN;
+    pub const MAX_MOVES: usize = Path::MAX_LEN;
     /// The usual cap on memory, in bytes.
     pub const DEFAULT_MEMORY: usize = 384 << 20;
 
@@ -191,10 +199,11 @@ impl Solver {
             max_tile,
             upper_bound,
             nodes,
+            path,
         } = puzzle.progress();
         Solution {
             max_tile,
-            moves: puzzle.best.path.to_moves(),
+            moves: path.to_moves(),
             upper_bound,
             shortest,
             nodes,

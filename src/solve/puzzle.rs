@@ -70,7 +70,12 @@ impl<'a> Puzzle<'a> {
     }
 
     pub(super) fn progress(&self) -> Progress {
-        Progress::new(self.best.exponent, self.upper_bound, self.nodes)
+        Progress::new(
+            self.best.exponent,
+            self.best.path,
+            self.upper_bound,
+            self.nodes,
+        )
     }
 
     /// Asks for the next tile up until one is out of reach; every larger one then is too.
@@ -166,7 +171,7 @@ impl<'a> Puzzle<'a> {
             upper_bound, nodes, ..
         } = *self;
         beam.run(&mut self.best, upper_bound, |best| {
-            (self.report)(Progress::new(best.exponent, upper_bound, nodes))
+            (self.report)(Progress::new(best.exponent, best.path, upper_bound, nodes))
         })
     }
 }

@@ -8,6 +8,7 @@
 mod boards;
 mod json;
 mod kept_review;
+mod korean;
 pub(crate) mod record;
 mod utf8_reader;
 

@@ -4,12 +4,14 @@
 #[cfg(test)]
 mod tests;
 
+use super::fact::{Fact, Risks};
 use super::shape::{self, CORNER, Move, are_neighbours, cells_of, walls, walls_of_largest};
 use super::wording::Percent;
 use super::{Finding, Reason};
 use crate::ai::{CERTAIN_TILES, danger, new_tiles};
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::Odds;
+use crate::language::Language;
 
 /// Where smaller tiles stand hardly matters.
 const LARGE: u64 = 16;
@@ -61,7 +63,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn find(&self, reason: Reason) -> Option<Finding> {
-        let (sentence, tiles, gaps) = match reason {
+        let (fact, tiles, gaps) = match reason {
             Reason::InstantLoss => self.instant_loss(),
             Reason::DeadEnd => self.dead_end(),
             Reason::LeavesCorner => self.leaves_corner(),
@@ -76,60 +78,45 @@ impl<'a> Comparison<'a> {
         }?;
         Some(Finding {
             reason,
-            sentence,
+            sentence: fact.sentence(self.better.direction, Language::English),
             tiles,
             gaps,
+            fact,
         })
     }
 
-    fn instant_loss(&self) -> Option<Fact> {
+    fn instant_loss(&self) -> Option<Found> {
         let [played, better] = self.both(|board| danger(board, self.odds, 1));
-        (played > better + ROUNDING).then(|| {
-            let sentence = format!(
-                "Its chance of ending the game at once is {}; {} has {}.",
-                Percent(played),
-                self.better.direction,
-                none_or(better),
-            );
-            (
-                sentence,
-                Vec::new(),
-                self.played.board().empty_cells().collect(),
-            )
-        })
+        (played > better + ROUNDING)
+            .then(|| self.about_gaps(Fact::InstantLoss(risks(played, better))))
     }
 
-    fn dead_end(&self) -> Option<Fact> {
+    fn dead_end(&self) -> Option<Found> {
         let [played, better] = self.both(|board| danger(board, self.odds, CERTAIN_TILES));
-        (played >= better + 0.01 && self.instant_loss().is_none()).then(|| {
-            let sentence = format!(
-                "Its chance of losing within {CERTAIN_TILES} moves, whatever you do next, is {}; {} has {}.",
-                Percent(played),
-                self.better.direction,
-                none_or(better),
-            );
-            (sentence, Vec::new(), self.played.board().empty_cells().collect())
-        })
+        (played >= better + 0.01 && self.instant_loss().is_none())
+            .then(|| self.about_gaps(Fact::DeadEnd(risks(played, better))))
     }
 
-    fn leaves_corner(&self) -> Option<Fact> {
+    fn about_gaps(&self, fact: Fact) -> Found {
+        (
+            fact,
+            Vec::new(),
+            self.played.board().empty_cells().collect(),
+        )
+    }
+
+    fn leaves_corner(&self) -> Option<Found> {
         let (cell, tile) = self.largest()?;
         let is_cornered = |cell| walls(self.before.size(), cell) == CORNER;
         let holds = is_cornered(cell) && self.better.takes(cell) == cell;
         (holds
             && !is_cornered(self.played.takes(cell))
             && walls_of_largest(self.played.board()) < CORNER)
-            .then(|| {
-                let better = self.better.direction;
-                about(
-                    [cell],
-                    format!("It pulls the {tile} out of its corner; {better} keeps it there."),
-                )
-            })
+            .then(|| about([cell], Fact::LeavesCorner(tile)))
     }
 
-    fn forced_move(&self) -> Option<Fact> {
-        let (cell, _) = self.largest()?;
+    fn forced_move(&self) -> Option<Found> {
+        let (cell, tile) = self.largest()?;
         let [played, better] = self.both(|after| {
             let walls = walls_of_largest(after);
             let is_forced = |board: &Board| {
@@ -144,52 +131,40 @@ impl<'a> Comparison<'a> {
         });
         let [walls, better_walls] = self.both(walls_of_largest);
         (played >= 0.05 && better <= 0.0 && better_walls >= walls).then(|| {
-            let place = if walls == CORNER {
-                "out of its corner"
-            } else {
-                "off the edge"
+            let fact = Fact::ForcedMove {
+                chance: Percent(played).to_string(),
+                tile,
+                from_corner: walls == CORNER,
             };
-            let sentence = format!(
-                "In {} of cases it leaves only moves that pull the {} {place}; {} never does.",
-                Percent(played),
-                self.played.board().max_value(),
-                self.better.direction,
-            );
-            about([cell], sentence)
+            about([cell], fact)
         })
     }
 
-    fn opens_row(&self) -> Option<Fact> {
+    fn opens_row(&self) -> Option<Found> {
         let (cell, tile) = self.largest()?;
-        let (name, line) = shape::home_line(self.before, cell)?;
+        let (wall, line) = shape::home_line(self.before, cell)?;
         let gaps =
             |board: &Board| Vec::from_iter(board.empty_cells().filter(|gap| line.contains(gap)));
         let [played, better] = self.both(gaps);
         let stays = [&self.played, &self.better].map(|tried| line.contains(&tried.takes(cell)));
-        (!played.is_empty() && better.is_empty() && stays == [true; 2]).then(|| {
-            let sentence = format!(
-                "It leaves a gap in the {name}, which holds the {tile}; after {} that line is full.",
-                self.better.direction,
-            );
-            (sentence, vec![cell], played)
-        })
+        (!played.is_empty() && better.is_empty() && stays == [true; 2])
+            .then(|| (Fact::OpensRow { wall, tile }, vec![cell], played))
     }
 
-    fn leaves_edge(&self) -> Option<Fact> {
+    fn leaves_edge(&self) -> Option<Found> {
         let is_inner = |cell| walls(self.before.size(), cell) == 0;
         let &(cell, tile) = self.large_tiles.iter().take(2).find(|&&(cell, tile)| {
             let is_cleared = !cells_of(self.better.board(), tile).any(is_inner);
             self.stays_whole(cell) && is_inner(self.played.takes(cell)) && is_cleared
         })?;
-        let better = self.better.direction;
-        let sentence = match is_inner(cell) {
-            true => format!("It leaves the {tile} in the middle; {better} takes it to the edge."),
-            false => format!("It pulls the {tile} into the middle; {better} keeps it on the edge."),
+        let fact = match is_inner(cell) {
+            true => Fact::StaysInMiddle(tile),
+            false => Fact::LeavesEdge(tile),
         };
-        Some(about([cell], sentence))
+        Some(about([cell], fact))
     }
 
-    fn buries_tile(&self) -> Option<Fact> {
+    fn buries_tile(&self) -> Option<Found> {
         let [played, better] = self.both(|board| {
             Vec::from_iter(
                 board
@@ -199,16 +174,11 @@ impl<'a> Comparison<'a> {
         });
         let is_spared = |tile| better.iter().all(|&(_, buried)| buried != tile);
         let &(cell, tile) = played.iter().find(|&&(_, tile)| is_spared(tile))?;
-        (played.len() > better.len()).then(|| {
-            let sentence = format!(
-                "It leaves the {tile} shut in by much larger tiles; {} does not.",
-                self.better.direction
-            );
-            about(self.played.origins(&[cell]), sentence)
-        })
+        (played.len() > better.len())
+            .then(|| about(self.played.origins(&[cell]), Fact::BuriesTile(tile)))
     }
 
-    fn missed_merge(&self) -> Option<Fact> {
+    fn missed_merge(&self) -> Option<Found> {
         let apart = |[a, b]: [Cell; 2]| self.played.takes(a) != self.played.takes(b);
         let [played, better] =
             [&self.played, &self.better].map(|tried| shape::pairs(self.before, tried.direction));
@@ -216,68 +186,57 @@ impl<'a> Comparison<'a> {
         let &(tile, cells) = better
             .iter()
             .find(|&&(tile, cells)| apart(cells) && count(&played, tile) < count(&better, tile))?;
-        let (free, direction) = (self.played.free_cells(), self.better.direction);
+        let (free, better_free) = (self.played.free_cells(), self.better.free_cells());
         let is_still_ready = shape::ready_pairs(self.played.board())
             .iter()
             .any(|pair| pair.0 == tile);
-        let sentence = if tile.value() >= LARGE / 2 && !is_still_ready {
-            format!("It parts the two {tile}s that {direction} merges.")
-        } else if free <= CROWDED && free < self.better.free_cells() {
-            let cells = if free == 1 { "cell" } else { "cells" };
-            format!(
-                "It leaves only {free} free {cells}; {direction} merges two {tile}s and leaves {}.",
-                self.better.free_cells()
-            )
+        let fact = if tile.value() >= LARGE / 2 && !is_still_ready {
+            Fact::PartsPair(tile)
+        } else if free <= CROWDED && free < better_free {
+            Fact::Crowds {
+                free,
+                tile,
+                better_free,
+            }
         } else {
             return None;
         };
-        Some(about(cells, sentence))
+        Some(about(cells, fact))
     }
 
-    fn missed_corner(&self) -> Option<Fact> {
+    fn missed_corner(&self) -> Option<Found> {
         let (cell, tile) = self.largest()?;
         let is_cornered = |cell| walls(self.before.size(), cell) == CORNER;
         let is_missed = !is_cornered(cell) && walls_of_largest(self.played.board()) < CORNER;
-        (is_missed && is_cornered(self.better.takes(cell))).then(|| {
-            let better = self.better.direction;
-            about(
-                [cell],
-                format!("It leaves the {tile} out of the corner; {better} puts it there."),
-            )
-        })
+        (is_missed && is_cornered(self.better.takes(cell)))
+            .then(|| about([cell], Fact::MissedCorner(tile)))
     }
 
-    fn breaks_chain(&self) -> Option<Fact> {
+    fn breaks_chain(&self) -> Option<Found> {
         self.large_tiles.windows(2).take(3).find_map(|pair| {
             let [(a, larger), (b, smaller)] = [pair[0], pair[1]];
             let after = self.played.board();
-            let is_parted = cells_of(after, larger).all(|a| !cells_of(after, smaller).any(|b| are_neighbours(a, b)));
+            let is_parted = cells_of(after, larger)
+                .all(|a| !cells_of(after, smaller).any(|b| are_neighbours(a, b)));
             let is_linked = are_neighbours(self.better.takes(a), self.better.takes(b));
             let are_whole = self.stays_whole(a) && self.stays_whole(b);
             (larger > smaller && are_whole && is_parted && is_linked).then(|| {
-                let better = self.better.direction;
-                let sentence = match are_neighbours(a, b) {
-                    true => format!("It parts the {smaller} from the {larger}; {better} keeps them side by side."),
-                    false => format!("It leaves the {smaller} apart from the {larger}; {better} puts them side by side."),
+                let fact = match are_neighbours(a, b) {
+                    true => Fact::PartsChain { smaller, larger },
+                    false => Fact::MissedChain { smaller, larger },
                 };
-                about([a, b], sentence)
+                about([a, b], fact)
             })
         })
     }
 
-    fn missed_pair(&self) -> Option<Fact> {
+    fn missed_pair(&self) -> Option<Found> {
         let [played, better] = self.both(shape::ready_pairs);
         let &(tile, cells) = better.first()?;
         let merged = shape::pairs(self.before, self.played.direction);
         let is_matched = played.iter().chain(&merged).any(|pair| pair.0 >= tile);
         let matters = tile.value() >= LARGE / 2 || self.played.free_cells() <= CROWDED;
-        (matters && !is_matched).then(|| {
-            let sentence = format!(
-                "It leaves no {tile}s ready to merge; {} lines up two of them.",
-                self.better.direction
-            );
-            about(self.better.origins(&cells), sentence)
-        })
+        (matters && !is_matched).then(|| about(self.better.origins(&cells), Fact::MissedPair(tile)))
     }
 
     /// Whether neither move merges the tile on a cell, so that a sentence can name it.
@@ -298,16 +257,13 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// A sentence, its tiles and its gaps.
-type Fact = (String, Vec<Cell>, Vec<Cell>);
+/// A fact, its tiles and its gaps.
+type Found = (Fact, Vec<Cell>, Vec<Cell>);
 
-fn about(tiles: impl Into<Vec<Cell>>, sentence: String) -> Fact {
-    (sentence, tiles.into(), Vec::new())
+fn about(tiles: impl Into<Vec<Cell>>, fact: Fact) -> Found {
+    (fact, tiles.into(), Vec::new())
 }
 
-fn none_or(chance: f64) -> String {
-    match chance < ROUNDING {
-        true => "none".to_owned(),
-        false => Percent(chance).to_string(),
-    }
+fn risks(played: f64, better: f64) -> Risks {
+    Risks::new(played, (better >= ROUNDING).then_some(better))
 }

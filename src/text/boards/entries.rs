@@ -2,7 +2,7 @@
 
 use super::Entry;
 use super::nested::{Fault, Nest, Value};
-use super::report::{Cause, excerpt};
+use super::report::{Cause, NestError, excerpt};
 use crate::board::{Board, BoardError};
 
 impl Nest {
@@ -67,10 +67,11 @@ fn entry(node: &Nest) -> Result<Entry, Fault> {
     let lines = columns
         .or_else(|| node.field("board"))
         .or_else(|| node.field("grid"));
-    let missing =
-        Cause::Nested("this object has no \"board\", and is not the web original's gameState");
     Ok(Entry {
-        board: board(lines.ok_or_else(|| node.fault(missing))?, columns.is_some())?,
+        board: board(
+            lines.ok_or_else(|| node.fault(NestError::NoBoardField))?,
+            columns.is_some(),
+        )?,
         score: node.field("score").and_then(Nest::number),
         web_original: columns.is_some(),
     })
@@ -83,9 +84,7 @@ fn board(node: &Nest, by_columns: bool) -> Result<Board, Fault> {
     if by_columns {
         let height = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|column| column.len() != height) {
-            return Err(node.fault(Cause::Nested(
-                "the columns of this gameState differ in length",
-            )));
+            return Err(node.fault(NestError::RaggedColumns));
         }
         let row = |y: usize| rows.iter().map(|column| column[y]).collect();
         rows = (0..height).map(row).collect();
@@ -102,8 +101,7 @@ fn board(node: &Nest, by_columns: bool) -> Result<Board, Fault> {
 }
 
 fn list(node: &Nest) -> Result<Vec<&Nest>, Fault> {
-    let cause = Cause::Nested("a board is a list of rows, and a row is a list of numbers");
-    node.list().ok_or_else(|| node.fault(cause))
+    node.list().ok_or_else(|| node.fault(NestError::NotAList))
 }
 
 fn cell(node: &Nest) -> Result<u64, Fault> {
@@ -111,6 +109,6 @@ fn cell(node: &Nest) -> Result<u64, Fault> {
         Value::Number(number) => Ok(*number),
         Value::Word(word) if matches!(word.as_str(), "null" | "None" | "") => Ok(0),
         Value::Word(word) => Err(node.fault(Cause::NotACell(excerpt(word, 24)))),
-        Value::Group(_) => Err(node.fault(Cause::Nested("a cell is a number, not a list"))),
+        Value::Group(_) => Err(node.fault(NestError::ListForCell)),
     }
 }

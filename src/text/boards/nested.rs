@@ -2,7 +2,7 @@
 //!
 //! A JSON parser would refuse most of these, and would not say on which line a row stands.
 
-use super::report::{Cause, Place, ReadError};
+use super::report::{Cause, NestError, Place, ReadError};
 use super::row;
 
 const MAX_DEPTH: usize = 32;
@@ -72,7 +72,7 @@ impl Nested {
         place: Place<&'a str>,
     ) -> Result<Option<(Nest, &'a str)>, ReadError> {
         self.lines.push(place.kept());
-        let fail = |cause| Err(place.error(Cause::Nested(cause)));
+        let fail = |cause: NestError| Err(place.error(cause));
         let is_gap = |c: char| c.is_whitespace() || c == '\\';
         let mut rest = place.text.trim_start_matches(is_gap);
         while let Some(first) = rest.chars().next() {
@@ -80,7 +80,7 @@ impl Nested {
             let value = match (first, self.open.last_mut()) {
                 ('[' | '{' | '(', _) => {
                     if self.open.len() == MAX_DEPTH {
-                        return fail("the brackets are nested too deeply for a board");
+                        return fail(NestError::TooDeep);
                     }
                     self.open.push(Open::new(line, first));
                     None
@@ -90,17 +90,17 @@ impl Nested {
                         line = open.line;
                         Some(Value::Group(open.items))
                     }
-                    _ => return fail("a closing bracket does not match the one that opened"),
+                    _ => return fail(NestError::WrongBracket),
                 },
                 (',', Some(open)) if !open.awaits_item => {
                     open.awaits_item = true;
                     None
                 }
-                (',', _) => return fail("a value is missing before a comma"),
+                (',', _) => return fail(NestError::NoValue),
                 (':', Some(open)) => {
                     match open.items.pop().map(|(_, node)| node.value) {
                         Some(Value::Word(key)) => open.key = Some(key),
-                        _ => return fail("a name is missing before a colon"),
+                        _ => return fail(NestError::NoName),
                     }
                     None
                 }
@@ -109,7 +109,7 @@ impl Nested {
                 ('"' | '\'', _) => {
                     let Some(end) = closing_quote(rest, first, place.text.starts_with("{\\"))
                     else {
-                        return fail("a quotation mark is never closed");
+                        return fail(NestError::OpenQuote);
                     };
                     length = end + 1;
                     Some(atom(rest[1..end].trim_end_matches('\\')))
@@ -151,7 +151,7 @@ impl Nested {
     pub fn unclosed(&self) -> ReadError {
         self.error(Fault {
             line: self.open.last().map_or(0, |open| open.line),
-            cause: Cause::Nested("a bracket on this line is never closed"),
+            cause: NestError::OpenBracket.into(),
         })
     }
 }

@@ -3,6 +3,8 @@
 use std::{fmt, io};
 
 use crate::board::{BoardError, Size, SizeError, TileError};
+use crate::language::{Language, Localized};
+use crate::text::korean::{in_korean, korean};
 
 /// Why a text could not be read. It displays as the cause alone: add [`line`](Self::line) and
 /// [`text`](Self::text) to tell a user where.
@@ -86,9 +88,84 @@ pub(super) enum Cause {
         "this could be a mistyped row; if it is a label, give the board a size line, such as 2x3"
     )]
     RowOrLabel,
-    #[error("{0}")]
-    Nested(&'static str),
+    #[error(transparent)]
+    Nested(#[from] NestError),
 }
+
+/// What can be wrong with lists and objects.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum NestError {
+    #[error("the brackets are nested too deeply for a board")]
+    TooDeep,
+    #[error("a closing bracket does not match the one that opened")]
+    WrongBracket,
+    #[error("a bracket on this line is never closed")]
+    OpenBracket,
+    #[error("a quotation mark is never closed")]
+    OpenQuote,
+    #[error("a value is missing before a comma")]
+    NoValue,
+    #[error("a name is missing before a colon")]
+    NoName,
+    #[error("this object has no \"board\", and is not the web original's gameState")]
+    NoBoardField,
+    #[error("the columns of this gameState differ in length")]
+    RaggedColumns,
+    #[error("a board is a list of rows, and a row is a list of numbers")]
+    NotAList,
+    #[error("a cell is a number, not a list")]
+    ListForCell,
+    #[error("this board is not of the size given above it")]
+    OtherSize,
+}
+
+korean!(ReadError {
+    Self { cause, .. } => in_korean(cause),
+});
+
+korean!(Cause {
+    Self::Io(error) => error,
+    Self::NoBoard => "보드가 없습니다. 첫 줄에 3처럼 크기를 쓰고, 그 아래에 한 줄에 한 행씩 쓰세요",
+    Self::NotText => "텍스트가 아닙니다. 스프레드시트라면 보드를 CSV로 저장하세요",
+    Self::TooLong => "보드 하나의 텍스트는 제목과 빈 줄을 포함해 1 MiB까지입니다",
+    Self::Size(cause) => in_korean(cause),
+    Self::Board(cause) => in_korean(cause),
+    Self::Tile { col, cause } => format!("{}열: {}", col + 1, in_korean(cause)),
+    Self::NotACell(word) =>
+        format!("칸에 올 수 없는 값입니다({word:?}). 타일(2, 4, 8 등)을 쓰고, 빈칸은 0으로 쓰세요"),
+    Self::RowLength { found, expected } => format!(
+        "이 행은 너무 {}. {expected}칸이어야 하는데 {found}칸입니다",
+        if found < expected { "짧습니다" } else { "깁니다" }
+    ),
+    Self::MissingRow { size, found } =>
+        format!("행이 모자랍니다. 크기는 {size}인데 보드가 {found}행에서 끝납니다"),
+    Self::ExtraRow => "행이 하나 더 있습니다. 위의 보드는 이미 끝났고, 다음 보드에는 크기 줄이 필요합니다",
+    Self::SizeOrAnswer(number) => format!(
+        "이 수({number})는 뒤에 오는 보드의 크기가 아닙니다(한 변은 1부터 32까지). 답이라면 `답: {number}`처럼 쓰세요"
+    ),
+    Self::OneLine { side, found } => format!(
+        "한 변이 {side}인 보드를 한 줄에 쓰려면 크기 뒤에 {}칸이 와야 하는데 {found}칸입니다",
+        side * side
+    ),
+    Self::Ambiguous =>
+        "보드가 하나인지 여럿인지 알 수 없습니다. 보드마다 2x3처럼 크기 줄을 붙이세요",
+    Self::RowOrLabel => "잘못 입력한 행일 수 있습니다. 제목이라면 보드에 2x3처럼 크기 줄을 붙이세요",
+    Self::Nested(cause) => in_korean(cause),
+});
+
+korean!(NestError {
+    Self::TooDeep => "보드라고 하기에는 괄호가 너무 깊이 겹쳐 있습니다",
+    Self::WrongBracket => "닫는 괄호가 여는 괄호와 맞지 않습니다",
+    Self::OpenBracket => "이 줄에서 연 괄호가 닫히지 않았습니다",
+    Self::OpenQuote => "따옴표가 닫히지 않았습니다",
+    Self::NoValue => "쉼표 앞에 값이 없습니다",
+    Self::NoName => "쌍점 앞에 이름이 없습니다",
+    Self::NoBoardField => "이 객체에는 \"board\"가 없고, 원작의 gameState도 아닙니다",
+    Self::RaggedColumns => "이 gameState는 열의 길이가 서로 다릅니다",
+    Self::NotAList => "보드는 행의 목록이고, 행은 수의 목록이어야 합니다",
+    Self::ListForCell => "칸에는 목록이 아니라 수가 와야 합니다",
+    Self::OtherSize => "이 보드는 위에 적힌 크기와 다릅니다",
+});
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -134,6 +211,26 @@ impl fmt::Display for Note {
             NoteKind::Rectangle(size) => return write!(f, "read a board of {size}, which is not square and has no size line"),
             NoteKind::OneLineBoards => "read each line as a side and its cells, not as a row",
         })
+    }
+}
+
+impl Localized for Note {
+    fn localized(&self, language: Language) -> String {
+        let korean = match self.kind {
+            NoteKind::Label => "제목으로 보고 건너뛰었습니다",
+            NoteKind::Answer => "답으로 보고 건너뛰었습니다",
+            NoteKind::Padding => {
+                "빈 필드를 여백으로 보고 건너뛰었습니다(크기 줄이 있으면 칸으로 읽습니다)"
+            }
+            NoteKind::BlankColumn => {
+                "행 끝의 구분자를 빈칸 하나로 읽었습니다(크기 줄이 있으면 버립니다)"
+            }
+            NoteKind::Rectangle(size) => {
+                &format!("크기 줄이 없어 정사각형이 아닌 {size} 보드로 읽었습니다")
+            }
+            NoteKind::OneLineBoards => "각 줄을 행이 아니라 한 변의 길이와 그 칸들로 읽었습니다",
+        };
+        language.pick(self, korean)
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use flate2::Crc;
 use rusqlite::{Transaction, params};
-use tilt2048::{Cell, Direction, Game, Spawn, Tile, Turn};
+use tilt2048::{Game, Turn};
 
 use super::listing::GameId;
 
@@ -16,7 +16,7 @@ pub fn write(transaction: &Transaction, id: GameId, history: &[Turn], kept: usiz
     transaction.execute(delete, params![id, first as i64])?;
     let mut insert = transaction.prepare("INSERT INTO turns VALUES (?, ?, ?, ?)")?;
     for (chunk, turns) in (0..).zip(history.chunks(TURNS_PER_CHUNK)).skip(first) {
-        let packed = pack(turns);
+        let packed = Vec::from_iter(turns.iter().flat_map(|turn| turn.to_bytes()));
         insert.execute(params![id, chunk, packed, checksum(chunk, &packed)])?;
     }
     Ok(())
@@ -38,8 +38,8 @@ pub fn replay(
             "its moves from number {} on do not match their checksum",
             game.turns() + 1
         );
-        for turn in unpack(&packed) {
-            game.play_turn(turn.context("a move cannot be read")?)?;
+        for &bytes in packed.as_chunks().0 {
+            game.play_turn(Turn::from_bytes(bytes).context("a move cannot be read")?)?;
         }
     }
     Ok(())
@@ -50,30 +50,4 @@ fn checksum(chunk: u32, packed: &[u8]) -> u32 {
     crc.update(&chunk.to_le_bytes());
     crc.update(packed);
     crc.sum()
-}
-
-fn pack(turns: &[Turn]) -> Vec<u8> {
-    let bytes = |turn: &Turn| {
-        let Spawn { cell, tile } = turn.spawn;
-        [
-            (turn.direction as u8) << 4 | tile.exponent(),
-            (cell.row << 4 | cell.col) as u8,
-        ]
-    };
-    turns.iter().flat_map(bytes).collect()
-}
-
-/// Each turn, or `None` for two bytes that are not one.
-fn unpack(packed: &[u8]) -> impl Iterator<Item = Option<Turn>> {
-    packed.as_chunks().0.iter().map(|&[what, place]| {
-        let cell = Cell {
-            row: usize::from(place >> 4),
-            col: usize::from(place & 15),
-        };
-        let tile = Tile::new(1 << (what & 15)).ok()?;
-        Some(Turn {
-            direction: *Direction::ALL.get(usize::from(what >> 4))?,
-            spawn: Spawn { cell, tile },
-        })
-    })
 }

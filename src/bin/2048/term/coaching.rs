@@ -3,7 +3,6 @@
 use tilt2048::ai::Basis;
 use tilt2048::coach::{Assessment, Progress, Review};
 
-use super::output::grouped;
 use super::{chart, explain, glyphs};
 
 /// The columns that an axis takes.
@@ -20,10 +19,7 @@ pub struct Course {
 impl Course {
     pub fn new(review: &Review, width: usize, height: usize) -> Self {
         let moves = review.moves();
-        let after = |assessed: &Assessment| match assessed.was_last {
-            true => 0.0,
-            false => f64::from(assessed.health - assessed.loss),
-        };
+        let after = |assessed: &Assessment| f64::from(assessed.health_after());
         // A mean would hide the dips, which are the point.
         let lowest = |moves: &[Assessment]| moves.iter().map(after).fold(1.0, f64::min);
         let healths = Vec::from_iter(chart::columns(moves, width).map(lowest));
@@ -48,42 +44,6 @@ impl Course {
             marks: " ".repeat(AXIS) + String::from_iter(marks).trim_end(),
         }
     }
-}
-
-/// What the grades rest on, in a sentence.
-pub fn basis(review: &Review) -> &'static str {
-    match review.basis() {
-        Basis::Exact => "Grades compare each move with perfect play.",
-        Basis::Network => "Grades are the network's estimates, not proof.",
-        _ => {
-            "Here the engine has only a rule of thumb, so grades count just the exact risk of losing within 3 moves."
-        }
-    }
-}
-
-/// `Accuracy 61.2%`, and over how many moves where those are few.
-pub fn accuracy(review: &Review) -> String {
-    let accuracy = format!("Accuracy {:.1}%", review.accuracy());
-    match (review.basis(), review.choices()) {
-        (_, 0) => "No move could have gone wrong".to_owned(),
-        (Basis::Heuristic, 1) => accuracy + " on 1 critical move",
-        (Basis::Heuristic, count) => accuracy + &format!(" on {count} critical moves"),
-        _ => accuracy,
-    }
-}
-
-/// What skill and luck each did to the game's health, in a sentence.
-pub fn skill_and_luck(review: &Review) -> String {
-    let whole = |health: f64| grouped((100.0 * health.abs()).round() as u64);
-    let luck = match review.luck() {
-        0.005.. => format!("luck gave {}", whole(review.luck())),
-        ..=-0.005 => format!("luck took {}", whole(review.luck())),
-        _ => "luck was even".to_owned(),
-    };
-    format!(
-        "Added up over the game, moves cost {} health, and {luck}.",
-        whole(review.loss())
-    )
 }
 
 /// A bar for each game's accuracy, between the first figure and the last.

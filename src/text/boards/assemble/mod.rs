@@ -9,7 +9,7 @@ use super::block::{Block, KeptLabel};
 use super::label::Label;
 use super::line_kind::LineKind;
 use super::nested::Nested;
-use super::report::{Cause, Note, NoteKind, Place, ReadError};
+use super::report::{Cause, NestError, Note, NoteKind, Place, ReadError};
 use super::row::{self, Row};
 use super::{Entry, entries};
 use crate::board::{Board, Size, SizeError, Tile};
@@ -79,9 +79,7 @@ impl Assembler {
                 };
                 let entries = entries::entries(&value).map_err(|fault| nested.error(fault))?;
                 if size.is_some_and(|size| entries.iter().any(|entry| entry.board.size() != size)) {
-                    return Err(place.error(Cause::Nested(
-                        "this board is not of the size given above it",
-                    )));
+                    return Err(place.error(NestError::OtherSize));
                 }
                 for entry in entries {
                     self.emit(entry, Latest::Sized);

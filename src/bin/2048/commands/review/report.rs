@@ -1,10 +1,11 @@
 //! The report that `review` prints for one game.
 
 use anyhow::Result;
+use tilt2048::Language::English;
 use tilt2048::coach::{Cause, GradedMove, Review};
 use tilt2048::{Direction, Game};
 
-use crate::term::coaching::{self, AXIS, Course};
+use crate::term::coaching::{AXIS, Course};
 use crate::term::explain::{self, Drawing, paragraph};
 use crate::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
 use crate::work::reviews::Reviewer;
@@ -63,14 +64,14 @@ fn heading(game: &Game, review: &Review) -> String {
     format!(
         "{}\n{FAINT}{}{FAINT:#}",
         paragraph(&facts, ""),
-        paragraph(coaching::basis(review), "")
+        paragraph(&review.basis_in(English), "")
     )
 }
 
 fn verdicts(review: &Review) -> String {
     let mut lines = vec![format!(
         "{STRONG}{}{STRONG:#}",
-        paragraph(&coaching::accuracy(review), "")
+        paragraph(&review.headline_in(English), "")
     )];
     let width = explain::width().saturating_sub(19).min(30);
     for (verdict, count) in review.verdicts() {
@@ -102,7 +103,7 @@ fn course(review: &Review) -> String {
     if !course.marks.trim().is_empty() {
         lines.push(format!("{CAUTION}{}{CAUTION:#}", course.marks));
     }
-    lines.push(paragraph(&coaching::skill_and_luck(review), ""));
+    lines.push(paragraph(&review.skill_and_luck_in(English), ""));
     lines.join("\n")
 }
 

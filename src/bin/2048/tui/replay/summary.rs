@@ -1,9 +1,10 @@
 //! The review of the whole game, as a card.
 
+use tilt2048::Language::English;
 use tilt2048::coach::Review;
 
 use super::{Replay, Reviewing};
-use crate::term::coaching::{self, AXIS, Course};
+use crate::term::coaching::{AXIS, Course};
 use crate::term::output::{self, grouped};
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
@@ -52,11 +53,15 @@ fn lines(review: &Review, selected: usize, width: usize, plot_height: usize) -> 
         count => format!("{} mistakes", grouped(count as u64)),
     };
     let mut lines = Line::paragraph(
-        &format!("{}, {mistakes}", coaching::accuracy(review)),
+        &format!("{}, {mistakes}", review.headline_in(English)),
         Tone::Strong,
         width,
     );
-    lines.extend(Line::paragraph(coaching::basis(review), Tone::Faint, width));
+    lines.extend(Line::paragraph(
+        &review.basis_in(English),
+        Tone::Faint,
+        width,
+    ));
     lines.extend([
         Line::default(),
         Line::new("The game's health; 0 is lost", Tone::Faint),

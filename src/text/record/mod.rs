@@ -1,34 +1,14 @@
 //! A game as text. `docs/formats.md` describes the format.
 
-use std::fmt::Display;
-use std::str::FromStr;
+mod error;
 
 use crate::board::{Board, Cell, Direction, Tile};
-use crate::game::{self, Game, Setup, SetupError, Spawn, Turn};
+use crate::game::{self, Game, Setup, Spawn, Turn};
+use error::Cause;
+pub use error::RecordError;
 
 const SIGNATURE: &str = "tilt2048 record";
 const VERSION: u64 = 1;
-
-/// Why a text is not the record of a legal game. Its message names the line and the move.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {}{cause}", .turn.map(|turn| format!("move {turn}: ")).unwrap_or_default())]
-pub struct RecordError {
-    line: usize,
-    turn: Option<usize>,
-    cause: String,
-}
-
-impl RecordError {
-    /// The line at fault, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The move at fault, from 1, if the line is that of a move.
-    pub fn turn(&self) -> Option<usize> {
-        self.turn
-    }
-}
 
 impl Game {
     /// The turns that lead to the board now, as versioned text. Undone turns are left out.
@@ -106,10 +86,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn game(&mut self) -> Result<Game, String> {
+    fn game(&mut self) -> Result<Game, Cause> {
         self.signature()?;
-        let mut setup = Setup::new(parse(&self.field("rules")?)?);
-        setup.odds = parse(&self.field("odds")?)?;
+        let mut setup = Setup::new(self.field("rules")?.parse()?);
+        setup.odds = self.field("odds")?.parse()?;
         setup.target = tile(&self.field("target")?)?;
         let seed = number(&self.field("seed")?)?;
         let mut game = self.start(setup, seed)?;
@@ -120,64 +100,57 @@ impl<'a> Reader<'a> {
             }
             self.turn = Some(game.turns() + 1);
             let turn = turn(&line, game.turns() + 1)?;
-            game.play_turn(turn).map_err(|error| error.to_string())?;
+            game.play_turn(turn)?;
             self.turn = None;
         }
         match self.next_line() {
-            Some(_) => Err("there is more text after `end`".to_owned()),
+            Some(_) => Err(Cause::AfterEnd),
             None => Ok(game),
         }
     }
 
-    fn signature(&mut self) -> Result<(), String> {
+    fn signature(&mut self) -> Result<(), Cause> {
         let line = self.next_line().unwrap_or_default();
         let version = line.strip_prefix(SIGNATURE).map(str::trim);
         match version.and_then(|version| version.parse().ok()) {
             Some(VERSION) => Ok(()),
-            Some(other) => Err(format!(
-                "the record has version {other}, and this release reads version {VERSION}"
-            )),
-            None => Err(format!(
-                "not a game record: one begins with `{SIGNATURE} {VERSION}`"
-            )),
+            Some(other) => Err(Cause::Version(other)),
+            None => Err(Cause::NoSignature),
         }
     }
 
-    fn start(&mut self, mut setup: Setup, seed: u64) -> Result<Game, String> {
-        let refused = |error: SetupError| error.to_string();
+    fn start(&mut self, mut setup: Setup, seed: u64) -> Result<Game, Cause> {
         match self.expect_line("opening")?.split_once(' ') {
             Some(("opening", rows)) => {
                 let board = board(rows)?;
                 setup.size = board.size();
-                let game = Game::new(setup, seed).map_err(refused)?;
+                let game = Game::new(setup, seed)?;
                 if *game.board() == board {
                     return Ok(game);
                 }
-                let opening = one_line(game.board());
-                Err(format!("these rules and this seed open with {opening}"))
+                Err(Cause::OtherOpening(one_line(game.board())))
             }
             Some(("start", rows)) => {
                 let board = board(rows)?;
                 // Checked first, so that a bad board is reported on its own line.
-                Game::from_board(setup, seed, board.clone(), 0).map_err(refused)?;
+                Game::from_board(setup, seed, board.clone(), 0)?;
                 let score = number(&self.field("score")?)?;
-                Game::from_board(setup, seed, board, score).map_err(refused)
+                Ok(Game::from_board(setup, seed, board, score)?)
             }
-            _ => Err("expected `opening` or `start`, and a board".to_owned()),
+            _ => Err(Cause::NoStart),
         }
     }
 
     /// The value on the next line, which must begin with `name`.
-    fn field(&mut self, name: &str) -> Result<String, String> {
+    fn field(&mut self, name: &'static str) -> Result<String, Cause> {
         match self.expect_line(name)?.split_once(' ') {
             Some((found, value)) if found == name => Ok(value.to_owned()),
-            _ => Err(format!("expected `{name}` and its value")),
+            _ => Err(Cause::NoField(name)),
         }
     }
 
-    fn expect_line(&mut self, name: &str) -> Result<String, String> {
-        self.next_line()
-            .ok_or_else(|| format!("the record is cut short before `{name}`"))
+    fn expect_line(&mut self, name: &'static str) -> Result<String, Cause> {
+        self.next_line().ok_or(Cause::CutShort(name))
     }
 
     /// The next line that says something, in lower case and with single spaces.
@@ -192,21 +165,21 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn turn(line: &str, expected: usize) -> Result<Turn, String> {
+fn turn(line: &str, expected: usize) -> Result<Turn, Cause> {
     let words: Vec<&str> = line.splitn(6, ' ').collect();
     let [label, direction, value, row, col] = words[..] else {
-        return Err("expected a number, a move, the new tile, its row and its column".to_owned());
+        return Err(Cause::NoTurn);
     };
     if number(label)? != expected as u64 {
-        return Err(format!("the line is numbered {}", number(label)?));
+        return Err(Cause::Misnumbered(number(label)?));
     }
-    let moves = Direction::parse_moves(direction).map_err(|error| error.to_string())?;
+    let moves = Direction::parse_moves(direction)?;
     let [direction] = moves[..] else {
-        return Err("a line holds one move: U, D, L or R".to_owned());
+        return Err(Cause::SeveralMoves);
     };
     let index = |word| match usize::try_from(number(word)?) {
         Ok(place @ 1..) => Ok(place - 1),
-        _ => Err("rows and columns count from 1".to_owned()),
+        _ => Err(Cause::Place),
     };
     let spawn = Spawn {
         cell: Cell {
@@ -218,23 +191,17 @@ fn turn(line: &str, expected: usize) -> Result<Turn, String> {
     Ok(Turn { direction, spawn })
 }
 
-fn board(text: &str) -> Result<Board, String> {
+fn board(text: &str) -> Result<Board, Cause> {
     let row = |row: &str| row.split_whitespace().map(number).collect();
     let rows: Vec<Vec<u64>> = text.split('/').map(row).collect::<Result<_, _>>()?;
-    Board::from_rows(&rows).map_err(|error| error.to_string())
+    Ok(Board::from_rows(&rows)?)
 }
 
-fn tile(word: &str) -> Result<Tile, String> {
-    Tile::new(number(word)?).map_err(|error| error.to_string())
+fn tile(word: &str) -> Result<Tile, Cause> {
+    Ok(Tile::new(number(word)?)?)
 }
 
-fn number(word: &str) -> Result<u64, String> {
-    word.parse().map_err(|_| {
-        let shown: String = word.chars().take(40).collect();
-        format!("{shown:?} is not a whole number below 2^64")
-    })
-}
-
-fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: T::Err| error.to_string())
+fn number(word: &str) -> Result<u64, Cause> {
+    word.parse()
+        .map_err(|_| Cause::NotANumber(word.chars().take(40).collect()))
 }

@@ -1,0 +1,96 @@
+use super::{SIGNATURE, VERSION};
+use crate::board::{BoardError, ParseMovesError, TileError};
+use crate::game::{OddsError, ParseRulesError, SetupError, TurnError};
+use crate::language::{Language, Localized};
+use crate::text::korean::{in_korean, korean};
+
+/// Why a text is not the record of a legal game. Its message names the line and the move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {}{cause}", .turn.map(|turn| format!("move {turn}: ")).unwrap_or_default())]
+pub struct RecordError {
+    pub(super) line: usize,
+    pub(super) turn: Option<usize>,
+    pub(super) cause: Cause,
+}
+
+impl RecordError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The move at fault, from 1, if the line is that of a move.
+    pub fn turn(&self) -> Option<usize> {
+        self.turn
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("not a game record: one begins with `{SIGNATURE} {VERSION}`")]
+    NoSignature,
+    #[error("the record has version {0}, and this release reads version {VERSION}")]
+    Version(u64),
+    #[error("expected `{0}` and its value")]
+    NoField(&'static str),
+    #[error("the record is cut short before `{0}`")]
+    CutShort(&'static str),
+    #[error("expected `opening` or `start`, and a board")]
+    NoStart,
+    #[error("these rules and this seed open with {0}")]
+    OtherOpening(String),
+    #[error("expected a number, a move, the new tile, its row and its column")]
+    NoTurn,
+    #[error("the line is numbered {0}")]
+    Misnumbered(u64),
+    #[error("a line holds one move: U, D, L or R")]
+    SeveralMoves,
+    #[error("rows and columns count from 1")]
+    Place,
+    #[error("{0:?} is not a whole number below 2^64")]
+    NotANumber(String),
+    #[error("there is more text after `end`")]
+    AfterEnd,
+    #[error(transparent)]
+    Rules(#[from] ParseRulesError),
+    #[error(transparent)]
+    Odds(#[from] OddsError),
+    #[error(transparent)]
+    Tile(#[from] TileError),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Move(#[from] ParseMovesError),
+    #[error(transparent)]
+    Turn(#[from] TurnError),
+}
+
+korean!(RecordError {
+    Self { line, turn: None, cause } => format!("{line}번째 줄: {}", in_korean(cause)),
+    Self { line, turn: Some(turn), cause } => format!("{line}번째 줄: {turn}번째 수: {}", in_korean(cause)),
+});
+
+korean!(Cause {
+    Self::NoSignature => format!("기보가 아닙니다. 기보의 첫 줄은 `{SIGNATURE} {VERSION}`입니다"),
+    Self::Version(version) =>
+        format!("기보의 버전은 {version}인데, 이 프로그램이 읽는 버전은 {VERSION}입니다"),
+    Self::NoField(name) => format!("`{name}` 항목과 그 값이 와야 합니다"),
+    Self::CutShort(name) => format!("기보가 `{name}` 앞에서 잘렸습니다"),
+    Self::NoStart => "`opening` 또는 `start` 항목과 보드가 와야 합니다",
+    Self::OtherOpening(board) => format!("이 규칙과 시드의 첫 보드는 {board}입니다"),
+    Self::NoTurn => "번호, 이동, 새 타일, 그 행과 열이 와야 합니다",
+    Self::Misnumbered(number) => format!("줄의 번호가 {number}입니다"),
+    Self::SeveralMoves => "한 줄에는 U, D, L, R 중 하나만 씁니다",
+    Self::Place => "행과 열은 1부터 셉니다",
+    Self::NotANumber(word) => format!("2^64보다 작은 0 이상의 정수가 아닙니다({word:?})"),
+    Self::AfterEnd => "`end` 뒤에 내용이 더 있습니다",
+    Self::Rules(cause) => in_korean(cause),
+    Self::Odds(cause) => in_korean(cause),
+    Self::Tile(cause) => in_korean(cause),
+    Self::Board(cause) => in_korean(cause),
+    Self::Setup(cause) => in_korean(cause),
+    Self::Move(cause) => in_korean(cause),
+    Self::Turn(cause) => in_korean(cause),
+});
