@@ -1,0 +1,152 @@
+//! What the engine says of one board, and of one move.
+
+use std::ops::ControlFlow::Continue;
+
+use serde::Serialize;
+use tilt2048::ai::{Hint, Verdict};
+use tilt2048::coach::{GradedMove, Percent, PlayedMove};
+use tilt2048::{Direction, Localized, Odds, Rules};
+use tilt2048_wasm_shapes::{Move, OrTell, Place, Result, Rows, SavedGame, language};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::engines::ask;
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Advice {
+    best: Option<Move>,
+    #[tsify(type = r#""exact" | "network" | "heuristic""#)]
+    basis: String,
+    goal: u64,
+    /// The moves that change the board.
+    moves: Vec<Prospect>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Prospect {
+    r#move: Move,
+    value: f64,
+    /// That the engine makes the goal.
+    chance: Option<Chance>,
+    /// That the game ends at once.
+    danger: Chance,
+    grade: Grade,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Chance {
+    /// From 0 to 1.
+    share: f64,
+    text: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Grade {
+    #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
+    name: String,
+    text: String,
+}
+
+/// A move with the coach's sentences, and the cells that they speak of.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+pub struct Comment {
+    played: Move,
+    best: Move,
+    grade: Grade,
+    headline: String,
+    why: Option<String>,
+    cost: Option<String>,
+    luck: Option<String>,
+    marked_before: Vec<Place>,
+    marked_after_played: Vec<Place>,
+    marked_after_best: Vec<Place>,
+}
+
+impl From<f64> for Chance {
+    fn from(share: f64) -> Self {
+        Self {
+            share,
+            text: Percent(share).to_string(),
+        }
+    }
+}
+
+impl From<Verdict> for Grade {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            name: verdict.to_string(),
+            text: verdict.localized(language()),
+        }
+    }
+}
+
+impl From<&Hint> for Advice {
+    fn from(hint: &Hint) -> Self {
+        let prospect = |direction: Direction| {
+            Some(Prospect {
+                r#move: direction.into(),
+                value: hint.value(direction)?,
+                chance: hint.chance(direction).map(Chance::from),
+                danger: hint.danger(direction)?.into(),
+                grade: hint.grade(direction)?.verdict.into(),
+            })
+        };
+        Self {
+            best: hint.best().map(Move::from),
+            basis: hint.basis().to_string(),
+            goal: hint.goal().value(),
+            moves: Direction::ALL.into_iter().filter_map(prospect).collect(),
+        }
+    }
+}
+
+impl From<&GradedMove> for Comment {
+    fn from(graded: &GradedMove) -> Self {
+        let marked = |after| graded.marked(after).into_iter().map(Place::from).collect();
+        Self {
+            played: graded.played.into(),
+            best: graded.best.into(),
+            grade: graded.grade.verdict.into(),
+            headline: graded.headline_in(language()),
+            why: graded.why_in(language()),
+            cost: graded.cost_in(language()),
+            luck: graded.stroke_of_luck_in(language()),
+            marked_before: marked(None),
+            marked_after_played: marked(Some(graded.played)),
+            marked_after_best: marked(Some(graded.best)),
+        }
+    }
+}
+
+/// Empty odds are those of the rules.
+#[wasm_bindgen]
+pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
+    let board = board.to_rust()?.board()?;
+    let odds: Odds = match odds {
+        "" => rules.parse::<Rules>().or_tell()?.odds(),
+        given => given.parse().or_tell()?,
+    };
+    let hint = ask((board.size(), odds), |engine| {
+        engine.try_hint(&board, || Continue(()))
+    })?;
+    Ok(Advice::from(&hint).into_ts()?)
+}
+
+/// On the move of this number, from 1, if the game has one.
+#[wasm_bindgen]
+pub fn comment(saved: Ts<SavedGame>, turn: usize) -> Result<Option<Ts<Comment>>> {
+    let comment = |played| Ok(Comment::from(&grade(played)?).into_ts()?);
+    PlayedMove::at(&saved.to_rust()?.game()?, turn)
+        .map(comment)
+        .transpose()
+}
+
+pub fn grade(played: PlayedMove) -> Result<GradedMove> {
+    ask(played.setting(), |engine| {
+        played.grade(engine, || Continue(()))
+    })
+}

@@ -1,0 +1,6 @@
+//! The engine and the coach, with the network inside.
+
+mod advice;
+mod drill;
+mod engines;
+mod review;

@@ -1,0 +1,6 @@
+//! The rules, the readers and the rankings: all that the page needs to play, and little else.
+
+mod boards;
+mod replay;
+mod scores;
+mod sitting;

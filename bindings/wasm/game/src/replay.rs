@@ -1,0 +1,118 @@
+use serde::{Deserialize, Serialize};
+use tilt2048::{Cell, Direction, Game, Sitting, Spawn, Tile, Turn, TurnError};
+use tilt2048_wasm_shapes::{
+    Move, OrTell, Origin, Place, Result, Rows, SavedGame, Step, at_move, play_packed,
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A game to step through.
+#[wasm_bindgen]
+pub struct Replay(Game);
+
+/// A game after some turn.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Moment {
+    board: Rows,
+    score: f64,
+    /// The move that led here.
+    step: Option<Step>,
+}
+
+/// A turn of a game that was played elsewhere.
+#[derive(Deserialize, Tsify)]
+pub struct FollowedTurn {
+    r#move: Move,
+    place: Place,
+    value: u64,
+}
+
+#[wasm_bindgen]
+impl Replay {
+    #[wasm_bindgen(constructor)]
+    pub fn new(saved: Ts<SavedGame>) -> Result<Self> {
+        let mut game = saved.to_rust()?.game()?;
+        game.clear_redo();
+        Ok(Self(game))
+    }
+
+    pub fn after(&mut self, turns: usize) -> Result<Ts<Moment>> {
+        let game = &mut self.0;
+        let turns = turns.min(game.history().len());
+        game.seek(turns.saturating_sub(1));
+        let step = turns.checked_sub(1).map(|earlier| {
+            let Turn { direction, spawn } = game.history()[earlier];
+            Step::new(direction, &game.board().slide(direction), Some(spawn))
+        });
+        game.seek(turns);
+        let moment = Moment {
+            board: game.board().into(),
+            score: game.score() as f64,
+            step,
+        };
+        Ok(moment.into_ts()?)
+    }
+
+    /// The text that the terminal reads.
+    pub fn record(&mut self) -> String {
+        self.0.seek(self.0.history().len());
+        self.0.to_record()
+    }
+
+    /// The moves as letters, if the seed gives every new tile of the game.
+    pub fn letters(&self) -> Option<String> {
+        let mut seeded = self.0.clone();
+        seeded.seek(0);
+        seeded.clear_redo();
+        let letter = |&turn: &Turn| {
+            (seeded.play(turn.direction) == Some(turn)).then_some(turn.direction.letter())
+        };
+        self.0.history().iter().map(letter).collect()
+    }
+}
+
+pub fn saved(game: Game) -> Result<Ts<SavedGame>> {
+    Ok(SavedGame::of(&Sitting::new(game)).into_ts()?)
+}
+
+/// The game that these moves play, with the seed's tiles.
+#[wasm_bindgen(js_name = gameOfLetters)]
+pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame>> {
+    let mut game = origin.to_rust()?.game()?;
+    for (number, direction) in (1..).zip(Direction::parse_moves(letters).or_tell()?) {
+        game.play(direction)
+            .ok_or_else(|| at_move(number, &TurnError::Idle(direction)))?;
+    }
+    saved(game)
+}
+
+/// The game of these turns, of two bytes each.
+#[wasm_bindgen(js_name = gameOfHistory)]
+pub fn game_of_history(origin: Ts<Origin>, history: &[u8]) -> Result<Ts<SavedGame>> {
+    let mut game = origin.to_rust()?.game()?;
+    play_packed(&mut game, history)?;
+    saved(game)
+}
+
+#[wasm_bindgen(js_name = gameOfTurns)]
+pub fn game_of_turns(origin: Ts<Origin>, turns: Vec<Ts<FollowedTurn>>) -> Result<Ts<SavedGame>> {
+    let mut game = origin.to_rust()?.game()?;
+    for (number, turn) in (1..).zip(turns) {
+        let FollowedTurn {
+            r#move,
+            place: Place { row, col },
+            value,
+        } = turn.to_rust()?;
+        let turn = Turn {
+            direction: r#move.into(),
+            spawn: Spawn {
+                cell: Cell { row, col },
+                tile: Tile::new(value).or_tell()?,
+            },
+        };
+        game.play_turn(turn)
+            .map_err(|cause| at_move(number, &cause))?;
+    }
+    saved(game)
+}

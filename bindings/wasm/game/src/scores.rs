@@ -1,0 +1,111 @@
+//! Lists of games. A game is told by its place in the list that the page gives.
+
+use serde::Serialize;
+use tilt2048::coach::Progress;
+use tilt2048::{Clock, Daily, Localized, Ranking, Setup, Standing};
+use tilt2048_wasm_shapes::{Listing, OrTell, Origin, Result, language};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What a list says of a game besides its figures.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+pub struct Facts {
+    rows: usize,
+    cols: usize,
+    chance_of_four: f64,
+    has_usual_odds: bool,
+    has_usual_target: bool,
+    /// In words; empty for an unaided game.
+    marks: String,
+    /// The date, for a daily game.
+    daily: Option<String>,
+    clock: Option<String>,
+}
+
+#[wasm_bindgen]
+pub fn facts(listing: Ts<Listing>) -> Result<Ts<Facts>> {
+    let game = listing.to_rust()?.standing()?;
+    let (setup, usual) = (game.setup, Setup::new(game.setup.rules));
+    let facts = Facts {
+        rows: setup.size.rows(),
+        cols: setup.size.cols(),
+        chance_of_four: setup.odds.chance_of_four(),
+        has_usual_odds: setup.odds == usual.odds,
+        has_usual_target: setup.target == usual.target,
+        marks: game.marks.localized(language()),
+        daily: Daily::of(&game).map(|daily| daily.to_string()),
+        clock: game.time.map(|time| Clock(time).to_string()),
+    };
+    Ok(facts.into_ts()?)
+}
+
+/// Games that can fairly be compared.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Ranked {
+    /// The best first.
+    games: Vec<usize>,
+    is_assisted: bool,
+    finished: usize,
+    won: usize,
+    mean_score: f64,
+    /// Each largest tile, from the smallest, with how many games got no further.
+    games_by_max_tile: Vec<(u64, usize)>,
+}
+
+#[wasm_bindgen]
+pub fn rankings(listings: Vec<Ts<Listing>>) -> Result<Vec<Ts<Ranked>>> {
+    let ranked = |ranking: Ranking<usize>| {
+        let statistics = ranking.statistics();
+        let ranked = Ranked {
+            games: ranking.games().iter().map(|&(place, _)| place).collect(),
+            is_assisted: ranking.is_assisted(),
+            finished: statistics.finished,
+            won: statistics.won,
+            mean_score: statistics.mean_score as f64,
+            games_by_max_tile: statistics.games_by_max_tile.into_iter().collect(),
+        };
+        Ok(ranked.into_ts()?)
+    };
+    Ranking::all((0..).zip(standings(listings)?))
+        .into_iter()
+        .map(ranked)
+        .collect()
+}
+
+/// Of games in the order of play, those that progress and drills look at.
+#[wasm_bindgen(js_name = gamesThatCount)]
+pub fn games_that_count(listings: Vec<Ts<Listing>>) -> Result<Vec<u32>> {
+    Ok(Progress::games_that_count((0..).zip(standings(listings)?)))
+}
+
+/// The daily game of a date, such as `2027-01-31`.
+#[wasm_bindgen(js_name = dailyOrigin)]
+pub fn daily_origin(date: &str) -> Result<Ts<Origin>> {
+    Ok(Origin::of(&date.parse::<Daily>().or_tell()?.game()).into_ts()?)
+}
+
+/// The date of the daily game at a time in Unix seconds.
+#[wasm_bindgen(js_name = dailyAt)]
+pub fn daily_at(time: f64) -> Option<String> {
+    Daily::at(time as i64).map(|daily| daily.to_string())
+}
+
+/// `started` has the time of each game's first move, in Unix seconds.
+#[wasm_bindgen]
+pub fn streak(date: &str, listings: Vec<Ts<Listing>>, started: &[f64]) -> Result<usize> {
+    let games = started
+        .iter()
+        .map(|&time| time as i64)
+        .zip(standings(listings)?);
+    Ok(date.parse::<Daily>().or_tell()?.streak(games))
+}
+
+fn standings(listings: Vec<Ts<Listing>>) -> Result<Vec<Standing>> {
+    listings
+        .iter()
+        .map(|listing| listing.to_rust()?.standing())
+        .collect()
+}

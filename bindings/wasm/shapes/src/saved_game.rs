@@ -1,0 +1,207 @@
+//! A game as the page stores and exports it. `docs/formats.md` gives the form, which is a promise.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tilt2048::{Game, Localized, Marks, Setup, Sitting, Standing, Tile, Turn, TurnError};
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+
+use crate::{OrTell, Result, Rows, language, tell};
+
+/// All that decides a game before its first move, as a person would type it. Empty odds are those
+/// of the rules. Numbers are text, since JavaScript rounds large ones.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Origin {
+    size: String,
+    rules: String,
+    odds: String,
+    target: String,
+    seed: String,
+    start: Option<Start>,
+}
+
+/// A set board to start from.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Start {
+    board: Rows,
+    score: String,
+}
+
+/// How a game stands.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Tally {
+    marks: u8,
+    turns: usize,
+    score: f64,
+    max_tile: u64,
+    won: bool,
+    over: bool,
+    milliseconds: Option<u64>,
+}
+
+/// A game without its moves.
+#[derive(Deserialize, Tsify)]
+pub struct Listing {
+    origin: Origin,
+    tally: Tally,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct SavedGame {
+    origin: Origin,
+    tally: Tally,
+    /// Two bytes a turn. Those past `tally.turns` can be redone.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    history: Vec<u8>,
+}
+
+impl Origin {
+    pub fn of(game: &Game) -> Self {
+        let setup = game.setup();
+        Self {
+            size: setup.size.to_string(),
+            rules: setup.rules.to_string(),
+            odds: setup.odds.to_string(),
+            target: setup.target.to_string(),
+            seed: game.seed().to_string(),
+            start: game.custom_start().map(|(board, score)| Start {
+                board: board.into(),
+                score: score.to_string(),
+            }),
+        }
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        let mut setup = Setup::new(self.rules.parse().or_tell()?);
+        setup.size = self.size.parse().or_tell()?;
+        setup.target = Tile::new(number(&self.target, "the target", "목표 타일")?).or_tell()?;
+        if !self.odds.trim().is_empty() {
+            setup.odds = self.odds.parse().or_tell()?;
+        }
+        Ok(setup)
+    }
+
+    fn seed(&self) -> Result<u64> {
+        number(&self.seed, "the seed", "시드")
+    }
+
+    /// The game at its start.
+    pub fn game(&self) -> Result<Game> {
+        let (setup, seed) = (self.setup()?, self.seed()?);
+        let Some(Start { board, score }) = &self.start else {
+            return Game::new(setup, seed).or_tell();
+        };
+        Game::from_board(
+            setup,
+            seed,
+            board.board()?,
+            number(score, "the score", "점수")?,
+        )
+        .or_tell()
+    }
+
+    fn standing(&self, tally: &Tally) -> Result<Standing> {
+        let mut standing = Standing::default();
+        standing.setup = self.setup()?;
+        standing.seed = self.seed()?;
+        standing.marks = Marks::from_bits(tally.marks);
+        standing.turns = tally.turns;
+        standing.score = tally.score as u64;
+        standing.max_tile = tally.max_tile;
+        standing.won = tally.won;
+        standing.over = tally.over;
+        standing.time = tally.milliseconds.map(Duration::from_millis);
+        Ok(standing)
+    }
+}
+
+fn number(text: &str, english: &str, korean: &str) -> Result<u64> {
+    text.trim().parse().map_err(|_| {
+        tell(
+            format_args!("{english} must be a whole number from 0 to 2^64 - 1"),
+            format_args!("{korean} 값은 0부터 2^64 - 1까지의 정수여야 합니다"),
+        )
+    })
+}
+
+impl Listing {
+    pub fn standing(&self) -> Result<Standing> {
+        self.origin.standing(&self.tally)
+    }
+}
+
+impl From<Standing> for Tally {
+    fn from(standing: Standing) -> Self {
+        Self {
+            marks: standing.marks.to_bits(),
+            turns: standing.turns,
+            score: standing.score as f64,
+            max_tile: standing.max_tile,
+            won: standing.won,
+            over: standing.over,
+            milliseconds: standing.time.map(|time| time.as_millis() as u64),
+        }
+    }
+}
+
+impl SavedGame {
+    pub fn of(sitting: &Sitting) -> Self {
+        let turns = sitting.game().history().iter();
+        Self {
+            origin: Origin::of(sitting.game()),
+            tally: sitting.standing().into(),
+            history: turns.flat_map(|turn| turn.to_bytes()).collect(),
+        }
+    }
+
+    /// Checks every turn against the rules, and the score against the turns.
+    pub fn game(&self) -> Result<Game> {
+        let mut game = self.origin.game()?;
+        play_packed(&mut game, &self.history)?;
+        if !game.seek(self.tally.turns) || game.score() as f64 != self.tally.score {
+            return Err(tell(
+                "the moves do not lead to the stored score",
+                "저장된 수를 두어도 저장된 점수가 나오지 않습니다",
+            ));
+        }
+        Ok(game)
+    }
+
+    pub fn sitting(&self) -> Result<Sitting> {
+        Ok(Sitting::resume(
+            self.game()?,
+            self.origin.standing(&self.tally)?,
+        ))
+    }
+}
+
+/// Plays turns of two bytes each. An error names the move.
+pub fn play_packed(game: &mut Game, history: &[u8]) -> Result<()> {
+    for bytes in history.chunks(2) {
+        let number = game.turns() + 1;
+        let turn = bytes.try_into().ok().and_then(Turn::from_bytes);
+        let turn = turn.ok_or_else(|| {
+            tell(
+                format_args!("move {number} cannot be read"),
+                format_args!("{number}번째 수를 읽을 수 없습니다"),
+            )
+        })?;
+        game.play_turn(turn)
+            .map_err(|cause| at_move(number, &cause))?;
+    }
+    Ok(())
+}
+
+pub fn at_move(number: usize, cause: &TurnError) -> JsError {
+    let cause = cause.localized(language());
+    tell(
+        format_args!("move {number}: {cause}"),
+        format_args!("{number}번째 수: {cause}"),
+    )
+}

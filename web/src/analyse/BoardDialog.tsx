@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { chooseFile } from "../files";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { TextArea } from "../ui/Field";
+import { ReadingNotes } from "../ui/ReadingNotes";
+import { t } from "../words";
+import { pasteBoard, read, setBoard } from "./analysis";
+
+const SIDES = [3, 4, 5, 6];
+
+export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [text, setText] = useState("");
+  const reading = useMemo(() => (text.trim() ? read(text) : null), [text]);
+  const closing = (action: () => void) => (): void => {
+    action();
+    onClose();
+  };
+  const empty = (side: number): void => setBoard(Array<number[]>(side).fill(Array<number>(side).fill(0)));
+  return (
+    <Dialog title={t().newBoard} onClose={onClose}>
+      <TextArea label={t().pasteBoard} placeholder={"2 0 0 0\n4 8 0 0\n…"} value={text} onChange={setText} />
+      <ReadingNotes reading={reading} />
+      <div class="actions">
+        <Button
+          kind="primary"
+          label={t().useBoard}
+          isOff={reading?.error !== null}
+          onClick={closing(() => pasteBoard(text))}
+        />
+        <Button icon="open" label={t().openFile} onClick={closing(chooseFile)} />
+      </div>
+      <fieldset class="aside">
+        <legend>{t().emptyBoard}</legend>
+        <div class="pad">
+          {SIDES.map((side) => (
+            <Button key={side} label={`${side}×${side}`} onClick={closing(() => empty(side))} />
+          ))}
+        </div>
+      </fieldset>
+    </Dialog>
+  );
+}

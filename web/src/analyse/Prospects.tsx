@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Advice } from "../../wasm/engine";
+import type { Move } from "../library";
+import { Button } from "../ui/Button";
+import { grouped, t } from "../words";
+
+const MOVES: Move[] = ["U", "D", "L", "R"];
+
+/** What each move is worth. They keep their places, so that a thumb can find them. */
+export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
+  const { best, basis, goal, moves } = advice;
+  if (best === null) return <p>{t().stuck}</p>;
+  const hasChances = moves.some(({ chance }) => chance);
+  const row = (move: Move): JSX.Element => {
+    const prospect = moves.find((prospect) => prospect.move === move);
+    return (
+      <tr key={move} class={prospect?.grade.name}>
+        <th scope="row">
+          <Button
+            kind="link"
+            icon={move}
+            label={t().directions[move]}
+            isOff={!prospect}
+            onClick={() => onMove(move)}
+          />
+        </th>
+        {prospect ? (
+          <>
+            <td class="headline">{prospect.grade.text}</td>
+            <td>{prospect.chance?.text ?? grouped(Math.round(prospect.value))}</td>
+            <td>{prospect.danger.text}</td>
+          </>
+        ) : (
+          <td colSpan={3} class="faint">
+            {t().changesNothing}
+          </td>
+        )}
+      </tr>
+    );
+  };
+  return (
+    <>
+      <table class="prospects">
+        <thead>
+          <tr>
+            <th scope="col">{t().move}</th>
+            <th scope="col">{t().grade}</th>
+            <th scope="col">{hasChances ? t().chance : t().value}</th>
+            <th scope="col">{t().danger}</th>
+          </tr>
+        </thead>
+        <tbody>{MOVES.map(row)}</tbody>
+      </table>
+      <p class="faint small">
+        {hasChances && t().chanceTold(goal)} {t().dangerTold} {t().basisTold[basis]}
+      </p>
+    </>
+  );
+}

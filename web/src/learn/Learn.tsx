@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../engine/client";
+import { chooseFile } from "../files";
+import { rankings } from "../library";
+import { href } from "../route";
+import { GameList } from "../scores/GameList";
+import { type ListedGame, listGames } from "../store/reading";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/Field";
+import { useTask } from "../ui/useTask";
+import { Failure, Waiting } from "../ui/Waiting";
+import { t } from "../words";
+import { rankingName } from "../words/games";
+import { judgeable, reviewAll, telling } from "./reviews";
+import { Habits } from "./Summary";
+
+export function Learn(): JSX.Element {
+  const listing = useTask(listGames, []);
+  const games = listing.value?.games;
+  return (
+    <div class="page">
+      <h1>{t().screens.learn}</h1>
+      <section class="card">
+        <h2>{t().progress}</h2>
+        {games && <Progress games={games} />}
+      </section>
+      <section class="card">
+        <h2>{t().screens.drill}</h2>
+        <p>{t().drillTold}</p>
+        <a class="button primary" href={href("drill")}>
+          {t().startDrill}
+        </a>
+      </section>
+      <section class="card">
+        <h2>{t().reviewAGame}</h2>
+        <Failure task={listing} />
+        {games && <GameList games={games} />}
+        <Button icon="open" label={t().openRecord} onClick={chooseFile} />
+      </section>
+    </div>
+  );
+}
+
+/** Only games that can fairly be compared are plotted together. */
+function Progress({ games }: { games: ListedGame[] }): JSX.Element {
+  const [chosen, choose] = useState(0);
+  const trending = useTask(
+    async (goOn) => {
+      const own = telling(games).length > 0 ? await judgeable(games) : [];
+      const groups = rankings(own)
+        .map((ranking) => telling(ranking.games.flatMap((place) => own[place] ?? [])))
+        .filter((group) => group.length > 0);
+      const group = groups[chosen];
+      if (!group) return { groups };
+      const { reports, damaged } = await reviewAll(
+        group.map(({ id }) => id),
+        goOn,
+      );
+      return { groups, damaged, trend: await ask((engine) => engine.trend(reports.map(({ kept }) => kept))) };
+    },
+    [chosen],
+  );
+  const groups = trending.latest?.groups ?? [];
+  const { trend, damaged } = trending.value ?? {};
+  return (
+    <>
+      {groups.length > 1 && (
+        <Select
+          label={t().games}
+          value={`${chosen}`}
+          options={groups.map(([game], index) => [`${index}`, game ? rankingName(game) : ""])}
+          onChange={(index) => choose(Number(index))}
+        />
+      )}
+      {!trending.value && <Waiting task={trending} label={t().reviewing} />}
+      {trending.value && !trend && <p class="faint">{t().noProgressYet}</p>}
+      {trend && (
+        <>
+          <p>{trend.sentence}</p>
+          <ol class="trend" aria-label={t().accuracies}>
+            {trend.accuracies.map((accuracy, index) => (
+              <li key={index} style={{ height: `${Math.max(accuracy, 20)}%` }}>
+                {Math.round(accuracy)}
+              </li>
+            ))}
+          </ol>
+          <Habits habits={trend.habits} />
+        </>
+      )}
+      {damaged ? <p class="fault">{t().damagedGames(damaged)}</p> : null}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { render } from "preact";
+import "./styles/themes.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import { App } from "./App";
+import { loadEngine } from "./engine/client";
+import { loadLibrary } from "./library";
+import { applyLooks } from "./looks";
+import { keepForOffline } from "./offline";
+import { takeUpLatest } from "./play/hand";
+import { trustOwnScripts } from "./trust";
+import { messageOf, showError } from "./ui/notices";
+import { t } from "./words";
+
+async function start(): Promise<void> {
+  trustOwnScripts();
+  applyLooks();
+  await takeUpLatest(loadLibrary());
+  addEventListener("error", (event) => showError(t().failed, event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => showError(t().failed, event.reason));
+  render(<App />, document.body);
+  // In this order the large engine is fetched once, and after all that play needs. A screen that
+  // needs it tries again, and tells of a failure.
+  await loadEngine().catch(() => {});
+  await keepForOffline();
+}
+
+start().catch((error: unknown) =>
+  render(
+    <main class="page">
+      <h1>{t().cannotStart}</h1>
+      <p>{t().needs}</p>
+      <p class="faint">{messageOf(error)}</p>
+    </main>,
+    document.body,
+  ),
+);

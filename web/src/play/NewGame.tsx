@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Sitting } from "../library";
+import { seedLink } from "../links";
+import { href } from "../route";
+import { dailyRecord } from "../scores/daily";
+import { listGames } from "../store/reading";
+import { CHOICES, changeSettings, type Settings, settings } from "../store/settings";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
+import { messageOf } from "../ui/notices";
+import { copyLink } from "../ui/share";
+import { useTask } from "../ui/useTask";
+import { t } from "../words";
+import { ShareDaily } from "./Ending";
+import { hand } from "./hand";
+import { start, startDaily, today } from "./starting";
+import { randomSeed } from "./usual";
+
+const SIDES = [3, 4, 5, 6, 8];
+
+export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
+  const { size, rules, odds, target } = settings.value;
+  const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
+  const [error, setError] = useState("");
+  const set = (change: Partial<Settings & { seed: string }>): void => setForm({ ...form, ...change });
+  const shown = hand().shown.value;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    try {
+      const { seed, ...usual } = form;
+      const sitting = Sitting.start({ ...usual, seed: seed.trim() || randomSeed(), start: null });
+      changeSettings({ ...usual, size: sitting.save().origin.size });
+      start(sitting);
+      onClose();
+    } catch (error) {
+      setError(`${t().cannotStartGame}: ${messageOf(error)}`);
+    }
+  };
+
+  return (
+    <Dialog title={t().newGame} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Choice
+          label={t().size}
+          value={form.size}
+          options={SIDES.map((side) => [`${side}x${side}`, `${side}×${side}`])}
+          onChange={(size) => set({ size })}
+        />
+        <Choice
+          label={t().rules}
+          value={form.rules}
+          options={CHOICES.rules.map((rules) => [rules, t().rulesNames[rules]])}
+          onChange={(rules) => set({ rules, odds: "" })}
+        />
+        <p class="faint small">{t().rulesTold[form.rules]}</p>
+        <details open={odds !== "" || target !== "2048" || !SIDES.some((side) => size === `${side}x${side}`)}>
+          <summary>{t().moreOptions}</summary>
+          <div class="fields">
+            <Field label={t().anySize} value={form.size} onChange={(size) => set({ size })} />
+            <Field label={t().target} isNumeric value={form.target} onChange={(target) => set({ target })} />
+            <Field
+              label={t().odds}
+              placeholder={t().asRules}
+              value={form.odds}
+              onChange={(odds) => set({ odds })}
+            />
+            <Field
+              label={t().seed}
+              isNumeric
+              placeholder={t().random}
+              value={form.seed}
+              onChange={(seed) => set({ seed })}
+            />
+          </div>
+        </details>
+        {error && (
+          <p class="fault" role="alert">
+            {error}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          {t().start}
+        </button>
+      </form>
+      <Daily onClose={onClose} />
+      <section class="aside">
+        <p class="faint small">{t().thisGame(shown.game.origin.seed)}</p>
+        <div class="actions">
+          <Button
+            icon="share"
+            label={t().copySeedLink}
+            onClick={() => copyLink(seedLink(shown.game.origin))}
+          />
+          <ShareDaily shown={shown} />
+          <a class="button" href={href("scores")}>
+            {t().otherGames}
+          </a>
+        </div>
+      </section>
+    </Dialog>
+  );
+}
+
+function Daily({ onClose }: { onClose(): void }): JSX.Element {
+  const date = today();
+  const record = useTask(async () => dailyRecord((await listGames()).games, date), [date]).value;
+  const latest = record?.tries[0];
+  const play = (): Promise<void> => startDaily(date, latest?.tally.over).then(onClose);
+  return (
+    <section class="aside">
+      <Button
+        icon="calendar"
+        label={!latest ? t().playDaily : latest.tally.over ? t().retryDaily : t().resumeDaily}
+        onClick={play}
+      />
+      <p class="faint small">
+        {t().dailyTold} {record && record.streak > 0 && t().streak(record.streak)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Solution } from "../../wasm/solver";
+import { tileColour } from "../board/Tiles";
+import { type Move, type Rows, slide } from "../library";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Stepper } from "../ui/Stepper";
+import { grouped, t } from "../words";
+import { PuzzleStage, Remarks, withMerges } from "./PuzzleStage";
+import { cancel, puzzle, type Search } from "./puzzle";
+
+export function Answer({ first, search }: { first: Rows; search: Search }): JSX.Element {
+  const { state, best, milliseconds } = search;
+  const [{ at, isStep }, setCursor] = useState({ at: 0, isStep: false });
+  const seek = (to: number): void => setCursor({ at: to, isStep: to === at + 1 });
+  const moves = state === "running" ? "" : (best?.moves ?? "");
+  const slid = useMemo(() => slide(first, moves.slice(0, at)), [first, moves, at]);
+  const shown = useMemo(
+    () => (slid ? { ...withMerges(slid), step: isStep ? slid.step : null } : { board: first }),
+    [first, slid, isStep],
+  );
+  const next = moves[at] as Move | undefined;
+  const effort = t().effort(grouped(best?.nodes ?? 0), (milliseconds / 1000).toFixed(1));
+
+  if (state === "running" || !best) {
+    return (
+      <PuzzleStage state={shown}>
+        <div class="card">
+          <label class="waiting">
+            <span>{t().searching}</span>
+            <progress />
+          </label>
+          <p role="status">{best && t().bounds(best.maxTile, best.upperBound)}</p>
+          <p class="faint small">{effort}</p>
+          <Button label={t().cancel} onClick={cancel} />
+        </div>
+      </PuzzleStage>
+    );
+  }
+  return (
+    <PuzzleStage state={{ ...shown, arrows: next && [{ move: next }] }}>
+      <div class="card">
+        <div class="answer" role="status">
+          <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
+          <p>{verdict(best)}</p>
+        </div>
+        <ol class="sequence" aria-label={t().sequence}>
+          {[...(moves as Iterable<Move>)].map((move, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-label={`${t().moveNumber(index + 1)}: ${t().directions[move]}`}
+                aria-current={index + 1 === at ? "step" : undefined}
+                onClick={() => seek(index + 1)}
+              >
+                <Icon name={move} />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p class="faint small">
+          {moves && `${moves} · `}
+          {effort}
+        </p>
+      </div>
+      {moves && (
+        <>
+          <Stepper at={at} length={moves.length} onSeek={seek} />
+          <div class="card" aria-live="polite">
+            <p class="headline">
+              {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
+            </p>
+            <p class="faint">
+              {!slid
+                ? t().mergeRules
+                : slid.step.gained > 0
+                  ? t().merged(grouped(slid.step.gained))
+                  : t().noMerge}
+            </p>
+            {slid && <Remarks slid={slid} />}
+          </div>
+        </>
+      )}
+    </PuzzleStage>
+  );
+}
+
+function verdict({ maxTile, upperBound, moves, isShortest }: Solution): string {
+  if (maxTile < upperBound) return t().unproven(upperBound);
+  const way = moves === "" ? t().noMoveNeeded : isShortest ? t().shortest(moves.length) : t().maybeLonger;
+  return `${t().largestWithin(Number(puzzle.value.moves))} ${way}`;
+}

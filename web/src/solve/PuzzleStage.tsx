@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board, type BoardState } from "../board/Board";
+import { Steering } from "../board/Steering";
+import type { Move, Slid } from "../library";
+import { Button } from "../ui/Button";
+import { t } from "../words";
+import { changePuzzle } from "./puzzle";
+
+/** With a longer side, the tiles may be too small to read, and can be enlarged. */
+const READABLE_SIDE = 10;
+
+interface Props {
+  state: BoardState | null;
+  /** The form comes before the board, and has no way back to itself. */
+  isForm?: boolean;
+  onMove?: (move: Move) => void;
+  children: ComponentChildren;
+}
+
+export function PuzzleStage({ state, isForm, onMove, children }: Props): JSX.Element {
+  const [wantsZoom, setZoom] = useState(false);
+  const [rows, cols] = [state?.board.length ?? 0, state?.board[0]?.length ?? 0];
+  const isLarge = Math.max(rows, cols) > READABLE_SIDE;
+  const board = state && <Board {...state} />;
+  return (
+    <div class={isForm ? "stage board-last" : "stage"}>
+      <div class="stage-head heading">
+        <h1>{t().screens.solve}</h1>
+        <div class="actions">
+          {isLarge && <Button label={wantsZoom ? t().fit : t().zoom} onClick={() => setZoom(!wantsZoom)} />}
+          {!isForm && <Button label={t().edit} onClick={() => changePuzzle({})} />}
+        </div>
+      </div>
+      {onMove ? (
+        <Steering class="stage-board" onMove={onMove}>
+          {board}
+        </Steering>
+      ) : isLarge && wantsZoom ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section class="stage-board pannable" tabIndex={0} aria-label={t().board}>
+          <div style={{ "--rows": rows, "--cols": cols }}>{board}</div>
+        </section>
+      ) : (
+        <div class="stage-board">{board}</div>
+      )}
+      <div class="stage-panel">{children}</div>
+    </div>
+  );
+}
+
+/** A board after a move, with the tiles that it made marked. */
+export function withMerges({ board, step }: Slid): BoardState {
+  const halves = step.motions.filter((motion) => motion.merged);
+  return { board, step, marked: halves.filter((_, index) => index % 2 === 0).map((motion) => motion.to) };
+}
+
+export function Remarks({ slid }: { slid: Slid }): JSX.Element {
+  return (
+    <>
+      {slid.remarks.map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+    </>
+  );
+}

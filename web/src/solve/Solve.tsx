@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { chooseFile } from "../files";
+import type { Rows } from "../library";
+import { boardOf, puzzleLink, useLink } from "../links";
+import { Button } from "../ui/Button";
+import { Field, Select, TextArea } from "../ui/Field";
+import { ReadingNotes } from "../ui/ReadingNotes";
+import { copyLink } from "../ui/share";
+import { t } from "../words";
+import { Answer } from "./Answer";
+import { ByHand } from "./ByHand";
+import { PuzzleStage } from "./PuzzleStage";
+import {
+  board,
+  changePuzzle,
+  isByHand,
+  puzzle,
+  puzzleText,
+  reading,
+  search,
+  setPuzzle,
+  solve,
+} from "./puzzle";
+import "./solve.css";
+
+/** The longest side of a puzzle that is offered for play by hand. */
+const SMALL_SIDE = 8;
+
+function isSmall(board: Rows): boolean {
+  return Math.max(board.length, board[0]?.length ?? 0) <= SMALL_SIDE;
+}
+
+function openLink(query: URLSearchParams): void {
+  changePuzzle({ text: puzzleText(boardOf(query)), moves: query.get("moves") ?? "5", which: 0 });
+}
+
+export function Solve(): JSX.Element {
+  useLink(openLink);
+  const [first, found] = [board.value, search.value];
+  if (first && found?.state === "done" && found.best && isByHand.value)
+    return <ByHand first={first} best={found.best} />;
+  if (first && found && found.state !== "failed") return <Answer first={first} search={found} />;
+  return <Form />;
+}
+
+function Form(): JSX.Element {
+  const { text, moves, which } = puzzle.value;
+  const [first, count] = [board.value, reading.value?.boards.length ?? 0];
+  const begin = (byHand: boolean): void => {
+    isByHand.value = byHand;
+    void solve();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    begin(false);
+  };
+  return (
+    <PuzzleStage state={first && { board: first }} isForm>
+      <form class="card" onSubmit={submit}>
+        <p>{t().puzzleTold}</p>
+        <TextArea
+          label={t().pastePuzzle}
+          placeholder={"3\n2 2 2\n4 4 4\n8 8 8"}
+          value={text}
+          onChange={setPuzzle}
+        />
+        <ReadingNotes reading={reading.value} />
+        <div class="fields">
+          <Field
+            label={t().mostMoves}
+            isNumeric
+            value={moves}
+            onChange={(moves) => changePuzzle({ moves })}
+          />
+          {count > 1 && (
+            <Select
+              label={t().board}
+              value={`${which}`}
+              options={Array.from({ length: count }, (_, index) => [`${index}`, `${index + 1} / ${count}`])}
+              onChange={(index) => changePuzzle({ which: Number(index) })}
+            />
+          )}
+        </div>
+        {search.value?.error && (
+          <p class="fault" role="alert">
+            {t().cannotSolve}: {search.value.error}
+          </p>
+        )}
+        <div class="actions">
+          <button type="submit" class="button primary" aria-disabled={!first}>
+            {t().solve}
+          </button>
+          {first && isSmall(first) && <Button label={t().tryByHand} onClick={() => begin(true)} />}
+        </div>
+      </form>
+      <div class="actions">
+        <Button icon="open" label={t().openFile} onClick={chooseFile} />
+        <Button
+          icon="share"
+          label={t().copyLink}
+          isOff={!first}
+          onClick={() => first && copyLink(puzzleLink(first, moves.trim()))}
+        />
+      </div>
+    </PuzzleStage>
+  );
+}

@@ -1,0 +1,90 @@
+/** The puzzle and its search, which goes on while another screen is shown. */
+
+import { computed, signal } from "@preact/signals";
+import { transfer } from "comlink";
+import type { Solution } from "../../wasm/solver";
+import { started } from "../engine/start";
+import { type Rows, readBoards } from "../library";
+import { remembered } from "../store/remembered";
+import { messageOf } from "../ui/notices";
+import { language } from "../words";
+import type { Solver } from "./worker";
+
+const EXAMPLE = "4\n2 2 4 8\n0 4 4 16\n8 0 2 2\n16 8 0 4\n";
+
+export interface Search {
+  state: "running" | "done" | "stopped" | "failed";
+  best: Solution | null;
+  milliseconds: number;
+  error?: string;
+}
+
+export const puzzle = remembered("puzzle 1", { text: EXAMPLE, moves: "5", which: 0 });
+export const search = signal<Search | null>(null);
+/** Whether the answer's moves are hidden, for the user to find. */
+export const isByHand = signal(false);
+
+const text = computed(() => puzzle.value.text);
+export const reading = computed(() => {
+  // The reader's messages are in the language of the moment.
+  language.value;
+  return text.value.trim() ? readBoards(new TextEncoder().encode(text.value)) : null;
+});
+export const board = computed(() => reading.value?.boards[puzzle.value.which]?.board ?? null);
+
+let endWorker = (): void => {};
+
+export function changePuzzle(change: Partial<typeof puzzle.value>): void {
+  endWorker();
+  search.value = null;
+  isByHand.value = false;
+  puzzle.value = { ...puzzle.value, ...change };
+}
+
+export function setPuzzle(text: string): void {
+  changePuzzle({ text, which: 0 });
+}
+
+export function puzzleText(board: Rows): string {
+  const [rows, cols] = [board.length, board[0]?.length];
+  return [rows === cols ? rows : `${rows}x${cols}`, ...board.map((row) => row.join(" "))].join("\n");
+}
+
+/** Each search has its own worker. To end that is the only way to stop it, and frees its memory. */
+export async function solve(): Promise<void> {
+  endWorker();
+  const asked = board.peek();
+  if (!asked) return;
+  const worker = started<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  const { port1: reports, port2: watcher } = new MessageChannel();
+  const began = performance.now();
+  let isEnded = false;
+  const tell = (news: Omit<Search, "milliseconds">): void => {
+    if (!isEnded) search.value = { ...news, milliseconds: performance.now() - began };
+  };
+  const end = (): void => {
+    isEnded = true;
+    reports.close();
+    worker.stop();
+  };
+  endWorker = end;
+  reports.onmessage = ({ data }: MessageEvent<Solution>) => tell({ state: "running", best: data });
+  tell({ state: "running", best: null });
+  try {
+    const solving = worker.remote.solve(
+      asked,
+      puzzle.peek().moves,
+      language.peek(),
+      transfer(watcher, [watcher]),
+    );
+    tell({ state: "done", best: await Promise.race([solving, worker.broken]) });
+  } catch (error) {
+    tell({ state: "failed", best: null, error: messageOf(error) });
+  }
+  end();
+}
+
+export function cancel(): void {
+  endWorker();
+  search.value = search.value?.best ? { ...search.value, state: "stopped" } : null;
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { isEngineLoaded } from "../engine/client";
+import { t } from "../words";
+import { Button } from "./Button";
+import type { Task } from "./useTask";
+
+/** What stands in the place of the engine's answer until it comes. */
+export function Waiting({ task, label }: { task: Task<unknown>; label: string }): JSX.Element {
+  if (task.error !== null) return <Failure task={task} />;
+  return (
+    <label class="waiting">
+      <span>{isEngineLoaded.value ? label : t().loadingEngine}</span>
+      {task.share > 0 ? <progress key="share" value={task.share} /> : <progress key="unknown" />}
+    </label>
+  );
+}
+
+export function Failure({ task }: { task: Task<unknown> }): JSX.Element | null {
+  if (task.error === null) return null;
+  return (
+    <p class="fault" role="alert">
+      {task.error} <Button kind="link" label={t().tryAgain} onClick={task.retry} />
+    </p>
+  );
+}

@@ -1,0 +1,21 @@
+/** What a kind of game is called. */
+
+import type { Facts, Origin } from "../library";
+import type { ListedGame } from "../store/reading";
+import { t } from ".";
+
+/** With the odds and the target, where they are not the usual. */
+export function rulesName({ rules, odds, target }: Origin, facts: Facts): string {
+  const name = rules === "classic" ? t().rulesNames.classic : t().rulesNames.thirds;
+  return [name, !facts.hasUsualOdds && odds, !facts.hasUsualTarget && t().toTarget(target)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function setupName(origin: Origin, facts: Facts): string {
+  return `${facts.rows}×${facts.cols} ${rulesName(origin, facts)}`;
+}
+
+export function rankingName({ origin, facts }: ListedGame): string {
+  return setupName(origin, facts) + (facts.marks ? `, ${t().assisted}` : "");
+}

@@ -1,0 +1,61 @@
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "require-trusted-types-for 'script'",
+  "trusted-types default",
+];
+
+/** In the page itself, since a static host may set no headers. The dev server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY.join("; ")}" />`,
+    ),
+};
+
+export default defineConfig({
+  base: "./",
+  build: { assetsInlineLimit: 0, modulePreload: false },
+  worker: { format: "es" },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      registerType: "prompt",
+      manifest: {
+        name: "tilt2048",
+        short_name: "2048",
+        description: "2048 with a coach and an exact puzzle solver",
+        background_color: "#faf6ee",
+        theme_color: "#faf6ee",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        maximumFileSizeToCacheInBytes: 6_000_000,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Every screen is in the fragment, so any other path belongs to someone else.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+      },
+    }),
+  ],
+});
