@@ -17,8 +17,8 @@ export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
         <div key={label} class={tone}>
           <dt>{label}</dt>
           <dd>
-            <span class="track">
-              <span style={{ width: `${(100 * count) / most}%` }} />
+            <span>
+              <span class="bar" style={{ width: `${(100 * count) / most}%` }} />
             </span>
             <span>{figure ?? count}</span>
           </dd>

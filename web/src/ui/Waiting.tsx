@@ -10,7 +10,7 @@ export function Waiting({ task, label }: { task: Task<unknown>; label: string })
   return (
     <label class="waiting">
       <span>{isEngineLoaded.value ? label : t().loadingEngine}</span>
-      {task.share > 0 ? <progress key="share" value={task.share} /> : <progress key="unknown" />}
+      <progress key={task.share > 0} value={task.share || undefined} />
     </label>
   );
 }

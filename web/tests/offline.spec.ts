@@ -1,0 +1,70 @@
+import { type App, expect, test } from "./support/app";
+import { played } from "./support/binary";
+
+test("play starts before the engine has come, and a hint waits for it", async ({ app, page }) => {
+  const release = app.host.hold(/engine_bg/);
+  await app.start("seed=7");
+  await app.keys("LDi");
+  await app.shows(played("--seed 7", "LD").board);
+  await expect(page.locator(".status")).toContainText("Loading the engine");
+  release();
+  await expect(page.locator(".status")).toContainText("Best move");
+});
+
+test("an engine that fails to come is told, and tried again", async ({ app, page }) => {
+  app.host.refuses = /engine_bg/;
+  await app.start("seed=7");
+  await app.keys("i");
+  await expect(app.toast).toContainText("Check your connection");
+  app.host.refuses = null;
+  await app.keys("i");
+  await expect(page.locator(".status")).toContainText("Best move");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  async function firstVisit(app: App): Promise<void> {
+    await app.start("seed=7");
+    await app.keys("LD");
+    await app.go("Settings");
+    await expect(app.main).toContainText("The app works offline");
+  }
+
+  test("all of it works offline after one visit", async ({ app, page, context }) => {
+    await firstVisit(app);
+    expect(app.host.requests.filter((path) => path.includes("engine_bg"))).toHaveLength(1);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    app.host.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await app.go("Play");
+    await app.keys("Ri");
+    await app.shows(played("--seed 7", "LDR").board);
+    await expect(page.locator(".status")).toContainText("Best move");
+    await app.go("Solve");
+    await app.button("Solve").click();
+    await expect(page.locator(".answer")).toContainText("The largest tile");
+  });
+
+  test("Chromium finds it fit to install", async ({ app, page, context }) => {
+    await firstVisit(app);
+    const browser = await context.newCDPSession(page);
+    const { errors, url } = await browser.send("Page.getAppManifest");
+    expect([errors, url]).toEqual([[], `${app.host.url}manifest.webmanifest`]);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  });
+
+  test("an update waits to be asked for, and keeps the game", async ({ app, page }) => {
+    await firstVisit(app);
+    app.host.release();
+    await app.open();
+    await expect(app.toast).toContainText("A new version is ready");
+    await app.keys("R");
+    await expect(page.locator("meta[name=release]")).toHaveCount(0);
+    await app.button("Update").click();
+    await expect(page.locator("meta[name=release]")).toHaveCount(1);
+    await app.shows(played("--seed 7", "LDR").board);
+  });
+});

@@ -1,0 +1,188 @@
+import { expect, test } from "./support/app";
+import { carelessMoves, played, run } from "./support/binary";
+
+const MOVES = carelessMoves("--seed 7");
+
+test("the first screen is a board that is ready to move", async ({ app }) => {
+  await app.open();
+  await app.keys("LURD");
+  await expect(app.page.locator(".status")).toContainText(/[2-4] moves/);
+});
+
+for (const [query, flags] of [
+  ["seed=7", "--seed 7"],
+  ["seed=18446744073709551615&rules=classic", "--seed 18446744073709551615 --rules classic"],
+  ["seed=3&size=3x5&odds=1:1&target=64", "--seed 3 --size 3x5 --odds 1:1 --target 64"],
+] as const) {
+  test(`a seed plays as in the binary: ${flags}`, async ({ app }) => {
+    const moves = carelessMoves(flags);
+    const { board, score } = played(flags, moves);
+    await app.start(query);
+    await app.keys(moves);
+    await app.shows(board);
+    await expect(app.page.locator(".score")).toHaveText(score.toLocaleString("en"));
+    await expect(app.page.locator(".ending")).toContainText("Game over");
+  });
+}
+
+test("the daily game is the binary's, and its result can be shared", async ({ app }) => {
+  await app.open("#/play?daily=2026-01-31");
+  await expect(app.main).toContainText("Daily game, 2026-01-31");
+  const moves = carelessMoves("--daily 2026-01-31");
+  const { board, score } = played("--daily 2026-01-31", moves);
+  await app.keys(moves);
+  await app.shows(board);
+  const result = await app.copied("Copy result");
+  expect(result).toContain(score.toLocaleString("en"));
+  expect(result).toContain("#/play?v=1&daily=2026-01-31");
+});
+
+test("keys that come faster than frames are all played, in order", async ({ app, page }) => {
+  await app.start("seed=7");
+  await page.evaluate(
+    (moves) => {
+      const codes: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+      for (const move of moves) dispatchEvent(new KeyboardEvent("keydown", { code: codes[move] }));
+    },
+    MOVES.slice(0, 80),
+  );
+  await app.shows(played("--seed 7", MOVES.slice(0, 80)).board);
+});
+
+test("WASD goes by the physical key, as with a Korean or French layout", async ({ app, page }) => {
+  await app.start("seed=7");
+  for (const [code, key] of [
+    ["KeyA", "q"],
+    ["KeyW", "ㅈ"],
+    ["KeyD", "Process"],
+    ["KeyS", "S"],
+  ]) {
+    await page.dispatchEvent("body", "keydown", { code, key });
+  }
+  await app.shows(played("--seed 7", "LURD").board);
+});
+
+test("a swipe is one move, and never scrolls, zooms or leaves the page", async ({ app, page }) => {
+  await app.start("seed=7");
+  const address = page.url();
+  await app.swipe(MOVES.slice(0, 12));
+  await app.swipe("D", { x: 200, y: 120 }, 500);
+  await app.swipe("R", { x: 2, y: 400 }, 350);
+  await app.shows(played("--seed 7", `${MOVES.slice(0, 12)}DR`).board);
+  const view = await page.evaluate(() => [
+    visualViewport?.scale,
+    scrollY,
+    document.querySelector("main")?.scrollTop,
+  ]);
+  expect([page.url(), view]).toEqual([address, [1, 0, 0]]);
+});
+
+test("a swipe that starts on a button does not press it", async ({ app }) => {
+  await app.start("seed=7");
+  const box = await app.button("New").boundingBox();
+  await app.swipe("U", { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 40 }, 25);
+  await app.shows(played("--seed 7", "U").board);
+  await expect(app.page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("no single tap ends or marks a long game", async ({ app, page }) => {
+  await app.start("seed=7");
+  await app.keys(MOVES.slice(0, 60));
+  const { board } = played("--seed 7", MOVES.slice(0, 60));
+  for (const name of ["New", "Undo", "Hint", "Autoplay", "Use original rules"]) {
+    await app.button(name).tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).tap();
+    await app.shows(board);
+  }
+  await expect(page.locator(".score-boxes")).not.toContainText("assisted");
+});
+
+test("one step switches to the original's rules, and another goes back", async ({ app }) => {
+  await app.start("seed=7");
+  await app.keys("LD");
+  await expect(app.main).toContainText("33% of new tiles are 4s");
+  await app.button("Use original rules").tap();
+  await expect(app.main).toContainText("10% of new tiles are 4s");
+  await app.button("Back to it").tap();
+  await app.shows(played("--seed 7", "LD").board);
+});
+
+test("undo and redo retrace the game, and mark it", async ({ app }) => {
+  await app.start("seed=7");
+  await app.keys(`${MOVES.slice(0, 6)}uuu`);
+  await app.shows(played("--seed 7", MOVES.slice(0, 3)).board);
+  await app.open();
+  await app.button("Redo").tap();
+  await app.shows(played("--seed 7", MOVES.slice(0, 4)).board);
+  await expect(app.page.locator(".status")).toContainText("undo");
+});
+
+test("autoplay plays the binary's game", async ({ app }) => {
+  await app.start("seed=5&size=2x3");
+  await app.keys("p+++++");
+  const { score } = JSON.parse(run("auto --seed 5 --size 2x3 --json"));
+  await expect(app.page.locator(".ending")).toContainText(`${score} points`);
+  await expect(app.page.locator(".status")).toContainText("autoplay");
+});
+
+test("a key stops autoplay", async ({ app }) => {
+  await app.start("seed=7");
+  await app.button("Autoplay").tap();
+  await expect(app.page.locator(".status")).toContainText(/\d\d moves/);
+  await app.keys("L");
+  await expect(app.button("Autoplay")).toBeVisible();
+});
+
+test("a new game takes its options, and says what is wrong with them", async ({ app, page }) => {
+  await app.open();
+  await app.button("New").tap();
+  await page.getByText("More options").tap();
+  await page.getByLabel("Rows x columns").fill("17");
+  await app.button("Start").tap();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("2 to 16");
+  await app.choose("5×5");
+  await app.choose("Original rules");
+  await page.getByLabel("Seed").fill(" 12 ");
+  await app.button("Start").tap();
+  await app.shows(played("--seed 12 --size 5 --rules classic", "").board);
+});
+
+test("a win is told, and play goes on", async ({ app }) => {
+  await app.start("seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await app.keys("L");
+  await expect(app.page.locator(".victory")).toHaveText("You made 2048!");
+  await app.keys("D");
+  await expect(app.page.locator(".status")).toContainText("2 moves");
+});
+
+test("tiles slide and pop, unless motion is reduced", async ({ app, page }) => {
+  const animations = (): Promise<string[]> =>
+    page.locator(".tile").evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).animationName));
+  await app.start("seed=1&board=0,2,2,0/0,0,0,8/0,0,0,0/0,0,0,0");
+  await app.keys("L");
+  await expect.poll(animations).toEqual(expect.arrayContaining(["slide", "pop", "appear"]));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.keys("D");
+  await expect.poll(async () => new Set(await animations())).toEqual(new Set(["none"]));
+});
+
+test("a screen reader hears each move, and can make one", async ({ app, page }) => {
+  await app.start("seed=1&board=0,2,2,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await app.button("Move left").press("Enter");
+  const spoken = page.locator(".announcer");
+  await expect(spoken).toContainText(/Moved left. Made 4 at row 1, column 1. New [24] at row \d.* Score 4/);
+  await app.keys("b");
+  await expect(spoken).toContainText(/^Row 1: 4, .* Row 4/);
+});
+
+test("assisted games are ranked apart", async ({ app, page }) => {
+  await app.start("seed=7");
+  await app.keys(MOVES);
+  await app.shows(played("--seed 7", MOVES).board);
+  await app.keys("u");
+  await expect(app.toast).toContainText("keeps its rank");
+  await app.go("Scores");
+  await expect(page.getByRole("option")).toHaveText(["4×4 Harder rules", "4×4 Harder rules, assisted"]);
+  await page.getByRole("combobox").selectOption("4×4 Harder rules");
+  await expect(page.locator(".figures")).toContainText(played("--seed 7", MOVES).score.toLocaleString("en"));
+});

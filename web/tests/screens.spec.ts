@@ -1,0 +1,110 @@
+/** Every screen, in each theme, language and shape of window. The pictures go to `test-results`. */
+
+import axe from "axe-core";
+import { en, type Words } from "../src/words/en";
+import { ko } from "../src/words/ko";
+import { type App, expect, test } from "./support/app";
+import { carelessMoves } from "./support/binary";
+
+const VIEWS = [
+  { name: "narrow", width: 320, height: 568, theme: "light", language: "en" },
+  { name: "narrow-korean", width: 320, height: 568, theme: "colourblind", language: "ko" },
+  { name: "phone", width: 390, height: 800, theme: "dark", language: "en" },
+  { name: "sideways", width: 740, height: 340, theme: "light", language: "ko" },
+  { name: "desktop", width: 1280, height: 800, theme: "light", language: "en" },
+] as const;
+
+const EVERY_TILE = "2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/0,0,262144,131072,65536";
+
+async function* tour(app: App, words: Words): AsyncGenerator<string> {
+  const { page } = app;
+  const moves = carelessMoves("--seed 7");
+  await app.start("seed=7");
+  yield "first";
+  await app.keys(moves.slice(0, 60));
+  await app.button(words.hint).click();
+  yield "confirm";
+  await app.button(words.cancel).click();
+  await app.button(words.newShort).click();
+  await page.getByText(words.moreOptions).click();
+  yield "new-game";
+  await app.button(words.close).click();
+  await app.keys(moves.slice(60));
+  await app.button(words.reviewGame).waitFor();
+  yield "over";
+  await app.button(words.reviewGame).click();
+  await page.locator(".comment .headline").and(page.locator("main:has(.plot) *")).waitFor();
+  yield "review";
+  await app.button(words.downloadRecord).scrollIntoViewIfNeeded();
+  yield "summary";
+  await app.button(words.drillThese).click();
+  await page.getByText(words.fromYourGames).waitFor();
+  yield "drill";
+  await app.keys("LURD");
+  await app.button(words.next).waitFor();
+  yield "answered";
+  await app.go(words.screens.learn);
+  await page.locator(".trend").waitFor();
+  yield "learn";
+  await app.go(words.screens.scores);
+  await page.getByText(words.bestGames).waitFor();
+  yield "scores";
+  await app.go(words.screens.analyse);
+  await page.locator(".prospects").waitFor();
+  yield "analyse";
+  await app.button(words.newBoard).click();
+  await page.getByRole("textbox").fill("2 2\n3 4");
+  yield "bad-board";
+  await app.button(words.close).click();
+  await app.go(words.screens.solve);
+  await app.button(words.solve).waitFor();
+  yield "puzzle";
+  await app.button(words.tryByHand).click();
+  await app.button(words.showAnswer).waitFor();
+  yield "by-hand";
+  await app.button(words.showAnswer).click();
+  await app.button(words.moveOn).click();
+  yield "answer";
+  await app.go(words.screens.settings);
+  await page.getByText(words.yourData, { exact: true }).waitFor();
+  yield "settings";
+  await app.start(`seed=1&rules=classic&board=${EVERY_TILE}`);
+  await app.button(words.hint).click();
+  await page.locator(".arrow").waitFor();
+  yield "tiles";
+}
+
+for (const { name, width, height, theme, language } of VIEWS) {
+  test.describe(name, () => {
+    const isPhone = name !== "desktop";
+    test.use({ viewport: { width, height }, deviceScaleFactor: 1, isMobile: isPhone, hasTouch: isPhone });
+
+    test("every screen fits, and axe finds no fault", async ({ app, page }, info) => {
+      await page.addInitScript((chosen) => localStorage.setItem("tilt2048 settings", JSON.stringify(chosen)), {
+        theme,
+        language,
+      });
+      await page.addInitScript(axe.source);
+      for await (const screen of tour(app, { en, ko }[language])) {
+        await page.screenshot({ path: info.outputPath(`${screen}.png`), animations: "disabled" });
+        expect.soft(await page.evaluate(faultsByAxe), screen).toEqual([]);
+        expect.soft(await page.evaluate(overflowing), screen).toEqual([]);
+      }
+    });
+  });
+}
+
+async function faultsByAxe(): Promise<string[]> {
+  const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run({ preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** What is wider than its place; and the play screen, if it would need scrolling. */
+function overflowing(): string[] {
+  const boxes = document.querySelectorAll("main, dialog, .card, .button, .tile, nav a");
+  const tooWide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+  const tooTall = [...document.querySelectorAll("main:has(.play)")].filter(
+    (main) => main.scrollHeight > main.clientHeight,
+  );
+  return [...tooWide, ...tooTall].map((box) => box.outerHTML.slice(0, 120));
+}

@@ -1,0 +1,160 @@
+/** The page as a user drives it. A test fails if the page logs an error or asks another host. */
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { Rows } from "./binary";
+import { Host } from "./host";
+
+const KEYS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const WAYS: Record<string, [number, number]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
+
+  /** Loads the page afresh. */
+  async open(fragment = ""): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.host.url + fragment);
+    await this.page.getByRole("navigation").waitFor();
+  }
+
+  /** Opens a link to a seed, such as `seed=7`, and waits for its game. */
+  async start(query: string): Promise<void> {
+    await this.open(`#/play?${query}`);
+    await expect.poll(() => this.storedSeed()).toBe(new URLSearchParams(query).get("seed"));
+  }
+
+  async anotherTab(fragment = ""): Promise<App> {
+    const other = new App(await this.page.context().newPage(), this.host);
+    await other.open(fragment);
+    return other;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Of the tabs at the foot of the page. */
+  async go(name: string): Promise<void> {
+    await this.page.getByRole("navigation").getByRole("link", { name }).click();
+  }
+
+  async choose(name: string): Promise<void> {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  get main(): Locator {
+    return this.page.getByRole("main");
+  }
+
+  get toast(): Locator {
+    return this.page.locator(".toast");
+  }
+
+  async keys(moves: string): Promise<void> {
+    for (const move of moves) await this.page.keyboard.press(KEYS[move] ?? move);
+  }
+
+  /** With a finger, from the middle of the board unless another point is given. */
+  async swipe(moves: string, from?: { x: number; y: number }, pixels = 90): Promise<void> {
+    const box = await this.page.locator(".board").boundingBox();
+    const { x, y } = from ?? (box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: 0, y: 0 });
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const move of moves) {
+      const [dx, dy] = WAYS[move] ?? [0, 0];
+      for (const share of [0, 0.1, 0.4, 1]) {
+        const touchPoints = [{ x: x + dx * share * pixels, y: y + dy * share * pixels }];
+        await screen.send("Input.dispatchTouchEvent", { type: share ? "touchMove" : "touchStart", touchPoints });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await screen.detach();
+  }
+
+  /** As a screen reader finds it. */
+  board(): Promise<Rows> {
+    return this.page.locator("table.cells tr").evaluateAll((rows) =>
+      rows.map((row) =>
+        Array.from(row.children, (cell) => {
+          const text = cell.querySelector("button")?.ariaLabel?.split(": ")[1] ?? cell.textContent;
+          return Number.parseInt(text, 10) || 0;
+        }),
+      ),
+    );
+  }
+
+  async shows(board: Rows): Promise<void> {
+    await expect.poll(() => this.board()).toEqual(board);
+  }
+
+  cell(row: number, col: number): Locator {
+    return this.button(new RegExp(`^row ${row}, column ${col}:`));
+  }
+
+  async drop(name: string, content: string | Buffer): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, bytes }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      { name, bytes: [...Buffer.from(content)] },
+    );
+    await this.main.dispatchEvent("drop", { dataTransfer });
+  }
+
+  async download(button: string): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  /** The text that a button copies. */
+  async copied(button: string): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button(button).click();
+    await expect(this.toast).toContainText("Copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** The rows of a table of the database. */
+  stored<T>(table: string): Promise<T[]> {
+    return this.page.evaluate(async (table) => {
+      const done = <R>(request: IDBRequest<R>): Promise<R> =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await done(indexedDB.open("tilt2048"));
+      const rows = await done(database.transaction(table).objectStore(table).getAll());
+      database.close();
+      return rows;
+    }, table);
+  }
+
+  private async storedSeed(): Promise<string | undefined> {
+    const [current] = await this.stored<string>("state");
+    const games = await this.stored<{ id: string; origin: { seed: string } }>("games");
+    return games.find(({ id }) => id === current)?.origin.seed;
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, use) => {
+    const host = new Host();
+    await host.start();
+    const [own, faults] = [host.url, [] as string[]];
+    context.on("weberror", (error) => faults.push(`${error.error().stack}`));
+    context.on("console", (message) => {
+      const isOfDeadConnection = message.text().includes("net::ERR_");
+      if (message.type() === "error" && !isOfDeadConnection) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (!request.url().startsWith(own)) faults.push(`a request for ${request.url()}`);
+    });
+    await use(new App(page, host));
+    host.stop();
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
