@@ -215,9 +215,13 @@ fn a_table_full_of_false_hints_changes_no_answer() {
 fn a_stopped_search_gives_real_moves_and_a_bound() {
     let board = random_board(1, Size::new(32, 32).unwrap(), 100, 1..=10);
     for count in [1, 3] {
-        let stop = |progress: Progress| match progress.nodes {
-            ..50_000 => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
+        let stop = |progress: Progress| {
+            let end = board.slide_all(&progress.moves()).board;
+            assert_eq!(end.max_value(), progress.max_tile);
+            match progress.nodes {
+                ..50_000 => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }
         };
         let solution = Solver::new().with_threads(threads(count)).search(
             &board,

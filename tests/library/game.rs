@@ -1,7 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tilt2048::Direction::{self, Down, Left, Right, Up};
-use tilt2048::{Game, Odds, Rules, Setup, Tile};
+use tilt2048::{Game, Odds, Rules, Setup, Tile, Turn};
 
 use crate::{board, seeded};
 
@@ -166,4 +166,16 @@ proptest! {
         }
         prop_assert_eq!((game.board(), game.score()), (straight.board(), straight.score()));
     }
+}
+
+#[test]
+fn every_turn_has_two_bytes_of_its_own() {
+    let read = (0..=u16::MAX).map(u16::to_be_bytes);
+    let read = Vec::from_iter(read.filter_map(|bytes| Some((bytes, Turn::from_bytes(bytes)?))));
+    // Four directions, fifteen tiles, and the cells of the largest board.
+    assert_eq!(read.len(), 4 * 15 * 16 * 16);
+    assert!(read.iter().all(|(bytes, turn)| turn.to_bytes() == *bytes));
+    let Turn { direction, spawn } = Turn::from_bytes([0x32, 0x1f]).unwrap();
+    assert_eq!((direction, spawn.tile.value()), (Right, 4));
+    assert_eq!((spawn.cell.row, spawn.cell.col), (1, 15));
 }

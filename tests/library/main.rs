@@ -6,6 +6,7 @@ mod drill;
 mod engine;
 mod exact;
 mod game;
+mod language;
 mod memory;
 mod networks;
 mod released;

@@ -15,7 +15,10 @@ async function play(app: App, from: number, to: number): Promise<void> {
 
 async function storedTurns(app: App): Promise<number[]> {
   const games = await app.stored<{ tally: { turns: number } }>("games");
-  return games.map(({ tally }) => tally.turns).filter(Boolean).sort();
+  return games
+    .map(({ tally }) => tally.turns)
+    .filter(Boolean)
+    .sort();
 }
 
 /** Holds the database as a slow disk would, until the returned function is called. */

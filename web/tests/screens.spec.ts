@@ -80,10 +80,13 @@ for (const { name, width, height, theme, language } of VIEWS) {
     test.use({ viewport: { width, height }, deviceScaleFactor: 1, isMobile: isPhone, hasTouch: isPhone });
 
     test("every screen fits, and axe finds no fault", async ({ app, page }, info) => {
-      await page.addInitScript((chosen) => localStorage.setItem("tilt2048 settings", JSON.stringify(chosen)), {
-        theme,
-        language,
-      });
+      await page.addInitScript(
+        (chosen) => localStorage.setItem("tilt2048 settings", JSON.stringify(chosen)),
+        {
+          theme,
+          language,
+        },
+      );
       await page.addInitScript(axe.source);
       for await (const screen of tour(app, { en, ko }[language])) {
         await page.screenshot({ path: info.outputPath(`${screen}.png`), animations: "disabled" });
@@ -96,7 +99,9 @@ for (const { name, width, height, theme, language } of VIEWS) {
 
 async function faultsByAxe(): Promise<string[]> {
   const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run({ preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
 }
 
 /** What is wider than its place; and the play screen, if it would need scrolling. */

@@ -9,6 +9,9 @@ const KEYS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLe
 const WAYS: Record<string, [number, number]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 
 export class App {
+  /** Errors in the console that a test sets out to cause. */
+  expectedFaults = /net::ERR_/;
+
   constructor(
     readonly page: Page,
     readonly host: Host,
@@ -54,7 +57,8 @@ export class App {
     return this.page.locator(".toast");
   }
 
-  async keys(moves: string): Promise<void> {
+  /** The letters U, D, L and R are the arrows. */
+  async keys(moves: Iterable<string>): Promise<void> {
     for (const move of moves) await this.page.keyboard.press(KEYS[move] ?? move);
   }
 
@@ -67,7 +71,10 @@ export class App {
       const [dx, dy] = WAYS[move] ?? [0, 0];
       for (const share of [0, 0.1, 0.4, 1]) {
         const touchPoints = [{ x: x + dx * share * pixels, y: y + dy * share * pixels }];
-        await screen.send("Input.dispatchTouchEvent", { type: share ? "touchMove" : "touchStart", touchPoints });
+        await screen.send("Input.dispatchTouchEvent", {
+          type: share ? "touchMove" : "touchStart",
+          touchPoints,
+        });
       }
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
@@ -142,16 +149,15 @@ export const test = base.extend<{ app: App }>({
   app: async ({ page, context }, use) => {
     const host = new Host();
     await host.start();
-    const [own, faults] = [host.url, [] as string[]];
+    const [app, own, faults] = [new App(page, host), host.url, [] as string[]];
     context.on("weberror", (error) => faults.push(`${error.error().stack}`));
     context.on("console", (message) => {
-      const isOfDeadConnection = message.text().includes("net::ERR_");
-      if (message.type() === "error" && !isOfDeadConnection) faults.push(message.text());
+      if (message.type() === "error" && !app.expectedFaults.test(message.text())) faults.push(message.text());
     });
     context.on("request", (request) => {
       if (!request.url().startsWith(own)) faults.push(`a request for ${request.url()}`);
     });
-    await use(new App(page, host));
+    await use(app);
     host.stop();
     expect(faults).toEqual([]);
   },

@@ -1,6 +1,7 @@
 /** The program `2048`, whose answers the page must repeat. */
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -32,6 +33,35 @@ export interface State {
   over: boolean;
 }
 
+type ByMove = Record<string, number | null>;
+
+export interface Hint {
+  best: string;
+  values: ByMove;
+  chances: ByMove | null;
+  dangers: ByMove;
+}
+
+export interface GradedMove extends Hint {
+  turn: number;
+  board: Rows;
+  played: string;
+  grade: string;
+  reasons: string[];
+  why: string | null;
+}
+
+export interface Summary {
+  accuracy: number;
+  grades: Record<string, number>;
+  turning_points: { turn: number }[];
+}
+
+export interface Solution {
+  max_tile: number;
+  moves: string;
+}
+
 /** How a game stands after these moves. */
 export function played(flags: string, moves: string): State {
   return json<State>(`play ${flags}`, moves).at(-1) as State;
@@ -50,4 +80,13 @@ export function record(flags: string, moves: string): string {
   const text = readFileSync(path, "utf8");
   rmSync(path);
   return text;
+}
+
+/** A full board of tiles from 2 to 2 ** `kinds`. */
+export function randomPuzzle(side: number, seed: number, kinds: number): string {
+  const tile = (cell: number): number =>
+    2 << (createHash("sha256").update(`${seed} ${cell}`).digest().readUInt32LE() % kinds);
+  const row = (row: number): string =>
+    Array.from({ length: side }, (_, col) => tile(row * side + col)).join(" ");
+  return [side, ...Array.from({ length: side }, (_, index) => row(index))].join("\n");
 }

@@ -1,0 +1,111 @@
+import { type App, expect, test } from "./support/app";
+import { type Hint, json, type Rows } from "./support/binary";
+
+const NAMES = { U: "up", D: "down", L: "left", R: "right" } as const;
+const TIGHT = [
+  [2, 4, 8, 16],
+  [64, 32, 4, 2],
+  [128, 16, 8, 8],
+  [256, 4, 2, 16],
+];
+
+async function paste(app: App, text: string): Promise<void> {
+  await app.button("New board").tap();
+  await app.page.getByRole("textbox").fill(text);
+  await app.button("Use this board").tap();
+}
+
+/** Whether a figure on the page, such as `7.5%` or `1,204`, is that number rounded. */
+function rounds(text: string, number: number): boolean {
+  const [, bound, digits = "", decimals = ""] = /^([<>]?)\s?([\d,]+(?:\.(\d+))?)%?$/.exec(text) ?? [];
+  const shown = Number(digits.replaceAll(",", ""));
+  if (bound) return bound === "<" ? number < shown : number > shown;
+  return digits !== "" && Math.abs(shown - number) <= 0.5001 / 10 ** decimals.length;
+}
+
+const BOARDS: [Rows, string][] = [
+  [TIGHT, "thirds"],
+  [TIGHT, "classic"],
+  [TIGHT.slice(0, 2).map((row) => row.with(0, 4)), "thirds"],
+  [[...TIGHT, [2, 0, 0, 2]], "classic"],
+];
+for (const [board, rules] of BOARDS) {
+  test(`a hint is the binary's: ${board.length} rows, ${rules}`, async ({ app, page }) => {
+    const [hint] = json<Hint>(`hint --rules ${rules}`, JSON.stringify(board)) as [Hint];
+    await app.open(`#/analyse?rules=${rules}&board=${board.join("/")}`);
+    await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint.best}`);
+    for (const [move, name] of Object.entries(NAMES)) {
+      const cells = await page.locator(".prospects tr", { hasText: name }).locator("td").allInnerTexts();
+      const [value, chance, danger] = [hint.values[move], hint.chances?.[move], hint.dangers[move]];
+      if (value === null) expect(cells).toEqual(["changes nothing"]);
+      else {
+        const worth = typeof chance === "number" ? 100 * chance : Number(value);
+        expect(rounds(cells[1] ?? "", worth), `${cells[1]} for ${worth}`).toBe(true);
+        expect(rounds(cells[2] ?? "", 100 * Number(danger)), `${cells[2]} for ${danger}`).toBe(true);
+      }
+    }
+  });
+}
+
+test("a hint in a game is the binary's, and marks the game", async ({ app, page }) => {
+  await app.start("seed=7");
+  await app.keys("LDRD");
+  await expect(page.locator(".status")).toContainText("4 moves");
+  const [hint] = json<Hint>("hint", JSON.stringify(await app.board()));
+  await app.button("Hint").tap();
+  await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint?.best}`);
+  await expect(page.locator(".score-boxes")).toContainText("assisted");
+});
+
+test("a board is pasted in the library's forms", async ({ app }) => {
+  await app.open("#/analyse");
+  for (const [tile, text] of [
+    [2, "input:\r\n2\r\n2 0\r\n4 8\r\nans: 8"],
+    [4, "4,\n4,8"],
+    [8, "| 8 | . |\n| 4 | 8 |"],
+    [16, "[[16, 0],\n [4, 8]]"],
+  ] as const) {
+    await paste(app, text);
+    await app.shows([
+      [tile, 0],
+      [4, 8],
+    ]);
+  }
+});
+
+test("a bad board gets the library's message, and changes nothing", async ({ app, page }) => {
+  await app.open(`#/analyse?board=${TIGHT.join("/")}`);
+  await app.button("New board").tap();
+  await page.getByRole("textbox").fill("3\n2 2 2\n4 4\n8 8 8");
+  await expect(page.getByRole("dialog")).toContainText("Line 3: this row is too short");
+  await expect(app.button("Use this board")).toBeDisabled();
+  await app.button("Close").tap();
+  await app.shows(TIGHT);
+});
+
+test("tiles are set by taps or by keys, and each change can be undone", async ({ app }) => {
+  await app.open("#/analyse?board=0,0/0,2");
+  await app.cell(1, 1).tap();
+  await app.cell(1, 1).press("Enter");
+  await app.keys(["ArrowRight", "Enter"]);
+  await app.choose("64");
+  await app.cell(2, 1).tap();
+  await app.choose("Clear the cell");
+  await app.cell(2, 2).tap();
+  await expect.poll(async () => (await app.board()).join("/")).toBe("4,2/64,0");
+  await app.button("Undo").tap();
+  await app.page.reload();
+  await expect.poll(async () => (await app.board()).join("/")).toBe("4,2/64,2");
+});
+
+test("a game played elsewhere is followed, and can be reviewed", async ({ app }) => {
+  await app.open("#/analyse?board=2,2,0/0,0,0/0,0,0");
+  await app.swipe("L");
+  await expect(app.main).toContainText("Now tap the cell where the new tile came");
+  await app.cell(3, 3).tap();
+  await app.cell(3, 3).tap();
+  await app.button("up").tap();
+  await app.cell(2, 2).tap();
+  await app.button("Review the 2 moves followed").tap();
+  expect(await app.download("Download record")).toContain("1 L 4 3 3\n2 U 2 2 2\nend");
+});

@@ -1,0 +1,132 @@
+import { type App, expect, test } from "./support/app";
+import { carelessMoves, type GradedMove, json, played, record, type Summary } from "./support/binary";
+
+const MOVES = carelessMoves("--seed 7");
+const RECORD = record("--seed 7", MOVES);
+const GRADED = json<GradedMove>("review -", RECORD);
+const MISTAKES = GRADED.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+
+async function openRecord(app: App, text = RECORD): Promise<void> {
+  await app.open();
+  await app.drop("game.txt", text);
+  await app.page.locator(".plot").waitFor();
+}
+
+async function seek(app: App, turn: number): Promise<void> {
+  await app.page.getByRole("slider").fill(`${turn - 1}`);
+  await expect(app.page.locator(".comment")).toContainText(`Move ${turn} of`);
+}
+
+for (const flags of ["--seed 7", "--seed 2 --rules classic", "--seed 4 --size 2x3", "--seed 4 --size 3x5"]) {
+  test(`a review is the binary's: ${flags}`, async ({ app, page }) => {
+    const text = record(flags, carelessMoves(flags));
+    const [summary] = json<Summary>("review - --summary", text) as [Summary];
+    await openRecord(app, text);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(`${summary.accuracy.toFixed(1)}%`);
+    await expect(page.locator(".rows .row .faint")).toHaveText(
+      summary.turning_points.map(({ turn }) => `Move ${turn}`),
+    );
+    await expect(page.locator(".bars > div")).toHaveText(
+      Object.entries(summary.grades).map(([grade, count]) => `${grade}${count}`),
+    );
+  });
+}
+
+test("one tap at game over opens the review at the gravest turning point", async ({ app, page }) => {
+  const [summary] = json<Summary>("review - --summary", RECORD);
+  await app.start("seed=7");
+  await app.keys(MOVES);
+  await app.button("Review").tap();
+  await expect(page.locator(".comment")).toContainText(`Move ${summary?.turning_points[0]?.turn} of`);
+});
+
+test("each mistake is reached in turn, with the binary's reason and better move", async ({ app, page }) => {
+  await openRecord(app);
+  await app.keys(["Home"]);
+  expect(MISTAKES.length).toBeGreaterThan(3);
+  for (const { turn, board, why, best, played } of MISTAKES) {
+    await app.button("Next mistake").tap();
+    await expect(page.locator(".comment")).toContainText(`Move ${turn} of`);
+    await expect(page.locator(".comment")).toContainText(why ?? "");
+    await app.shows(board);
+    await expect(page.locator(".arrow")).toHaveClass([`arrow ${played} faulty`, `arrow ${best}`]);
+  }
+  await expect(app.button("Next mistake")).toBeDisabled();
+});
+
+test("the tiles that a reason speaks of are marked", async ({ app, page }) => {
+  const mistake = MISTAKES.find(({ reasons }) => reasons[0] === "missed-pair") as GradedMove;
+  await openRecord(app);
+  await seek(app, mistake.turn);
+  const marked = page.getByRole("cell", { name: "marked" });
+  await expect(marked.first()).toBeAttached();
+  expect(mistake.why).toContain(`${Number.parseInt(await marked.first().innerText(), 10)}s`);
+});
+
+test("to try it from here plays on with the same tiles, as an assisted game", async ({ app, page }) => {
+  await openRecord(app);
+  await seek(app, 41);
+  await app.button("Try it from here").tap();
+  await expect(page.locator(".score-boxes")).toContainText("assisted");
+  await app.keys("U");
+  await app.shows(played("--seed 7", `${MOVES.slice(0, 40)}U`).board);
+});
+
+test("a downloaded record is the binary's", async ({ app }) => {
+  await app.start("seed=7");
+  await app.keys(`${MOVES}v`);
+  expect(await app.download("Download record")).toBe(RECORD);
+});
+
+test("a record opens as Notepad saves it, and outlasts a reload", async ({ app, page }) => {
+  await app.open("#/learn");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open a record").tap()]);
+  const buffer = Buffer.from(`\ufeff${RECORD.replaceAll("\n", "\r\n")}`, "utf16le");
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await page.locator(".plot").waitFor();
+  await page.reload();
+  expect(await app.download("Download record")).toBe(RECORD);
+});
+
+test("a bad record gets the library's message, and the game goes on", async ({ app }) => {
+  await app.start("seed=7");
+  await app.drop("game.txt", RECORD.replace(/^3 (\w) \d/m, "3 $1 8"));
+  await expect(app.toast).toContainText(/game.txt cannot be opened: line 10: .*8/);
+  await app.keys("L");
+  await app.shows(played("--seed 7", "L").board);
+});
+
+test("a drill sets a game's mistakes until each is solved, and they then rest", async ({ app, page }) => {
+  await openRecord(app);
+  await app.button("Drill this game's mistakes").tap();
+  for (let solved = 0; solved < 5; solved++) {
+    await expect(app.main).toContainText(`${solved} of 5 solved`);
+    const [hint] = json<GradedMove>("hint", JSON.stringify(await app.board()));
+    await app.swipe(hint?.best ?? "");
+    await expect(page.locator(".headline.best")).toBeVisible();
+    await app.button("Next").tap();
+  }
+  await expect(app.main).toContainText("Round complete");
+  const cards = await app.stored<{ streak: number; due: number }>("cards");
+  expect(cards.map(({ streak, due }) => [streak, due > Date.now() / 1000])).toEqual(Array(5).fill([1, true]));
+});
+
+test("with no games, a drill has boards from the engine's play", async ({ app }) => {
+  await app.open("#/drill");
+  await expect(app.main).toContainText("from the engine's own play");
+});
+
+test("progress shows the accuracy of each game", async ({ app, page }) => {
+  const accuracies = [];
+  for (const seed of [7, 8]) {
+    const [flags, moves] = [`--seed ${seed}`, carelessMoves(`--seed ${seed}`)];
+    await app.start(`seed=${seed}`);
+    await app.keys(moves);
+    await app.shows(played(flags, moves).board);
+    accuracies.push(
+      ...json<Summary>("review - --summary", record(flags, moves)).map((game) => game.accuracy),
+    );
+  }
+  await app.go("Learn");
+  await expect(page.locator(".trend li")).toHaveText(accuracies.map((accuracy) => accuracy.toFixed(0)));
+});

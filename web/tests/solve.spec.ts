@@ -1,0 +1,65 @@
+import { type App, expect, test } from "./support/app";
+import { json, type Rows, randomPuzzle, type Solution } from "./support/binary";
+
+async function ask(app: App, text: string, moves: number | string, button = "Solve"): Promise<void> {
+  await app.open("#/solve");
+  await app.page.getByLabel("Puzzle, up to").fill(text);
+  await app.page.getByLabel("Moves, 0 to 64").fill(`${moves}`);
+  await app.button(button).tap();
+}
+
+for (const [side, moves] of [
+  [4, 5],
+  [20, 10],
+  [32, 7],
+] as const) {
+  test(`the answer is the binary's: side ${side}, ${moves} moves`, async ({ app, page }) => {
+    const puzzle = randomPuzzle(side, 1, 4);
+    const [solution] = json<Solution>(`solve --moves ${moves}`, puzzle) as [Solution];
+    await ask(app, puzzle, moves);
+    await expect(page.locator(".answer .chip")).toHaveText(`${solution.max_tile}`);
+    await expect(app.main).toContainText(`${solution.moves} · `);
+    await app.button("To the end").tap();
+    await app.shows(json<{ board: Rows }>(`slide ${solution.moves}`, puzzle)[0]?.board ?? []);
+  });
+}
+
+test("a step names the merge rule that decided it", async ({ app }) => {
+  await ask(app, "[[2, 2, 4, 0]]", 5);
+  await app.button("One move on").tap();
+  await app.shows([[4, 4, 0, 0]]);
+  await expect(app.main).toContainText("merges only once");
+});
+
+test("a long search shows its progress, lets play go on, and can be cancelled", async ({ app, page }) => {
+  await ask(app, randomPuzzle(32, 1, 10), 40);
+  await expect(app.main).toContainText(/Found \d+ so far; the answer is at most \d+/);
+  await app.go("Play");
+  await app.keys("LURD");
+  await expect(page.locator(".status")).toContainText(/[2-4] moves/);
+  await app.go("Solve");
+  await app.button("Cancel").tap();
+  await expect(page.locator(".answer")).toContainText("not proven");
+  const found = Number(await page.locator(".answer .chip").innerText());
+  await app.button("To the end").tap();
+  await expect.poll(async () => Math.max(...(await app.board()).flat())).toBe(found);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a puzzle is played by hand against the answer", async ({ app }) => {
+  await ask(app, "2\n2 2\n4 0", 2, "Try it by hand");
+  await expect(app.main).toContainText("Make 8 within 2 moves");
+  await app.swipe("RU");
+  await expect(app.main).toContainText("No moves left, and your largest tile is 4");
+  await app.button("Restart").tap();
+  await app.keys("LU");
+  await expect(app.main).toContainText("Solved in 2 moves. There is no shorter way.");
+});
+
+test("what is past a limit is refused with the limit", async ({ app, page }) => {
+  await ask(app, "2\n2 2\n4 0", 65);
+  await expect(page.locator(".fault")).toContainText("0 to 64");
+  await page.getByLabel("Puzzle, up to").fill(randomPuzzle(33, 1, 4));
+  await expect(page.locator(".fault")).toContainText("32");
+  await expect(app.button("Solve")).toBeDisabled();
+});
