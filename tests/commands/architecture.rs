@@ -60,7 +60,8 @@ fn documented(section: &str) -> Imports {
 fn the_page_lists_every_folder_with_what_it_imports() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let page = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
-    let (library, binary) = page.split_once("## The binary").unwrap();
+    let (library, rest) = page.split_once("## The binary").unwrap();
+    let (binary, _) = rest.split_once("## The page").unwrap();
     assert_eq!(imports(&root.join("src")), documented(library));
     assert_eq!(imports(&root.join("src/bin/2048")), documented(binary));
 }

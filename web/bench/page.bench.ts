@@ -142,7 +142,7 @@ test("frames", async ({ app, page }) => {
 });
 
 test("the solver beside the binary", async ({ app, page }) => {
-  const ratios = [];
+  const ratios: number[] = [];
   for (const [seed, kinds] of [1, 2, 3].flatMap((seed) =>
     [2, 4, 10].map((kinds) => [seed, kinds] as const),
   )) {
