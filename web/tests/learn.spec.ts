@@ -26,8 +26,10 @@ for (const flags of ["--seed 7", "--seed 2 --rules classic", "--seed 4 --size 2x
     await expect(page.locator(".rows .row .faint")).toHaveText(
       summary.turning_points.map(({ turn }) => `Move ${turn}`),
     );
-    await expect(page.locator(".bars > div")).toHaveText(
-      Object.entries(summary.grades).map(([grade, count]) => `${grade}${count}`),
+    expect((await page.locator(".bars > div").allTextContents()).sort()).toEqual(
+      Object.entries(summary.grades)
+        .map(([grade, count]) => `${grade}${count}`)
+        .sort(),
     );
   });
 }
@@ -100,6 +102,7 @@ test("a drill sets a game's mistakes until each is solved, and they then rest", 
   await openRecord(app);
   await app.button("Drill this game's mistakes").tap();
   for (let solved = 0; solved < 5; solved++) {
+    await expect(app.main).toContainText("Find the best move");
     await expect(app.main).toContainText(`${solved} of 5 solved`);
     const [hint] = json<GradedMove>("hint", JSON.stringify(await app.board()));
     await app.swipe(hint?.best ?? "");

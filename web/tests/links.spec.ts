@@ -45,7 +45,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
   for (const [fragment, message] of [
     ["#/play?seed=-1", "the seed must be a whole number"],
     ["#/play?size=99", "side"],
-    ["#/play?daily=2026-02-30", "date"],
+    ["#/play?daily=2026-02-30", "a day of the calendar"],
     ["#/play?v=2&seed=1", "from a newer version"],
     ["#/play?board=2,3/0,0", "3 is not a tile"],
     ["#/analyse?board=2,2/4", "row"],
@@ -64,7 +64,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
 
 test("text from links, files and pastes stays text", async ({ app, page }) => {
   await app.open("#/solve");
-  await page.getByLabel("Puzzle, up to").fill(`2 2\n${MARKUP}\n4 4`);
+  await page.getByLabel("Puzzle, up to").fill(`2\n2 2\n4 ${MARKUP}`);
   await expect(page.locator(".fault")).toContainText(MARKUP);
   await app.go("Play");
   await app.drop(MARKUP, `tilt2048 record 1\n${MARKUP}`);

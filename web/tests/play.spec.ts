@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app";
-import { carelessMoves, played, run } from "./support/binary";
+import { carelessMoves, json, played, type State } from "./support/binary";
 
 const MOVES = carelessMoves("--seed 7");
 
@@ -33,7 +33,7 @@ test("the daily game is the binary's, and its result can be shared", async ({ ap
   await app.keys(moves);
   await app.shows(board);
   const result = await app.copied("Copy result");
-  expect(result).toContain(score.toLocaleString("en"));
+  expect(result).toContain(`Score ${score}`);
   expect(result).toContain("#/play?v=1&daily=2026-01-31");
 });
 
@@ -120,7 +120,7 @@ test("undo and redo retrace the game, and mark it", async ({ app }) => {
 test("autoplay plays the binary's game", async ({ app }) => {
   await app.start("seed=5&size=2x3");
   await app.keys("p+++++");
-  const { score } = JSON.parse(run("auto --seed 5 --size 2x3 --json"));
+  const [{ score }] = json<State>("auto --seed 5 --size 2x3") as [State];
   await expect(app.page.locator(".ending")).toContainText(`${score} points`);
   await expect(app.page.locator(".status")).toContainText("autoplay");
 });

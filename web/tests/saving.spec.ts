@@ -159,7 +159,7 @@ test("a damaged game is told and kept, and another starts", async ({ app, page }
 
 test("the first move asks for persistent storage", async ({ app, page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => true;
+    if (isSecureContext) navigator.storage.persist = async () => true;
   });
   await app.start("seed=7");
   await play(app, 0, 1);

@@ -81,7 +81,7 @@ for (const { name, width, height, theme, language } of VIEWS) {
 
     test("every screen fits, and axe finds no fault", async ({ app, page }, info) => {
       await page.addInitScript(
-        (chosen) => localStorage.setItem("tilt2048 settings", JSON.stringify(chosen)),
+        (chosen) => location.host && localStorage.setItem("tilt2048 settings", JSON.stringify(chosen)),
         {
           theme,
           language,

@@ -49,7 +49,7 @@ test("a long search shows its progress, lets play go on, and can be cancelled", 
 test("a puzzle is played by hand against the answer", async ({ app }) => {
   await ask(app, "2\n2 2\n4 0", 2, "Try it by hand");
   await expect(app.main).toContainText("Make 8 within 2 moves");
-  await app.swipe("RU");
+  await app.swipe("DU");
   await expect(app.main).toContainText("No moves left, and your largest tile is 4");
   await app.button("Restart").tap();
   await app.keys("LU");

@@ -94,9 +94,9 @@ export function Analyse(): JSX.Element {
 
   return (
     <div class="stage">
-      <div class="stage-head heading">
+      <div class="stage-head heading crowded">
         <h1>{t().screens.analyse}</h1>
-        <div class="pad">
+        <div class="actions">
           <IconButton
             icon="undo"
             label={t().undo}

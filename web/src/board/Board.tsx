@@ -47,7 +47,7 @@ export function Board({ board, step, marked = [], arrows = [], onCell, children 
             <div key={`${row} ${col}`} class="ring" style={{ "--row": row, "--col": col }} />
           ))}
           {arrows.map(({ move, isFaulty }) => (
-            <div key={move} class={`arrow ${move} ${isFaulty ? "faulty" : ""}`}>
+            <div key={move} class={`arrow ${move}${isFaulty ? " faulty" : ""}`}>
               <Icon name={move} />
             </div>
           ))}

@@ -115,15 +115,16 @@ function Question({ round, board, isEngines, onNext }: QuestionProps): JSX.Eleme
   };
   const next = async (): Promise<void> => onNext((await ask((engine) => engine.round())) ?? round);
   useKeys(answer ? { enter: next } : {});
+  const solved = round.solved + (answer?.isRight ? 1 : 0);
 
   return (
     <div class="stage">
       <div class="stage-head">
         <div class="heading">
           <h1>{t().screens.drill}</h1>
-          <p class="faint small">{t().solvedOf(round.solved, round.length)}</p>
+          <p class="faint small">{t().solvedOf(solved, round.length)}</p>
         </div>
-        <progress aria-label={t().screens.drill} value={round.solved} max={round.length} />
+        <progress aria-label={t().screens.drill} value={solved} max={round.length} />
       </div>
       <Steering class="stage-board" onMove={attempt}>
         <Board {...state} />

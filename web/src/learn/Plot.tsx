@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Report } from "../../wasm/engine";
 import { t } from "../words";
@@ -16,6 +16,12 @@ function outline(healths: number[]): string {
   return points.join(" ");
 }
 
+/** Turning points often come in a run, so the number of each gives way to the left for the later ones. */
+function apart(lefts: string[], place: number): string {
+  const limits = lefts.slice(place).map((left, between) => `${left} - ${between} * var(--spacing)`);
+  return `max(${place} * var(--spacing), min(${limits.join(", ")}))`;
+}
+
 interface Props {
   report: Report;
   turns: number;
@@ -27,6 +33,9 @@ export function Plot({ report: { healths, turningPoints }, turns, onSeek }: Prop
   const points = useMemo(() => outline(healths), [healths]);
   const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
   const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
+  const inOrder = turningPoints
+    .map((point, index) => ({ ...point, rank: index + 1 }))
+    .sort((a, b) => a.turn - b.turn);
   return (
     <div class="plot">
       <div aria-hidden="true">
@@ -38,17 +47,25 @@ export function Plot({ report: { healths, turningPoints }, turns, onSeek }: Prop
           {t().health} {Math.round(100 * health)}
         </span>
         <span class="cursor" style={{ left: left(turns + 1) }} />
-        {turningPoints
-          .map(({ turn, cause }, index) => (
+        {inOrder.map(({ turn, cause, rank }, place) => (
+          <Fragment key={turn}>
             <span
-              key={turn}
+              class={`point dot ${cause}`}
+              style={{ left: left(turn), bottom: `${100 * (healths[turn - 1] ?? 0)}%` }}
+            />
+            <span
               class={`point ${cause}`}
-              style={{ left: left(turn), "--health": healths[turn - 1] }}
+              style={{
+                left: apart(
+                  inOrder.map(({ turn }) => left(turn)),
+                  place,
+                ),
+              }}
             >
-              {index + 1}
+              {rank}
             </span>
-          ))
-          .reverse()}
+          </Fragment>
+        ))}
       </div>
       <input
         type="range"

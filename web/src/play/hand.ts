@@ -31,6 +31,8 @@ export class Hand {
   /** Counts the changes, shown or not. */
   changes = 0;
   private changesShown = 0;
+  /** Resolves once the latest change is shown. */
+  settled = Promise.resolve();
   private game: DatedGame;
   private lastMoveAt: number | null = null;
   private isRefreshing = false;
@@ -120,14 +122,16 @@ export class Hand {
     return { ...this.sitting.position(), game: this.game, facts: facts(this.game), step };
   }
 
-  private async commit(step: Step | null): Promise<void> {
+  private commit(step: Step | null): Promise<void> {
     const change = ++this.changes;
     this.game = { ...this.game, ...this.sitting.save(), playedAt: Date.now() };
     const next = this.snapshot(step);
-    await this.save();
-    if (change < this.changesShown) return;
-    this.changesShown = change;
-    this.shown.value = next;
+    this.settled = this.save().then(() => {
+      if (change < this.changesShown) return;
+      this.changesShown = change;
+      this.shown.value = next;
+    });
+    return this.settled;
   }
 }
 

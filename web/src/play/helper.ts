@@ -26,6 +26,9 @@ async function advise(asked: Hand): Promise<Advice | null> {
 
 export async function showHint(): Promise<void> {
   const asked = hand();
+  const changesBefore = asked.changes;
+  await asked.settled;
+  if (asked.changes !== changesBefore) return;
   if (asked.shown.peek().game.tally.over || hint.peek()?.shown === asked.shown.peek()) return;
   hint.value = { shown: asked.shown.peek(), advice: null };
   try {

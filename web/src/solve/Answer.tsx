@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
 import { tileColour } from "../board/Tiles";
-import { type Move, type Rows, slide } from "../library";
+import { type Move, type Rows, type Slid, slide } from "../library";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Stepper } from "../ui/Stepper";
@@ -20,7 +20,6 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
     () => (slid ? { ...withMerges(slid), step: isStep ? slid.step : null } : { board: first }),
     [first, slid, isStep],
   );
-  const next = moves[at] as Move | undefined;
   const effort = t().effort(grouped(best?.nodes ?? 0), (milliseconds / 1000).toFixed(1));
 
   if (state === "running" || !best) {
@@ -38,52 +37,66 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
       </PuzzleStage>
     );
   }
+  const answer = (
+    <div class="answer" role="status">
+      <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
+      <p>{verdict(best)}</p>
+    </div>
+  );
   return (
-    <PuzzleStage state={{ ...shown, arrows: next && [{ move: next }] }}>
-      <div class="card">
-        <div class="answer" role="status">
-          <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
-          <p>{verdict(best)}</p>
-        </div>
-        <ol class="sequence" aria-label={t().sequence}>
-          {[...(moves as Iterable<Move>)].map((move, index) => (
-            <li key={index}>
-              <button
-                type="button"
-                aria-label={`${t().moveNumber(index + 1)}: ${t().directions[move]}`}
-                aria-current={index + 1 === at ? "step" : undefined}
-                onClick={() => seek(index + 1)}
-              >
-                <Icon name={move} />
-              </button>
-            </li>
-          ))}
-        </ol>
-        <p class="faint small">
-          {moves && `${moves} · `}
-          {effort}
-        </p>
-      </div>
+    <PuzzleStage state={{ ...shown, arrows: slid && [{ move: slid.step.move }] }} lead={answer}>
       {moves && (
         <>
           <Stepper at={at} length={moves.length} onSeek={seek} />
-          <div class="card" aria-live="polite">
-            <p class="headline">
-              {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
-            </p>
-            <p class="faint">
-              {!slid
-                ? t().mergeRules
-                : slid.step.gained > 0
-                  ? t().merged(grouped(slid.step.gained))
-                  : t().noMerge}
-            </p>
-            {slid && <Remarks slid={slid} />}
+          <div class="card">
+            <Sequence moves={moves} at={at} onSeek={seek} />
+            <div class="stack" aria-live="polite">
+              <p class="headline">
+                {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
+              </p>
+              {slid && <Remarks slid={slid} />}
+              <p class="faint">{slid ? outcome(slid) : t().mergeRules}</p>
+            </div>
           </div>
         </>
       )}
+      <p class="faint small">
+        {moves && `${moves} · `}
+        {effort}
+      </p>
     </PuzzleStage>
   );
+}
+
+function Sequence({
+  moves,
+  at,
+  onSeek,
+}: {
+  moves: string;
+  at: number;
+  onSeek(to: number): void;
+}): JSX.Element {
+  return (
+    <ol class="sequence" aria-label={t().sequence}>
+      {[...(moves as Iterable<Move>)].map((move, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-label={`${t().moveNumber(index + 1)}: ${t().directions[move]}`}
+            aria-current={index + 1 === at ? "step" : undefined}
+            onClick={() => onSeek(index + 1)}
+          >
+            <Icon name={move} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function outcome({ step: { gained } }: Slid): string {
+  return gained > 0 ? t().merged(grouped(gained)) : t().noMerge;
 }
 
 function verdict({ maxTile, upperBound, moves, isShortest }: Solution): string {

@@ -15,22 +15,27 @@ interface Props {
   /** The form comes before the board, and has no way back to itself. */
   isForm?: boolean;
   onMove?: (move: Move) => void;
+  /** Under the title. */
+  lead?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function PuzzleStage({ state, isForm, onMove, children }: Props): JSX.Element {
+export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): JSX.Element {
   const [wantsZoom, setZoom] = useState(false);
   const [rows, cols] = [state?.board.length ?? 0, state?.board[0]?.length ?? 0];
   const isLarge = Math.max(rows, cols) > READABLE_SIDE;
   const board = state && <Board {...state} />;
   return (
     <div class={isForm ? "stage board-last" : "stage"}>
-      <div class="stage-head heading">
-        <h1>{t().screens.solve}</h1>
-        <div class="actions">
-          {isLarge && <Button label={wantsZoom ? t().fit : t().zoom} onClick={() => setZoom(!wantsZoom)} />}
-          {!isForm && <Button label={t().edit} onClick={() => changePuzzle({})} />}
+      <div class="stage-head">
+        <div class="heading">
+          <h1>{t().screens.solve}</h1>
+          <div class="actions">
+            {isLarge && <Button label={wantsZoom ? t().fit : t().zoom} onClick={() => setZoom(!wantsZoom)} />}
+            {!isForm && <Button label={t().edit} onClick={() => changePuzzle({})} />}
+          </div>
         </div>
+        {lead}
       </div>
       {onMove ? (
         <Steering class="stage-board" onMove={onMove}>
