@@ -85,6 +85,15 @@ test("a swipe that starts on a button does not press it", async ({ app }) => {
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a tap right after a swipe is not lost", async ({ app }) => {
+  await app.start("seed=7");
+  for (const move of "UDLR") {
+    await app.swipe(move, undefined, 180);
+    await app.button("Undo").tap();
+    await app.shows(played("--seed 7", "").board);
+  }
+});
+
 test("no single tap ends or marks a long game", async ({ app, page }) => {
   await app.start("seed=7");
   await app.keys(MOVES.slice(0, 60));

@@ -30,10 +30,10 @@ interface Entry {
 }
 
 const EXAMPLE: Rows = [
-  [0, 0, 2, 0],
-  [4, 0, 0, 2],
-  [8, 16, 16, 4],
-  [256, 128, 32, 8],
+  [2, 0, 4, 2],
+  [4, 16, 8, 32],
+  [32, 64, 8, 2],
+  [1024, 512, 256, 4],
 ];
 
 const line = remembered<{ entries: Entry[]; at: number }>("analysis 1", {

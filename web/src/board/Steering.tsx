@@ -69,6 +69,10 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
     const isAtEdge = x < EDGE_PIXELS || x > innerWidth - EDGE_PIXELS;
     if (isAtEdge && !isOn(event, "button, a, dialog")) event.preventDefault();
   };
+  // Chromium would start a fling that moves nothing, and take the next tap to stop it.
+  const preventFling = (event: TouchEvent): void => {
+    if (hasSwiped && event.cancelable) event.preventDefault();
+  };
   const dropClick = (event: MouseEvent): void => {
     // A click by the keyboard has no count.
     if (!hasSwiped || event.detail === 0) return;
@@ -81,6 +85,7 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
   addEventListener("pointerup", follow, { signal });
   addEventListener("pointercancel", (event) => starts.delete(event.pointerId), { signal });
   surface.addEventListener("touchstart", guardEdge, { signal, passive: false });
+  surface.addEventListener("touchmove", preventFling, { signal, passive: false });
   surface.addEventListener("click", dropClick, { signal, capture: true });
 }
 
