@@ -118,7 +118,9 @@ test("one step switches to the original's rules, and another goes back", async (
 
 test("undo and redo retrace the game, and mark it", async ({ app }) => {
   await app.start("seed=7");
-  await app.keys(`${MOVES.slice(0, 6)}uuu`);
+  await app.keys(MOVES.slice(0, 6));
+  await app.shows(played("--seed 7", MOVES.slice(0, 6)).board);
+  await app.keys("uuu");
   await app.shows(played("--seed 7", MOVES.slice(0, 3)).board);
   await app.open();
   await app.button("Redo").tap();

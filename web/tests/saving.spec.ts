@@ -50,7 +50,9 @@ test("a killed tab loses no move that it showed", async ({ app, page }) => {
 test("a game of several chunks is resumed, also after an undo across them", async ({ app }) => {
   const moves = carelessMoves("--seed 7 --size 6").slice(0, 260);
   await app.start("seed=7&size=6");
-  await app.keys(`${moves}${"u".repeat(9)}U`);
+  await app.keys(moves);
+  await app.shows(played("--seed 7 --size 6", moves).board);
+  await app.keys(`${"u".repeat(9)}U`);
   const { board } = played("--seed 7 --size 6", `${moves.slice(0, 251)}U`);
   await app.shows(board);
   await app.open();
