@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
-import { type App, expect, test } from "../tests/support/app";
-import { carelessMoves, json, randomPuzzle, record, run, type State } from "../tests/support/binary";
+import { type App, test } from "../tests/support/app";
+import { carelessMoves, engineMoves, randomPuzzle, record, run } from "../tests/support/binary";
 import { built } from "../tests/support/host";
 
 /** The presets of Chromium's developer tools, in bytes a second and milliseconds. */
@@ -32,9 +32,9 @@ function timed(work: () => unknown): number {
   return performance.now() - began;
 }
 
-async function slowed(page: Page): Promise<CDPSession> {
+async function slowed(page: Page, rate: number): Promise<CDPSession> {
   const browser = await page.context().newCDPSession(page);
-  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await browser.send("Emulation.setCPUThrottlingRate", { rate });
   return browser;
 }
 
@@ -42,7 +42,8 @@ async function slowed(page: Page): Promise<CDPSession> {
 async function watchPage(page: Page): Promise<void> {
   await page.addInitScript(() => {
     globalThis.appearance = (selector) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(reject, 120_000, new Error(`${selector} did not appear`));
         const look = (): void => {
           if (!document.querySelector(selector)) return;
           observer.disconnect();
@@ -65,14 +66,17 @@ async function withEngine(app: App, query: string): Promise<void> {
   await app.page.locator(".arrow").waitFor();
 }
 
-/** The first moves of a game of the engine. */
-function engineMoves(flags: string): string {
-  run(`auto ${flags} --depth 1 --record auto`);
-  const states = json<State & { played: string }>("review auto --depth 1");
-  return states
-    .map(({ played }) => played)
-    .join("")
-    .slice(0, ENGINE_MOVES);
+function puzzleLink(puzzle: string, moves: number): string {
+  return `#/solve?moves=${moves}&board=${puzzle.split("\n").slice(1).join("/").replaceAll(" ", ",")}`;
+}
+
+/** Resident memory that is not the browser's code. A spare process may have ended. */
+function ownBytes(process: number): number {
+  try {
+    return 1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${process}/status`, "utf8"))?.[1] ?? 0);
+  } catch {
+    return 0;
+  }
 }
 
 test.beforeEach(({ page }) => watchPage(page));
@@ -88,7 +92,7 @@ test("size", () => {
 
 for (const [name, connection] of Object.entries(CONNECTIONS)) {
   test(`first visit on ${name}`, async ({ app, page }) => {
-    const browser = await slowed(page);
+    const browser = await slowed(page, 4);
     await browser.send("Network.enable");
     await browser.send("Network.emulateNetworkConditions", { offline: false, ...connection });
     await page.goto(app.host.url, { waitUntil: "commit" });
@@ -122,24 +126,29 @@ for (const rules of ["thirds", "classic"]) {
   });
 }
 
-test("frames", async ({ app, page }) => {
-  await withEngine(app, "seed=7");
-  await slowed(page);
-  const frames = await page.evaluate(
-    async (moves) => {
-      const codes: Record<string, string> = { U: "KeyW", D: "KeyS", L: "KeyA", R: "KeyD" };
-      const times = [await new Promise(requestAnimationFrame)];
-      for (const move of moves) {
-        dispatchEvent(new KeyboardEvent("keydown", { code: codes[move], key: "" }));
-        for (let frame = 0; frame < 10; frame++) times.push(await new Promise(requestAnimationFrame));
-      }
-      return times.slice(1).map((time, index) => time - (times[index] ?? 0));
-    },
-    carelessMoves("--seed 7").slice(0, 100),
-  );
-  const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
-  report("six moves a second, 4× slower", `${rate.toFixed(1)} frames a second; ${spread(frames)}`);
-});
+for (const slowdown of [1, 4]) {
+  test(`frames, ${slowdown}× slower`, async ({ app, page }) => {
+    await withEngine(app, "seed=7");
+    await slowed(page, slowdown);
+    const frames = await page.evaluate(
+      async (moves) => {
+        const codes: Record<string, string> = { U: "KeyW", D: "KeyS", L: "KeyA", R: "KeyD" };
+        const times = [await new Promise(requestAnimationFrame)];
+        for (const move of moves) {
+          dispatchEvent(new KeyboardEvent("keydown", { code: codes[move], key: "" }));
+          for (let frame = 0; frame < 10; frame++) times.push(await new Promise(requestAnimationFrame));
+        }
+        return times.slice(1).map((time, index) => time - (times[index] ?? 0));
+      },
+      carelessMoves("--seed 7").slice(0, 100),
+    );
+    const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
+    report(
+      `six moves a second, ${slowdown}× slower`,
+      `${rate.toFixed(1)} frames a second; ${spread(frames)}`,
+    );
+  });
+}
 
 test("the solver beside the binary", async ({ app, page }) => {
   const ratios: number[] = [];
@@ -148,7 +157,7 @@ test("the solver beside the binary", async ({ app, page }) => {
   )) {
     const puzzle = randomPuzzle(20, seed, kinds);
     const native = timed(() => run("solve --moves 16 --threads 1 --json", puzzle));
-    await app.open(`#/solve?moves=16&board=${puzzle.split("\n").slice(1).join("/").replaceAll(" ", ",")}`);
+    await app.open(puzzleLink(puzzle, 16));
     await app.button("Solve").waitFor();
     const wasm = await page.evaluate(async () => {
       const began = performance.now();
@@ -166,7 +175,7 @@ test("the solver beside the binary", async ({ app, page }) => {
 });
 
 test("the engine beside the binary", async ({ app, page }) => {
-  const moves = engineMoves("--seed 7");
+  const moves = engineMoves("--seed 7").slice(0, ENGINE_MOVES);
   const text = record("--seed 7", moves);
   const startUp = timed(() => run("hint", "[[2,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
   const native = timed(() => run("review - --summary --threads 1", text)) - startUp;
@@ -184,29 +193,34 @@ test("the engine beside the binary", async ({ app, page }) => {
 
 test("memory", async ({ app, page, browser }) => {
   test.skip(process.platform !== "linux", "it reads /proc");
-  const system = await browser.newBrowserCDPSession();
-  const measure = async (name: string): Promise<void> => {
-    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-    const own = (id: number): number =>
-      Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) * 1024;
-    const sizes = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => own(id));
-    report(`memory of the page's process, ${name}`, `${(Math.max(...sizes) / 1e6).toFixed(0)} MB`);
+  await app.open();
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  let peak = 0;
+  const sampling = setInterval(() => {
+    peak = Math.max(peak, ...renderers.map(ownBytes));
+  }, 20);
+  const measure = (name: string): void => {
+    report(`peak memory, ${name}`, `${(peak / 1e6).toFixed(0)} MB`);
+    peak = 0;
   };
   const visit = (fragment: string): Promise<string> =>
     page.evaluate((hash) => (location.hash = hash), fragment);
 
-  await withEngine(app, "seed=7");
-  await measure("with the engine");
-  await visit(`#/review?seed=7&moves=${engineMoves("--seed 7")}`);
+  await app.keys("i");
+  await page.locator(".arrow").waitFor();
+  measure("a game with a hint");
+  await visit(`#/review?seed=7&moves=${engineMoves("--seed 7").slice(0, ENGINE_MOVES)}`);
   await page.locator(".plot").waitFor();
-  await measure("after a review");
+  measure("then a long review");
   await visit("#/analyse?board=2,4,8,0/0,0,2,0");
   await page.locator(".arrow").waitFor();
-  await measure("and a table for 2×4");
-  await app.go("Solve");
-  await page.getByLabel("Puzzle, up to").fill(randomPuzzle(32, 1, 10));
-  await page.getByLabel("Moves, 0 to 64").fill("40");
-  await app.button("Solve").tap();
-  await expect(app.main).toContainText(/searched in [2-9]\d\.\d s/, { timeout: 120_000 });
-  await measure("and a search of 32×32");
+  measure("then the table for 2×4");
+  await visit(puzzleLink(randomPuzzle(32, 1, 10), 40));
+  await page.evaluate(() =>
+    appearance("textarea").then(() => document.querySelector("form")?.requestSubmit()),
+  );
+  await page.waitForTimeout(30_000);
+  measure("then 30 s of a search of 32×32");
+  clearInterval(sampling);
 });

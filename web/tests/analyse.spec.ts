@@ -57,6 +57,15 @@ test("a hint in a game is the binary's, and marks the game", async ({ app, page 
   await expect(page.locator(".score-boxes")).toContainText("assisted");
 });
 
+test("an engine with a table makes room for the solver, and comes back", async ({ app, page }) => {
+  await app.open("#/analyse?board=2,4,8,0/0,0,2,0");
+  await expect(app.main).toContainText("plays perfectly");
+  await app.go("Solve");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await app.go("Analyse");
+  await expect(app.main).toContainText("plays perfectly");
+});
+
 test("a board is pasted in the library's forms", async ({ app }) => {
   await app.open("#/analyse");
   for (const [tile, text] of [

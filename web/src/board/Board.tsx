@@ -5,7 +5,7 @@ import { speed } from "../looks";
 import { Icon } from "../ui/Icon";
 import "./board.css";
 import { Cells } from "./Cells";
-import { Tiles } from "./Tiles";
+import { placed, Tiles } from "./Tiles";
 
 export interface Arrow {
   move: Move;
@@ -44,7 +44,7 @@ export function Board({ board, step, marked = [], arrows = [], onCell, children 
         <div class="layer" aria-hidden="true">
           {tiles}
           {marked.map(({ row, col }) => (
-            <div key={`${row} ${col}`} class="ring" style={{ "--row": row, "--col": col }} />
+            <div key={`${row} ${col}`} class="ring" style={placed({ row, col })} />
           ))}
           {arrows.map(({ move, isFaulty }) => (
             <div key={move} class={`arrow ${move}${isFaulty ? " faulty" : ""}`}>

@@ -15,14 +15,18 @@ export function tileColour(value: number): string {
   return `t${Math.min(Math.round(Math.log2(value)), LAST_COLOUR)}`;
 }
 
+export function placed({ row, col }: Place): { gridArea: string } {
+  return { gridArea: `${row + 1} / ${col + 1}` };
+}
+
 function tile(value: number, at: Place, motion = "", from = at): JSX.Element {
   const text = tileText(value);
-  const style = { "--row": at.row, "--col": at.col, "--dy": from.row - at.row, "--dx": from.col - at.col };
+  const way = from !== at && { "--dy": from.row - at.row, "--dx": from.col - at.col };
   return (
     <div
       key={`${from.row} ${from.col} ${motion}`}
       class={`tile ${tileColour(value)} digits${text.length} ${motion}`}
-      style={style}
+      style={{ ...placed(at), ...way }}
     >
       {text}
     </div>

@@ -6,9 +6,12 @@ import { language, t } from "../words";
 import { type Started, started } from "./start";
 import type { Engine } from "./worker";
 
+const BYTES_WITHOUT_TABLE = 60e6;
+
 export const isEngineLoaded = signal(false);
 
 let loading: Promise<Started<Engine>> | null = null;
+let openQuestions = 0;
 
 /** After a failure, the next call tries again. */
 export function loadEngine(): Promise<Started<Engine>> {
@@ -37,11 +40,20 @@ function drop(worker: Started<Engine>): void {
 export async function ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
   const worker = await loadEngine();
   void worker.remote.setLanguage(language.peek());
+  openQuestions++;
   try {
     return await question(worker.remote);
   } catch (error) {
     // A module that has trapped, as for want of memory, is in no state to go on.
     if (error instanceof Error && error.name === "RuntimeError") drop(worker);
     throw error;
+  } finally {
+    openQuestions--;
   }
+}
+
+/** Ends an idle engine that has grown by a table, since a module gives back no memory otherwise. */
+export async function makeRoom(): Promise<void> {
+  const worker = isEngineLoaded.peek() && (await loadEngine());
+  if (worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE && openQuestions === 0) drop(worker);
 }

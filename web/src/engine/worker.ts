@@ -17,14 +17,16 @@ import url from "../../wasm/engine_bg.wasm?url";
 /** A review lets other questions in this often. */
 const MILLISECONDS_AT_A_STRETCH = 30;
 
+let memory: WebAssembly.Memory | undefined;
 let drill: Drill | undefined;
 
 const engine = {
   async load(): Promise<void> {
-    await init({ module_or_path: url });
+    ({ memory } = await init({ module_or_path: url }));
     // The first hint unpacks the network.
     advise([[2, 0, 0, 0], ...Array<number[]>(3).fill([0, 0, 0, 0])], "classic", "");
   },
+  bytes: (): number => memory?.buffer.byteLength ?? 0,
   setLanguage,
   knowsSize,
   advise,

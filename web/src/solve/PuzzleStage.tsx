@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
 import { Steering } from "../board/Steering";
 import type { Move, Slid } from "../library";
@@ -24,7 +24,8 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
   const [wantsZoom, setZoom] = useState(false);
   const [rows, cols] = [state?.board.length ?? 0, state?.board[0]?.length ?? 0];
   const isLarge = Math.max(rows, cols) > READABLE_SIDE;
-  const board = state && <Board {...state} />;
+  // A board may have 1,024 cells, which need no drawing for each report of a search.
+  const board = useMemo(() => state && <Board {...state} />, [state]);
   return (
     <div class={isForm ? "stage board-last" : "stage"}>
       <div class="stage-head">

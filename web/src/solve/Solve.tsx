@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { makeRoom } from "../engine/client";
 import { chooseFile } from "../files";
 import type { Rows } from "../library";
 import { boardOf, puzzleLink, useLink } from "../links";
@@ -36,6 +38,7 @@ function openLink(query: URLSearchParams): void {
 
 export function Solve(): JSX.Element {
   useLink(openLink);
+  useEffect(() => void makeRoom(), []);
   const [first, found] = [board.value, search.value];
   if (first && found?.state === "done" && found.best && isByHand.value)
     return <ByHand first={first} best={found.best} />;

@@ -2,9 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 export type Rows = number[][];
 
@@ -74,12 +74,21 @@ export function carelessMoves(flags: string): string {
   return [...tried].filter((_, index) => states[index]?.moved).join("");
 }
 
+/** The one file that a command writes into `folder`. */
+function written(write: (folder: string) => void): string {
+  const folder = mkdtempSync(join(home, "records-"));
+  write(basename(folder));
+  return readFileSync(join(folder, readdirSync(folder)[0] ?? ""), "utf8");
+}
+
 export function record(flags: string, moves: string): string {
-  run(`play ${flags} --record game.txt`, `${moves}\n`);
-  const path = join(home, "game.txt");
-  const text = readFileSync(path, "utf8");
-  rmSync(path);
-  return text;
+  return written((folder) => run(`play ${flags} --record ${folder}/game.txt`, `${moves}\n`));
+}
+
+/** The moves of a long game. */
+export function engineMoves(flags: string): string {
+  const text = written((folder) => run(`auto ${flags} --games 1 --depth 1 --record ${folder}`));
+  return text.match(/(?<=^\d+ )[UDLR]/gm)?.join("") ?? "";
 }
 
 /** A full board of tiles from 2 to 2 ** `kinds`. */

@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 
 /// The engine solves smaller boards by itself, and the table for nine cells is too large for a page.
 const CELLS_FOR_TABLE: usize = 8;
+/// A module never gives memory back, so a list that grew to this would cost three times as much.
+const TABLE_BYTES: usize = 41_000_000;
 
 thread_local!(static LATEST: RefCell<Option<((Size, Odds), Engine)>> = const { RefCell::new(None) });
 
@@ -36,9 +38,8 @@ fn make((size, odds): (Size, Odds)) -> Result<Engine> {
     if !ExactTable::can_solve(size) || size.cells().count() != CELLS_FOR_TABLE {
         return Ok(engine);
     }
-    let mut file = Vec::new();
+    let mut file = Vec::with_capacity(TABLE_BYTES);
     ExactTable::build(size, odds, NonZeroUsize::MIN, &mut file, |_| Continue(()))?;
-    file.shrink_to_fit();
     Ok(engine.with_table(Arc::new(ExactTable::open(size, odds, Cursor::new(file))?)))
 }
 

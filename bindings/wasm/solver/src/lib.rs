@@ -10,8 +10,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// It leaves room for the engine within what a phone gives a page.
-const MEMORY: usize = 48 << 20;
-const MILLISECONDS_BETWEEN_REPORTS: f64 = 100.0;
+const MEMORY: usize = 32 << 20;
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 500.0;
 
 /// The best that a search has found.
 #[derive(Serialize, Tsify)]
