@@ -17,11 +17,11 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: Number(process.env.W ?? 30_000) },
+  expect: { timeout: 30_000 },
   use: {
     ...devices["Pixel 7"],
     locale: "en-GB",
-    actionTimeout: Number(process.env.W ?? 30_000),
+    actionTimeout: 30_000,
     // The tests of the service worker allow it. It would hide requests from the others.
     serviceWorkers: "block",
     launchOptions: {
