@@ -32,6 +32,7 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
   useEffect(acceptDrops, []);
+  useEffect(() => catchFocus(main.current as HTMLElement), []);
   useEffect(() => {
     document.title = title;
   }, [title]);
@@ -54,6 +55,17 @@ export function App(): JSX.Element {
       <CopyByHand />
     </div>
   );
+}
+
+/** A button that goes away as it is pressed leaves the focus on the screen, and not nowhere. */
+function catchFocus(main: HTMLElement): void {
+  let focused: Node = main;
+  main.addEventListener("focusin", ({ target }) => {
+    focused = target as Node;
+  });
+  new MutationObserver(() => {
+    if (!focused.isConnected && document.activeElement === document.body) main.focus({ preventScroll: true });
+  }).observe(main, { childList: true, subtree: true });
 }
 
 /** A screen that fails leaves the others in reach. */

@@ -114,7 +114,12 @@ test("a game played elsewhere is followed, and can be reviewed", async ({ app })
   await app.cell(3, 3).tap();
   await app.cell(3, 3).tap();
   await app.button("up").tap();
+  await expect(app.page.locator(".prospects")).toHaveCount(0);
+  // Neither a stray tap nor a stray move ends it.
+  await app.cell(1, 1).tap();
+  await app.keys("D");
+  await app.choose("4");
   await app.cell(2, 2).tap();
   await app.button("Review the 2 moves followed").tap();
-  expect(await app.download("Download record")).toContain("1 L 4 3 3\n2 U 2 2 2\nend");
+  expect(await app.download("Download record")).toContain("1 L 4 3 3\n2 U 4 2 2\nend");
 });

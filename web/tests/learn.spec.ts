@@ -133,3 +133,15 @@ test("progress shows the accuracy of each game", async ({ app, page }) => {
   await app.go("Learn");
   await expect(page.locator(".trend li")).toHaveText(accuracies.map((accuracy) => accuracy.toFixed(0)));
 });
+
+test("a review is where it was after a try, and a try with no move is not kept", async ({ app, page }) => {
+  await openRecord(app);
+  await seek(app, 41);
+  for (let tries = 0; tries < 2; tries++) {
+    await app.button("Try it from here").tap();
+    await page.goBack();
+    await expect(page.locator(".comment")).toContainText("Move 41 of");
+  }
+  await app.go("Scores");
+  await expect(app.main).toContainText("No games yet");
+});

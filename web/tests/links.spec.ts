@@ -44,7 +44,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
   await app.shows(board);
   for (const [fragment, message] of [
     ["#/play?seed=-1", "the seed must be a whole number"],
-    ["#/play?size=99", "side"],
+    ["#/play?size=99", "2 to 16"],
     ["#/play?daily=2026-02-30", "a day of the calendar"],
     ["#/play?v=2&seed=1", "from a newer version"],
     ["#/play?board=2,3/0,0", "3 is not a tile"],
@@ -58,6 +58,10 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
     await app.open(fragment);
     await expect(page.locator(".toast.error, .fault"), fragment).toContainText(message ?? "");
   }
+  await app.open("#/solve?board=3");
+  await expect(app.toast).toBeVisible();
+  await app.go("Scores");
+  await expect(app.toast).toHaveCount(0);
   await app.open("#/nowhere");
   await app.shows(board);
 });

@@ -197,3 +197,9 @@ test("assisted games are ranked apart", async ({ app, page }) => {
   await page.getByRole("combobox").selectOption("4×4 Harder rules");
   await expect(page.locator(".figures")).toContainText(played("--seed 7", MOVES).score.toLocaleString("en"));
 });
+
+test("a new game starts from the terms of the one in hand", async ({ app, page }) => {
+  await app.start("seed=5&size=5&rules=classic");
+  await app.button("Change").tap();
+  for (const name of ["5×5", "Original rules"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+});

@@ -186,3 +186,23 @@ test("an import adds what is missing, and never takes a move away", async ({ app
   await expect(app.toast).toContainText("game 1: the moves do not lead to the stored score");
   expect(await storedTurns(app)).toEqual([9]);
 });
+
+test("each tab has its own game after a reload", async ({ app, page }) => {
+  await app.start("seed=7");
+  await play(app, 0, 4);
+  const other = await app.anotherTab();
+  await other.start("seed=8");
+  await other.keys("L");
+  await other.shows(played("--seed 8", "L").board);
+  await page.reload();
+  await app.shows(after(4));
+});
+
+test("an import leaves the settings that were chosen here", async ({ app, page }) => {
+  await app.open("#/settings");
+  const backup = await app.download("Export everything");
+  await app.choose("Dark");
+  await app.drop("backup.json", backup);
+  await expect(app.toast).toContainText("Imported");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});

@@ -11,6 +11,7 @@ const VIEWS = [
   { name: "narrow-korean", width: 320, height: 568, theme: "colourblind", language: "ko" },
   { name: "phone", width: 390, height: 800, theme: "dark", language: "en" },
   { name: "sideways", width: 740, height: 340, theme: "light", language: "ko" },
+  { name: "small-sideways", width: 568, height: 320, theme: "dark", language: "en" },
   { name: "desktop", width: 1280, height: 800, theme: "light", language: "en" },
 ] as const;
 
@@ -20,6 +21,8 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   const { page } = app;
   const moves = carelessMoves("--seed 7");
   await app.start("seed=7");
+  const { width = 0, height = 0 } = page.viewportSize() ?? {};
+  expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(0.7 * Math.min(width, height));
   yield "first";
   await app.keys(moves.slice(0, 60));
   await app.button(words.hint).click();

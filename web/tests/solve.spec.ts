@@ -63,3 +63,25 @@ test("what is past a limit is refused with the limit", async ({ app, page }) => 
   await expect(page.locator(".fault")).toContainText("32");
   await expect(app.button("Solve")).toBeDisabled();
 });
+
+test("the boards of a batch are answered in turn", async ({ app, page }) => {
+  await ask(app, "2\n2 2\n4 0\n2\n0 0\n0 0", 5);
+  await app.button("To the end").tap();
+  await expect(page.locator(".answer .chip")).toHaveText("8");
+  await app.button("Next board").tap();
+  await expect(page.locator(".answer")).toHaveText("0This board has no tiles.");
+});
+
+test("a keyboard keeps its focus on the screen, and the answer is spoken", async ({ app, page }) => {
+  await app.open("#/solve");
+  await app.button("Solve").press("Enter");
+  await expect(page.locator(".announcer")).toContainText("64. The largest tile");
+  await expect(app.main).toBeFocused();
+});
+
+test("to cancel a try by hand gives no move away", async ({ app, page }) => {
+  await ask(app, randomPuzzle(8, 1, 14), 64, "Try it by hand");
+  await expect(app.main).toContainText(/so far|Looking for/);
+  await app.button("Cancel").tap();
+  await expect(page.getByLabel("Puzzle, up to")).toBeVisible();
+});

@@ -27,6 +27,8 @@ import { Prospects } from "./Prospects";
 const LARGEST_BY_TAPS = 2 ** 17;
 
 function move(direction: Move): void {
+  // A move on a board that lacks its new tile would end the game that is followed.
+  if (analysis.awaitsTile.peek()) return announce(t().placeTheTile);
   const step = analysis.makeMove(direction) && analysis.step.peek();
   if (!step) announce(t().nothingMoves(t().directions[direction]));
   else announce(spokenStep(step, analysis.current.peek().board));
@@ -56,9 +58,14 @@ export function Analyse(): JSX.Element {
   // With no tile chosen, a tap doubles what is on the cell.
   const [brush, setBrush] = useState<number | null>(null);
   const [isDialogOpen, setDialogOpen] = useState(false);
-  const advising = useTask(() => ask((engine) => engine.advise(board, rules, odds)), [board, rules, odds]);
-  const advice = advising.error === null ? advising.latest : undefined;
-  const best = !awaitsTile && advising.value?.best;
+  const shape = `${board.length} ${board[0]?.length}`;
+  const advising = useTask(
+    async () => ({ shape, advice: await ask((engine) => engine.advise(board, rules, odds)) }),
+    [board, rules, odds],
+  );
+  // The last figures stay for the moment that the next take, but another size can take seconds.
+  const advice = advising.error === null && advising.latest?.shape === shape && advising.latest.advice;
+  const best = !awaitsTile && advising.value?.advice.best;
 
   useLink(openLink);
   useKeys({ u: () => analysis.goBy(-1), r: () => analysis.goBy(1) });
@@ -74,10 +81,12 @@ export function Analyse(): JSX.Element {
   const tap = (place: Place): void => {
     const value = board[place.row]?.[place.col] ?? 0;
     const isOnNewTile = came?.place.row === place.row && came.place.col === place.col;
-    if (brush === null && isOnNewTile) analysis.placeTile(place, value === 2 ? 4 : 2);
-    else if (brush === null && entry.move && value === 0) analysis.placeTile(place, 2);
-    else if (brush === null) analysis.setCell(place, value >= LARGEST_BY_TAPS ? 0 : 2 * value || 2);
-    else analysis.setCell(place, brush === value ? 0 : brush);
+    const mayBeNewTile = entry.move && (value === 0 || isOnNewTile);
+    if (mayBeNewTile && (brush === 2 || brush === 4)) analysis.placeTile(place, brush);
+    else if (brush !== null) analysis.setCell(place, brush === value ? 0 : brush);
+    else if (mayBeNewTile) analysis.placeTile(place, value === 2 ? 4 : 2);
+    // While a game is followed, a stray tap changes no other tile.
+    else if (!entry.move) analysis.setCell(place, value >= LARGEST_BY_TAPS ? 0 : 2 * value || 2);
   };
   const follow = (direction: Move): void => {
     setBrush(null);
@@ -127,13 +136,15 @@ export function Analyse(): JSX.Element {
           {instruction}
         </p>
         <ReadingNotes reading={analysis.reading.value} />
-        <div class="card">
-          {advice ? (
-            <Prospects advice={advice} onMove={follow} />
-          ) : (
-            <Waiting task={advising} label={t().thinking} />
-          )}
-        </div>
+        {!awaitsTile && (
+          <div class="card">
+            {advice ? (
+              <Prospects advice={advice} onMove={follow} />
+            ) : (
+              <Waiting task={advising} label={t().thinking} />
+            )}
+          </div>
+        )}
         <Choice
           label={odds ? `${t().rules} (${odds})` : t().rules}
           value={rules}

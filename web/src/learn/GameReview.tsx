@@ -4,7 +4,7 @@ import type { Comment, TurningPoint } from "../../wasm/engine";
 import { Board, type BoardState } from "../board/Board";
 import { ask } from "../engine/client";
 import { downloadRecord } from "../files";
-import { facts, Sitting } from "../library";
+import { facts, type SavedGame, Sitting } from "../library";
 import { boardLink, gameLink } from "../links";
 import { start } from "../play/starting";
 import { Button, IconButton } from "../ui/Button";
@@ -30,9 +30,22 @@ interface Cursor {
   isStep?: boolean;
 }
 
+/** The latest review, so that to come back to it is to go on where one was. */
+let visited: { key: string; cursor?: Cursor | null; kept?: Uint8Array } = { key: "" };
+
+function visit({ origin, history, tally }: SavedGame): typeof visited {
+  const key = `${JSON.stringify(origin)} ${tally.turns} ${history}`;
+  if (visited.key !== key) visited = { key };
+  return visited;
+}
+
 export function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   const length = game.tally.turns;
-  const reviewing = useTask((goOn) => (stored ? reviewStored(stored, goOn) : review(game, goOn)), []);
+  const memory = useMemo(() => visit(game), [game]);
+  const reviewing = useTask(
+    (goOn) => (stored ? reviewStored(stored, goOn) : review(game, goOn, memory.kept)),
+    [],
+  );
   const report = reviewing.value;
 
   const at = ({ turn, cause }: TurningPoint): Cursor => ({
@@ -40,7 +53,9 @@ export function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
     view: cause === "luck" ? "played" : "before",
   });
   const gravest = report?.turningPoints[0];
-  const [chosen, choose] = useState<Cursor | null>(null);
+  const [chosen, choose] = useState(memory.cursor ?? null);
+  memory.cursor = chosen;
+  memory.kept = report?.kept ?? memory.kept;
   const { turns, view, isStep } = chosen ?? (gravest ? at(gravest) : { turns: length, view: "before" });
   const seek = (to: number): void => choose({ turns: to, view: "before", isStep: to === turns + 1 });
 

@@ -53,7 +53,13 @@ export function Ending({ shown, onReview }: { shown: Shown; onReview(): void }):
 }
 
 /** For a daily game that is won or over. */
-export function ShareDaily({ shown: { game, facts } }: { shown: Shown }): JSX.Element | null {
+export function ShareDaily({
+  shown: { game, facts },
+  onShared,
+}: {
+  shown: Shown;
+  onShared?(): void;
+}): JSX.Element | null {
   // Read beforehand, since a browser lets a page copy only right after a tap.
   const listed = useTask(listGames, [facts.daily]).value;
   const date = facts.daily;
@@ -63,5 +69,5 @@ export function ShareDaily({ shown: { game, facts } }: { shown: Shown }): JSX.El
     const earlier = tries.filter((other) => (other.startedAt ?? 0) < (game.startedAt ?? 0));
     return copy(`${hand().sitting.dailyResult(earlier.length + 1, streak)}\n${address(dailyLink(date))}`);
   };
-  return <Button icon="share" label={t().copyResult} onClick={share} />;
+  return <Button icon="share" label={t().copyResult} onClick={() => share().then(onShared)} />;
 }

@@ -15,18 +15,25 @@ import { copyLink } from "../ui/share";
 import { useTask } from "../ui/useTask";
 import { t } from "../words";
 import { ShareDaily } from "./Ending";
-import { hand } from "./hand";
+import { hand, type Shown } from "./hand";
 import { start, startDaily, today } from "./starting";
 import { randomSeed } from "./usual";
 
 const SIDES = [3, 4, 5, 6, 8];
 
+/** The terms of the game in hand; the daily game's are no choice of the player's. */
+function likeThis({ game: { origin }, facts }: Shown): Pick<Settings, "size" | "rules" | "odds" | "target"> {
+  if (facts.daily) return settings.value;
+  const rules = origin.rules === "classic" ? "classic" : "thirds";
+  return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
+}
+
 export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
-  const { size, rules, odds, target } = settings.value;
+  const shown = hand().shown.value;
+  const { size, rules, odds, target } = likeThis(shown);
   const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
   const [error, setError] = useState("");
   const set = (change: Partial<Settings & { seed: string }>): void => setForm({ ...form, ...change });
-  const shown = hand().shown.value;
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -93,9 +100,9 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
           <Button
             icon="share"
             label={t().copySeedLink}
-            onClick={() => copyLink(seedLink(shown.game.origin))}
+            onClick={() => copyLink(seedLink(shown.game.origin)).then(onClose)}
           />
-          <ShareDaily shown={shown} />
+          <ShareDaily shown={shown} onShared={onClose} />
           <a class="button" href={href("scores")}>
             {t().otherGames}
           </a>

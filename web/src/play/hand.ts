@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
 import { askToPersist } from "../store/persistence";
-import { currentId, loadGame, type StoredGame } from "../store/reading";
+import { loadCurrent, loadGame, type StoredGame } from "../store/reading";
 import {
   type DatedGame,
   discard,
@@ -49,6 +49,11 @@ export class Hand {
 
   static resume({ slot, game }: StoredGame): Hand {
     return new Hand(Sitting.resume(game), slot, game);
+  }
+
+  /** A game that goes on from a review has moves before it has begun. */
+  get hasBegun(): boolean {
+    return this.game.startedAt !== null;
   }
 
   /** Whether the move changed the board. */
@@ -142,19 +147,19 @@ export function hand(): Hand {
   return held.value;
 }
 
-/** The game that was in hand stays in the store, if it has a move. */
+/** The game that was in hand stays in the store, if a move was made in it. */
 export function takeUp(next: Hand): void {
   const last = held.peek();
   if (last && last.slot.id === next.slot.id) return;
   if (last) last.slot.isCurrent = false;
-  if (last?.sitting.save().history.length === 0) discard(last.slot);
+  if (last?.hasBegun === false) discard(last.slot);
   held.value = next;
   void next.save();
 }
 
 /** The store is read while the library loads. */
 export async function takeUpLatest(library: Promise<void>): Promise<void> {
-  const reading = currentId().then((id) => (id === undefined ? null : loadGame(id)));
+  const reading = loadCurrent();
   const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
   // A store that cannot be read cannot be written either, and the first save says so.
   const [stored] = await Promise.all([Promise.race([reading, silence]).catch(() => null), library]);

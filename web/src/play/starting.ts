@@ -17,7 +17,7 @@ function change(next: Hand): void {
   const last = hand();
   const { tally } = last.sitting.save();
   takeUp(next);
-  if (hand() !== last && tally.turns > 0 && !tally.over) {
+  if (hand() !== last && last.hasBegun && !tally.over) {
     notify({ text: t().gameKept, action: { label: t().backToIt, run: () => resume(last.slot.id) } });
   }
   if (route.peek().screen !== "play") go(href("play"));

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
 import { tileColour } from "../board/Tiles";
 import { type Move, type Rows, type Slid, slide } from "../library";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { announce } from "../ui/notices";
 import { Stepper } from "../ui/Stepper";
 import { grouped, t } from "../words";
 import { PuzzleStage, Remarks, withMerges } from "./PuzzleStage";
@@ -12,8 +13,13 @@ import { cancel, puzzle, type Search } from "./puzzle";
 
 export function Answer({ first, search }: { first: Rows; search: Search }): JSX.Element {
   const { state, best, milliseconds } = search;
-  const [{ at, isStep }, setCursor] = useState({ at: 0, isStep: false });
-  const seek = (to: number): void => setCursor({ at: to, isStep: to === at + 1 });
+  const [cursor, setCursor] = useState({ of: first, at: 0, isStep: false });
+  const { at, isStep } = cursor.of === first ? cursor : { at: 0, isStep: false };
+  const seek = (to: number): void => setCursor({ of: first, at: to, isStep: to === at + 1 });
+  const spoken = state !== "running" && best && `${best.maxTile}. ${verdict(best)}`;
+  useEffect(() => {
+    if (spoken) announce(spoken);
+  }, [spoken]);
   const moves = state === "running" ? "" : (best?.moves ?? "");
   const slid = useMemo(() => slide(first, moves.slice(0, at)), [first, moves, at]);
   const shown = useMemo(
@@ -38,7 +44,7 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
     );
   }
   const answer = (
-    <div class="answer" role="status">
+    <div class="answer">
       <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
       <p>{verdict(best)}</p>
     </div>
@@ -100,6 +106,7 @@ function outcome({ step: { gained } }: Slid): string {
 }
 
 function verdict({ maxTile, upperBound, moves, isShortest }: Solution): string {
+  if (upperBound === 0) return t().noTiles;
   if (maxTile < upperBound) return t().unproven(upperBound);
   const way = moves === "" ? t().noMoveNeeded : isShortest ? t().shortest(moves.length) : t().maybeLonger;
   return `${t().largestWithin(Number(puzzle.value.moves))} ${way}`;

@@ -3,9 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
 import { Steering } from "../board/Steering";
 import type { Move, Slid } from "../library";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { t } from "../words";
-import { changePuzzle } from "./puzzle";
+import { changePuzzle, isByHand, puzzle, reading, solve } from "./puzzle";
 
 /** With a longer side, the tiles may be too small to read, and can be enlarged. */
 const READABLE_SIDE = 10;
@@ -36,6 +36,7 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
             {!isForm && <Button label={t().edit} onClick={() => changePuzzle({})} />}
           </div>
         </div>
+        {!isForm && <OtherPuzzles />}
         {lead}
       </div>
       {onMove ? (
@@ -51,6 +52,25 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
         <div class="stage-board">{board}</div>
       )}
       <div class="stage-panel">{children}</div>
+    </div>
+  );
+}
+
+/** Steps through the boards of a text that has several. */
+function OtherPuzzles(): JSX.Element | null {
+  const [{ which }, count] = [puzzle.value, reading.value?.boards.length ?? 0];
+  if (count < 2 || isByHand.value) return null;
+  const solveAt = (which: number) => (): Promise<void> => {
+    changePuzzle({ which });
+    return solve();
+  };
+  return (
+    <div class="heading">
+      <IconButton icon="back" label={t().earlierPuzzle} isOff={which === 0} onClick={solveAt(which - 1)} />
+      <p>
+        {t().board} {which + 1} / {count}
+      </p>
+      <IconButton icon="on" label={t().nextPuzzle} isOff={which + 1 === count} onClick={solveAt(which + 1)} />
     </div>
   );
 }

@@ -86,5 +86,6 @@ export async function solve(): Promise<void> {
 
 export function cancel(): void {
   endWorker();
-  search.value = search.value?.best ? { ...search.value, state: "stopped" } : null;
+  // Whoever wanted to find the moves by hand is not shown them.
+  search.value = search.value?.best && !isByHand.value ? { ...search.value, state: "stopped" } : null;
 }

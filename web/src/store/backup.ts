@@ -7,7 +7,7 @@ import { t } from "../words";
 import { fromBase64, toBase64 } from "./base64";
 import { gameRows, listCards, loadGame, type StoredGame } from "./reading";
 import { cardKey, type DatedGame, newSlot, type Slot, saveCard, saveGame, sharedLength } from "./saving";
-import { changeSettings, type Settings, settings, validSettings } from "./settings";
+import { adoptSettings, type Settings, settings } from "./settings";
 
 const FORMAT = "tilt2048 backup";
 const VERSION = 1;
@@ -80,7 +80,7 @@ export async function importBackup(text: string): Promise<Imported> {
     if (!isCard(card)) imported.faults.push(t().badCard(index + 1));
     else if (card.due > (dues.get(cardKey(card)) ?? 0)) saves.push(saveCard(card));
   }
-  changeSettings(validSettings(backup.settings));
+  adoptSettings(backup.settings);
   await Promise.all(saves);
   return imported;
 }
@@ -107,7 +107,7 @@ function checked({ id, origin, tally, history, startedAt, playedAt }: BackupGame
   const sitting = Sitting.resume({ origin, tally, history: fromBase64(history) });
   const game = sitting.save();
   sitting.free();
-  return { ...game, startedAt, playedAt };
+  return { ...game, startedAt: startedAt ?? playedAt, playedAt };
 }
 
 /** Null if one of the games of the same origin holds all of this one. */

@@ -3,7 +3,15 @@
 import type { Card } from "../../wasm/engine";
 import { type Facts, facts } from "../library";
 import { chunksFrom, type Database, type GameRow, withDatabase } from "./database";
-import { cardKey, type DatedGame, type Slot, trouble, unsavedCards, unsavedGames } from "./saving";
+import {
+  cardKey,
+  type DatedGame,
+  idInThisTab,
+  type Slot,
+  trouble,
+  unsavedCards,
+  unsavedGames,
+} from "./saving";
 
 export interface StoredGame {
   slot: Slot;
@@ -24,8 +32,10 @@ async function read<T>(work: (database: Database) => Promise<T>, otherwise: T): 
   }
 }
 
-export function currentId(): Promise<string | undefined> {
-  return read((database) => database.get("state", "current"), undefined);
+/** The game that this tab had before a reload, or else the one that any tab played last. */
+export async function loadCurrent(): Promise<StoredGame | null> {
+  const own = await loadGame(idInThisTab.peek());
+  return own ?? loadGame((await read((database) => database.get("state", "current"), undefined)) ?? "");
 }
 
 /** Its moves are not checked here: the library does that when it is given them. */
@@ -48,14 +58,14 @@ export async function loadGame(id: string): Promise<StoredGame | null> {
   }, null);
 }
 
-/** Every game that has a move, sound or not. */
+/** Every game in which a move was made, sound or not. */
 export async function gameRows(): Promise<GameRow[]> {
   const stored = await read((database) => database.getAll("games"), []);
   const rows = new Map(stored.map((row) => [row.id, row]));
   for (const [{ id }, { history, ...game }] of unsavedGames) {
     rows.set(id, { ...game, id, revision: 0, length: history.length });
   }
-  return [...rows.values()].filter((row) => row.length !== 0);
+  return [...rows.values()].filter((row) => row.startedAt !== null);
 }
 
 /** The latest first, and how many are left out because they cannot be read. */

@@ -5,6 +5,7 @@ import type { IDBPTransaction } from "idb";
 import type { Card } from "../../wasm/engine";
 import type { SavedGame } from "../library";
 import { CHUNK_BYTES, chunksFrom, type Database, type GameRow, type Schema, withDatabase } from "./database";
+import { remembered } from "./remembered";
 
 /** A move waits no longer than this to be saved before it is shown. */
 const PATIENCE_MILLISECONDS = 500;
@@ -35,6 +36,7 @@ function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export const idInThisTab = remembered("game 1", "");
 export const unsavedGames = new Map<Slot, DatedGame>();
 export const unsavedCards = new Map<string, Card>();
 
@@ -47,7 +49,7 @@ export function watchSaves(hear: (saved: Pick<Slot, "id" | "revision">) => void)
 }
 
 addEventListener("beforeunload", (event) => {
-  if (trouble.peek() && [...unsavedGames.values()].some((game) => game.history.length > 0)) {
+  if (trouble.peek() && [...unsavedGames.values()].some((game) => game.startedAt !== null)) {
     event.preventDefault();
   }
 });
@@ -67,12 +69,14 @@ export function saveCard(card: Card): Promise<void> {
   return flush();
 }
 
-/** Deletes a game that never had a move, unless another tab has made one. */
+/** Deletes a game in which no move was made, unless another tab has made one. */
 export function discard(slot: Slot): void {
   unsavedGames.delete(slot);
   const remove = async (database: Database): Promise<void> => {
     const { store, done } = database.transaction("games", "readwrite");
-    const removed = store.get(slot.id).then((row) => (row?.length === 0 ? store.delete(slot.id) : undefined));
+    const removed = store
+      .get(slot.id)
+      .then((row) => (row?.startedAt === null ? store.delete(slot.id) : undefined));
     await Promise.all([removed, done]);
   };
   // One that stays behind is never listed.
@@ -167,6 +171,7 @@ async function writeGame(transaction: Transaction, slot: Slot, game: DatedGame):
     const isFork = id !== slot.id;
     Object.assign(slot, { id, revision, history });
     if (unsavedGames.get(slot) === game) unsavedGames.delete(slot);
+    if (slot.isCurrent) idInThisTab.value = id;
     if (isFork) slot.onFork?.();
     announcements.postMessage({ id, revision });
   };

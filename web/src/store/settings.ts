@@ -34,7 +34,7 @@ export const DEFAULTS: Settings = {
 };
 
 /** Those of its fields that are settings with a possible value. */
-export function validSettings(stored: unknown): Partial<Settings> {
+function validSettings(stored: unknown): Partial<Settings> {
   const choices: Partial<Record<string, readonly string[]>> = CHOICES;
   const isValid = ([name, value]: [string, unknown]): boolean =>
     Object.hasOwn(DEFAULTS, name) && typeof value === "string" && (choices[name]?.includes(value) ?? true);
@@ -65,4 +65,9 @@ export function changeSettings(change: Partial<Settings>): void {
   } catch {
     settingsAreSaved.value = false;
   }
+}
+
+/** Takes those of another browser's settings that were never chosen in this one. */
+export function adoptSettings(others: unknown): void {
+  changeSettings({ ...validSettings(others), ...validSettings(stored()) });
 }

@@ -1,6 +1,7 @@
 /** What the page tells the user apart from any screen. */
 
 import { signal } from "@preact/signals";
+import { route } from "../route";
 
 export interface Notice {
   text: string;
@@ -15,6 +16,11 @@ const MILLISECONDS_SHOWN = 8000;
 export const notice = signal<Notice | null>(null);
 /** For screen readers only. */
 export const announcement = signal({ text: "", count: 0 });
+
+// An error is about the screen that it came on.
+route.subscribe(() => {
+  if (notice.peek()?.isError) notice.value = null;
+});
 
 export function notify(shown: Notice): void {
   notice.value = shown;

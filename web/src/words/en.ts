@@ -253,6 +253,8 @@ export const en = {
   tryByHand: "Try it by hand",
   cannotSolve: "This cannot be solved",
   edit: "Edit",
+  earlierPuzzle: "Previous board",
+  nextPuzzle: "Next board",
   zoom: "Zoom",
   fit: "Fit",
   searching: "Searching…",
@@ -261,6 +263,7 @@ export const en = {
   effort: (boards: string, seconds: string): string => `${boards} boards searched in ${seconds} s`,
   largestWithin: (moves: number): string => `The largest tile within ${counted(moves, "move")}.`,
   shortest: (moves: number): string => `The shortest way takes ${moves}.`,
+  noTiles: "This board has no tiles.",
   noMoveNeeded: "It is on the board already.",
   maybeLonger: "The search was stopped, so there may be a shorter way.",
   unproven: (bound: number): string =>

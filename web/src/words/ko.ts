@@ -246,6 +246,8 @@ export const ko: Words = {
   tryByHand: "직접 풀어 보기",
   cannotSolve: "풀 수 없습니다",
   edit: "고치기",
+  earlierPuzzle: "이전 보드",
+  nextPuzzle: "다음 보드",
   zoom: "확대",
   fit: "맞춤",
   searching: "찾는 중…",
@@ -254,6 +256,7 @@ export const ko: Words = {
   effort: (boards, seconds) => `${seconds}초 동안 보드 ${boards}개 탐색`,
   largestWithin: (moves) => `${moves}번 안에 만들 수 있는 가장 큰 타일입니다.`,
   shortest: (moves) => `가장 짧게는 ${moves}번이 걸립니다.`,
+  noTiles: "이 보드에는 타일이 없습니다.",
   noMoveNeeded: "이미 보드에 있습니다.",
   maybeLonger: "탐색을 멈춰서, 더 짧은 수순이 있을 수 있습니다.",
   unproven: (bound) =>

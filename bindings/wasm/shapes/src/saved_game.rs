@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tilt2048::{Game, Localized, Marks, Setup, Sitting, Standing, Tile, Turn, TurnError};
+use tilt2048::{
+    Game, Localized, Marks, Setup, Sitting, SizeError, Standing, Tile, Turn, TurnError,
+};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
@@ -79,7 +81,14 @@ impl Origin {
 
     pub fn setup(&self) -> Result<Setup> {
         let mut setup = Setup::new(self.rules.parse().or_tell()?);
-        setup.size = self.size.parse().or_tell()?;
+        setup.size = match self.size.parse() {
+            // A puzzle's limit is larger than a game's.
+            Err(SizeError::OutOfRange) => Err(tell(
+                "the sides of a game are limited to 2 to 16",
+                "게임 보드의 한 변은 2부터 16까지입니다",
+            )),
+            size => size.or_tell(),
+        }?;
         setup.target = Tile::new(number(&self.target, "the target", "목표 타일")?).or_tell()?;
         if !self.odds.trim().is_empty() {
             setup.odds = self.odds.parse().or_tell()?;
