@@ -28,7 +28,10 @@ const LARGEST_BY_TAPS = 2 ** 17;
 
 function move(direction: Move): void {
   // A move on a board that lacks its new tile would end the game that is followed.
-  if (analysis.awaitsTile.peek()) return announce(t().placeTheTile);
+  if (analysis.awaitsTile.peek()) {
+    announce(t().placeTheTile);
+    return;
+  }
   const step = analysis.makeMove(direction) && analysis.step.peek();
   if (!step) announce(t().nothingMoves(t().directions[direction]));
   else announce(spokenStep(step, analysis.current.peek().board));
