@@ -80,8 +80,8 @@ test("a keyboard keeps its focus on the screen, and the answer is spoken", async
 });
 
 test("to cancel a try by hand gives no move away", async ({ app, page }) => {
-  await ask(app, randomPuzzle(8, 1, 14), 64, "Try it by hand");
-  await expect(app.main).toContainText(/so far|Looking for/);
+  await ask(app, randomPuzzle(8, 12, 30), 64, "Try it by hand");
+  await expect(app.main).toContainText(/so far/);
   await app.button("Cancel").tap();
   await expect(page.getByLabel("Puzzle, up to")).toBeVisible();
 });
