@@ -22,7 +22,7 @@ pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
 pub use standing::{Clock, Standing};
 pub use turn::{Turn, TurnError};
-use waypoints::Waypoints;
+use waypoints::{Score, Waypoints};
 
 /// A game of 2048 with its whole history: a list of turns and a cursor.
 ///
@@ -36,7 +36,7 @@ pub struct Game {
     waypoints: Waypoints,
     turns: usize,
     board: Board,
-    score: u64,
+    score: Score,
 }
 
 impl Game {
@@ -58,12 +58,16 @@ impl Game {
     ) -> Result<Self, SetupError> {
         let size = board.size();
         Tile::new(board.max_tile().ok_or(SetupError::NoTiles)?.value())?;
+        let score = Score {
+            total: score,
+            gained: 0,
+        };
         let mut waypoints = Waypoints::default();
         waypoints.push(&board, score);
         Ok(Self {
             setup: Setup { size, ..setup }.check()?,
             seed,
-            custom_start: Some((board.clone(), score)),
+            custom_start: Some((board.clone(), score.total)),
             history: Vec::new(),
             waypoints,
             turns: 0,
@@ -82,6 +86,12 @@ impl Game {
         self.seed
     }
 
+    /// The seed of the game that follows the game of `seed`, where no other is given. Unlike
+    /// `seed + 1`, it does not lead into the games that follow a nearby seed.
+    pub fn seed_after(seed: u64) -> u64 {
+        spawn::scramble(!seed)
+    }
+
     /// The board now.
     pub fn board(&self) -> &Board {
         &self.board
@@ -89,7 +99,12 @@ impl Game {
 
     /// The score now.
     pub fn score(&self) -> u64 {
-        self.score
+        self.score.total
+    }
+
+    /// What the latest turn added to the score; 0 before the first.
+    pub fn gained(&self) -> u64 {
+        self.score.gained
     }
 
     /// The board and score that the game began with, if it came from [`Game::from_board`].
@@ -190,7 +205,10 @@ impl Game {
         let mut moved = false;
         let note = |motion: Motion| moved |= motion.from != motion.to;
         let gained = self.board.slide_in_place(direction, note);
-        self.score = self.score.saturating_add(gained);
+        if moved {
+            let total = self.score.total.saturating_add(gained);
+            self.score = Score { total, gained };
+        }
         moved
     }
 

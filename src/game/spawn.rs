@@ -27,6 +27,12 @@ pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
     board
 }
 
+/// A one-to-one map that leaves no likeness between near numbers.
+#[inline]
+pub(super) fn scramble(number: u64) -> u64 {
+    SplitMix64::seed_from_u64(number).next_u64()
+}
+
 /// The random numbers of one turn. They depend on the seed and the turn's number alone, which is
 /// why an undo cannot re-roll a tile.
 pub(crate) struct TurnRng(SplitMix64);
@@ -34,7 +40,6 @@ pub(crate) struct TurnRng(SplitMix64);
 impl TurnRng {
     /// Turn 0 is the opening.
     pub(crate) fn new(seed: u64, turn: usize) -> Self {
-        let scramble = |number| SplitMix64::seed_from_u64(number).next_u64();
         let state = scramble(scramble(seed).wrapping_add(turn as u64));
         Self(SplitMix64::seed_from_u64(state))
     }

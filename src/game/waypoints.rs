@@ -7,17 +7,24 @@ pub(super) const INTERVAL: usize = 64;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Waypoints {
     cells: Vec<Option<Tile>>,
-    scores: Vec<u64>,
+    scores: Vec<Score>,
+}
+
+/// A game's score, and how much of it the latest turn gained.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Score {
+    pub total: u64,
+    pub gained: u64,
 }
 
 impl Waypoints {
-    pub(super) fn push(&mut self, board: &Board, score: u64) {
+    pub(super) fn push(&mut self, board: &Board, score: Score) {
         self.cells.extend_from_slice(board.cells());
         self.scores.push(score);
     }
 
     /// Sets `board` to the last waypoint within `turns`, and returns its score.
-    pub(super) fn restore(&self, turns: usize, board: &mut Board) -> u64 {
+    pub(super) fn restore(&self, turns: usize, board: &mut Board) -> Score {
         let (index, area) = (turns / INTERVAL, board.size().area());
         board.set_cells(&self.cells[index * area..][..area]);
         self.scores[index]

@@ -36,6 +36,7 @@ pub struct State<'a> {
     game: &'a Game,
     moved: bool,
     spawn: Option<Spawn>,
+    tells_seed: bool,
 }
 
 impl<'a> State<'a> {
@@ -45,6 +46,7 @@ impl<'a> State<'a> {
             game,
             moved: false,
             spawn: None,
+            tells_seed: true,
         }
     }
 
@@ -52,9 +54,9 @@ impl<'a> State<'a> {
     pub fn after_move(game: &'a Game) -> Self {
         let latest = game.history()[..game.turns()].last();
         Self {
-            game,
             moved: latest.is_some(),
             spawn: latest.map(|turn| turn.spawn),
+            ..Self::unchanged(game)
         }
     }
 
@@ -65,23 +67,36 @@ impl<'a> State<'a> {
             ..Self::unchanged(game)
         }
     }
+
+    /// For a player who must not be able to work out the tiles to come.
+    #[must_use]
+    pub fn without_seed(self) -> Self {
+        Self {
+            tells_seed: false,
+            ..self
+        }
+    }
 }
 
-/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over` and `seed`.
+/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over`, `seed`, `gained` and `legal`.
 impl Serialize for State<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
-            board: self.game.board(),
-            score: self.game.score(),
-            turns: self.game.turns(),
-            moved: self.moved,
-            spawn: self.spawn,
-            won: self.game.is_won(),
-            over: self.game.is_over(),
+        let game = self.game;
+        let mut object = serializer.serialize_map(Some(9 + usize::from(self.tells_seed)))?;
+        object.serialize_entry("board", game.board())?;
+        object.serialize_entry("score", &game.score())?;
+        object.serialize_entry("turns", &game.turns())?;
+        object.serialize_entry("moved", &self.moved)?;
+        object.serialize_entry("spawn", &self.spawn)?;
+        object.serialize_entry("won", &game.is_won())?;
+        object.serialize_entry("over", &game.is_over())?;
+        if self.tells_seed {
             // A string, because JSON readers round large numbers.
-            seed: self.game.seed().to_string(),
-        )
+            object.serialize_entry("seed", &game.seed().to_string())?;
+        }
+        object.serialize_entry("gained", &self.spawn.map_or(0, |_| game.gained()))?;
+        object.serialize_entry("legal", &letters(&game.board().legal_moves()))?;
+        object.end()
     }
 }
 
@@ -126,7 +141,7 @@ impl Serialize for Solution {
         object!(
             serializer,
             max_tile: self.max_tile,
-            moves: String::from_iter(self.moves.iter().map(|direction| direction.letter())),
+            moves: letters(&self.moves),
             proven: self.is_proven() && self.shortest,
             upper_bound: self.upper_bound,
         )
@@ -242,6 +257,10 @@ impl Serialize for Standing {
             seconds: self.time.map(|time| time.as_secs()),
         )
     }
+}
+
+fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
 }
 
 /// To so many decimals, and never -0.

@@ -22,6 +22,26 @@ fn played_to_the_end(setup: Setup, seed: u64) -> Game {
     game
 }
 
+#[test]
+fn a_turns_gain_is_known_however_the_turn_was_reached() {
+    let mut game = played_to_the_end(setup(Rules::Thirds, "4", None), 7);
+    assert!(game.turns() > 128);
+    while game.turns() > 0 {
+        let (score, gained) = (game.score(), game.gained());
+        game.undo();
+        assert_eq!(gained, score - game.score());
+    }
+    assert_eq!(game.gained(), 0);
+}
+
+#[test]
+fn the_seed_after_a_seed_is_the_same_for_ever() {
+    assert_eq!(
+        [0, 7].map(Game::seed_after),
+        [16_490_336_266_968_443_936, 9_870_940_514_099_297_810]
+    );
+}
+
 /// Never update these: people's seeds must play the same games in every release.
 #[test]
 fn a_seed_plays_the_same_game_for_ever() {

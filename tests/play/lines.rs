@@ -15,10 +15,32 @@ fn idle_commands_show_the_same_state_and_redo_brings_the_same_tile() {
         states[3],
         json!({"board": [[4, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], "score": 4,
             "turns": 1, "moved": true, "spawn": {"row": 0, "col": 2, "value": 2},
-            "won": false, "over": false, "seed": "8"})
+            "won": false, "over": false, "seed": "8", "gained": 4, "legal": "DLR"})
     );
     assert_eq!(states[4]["board"], states[0]["board"]);
     assert_eq!(states[5], states[3]);
+}
+
+#[test]
+fn only_a_move_gains() {
+    let states = Home::new().json("--seed 8", "U\nD\nundo\nU\nundo\nredo\n");
+    let gains = Vec::from_iter(states.iter().map(|state| state["gained"].as_u64().unwrap()));
+    assert_eq!(gains, [0, 4, 0, 0, 0, 0, 4]);
+}
+
+#[test]
+fn reset_starts_the_game_of_a_seed_or_the_one_after_the_last() {
+    let (home, flags) = (Home::new(), "--size 3x5 --rules classic --seed");
+    let fresh = home.json(&format!("{flags} 5"), "LDRU\nreset\nL\n");
+    let later = home.json(&format!("{flags} 9"), "LD\nRESET  5\nLDRU\nreset\nL\n");
+    assert_eq!(later[3..], fresh);
+    assert_eq!(fresh[5]["seed"], tilt2048::Game::seed_after(5).to_string());
+    let refused = home.json(
+        "--seed 8",
+        "U\nreset -1\nreset 18446744073709551616\nundo\n",
+    );
+    assert!(refused[2..4].iter().all(|line| line["error"].is_string()));
+    assert_eq!(refused[4]["board"], refused[0]["board"]);
 }
 
 #[test]

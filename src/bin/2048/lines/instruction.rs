@@ -6,7 +6,8 @@ use tilt2048::Direction;
 use tilt2048::text::BoardReader;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
-pub const SUMMARY: &str = "moves (U, D, L, R, or up, down, left, right), undo, redo, hint or quit";
+pub const SUMMARY: &str =
+    "moves (U, D, L, R, or up, down, left, right), undo, redo, hint, reset or quit";
 pub const POINTER_TO_SOLVE: &str =
     "this looks like a board: `2048 solve` answers one, and `2048 --from FILE` plays from one";
 
@@ -16,6 +17,8 @@ pub enum Instruction {
     Undo,
     Redo,
     Hint,
+    /// With the seed of the new game, if one is given.
+    Reset(Option<u64>),
     Quit,
 }
 
@@ -35,7 +38,14 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 pub fn parse(line: &str) -> Result<Instruction, String> {
-    match line.to_ascii_lowercase().as_str() {
+    let lower_case = line.to_ascii_lowercase();
+    if let Some(("reset", seed)) = lower_case.split_once(char::is_whitespace) {
+        let seed = seed.trim().parse();
+        let limits = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
+        return Ok(Instruction::Reset(Some(seed.map_err(limits)?)));
+    }
+    match lower_case.as_str() {
+        "reset" => Ok(Instruction::Reset(None)),
         "undo" => Ok(Instruction::Undo),
         "redo" => Ok(Instruction::Redo),
         "hint" => Ok(Instruction::Hint),

@@ -11,9 +11,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use tilt2048::text::Utf8Reader;
-use tilt2048::{Board, Turn};
+use tilt2048::{Board, Game, Sitting, Turn};
 
-use crate::store::SavedSitting;
+use crate::store::{SavedSitting, TrackedGame};
 use crate::term::hint::show_hint;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
@@ -110,8 +110,20 @@ impl Player<'_> {
                 moved(before, sitting.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
             }),
             Instruction::Hint => self.hint(),
+            Instruction::Reset(seed) => self.reset(seed),
             Instruction::Quit => Ok(()),
         }
+    }
+
+    fn reset(&mut self, seed: Option<u64>) -> Result<()> {
+        let sitting = lock(self.sitting);
+        let seed = seed.unwrap_or_else(|| Game::seed_after(sitting.game().seed()));
+        let game = Game::new(sitting.game().setup(), seed)?;
+        drop(sitting);
+        self.step(|sitting| {
+            sitting.switch_to(TrackedGame::new(Sitting::new(game)));
+            Step::Start
+        })
     }
 
     fn hint(&mut self) -> Result<()> {
