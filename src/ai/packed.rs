@@ -87,8 +87,36 @@ impl Packed {
         fit.then(|| Self(exponents.iter().rev().fold(0, push)))
     }
 
+    #[inline]
     pub(super) fn exponents(self) -> [u8; 16] {
-        std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+        let spread = |half: u64| {
+            let rows = (half | half << 16) & 0x0000_ffff_0000_ffff;
+            let pairs = (rows | rows << 8) & 0x00ff_00ff_00ff_00ff;
+            u128::from((pairs | pairs << 4) & 0x0f0f_0f0f_0f0f_0f0f)
+        };
+        (spread(self.0 & 0xffff_ffff) | spread(self.0 >> 32) << 64).to_le_bytes()
+    }
+
+    /// Whether it holds no 32768.
+    #[inline]
+    pub(super) fn has_room_to_merge(self) -> bool {
+        zero_cells(!self.0) == 0
+    }
+
+    /// Whether each move would change the board, without making it.
+    #[inline]
+    pub(super) fn legal(self) -> ByDirection<bool> {
+        let empty = zero_cells(self.0);
+        let filled = empty ^ CELL_BITS;
+        // `firsts` are the cells that have a neighbour `distance` bits on.
+        let both_ways = |distance: u32, firsts: u64| {
+            let pairs = zero_cells(self.0 ^ self.0 >> distance) & filled;
+            let (back, on) = (empty & filled >> distance, filled & empty >> distance);
+            [back, on].map(|gaps| (gaps | pairs) & firsts != 0)
+        };
+        let [up, down] = both_ways(16, 0x0000_1111_1111_1111);
+        let [left, right] = both_ways(4, 0x0111_0111_0111_0111);
+        ByDirection([up, down, left, right])
     }
 
     /// Its high bits are the best mixed.
@@ -195,6 +223,7 @@ mod tests {
                         .map(|e| e.min(MAX_EXPONENT));
                     assert_eq!(after.board.exponents(), capped);
                     assert_eq!(u64::from(after.gained), plain.gained);
+                    assert_eq!(packed.legal()[direction], plain.moved);
                 }
             }
         }

@@ -9,6 +9,7 @@ mod game;
 mod language;
 mod memory;
 mod networks;
+mod quick;
 mod released;
 mod sitting;
 mod slide;

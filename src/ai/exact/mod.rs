@@ -28,6 +28,9 @@ const DEEPEST_OFF_TABLE: u32 = 200;
 trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
 
+/// Up to so many cells, a table is built in an instant.
+const MOST_INSTANT_CELLS: usize = 6;
+
 /// The solution of one size of board, from 2×2 to 3×3, at one set of odds. Give it to
 /// [`Engine::with_table`](super::Engine::with_table). Its parts are read as they are needed.
 ///
@@ -58,6 +61,15 @@ impl ExactTable {
     /// Whether a table can be built for this size.
     pub fn can_solve(size: Size) -> bool {
         Small::new(size).is_some()
+    }
+
+    /// The name under which the table of this size and these odds is kept, such as
+    /// `3x3-odds-9-1.table`. `None` where there is no table, or an engine makes its own at once.
+    pub fn file_name(size: Size, odds: Odds) -> Option<String> {
+        let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
+        let odds = odds.to_string().replace(':', "-");
+        (Self::can_solve(size) && size.area() > MOST_INSTANT_CELLS)
+            .then(|| format!("{short}x{long}-odds-{odds}.table"))
     }
 
     /// Solves a size, and writes its table. For 3×3 that takes under a minute, 150 MB of memory
@@ -102,9 +114,8 @@ impl ExactTable {
         (0..self.layers.len()).try_for_each(|index| self.layer(index).map(drop))
     }
 
-    /// Up to six cells, a table is built in an instant.
     pub(super) fn instant(size: Size, odds: Odds) -> Option<Self> {
-        Small::new(size).filter(|size| size.area() <= 6)?;
+        Small::new(size).filter(|size| size.area() as usize <= MOST_INSTANT_CELLS)?;
         let mut file = Vec::new();
         Self::build(size, odds, NonZeroUsize::MIN, &mut file, |_| Continue(())).ok()?;
         Self::open(size, odds, Cursor::new(file)).ok()

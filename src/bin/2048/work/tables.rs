@@ -8,14 +8,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tilt2048::ai::ExactTable;
-use tilt2048::{Odds, Size};
+use tilt2048::{Odds, Rules, Size};
 
 use crate::io::whole_file::write_whole;
 use crate::io::{folders, text_file};
 use crate::term::{output, progress};
 
 pub fn is_needed(size: Size) -> bool {
-    ExactTable::can_solve(size) && size.cells().count() > 6
+    ExactTable::file_name(size, Rules::default().odds()).is_some()
 }
 
 /// The table in the cache folder, if one is there and opens.
@@ -56,9 +56,8 @@ pub fn build(size: Size, odds: Odds, threads: NonZeroUsize) -> Result<ExactTable
 }
 
 fn path(size: Size, odds: Odds) -> Result<PathBuf> {
-    let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
-    let odds = odds.to_string().replace(':', "-");
-    Ok(folders::tables()?.join(format!("{short}x{long}-odds-{odds}.table")))
+    let name = ExactTable::file_name(size, odds).context("this size needs no table")?;
+    Ok(folders::tables()?.join(name))
 }
 
 /// Bytes in memory, where running out of it is an error.
