@@ -1,6 +1,8 @@
 //! The binary end to end: `solve`, the AI commands, help, and the README.
 
 mod architecture;
+#[cfg(target_os = "linux")]
+mod arena;
 mod coach;
 mod engine;
 mod help;

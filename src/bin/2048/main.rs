@@ -1,9 +1,11 @@
 //! The `2048` command.
 
+mod arena;
 mod commands;
 mod io;
 mod judge;
 mod lines;
+mod process;
 mod store;
 mod term;
 mod tui;
@@ -18,8 +20,8 @@ use term::{output, signals};
 fn main() -> ExitCode {
     work::address_space::spare_if_limited();
     // Kept from the parser, which would offer it in shell completions.
-    if std::env::args_os().skip(1).eq(judge::GUARD_ARGUMENTS) {
-        judge::guard();
+    if std::env::args_os().skip(1).eq(process::GUARD_ARGUMENTS) {
+        process::guard();
         return ExitCode::SUCCESS;
     }
     match Cli::from_arguments().run() {

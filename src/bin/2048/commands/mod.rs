@@ -53,7 +53,7 @@ enum Command {
     /// Play 2048
     ///
     /// Without flags this resumes your current game. Any flag that describes a game starts another and
-    /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint or quit.
+    /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint, reset or quit.
     Play(play::Args),
     /// Show the best games, statistics and your progress
     ///
@@ -77,7 +77,10 @@ enum Command {
     Gen(generate::Args),
     /// The best move on a board, and the value of each move
     Hint(hint::Args),
-    /// The AI plays games, and reports how it did
+    /// The AI or your bot plays games, and the report says how it did
+    ///
+    /// A bot is any program. Each time a move is wanted it gets a line of JSON, with `board` and `legal`
+    /// among its fields, and answers with a line that holds one move: U, D, L or R.
     Auto(auto::Args),
     /// Where a game turned, why, and whether by a move or by luck
     Review(review::Args),

@@ -23,7 +23,7 @@ use cases::{GridRng, Hunter};
 use diagnose::Suspects;
 pub use grid::Case;
 use mistakes::Mistake;
-pub use run::{GUARD_ARGUMENTS, Program, Runner, guard};
+pub use run::{Program, Runner};
 use trial::Trial;
 pub use trials::Trials;
 

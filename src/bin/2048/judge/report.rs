@@ -11,6 +11,7 @@ use super::Finding;
 use super::mistakes::Parting;
 use super::run::End;
 use super::trial::{Ruling, Trial};
+use crate::process;
 use crate::term::explain::{self, paragraph};
 use crate::term::output::{self, BAD, CAUTION, GOOD, STRONG, letters, printable};
 
@@ -209,7 +210,7 @@ fn got(trial: &Trial) -> &str {
 
 fn status(trial: &Trial) -> Option<String> {
     match trial.run.end {
-        End::Exited(status) => Some(status.to_string().replacen(':', "", 1)),
+        End::Exited(status) => Some(process::ending(status)),
         _ => None,
     }
 }

@@ -1,29 +1,32 @@
+mod comparison;
+mod finished;
+mod series;
 mod tally;
 
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use tilt2048::ai::HintError;
-use tilt2048::ai::internal::{Autoplay, Outcome};
+use anyhow::{Context, Result};
 use tilt2048::{Game, Setup, Sitting};
 
 use super::{Status, start};
+use crate::arena::Arena;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
-use crate::io::whole_file::write_whole;
 use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, grouped, printable};
-use crate::term::{glyphs, progress};
+use crate::term::{explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
-use crate::work::parallel;
+use finished::Finished;
+use series::{Player, Series};
 use tally::Tally;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 auto
   2048 auto --games 1000 --depth 1 --rules classic --seed 0
-  2048 auto --size 3 --games 5 --record games")]
+  2048 auto --size 3 --games 5 --record games
+  2048 auto --games 100 --record games -- python3 bot.py")]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
@@ -46,6 +49,12 @@ pub struct Args {
     /// Print a JSON object for each game, in the order of the seeds
     #[arg(long)]
     json: bool,
+    /// The time that a bot has for a move; for its first, three times as long
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = flags::positive_seconds, requires = "bot")]
+    time_limit: Duration,
+    /// The command that starts a bot, which then plays in place of the AI
+    #[arg(last = true, value_name = "BOT")]
+    bot: Vec<OsString>,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -53,9 +62,18 @@ pub fn run(args: Args) -> Result<Status> {
     let from = args.from.as_deref().map(read_start).transpose()?;
     let from = from.as_ref().map(Sitting::game);
     let setup = from.map_or(args.game.setup(Setup::default()), Game::setup);
-    let first_seed = args.game.seed()?;
+    let series = Series {
+        setup,
+        from,
+        first_seed: args.game.seed()?,
+        games: args.games,
+        max_turns: args.max_turns.unwrap_or(usize::MAX),
+        threads: args.threads.count(),
+    };
     let mut engines = args.engine.load()?;
-    engines.prepare(setup.size, setup.odds, args.threads.count())?;
+    if args.bot.is_empty() {
+        engines.prepare(setup.size, setup.odds, series.threads)?;
+    }
     args.engine.note_unused_network(setup.size);
     if let Some(folder) = &args.record {
         std::fs::create_dir_all(folder)
@@ -64,61 +82,14 @@ pub fn run(args: Args) -> Result<Status> {
     if setup.size.cells().count() > 20 && args.max_turns.is_none() {
         output::note("on a board this large a game can last for hours; --max-turns ends it sooner");
     }
-    let (interrupt, failed) = (Interrupt::watch()?, AtomicBool::new(false));
-    let stopping = || interrupt.is_requested() || failed.load(Relaxed);
-    let bar = progress::bar(args.games, "games");
-    bar.enable_steady_tick(std::time::Duration::from_millis(250));
-    let mut tally = Tally::new(setup, first_seed);
-
-    let seeds = (0..args.games).map(|number| first_seed.wrapping_add(number));
-    let player = || {
-        let max_turns = args.max_turns.unwrap_or(usize::MAX);
-        let mut autoplay = Autoplay::new(engines.make(setup.odds), setup)
-            .map(|autoplay| autoplay.with_max_turns(max_turns));
-        if let Some(from) = from {
-            autoplay = autoplay
-                .and_then(|autoplay| autoplay.with_start(from.board().clone(), from.score()));
-        }
-        let keep_going = || {
-            if stopping() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
-        move |seed| match &mut autoplay {
-            Ok(autoplay) => match autoplay.try_play(seed, keep_going) {
-                Err(HintError::Stopped) => Ok(None),
-                played => anyhow::Ok(Some(played?)),
-            },
-            Err(error) => Err(error.clone().into()),
+    let interrupt = Interrupt::watch()?;
+    let tally = match args.bot.split_first() {
+        None => args.play(series, Player::Engine(&engines), &interrupt)?,
+        Some((program, arguments)) => {
+            let arena = Arena::new(program, arguments, args.time_limit);
+            args.play(series, Player::Bot(&arena), &interrupt)?
         }
     };
-    // Games after an abandoned one are left out, or short games would be counted too often.
-    let mut abandoned = false;
-    parallel::in_order(
-        seeds.take_while(|_| !stopping()),
-        args.threads.count(),
-        player,
-        |played| {
-            let outcome = played.inspect_err(|_| failed.store(true, Relaxed))?;
-            abandoned |= outcome.is_none();
-            let Some(outcome) = outcome.filter(|_| !abandoned) else {
-                return Ok(());
-            };
-            tally.add(&outcome);
-            bar.inc(1);
-            bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
-            let report = || report(&args, setup, from, &outcome);
-            let reported = if args.json {
-                bar.suspend(report)
-            } else {
-                report()
-            };
-            reported.inspect_err(|_| failed.store(true, Relaxed))
-        },
-    )?;
-    bar.finish_and_clear();
     if tally.games() < args.games {
         output::note(format_args!(
             "stopped after {} of {} games",
@@ -126,37 +97,71 @@ pub fn run(args: Args) -> Result<Status> {
             args.games
         ));
     }
-    if !args.json && tally.games() > 0 {
-        output::line(glyphs::fit(tally))?;
+    if args.json || tally.games() == 0 {
+        return Ok(Status::Done);
+    }
+    output::line(glyphs::fit(&tally))?;
+    if !args.bot.is_empty() && tally.longest() > 0 {
+        if !interrupt.is_requested()
+            && let Some(table) = comparison::table(&tally, series, engines, &interrupt)?
+        {
+            output::line(glyphs::fit(format_args!("\n{table}")))?;
+        }
+        let pointer = explain::paragraph(&args.pointer_to_review(), "");
+        output::line(format_args!("\n{pointer}"))?;
     }
     Ok(Status::Done)
 }
 
-fn report(args: &Args, setup: Setup, from: Option<&Game>, outcome: &Outcome) -> Result<()> {
-    let seed = outcome.seed;
-    if let Some(folder) = &args.record {
-        let mut game = match from {
-            Some(from) => Game::from_board(setup, seed, from.board().clone(), from.score())?,
-            None => Game::new(setup, seed)?,
-        };
-        for &direction in &outcome.moves {
-            game.play(direction);
+impl Args {
+    fn play(&self, series: Series<'_>, player: Player<'_>, interrupt: &Interrupt) -> Result<Tally> {
+        let bar = progress::bar(series.games, "games");
+        bar.enable_steady_tick(Duration::from_millis(250));
+        let (mut tally, mut shown_stderr) = (Tally::new(&series), String::new());
+        series.play(player, interrupt, |finished| {
+            tally.add(&finished);
+            bar.inc(1);
+            bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
+            if let Some(message) = complaint(&finished, &mut shown_stderr) {
+                bar.suspend(|| output::error(message));
+            }
+            if let Some(folder) = &self.record {
+                finished.write_record(&series, folder)?;
+            }
+            match self.json {
+                true => bar.suspend(|| finished.print_json()),
+                false => Ok(()),
+            }
+        })?;
+        bar.finish_and_clear();
+        Ok(tally)
+    }
+
+    fn pointer_to_review(&self) -> String {
+        match &self.record {
+            Some(folder) => format!(
+                "`2048 review {}` shows the bot's commonest mistakes.",
+                printable(folder.display())
+            ),
+            None => {
+                "With --record DIR, `2048 review DIR` shows the bot's commonest mistakes.".into()
+            }
         }
-        write_record(&folder.join(format!("{seed}.txt")), &game)?;
     }
-    if !args.json {
-        return Ok(());
-    }
-    output::json(outcome)
 }
 
-fn write_record(path: &Path, game: &Game) -> Result<()> {
-    let record = game.to_record();
-    let is_other = std::fs::read(path).is_ok_and(|old| old != record.as_bytes());
-    ensure!(
-        !is_other,
-        "{} holds another game: remove it, or give --record another folder",
-        printable(path.display())
-    );
-    write_whole(path, |file| file.write_all(record.as_bytes()))
+/// A thousand games that fail alike show their standard error once.
+fn complaint(finished: &Finished, shown_stderr: &mut String) -> Option<String> {
+    let (forfeit, turn) = (finished.forfeit()?, finished.turns() + 1);
+    let mut message = format!("seed {}, move {turn}: {}", finished.seed(), forfeit.fault);
+    if forfeit.stderr.is_empty() {
+        return Some(message);
+    }
+    if forfeit.stderr == *shown_stderr {
+        return Some(message + " (its standard error is as above)");
+    }
+    shown_stderr.clone_from(&forfeit.stderr);
+    message += "\nIts standard error ends:";
+    message.extend(forfeit.stderr.lines().map(|line| format!("\n  {line}")));
+    Some(message)
 }

@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use tilt2048::Setup;
 use tilt2048::ai::Basis;
-use tilt2048::ai::internal::Outcome;
 
+use super::finished::Finished;
+use super::series::Series;
 use crate::term::output::{self, STRONG, grouped};
 
 pub struct Tally {
@@ -16,7 +17,10 @@ pub struct Tally {
     started: Instant,
     games: u64,
     moves: u64,
-    basis: Basis,
+    longest: usize,
+    forfeits: u64,
+    /// `None` unless the engine played.
+    basis: Option<Basis>,
     best: u64,
     mean: f64,
     /// The sum of squared distances from the mean, by Welford's method.
@@ -25,14 +29,20 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(setup: Setup, first_seed: u64) -> Self {
+    pub fn new(series: &Series<'_>) -> Self {
+        Self::of(series.setup, series.first_seed)
+    }
+
+    fn of(setup: Setup, first_seed: u64) -> Self {
         Self {
             setup,
             first_seed,
             started: Instant::now(),
             games: 0,
             moves: 0,
-            basis: Basis::Exact,
+            longest: 0,
+            forfeits: 0,
+            basis: None,
             best: 0,
             mean: 0.0,
             spread: 0.0,
@@ -40,11 +50,13 @@ impl Tally {
         }
     }
 
-    pub fn add(&mut self, outcome: &Outcome) {
-        self.add_score(outcome.score);
-        self.moves += outcome.moves.len() as u64;
-        self.basis = self.basis.max(outcome.basis);
-        let largest = outcome.board.max_value();
+    pub fn add(&mut self, finished: &Finished) {
+        self.add_score(finished.score());
+        self.moves += finished.turns() as u64;
+        self.longest = self.longest.max(finished.turns());
+        self.forfeits += u64::from(finished.forfeit().is_some());
+        self.basis = self.basis.max(finished.basis());
+        let largest = finished.max_tile();
         *self.games_by_largest_tile.entry(largest).or_default() += 1;
     }
 
@@ -64,6 +76,31 @@ impl Tally {
         self.mean
     }
 
+    /// The turns of the longest game.
+    pub fn longest(&self) -> usize {
+        self.longest
+    }
+
+    pub fn largest_tile(&self) -> u64 {
+        let tiles = &self.games_by_largest_tile;
+        tiles.keys().next_back().copied().unwrap_or(0)
+    }
+
+    pub fn mean_with_margin(&self) -> String {
+        let margin = self
+            .margin()
+            .map(|margin| format!(" ± {}", self.points(margin)));
+        self.points(self.mean) + &margin.unwrap_or_default()
+    }
+
+    /// As exact as suits the mean.
+    fn points(&self, points: f64) -> String {
+        match self.mean {
+            ..1000.0 => format!("{points:.1}"),
+            _ => grouped(points.round() as u64),
+        }
+    }
+
     /// Half the width of the mean's 95% interval, by Student's t.
     fn margin(&self) -> Option<f64> {
         let freedom = self.games.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
@@ -78,7 +115,7 @@ impl Tally {
     /// Tiles from the largest down, each with the games that reached it.
     fn reached(&self) -> impl Iterator<Item = (u64, u64)> {
         let tiles = &self.games_by_largest_tile;
-        let largest = tiles.keys().next_back().copied().unwrap_or(0);
+        let largest = self.largest_tile();
         let lowest = tiles
             .keys()
             .next()
@@ -106,18 +143,26 @@ impl fmt::Display for Tally {
             self.first_seed
         )?;
         let player = match self.basis {
-            Basis::Exact => "perfect",
-            Basis::Network => "the network",
-            _ => "a rule of thumb, where no network applies",
+            None => "your bot",
+            Some(Basis::Exact) => "perfect",
+            Some(Basis::Network) => "the network",
+            Some(_) => "a rule of thumb, where no network applies",
         };
         writeln!(f, "Player      {player}")?;
-        let points = |points: f64| match self.mean {
-            ..1000.0 => format!("{points:.1}"),
-            _ => grouped(points.round() as u64),
-        };
-        write!(f, "Mean score  {STRONG}{}{STRONG:#}", points(self.mean))?;
+        if self.forfeits > 0 {
+            let forfeits = grouped(self.forfeits);
+            writeln!(
+                f,
+                "Errors      {forfeits}; each such game counts with the score it had"
+            )?;
+        }
+        write!(
+            f,
+            "Mean score  {STRONG}{}{STRONG:#}",
+            self.points(self.mean)
+        )?;
         if let Some(margin) = self.margin() {
-            write!(f, " ± {} (95% interval)", points(margin))?;
+            write!(f, " ± {} (95% interval)", self.points(margin))?;
         }
         writeln!(f, "\nBest score  {}", grouped(self.best))?;
         let speed = self.moves as f64 / self.started.elapsed().as_secs_f64();
@@ -156,7 +201,7 @@ mod tests {
             (10, 2.262),
             (101, 1.984),
         ] {
-            let mut tally = Tally::new(Setup::default(), 0);
+            let mut tally = Tally::of(Setup::default(), 0);
             (1..=games).for_each(|score| tally.add_score(score));
             let standard_error = ((games + 1) as f64 / 12.0).sqrt();
             assert!(

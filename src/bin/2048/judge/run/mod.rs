@@ -1,9 +1,5 @@
-//! Building and running other people's programs, so that none can hang us or outlive us.
+//! Building and running other people's programs, each on an input and against the clock.
 
-mod capture;
-mod clock;
-#[cfg_attr(not(unix), path = "lone_child.rs")]
-mod process_groups;
 mod program;
 
 use std::io::{self, Seek, Write};
@@ -14,21 +10,15 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use crate::process::{self, Capture, Clock, ProcessGroups};
 use crate::term::interrupt::Interrupt;
 use crate::term::output::printable;
-use capture::Capture;
-use clock::Clock;
-use process_groups::ProcessGroups;
-pub use process_groups::guard;
 pub use program::Program;
-
-/// Started with these, the program is the [`guard`] of a `stress`.
-pub const GUARD_ARGUMENTS: [&str; 2] = ["stress", "--guard"];
 
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
-    /// Stopped for printing over [`capture::MAX_OUTPUT`].
+    /// Stopped for printing too much.
     Flooded,
 }
 
@@ -93,7 +83,7 @@ impl Runner {
         let clock = Clock::start(child.id());
         let mut end = None;
         while end.is_none()
-            && !process_groups::has_exited(&mut child)
+            && !process::has_exited(&mut child)
             && !is_moot()
             && !self.interrupt.is_requested()
         {
@@ -108,7 +98,7 @@ impl Runner {
         let time = clock.used();
         let status = self
             .groups
-            .end(child)
+            .end(&mut child)
             .context("cannot wait for the program")?;
         self.interrupt.check()?;
         if is_moot() {

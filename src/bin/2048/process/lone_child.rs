@@ -17,7 +17,7 @@ impl ProcessGroups {
 
     pub fn remove_if_killed(&self, _: &Path) {}
 
-    pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
+    pub fn end(&self, child: &mut Child) -> io::Result<ExitStatus> {
         let _ = child.kill();
         child.wait()
     }

@@ -63,9 +63,9 @@ impl ProcessGroups {
     }
 
     /// Kills whatever is left of a run.
-    pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
+    pub fn end(&self, child: &mut Child) -> io::Result<ExitStatus> {
         // The child has not been waited for, so its number cannot have passed to a stranger.
-        let group = Pid::from_child(&child);
+        let group = Pid::from_child(child);
         let _ = process::kill_process_group(group, Signal::KILL);
         let _ = child.kill();
         let mut members = self.lock();

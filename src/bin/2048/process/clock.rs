@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 pub struct Clock {
     pid: u32,
     started: Instant,
+    /// The processor time that the program had used before.
+    earlier: Duration,
 }
 
 impl Clock {
@@ -13,7 +15,14 @@ impl Clock {
         Self {
             pid,
             started: Instant::now(),
+            earlier: Duration::ZERO,
         }
+    }
+
+    /// Counts from now.
+    pub fn restart(&mut self) {
+        self.earlier = self.processor_time().unwrap_or_default();
+        self.started = Instant::now();
     }
 
     /// Processor time where the system tells it, but never more than has passed: the threads of
@@ -21,7 +30,7 @@ impl Clock {
     pub fn used(&self) -> Duration {
         let passed = self.started.elapsed();
         self.processor_time()
-            .map_or(passed, |time| time.min(passed))
+            .map_or(passed, |time| time.saturating_sub(self.earlier).min(passed))
     }
 
     pub fn is_past(&self, limit: Duration) -> bool {

@@ -1,0 +1,168 @@
+//! A bot's process. One thread talks with it, and another ends it when it must, which frees the first.
+
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use tilt2048::Game;
+
+use super::pipes::Pipes;
+use super::{Fault, Forfeit};
+use crate::process::{self, Capture, Clock, ProcessGroups};
+
+const LOOK_EVERY: Duration = Duration::from_millis(10);
+/// The first answer may take this many time limits, for loading a model.
+const LIMITS_FOR_START: u32 = 3;
+/// How long a bot has to end by itself, and to save what it has learnt, once its input has ended.
+const FAREWELL: Duration = Duration::from_secs(2);
+const SHOWN_LINES: usize = 10;
+
+pub struct Bot<'a> {
+    groups: &'a ProcessGroups,
+    child: Child,
+    pipes: Pipes,
+    stderr: Capture,
+    has_answered: bool,
+}
+
+/// How a bot's part in a game ended.
+pub enum End<'a> {
+    /// It can play another, unless its process has ended.
+    Finished(Option<Bot<'a>>),
+    Forfeited(Forfeit),
+    Abandoned,
+}
+
+/// Why the watch over a game ended.
+enum Sight {
+    Talked(Result<(), Fault>),
+    Exited,
+    Silent(Duration),
+    Abandoned,
+}
+
+impl<'a> Bot<'a> {
+    pub fn start(groups: &'a ProcessGroups, mut command: Command) -> Result<Self> {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = groups.spawn(&mut command)?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (input, output) = pipes.context("it has no pipes")?;
+        Ok(Self {
+            groups,
+            pipes: Pipes::new(input, output),
+            stderr: Capture::start(child.stderr.take())?,
+            child,
+            has_answered: false,
+        })
+    }
+
+    pub fn play(
+        mut self,
+        game: &mut Game,
+        max_turns: usize,
+        limit: Duration,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<End<'a>> {
+        let (turns, pipes) = (&AtomicUsize::new(0), &mut self.pipes);
+        let (report, reports) = mpsc::channel();
+        let talk = move || {
+            let mut talked = Ok(());
+            while talked.is_ok() && game.turns() < max_turns && !game.is_over() {
+                talked = pipes.play_move(game);
+                turns.store(game.turns(), Relaxed);
+            }
+            let _ = report.send(talked);
+        };
+        let first_limit = match self.has_answered {
+            true => limit,
+            false => limit.saturating_mul(LIMITS_FOR_START),
+        };
+        let child = &mut self.child;
+        let (sight, status) = thread::scope(|scope| {
+            thread::Builder::new().spawn_scoped(scope, talk)?;
+            let sight = watch(child, &reports, turns, [first_limit, limit], is_moot);
+            let is_sound = matches!(sight, Sight::Talked(Ok(())));
+            let status = (!is_sound).then(|| self.groups.end(child)).transpose()?;
+            std::io::Result::Ok((sight, status))
+        })
+        .context("cannot watch the bot")?;
+        let Some(status) = status else {
+            self.has_answered = true;
+            return Ok(End::Finished(Some(self)));
+        };
+        let fault = match sight {
+            Sight::Abandoned => return Ok(End::Abandoned),
+            Sight::Silent(limit) => Fault::Silent(limit),
+            Sight::Talked(Err(fault)) => fault,
+            // What it wrote before it ended still counts.
+            Sight::Talked(Ok(())) | Sight::Exited => match reports.try_recv() {
+                Ok(Ok(())) => return Ok(End::Finished(None)),
+                Ok(Err(Fault::ClosedOutput)) | Err(_) => Fault::Ended(status),
+                Ok(Err(fault)) => fault,
+            },
+        };
+        let stderr = last_lines(&self.stderr.finish().0);
+        Ok(End::Forfeited(Forfeit { fault, stderr }))
+    }
+
+    pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) {
+        drop(self.pipes);
+        await_exit(&mut self.child, is_urgent);
+        let _ = self.groups.end(&mut self.child);
+    }
+}
+
+/// `limits` are for the game's first move, and for each other.
+fn watch(
+    child: &mut Child,
+    reports: &Receiver<Result<(), Fault>>,
+    turns: &AtomicUsize,
+    limits: [Duration; 2],
+    is_moot: impl Fn() -> bool,
+) -> Sight {
+    let (mut clock, mut turn) = (Clock::start(child.id()), 0);
+    clock.restart();
+    loop {
+        match reports.recv_timeout(LOOK_EVERY) {
+            // A crash closes the output a little before the process ends.
+            Ok(Err(Fault::ClosedOutput)) if await_exit(child, &is_moot) => return Sight::Exited,
+            Ok(talked) => return Sight::Talked(talked),
+            Err(RecvTimeoutError::Disconnected) => return Sight::Abandoned,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        let (now, limit) = (turns.load(Relaxed), limits[turn.min(1)]);
+        if is_moot() {
+            return Sight::Abandoned;
+        } else if process::has_exited(child) {
+            return Sight::Exited;
+        } else if now != turn {
+            turn = now;
+            clock.restart();
+        } else if clock.is_past(limit) {
+            return Sight::Silent(limit);
+        }
+    }
+}
+
+/// Whether it ended by itself in time.
+fn await_exit(child: &mut Child, is_urgent: impl Fn() -> bool) -> bool {
+    let (started, clock) = (Instant::now(), Clock::start(child.id()));
+    while !process::has_exited(child) {
+        if started.elapsed() > FAREWELL || is_urgent() {
+            return false;
+        }
+        thread::sleep(clock.pause());
+    }
+    true
+}
+
+fn last_lines(text: &str) -> String {
+    let lines = Vec::from_iter(text.trim_end().lines());
+    lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
+}
