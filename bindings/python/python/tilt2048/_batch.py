@@ -1,0 +1,74 @@
+"""Many boards at once, as arrays of exponents."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._core import Board
+
+Boards: TypeAlias = ArrayLike | Board | Sequence[Board]
+
+_MAX_EXPONENT = 40
+
+
+class Afterstates(NamedTuple):
+    """What each of the four actions does. For N boards, each array starts with the axes (N, 4)."""
+
+    boards: NDArray[np.uint8]
+    """The exponents after the move and before its new tile. An idle move changes nothing."""
+    rewards: NDArray[np.int64]
+    """The score gained."""
+    legal: NDArray[np.bool_]
+    """Whether the move changes the board."""
+
+
+Afterstates.__module__ = "tilt2048"
+
+
+def afterstates(boards: Boards) -> Afterstates:
+    """All four moves of each board.
+
+    `boards` holds exponents, as observations do. Its last two axes are the rows and the columns,
+    and it may have any number of axes before them.
+    """
+    flat, axes = flattened(boards)
+    after, rewards, legal = _core.afterstates(flat)
+    return Afterstates(
+        after.reshape(*axes, *after.shape[1:]),
+        rewards.reshape(*axes, 4),
+        legal.reshape(*axes, 4),
+    )
+
+
+def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
+    """The boards along one axis, and the axes that they came in."""
+    array = np.asarray(_as_exponents(boards))
+    if array.ndim < 2 or array.dtype.kind not in "iuf":
+        raise ValueError(
+            "boards are an array of exponents whose last two axes are the rows and the columns, "
+            f"not {array.dtype} of shape {array.shape}"
+        )
+    is_wrong = array > _MAX_EXPONENT
+    if array.dtype.kind != "u":
+        is_wrong |= (array < 0) | (array != np.floor(array))
+    if is_wrong.any():
+        place = np.argwhere(is_wrong)[0].tolist()
+        raise ValueError(
+            f"boards{place}: {array[tuple(place)]} is not an exponent from 0 to {_MAX_EXPONENT}; "
+            "a batch holds 11 for the tile 2048, as Board.exponents gives it"
+        )
+    axes = array.shape[:-2]
+    shape = (int(np.prod(axes)), *array.shape[-2:])
+    return array.astype(np.uint8, copy=False).reshape(shape), axes
+
+
+def _as_exponents(boards: object) -> object:
+    """NumPy would take a `Board` for its tile values."""
+    if isinstance(boards, Board):
+        return boards.exponents()
+    if isinstance(boards, (list, tuple)):
+        return [_as_exponents(part) for part in boards]
+    return boards

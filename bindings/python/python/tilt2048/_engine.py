@@ -1,0 +1,122 @@
+"""The engine and the coach."""
+
+import warnings
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._batch import Boards, flattened
+from ._core import Board, Game
+from ._results import GradedMove, Hint, Review, TurningPoint
+from ._types import BoardLike, Odds, Rules, Text
+
+_Arguments: TypeAlias = tuple[Rules, Odds | None, int | None, int | None, bytes | None]
+
+
+class Engine:
+    """A player for any board: on 4×4 a network, up to 3×3 perfect play, else a rule of thumb.
+
+    `rules` and `odds` tell it how new tiles appear. The environment's default is "classic".
+    `depth` is the moves looked ahead, from 1 (no search) to 6; `effort`, in its place, is the boards
+    valued for a move. `network` is a file from `2048 train`, or its bytes.
+
+    Its answers depend on the board alone. Threads may share it, and it pickles with its network.
+    """
+
+    __module__ = "tilt2048"
+
+    def __init__(
+        self,
+        rules: Rules = "thirds",
+        odds: Odds | None = None,
+        depth: int | None = None,
+        effort: int | None = None,
+        network: str | PathLike[str] | bytes | None = None,
+    ) -> None:
+        if network is not None and not isinstance(network, bytes):
+            network = Path(network).read_bytes()
+        self._arguments: _Arguments = (rules, odds, depth, effort, network)
+        self._engines = _core.Engines(*self._arguments)
+
+    def hint(self, board: BoardLike | Game, *, goal: int | None = None) -> Hint:
+        """The best move on a board of tile values, and what each move is worth.
+
+        A `Game` is judged at its own odds. `goal` is the tile to give the chances for.
+        """
+        return Hint(**self._engines.hint(board, goal))
+
+    def values(self, boards: Boards, *, threads: int | None = None) -> NDArray[np.float64]:
+        """The value of each action on each board, as in a hint, and -inf for an idle one.
+
+        `boards` holds exponents, as observations do. The result has an axis of 4 in place of their
+        rows and columns, and its `argmax` there is the hint's best move. The work is shared among
+        `threads`, all cores by default.
+        """
+        flat, axes = flattened(boards)
+        values, is_rough = self._engines.values(flat, threads)
+        if is_rough:
+            warnings.warn(
+                "no network or table covers some of these boards, so their values are a rule of "
+                "thumb from 0 to 1000, and not the score still to come",
+                stacklevel=2,
+            )
+        return values.reshape(*axes, 4)
+
+    def review(self, game: Game | Text, *, threads: int | None = None) -> Review:
+        """Grades each move of a game, of a record, or of a record's file, at the game's odds."""
+        fields = self._engines.review(_game_of(game), threads)
+        fields["turning_points"] = [TurningPoint(**p) for p in fields["turning_points"]]
+        fields["moves"] = [
+            GradedMove(**move | {"board": Board(move["board"])}) for move in fields["moves"]
+        ]
+        return Review(**fields)
+
+    def __reduce__(self) -> tuple[type["Engine"], _Arguments]:
+        return Engine, self._arguments
+
+    def __repr__(self) -> str:
+        _, _, depth, effort, network = self._arguments
+        limit = f"depth {depth}" if depth else f"effort {effort or 'as usual'}"
+        source = "built-in" if network is None else "given"
+        return f"<Engine for odds {self._engines.odds}, {limit}, the {source} network>"
+
+
+def hint(
+    board: BoardLike | Game,
+    *,
+    rules: Rules = "thirds",
+    odds: Odds | None = None,
+    goal: int | None = None,
+    depth: int | None = None,
+    effort: int | None = None,
+) -> Hint:
+    """The best move on a board, and what each move is worth. See `Engine` for the arguments."""
+    odds = tuple(odds) if isinstance(odds, list) else odds
+    return _usual_engine(rules, odds, depth, effort).hint(board, goal=goal)
+
+
+def review(
+    game: Game | Text,
+    *,
+    depth: int | None = None,
+    effort: int | None = None,
+    threads: int | None = None,
+) -> Review:
+    """Grades each move of a game, of a record, or of a record's file, and finds where it turned."""
+    return _usual_engine("thirds", None, depth, effort).review(game, threads=threads)
+
+
+# An engine keeps its memory, and its table of perfect play, from one call to the next.
+_usual_engine = lru_cache(maxsize=2, typed=True)(Engine)
+
+
+def _game_of(game: Game | Text) -> Game:
+    if isinstance(game, Game):
+        return game
+    is_name = isinstance(game, str) and "\n" not in game and not _core.is_record(game)
+    return Game.from_record(Path(game) if isinstance(game, str) and is_name else game)

@@ -1,0 +1,132 @@
+"""What a slide did, and what the engine and the coach say."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from ._core import Board
+from ._types import Basis, Letter
+
+Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+ByMove: TypeAlias = dict[Letter, float | None]
+
+
+class Slide(NamedTuple):
+    """What `Board.slide` did, with the fields of `2048 slide --json`."""
+
+    board: Board
+    """The board after the moves."""
+    gained: int
+    """The sum of the tiles that merges made."""
+    moved: bool
+    """Whether the board changed."""
+
+
+Slide.__module__ = "tilt2048"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What each move is worth, with the fields of `2048 hint --json`. An idle move has None."""
+
+    __module__ = "tilt2048"
+
+    best: Letter | None
+    """The best move; None on a stuck board."""
+    values: ByMove
+    """With the basis "exact" or "network", the score still to come."""
+    basis: Basis
+    """What the figures rest on."""
+    goal: int
+    """The tile that `chances` is about."""
+    chances: ByMove | None
+    """The chance that the engine makes `goal`; None where the basis gives none."""
+    dangers: ByMove
+    """The exact chance that the game is over right after the move's new tile."""
+
+    @property
+    def action(self) -> int | None:
+        """The best move as an action."""
+        return None if self.best is None else "UDLR".index(self.best)
+
+
+@dataclass(frozen=True)
+class GradedMove(Hint):
+    """A move of a game with the hint for its board: the fields of `2048 review --json`."""
+
+    __module__ = "tilt2048"
+
+    turn: int
+    """Its number, from 1."""
+    board: Board
+    """The board before it."""
+    played: Letter
+    """The move."""
+    loss: float
+    """The health that it gave up, from 0 to 1."""
+    grade: Grade
+    """The loss in a word."""
+    luck: float | None
+    """What its new tile gave, or below 0 took, in the unit of `loss`."""
+    reasons: list[str]
+    """Names for what was wrong with it."""
+    why: str | None
+    """The same in words."""
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """A turn at which a game took a turn for the worse."""
+
+    __module__ = "tilt2048"
+
+    turn: int
+    """Its number, from 1."""
+    cause: Literal["move", "luck"]
+    """Which did more harm: the move, or the tile that came after it."""
+    reason: str | None
+    """For a move, the name of the first thing that was wrong with it."""
+    gist: str
+    """A few words."""
+    story: str
+    """A few sentences."""
+    marked: list[tuple[int, int]]
+    """The row and column of each tile that the story speaks of, before the move."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """How a game was played: the fields of `2048 review --summary --json`, and every move."""
+
+    __module__ = "tilt2048"
+
+    turns: int
+    """How many moves the game had."""
+    accuracy: float
+    """From 0 to 100."""
+    basis: Basis
+    """The weakest that any grade rests on."""
+    grades: dict[Grade, int]
+    """How many moves got each grade."""
+    loss: float
+    """The health that all the moves gave up."""
+    luck: float
+    """What all the new tiles gave or took."""
+    reasons: dict[str, int]
+    """How many mistakes and blunders had each reason as their first."""
+    turning_points: list[TurningPoint] = field(repr=False)
+    """Up to five, the gravest first."""
+    moves: list[GradedMove] = field(repr=False)
+    """Every move, in order."""
+    health: list[float] = field(repr=False)
+    """How well the game stood after each move, from 0 (lost) to 1."""
+    summary: str = field(repr=False)
+    """The accuracy, skill and luck, and the basis, in words."""
+
+    def __str__(self) -> str:
+        points = (f"Move {p.turn}, {p.gist}: {p.story}" for p in self.turning_points)
+        return "\n".join([self.summary, *points])
+
+    def _repr_html_(self) -> str:
+        from ._notebook import review_html
+
+        return review_html(self)

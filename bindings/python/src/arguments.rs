@@ -1,0 +1,132 @@
+//! Python's values as the library's. A bad one raises `ValueError`, with the library's message.
+
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+use tilt2048::{Direction, Odds, Rules, Setup, Size, Tile};
+
+pub type Any<'py> = Bound<'py, PyAny>;
+
+pub fn invalid(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// The start of a value's `repr`, for a message.
+pub fn shown(value: &Any<'_>) -> String {
+    format!("{value:?}").chars().take(40).collect()
+}
+
+pub fn whole(value: &Any<'_>, name: &str, range: RangeInclusive<u64>) -> PyResult<u64> {
+    let number = value.extract().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        let (least, most, found) = (range.start(), range.end(), shown(value));
+        invalid(format!(
+            "{name} must be a whole number from {least} to {most}, not {found}"
+        ))
+    })
+}
+
+pub fn seed(value: &Any<'_>) -> PyResult<u64> {
+    whole(value, "seed", 0..=u64::MAX)
+}
+
+pub fn tile(value: &Any<'_>, name: &str) -> PyResult<Tile> {
+    Tile::new(whole(value, name, 2..=Tile::MAX_INPUT.value())?).map_err(invalid)
+}
+
+/// All cores by default, and never more.
+pub fn threads(value: Option<&Any<'_>>) -> PyResult<NonZeroUsize> {
+    static CORES: LazyLock<NonZeroUsize> =
+        LazyLock::new(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+    let asked = value.map(|value| whole(value, "threads", 1..=1024));
+    let asked = asked
+        .transpose()?
+        .and_then(|n| NonZeroUsize::new(n as usize));
+    Ok(asked.map_or(*CORES, |asked| asked.min(*CORES)))
+}
+
+/// `4`, `"3x5"` or `(3, 5)`.
+pub fn size(value: &Any<'_>) -> PyResult<Size> {
+    pair_as_text(value, 'x')?.parse().map_err(invalid)
+}
+
+/// `odds` is `"9:1"` or `(9, 1)`, and overrides the odds of the rules.
+pub fn setup(rules: &str, odds: Option<&Any<'_>>) -> PyResult<Setup> {
+    let mut setup = Setup::new(rules.parse::<Rules>().map_err(invalid)?);
+    if let Some(odds) = odds {
+        setup.odds = pair_as_text(odds, ':')?.parse::<Odds>().map_err(invalid)?;
+    }
+    Ok(setup)
+}
+
+fn pair_as_text(value: &Any<'_>, between: char) -> PyResult<String> {
+    Ok(match value.extract::<Vec<Any<'_>>>().as_deref() {
+        Ok([first, second]) => format!("{first}{between}{second}"),
+        _ => value.str()?.to_string(),
+    })
+}
+
+pub fn action(value: &Any<'_>) -> PyResult<Direction> {
+    let number = value.extract::<usize>().ok();
+    let direction = number.and_then(|number| Direction::ALL.get(number));
+    direction
+        .copied()
+        .ok_or_else(|| not_an_action(shown(value)))
+}
+
+pub fn not_an_action(found: impl Display) -> PyErr {
+    invalid(format!(
+        "{found} is not an action: they are 0 up, 1 down, 2 left and 3 right"
+    ))
+}
+
+/// An action, a list of them, or a text such as `"LLUR"` or `"left"`.
+pub fn moves(value: &Any<'_>) -> PyResult<Vec<Direction>> {
+    let one_or_text = |value: &Any<'_>| match value.cast::<PyString>() {
+        Ok(text) => Direction::parse_moves(&text.to_string_lossy()).map_err(invalid),
+        Err(_) => Ok(vec![action(value)?]),
+    };
+    let is_list = !value.is_instance_of::<PyString>() && value.hasattr("__len__")?;
+    match is_list.then(|| value.extract::<Vec<Any<'_>>>()) {
+        Some(Ok(items)) => {
+            let lists: PyResult<Vec<_>> = items.iter().map(one_or_text).collect();
+            Ok(lists?.concat())
+        }
+        _ => one_or_text(value),
+    }
+}
+
+/// The bytes of a `str`, of `bytes`, or of the file that a path object names; `None` for other types.
+pub fn text(value: &Any<'_>) -> PyResult<Option<Vec<u8>>> {
+    if let Ok(text) = value.cast::<PyString>() {
+        return Ok(Some(text.to_string_lossy().into_owned().into_bytes()));
+    }
+    if let Ok(bytes) = value.cast::<PyBytes>() {
+        return Ok(Some(bytes.as_bytes().to_vec()));
+    }
+    if !value.hasattr("__fspath__")? {
+        return Ok(None);
+    }
+    let path = value
+        .py()
+        .import("pathlib")?
+        .call_method1("Path", (value,))?;
+    text(&path.call_method0("read_bytes")?)
+}
+
+/// `cause` after the name of the file, if `source` is one.
+pub fn located(source: &Any<'_>, cause: impl Display) -> String {
+    match source.call_method0("__fspath__") {
+        Ok(path) => format!("{path}: {cause}"),
+        Err(_) => cause.to_string(),
+    }
+}
+
+pub fn letters(moves: impl IntoIterator<Item = Direction>) -> String {
+    moves.into_iter().map(Direction::letter).collect()
+}

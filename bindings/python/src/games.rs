@@ -1,0 +1,321 @@
+//! The games of an environment, stepped together.
+
+use numpy::{PyArray1, PyReadonlyArray1};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use tilt2048::ai::{QuickBoard, QuickGame};
+use tilt2048::{Direction, Game, Setup};
+
+use crate::arguments::{self, Any, invalid, not_an_action, whole};
+use crate::arrays::{Array, area, filled, reserved, shaped};
+use crate::board::{Board, board_of};
+
+/// With fewer cells than this, a step is over before another thread could use the GIL.
+const CELLS_TO_RELEASE_GIL: usize = 1 << 16;
+const STATE_VERSION: u8 = 1;
+
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+/// The exponents, the masks, the scores and the largest tiles.
+type Observed<'py> = (
+    Array<'py, u8>,
+    Array<'py, i8>,
+    Column<'py, i64>,
+    Column<'py, i64>,
+);
+/// The exponents, the seed, the turns, the score, the steps, and whether it has ended.
+type KeptEpisode = (Vec<u8>, u64, usize, u64, u64, bool);
+/// The size, the rules, the odds, the number of games and the limit on steps.
+type KeptArguments = (String, String, String, usize, Option<u64>);
+
+#[pyclass(module = "tilt2048._core")]
+pub struct Games {
+    setup: Setup,
+    max_steps: Option<u64>,
+    episodes: Vec<Episode>,
+}
+
+#[derive(Clone)]
+struct Episode {
+    game: QuickGame,
+    /// Idle moves count too.
+    steps: u64,
+    has_ended: bool,
+}
+
+#[pymethods]
+impl Games {
+    #[new]
+    fn new(
+        size: &Any<'_>,
+        rules: &str,
+        odds: Option<&Any<'_>>,
+        count: &Any<'_>,
+        max_steps: Option<&Any<'_>>,
+    ) -> PyResult<Self> {
+        let mut setup = arguments::setup(rules, odds)?;
+        setup.size = arguments::size(size)?;
+        let count = whole(count, "num_envs", 1..=1 << 24)? as usize;
+        let max_steps = max_steps.map(|steps| whole(steps, "max_episode_steps", 1..=u64::MAX));
+        Ok(Self {
+            setup,
+            max_steps: max_steps.transpose()?,
+            episodes: filled(count, Episode::new(Game::new(setup, 0))?)?,
+        })
+    }
+
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.setup.size.rows(), self.setup.size.cols())
+    }
+
+    #[getter]
+    fn seeds(&self) -> Vec<u64> {
+        self.games().map(QuickGame::seed).collect()
+    }
+
+    #[getter]
+    fn boards(&self) -> Vec<Board> {
+        self.games()
+            .map(|game| Board(game.board().to_board()))
+            .collect()
+    }
+
+    /// Starts the chosen games anew, or none if any cannot start. One with no seed gets the seed
+    /// after its last.
+    fn reset(
+        &mut self,
+        seeds: Vec<(usize, Option<Any<'_>>)>,
+        board: Option<&Any<'_>>,
+    ) -> PyResult<()> {
+        let board = board.map(|board| self.start_board(board)).transpose()?;
+        let start = |(index, seed): &(usize, Option<Any<'_>>)| {
+            let last = self
+                .episodes
+                .get(*index)
+                .ok_or_else(|| invalid("there is no such game"))?;
+            let seed = seed
+                .as_ref()
+                .map_or(Ok(last.next_seed()), arguments::seed)?;
+            Episode::new(match &board {
+                Some(board) => Game::from_board(self.setup, seed, board.clone(), 0),
+                None => Game::new(self.setup, seed),
+            })
+        };
+        let started: Vec<Episode> = seeds.iter().map(start).collect::<PyResult<_>>()?;
+        for ((index, _), episode) in seeds.into_iter().zip(started) {
+            self.episodes[index] = episode;
+        }
+        Ok(())
+    }
+
+    /// The rewards, and whether each game is over or cut short. With `autoreset`, a game that had
+    /// ended starts anew in place of its move.
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'_, i64>,
+        autoreset: bool,
+    ) -> PyResult<(Column<'py, f64>, Column<'py, bool>, Column<'py, bool>)> {
+        let directions = self.directions(actions.as_slice()?)?;
+        let (count, is_long) = (directions.len(), self.cells() >= CELLS_TO_RELEASE_GIL);
+        let (mut rewards, mut over, mut cut) = (
+            filled(count, 0.0)?,
+            filled(count, false)?,
+            filled(count, false)?,
+        );
+        let mut step = || {
+            for (index, episode) in self.episodes.iter_mut().enumerate() {
+                if autoreset && episode.has_ended {
+                    *episode = Episode::new(Game::new(self.setup, episode.next_seed()))?;
+                } else {
+                    (rewards[index], over[index], cut[index]) =
+                        episode.step(directions[index], self.max_steps);
+                }
+            }
+            PyResult::Ok(())
+        };
+        if is_long { py.detach(step) } else { step() }?;
+        let (over, cut) = (PyArray1::from_vec(py, over), PyArray1::from_vec(py, cut));
+        Ok((PyArray1::from_vec(py, rewards), over, cut))
+    }
+
+    fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
+        let (count, (rows, cols)) = (self.episodes.len(), self.shape());
+        let (mut exponents, mut masks) = (filled(self.cells(), 0)?, reserved(4 * count)?);
+        let mut max_tiles = reserved(count)?;
+        for (game, cells) in self.games().zip(exponents.chunks_exact_mut(rows * cols)) {
+            game.board().write_exponents(cells);
+            masks.extend(game.board().legal().map(i8::from));
+            max_tiles.push(max_tile(cells));
+        }
+        Ok((
+            shaped(py, exponents, &[count, rows, cols])?,
+            shaped(py, masks, &[count, 4])?,
+            PyArray1::from_iter(py, self.games().map(|game| game.score() as i64)),
+            PyArray1::from_vec(py, max_tiles),
+        ))
+    }
+
+    /// The first game's reward, and whether it is over.
+    fn step_first(&mut self, action: &Any<'_>) -> PyResult<(f64, bool)> {
+        let (reward, is_over, _) = self.episodes[0].step(arguments::action(action)?, None);
+        Ok((reward, is_over))
+    }
+
+    fn observe_first<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Array<'py, u8>, Column<'py, i8>, u64, i64)> {
+        let (game, (rows, cols)) = (&self.episodes[0].game, self.shape());
+        let mut cells = vec![0; rows * cols];
+        game.board().write_exponents(&mut cells);
+        let mask = PyArray1::from_slice(py, &game.board().legal().map(i8::from));
+        let max_tile = max_tile(&cells);
+        Ok((
+            shaped(py, cells, &[rows, cols])?,
+            mask,
+            game.score(),
+            max_tile,
+        ))
+    }
+
+    fn __reduce__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyType>, KeptArguments, (u8, Vec<KeptEpisode>))> {
+        let games = this.try_borrow()?;
+        let Setup {
+            size, rules, odds, ..
+        } = games.setup;
+        let keep = |Episode {
+                        game,
+                        steps,
+                        has_ended,
+                    }: &Episode| {
+            let mut cells = vec![0; area(size)];
+            game.board().write_exponents(&mut cells);
+            (
+                cells,
+                game.seed(),
+                game.turns(),
+                game.score(),
+                *steps,
+                *has_ended,
+            )
+        };
+        let kept = Vec::from_iter(games.episodes.iter().map(keep));
+        let arguments = (
+            size.to_string(),
+            rules.to_string(),
+            odds.to_string(),
+            kept.len(),
+            games.max_steps,
+        );
+        Ok((this.get_type(), arguments, (STATE_VERSION, kept)))
+    }
+
+    fn __setstate__(&mut self, state: (u8, Any<'_>)) -> PyResult<()> {
+        if state.0 != STATE_VERSION {
+            return Err(invalid("this environment was pickled by a newer tilt2048"));
+        }
+        let (kept, Setup { size, odds, .. }) = (state.1.extract::<Vec<KeptEpisode>>()?, self.setup);
+        for (episode, (cells, seed, turns, score, steps, has_ended)) in
+            self.episodes.iter_mut().zip(kept)
+        {
+            if cells.len() != area(size) {
+                return Err(invalid("the pickled environment is damaged"));
+            }
+            let board = QuickBoard::from_exponents(size, &cells).map_err(invalid)?;
+            let game = QuickGame::resume(board, odds, seed, turns, score);
+            *episode = Episode {
+                game,
+                steps,
+                has_ended,
+            };
+        }
+        Ok(())
+    }
+}
+
+impl Games {
+    fn games(&self) -> impl Iterator<Item = &QuickGame> {
+        self.episodes.iter().map(|episode| &episode.game)
+    }
+
+    fn cells(&self) -> usize {
+        self.episodes.len() * area(self.setup.size)
+    }
+
+    /// All are checked before any game moves.
+    fn directions(&self, actions: &[i64]) -> PyResult<Vec<Direction>> {
+        let (found, wanted) = (actions.len(), self.episodes.len());
+        if found != wanted {
+            return Err(invalid(format!(
+                "there are {found} actions for {wanted} boards"
+            )));
+        }
+        match actions.iter().position(|action| !(0..4).contains(action)) {
+            Some(index) => Err(not_an_action(format!(
+                "actions[{index}]: {}",
+                actions[index]
+            ))),
+            None => Ok(actions
+                .iter()
+                .map(|&action| Direction::ALL[action as usize & 3])
+                .collect()),
+        }
+    }
+
+    /// In any game on n cells the k-th largest tile is at most 2^(n + 2 - k), and no move changes
+    /// that. So a board that obeys it stays within the observation space.
+    fn start_board(&self, board: &Any<'_>) -> PyResult<tilt2048::Board> {
+        let (board, size) = (board_of(board)?, self.setup.size);
+        if board.size() != size {
+            let found = board.size();
+            return Err(invalid(format!(
+                "the board is {found}, and the environment {size}"
+            )));
+        }
+        let mut tiles = Vec::from_iter(board.tiles().map(|(_, tile)| usize::from(tile.exponent())));
+        tiles.sort_unstable_by(|a, b| b.cmp(a));
+        if (1..)
+            .zip(tiles)
+            .any(|(rank, exponent)| exponent + rank > area(size) + 2)
+        {
+            return Err(invalid(format!(
+                "no game on {size} comes to hold so many large tiles"
+            )));
+        }
+        Ok(board)
+    }
+}
+
+impl Episode {
+    fn new(game: Result<Game, tilt2048::SetupError>) -> PyResult<Self> {
+        Ok(Self {
+            game: QuickGame::new(&game.map_err(invalid)?),
+            steps: 0,
+            has_ended: false,
+        })
+    }
+
+    fn next_seed(&self) -> u64 {
+        Game::seed_after(self.game.seed())
+    }
+
+    /// The reward, and whether the game is over or cut short.
+    #[inline]
+    fn step(&mut self, direction: Direction, max_steps: Option<u64>) -> (f64, bool, bool) {
+        let gained = self.game.play(direction).unwrap_or(0);
+        self.steps += 1;
+        let is_over = self.game.board().legal() == [false; 4];
+        let is_cut = max_steps.is_some_and(|most| self.steps >= most);
+        self.has_ended = is_over || is_cut;
+        (gained as f64, is_over, is_cut)
+    }
+}
+
+/// A game's board always has a tile.
+#[inline]
+fn max_tile(exponents: &[u8]) -> i64 {
+    1 << exponents.iter().copied().fold(0, u8::max)
+}

@@ -1,0 +1,28 @@
+//! `tilt2048._core`: the library in Python's types. The package's Python files build on it.
+
+mod arguments;
+mod arrays;
+mod board;
+mod engines;
+mod game;
+mod games;
+mod review;
+mod solve;
+mod tables;
+mod watch;
+
+#[pyo3::pymodule]
+mod _core {
+    #[pymodule_export]
+    use crate::{
+        arrays::afterstates,
+        board::{Board, read_boards},
+        engines::Engines,
+        game::{Game, is_record},
+        games::Games,
+        solve::solve,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

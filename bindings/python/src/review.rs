@@ -1,0 +1,42 @@
+//! A review as plain data, for the class `Review`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+use pythonize::pythonize;
+use tilt2048::Language::English;
+use tilt2048::coach::{Assessment, GradedMove, Review};
+
+use crate::arguments::Any;
+
+/// The fields of `2048 review --summary --json`, with `moves`, `health` and the coach's sentences.
+pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>> {
+    let review: Review = graded.iter().map(Assessment::from).collect();
+    let fields = pythonize(py, &review)?;
+    let points = fields.get_item("turning_points")?.try_iter()?;
+    for (fields, point) in points.zip(review.turning_points()) {
+        let (fields, graded) = (fields?, &graded[point.turn - 1]);
+        let marked = graded.marked(None).into_iter();
+        fields.set_item("gist", point.gist())?;
+        fields.set_item("story", point.story(graded))?;
+        fields.set_item(
+            "marked",
+            Vec::from_iter(marked.map(|cell| (cell.row, cell.col))),
+        )?;
+    }
+    let moves = PyList::empty(py);
+    for graded in graded {
+        moves.append(pythonize(py, graded)?)?;
+        py.check_signals()?;
+    }
+    fields.set_item("moves", moves)?;
+    let health = review.moves().iter().map(Assessment::health_after);
+    fields.set_item("health", Vec::from_iter(health))?;
+    let summary = format!(
+        "{}. {} {}",
+        review.headline_in(English),
+        review.skill_and_luck_in(English),
+        review.basis_in(English)
+    );
+    fields.set_item("summary", summary)?;
+    Ok(fields)
+}
