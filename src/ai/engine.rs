@@ -30,6 +30,7 @@ pub(super) enum Appraisal {
 pub struct Engine {
     pub(super) odds: Odds,
     pub(super) limit: Limit,
+    fit: Fit,
     goal: Option<Tile>,
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
@@ -49,6 +50,7 @@ impl Engine {
         Self {
             odds,
             limit: Limit::Usual,
+            fit: Fit::at(odds),
             goal: None,
             table: None,
             instant_table: None,
@@ -259,9 +261,8 @@ impl Engine {
     }
 
     fn near_hazards(&self, board: &Board, values: NetworkValues) -> ByDirection<Option<f64>> {
-        let fit = Fit::at(self.odds);
         let hazards = ByDirection::from_fn(|direction| {
-            Some(fit.near_hazard(Threat::new(
+            Some(self.fit.near_hazard(Threat::new(
                 board,
                 direction,
                 self.odds,
@@ -274,14 +275,16 @@ impl Engine {
     }
 
     fn hint_from_hazards(&self, board: &Board, hazards: ByDirection<Option<f64>>) -> Hint {
-        let (fit, goal) = (Fit::at(self.odds), self.goal_for(board));
+        let (fit, goal) = (&self.fit, self.goal_for(board));
         let near = hazards.map(|hazard| Some(libm::exp(-hazard?)));
         let (far_score, far_chance) = (
             fit.far_score(board, self.odds),
             fit.far_chance(board, self.odds, goal),
         );
+        let is_near_goal = board.max_tile().map(Tile::doubled) >= Some(goal);
         let chance = |direction| {
-            let is_made = board.slide(direction).board.max_tile() >= Some(goal);
+            let is_made =
+                is_near_goal && board.slide_all(&[direction]).board.max_tile() >= Some(goal);
             near[direction].map(|near| if is_made { 1.0 } else { near * far_chance })
         };
         Hint {

@@ -134,9 +134,7 @@ impl Fit {
         for (stage, hazard) in self.stages(board, odds) {
             // A lost board holds the large tiles of its stage, and a jam of small ones.
             let sum = stage * STAGE + STAGE * 3 / 4;
-            let bits = (0..64).map(|bit| sum & 1 << bit);
-            let score =
-                bits.map(score_for).sum::<f64>() - built - unscored_share * (sum as f64 - sum_now);
+            let score = score_for(sum) - built - unscored_share * (sum as f64 - sum_now);
             let lost = alive * (1.0 - exp(-hazard));
             (alive, mean) = (alive - lost, mean + lost * score.max(0.0));
             if alive < 1e-4 {
@@ -168,7 +166,36 @@ fn tile_sum(board: &Board) -> u64 {
     board.tiles().map(|(_, tile)| tile.value()).sum()
 }
 
-/// What building a tile from 2s scores.
-fn score_for(value: u64) -> f64 {
-    value as f64 * f64::from(value.max(2).ilog2() - 1)
+/// What it scores to build from 2s a tile for each bit of an even `sum`.
+fn score_for(sum: u64) -> f64 {
+    // A tile 2^e scores (e - 1) 2^e. These masks hold the tiles whose e has each binary digit.
+    const WITH_DIGIT: [u64; 6] = [
+        0xaaaa_aaaa_aaaa_aaaa,
+        0xcccc_cccc_cccc_cccc,
+        0xf0f0_f0f0_f0f0_f0f0,
+        0xff00_ff00_ff00_ff00,
+        0xffff_0000_ffff_0000,
+        0xffff_ffff_0000_0000,
+    ];
+    let by_digit = (0..)
+        .zip(WITH_DIGIT)
+        .map(|(digit, mask)| (sum & mask) << digit);
+    (by_digit.sum::<u64>() - sum) as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_scores_what_its_tiles_do() {
+        let of_tile = |exponent: u64| ((exponent - 1) << exponent) as f64;
+        for exponent in 2..=44 {
+            assert_eq!(score_for(1 << exponent | 2), of_tile(exponent));
+            assert_eq!(
+                score_for(3 << exponent),
+                of_tile(exponent) + of_tile(exponent + 1)
+            );
+        }
+    }
 }

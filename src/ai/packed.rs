@@ -1,8 +1,9 @@
 //! The 4×4 board in 64 bits: an exponent in each 4, in reading order from the lowest.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use crate::board::{Board, ByDirection, Size, Tile};
+use crate::board::{Board, ByDirection, Direction, Size, Tile};
 
 /// The lowest bit of every cell.
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
@@ -165,6 +166,23 @@ impl Packed {
         ])
     }
 
+    /// One move, for less than half the work of four, and with no branch on its direction.
+    #[inline]
+    pub(super) fn slide(self, direction: Direction) -> Afterstate {
+        let table = &ROW_MOVES[..1 << 16];
+        let is_onward = matches!(direction, Direction::Down | Direction::Right);
+        let turned =
+            |board: Self| select_unpredictable(direction.is_vertical(), board.transposed(), board);
+        let (rows, mut slid, mut gained) = (turned(self), 0, 0);
+        for shift in [0, 16, 32, 48] {
+            let moves = table[usize::from((rows.0 >> shift) as u16)];
+            slid |= u64::from(select_unpredictable(is_onward, moves.right, moves.left)) << shift;
+            gained += moves.gained;
+        }
+        let board = turned(Self(slid));
+        Afterstate { board, gained }
+    }
+
     /// Swaps across the diagonal the cells of each 2×2 block, then the blocks.
     pub(super) fn transposed(self) -> Self {
         let swap = |bits: u64, mask: u64, distance: u32| {
@@ -223,6 +241,7 @@ mod tests {
                         .map(|e| e.min(MAX_EXPONENT));
                     assert_eq!(after.board.exponents(), capped);
                     assert_eq!(u64::from(after.gained), plain.gained);
+                    assert_eq!(packed.slide(direction), *after);
                     assert_eq!(packed.legal()[direction], plain.moved);
                 }
             }

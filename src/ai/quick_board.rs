@@ -117,7 +117,7 @@ impl QuickBoard {
     ) -> Option<u64> {
         match &mut self.0 {
             Form::Packed(packed) => {
-                let after = packed.slides()[direction];
+                let after = packed.slide(direction);
                 (after.board != *packed).then_some(())?;
                 let (place, tile) = rng.roll(after.board.empty_cells(), odds);
                 *self = Self::from_packed(after.board.with_tile(place, tile));

@@ -37,6 +37,7 @@ pub struct Games {
 #[derive(Clone)]
 struct Episode {
     game: QuickGame,
+    legal: [bool; 4],
     /// Idle moves count too.
     steps: u64,
     has_ended: bool,
@@ -143,9 +144,10 @@ impl Games {
         let (count, (rows, cols)) = (self.episodes.len(), self.shape());
         let (mut exponents, mut masks) = (filled(self.cells(), 0)?, reserved(4 * count)?);
         let mut max_tiles = reserved(count)?;
-        for (game, cells) in self.games().zip(exponents.chunks_exact_mut(rows * cols)) {
-            game.board().write_exponents(cells);
-            masks.extend(game.board().legal().map(i8::from));
+        let places = exponents.chunks_exact_mut(rows * cols);
+        for (episode, cells) in self.episodes.iter().zip(places) {
+            episode.game.board().write_exponents(cells);
+            masks.extend_from_slice(&episode.legal.map(i8::from));
             max_tiles.push(max_tile(cells));
         }
         Ok((
@@ -169,7 +171,7 @@ impl Games {
         let (game, (rows, cols)) = (&self.episodes[0].game, self.shape());
         let mut cells = vec![0; rows * cols];
         game.board().write_exponents(&mut cells);
-        let mask = PyArray1::from_slice(py, &game.board().legal().map(i8::from));
+        let mask = PyArray1::from_slice(py, &self.episodes[0].legal.map(i8::from));
         let max_tile = max_tile(&cells);
         Ok((
             shaped(py, cells, &[rows, cols])?,
@@ -186,11 +188,8 @@ impl Games {
         let Setup {
             size, rules, odds, ..
         } = games.setup;
-        let keep = |Episode {
-                        game,
-                        steps,
-                        has_ended,
-                    }: &Episode| {
+        let keep = |episode: &Episode| {
+            let game = &episode.game;
             let mut cells = vec![0; area(size)];
             game.board().write_exponents(&mut cells);
             (
@@ -198,8 +197,8 @@ impl Games {
                 game.seed(),
                 game.turns(),
                 game.score(),
-                *steps,
-                *has_ended,
+                episode.steps,
+                episode.has_ended,
             )
         };
         let kept = Vec::from_iter(games.episodes.iter().map(keep));
@@ -226,11 +225,7 @@ impl Games {
             }
             let board = QuickBoard::from_exponents(size, &cells).map_err(invalid)?;
             let game = QuickGame::resume(board, odds, seed, turns, score);
-            *episode = Episode {
-                game,
-                steps,
-                has_ended,
-            };
+            *episode = Episode::resume(game, steps, has_ended);
         }
         Ok(())
     }
@@ -291,11 +286,20 @@ impl Games {
 
 impl Episode {
     fn new(game: Result<Game, tilt2048::SetupError>) -> PyResult<Self> {
-        Ok(Self {
-            game: QuickGame::new(&game.map_err(invalid)?),
-            steps: 0,
-            has_ended: false,
-        })
+        Ok(Self::resume(
+            QuickGame::new(&game.map_err(invalid)?),
+            0,
+            false,
+        ))
+    }
+
+    fn resume(game: QuickGame, steps: u64, has_ended: bool) -> Self {
+        Self {
+            legal: game.board().legal(),
+            game,
+            steps,
+            has_ended,
+        }
     }
 
     fn next_seed(&self) -> u64 {
@@ -307,7 +311,8 @@ impl Episode {
     fn step(&mut self, direction: Direction, max_steps: Option<u64>) -> (f64, bool, bool) {
         let gained = self.game.play(direction).unwrap_or(0);
         self.steps += 1;
-        let is_over = self.game.board().legal() == [false; 4];
+        self.legal = self.game.board().legal();
+        let is_over = self.legal == [false; 4];
         let is_cut = max_steps.is_some_and(|most| self.steps >= most);
         self.has_ended = is_over || is_cut;
         (gained as f64, is_over, is_cut)
@@ -317,5 +322,7 @@ impl Episode {
 /// A game's board always has a tile.
 #[inline]
 fn max_tile(exponents: &[u8]) -> i64 {
-    1 << exponents.iter().copied().fold(0, u8::max)
+    let largest = |exponents: &[u8]| exponents.iter().copied().fold(0, u8::max);
+    // With its length known, the usual board is one vector.
+    1 << <&[u8; 16]>::try_from(exponents).map_or_else(|_| largest(exponents), |all| largest(all))
 }
