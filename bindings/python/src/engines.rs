@@ -19,6 +19,8 @@ use crate::watch::{Watch, lock, watched};
 
 /// All that an engine is made for.
 type Setting = (Size, Odds, Option<Tile>);
+/// All that an exact table is made for.
+type TableSetting = (Size, Odds);
 
 #[pyclass(module = "tilt2048._core", frozen)]
 pub struct Engines {
@@ -26,7 +28,7 @@ pub struct Engines {
     depth: Option<u32>,
     effort: Option<u32>,
     network: Option<Arc<Network>>,
-    latest_table: Mutex<Option<((Size, Odds), Arc<ExactTable>)>>,
+    latest_table: Mutex<Option<(TableSetting, Arc<ExactTable>)>>,
     /// Those of the latest setting that no thread is using.
     idle: Mutex<Vec<(Setting, Engine)>>,
 }

@@ -24,6 +24,8 @@ type Observed<'py> = (
 );
 /// The exponents, the seed, the turns, the score, the steps, and whether it has ended.
 type KeptEpisode = (Vec<u8>, u64, usize, u64, u64, bool);
+/// The version, and each game.
+type KeptState = (u8, Vec<KeptEpisode>);
 /// The size, the rules, the odds, the number of games and the limit on steps.
 type KeptArguments = (String, String, String, usize, Option<u64>);
 
@@ -183,7 +185,7 @@ impl Games {
 
     fn __reduce__<'py>(
         this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyType>, KeptArguments, (u8, Vec<KeptEpisode>))> {
+    ) -> PyResult<(Bound<'py, PyType>, KeptArguments, KeptState)> {
         let games = this.try_borrow()?;
         let Setup {
             size, rules, odds, ..
