@@ -23,7 +23,7 @@ NOT_STARTED = "call reset first"
 _MAX_EXPONENT = 48
 
 
-def observation_space(shape: tuple[int, int]) -> spaces.Box:
+def observation_space(shape: tuple[int, int]) -> spaces.Space[Observation]:
     """The largest tile that n cells can come to hold is 2^(n + 1)."""
     return spaces.Box(0, min(shape[0] * shape[1] + 1, _MAX_EXPONENT), shape, np.uint8)
 
