@@ -72,6 +72,7 @@ fn a_fault_costs_one_game_and_is_told_with_the_end_of_standard_error() {
         ("sleep 60", "no answer in 500ms"),
         ("while :; do :; done", "no answer in 500ms"),
         ("exec >&-; sleep 60", "closed its standard output"),
+        ("printf L; sleep 60", r#""L", and no newline"#),
         ("echo undo", r#""undo", which is not one move"#),
         ("echo LL", r#""LL", which is not one move"#),
         ("echo", r#""", which is not one move"#),
@@ -120,7 +121,46 @@ fn the_report_sets_the_bot_between_random_play_and_the_engine() {
     assert!(table.contains(mean.split(" (").next().unwrap()));
     assert!(report.contains("`2048 review games`"));
     let review = folder.run("review games --depth 1", "").stdout;
-    assert!(review.contains("Commonest mistake"));
+    assert!(review.contains("Commonest mistake") && review.contains("\nThen: "));
+}
+
+#[test]
+fn a_move_without_its_newline_is_not_played() {
+    let bot = r#"read -r state; printf $(answer); sleep 60"#;
+    let games = play(&Folder::new(), "--games 1 --time-limit 0.2 --json", bot).json();
+    assert_eq!(games[0]["turns"], 0);
+}
+
+#[test]
+fn trouble_after_the_last_game_is_a_warning() {
+    for (ending, told) in [
+        ("true", ""),
+        (
+            "echo no weights >&2; exit 4",
+            "warning: after its last game the bot ended with exit status 4\n\
+             Its standard error ends:\n  no weights\n",
+        ),
+        (
+            "sleep 60",
+            "warning: the bot was stopped, as it still ran 2s after its input had ended\n",
+        ),
+    ] {
+        let bot = format!("{FIRST_LEGAL}; {ending}");
+        let run = play(&Folder::new(), "--size 2 --games 4 --json", &bot);
+        assert_eq!(run.stderr, told);
+        assert!(!run.stdout.contains("error"));
+    }
+}
+
+#[test]
+fn after_ten_failed_games_the_others_are_only_counted() {
+    let run = play(&Folder::new(), "--games 30 --json", "echo why >&2; exit 1");
+    let count = |text| run.stderr.matches(text).count();
+    assert_eq!(
+        [count("error: seed"), count("  why"), count("note: ")],
+        [10, 1, 1]
+    );
+    assert_eq!(run.stdout.matches("\"error\"").count(), 30);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use tilt2048::Game;
 
 use super::pipes::Pipes;
-use super::{Fault, Forfeit};
+use super::{Fault, Mishap};
 use crate::process::{self, Capture, Clock, ProcessGroups};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -32,7 +32,7 @@ pub struct Bot<'a> {
 pub enum End<'a> {
     /// It can play another, unless its process has ended.
     Finished(Option<Bot<'a>>),
-    Forfeited(Forfeit),
+    Forfeited(Mishap),
     Abandoned,
 }
 
@@ -98,7 +98,10 @@ impl<'a> Bot<'a> {
         };
         let fault = match sight {
             Sight::Abandoned => return Ok(End::Abandoned),
-            Sight::Silent(limit) => Fault::Silent(limit),
+            Sight::Silent(limit) => match reports.try_recv() {
+                Ok(Err(unended @ Fault::UnendedLine(_))) => unended,
+                _ => Fault::Silent(limit),
+            },
             Sight::Talked(Err(fault)) => fault,
             // What it wrote before it ended still counts.
             Sight::Talked(Ok(())) | Sight::Exited => match reports.try_recv() {
@@ -108,13 +111,23 @@ impl<'a> Bot<'a> {
             },
         };
         let stderr = last_lines(&self.stderr.finish().0);
-        Ok(End::Forfeited(Forfeit { fault, stderr }))
+        Ok(End::Forfeited(Mishap { fault, stderr }))
     }
 
-    pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) {
+    /// Closes its input, and returns what went wrong after that.
+    pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) -> Option<Mishap> {
         drop(self.pipes);
-        await_exit(&mut self.child, is_urgent);
-        let _ = self.groups.end(&mut self.child);
+        let has_exited = await_exit(&mut self.child, &is_urgent);
+        let status = self.groups.end(&mut self.child).ok()?;
+        if status.success() || is_urgent() {
+            return None;
+        }
+        let fault = match has_exited {
+            true => Fault::FailedAtEnd(status),
+            false => Fault::Lingered(FAREWELL),
+        };
+        let stderr = last_lines(&self.stderr.finish().0);
+        Some(Mishap { fault, stderr })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The ways in which a bot ends its game early.
+//! What a bot can do wrong.
 
 use std::fmt;
 use std::process::ExitStatus;
@@ -18,9 +18,14 @@ pub enum Fault {
     /// What followed the answer.
     ExtraOutput(String),
     EndlessLine,
+    /// What came before a silence or the end of the output.
+    UnendedLine(String),
     Ended(ExitStatus),
     ClosedOutput,
     Silent(Duration),
+    /// After its last game, where it costs nothing but what the bot meant to save.
+    FailedAtEnd(ExitStatus),
+    Lingered(Duration),
 }
 
 impl fmt::Display for Fault {
@@ -42,6 +47,11 @@ impl fmt::Display for Fault {
                 start(text.lines().next().unwrap_or_default())
             ),
             Self::EndlessLine => write!(f, "the bot printed on and on, and ended no line"),
+            Self::UnendedLine(text) => write!(
+                f,
+                "the bot printed {:?}, and no newline after it",
+                start(text)
+            ),
             Self::Ended(status) => write!(
                 f,
                 "the bot ended with {} before it answered",
@@ -51,6 +61,15 @@ impl fmt::Display for Fault {
             Self::Silent(limit) => write!(
                 f,
                 "the bot gave no answer in {limit:?}; it must end its line and flush, or needs a longer --time-limit"
+            ),
+            Self::FailedAtEnd(status) => write!(
+                f,
+                "after its last game the bot ended with {}",
+                process::ending(*status)
+            ),
+            Self::Lingered(limit) => write!(
+                f,
+                "the bot was stopped, as it still ran {limit:?} after its input had ended"
             ),
         }
     }

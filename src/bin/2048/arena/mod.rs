@@ -7,6 +7,7 @@ mod pipes;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -17,9 +18,8 @@ use crate::term::output::printable;
 use bot::{Bot, End};
 pub use fault::Fault;
 
-/// A game that a bot did not finish.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Forfeit {
+pub struct Mishap {
     pub fault: Fault,
     /// The last lines of the bot's standard error.
     pub stderr: String,
@@ -28,7 +28,7 @@ pub struct Forfeit {
 /// A game as a bot left it.
 pub struct BotGame {
     pub game: Game,
-    pub forfeit: Option<Forfeit>,
+    pub forfeit: Option<Mishap>,
 }
 
 pub struct Arena {
@@ -37,6 +37,7 @@ pub struct Arena {
     /// For one move.
     time_limit: Duration,
     groups: ProcessGroups,
+    last_words: OnceLock<Mishap>,
 }
 
 /// A thread's place in the arena. Its bot plays game after game, and starts anew after a fault.
@@ -53,7 +54,13 @@ impl Arena {
             arguments: arguments.to_vec(),
             time_limit,
             groups: ProcessGroups::new(),
+            last_words: OnceLock::new(),
         }
+    }
+
+    /// What went wrong with the first bot that did not end well after its games.
+    pub fn last_words(&self) -> Option<&Mishap> {
+        self.last_words.get()
     }
 
     pub fn seat<'a>(&'a self, is_moot: &'a (dyn Fn() -> bool + Sync)) -> Seat<'a> {
@@ -69,9 +76,12 @@ impl Arena {
         // Python holds back what it prints to a pipe, which would look like silence.
         command.args(&self.arguments).env("PYTHONUNBUFFERED", "1");
         Bot::start(&self.groups, command).with_context(|| {
-            let advice = match Path::new(&self.program).is_file() {
-                true => " (give a script after its interpreter, and a program as ./NAME)",
-                false => "",
+            let advice = if Path::new(&self.program).is_file() {
+                " (give a script after its interpreter, and a program as ./NAME)"
+            } else if self.program.as_encoded_bytes().contains(&b' ') {
+                " (give the command and its arguments without quotes around them all)"
+            } else {
+                ""
             };
             format!("cannot run {}{advice}", printable(self.program.display()))
         })
@@ -96,8 +106,8 @@ impl Seat<'_> {
 
 impl Drop for Seat<'_> {
     fn drop(&mut self) {
-        if let Some(bot) = self.bot.take() {
-            bot.dismiss(self.is_moot);
+        if let Some(mishap) = self.bot.take().and_then(|bot| bot.dismiss(self.is_moot)) {
+            self.arena.last_words.get_or_init(|| mishap);
         }
     }
 }

@@ -50,6 +50,9 @@ impl Pipes {
             Ok(_) => {}
         }
         let answer = trimmed(&self.line);
+        if !self.line.ends_with(b"\n") {
+            return Err(Fault::UnendedLine(answer));
+        }
         // A bot that writes JSON quotes its letter.
         let moves = Direction::parse_moves(answer.trim_matches('"'));
         let Ok([direction]) = moves.as_deref() else {

@@ -9,13 +9,13 @@ use tilt2048::ai::Basis;
 use tilt2048::ai::internal::Outcome;
 
 use super::series::Series;
-use crate::arena::Forfeit;
+use crate::arena::Mishap;
 use crate::io::whole_file::write_whole;
 use crate::term::output::{self, printable};
 
 pub enum Finished {
     ByEngine(Outcome),
-    ByOther(Game, Option<Forfeit>),
+    ByOther(Game, Option<Mishap>),
 }
 
 #[derive(Serialize)]
@@ -64,7 +64,7 @@ impl Finished {
         }
     }
 
-    pub fn forfeit(&self) -> Option<&Forfeit> {
+    pub fn forfeit(&self) -> Option<&Mishap> {
         match self {
             Self::ByEngine(_) => None,
             Self::ByOther(_, forfeit) => forfeit.as_ref(),

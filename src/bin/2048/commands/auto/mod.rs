@@ -1,4 +1,5 @@
 mod comparison;
+mod complaints;
 mod finished;
 mod series;
 mod tally;
@@ -17,7 +18,7 @@ use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, grouped, printable};
 use crate::term::{explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
-use finished::Finished;
+use complaints::Complaints;
 use series::{Player, Series};
 use tally::Tally;
 
@@ -87,7 +88,11 @@ pub fn run(args: Args) -> Result<Status> {
         None => args.play(series, Player::Engine(&engines), &interrupt)?,
         Some((program, arguments)) => {
             let arena = Arena::new(program, arguments, args.time_limit);
-            args.play(series, Player::Bot(&arena), &interrupt)?
+            let tally = args.play(series, Player::Bot(&arena), &interrupt)?;
+            if let Some(mishap) = arena.last_words() {
+                complaints::warn(mishap);
+            }
+            tally
         }
     };
     if tally.games() < args.games {
@@ -117,13 +122,13 @@ impl Args {
     fn play(&self, series: Series<'_>, player: Player<'_>, interrupt: &Interrupt) -> Result<Tally> {
         let bar = progress::bar(series.games, "games");
         bar.enable_steady_tick(Duration::from_millis(250));
-        let (mut tally, mut shown_stderr) = (Tally::new(&series), String::new());
+        let (mut tally, mut complaints) = (Tally::new(&series), Complaints::default());
         series.play(player, interrupt, |finished| {
             tally.add(&finished);
             bar.inc(1);
             bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
-            if let Some(message) = complaint(&finished, &mut shown_stderr) {
-                bar.suspend(|| output::error(message));
+            if let Some(mishap) = finished.forfeit() {
+                bar.suspend(|| complaints.tell(finished.seed(), finished.turns() + 1, mishap));
             }
             if let Some(folder) = &self.record {
                 finished.write_record(&series, folder)?;
@@ -141,7 +146,7 @@ impl Args {
         match &self.record {
             Some(folder) => format!(
                 "`2048 review {}` shows the bot's commonest mistakes.",
-                printable(folder.display())
+                as_argument(printable(folder.display()))
             ),
             None => {
                 "With --record DIR, `2048 review DIR` shows the bot's commonest mistakes.".into()
@@ -150,18 +155,10 @@ impl Args {
     }
 }
 
-/// A thousand games that fail alike show their standard error once.
-fn complaint(finished: &Finished, shown_stderr: &mut String) -> Option<String> {
-    let (forfeit, turn) = (finished.forfeit()?, finished.turns() + 1);
-    let mut message = format!("seed {}, move {turn}: {}", finished.seed(), forfeit.fault);
-    if forfeit.stderr.is_empty() {
-        return Some(message);
+/// In quotes, if a shell would split it.
+fn as_argument(name: String) -> String {
+    match name.contains(' ') {
+        true => format!("\"{name}\""),
+        false => name,
     }
-    if forfeit.stderr == *shown_stderr {
-        return Some(message + " (its standard error is as above)");
-    }
-    shown_stderr.clone_from(&forfeit.stderr);
-    message += "\nIts standard error ends:";
-    message.extend(forfeit.stderr.lines().map(|line| format!("\n  {line}")));
-    Some(message)
 }

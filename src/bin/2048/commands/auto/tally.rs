@@ -95,7 +95,7 @@ impl Tally {
 
     /// As exact as suits the mean.
     fn points(&self, points: f64) -> String {
-        match self.mean {
+        match self.mean.max(points) {
             ..1000.0 => format!("{points:.1}"),
             _ => grouped(points.round() as u64),
         }

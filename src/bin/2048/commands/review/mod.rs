@@ -98,6 +98,9 @@ pub fn run(args: Args) -> Result<Status> {
     reviews.retain(|review| review.basis() != Basis::Heuristic);
     if let Some(progress) = Progress::new(&reviews) {
         output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
+        if let Some(others) = report::other_habits(&progress) {
+            output::line(others)?;
+        }
         let pointer = explain::paragraph("Review one game alone to see its turning points.", "");
         output::line(format_args!("{FAINT}{pointer}{FAINT:#}"))?;
     }

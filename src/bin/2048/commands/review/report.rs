@@ -1,8 +1,8 @@
-//! The report that `review` prints for one game.
+//! The report that `review` prints.
 
 use anyhow::Result;
 use tilt2048::Language::English;
-use tilt2048::coach::{Cause, GradedMove, Review};
+use tilt2048::coach::{Cause, GradedMove, Progress, Review};
 use tilt2048::{Direction, Game};
 
 use crate::term::coaching::{AXIS, Course};
@@ -13,6 +13,7 @@ use crate::work::reviews::Reviewer;
 const WIDEST_PLOT: usize = 72;
 const PLOT_HEIGHT: usize = 6;
 const MOST_HABITS: usize = 3;
+const MOST_OTHER_HABITS: usize = 4;
 
 pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -> Result<String> {
     let mut parts = vec![heading(game, review), verdicts(review), course(review)];
@@ -160,4 +161,11 @@ fn habits(review: &Review) -> Option<String> {
     let pointer = paragraph("`2048 drill` sets you your mistakes again.", "");
     lines.push(format!("{FAINT}{pointer}{FAINT:#}"));
     (!habits.is_empty()).then(|| lines.join("\n"))
+}
+
+/// The kinds of mistake that come after the commonest, over several games.
+pub fn other_habits(progress: &Progress) -> Option<String> {
+    let others = progress.habits.iter().skip(1).take(MOST_OTHER_HABITS);
+    let others = Vec::from_iter(others.map(|(reason, count)| format!("{reason} ({count})")));
+    (!others.is_empty()).then(|| paragraph(&format!("Then: {}.", others.join(", ")), ""))
 }
