@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use pyo3::exceptions::PyValueError;
@@ -31,8 +32,13 @@ pub fn whole(value: &Any<'_>, name: &str, range: RangeInclusive<u64>) -> PyResul
     })
 }
 
+/// Also as a text, which is how JSON gives it.
 pub fn seed(value: &Any<'_>) -> PyResult<u64> {
-    whole(value, "seed", 0..=u64::MAX)
+    let written = value
+        .extract::<&str>()
+        .ok()
+        .and_then(|text| text.parse().ok());
+    written.map_or_else(|| whole(value, "seed", 0..=u64::MAX), Ok)
 }
 
 pub fn tile(value: &Any<'_>, name: &str) -> PyResult<Tile> {
@@ -121,8 +127,14 @@ pub fn text(value: &Any<'_>) -> PyResult<Option<Vec<u8>>> {
 
 /// `cause` after the name of the file, if `source` is one.
 pub fn located(source: &Any<'_>, cause: impl Display) -> String {
+    let is_name = || {
+        source
+            .extract()
+            .is_ok_and(|text: &str| Path::new(text).is_file())
+    };
     match source.call_method0("__fspath__") {
         Ok(path) => format!("{path}: {cause}"),
+        Err(_) if is_name() => format!("{cause} (to read a file, give its pathlib.Path)"),
         Err(_) => cause.to_string(),
     }
 }

@@ -29,6 +29,9 @@ impl Board {
     /// The board of an observation, which holds exponents: 0 for an empty cell, 1 for a 2, 11 for 2048.
     #[staticmethod]
     fn from_exponents(exponents: &Any<'_>) -> PyResult<Self> {
+        if exponents.is_instance_of::<Self>() {
+            return Err(invalid("a Board holds tile values, not exponents"));
+        }
         let value = |exponent| match exponent {
             0 => 0,
             1..64 => 1 << exponent,
@@ -97,8 +100,12 @@ impl Board {
         self.0.size().rows()
     }
 
-    fn __getitem__<'py>(&self, row: &Any<'py>) -> PyResult<Any<'py>> {
-        PyList::new(row.py(), self.tolist())?.as_any().get_item(row)
+    fn __getitem__<'py>(&self, place: &Any<'py>) -> PyResult<Any<'py>> {
+        let rows = PyList::new(place.py(), self.tolist())?.into_any();
+        match place.extract::<(isize, isize)>() {
+            Ok((row, col)) => rows.get_item(row)?.get_item(col),
+            Err(_) => rows.get_item(place),
+        }
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {

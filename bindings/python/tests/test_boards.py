@@ -63,7 +63,7 @@ def test_a_board_is_a_value_that_numpy_reads():
     board = Board(ROWS)
     assert {board: 1}[Board(ROWS)] == 1
     assert (board.shape, board.max_tile, board.legal, board[-1][1]) == ((2, 3), 8, "DLR", 8)
-    assert np.array(board).tolist() == list(board) == ROWS
+    assert np.array(board).tolist() == list(board) == ROWS and board[0, -1] == 4
     assert board.exponents().tolist() == [[1, 1, 2], [0, 3, 3]]
     assert Board.from_exponents(board.exponents()) == eval(repr(board)) == board
 
@@ -91,6 +91,8 @@ def test_the_reader_warns_of_what_it_skips_and_names_the_file(tmp_path):
     path.write_text("2\n2 2\n2 5\n")
     with pytest.raises(ValueError, match=r"boards\.txt: line 3"):
         read_boards(path)
+    with pytest.raises(ValueError, match=r"pathlib\.Path"):
+        read_boards(str(path))
     with pytest.raises(FileNotFoundError):
         read_boards(tmp_path / "absent.txt")
 
@@ -121,6 +123,10 @@ def test_a_game_is_the_commands(command, flags, arguments):
 def test_a_game_that_cannot_start_raises_value_error(arguments):
     with pytest.raises(ValueError):
         Game(**arguments)
+
+
+def test_a_seed_may_be_the_text_of_json():
+    assert Game(seed="7") == Game(seed=7)
 
 
 def test_a_record_is_read_as_people_save_it(root, tmp_path):

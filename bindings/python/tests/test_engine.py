@@ -96,6 +96,9 @@ def test_a_table_is_built_once_shared_with_the_command_and_mended(command, home,
         lambda: tilt2048.afterstates([[-1]]),
         lambda: tilt2048.afterstates([["1"]]),
         lambda: tilt2048.afterstates(np.zeros((2, 0, 4))),
+        lambda: tilt2048.hint(BOARD, depth=[1]),
+        lambda: tilt2048.review(""),
+        lambda: Board.from_exponents(Board([[2]])),
     ],
 )
 def test_a_bad_argument_raises_value_error(call):
@@ -106,6 +109,19 @@ def test_a_bad_argument_raises_value_error(call):
 def test_tile_values_in_a_batch_are_refused_with_their_place():
     with pytest.raises(ValueError, match=r"boards\[0, 2, 3\]: 64 is not an exponent"):
         tilt2048.afterstates([BOARD])
+
+
+def test_small_tile_values_in_a_batch_get_a_warning():
+    rows = [[2, 2, 0], [0, 4, 0]]
+    with pytest.warns(UserWarning, match="look like tile values"):
+        tilt2048.afterstates(rows)
+    assert tilt2048.afterstates(Board(rows)).rewards[2] == 4
+    assert tilt2048.afterstates(np.array(rows, np.uint8)).rewards[2] == 8
+
+
+def test_flattened_observations_are_refused_with_their_shape():
+    with pytest.raises(ValueError, match=r"shape \(1024, 16\)"):
+        tilt2048.afterstates(np.ones((1024, 16), np.uint8))
 
 
 @pytest.mark.parametrize(("shape", "least"), [((4, 4), 0), ((4, 4), 13), ((4, 4), 37), ((3, 5), 0)])
@@ -173,7 +189,17 @@ def test_a_review_is_the_commands(command, tmp_path, arguments):
     review = tilt2048.review(game)
     assert review == tilt2048.review(str(path)) == pickle.loads(pickle.dumps(review))
     fields, (summary,) = dataclasses.asdict(review), command(f"review {path} --summary")
-    for name in ["turns", "accuracy", "basis", "grades", "loss", "luck", "reasons"]:
+    for name in [
+        "score",
+        "max_tile",
+        "turns",
+        "accuracy",
+        "basis",
+        "grades",
+        "loss",
+        "luck",
+        "reasons",
+    ]:
         assert fields[name] == summary[name]
     assert summary["turning_points"]
     for ours, theirs in zip(fields["turning_points"], summary["turning_points"], strict=True):

@@ -90,6 +90,14 @@ def test_the_vector_form_is_gymnasiums_vector_of_single_ones(mode, arguments):
     assert ends > 10
 
 
+def test_without_autoreset_a_finished_board_waits_for_the_others():
+    envs = VectorEnv(8, size=2, autoreset_mode="Disabled")
+    envs.reset(seed=np.array(3))
+    steps = [envs.step(np.full(8, turn % 4)) for turn in range(200)]
+    assert steps[-1][2].all()
+    assert np.array_equal(sum(step[1] for step in steps), steps[-1][4]["score"])
+
+
 def test_no_step_writes_to_an_earlier_result():
     envs = gymnasium.make_vec(ID, 64, size=2, autoreset_mode="SameStep")
     results = [envs.reset(seed=0)]

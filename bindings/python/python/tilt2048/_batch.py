@@ -1,5 +1,6 @@
 """Many boards at once, as arrays of exponents."""
 
+import warnings
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -12,6 +13,8 @@ from ._core import Board
 Boards: TypeAlias = ArrayLike | Board | Sequence[Board]
 
 _MAX_EXPONENT = 40
+_MAX_SIDE = 32
+_SMALL_TILES = [0, 2, 4, 8, 16, 32]
 
 
 class Afterstates(NamedTuple):
@@ -46,10 +49,11 @@ def afterstates(boards: Boards) -> Afterstates:
 def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
     """The boards along one axis, and the axes that they came in."""
     array = np.asarray(_as_exponents(boards))
-    if array.ndim < 2 or array.dtype.kind not in "iuf":
+    has_sides = array.ndim >= 2 and all(1 <= side <= _MAX_SIDE for side in array.shape[-2:])
+    if not has_sides or array.dtype.kind not in "iuf":
         raise ValueError(
             "boards are an array of exponents whose last two axes are the rows and the columns, "
-            f"not {array.dtype} of shape {array.shape}"
+            f"each from 1 to {_MAX_SIDE}, not {array.dtype} of shape {array.shape}"
         )
     is_wrong = array > _MAX_EXPONENT
     if array.dtype.kind != "u":
@@ -59,6 +63,12 @@ def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
         raise ValueError(
             f"boards{place}: {array[tuple(place)]} is not an exponent from 0 to {_MAX_EXPONENT}; "
             "a batch holds 11 for the tile 2048, as Board.exponents gives it"
+        )
+    if array.dtype != np.uint8 and array.any() and np.isin(array, _SMALL_TILES).all():
+        warnings.warn(
+            "these boards look like tile values, but are read as exponents: give tile values as "
+            "Board(...), and exponents as uint8",
+            stacklevel=3,
         )
     axes = array.shape[:-2]
     shape = (int(np.prod(axes)), *array.shape[-2:])

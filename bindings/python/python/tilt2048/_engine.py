@@ -1,6 +1,7 @@
 """The engine and the coach."""
 
 import warnings
+from collections.abc import Hashable
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -69,12 +70,13 @@ class Engine:
 
     def review(self, game: Game | Text, *, threads: int | None = None) -> Review:
         """Grades each move of a game, of a record, or of a record's file, at the game's odds."""
-        fields = self._engines.review(_game_of(game), threads)
+        game = _game_of(game)
+        fields = self._engines.review(game, threads)
         fields["turning_points"] = [TurningPoint(**p) for p in fields["turning_points"]]
         fields["moves"] = [
             GradedMove(**move | {"board": Board(move["board"])}) for move in fields["moves"]
         ]
-        return Review(**fields)
+        return Review(score=game.score, max_tile=game.board.max_tile, **fields)
 
     def __reduce__(self) -> tuple[type["Engine"], _Arguments]:
         return Engine, self._arguments
@@ -96,7 +98,6 @@ def hint(
     effort: int | None = None,
 ) -> Hint:
     """The best move on a board, and what each move is worth. See `Engine` for the arguments."""
-    odds = tuple(odds) if isinstance(odds, list) else odds
     return _usual_engine(rules, odds, depth, effort).hint(board, goal=goal)
 
 
@@ -111,12 +112,19 @@ def review(
     return _usual_engine("thirds", None, depth, effort).review(game, threads=threads)
 
 
-# An engine keeps its memory, and its table of perfect play, from one call to the next.
-_usual_engine = lru_cache(maxsize=2, typed=True)(Engine)
+_kept_engine = lru_cache(maxsize=2, typed=True)(Engine)
+
+
+def _usual_engine(rules: Rules, odds: Odds | None, depth: int | None, effort: int | None) -> Engine:
+    """An engine keeps its memory, and its table of perfect play, from one call to the next."""
+    arguments = (rules, odds, depth, effort)
+    can_keep = all(isinstance(argument, Hashable) for argument in arguments)
+    return _kept_engine(*arguments) if can_keep else Engine(*arguments)
 
 
 def _game_of(game: Game | Text) -> Game:
     if isinstance(game, Game):
         return game
-    is_name = isinstance(game, str) and "\n" not in game and not _core.is_record(game)
-    return Game.from_record(Path(game) if isinstance(game, str) and is_name else game)
+    if isinstance(game, str) and game and "\n" not in game and not _core.is_record(game):
+        game = Path(game)
+    return Game.from_record(game)

@@ -99,8 +99,12 @@ class Review:
 
     __module__ = "tilt2048"
 
+    score: int
+    """The game's score at its end."""
+    max_tile: int
+    """Its largest tile."""
     turns: int
-    """How many moves the game had."""
+    """How many moves it had."""
     accuracy: float
     """From 0 to 100."""
     basis: Basis

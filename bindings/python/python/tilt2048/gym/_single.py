@@ -80,7 +80,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def game_seed(self) -> int:
-        """The seed of the game in hand. A `Game` with it and the same moves is this game."""
+        """The seed of the game in hand, which a `Game` of the same size and rules plays again."""
         return self._games.seeds[0]
 
     def _observe(self) -> tuple[Observation, Info]:
