@@ -97,6 +97,7 @@ impl Drill {
             odds,
             played,
             spawn: None,
+            thinking_time: None,
         })
     }
 

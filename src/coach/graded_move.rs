@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use super::turning_point::LEAST_FALL;
-use super::wording::{Percent, capitalised, one_in, place};
+use super::wording::{Percent, capitalised, one_in, place, span};
 use super::{Finding, Luck};
 use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
 use crate::board::{Board, Cell, Direction};
@@ -32,6 +34,8 @@ pub struct GradedMove {
     /// For an inaccuracy or worse that has no finding: the new tiles that the engine fears after
     /// it, each with the best reply.
     pub feared: Vec<(Spawn, Option<Direction>)>,
+    /// How long it was thought about, where the game's source says so.
+    pub thinking_time: Option<Duration>,
 }
 
 impl GradedMove {
@@ -158,9 +162,21 @@ impl GradedMove {
         ))
     }
 
-    /// The headline, why and the cost, together.
+    /// How long an inaccuracy or worse was thought about, in a sentence, where that is known.
+    pub fn thought_in(&self, language: Language) -> Option<String> {
+        let is_flawed = self.grade.verdict >= Verdict::Inaccuracy;
+        let time = span(self.thinking_time.filter(|_| is_flawed)?, language);
+        Some(say!(
+            language,
+            "It was played after {time}.",
+            "{time} 만에 둔 수입니다."
+        ))
+    }
+
+    /// The headline, why, the cost and the time, together.
     pub fn story(&self) -> String {
-        let sentences = [Some(self.headline()), self.why(), self.cost()];
+        let thought = self.thought_in(Language::English);
+        let sentences = [Some(self.headline()), self.why(), self.cost(), thought];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 

@@ -1,4 +1,5 @@
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::{GradedMove, Luck, Reason, comparison};
 use crate::ai::{Basis, Engine, Future, Hint, HintError, Verdict};
@@ -17,6 +18,7 @@ pub struct PlayedMove {
     /// Never idle.
     pub(super) played: Direction,
     pub(super) spawn: Option<Spawn>,
+    pub(super) thinking_time: Option<Duration>,
 }
 
 impl PlayedMove {
@@ -43,6 +45,7 @@ impl PlayedMove {
             odds: game.setup().odds,
             played: direction,
             spawn: Some(spawn),
+            thinking_time: game.thinking_time(earlier + 1),
         }
     }
 
@@ -92,6 +95,7 @@ impl PlayedMove {
             luck,
             findings,
             feared,
+            thinking_time: self.thinking_time,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Figures and places as the coach says them.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::board::Cell;
 use crate::language::{Language, grouped, say};
@@ -43,6 +44,16 @@ pub(super) fn one_in(chance: f64, language: Language) -> String {
     }
 }
 
+/// `0.25 s`, `4.2 s`, `42 s` or `3 min 5 s`.
+pub(super) fn span(time: Duration, language: Language) -> String {
+    let (seconds, whole) = (time.as_secs_f64(), time.as_secs_f64().round() as u64);
+    let decimals = usize::from(seconds < 0.995) + usize::from(seconds < 9.95);
+    match (whole / 60, whole % 60) {
+        (0, _) => say!(language, "{seconds:.decimals$} s", "{seconds:.decimals$}초"),
+        (minutes, rest) => say!(language, "{minutes} min {rest} s", "{minutes}분 {rest}초"),
+    }
+}
+
 pub(super) fn place(cell: Cell, language: Language) -> String {
     let (row, col) = (cell.row + 1, cell.col + 1);
     say!(language, "row {row}, column {col}", "{row}행 {col}열")
@@ -58,6 +69,15 @@ pub(super) fn capitalised(text: impl fmt::Display) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_time_is_told_to_two_figures_or_in_minutes() {
+        let span = |ms| super::span(super::Duration::from_millis(ms), super::Language::English);
+        assert_eq!(
+            [250, 999, 4240, 42_400, 59_600, 185_000].map(span),
+            ["0.25 s", "1.0 s", "4.2 s", "42 s", "1 min 0 s", "3 min 5 s"]
+        );
+    }
+
     #[test]
     fn a_small_chance_is_told_to_two_figures() {
         let told = [0.25, 0.099, 1.0 / 2649.0, 1.0 / 99_700.0, 0.0]

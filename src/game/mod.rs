@@ -8,8 +8,11 @@ mod setup;
 mod sitting;
 mod spawn;
 mod standing;
+mod thinking_times;
 mod turn;
 mod waypoints;
+
+use std::time::Duration;
 
 use crate::board::{Board, Direction, Motion, Tile};
 pub use daily::{Daily, ParseDailyError};
@@ -21,6 +24,7 @@ pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
 pub use standing::{Clock, Standing};
+use thinking_times::ThinkingTimes;
 pub use turn::{Turn, TurnError};
 use waypoints::{Score, Waypoints};
 
@@ -33,6 +37,7 @@ pub struct Game {
     seed: u64,
     custom_start: Option<(Board, u64)>,
     history: Vec<Turn>,
+    times: ThinkingTimes,
     waypoints: Waypoints,
     turns: usize,
     board: Board,
@@ -69,6 +74,7 @@ impl Game {
             seed,
             custom_start: Some((board.clone(), score.total)),
             history: Vec::new(),
+            times: ThinkingTimes::default(),
             waypoints,
             turns: 0,
             board,
@@ -123,6 +129,11 @@ impl Game {
         &self.history
     }
 
+    /// How long the turn of this number, from 1, was thought about, if the game's source said so.
+    pub fn thinking_time(&self, turn: usize) -> Option<Duration> {
+        self.times.get(turn)
+    }
+
     /// Whether the target tile, or a larger one, is on the board.
     pub fn is_won(&self) -> bool {
         self.board().max_tile() >= Some(self.setup.target)
@@ -171,6 +182,15 @@ impl Game {
         Err(error)
     }
 
+    /// As [`Game::play_turn`], with the turn's [thinking time](Game::thinking_time) if it is known.
+    pub fn play_timed_turn(&mut self, turn: Turn, time: Option<Duration>) -> Result<(), TurnError> {
+        self.play_turn(turn)?;
+        if let Some(time) = time {
+            self.times.push(self.turns, time);
+        }
+        Ok(())
+    }
+
     /// Takes back a turn; `false` if there is none.
     pub fn undo(&mut self) -> bool {
         self.turns > 0 && self.seek(self.turns - 1)
@@ -197,6 +217,7 @@ impl Game {
     /// Drops the turns that could be redone.
     pub fn clear_redo(&mut self) {
         self.history.truncate(self.turns);
+        self.times.truncate(self.turns);
         self.waypoints.truncate(self.turns, self.setup.size.area());
     }
 

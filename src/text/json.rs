@@ -163,8 +163,8 @@ impl Serialize for Hint {
     }
 }
 
-/// `turn`, `board`, `played`, the fields of its hint, `loss`, `grade`, `luck`, `reasons` and `why`,
-/// as `2048 review` prints them.
+/// `turn`, `board`, `played`, the fields of its hint, `loss`, `grade`, `luck`, `reasons`, `why`
+/// and `seconds`, as `2048 review` prints them.
 impl Serialize for GradedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(
@@ -183,6 +183,7 @@ impl Serialize for GradedMove {
             luck: self.luck.map(|luck| rounded(luck.gain, 6)),
             reasons: Vec::from_iter(self.findings.iter().map(|finding| finding.reason)),
             why: self.why(),
+            seconds: self.thinking_time.map(|time| rounded(time.as_secs_f64(), 3)),
         )
     }
 }

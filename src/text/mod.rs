@@ -6,6 +6,7 @@
 //! commands print with `--json`.
 
 mod boards;
+mod decode;
 mod json;
 mod kept_review;
 mod korean;
@@ -13,6 +14,7 @@ pub(crate) mod record;
 mod utf8_reader;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
+pub use decode::decode;
 pub use json::State;
-pub use record::is_record;
+pub use record::{is_game, is_record};
 pub use utf8_reader::Utf8Reader;

@@ -8,7 +8,9 @@ mod engine;
 mod help;
 #[cfg(target_os = "linux")]
 mod memory;
+mod read_back;
 mod readme;
+mod replays;
 #[cfg(unix)]
 mod signals;
 mod solve;

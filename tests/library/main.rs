@@ -11,6 +11,7 @@ mod memory;
 mod networks;
 mod quick;
 mod released;
+mod replays;
 mod sitting;
 mod slide;
 

@@ -1,6 +1,7 @@
 //! Telling a label from a mistyped row.
 
-use super::row::{self, SEPARATORS};
+use super::cell::{self, Notation};
+use super::row::SEPARATORS;
 
 const ANSWER_WORDS: [&str; 9] = [
     "ans", "answer", "output", "expected", "result", "답", "정답", "출력", "결과",
@@ -32,7 +33,7 @@ pub(super) struct Label {
 
 impl Label {
     /// `None` for a line that is more likely a row with a slip in it.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str, notation: Notation) -> Option<Self> {
         let is_gap = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
         let tokens: Vec<&str> = text.split(is_gap).filter(|t| !t.is_empty()).collect();
         let lowered = text.to_lowercase();
@@ -44,7 +45,8 @@ impl Label {
         let is_known = is_answer || says(&TITLE_WORDS) || is_marked(&tokens.concat());
 
         let is_tile = |token: &str| {
-            row::cell(token).is_some_and(row::is_cell) && (!is_known || has_digit(token))
+            let is_cell = cell::number(token).is_some_and(|value| notation.is_cell(value));
+            is_cell && (!is_known || has_digit(token))
         };
         let tiles = tokens.iter().filter(|token| is_tile(token)).count();
         let words = tokens.iter().filter(|token| is_word(token)).count();
@@ -56,9 +58,10 @@ impl Label {
             tiles > 0 || tokens.iter().any(|token| is_garbled_number(token))
         };
         let width = text.split(SEPARATORS).count().max(tokens.len());
+        let is_prose = text.contains([':', '=']) || (words > 1 && text.ends_with('.'));
         (!is_row).then(|| Self {
             announces_answer: is_answer,
-            width: (!is_known && !text.contains([':', '='])).then_some(width),
+            width: (!is_known && !is_prose).then_some(width),
             has_cell: tiles > 0,
         })
     }

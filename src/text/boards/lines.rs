@@ -1,9 +1,9 @@
-//! From bytes in any encoding to clean lines.
+//! From bytes in any encoding to lines.
 
-use std::borrow::Cow;
 use std::io::{BufRead, ErrorKind};
 
-use super::report::{Cause, Place, ReadError};
+use super::error::{Cause, ReadError};
+use super::place::Place;
 use crate::text::Utf8Reader;
 
 /// Splits the input at LF, CRLF or CR.
@@ -46,8 +46,7 @@ impl<R: BufRead> Lines<R> {
             let end = unseen.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             length += end.unwrap_or(unseen.len());
             if length + usize::from(end.is_some()) > allowance {
-                let (number, text) = (self.number + 1, "");
-                return Err(Place { number, text }.error(Cause::TooLong));
+                return Err(Place::new(self.number + 1, "").error(Cause::TooLong));
             }
             match end {
                 Some(end) => break Some(unseen[end]),
@@ -75,38 +74,5 @@ impl<R: BufRead> Lines<R> {
         self.input.consume(taken);
         self.ended = taken == 0;
         Ok(())
-    }
-}
-
-/// A line with every look-alike of a space, digit or separator made plain.
-pub(super) fn clean(line: &[u8]) -> Cow<'_, str> {
-    // The no-break space and × of Latin-1, and the wide space of EUC-KR.
-    let legacy = |byte: u8| match byte {
-        0xa0 | 0xa1 => Some(' '),
-        0xd7 => Some('x'),
-        _ => byte.is_ascii().then_some(byte.into()),
-    };
-    match str::from_utf8(line) {
-        Ok(text) if text.is_ascii() && !line.contains(&0x1a) => text.into(),
-        Ok(text) => text.chars().filter_map(plain).collect(),
-        Err(_) => match line.iter().copied().map(legacy).collect() {
-            Some(text) => Cow::Owned(text),
-            None => String::from_utf8_lossy(line).into_owned().into(),
-        },
-    }
-}
-
-fn plain(c: char) -> Option<char> {
-    match c {
-        // Byte-order marks, zero-width marks, and the end-of-file mark of DOS.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
-        '–' | '—' | '−' => Some('-'),
-        '·' => Some('.'),
-        '│' | '┃' | '║' => Some('|'),
-        '“' | '”' => Some('"'),
-        '‘' | '’' => Some('\''),
-        _ if c.is_whitespace() && c != '\t' => Some(' '),
-        _ => Some(c),
     }
 }

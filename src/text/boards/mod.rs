@@ -1,33 +1,44 @@
 //! Boards as people bring them.
 //!
-//! `lines` turns bytes into lines, `line_kind` says what a line is, and `assemble` puts lines
-//! together: `block` for rows without a size line, `nested` and `entries` for lists and objects.
+//! A text goes through these steps, each of which knows one thing:
+//!
+//! 1. `lines` splits the bytes, and `clean` makes a line plain text.
+//! 2. `line` says what a line is alone, with `row`, `cell` and `label`.
+//! 3. `parser` skips what stands between boards, and hands each to one of the `forms`.
+//! 4. That takes its lines from the `cursor` and gives rows of numbers. For plain rows, `numbering`
+//!    drops a header and an index, and `table` finds the shape.
+//! 5. `grid` folds a flat list, and turns the numbers into tiles.
 
-mod assemble;
-mod block;
-mod entries;
+mod cell;
+mod clean;
+mod cursor;
+mod error;
+mod forms;
+mod grid;
 mod label;
-mod line_kind;
+mod line;
 mod lines;
-mod nested;
-mod report;
+mod note;
+mod numbering;
+mod parser;
+mod place;
 mod row;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::collections::VecDeque;
 use std::io::BufRead;
+use std::{fmt, mem};
 
 use crate::board::Board;
 use crate::game::Rules;
-use assemble::{Assembler, Found};
-use lines::Lines;
-use report::{Cause, Place};
-pub use report::{Note, ReadError};
+use cell::Notation;
+pub use error::ReadError;
+pub use note::Note;
+use parser::Parser;
 
-/// The most text that one board may take, labels and blank lines included.
-const MAX_TEXT: usize = 1 << 20;
-/// The most boards and notes that wait to be handed out.
+/// The most boards that wait for the rows after them, and the most notes on one board.
 const READ_AHEAD: usize = 64;
 
 /// A board, and what its text said about it.
@@ -51,17 +62,10 @@ impl Entry {
     pub fn rules(&self) -> Option<Rules> {
         self.web_original.then_some(Rules::Classic)
     }
-
-    fn bare(board: Board) -> Self {
-        Self {
-            board,
-            score: None,
-            web_original: false,
-        }
-    }
 }
 
-/// Reads boards from text: the judge's format, bare rows, CSV, tables, nested lists and JSON.
+/// Reads boards from text: the judge's format, bare rows, CSV, tables, lists, JSON, board codes,
+/// and the drawings of the `2048` command.
 ///
 /// It streams in constant memory, and hands out a board without waiting for more input once no
 /// later line could be part of it. It ends after its first error. Text with no board is an error.
@@ -78,8 +82,9 @@ impl Entry {
 /// # Ok::<(), tilt2048::text::ReadError>(())
 /// ```
 pub struct BoardReader<R> {
-    lines: Lines<R>,
-    assembler: Assembler,
+    parser: Parser<R>,
+    /// Each with the notes that came before it.
+    waiting: VecDeque<(Vec<Note>, Entry)>,
     notes: Vec<Note>,
     ended: bool,
 }
@@ -94,11 +99,29 @@ impl<R: BufRead> BoardReader<R> {
     /// A reader of UTF-8, UTF-16, or any encoding that keeps ASCII as it is.
     pub fn new(input: R) -> Self {
         Self {
-            lines: Lines::new(input),
-            assembler: Assembler::default(),
+            parser: Parser::new(input),
+            waiting: VecDeque::new(),
             notes: Vec::new(),
             ended: false,
         }
+    }
+
+    /// Reads each number as an exponent: 1 for the tile 2, 11 for 2048, and 0 for an empty cell.
+    ///
+    /// ```
+    /// use tilt2048::text::BoardReader;
+    ///
+    /// let mut reader = BoardReader::new("0 1\n3 11".as_bytes()).with_exponents(true);
+    /// assert_eq!(reader.next().unwrap()?.board.to_rows(), [[0, 2], [8, 2048]]);
+    /// # Ok::<(), tilt2048::text::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn with_exponents(mut self, exponents: bool) -> Self {
+        self.parser.cursor.notation = match exponents {
+            true => Notation::Exponents,
+            false => Notation::Tiles,
+        };
+        self
     }
 
     /// What the latest call of `next` skipped or had to guess; of a long run of labels, the first few.
@@ -106,29 +129,21 @@ impl<R: BufRead> BoardReader<R> {
         &self.notes
     }
 
-    /// Input that has already arrived is read before a board is handed out, because it may show
-    /// that the board was only the start of something malformed.
-    fn wants_line(&self) -> bool {
-        let waiting = self.assembler.found.len();
-        let more_is_near = || self.lines.has_text_at_hand() || self.assembler.is_mid_block();
-        !self.ended && (waiting == 0 || (waiting < READ_AHEAD && more_is_near()))
-    }
-
-    fn read_line(&mut self) -> Result<(), ReadError> {
-        let allowance = MAX_TEXT.saturating_sub(self.assembler.spent);
-        match self.lines.next(allowance)? {
-            Some((number, bytes)) => {
-                self.assembler.spent += bytes.len() + 1;
-                let text = &*lines::clean(bytes);
-                let place = Place { number, text };
-                if bytes.contains(&0) {
-                    return Err(Place { number, text: "" }.error(Cause::NotText));
-                }
-                self.assembler.feed(place)
+    /// Loose rows that have arrived already are read too, because they may show that the boards
+    /// before them were only the start of something malformed.
+    fn read_on(&mut self) -> Result<(), ReadError> {
+        loop {
+            let entries = self.parser.boards()?;
+            self.ended = entries.is_empty();
+            for entry in entries {
+                self.waiting
+                    .push_back((mem::take(&mut self.parser.notes), entry));
             }
-            None => {
-                self.ended = true;
-                self.assembler.finish()
+            if self.ended
+                || self.waiting.len() >= READ_AHEAD
+                || !self.parser.has_loose_rows_at_hand()
+            {
+                return Ok(());
             }
         }
     }
@@ -138,20 +153,21 @@ impl<R: BufRead> Iterator for BoardReader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.notes.clear();
-        loop {
-            while self.wants_line() {
-                if let Err(error) = self.read_line() {
-                    self.ended = true;
-                    self.assembler.found.push_back(Found::Error(error));
-                }
-            }
-            match self.assembler.found.pop_front()? {
-                Found::Board(entry) => return Some(Ok(entry)),
-                Found::Error(error) => return Some(Err(error)),
-                Found::Note(note) if self.notes.len() < READ_AHEAD => self.notes.push(note),
-                Found::Note(_) => {}
-            }
+        let mut failure = None;
+        if self.waiting.is_empty()
+            && !self.ended
+            && let Err(error) = self.read_on()
+        {
+            self.waiting.clear();
+            (self.ended, failure) = (true, Some(Err(error)));
         }
+        let item;
+        (self.notes, item) = match self.waiting.pop_front() {
+            Some((notes, entry)) => (notes, Some(Ok(entry))),
+            None => (mem::take(&mut self.parser.notes), failure),
+        };
+        self.notes.sort_by_key(Note::line);
+        self.notes.truncate(READ_AHEAD);
+        item
     }
 }

@@ -1,10 +1,10 @@
 //! A line of cells.
 
-use super::report::Cause;
-use crate::board::{Size, Tile};
+use super::cell::{self, Notation};
+use crate::board::Size;
 
 /// The number in a field, 0 for an empty cell; `None` where nothing stands between separators.
-pub(super) type Field = Option<u64>;
+type Field = Option<u64>;
 
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '|'];
 
@@ -22,7 +22,7 @@ enum Spacing {
 #[derive(Clone)]
 pub(super) struct Row {
     pub fields: Vec<Field>,
-    style: Spacing,
+    spacing: Spacing,
 }
 
 impl Row {
@@ -32,23 +32,23 @@ impl Row {
         let mut number: Field = None;
         for byte in text.bytes() {
             match byte {
-                b'0'..=b'9' => number = Some(append_digit(number.unwrap_or(0), byte)),
+                b'0'..=b'9' => number = Some(cell::append_digit(number.unwrap_or(0), byte)),
                 b' ' if number.is_some() => fields.push(number.take()),
                 b' ' => {}
                 _ => return None,
             }
         }
         fields.extend(number.map(Some));
-        let style = Spacing::Fields;
-        Some(Self { fields, style })
+        let spacing = Spacing::Fields;
+        Some(Self { fields, spacing })
     }
 
     /// Fails with the first word that is not a cell.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = unquote(text);
+        let text = ungrouped(unbracketed(text).unwrap_or(text)).replace('"', "");
         let trimmed = text.trim();
         let framed = trimmed.strip_prefix('|').and_then(|t| t.strip_suffix('|'));
-        let (parts, style): (Vec<&str>, _) = match framed {
+        let (parts, spacing): (Vec<&str>, _) = match framed {
             Some(inner) => (inner.split(SEPARATORS).collect(), Spacing::Framed),
             None if text.contains(SEPARATORS) => {
                 (text.split(SEPARATORS).collect(), Spacing::Fields)
@@ -61,14 +61,23 @@ impl Row {
                 fields.push(None);
             }
             for word in part.split_whitespace() {
-                fields.push(Some(cell(word).ok_or(word)?));
+                fields.push(Some(cell::number(word).ok_or(word)?));
             }
         }
-        Ok(Self { fields, style })
+        Ok(Self { fields, spacing })
+    }
+
+    pub fn width(&self) -> usize {
+        self.fields.len()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = u64> + '_ {
         self.fields.iter().flatten().copied()
+    }
+
+    /// Every field as a cell.
+    pub fn cells(&self) -> Vec<u64> {
+        self.fields.iter().map(|field| field.unwrap_or(0)).collect()
     }
 
     /// Whether it is separators alone: a row of empty cells, or a spreadsheet's blank line.
@@ -77,7 +86,17 @@ impl Row {
     }
 
     pub fn is_tabbed(&self) -> bool {
-        self.style == Spacing::Tabs
+        self.spacing == Spacing::Tabs
+    }
+
+    /// Whether it is tabs alone, and not the right number for a row of `width`.
+    pub fn is_white_space(&self, width: usize) -> bool {
+        self.is_tabbed() && self.is_blank() && self.width() != width
+    }
+
+    /// Whether a board could have this row.
+    pub fn could_be_cells(&self, notation: Notation) -> bool {
+        self.filled().count() <= Size::MAX_SIDE && self.filled().all(|n| notation.is_cell(n))
     }
 
     /// The number of a line that could be a size line, perhaps padded with separators.
@@ -87,96 +106,66 @@ impl Row {
         number.filter(|_| self.fields[0].is_some() || self.is_tabbed())
     }
 
-    /// The fields, where there are exactly `width`.
-    pub fn exactly(&self, width: usize) -> Option<Vec<Field>> {
-        match self.fields.len() {
-            length if length == width => Some(self.fields.clone()),
-            length if length + 2 == width && self.style == Spacing::Framed => {
-                Some([&[None], &self.fields[..], &[None]].concat())
+    /// The cells, where there are exactly `width` fields.
+    pub fn exactly(&self, width: usize) -> Option<Vec<u64>> {
+        match self.width() {
+            fields if fields == width => Some(self.cells()),
+            fields if fields + 2 == width && self.spacing == Spacing::Framed => {
+                Some([&[0], &self.cells()[..], &[0]].concat())
             }
             _ => None,
         }
     }
 
     /// The filled fields, where there are `width` and the blank ones are a margin or white space.
-    pub fn compacted(&self, width: usize) -> Option<Vec<Field>> {
+    pub fn compacted(&self, width: usize) -> Option<Vec<u64>> {
         let start = self.fields.iter().position(Option::is_some)?;
         let together = self.fields[start..].iter().take(width).all(Option::is_some);
         let fits = self.filled().count() == width && (together || self.is_tabbed());
-        fits.then(|| self.filled().map(Some).collect())
+        fits.then(|| self.filled().collect())
     }
 
     /// The cells of a row whose width a size line gave.
-    pub fn fitted(&self, width: usize) -> Option<Vec<Field>> {
+    pub fn fitted(&self, width: usize) -> Option<Vec<u64>> {
         let unpadded = || {
-            let (cells, padding) = self.fields.split_at_checked(width)?;
-            padding.iter().all(Option::is_none).then(|| cells.to_vec())
+            let is_padded = self.fields.get(width..)?.iter().all(Option::is_none);
+            is_padded.then(|| self.cells()[..width].to_vec())
         };
         self.exactly(width)
             .or_else(|| self.compacted(width).filter(|_| self.is_tabbed()))
             .or_else(unpadded)
     }
 
-    /// The side and the cells of a whole board on one line.
-    pub fn one_line_board(&self) -> Option<(Size, Vec<Field>)> {
+    /// The size and the cells, where the line is a side and then a whole board.
+    pub fn side_and_cells(&self) -> Option<(Size, Vec<u64>)> {
         let side = usize::try_from(self.filled().next()?).ok()?;
         let size = Size::new(side, side).ok()?;
         let width = size.area() + 1;
-        let fields = self.exactly(width).or_else(|| self.compacted(width))?;
-        let whole = fields[0].is_some() && self.lone_number().is_none();
-        whole.then(|| (size, fields[1..].to_vec()))
-    }
-
-    /// Whether a board could have this row.
-    pub fn could_be_cells(&self) -> bool {
-        self.filled().count() <= Size::MAX_SIDE && self.filled().all(is_cell)
+        let cells = self.exactly(width).or_else(|| self.compacted(width))?;
+        let is_whole = cells[0] != 0 && self.lone_number().is_none();
+        is_whole.then(|| (size, cells[1..].to_vec()))
     }
 }
 
-/// Appends the tiles that `fields` stand for.
-pub(super) fn push_tiles(fields: &[Field], cells: &mut Vec<Option<Tile>>) -> Result<(), Cause> {
-    for (col, field) in fields.iter().enumerate() {
-        let tile = field.filter(|&value| value != 0).map(Tile::new).transpose();
-        cells.push(tile.map_err(|cause| Cause::Tile { col, cause })?);
-    }
-    Ok(())
+/// The inside of a row printed as a list, `[2, 0, 4],`. One number in brackets is a heading.
+pub(super) fn unbracketed(text: &str) -> Option<&str> {
+    let list = text.trim().trim_end_matches(',');
+    let inside = |(open, close)| list.strip_prefix(open)?.strip_suffix(close);
+    [('[', ']'), ('{', '}'), ('(', ')')]
+        .into_iter()
+        .find_map(inside)
+        .filter(|cells| cells.trim().contains([',', ' ']))
 }
 
-pub(super) fn is_cell(value: u64) -> bool {
-    value == 0 || Tile::new(value).is_ok()
-}
-
-/// The number that a word stands for. One too long for a `u64` stays too large for any use.
-pub(super) fn cell(word: &str) -> Option<u64> {
-    if matches!(word, "." | "-" | "_") {
-        return Some(0);
-    }
-    // Spreadsheets and numpy write whole numbers as `4.0`, `4.` or `1.024e+03`.
-    if word.contains("e+") || word.contains("E+") {
-        let number: f64 = word.parse().ok()?;
-        return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
-    }
-    let (digits, fraction) = word.split_once('.').unwrap_or((word, ""));
-    let whole = !digits.is_empty()
-        && digits.bytes().all(|byte| byte.is_ascii_digit())
-        && fraction.bytes().all(|byte| byte == b'0');
-    whole.then(|| digits.bytes().fold(0, append_digit))
-}
-
-fn append_digit(number: u64, digit: u8) -> u64 {
-    let digit = u64::from(digit - b'0');
-    number.saturating_mul(10).saturating_add(digit)
-}
-
-/// Drops CSV quotes, and the commas of a quoted `"1,024"`.
-fn unquote(text: &str) -> String {
-    let is_grouped = |part: &str| part.split(',').skip(1).all(|group| group.len() == 3);
-    let plain = |(index, part): (usize, &str)| {
-        if index % 2 == 1 && is_grouped(part) && cell(&part.replace(',', "")).is_some_and(is_cell) {
-            part.replace(',', "")
-        } else {
-            part.to_owned()
+/// Writes `1,024` as `1024`, where anything but a comma parts it from its neighbours.
+fn ungrouped(text: &str) -> String {
+    const ENDS: [char; 5] = [' ', '\t', '"', ';', '|'];
+    let plain = |piece: &str| {
+        let word = piece.trim_end_matches(ENDS);
+        match cell::grouped(word) {
+            Some(number) => format!("{number}{}", &piece[word.len()..]),
+            None => piece.to_owned(),
         }
     };
-    text.split('"').enumerate().map(plain).collect()
+    text.split_inclusive(ENDS).map(plain).collect()
 }

@@ -1,11 +1,15 @@
 //! A game as text. `docs/formats.md` describes the format.
 
 mod error;
+mod replay;
+
+use std::time::Duration;
 
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::{self, Game, Setup, Spawn, Turn};
-use error::Cause;
 pub use error::RecordError;
+use error::{Cause, Source};
+use replay::Replay;
 
 const SIGNATURE: &str = "tilt2048 record";
 const VERSION: u64 = 1;
@@ -41,23 +45,36 @@ impl Game {
         for (number, turn) in (1..).zip(&self.history()[..self.turns()]) {
             let Spawn { cell, tile } = turn.spawn;
             let (letter, row, col) = (turn.direction.letter(), cell.row + 1, cell.col + 1);
-            text += &format!("{number} {letter} {tile} {row} {col}\n");
+            text += &format!("{number} {letter} {tile} {row} {col}");
+            if let Some(time) = self.thinking_time(number) {
+                text += &format!(" # {} ms", time.as_millis());
+            }
+            text.push('\n');
         }
         text + "end\n"
     }
 
-    /// Reads what [`Game::to_record`] wrote, and checks every move against the rules.
+    /// Reads what [`Game::to_record`] wrote, or a 2048verse replay, and checks every move against
+    /// the rules. [`decode`](crate::text::decode) gives the text of a file.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        if let Some(replay) = Replay::parse(text) {
+            return replay.game();
+        }
         let mut reader = Reader::new(text);
         reader.game().map_err(|cause| RecordError {
-            line: reader.line,
+            source: Source::Line(reader.line),
             turn: reader.turn,
             cause,
         })
     }
 }
 
-/// Whether a text sets out to be a game record, sound or not, of any version.
+/// Whether a text is meant for [`Game::from_record`], sound or not: a record or a 2048verse replay.
+pub fn is_game(text: &str) -> bool {
+    is_record(text) || Replay::parse(text).is_some()
+}
+
+/// Whether a text sets out to be a game record of our own, sound or not, of any version.
 pub fn is_record(text: &str) -> bool {
     let first = Reader::new(text).next_line();
     first.is_some_and(|line| line.starts_with(SIGNATURE))
@@ -73,6 +90,8 @@ fn one_line(board: &Board) -> String {
 struct Reader<'a> {
     lines: std::str::Split<'a, char>,
     line: usize,
+    /// What follows a `#` on that line.
+    comment: &'a str,
     turn: Option<usize>,
 }
 
@@ -82,6 +101,7 @@ impl<'a> Reader<'a> {
             // Old Mac files end their lines with a bare CR.
             lines: text.split(if text.contains('\n') { '\n' } else { '\r' }),
             line: 0,
+            comment: "",
             turn: None,
         }
     }
@@ -100,7 +120,7 @@ impl<'a> Reader<'a> {
             }
             self.turn = Some(game.turns() + 1);
             let turn = turn(&line, game.turns() + 1)?;
-            game.play_turn(turn)?;
+            game.play_timed_turn(turn, thinking_time(self.comment))?;
             self.turn = None;
         }
         match self.next_line() {
@@ -157,7 +177,8 @@ impl<'a> Reader<'a> {
     fn next_line(&mut self) -> Option<String> {
         self.lines.find_map(|line| {
             self.line += 1;
-            let said = line.split('#').next().unwrap_or_default();
+            let said;
+            (said, self.comment) = line.split_once('#').unwrap_or((line, ""));
             let words = said.split(|c: char| c.is_whitespace() || c == '\u{feff}');
             let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
             (!words.is_empty()).then(|| words.join(" ").to_ascii_lowercase())
@@ -189,6 +210,12 @@ fn turn(line: &str, expected: usize) -> Result<Turn, Cause> {
         tile: tile(value)?,
     };
     Ok(Turn { direction, spawn })
+}
+
+/// A comment such as `1250 ms`, which releases that know no times pass over.
+fn thinking_time(comment: &str) -> Option<Duration> {
+    let count = comment.trim().strip_suffix("ms")?.trim_end().parse().ok()?;
+    Some(Duration::from_millis(count))
 }
 
 fn board(text: &str) -> Result<Board, Cause> {

@@ -11,8 +11,8 @@ use crate::term::output;
   2048 export > last.2048
   2048 export 12 --out best.2048")]
 pub struct Args {
-    /// The ID of a stored game, as `scores` lists it [default: the game last played]
-    #[arg(value_name = "ID")]
+    /// A stored game's ID, as `scores` lists it, or a 2048verse replay [default: the game last played]
+    #[arg(value_name = "RECORD")]
     record: Option<PathBuf>,
     /// Write to FILE [default: standard output]
     #[arg(long, value_name = "FILE")]

@@ -5,7 +5,7 @@ use tilt2048::ai::Basis;
 use tilt2048::{Rules, Setup, Tile};
 
 use super::Status;
-use crate::io::board_input;
+use crate::io::board_input::{self, NotationFlag};
 use crate::io::flags::{self, RulesFlags};
 use crate::term::hint::show_hint;
 use crate::term::output;
@@ -19,6 +19,8 @@ pub struct Args {
     /// Files of boards [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
     #[command(flatten)]
     rules: RulesFlags,
     /// The tile to give the chances for [default: twice the largest; on 4x4 at least 2048]
@@ -35,7 +37,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.load()?;
     engines.goal = args.goal;
     let mut is_noted = false;
-    for entry in board_input::boards(&args.files) {
+    for entry in board_input::boards(&args.files, args.notation) {
         let entry = entry?;
         let odds = args
             .rules

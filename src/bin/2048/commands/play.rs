@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use tilt2048::{Daily, Game, Setup, Sitting};
 
 use super::{Status, start};
+use crate::io::board_input::NotationFlag;
 use crate::io::flags::{self, GameFlags};
 use crate::io::folders;
 use crate::lines::{self, Format};
@@ -30,6 +31,8 @@ pub struct Args {
     /// Start from a board in any form that `solve` reads, or play on from the end of a record
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
     /// Start a new game, and keep the current one
     #[arg(long)]
     new: bool,
@@ -121,7 +124,7 @@ impl Args {
 
     fn new_game(&self, usual: Setup) -> Result<Sitting> {
         match &self.from {
-            Some(path) => start::from_file(path, &self.game, usual),
+            Some(path) => start::from_file(path, &self.game, self.notation, usual),
             None => Ok(Sitting::new(Game::new(
                 self.game.setup(usual),
                 self.game.seed()?,

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-use tilt2048::Direction;
+use anyhow::{Context, Result};
+use tilt2048::{Board, Direction};
 
 use super::Status;
-use crate::io::board_input;
+use crate::io::board_input::{self, NotationFlag};
 use crate::term::{explain, output};
 
 #[derive(clap::Args)]
@@ -18,9 +18,14 @@ pub struct Args {
     /// Files of boards [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
     /// Draw each move, and say where a merge rule decided it
     #[arg(long, conflicts_with = "json")]
     explain: bool,
+    /// Print each board as a code of a digit a cell; for 4x4, 3x3, 3x4 and 2x4
+    #[arg(long, conflicts_with_all = ["json", "explain"])]
+    code: bool,
     /// Print a JSON object for each board
     #[arg(long)]
     json: bool,
@@ -28,16 +33,25 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let moves = Direction::parse_moves(&args.moves)?;
-    for (index, entry) in board_input::boards(&args.files).enumerate() {
+    for (index, entry) in board_input::boards(&args.files, args.notation).enumerate() {
         let start = entry?.board;
         if args.json {
             output::json(&start.slide_all(&moves))?;
         } else if args.explain {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(format_args!("{gap}{}", explain::moves(&start, &moves)))?;
+        } else if args.code {
+            output::line(code(&start.slide_all(&moves).board)?)?;
         } else {
             output::line(start.slide_all(&moves).board)?;
         }
     }
     Ok(Status::Done)
+}
+
+fn code(board: &Board) -> Result<String> {
+    board.to_code().with_context(|| {
+        let (size, tile) = (board.size(), board.max_value());
+        format!("only 4x4, 3x3, 3x4 and 2x4 boards with tiles up to 2^35 have a code, and this is {size} with a {tile}")
+    })
 }

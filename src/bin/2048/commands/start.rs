@@ -3,26 +3,32 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tilt2048::text::is_record;
+use tilt2048::text::{decode, is_game};
 use tilt2048::{Board, Game, Setup, Sitting};
 
+use crate::io::board_input::NotationFlag;
 use crate::io::flags::GameFlags;
 use crate::io::{board_input, text_file};
 use crate::store::records;
 
-pub fn from_file(path: &Path, flags: &GameFlags, usual: Setup) -> Result<Sitting> {
+pub fn from_file(
+    path: &Path,
+    flags: &GameFlags,
+    notation: NotationFlag,
+    usual: Setup,
+) -> Result<Sitting> {
     let name = text_file::name(path);
     if records::stored_id(path).is_some() {
         return from_record(records::load(Some(path))?, flags).context(name);
     }
     board_input::prompt_for(path);
     let bytes = text_file::read_bytes(path, records::MAX_MEBIBYTES)?;
-    let text = text_file::decode(&bytes)?;
-    if is_record(&text) {
+    let text = decode(&bytes);
+    if is_game(&text) {
         let play_on = || from_record(Game::from_record(&text)?, flags);
         return play_on().context(name);
     }
-    let mut entries = board_input::boards_in(name.clone(), bytes);
+    let mut entries = board_input::boards_in(name.clone(), bytes, notation);
     let entry = entries
         .next()
         .with_context(|| format!("{name}: there is no board"))??;

@@ -13,9 +13,19 @@ use crate::term::output::{self, printable};
 /// A long batch with a title on each board would bury its results in notes.
 const MAX_NOTES: usize = 10;
 
+#[derive(Debug, Clone, Copy, clap::Args)]
+pub struct NotationFlag {
+    /// Read a board's numbers as exponents: 1 for the tile 2, 11 for 2048
+    #[arg(long)]
+    exponents: bool,
+}
+
 /// The boards of each file in turn; no file, or `-`, is standard input. Prints the notes, and ends
 /// after the first error.
-pub fn boards(paths: &[PathBuf]) -> impl Iterator<Item = Result<Entry>> + Send + use<> {
+pub fn boards(
+    paths: &[PathBuf],
+    notation: NotationFlag,
+) -> impl Iterator<Item = Result<Entry>> + Send + use<> {
     let mut paths = paths.to_vec();
     if paths.is_empty() {
         paths.push("-".into());
@@ -26,7 +36,7 @@ pub fn boards(paths: &[PathBuf]) -> impl Iterator<Item = Result<Entry>> + Send +
         if let Some(entry) = source.as_mut().and_then(Source::next) {
             return Some(entry);
         }
-        match Source::open(&paths.next()?) {
+        match Source::open(&paths.next()?, notation) {
             Ok(opened) => source = Some(opened),
             Err(error) => return Some(Err(error)),
         }
@@ -39,8 +49,12 @@ pub fn boards(paths: &[PathBuf]) -> impl Iterator<Item = Result<Entry>> + Send +
 }
 
 /// The boards in a text that has been read already.
-pub fn boards_in(name: String, text: Vec<u8>) -> impl Iterator<Item = Result<Entry>> {
-    let mut source = Source::new(name, Box::new(io::Cursor::new(text)));
+pub fn boards_in(
+    name: String,
+    text: Vec<u8>,
+    notation: NotationFlag,
+) -> impl Iterator<Item = Result<Entry>> {
+    let mut source = Source::new(name, Box::new(io::Cursor::new(text)), notation);
     std::iter::from_fn(move || source.next())
 }
 
@@ -58,7 +72,7 @@ struct Source {
 }
 
 impl Source {
-    fn open(path: &Path) -> Result<Self> {
+    fn open(path: &Path, notation: NotationFlag) -> Result<Self> {
         let name = text_file::name(path);
         prompt_for(path);
         let input: Box<dyn Read + Send> = if path == Path::new("-") {
@@ -67,13 +81,13 @@ impl Source {
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
             Box::new(file)
         };
-        Ok(Self::new(name, input))
+        Ok(Self::new(name, input, notation))
     }
 
-    fn new(name: String, input: Box<dyn Read + Send>) -> Self {
+    fn new(name: String, input: Box<dyn Read + Send>, notation: NotationFlag) -> Self {
         Self {
             name,
-            reader: BoardReader::new(BufReader::new(input)),
+            reader: BoardReader::new(BufReader::new(input)).with_exponents(notation.exponents),
             notes: 0,
         }
     }
@@ -95,7 +109,14 @@ impl Source {
 }
 
 fn describe(name: &str, error: &ReadError) -> Error {
-    match (error.line(), printable(error.text())) {
+    let advice = match error {
+        _ if error.suggests_exponents() => ": if they are, give --exponents",
+        _ if error.is_game() => ": `replay`, `review` and `play --from` take one",
+        _ => "",
+    };
+    let (line, text) = (error.line(), printable(error.text()));
+    let error = format!("{error}{advice}");
+    match (line, text) {
         (None, _) => anyhow!("{name}: {error}"),
         (Some(line), text) if text.is_empty() => anyhow!("{name}, line {line}: {error}"),
         (Some(line), text) => anyhow!("{name}, line {line}: {error}\n{line:>5} | {text}"),

@@ -5,13 +5,13 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tilt2048::text::Utf8Reader;
+use tilt2048::text::decode;
 
 use crate::term::output::printable;
 
-/// The text of a UTF-8 or UTF-16 file of bounded length; `-` is standard input.
+/// The text of a file of bounded length; `-` is standard input.
 pub fn read(path: &Path, max_mebibytes: u64) -> Result<String> {
-    decode(&read_bytes(path, max_mebibytes)?)
+    Ok(decode(&read_bytes(path, max_mebibytes)?))
 }
 
 pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>> {
@@ -30,14 +30,6 @@ pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>> {
         name(path)
     );
     Ok(bytes)
-}
-
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let mut decoded = Vec::new();
-    Utf8Reader::new(bytes).read_to_end(&mut decoded)?;
-    Ok(String::from_utf8_lossy(&decoded)
-        .trim_start_matches('\u{feff}')
-        .to_owned())
 }
 
 /// The file as messages name it.

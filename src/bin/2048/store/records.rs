@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use tilt2048::Game;
-use tilt2048::text::is_record;
+use tilt2048::text::{decode, is_game, is_record};
 
 use crate::io::{text_file, whole_file};
 use crate::store::{Database, GameId};
@@ -96,7 +96,7 @@ fn natural_order(name: &str) -> Vec<u8> {
 fn may_be_record(path: &Path) -> bool {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut start));
-    read.is_err() || text_file::decode(&start).is_ok_and(|text| is_record(&text))
+    read.is_err() || is_game(&decode(&start))
 }
 
 /// The stored game that an argument names: it is a number, and no file has that name.
@@ -112,7 +112,7 @@ pub fn check_destination(path: &Path) -> Result<()> {
         let old = text_file::read(path, MAX_MEBIBYTES)?;
         ensure!(
             old.trim().is_empty() || is_record(&old),
-            "{} is not a game record, so it is not overwritten: give another file",
+            "{} is not a game record of ours, so it is not overwritten: give another file",
             text_file::name(path)
         );
     }

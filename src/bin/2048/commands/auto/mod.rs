@@ -13,6 +13,7 @@ use tilt2048::{Game, Setup, Sitting};
 
 use super::{Status, start};
 use crate::arena::Arena;
+use crate::io::board_input::NotationFlag;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
 use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, grouped, printable};
@@ -34,6 +35,8 @@ pub struct Args {
     /// Start each game from a board in any form that `solve` reads, or from the end of a record
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
     /// How many games; game i has the seed S+i
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::within(1..=u64::MAX))]
     games: u64,
@@ -59,7 +62,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let read_start = |path| start::from_file(path, &args.game, Setup::default());
+    let read_start = |path| start::from_file(path, &args.game, args.notation, Setup::default());
     let from = args.from.as_deref().map(read_start).transpose()?;
     let from = from.as_ref().map(Sitting::game);
     let setup = from.map_or(args.game.setup(Setup::default()), Game::setup);

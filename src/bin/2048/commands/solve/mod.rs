@@ -10,7 +10,7 @@ use tilt2048::Board;
 use tilt2048::solve::{Goal, Solution, Solver};
 
 use super::Status;
-use crate::io::board_input;
+use crate::io::board_input::{self, NotationFlag};
 use crate::io::flags::{self, ThreadsFlag};
 use crate::term::explain;
 use crate::term::output::{self, CAUTION, STRONG, letters};
@@ -30,6 +30,8 @@ pub struct Args {
     /// Files of boards [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
     /// The most moves, 0 to 64: 5 for problem 12100, 10 for 12094
     #[arg(long, value_name = "K", default_value_t = 5, value_parser = flags::within(0..=Solver::MAX_MOVES as u8))]
     moves: u8,
@@ -94,7 +96,7 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
-    let mut boards = board_input::boards(&args.files)
+    let mut boards = board_input::boards(&args.files, args.notation)
         .map(|entry| Ok(entry?.board))
         .peekable();
     // A lone board, and boards typed one by one, start no threads to wait for more.

@@ -1,6 +1,7 @@
 //! What the replay says.
 
 use tilt2048::Cell;
+use tilt2048::Language::English;
 use tilt2048::ai::Verdict;
 use tilt2048::coach::GradedMove;
 
@@ -109,7 +110,8 @@ impl Replay {
 
     /// What to say under the board, and the cells that it speaks of.
     fn caption(&self, graded: &GradedMove) -> (String, Vec<Cell>) {
-        let why = Vec::from_iter([graded.why(), graded.cost()].into_iter().flatten()).join(" ");
+        let sentences = [graded.why(), graded.cost(), graded.thought_in(English)];
+        let why = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
         let luck = graded
             .luck
             .filter(|luck| luck.gain.abs() > graded.grade.loss);

@@ -1,8 +1,7 @@
-//! Errors and notes, each tied to a line.
+use std::io;
 
-use std::{fmt, io};
-
-use crate::board::{BoardError, Size, SizeError, TileError};
+use super::place::{Place, excerpt};
+use crate::board::{BoardError, Cell, Size, SizeError};
 use crate::language::{Language, Localized};
 use crate::text::korean::{in_korean, korean};
 
@@ -34,6 +33,27 @@ impl ReadError {
             _ => None,
         }
     }
+
+    /// Whether the board would read [with exponents](super::BoardReader::with_exponents), and looks
+    /// as if it were meant so.
+    pub fn suggests_exponents(&self) -> bool {
+        matches!(self.cause, Cause::LikeExponents(_))
+    }
+
+    /// Whether the text is a game, for [`Game::from_record`](crate::Game::from_record).
+    pub fn is_game(&self) -> bool {
+        matches!(self.cause, Cause::Game)
+    }
+}
+
+impl Place {
+    pub fn error(&self, cause: impl Into<Cause>) -> ReadError {
+        ReadError {
+            line: Some(self.number),
+            text: excerpt(&self.text, 120),
+            cause: cause.into(),
+        }
+    }
 }
 
 impl From<Cause> for ReadError {
@@ -60,8 +80,20 @@ pub(super) enum Cause {
     Size(#[from] SizeError),
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("column {}: {cause}", col + 1)]
-    Tile { col: usize, cause: TileError },
+    #[error("{0}; these numbers look like exponents (1 for 2, 2 for 4, 3 for 8)")]
+    LikeExponents(BoardError),
+    #[error("row {}, column {}: {number} is too large for an exponent: the limit is 40", cell.row + 1, cell.col + 1)]
+    NoExponent { cell: Cell, number: u64 },
+    #[error("this is a whole game, not a board")]
+    Game,
+    #[error("a board code has 16, 9, 12 or 8 digits, its leading zeros included, and this has {0}")]
+    CodeLength(usize),
+    #[error("this board is {found}, and the size given above it is {expected}")]
+    OtherSize { found: Size, expected: Size },
+    #[error("row {0} of the board above was expected here")]
+    NotRowNumber(usize),
+    #[error("these columns do not have the rows of those above")]
+    OtherBand,
     #[error("{0:?} is not a cell: write a tile (2, 4, 8 and so on), or 0 for an empty cell")]
     NotACell(String),
     #[error("this row is too {}: it has {}, and {expected} were expected",
@@ -111,12 +143,12 @@ pub(super) enum NestError {
     NoBoardField,
     #[error("the columns of this gameState differ in length")]
     RaggedColumns,
-    #[error("a board is a list of rows, and a row is a list of numbers")]
+    #[error(
+        "a board is a list of rows that are lists of numbers, or one list of 9, 16, 25 or more cells"
+    )]
     NotAList,
     #[error("a cell is a number, not a list")]
     ListForCell,
-    #[error("this board is not of the size given above it")]
-    OtherSize,
 }
 
 korean!(ReadError {
@@ -130,7 +162,17 @@ korean!(Cause {
     Self::TooLong => "보드 하나의 텍스트는 제목과 빈 줄을 포함해 1 MiB까지입니다",
     Self::Size(cause) => in_korean(cause),
     Self::Board(cause) => in_korean(cause),
-    Self::Tile { col, cause } => format!("{}열: {}", col + 1, in_korean(cause)),
+    Self::LikeExponents(cause) =>
+        format!("{}. 이 수들은 지수(2는 1, 4는 2, 8은 3)로 보입니다", in_korean(cause)),
+    Self::NoExponent { cell, number } =>
+        format!("{}행 {}열: 지수로는 너무 큽니다({number}). 한도는 40입니다", cell.row + 1, cell.col + 1),
+    Self::Game => "보드가 아니라 게임 전체의 기보입니다",
+    Self::CodeLength(digits) =>
+        format!("보드 코드는 앞의 0을 포함해 16, 9, 12, 8자리 중 하나인데 {digits}자리입니다"),
+    Self::OtherSize { found, expected } =>
+        format!("이 보드는 {found}인데 위에 적힌 크기는 {expected}입니다"),
+    Self::NotRowNumber(number) => format!("여기에는 위 보드의 {number}행이 와야 합니다"),
+    Self::OtherBand => "이 열들은 위의 열들과 행의 수가 다릅니다",
     Self::NotACell(word) =>
         format!("칸에 올 수 없는 값입니다({word:?}). 타일(2, 4, 8 등)을 쓰고, 빈칸은 0으로 쓰세요"),
     Self::RowLength { found, expected } => format!(
@@ -162,121 +204,10 @@ korean!(NestError {
     Self::NoName => "쌍점 앞에 이름이 없습니다",
     Self::NoBoardField => "이 객체에는 \"board\"가 없고, 원작의 gameState도 아닙니다",
     Self::RaggedColumns => "이 gameState는 열의 길이가 서로 다릅니다",
-    Self::NotAList => "보드는 행의 목록이고, 행은 수의 목록이어야 합니다",
+    Self::NotAList => "보드는 수의 목록인 행들의 목록이거나, 9, 16, 25칸처럼 제곱수 칸의 목록 하나여야 합니다",
     Self::ListForCell => "칸에는 목록이 아니라 수가 와야 합니다",
-    Self::OtherSize => "이 보드는 위에 적힌 크기와 다릅니다",
 });
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Something that was skipped or guessed on the way to a board. It displays as what was done.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Note {
-    line: usize,
-    text: String,
-    kind: NoteKind,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum NoteKind {
-    Label,
-    Answer,
-    Padding,
-    BlankColumn,
-    OneLineBoards,
-    Rectangle(Size),
-}
-
-impl Note {
-    /// The line, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The start of that line. It may hold control characters.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.kind {
-            NoteKind::Label => "skipped a label",
-            NoteKind::Answer => "skipped an answer",
-            NoteKind::Padding => "skipped empty fields as padding (a size line would keep them)",
-            NoteKind::BlankColumn => "read the separator that ends each row as one more empty cell (a size line would drop it)",
-            NoteKind::Rectangle(size) => return write!(f, "read a board of {size}, which is not square and has no size line"),
-            NoteKind::OneLineBoards => "read each line as a side and its cells, not as a row",
-        })
-    }
-}
-
-impl Localized for Note {
-    fn localized(&self, language: Language) -> String {
-        let korean = match self.kind {
-            NoteKind::Label => "제목으로 보고 건너뛰었습니다",
-            NoteKind::Answer => "답으로 보고 건너뛰었습니다",
-            NoteKind::Padding => {
-                "빈 필드를 여백으로 보고 건너뛰었습니다(크기 줄이 있으면 칸으로 읽습니다)"
-            }
-            NoteKind::BlankColumn => {
-                "행 끝의 구분자를 빈칸 하나로 읽었습니다(크기 줄이 있으면 버립니다)"
-            }
-            NoteKind::Rectangle(size) => {
-                &format!("크기 줄이 없어 정사각형이 아닌 {size} 보드로 읽었습니다")
-            }
-            NoteKind::OneLineBoards => "각 줄을 행이 아니라 한 변의 길이와 그 칸들로 읽었습니다",
-        };
-        language.pick(self, korean)
-    }
-}
-
-/// A line of the input. One that must outlive its turn holds a `String`.
-#[derive(Clone, Copy)]
-pub(super) struct Place<T> {
-    pub number: usize,
-    pub text: T,
-}
-
-impl<T: AsRef<str>> Place<T> {
-    pub fn error(&self, cause: impl Into<Cause>) -> ReadError {
-        ReadError {
-            line: Some(self.number),
-            text: excerpt(self.text.as_ref(), 120),
-            cause: cause.into(),
-        }
-    }
-
-    pub fn note(&self, kind: NoteKind) -> Note {
-        Note {
-            line: self.number,
-            text: excerpt(self.text.as_ref(), 60),
-            kind,
-        }
-    }
-
-    pub fn borrowed(&self) -> Place<&str> {
-        Place {
-            number: self.number,
-            text: self.text.as_ref(),
-        }
-    }
-
-    pub fn kept(&self) -> Place<String> {
-        Place {
-            number: self.number,
-            text: excerpt(self.text.as_ref(), 120),
-        }
-    }
-}
-
-/// The first `length` characters, and a mark if there were more.
-pub(super) fn excerpt(text: &str, length: usize) -> String {
-    match text.char_indices().nth(length) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.trim_end().to_owned(),
-    }
 }

@@ -1,0 +1,73 @@
+//! From a line's bytes to plain text, one kind of noise at a time.
+
+use std::borrow::Cow;
+
+/// The escape character, and what terminals, editors and web pages make of it.
+const ESCAPES: [&str; 8] = [
+    "\x1b", "^[", "\\x1b", "\\033", "\\e", "\\u001b", "←", "\u{fffd}",
+];
+
+pub(super) fn clean(line: &[u8]) -> Cow<'_, str> {
+    without_look_alikes(without_colours(decoded(line)))
+}
+
+fn decoded(line: &[u8]) -> Cow<'_, str> {
+    // The no-break space and × of Latin-1, and the wide space of EUC-KR.
+    let legacy = |&byte: &u8| match byte {
+        0xa0 | 0xa1 => Some(' '),
+        0xd7 => Some('x'),
+        _ => byte.is_ascii().then_some(byte.into()),
+    };
+    match str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => (line.iter().map(legacy).collect::<Option<_>>())
+            .unwrap_or_else(|| String::from_utf8_lossy(line)),
+    }
+}
+
+/// Drops the likes of `ESC[1;33m`. A paste often loses the `ESC` alone.
+fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('[') {
+        return text;
+    }
+    // `tput sgr0` writes this before its colour code.
+    let text = text.replace("\x1b(B", "");
+    let (mut plain, mut rest) = (String::new(), &text[..]);
+    while let Some((before, after)) = rest.split_once('[') {
+        plain += before;
+        let command = after.trim_start_matches(|c: char| c.is_ascii_digit() || ";:?".contains(c));
+        let escape = ESCAPES.iter().find(|escape| plain.ends_with(*escape));
+        let is_code = match escape {
+            Some(_) => command.starts_with(|c: char| c.is_ascii_alphabetic()),
+            None => command.starts_with('m') && command.len() < after.len(),
+        };
+        if is_code {
+            plain.truncate(plain.len() - escape.map_or(0, |escape| escape.len()));
+            rest = &command[1..];
+        } else {
+            plain.push('[');
+            rest = after;
+        }
+    }
+    (plain + rest).into()
+}
+
+/// Makes every look-alike of a space, digit or separator plain.
+fn without_look_alikes(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains('\u{1a}') {
+        return text;
+    }
+    let plain = |c: char| match c {
+        // Byte-order marks, zero-width marks, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '–' | '—' | '−' => Some('-'),
+        '·' => Some('.'),
+        '│' | '┃' | '║' => Some('|'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if c.is_whitespace() && c != '\t' => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(plain).collect()
+}

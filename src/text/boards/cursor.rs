@@ -1,0 +1,100 @@
+use std::collections::VecDeque;
+use std::io::BufRead;
+
+use super::cell::Notation;
+use super::clean::clean;
+use super::error::{Cause, ReadError};
+use super::line::{Line, LineKind};
+use super::lines::Lines;
+use super::numbering;
+use super::place::Place;
+
+/// The most text that one board may take, labels and blank lines included.
+pub(super) const MAX_TEXT: usize = 1 << 20;
+/// The most lines that are looked at before their turn.
+pub(super) const LOOK_AHEAD: usize = 256;
+
+/// The input as cleaned and classified lines, with a view of those to come.
+pub(super) struct Cursor<R> {
+    pub notation: Notation,
+    lines: Lines<R>,
+    ahead: VecDeque<Line>,
+    /// One that was met in looking ahead, and waits for its turn.
+    failure: Option<ReadError>,
+    /// Bytes read since the latest board.
+    spent: usize,
+    is_under_table_head: bool,
+}
+
+impl<R: BufRead> Cursor<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            notation: Notation::Tiles,
+            lines: Lines::new(input),
+            ahead: VecDeque::new(),
+            failure: None,
+            spent: 0,
+            is_under_table_head: false,
+        }
+    }
+
+    pub fn take(&mut self) -> Result<Option<Line>, ReadError> {
+        self.peek(0);
+        match self.ahead.pop_front() {
+            None => self.failure.take().map_or(Ok(None), Err),
+            line => Ok(line),
+        }
+    }
+
+    pub fn put_back(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    /// The line so many past the next, for which it waits; `None` past the end or a failure.
+    pub fn peek(&mut self, index: usize) -> Option<&Line> {
+        while self.ahead.len() <= index && self.failure.is_none() {
+            match self.read() {
+                Ok(line) => self.ahead.push_back(line?),
+                Err(error) => self.failure = Some(error),
+            }
+        }
+        self.ahead.get(index)
+    }
+
+    /// The first line that is not `skipped`, if it has arrived already.
+    pub fn at_hand(&mut self, skipped: impl Fn(&Line) -> bool) -> Option<&Line> {
+        for index in 0..LOOK_AHEAD {
+            (index < self.ahead.len() || self.lines.has_text_at_hand()).then_some(())?;
+            if !skipped(self.peek(index)?) {
+                return self.ahead.get(index);
+            }
+        }
+        None
+    }
+
+    /// What has not been taken yet counts towards the next board's text.
+    pub fn end_board(&mut self) {
+        let bytes = |line: &Line| line.place.text.len() + 1;
+        self.spent = self.ahead.iter().map(bytes).sum();
+    }
+
+    fn read(&mut self) -> Result<Option<Line>, ReadError> {
+        let Some((number, bytes)) = self.lines.next(MAX_TEXT.saturating_sub(self.spent))? else {
+            return Ok(None);
+        };
+        self.spent += bytes.len() + 1;
+        if bytes.contains(&0) {
+            return Err(Place::new(number, "").error(Cause::NotText));
+        }
+        let mut line = Line::new(Place::new(number, &clean(bytes)), self.notation);
+        // Under the head of a Markdown table, `|-|-|` is a rule and not two empty cells.
+        let text = &line.place.text;
+        if self.is_under_table_head && text.contains('-') && text.chars().all(|c| "|- ".contains(c))
+        {
+            line.kind = LineKind::Rule;
+        }
+        self.is_under_table_head = text.starts_with('|')
+            && (line.is_label() || line.row().is_some_and(numbering::counts_columns));
+        Ok(Some(line))
+    }
+}

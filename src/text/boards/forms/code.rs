@@ -1,0 +1,123 @@
+//! Board codes: a digit of base 36 for each cell's exponent. `docs/boards.md` describes them.
+
+use crate::board::{Board, Size, Tile};
+use crate::text::boards::cell::Notation;
+use crate::text::boards::error::{Cause, ReadError};
+use crate::text::boards::grid::Grid;
+use crate::text::boards::note::{Note, NoteKind};
+use crate::text::boards::place::Place;
+
+const SHAPES: [(usize, usize); 4] = [(4, 4), (3, 3), (3, 4), (2, 4)];
+/// `h`, for 131072. No game on these boards makes a larger tile.
+const HIGHEST_IN_PLAY: u64 = 17;
+
+impl Board {
+    /// The board's code, which [`BoardReader`](crate::text::BoardReader) reads. Only 4×4, 3×3, 3×4
+    /// and 2×4 boards have one, with tiles up to 2^35.
+    ///
+    /// ```
+    /// let board = tilt2048::Board::from_rows(&[[0, 2, 4, 8], [1024, 0, 0, 65536]])?;
+    /// assert_eq!(board.to_code().unwrap(), "0123a00g");
+    /// # Ok::<(), tilt2048::BoardError>(())
+    /// ```
+    pub fn to_code(&self) -> Option<String> {
+        shape(self.size().area()).filter(|&size| size == self.size())?;
+        let exponent = |tile: &Option<Tile>| tile.map_or(0, Tile::exponent);
+        let digit = |tile| char::from_digit(exponent(tile).into(), 36);
+        let digits: String = self.cells().iter().map(digit).collect::<Option<_>>()?;
+        // Such digits could spell a word, or `0x` itself.
+        let needs_mark = u64::from(exponent(&self.max_tile())) > HIGHEST_IN_PLAY;
+        Some(if needs_mark {
+            format!("0x{digits}")
+        } else {
+            digits
+        })
+    }
+}
+
+fn shape(digits: usize) -> Option<Size> {
+    let (rows, cols) = SHAPES
+        .into_iter()
+        .find(|(rows, cols)| rows * cols == digits)?;
+    Size::new(rows, cols).ok()
+}
+
+/// A line that could be a board code, perhaps of a wrong length.
+pub struct Code {
+    exponents: Vec<u64>,
+    /// Whether `0x` or a link shows that it is one.
+    pub is_marked: bool,
+}
+
+impl Code {
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
+        if text.len() < 8 || text.contains(' ') {
+            return None;
+        }
+        let linked = text.split_once("2048verse.com/p/").map(|(_, path)| path);
+        let word = match linked {
+            Some(path) => path.split(['/', '?', '#']).next()?,
+            None if text.contains("://") => {
+                text.trim_end_matches('/').rsplit(['/', '=', '#']).next()?
+            }
+            None => text,
+        };
+        let hex = word.strip_prefix("0x").or_else(|| word.strip_prefix("0X"));
+        let digits = hex
+            .unwrap_or(word)
+            .chars()
+            .map(|c| c.to_digit(36).map(u64::from));
+        let code = Self {
+            exponents: digits.collect::<Option<_>>()?,
+            is_marked: hex.is_some() || linked.is_some(),
+        };
+        let is_near_miss =
+            || word == text && (10..=20).contains(&code.len()) && !code.is_like_a_word();
+        (code.is_marked || shape(code.len()).is_some() || is_near_miss()).then_some(code)
+    }
+
+    pub fn len(&self) -> usize {
+        self.exponents.len()
+    }
+
+    /// Such as `testcase`: three letters in a row, and a tile that no game makes.
+    pub fn is_like_a_word(&self) -> bool {
+        let is_letter = |&exponent: &u64| exponent > 9;
+        self.exponents
+            .windows(3)
+            .any(|run| run.iter().all(is_letter))
+            && self
+                .exponents
+                .iter()
+                .any(|&exponent| exponent > HIGHEST_IN_PLAY)
+    }
+
+    pub fn is_like_a_number(&self) -> bool {
+        self.exponents.iter().all(|&exponent| exponent <= 9)
+    }
+
+    /// No title, and no size, looks like the code of a 4×4 board.
+    pub fn is_unmistakable(&self) -> bool {
+        self.len() == 16 && !self.is_like_a_word()
+    }
+
+    /// `size` is that of a size line above it, which may give it another shape.
+    pub fn into_grid(
+        self,
+        place: &Place,
+        size: Option<Size>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Grid, ReadError> {
+        let given = size.filter(|size| size.area() == self.len());
+        let shape = given.or(shape(self.len()));
+        let shape = shape.ok_or_else(|| place.error(Cause::CodeLength(self.len())))?;
+        let is_plain = self.is_unmistakable() || (self.is_marked && shape.rows() == shape.cols());
+        if given.is_none() && !is_plain {
+            notes.push(place.note(NoteKind::Code(shape)));
+        }
+        let mut grid = Grid::folded(place, &self.exponents, shape);
+        grid.notation = Some(Notation::Exponents);
+        Ok(grid)
+    }
+}

@@ -1,0 +1,183 @@
+//! Boards whose rows say their own number: the drawings of `--explain` and `review`, and the
+//! sentences of `--plain`.
+
+use std::io::BufRead;
+
+use crate::board::Size;
+use crate::text::boards::cell;
+use crate::text::boards::cursor::Cursor;
+use crate::text::boards::error::{Cause, ReadError};
+use crate::text::boards::grid::Grid;
+use crate::text::boards::line::Line;
+use crate::text::boards::place::{Place, excerpt};
+
+/// What stands between two boards, in Unicode and in ASCII.
+const ARROWS: [&str; 8] = ["↑", "↓", "←", "→", "^", "v", "<", ">"];
+
+/// A row of each of the boards that stand side by side.
+struct Numbered<'a> {
+    number: usize,
+    is_spoken: bool,
+    boards: Vec<Vec<&'a str>>,
+}
+
+impl<'a> Numbered<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        let numbered = Self::spoken(text).or_else(|| Self::drawn(text))?;
+        let has_cell = |words: &Vec<&str>| words.iter().any(|word| number(word).is_some());
+        numbered.boards.iter().all(has_cell).then_some(numbered)
+    }
+
+    /// `Row 2: blank, 4.`
+    fn spoken(text: &'a str) -> Option<Self> {
+        let (name, cells) = text.split_once(':')?;
+        let number = name
+            .trim()
+            .to_lowercase()
+            .strip_prefix("row")?
+            .trim()
+            .parse()
+            .ok()?;
+        Some(Self {
+            number,
+            is_spoken: true,
+            boards: vec![words(cells)],
+        })
+    }
+
+    /// `2 |  .  4*  ←  2 |  4  .`
+    fn drawn(text: &'a str) -> Option<Self> {
+        let (name, rest) = text.split_once('|')?;
+        let number = name.trim().parse().ok()?;
+        let mut boards: Vec<_> = rest.split('|').map(words).collect();
+        for board in boards.split_last_mut()?.1 {
+            board.pop().filter(|&word| word == name.trim())?;
+        }
+        Some(Self {
+            number,
+            is_spoken: false,
+            boards,
+        })
+    }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split([' ', '\t', ',', '*', '[', ']']);
+    words
+        .filter(|word| !word.is_empty() && !ARROWS.contains(word))
+        .collect()
+}
+
+fn number(word: &str) -> Option<u64> {
+    cell::number(word).or_else(|| matches!(word, "blank" | "blank.").then_some(0))
+}
+
+/// No cells for `all blank`, which does not say how many there are.
+fn cells(place: &Place, words: &[&str]) -> Result<Vec<u64>, ReadError> {
+    let cell =
+        |word: &&str| number(word).ok_or_else(|| place.error(Cause::NotACell(excerpt(word, 24))));
+    match words {
+        ["all", "blank" | "blank."] => Ok(Vec::new()),
+        _ => words.iter().map(cell).collect(),
+    }
+}
+
+/// Whether a drawing begins here. Alone, `1 | 2` could be anything.
+pub fn begins(line: &Line) -> bool {
+    Numbered::parse(&line.place.text)
+        .is_some_and(|row| row.is_spoken || (row.number == 1 && row.boards.concat().len() > 1))
+}
+
+/// Whether this line numbers the columns of a drawing that begins on the next.
+pub fn is_header(line: &Line, cursor: &mut Cursor<impl BufRead>) -> bool {
+    let counts = |numbers: Vec<u64>| {
+        numbers[0] == 1
+            && numbers
+                .windows(2)
+                .all(|pair| pair[1] == 1 || pair[1] - 1 == pair[0])
+    };
+    let is_first_row =
+        |next: &Line| Numbered::parse(&next.place.text).is_some_and(|row| row.number == 1);
+    // That is a whole board, which waits for no other line.
+    line.place.text.trim_end() != "1 2"
+        && line.row().is_some_and(|row| {
+            !row.fields.contains(&Some(0)) && !row.fields.contains(&None) && counts(row.cells())
+        })
+        && cursor.peek(0).is_some_and(is_first_row)
+}
+
+/// The size in the sentence that opens a game in line mode: `Board of 3 by 5, …`.
+pub fn stated_size(text: &str) -> Option<Size> {
+    let (size, _) = text
+        .trim_start()
+        .strip_prefix("Board of ")?
+        .split_once(',')?;
+    size.replace(" by ", "x").parse().ok()
+}
+
+/// The boards that stand side by side, or the one that comes in bands of columns.
+pub fn read(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
+    let mut grids = band(cursor)?;
+    while let [grid] = &mut grids[..] {
+        let title = format!("columns {}-", grid.width() + 1);
+        if cursor
+            .peek(0)
+            .is_none_or(|line| !line.place.text.contains(&title))
+        {
+            break;
+        }
+        let (title, _header) = (cursor.take()?, cursor.take()?);
+        match &mut band(cursor)?[..] {
+            [more] if more.rows.len() == grid.rows.len() => {
+                let rows = grid.rows.iter_mut().zip(&mut more.rows);
+                rows.for_each(|((_, row), (_, more))| row.append(more));
+            }
+            _ => {
+                return Err(title.map_or(Cause::OtherBand.into(), |it| {
+                    it.place.error(Cause::OtherBand)
+                }));
+            }
+        }
+    }
+    Ok(grids)
+}
+
+fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
+    let mut grids: Vec<Grid> = Vec::new();
+    let (mut first, mut height, mut is_spaced) = (1, 0, false);
+    while let Some(line) = cursor.take()? {
+        is_spaced |= height == 1 && line.is_gap();
+        if is_spaced && line.is_gap() {
+            continue;
+        }
+        let Line { place, .. } = &line;
+        let Some(row) =
+            Numbered::parse(&place.text).filter(|row| height == 0 || row.number != first)
+        else {
+            cursor.put_back(line);
+            break;
+        };
+        if height == 0 {
+            first = row.number.min(1);
+            grids.resize_with(row.boards.len(), Grid::default);
+        }
+        if row.number != first + height || row.boards.len() != grids.len() {
+            return Err(place.error(Cause::NotRowNumber(first + height)));
+        }
+        for (grid, words) in grids.iter_mut().zip(&row.boards) {
+            grid.rows.push((place.clone(), cells(place, words)?));
+        }
+        height += 1;
+    }
+    for grid in &mut grids {
+        let width = grid
+            .rows
+            .iter()
+            .map(|(_, row)| row.len())
+            .max()
+            .unwrap_or(0);
+        let unsaid = grid.rows.iter_mut().filter(|(_, row)| row.is_empty());
+        unsaid.for_each(|(_, row)| row.resize(width.clamp(height.min(1), Size::MAX_SIDE + 1), 0));
+    }
+    Ok(grids)
+}

@@ -1,0 +1,181 @@
+//! The replays of 2048verse, which are only read. `docs/formats.md` describes them.
+//!
+//! The facts of both formats are from game-difficulty/2048EndgameTablebase.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::error::{Cause, RecordError, Source};
+use crate::board::{Board, Cell, Direction, Size, Tile};
+use crate::game::{Game, Rules, Setup, Spawn, Turn, TurnError};
+
+const SIDES: RangeInclusive<usize> = 2..=8;
+/// The values 95 to 127 of the older format.
+const OLDER_HIGH_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+/// The least milliseconds of each scale, and what a count adds to them.
+const TIME_SCALES: [(u32, u32); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16384, 192),
+    (65536, 768),
+    (266_734, 3072),
+    (1_053_166, 12288),
+];
+
+#[derive(Clone, Copy)]
+enum Format {
+    /// Three digits of base 128 a turn.
+    Current,
+    /// One digit a turn, with no time.
+    Older,
+}
+
+/// A text that begins as a replay does.
+pub(super) struct Replay<'a> {
+    format: Format,
+    size: &'a str,
+    body: &'a str,
+}
+
+impl<'a> Replay<'a> {
+    pub fn parse(text: &'a str) -> Option<Self> {
+        let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if let Some(rest) = text
+            .strip_prefix("replay_")
+            .or_else(|| text.strip_prefix("replay:"))
+        {
+            let sized = |size| Some((size, rest.strip_prefix(size)?));
+            let (size, body) = ["2x4", "3x3", "3x4"]
+                .into_iter()
+                .find_map(sized)
+                .unwrap_or(("4x4", rest));
+            return Some(Self {
+                format: Format::Older,
+                size,
+                body,
+            });
+        }
+        let (size, rest) = text.split_once('-')?;
+        let (mode, body) = rest.split_once('_')?;
+        let is_side =
+            |side: &str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
+        let (rows, cols) = size.split_once('x')?;
+        let is_header = is_side(rows) && is_side(cols) && !mode.contains('\n');
+        is_header.then_some(Self {
+            format: Format::Current,
+            size,
+            body,
+        })
+    }
+
+    pub fn game(&self) -> Result<Game, RecordError> {
+        let fault = |turn, cause| RecordError {
+            source: Source::Replay,
+            turn,
+            cause,
+        };
+        // In the older format a space is a digit.
+        let mut digits = self.body.chars().filter(|c| match self.format {
+            Format::Current => !c.is_whitespace(),
+            Format::Older => !matches!(c, '\r' | '\n'),
+        });
+        let mut turns = std::iter::from_fn(|| Some(self.format.turn(digits.next()?, &mut digits)));
+        let mut game = self
+            .opening(&mut turns)
+            .map_err(|cause| fault(None, cause))?;
+        for (number, turn) in (1..).zip(turns) {
+            let played = turn.and_then(|(turn, time)| Ok(game.play_timed_turn(turn, time)?));
+            played.map_err(|cause| fault(Some(number), cause))?;
+        }
+        Ok(game)
+    }
+
+    /// The first two turns only place tiles.
+    fn opening(&self, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Game, Cause> {
+        let is_playable = |size: &Size| {
+            [size.rows(), size.cols()]
+                .iter()
+                .all(|side| SIDES.contains(side))
+        };
+        let size = self
+            .size
+            .parse()
+            .ok()
+            .filter(is_playable)
+            .ok_or(Cause::ReplaySize)?;
+        let mut board = Board::empty(size);
+        for _ in 0..2 {
+            let Spawn { cell, tile } = turns.next().ok_or(Cause::NoOpening)??.0.spawn;
+            if !size.contains(cell) || board.set(cell, Some(tile)).is_some() {
+                return Err(TurnError::NotEmpty(cell).into());
+            }
+        }
+        Ok(Game::from_board(Setup::new(Rules::Classic), 0, board, 0)?)
+    }
+}
+
+type TimedTurn = Result<(Turn, Option<Duration>), Cause>;
+
+impl Format {
+    fn turn(self, first: char, rest: &mut impl Iterator<Item = char>) -> TimedTurn {
+        use Direction::{Down, Left, Right, Up};
+        let mut number = self.digit(first)?;
+        if let Self::Current = self {
+            for _ in 0..2 {
+                number = number << 7 | self.digit(rest.next().ok_or(Cause::PartTurn)?)?;
+            }
+        }
+        let bits = |from: u32, count: u32| (number >> from & ((1 << count) - 1)) as usize;
+        let (direction, tile, row, col, time) = match self {
+            Self::Current => {
+                let time = thinking_time(bits(10, 3), bits(13, 8) as u32);
+                (
+                    [Up, Down, Left, Right][bits(0, 2)],
+                    bits(2, 2),
+                    bits(7, 3),
+                    bits(4, 3),
+                    time,
+                )
+            }
+            Self::Older => (
+                [Up, Right, Down, Left][bits(5, 2)],
+                bits(4, 1),
+                bits(0, 2),
+                bits(2, 2),
+                None,
+            ),
+        };
+        let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or(Cause::ReplayTile)?;
+        let spawn = Spawn {
+            cell: Cell { row, col },
+            tile,
+        };
+        Ok((Turn { direction, spawn }, time))
+    }
+
+    fn digit(self, c: char) -> Result<u32, Cause> {
+        let from = |first: char, value: u32| Some(u32::from(c) - u32::from(first) + value);
+        let value = match (self, c) {
+            (Self::Current, '0'..='9') => from('0', 0),
+            (Self::Current, 'a'..='z') => from('a', 10),
+            (Self::Current, 'A'..='Z') => from('A', 36),
+            (Self::Current, 'À'..='ÿ') => from('À', 62),
+            (Self::Current, '¤') => Some(126),
+            (Self::Current, '¾') => Some(127),
+            (Self::Current, _) => None,
+            (Self::Older, ' '..='~') => from(' ', 0),
+            (Self::Older, _) => (95..)
+                .zip(OLDER_HIGH_DIGITS.chars())
+                .find_map(|(value, high)| (high == c).then_some(value)),
+        };
+        value.ok_or(Cause::ReplayDigit(c))
+    }
+}
+
+/// The largest of all stands for an unknown time.
+fn thinking_time(scale: usize, count: u32) -> Option<Duration> {
+    let (base, step) = TIME_SCALES[scale];
+    ((scale, count) != (7, 255)).then(|| Duration::from_millis((base + step * count).into()))
+}
