@@ -1,26 +1,27 @@
-//! Any bytes give boards or an error, and every board reads back from its own text.
+//! Any bytes give boards or an error, and every board reads back from its own text and its code.
 #![no_main]
 
-use std::io::BufReader;
+use std::io::{BufRead, BufReader};
 
-use tilt2048::text::BoardReader;
+use tilt2048::text::{BoardReader, Entry};
+
+fn read(input: impl BufRead, exponents: bool) -> Vec<Result<Entry, String>> {
+    let reader = BoardReader::new(input).with_exponents(exponents);
+    Vec::from_iter(reader.map(|entry| entry.map_err(|error| error.to_string())))
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let whole: Vec<_> = BoardReader::new(bytes)
-        .map(|entry| entry.map_err(|error| error.to_string()))
-        .collect();
-    if whole.iter().all(Result::is_ok) {
-        // How the bytes arrive decides only how many boards come before an error.
-        let trickled = BoardReader::new(BufReader::with_capacity(1, bytes));
-        assert!(
-            trickled
-                .map(Result::ok)
-                .eq(whole.iter().cloned().map(Result::ok))
-        );
-    }
-    for entry in whole.into_iter().flatten() {
-        let text = entry.board.to_string();
-        let again = BoardReader::new(text.as_bytes()).map(|entry| entry.unwrap().board);
-        assert!(again.eq([entry.board]));
+    for exponents in [false, true] {
+        let whole = read(bytes, exponents);
+        if whole.iter().all(Result::is_ok) {
+            // How the bytes arrive decides only how many boards come before an error.
+            assert_eq!(read(BufReader::with_capacity(1, bytes), exponents), whole);
+        }
+        for Entry { board, .. } in whole.into_iter().flatten() {
+            for text in [Some(board.to_string()), board.to_code()].iter().flatten() {
+                let again = BoardReader::new(text.as_bytes()).map(|entry| entry.unwrap().board);
+                assert!(again.eq([board.clone()]), "{text}");
+            }
+        }
     }
 });

@@ -1,7 +1,7 @@
 /** Files that are opened, dropped or downloaded. */
 
 import { pasteBoard } from "./analyse/analysis";
-import { decode, Replay, readRecord, type SavedGame } from "./library";
+import { decode, isGame, Replay, readRecord, type SavedGame } from "./library";
 import { go, href, route } from "./route";
 import { setPuzzle } from "./solve/puzzle";
 import { exportBackup, importBackup, isBackup } from "./store/backup";
@@ -10,7 +10,7 @@ import { t } from "./words";
 
 const MOST_MEBIBYTES = 64;
 
-/** Takes a backup, a record or a board to where it belongs. */
+/** Takes a backup, a record, a replay or a board to where it belongs. */
 export async function openFile(file: File): Promise<void> {
   try {
     if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
@@ -22,8 +22,7 @@ export async function openFile(file: File): Promise<void> {
       if (added > 0) go(href("scores"));
       return;
     }
-    const game = readRecord(text);
-    if (game) go(href("review"), game);
+    if (isGame(text)) go(href("review"), readRecord(text));
     else if (route.peek().screen === "solve") setPuzzle(text);
     else {
       pasteBoard(text);

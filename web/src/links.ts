@@ -1,13 +1,13 @@
 /** What a link carries. `docs/formats.md` gives the form, which is a promise. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { readText } from "./board/text";
 import {
   gameOfHistory,
   gameOfLetters,
   type Origin,
   Replay,
   type Rows,
-  readBoards,
   type SavedGame,
 } from "./library";
 import { forgetQuery, href, route } from "./route";
@@ -46,7 +46,7 @@ function boardField(board: Rows): string {
 
 export function boardOf(query: URLSearchParams): Rows {
   const rows = (query.get("board") ?? "").split("/").map((row) => `[${row}]`);
-  const { boards, error } = readBoards(new TextEncoder().encode(`[${rows.join(",")}]`));
+  const { boards, error } = readText(`[${rows.join(",")}]`);
   if (error || !boards[0]) throw new Error(error?.message);
   return boards[0].board;
 }

@@ -82,6 +82,20 @@ test("a board is pasted in the library's forms", async ({ app }) => {
   }
 });
 
+test("a code and a flat list are boards, and exponents are one tap away", async ({ app, page }) => {
+  await app.open("#/analyse");
+  await paste(app, "https://2048verse.com/p/1234652174338214");
+  await app.shows(TIGHT);
+  await paste(app, JSON.stringify(TIGHT.toReversed().flat()));
+  await app.shows(TIGHT.toReversed());
+  await expect(app.main).toContainText("read 16 cells as a board of 4");
+  await app.button("New board").tap();
+  await page.getByRole("textbox").fill(TIGHT.map((row) => row.map(Math.log2).join(" ")).join("\n"));
+  await app.button("Read as exponents").tap();
+  await app.button("Use this board").tap();
+  await app.shows(TIGHT);
+});
+
 test("a bad board gets the library's message, and changes nothing", async ({ app, page }) => {
   await app.open(`#/analyse?board=${TIGHT.join("/")}`);
   await app.button("New board").tap();

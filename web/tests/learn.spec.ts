@@ -1,5 +1,5 @@
 import { type App, expect, test } from "./support/app";
-import { carelessMoves, type GradedMove, json, played, record, type Summary } from "./support/binary";
+import { carelessMoves, type GradedMove, json, played, record, run, type Summary } from "./support/binary";
 
 const MOVES = carelessMoves("--seed 7");
 const RECORD = record("--seed 7", MOVES);
@@ -88,6 +88,34 @@ test("a record opens as Notepad saves it, and outlasts a reload", async ({ app, 
   await page.locator(".plot").waitFor();
   await page.reload();
   expect(await app.download("Download record")).toBe(RECORD);
+});
+
+const REPLAY = "2x4-1_¾ú0¾ûAO135gm";
+
+test("a replay opens as a file of one byte a character, and as pasted text", async ({ app, page }) => {
+  const exported = run("export -", REPLAY);
+  await app.open();
+  await app.drop("game.vrs", Buffer.from(REPLAY, "latin1"));
+  expect(await app.download("Download record")).toBe(exported);
+  await app.go("Learn");
+  await app.button("Paste a game").tap();
+  await page.getByRole("textbox").fill(`${REPLAY}01O`);
+  await expect(page.getByRole("dialog")).toContainText(/turn 3: .*changes nothing/);
+  await expect(app.button("Review this game")).toBeDisabled();
+  await page.getByRole("textbox").fill(REPLAY);
+  await app.button("Review this game").tap();
+  expect(await app.download("Download record")).toBe(exported);
+});
+
+test("a game pasted as a board leads to its review, where a mistake tells its time", async ({ app, page }) => {
+  const { turn } = MISTAKES[0] as GradedMove;
+  await app.open("#/analyse");
+  await app.button("New board").tap();
+  await page.getByRole("textbox").fill(RECORD.replace(new RegExp(`^${turn} [UDLR].*`, "m"), "$& # 4200 ms"));
+  await app.button("Review this game").tap();
+  await page.reload();
+  await seek(app, turn);
+  await expect(page.locator(".comment")).toContainText("It was played after 4.2 s.");
 });
 
 test("a bad record gets the library's message, and the game goes on", async ({ app }) => {

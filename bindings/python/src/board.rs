@@ -4,7 +4,7 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyList, PyType};
-use tilt2048::text::{BoardReader, Entry};
+use tilt2048::text::{BoardReader, Entry, ReadError};
 use tilt2048::{BoardError, Tile, TileError};
 
 use crate::arguments::{self, Any, invalid, letters, located, shown};
@@ -68,6 +68,12 @@ impl Board {
         let slide = self.0.slide_all(&arguments::moves(moves)?);
         let class = SLIDE.import(moves.py(), "tilt2048", "Slide")?;
         class.call1((Self(slide.board), slide.gained, slide.moved))
+    }
+
+    /// One digit a cell, as 2048verse writes a board; None unless it is 4×4, 3×3, 3×4 or 2×4.
+    #[getter]
+    fn code(&self) -> Option<String> {
+        self.0.to_code()
     }
 
     /// The rows of tile values, with 0 for an empty cell.
@@ -138,13 +144,15 @@ impl Board {
 
 /// Every board in a text, in bytes, or in the file that a `pathlib.Path` names.
 ///
-/// It reads what `2048 solve` reads: the judge's format, bare rows, CSV, tables, nested lists and
-/// JSON. What it skips or has to guess is told in a warning.
+/// It reads what `2048 solve` reads: the judge's format, bare rows, CSV, tables, lists, JSON and
+/// board codes. What it skips or has to guess is told in a warning. With `exponents`, 1 is the
+/// tile 2 and 11 is 2048.
 #[pyfunction]
-pub fn read_boards(source: &Any<'_>) -> PyResult<Vec<Board>> {
+#[pyo3(signature = (source, *, exponents=false))]
+pub fn read_boards(source: &Any<'_>, exponents: bool) -> PyResult<Vec<Board>> {
     let text = arguments::text(source)?;
     let text = text.ok_or_else(|| invalid("boards are read from a text, bytes or a path"))?;
-    let entries = entries(source, &text)?.into_iter();
+    let entries = entries(source, &text, exponents)?.into_iter();
     Ok(entries.map(|entry| Board(entry.board)).collect())
 }
 
@@ -153,7 +161,7 @@ pub fn board_of(value: &Any<'_>) -> PyResult<tilt2048::Board> {
         return Ok(board.get().0.clone());
     }
     if let Some(text) = arguments::text(value)? {
-        let one = <[Entry; 1]>::try_from(entries(value, &text)?);
+        let one = <[Entry; 1]>::try_from(entries(value, &text, false)?);
         let [entry] = one.map_err(|_| invalid("there are several boards: use read_boards"))?;
         return Ok(entry.board);
     }
@@ -168,14 +176,12 @@ pub fn board_of(value: &Any<'_>) -> PyResult<tilt2048::Board> {
     })
 }
 
-fn entries(source: &Any<'_>, text: &[u8]) -> PyResult<Vec<Entry>> {
-    let (py, mut reader, mut entries) = (source.py(), BoardReader::new(text), Vec::new());
+fn entries(source: &Any<'_>, text: &[u8], exponents: bool) -> PyResult<Vec<Entry>> {
+    let mut reader = BoardReader::new(text).with_exponents(exponents);
+    let (py, mut entries) = (source.py(), Vec::new());
     loop {
         let entry = reader.next().transpose();
-        let entry = entry.map_err(|error| match error.line() {
-            Some(line) => invalid(located(source, on_line(line, error.text(), &error))),
-            None => invalid(located(source, error)),
-        })?;
+        let entry = entry.map_err(|error| invalid(located(source, described(&error))))?;
         for note in reader.notes() {
             let warnings = py.import("warnings")?;
             let message = located(source, on_line(note.line(), note.text(), note));
@@ -186,6 +192,18 @@ fn entries(source: &Any<'_>, text: &[u8]) -> PyResult<Vec<Entry>> {
         };
         entries.push(entry);
         py.check_signals()?;
+    }
+}
+
+fn described(error: &ReadError) -> String {
+    let advice = match error {
+        _ if error.suggests_exponents() => " (if they are, use read_boards with exponents=True)",
+        _ if error.is_game() => " (use Game.from_record)",
+        _ => "",
+    };
+    match error.line() {
+        Some(line) => on_line(line, error.text(), error) + advice,
+        None => format!("{error}{advice}"),
     }
 }
 

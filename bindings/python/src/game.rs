@@ -1,7 +1,5 @@
-use std::io::Read;
-
 use pyo3::prelude::*;
-use tilt2048::text::Utf8Reader;
+use tilt2048::text::decode;
 
 use crate::arguments::{self, Any, invalid, letters, located, whole};
 use crate::board::{Board, board_of};
@@ -53,14 +51,13 @@ impl Game {
         Ok(Self(game.map_err(invalid)?))
     }
 
-    /// The game in a record: a text, bytes, or the file that a `pathlib.Path` names.
+    /// The game in a record or a 2048verse replay: a text, bytes, or the file that a
+    /// `pathlib.Path` names.
     #[staticmethod]
     fn from_record(record: &Any<'_>) -> PyResult<Self> {
         let bytes = arguments::text(record)?;
         let bytes = bytes.ok_or_else(|| invalid("a record is a text, bytes or a path"))?;
-        let mut text = Vec::new();
-        Utf8Reader::new(&bytes[..]).read_to_end(&mut text)?;
-        let game = tilt2048::Game::from_record(&String::from_utf8_lossy(&text));
+        let game = tilt2048::Game::from_record(&decode(&bytes));
         Ok(Self(game.map_err(|error| invalid(located(record, error)))?))
     }
 
@@ -204,6 +201,6 @@ impl Game {
 }
 
 #[pyfunction]
-pub fn is_record(text: &str) -> bool {
-    tilt2048::text::is_record(text)
+pub fn is_game(text: &str) -> bool {
+    tilt2048::text::is_game(text)
 }

@@ -18,7 +18,7 @@ mod _core {
         arrays::afterstates,
         board::{Board, read_boards},
         engines::Engines,
-        game::{Game, is_record},
+        game::{Game, is_game},
         games::Games,
         solve::solve,
     };

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import tilt2048
-from tilt2048 import Board, Game, read_boards
+from tilt2048 import Board, Game, read_boards, review
 
 ROWS = [[2, 2, 4], [0, 8, 8]]
 
@@ -95,6 +95,33 @@ def test_the_reader_warns_of_what_it_skips_and_names_the_file(tmp_path):
         read_boards(str(path))
     with pytest.raises(FileNotFoundError):
         read_boards(tmp_path / "absent.txt")
+
+
+def test_codes_flat_lists_and_exponents_are_read():
+    board = Board([[2, 0, 8], [0, 2048, 0], [4, 4, 0]])
+    assert (board.code, Board([[2]]).code) == ("1030b0220", None)
+    assert Board(board.code) == Board(str(board)) == board
+    with pytest.warns(UserWarning, match="1x9 would keep them one row"):
+        assert Board("[2, 0, 8, 0, 2048, 0, 4, 4, 0]") == board
+    exponents = str(board.exponents())
+    with pytest.raises(ValueError, match="exponents=True"):
+        read_boards(exponents)
+    assert read_boards(exponents, exponents=True) == [board]
+
+
+def test_a_replay_is_a_record(tmp_path, monkeypatch):
+    replay = "2x4-1_¾ú0¾ûAO135gm"
+    game = Game.from_record(replay)
+    assert (game.moves, game.board) == ("RL", Board([[2, 4, 0, 0]] * 2))
+    assert Game.from_record(replay.encode("cp1252")) == pickle.loads(pickle.dumps(game)) == game
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "replay_1.txt").write_text(replay, "cp1252")
+    for source in ["replay_1.txt", replay + " " * 5000]:
+        assert [move.seconds for move in review(source).moves] == [0.1, 1.144]
+    with pytest.raises(ValueError, match=r"turn 3: .*changes nothing"):
+        Game.from_record(replay + "01O")
+    with pytest.raises(ValueError, match=r"Game\.from_record"):
+        Board(replay)
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { readText } from "../board/text";
 import { chooseFile } from "../files";
+import { BoardField } from "../ui/BoardField";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { TextArea } from "../ui/Field";
-import { ReadingNotes } from "../ui/ReadingNotes";
 import { t } from "../words";
-import { pasteBoard, read, setBoard } from "./analysis";
+import { pasteBoard, setBoard } from "./analysis";
 
 const SIDES = [3, 4, 5, 6];
 
 export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");
-  const reading = useMemo(() => (text.trim() ? read(text) : null), [text]);
+  const reading = useMemo(() => (text.trim() ? readText(text) : null), [text]);
   const closing = (action: () => void) => (): void => {
     action();
     onClose();
@@ -20,8 +20,7 @@ export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
   const empty = (side: number): void => setBoard(Array<number[]>(side).fill(Array<number>(side).fill(0)));
   return (
     <Dialog title={t().newBoard} onClose={onClose}>
-      <TextArea label={t().pasteBoard} placeholder={"2 0 0 0\n4 8 0 0\n…"} value={text} onChange={setText} />
-      <ReadingNotes reading={reading} />
+      <BoardField reading={reading} label={t().pasteBoard} placeholder={"2 0 0 0\n4 8 0 0\n…"} value={text} onChange={setText} />
       <div class="actions">
         <Button
           kind="primary"

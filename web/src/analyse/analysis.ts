@@ -1,6 +1,7 @@
 /** The analysis board: a list of boards and a cursor, so that any change can be undone. */
 
 import { computed, signal } from "@preact/signals";
+import { readText } from "../board/text";
 import {
   type FollowedTurn,
   gameOfTurns,
@@ -9,7 +10,6 @@ import {
   type Place,
   type Reading,
   type Rows,
-  readBoards,
   type SavedGame,
   type Step,
   slide,
@@ -73,13 +73,9 @@ export function setBoard(board: Rows): void {
   push({ board });
 }
 
-export function read(text: string): Reading {
-  return readBoards(new TextEncoder().encode(text));
-}
-
 /** Takes the first board of a text, or throws the library's message. */
 export function pasteBoard(text: string): void {
-  const found = read(text);
+  const found = readText(text);
   const [{ error, boards }, first] = [found, found.boards[0]];
   if (error || !first) throw new Error(`${error?.line ? `${t().line(error.line)}: ` : ""}${error?.message}`);
   push({ board: first.board, score: first.score ?? undefined });

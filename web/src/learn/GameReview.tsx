@@ -153,12 +153,14 @@ export function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   );
 }
 
-function Sentences({ comment: { grade, headline, why, cost, luck } }: { comment: Comment }): JSX.Element {
+function Sentences({ comment }: { comment: Comment }): JSX.Element {
+  const { grade, headline, why, cost, thought, luck } = comment;
   return (
     <>
       <p class={`headline ${grade.name}`}>{headline}</p>
       {why && <p>{why}</p>}
       {cost && <p class="faint">{cost}</p>}
+      {thought && <p class="faint">{thought}</p>}
       {luck && <p class="luck">{luck}</p>}
     </>
   );

@@ -12,12 +12,14 @@ import { useTask } from "../ui/useTask";
 import { Failure, Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import { rankingName } from "../words/games";
+import { PasteGame } from "./PasteGame";
 import { judgeable, reviewAll, telling } from "./reviews";
 import { Habits } from "./Summary";
 
 export function Learn(): JSX.Element {
   const listing = useTask(listGames, []);
   const games = listing.value?.games;
+  const [isPasting, setPasting] = useState(false);
   return (
     <div class="page">
       <h1>{t().screens.learn}</h1>
@@ -36,7 +38,11 @@ export function Learn(): JSX.Element {
         <h2>{t().reviewAGame}</h2>
         <Failure task={listing} />
         {games && <GameList games={games} />}
-        <Button icon="open" label={t().openRecord} onClick={chooseFile} />
+        <div class="actions">
+          <Button icon="open" label={t().openRecord} onClick={chooseFile} />
+          <Button label={t().pasteGame} onClick={() => setPasting(true)} />
+        </div>
+        {isPasting && <PasteGame onClose={() => setPasting(false)} />}
       </section>
     </div>
   );

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { boardText } from "../board/text";
 import { makeRoom } from "../engine/client";
 import { chooseFile } from "../files";
 import type { Rows } from "../library";
 import { boardOf, puzzleLink, useLink } from "../links";
+import { BoardField } from "../ui/BoardField";
 import { Button } from "../ui/Button";
-import { Field, Select, TextArea } from "../ui/Field";
-import { ReadingNotes } from "../ui/ReadingNotes";
+import { Field, Select } from "../ui/Field";
 import { copyLink } from "../ui/share";
 import { t } from "../words";
 import { Answer } from "./Answer";
@@ -17,7 +18,6 @@ import {
   changePuzzle,
   isByHand,
   puzzle,
-  puzzleText,
   reading,
   search,
   setPuzzle,
@@ -33,7 +33,7 @@ function isSmall(board: Rows): boolean {
 }
 
 function openLink(query: URLSearchParams): void {
-  changePuzzle({ text: puzzleText(boardOf(query)), moves: query.get("moves") ?? "5", which: 0 });
+  changePuzzle({ text: boardText(boardOf(query)), moves: query.get("moves") ?? "5", which: 0 });
 }
 
 export function Solve(): JSX.Element {
@@ -61,13 +61,13 @@ function Form(): JSX.Element {
     <PuzzleStage state={first && { board: first }} isForm>
       <form class="card" onSubmit={submit}>
         <p>{t().puzzleTold}</p>
-        <TextArea
+        <BoardField
+ reading={reading.value}
           label={t().pastePuzzle}
           placeholder={"3\n2 2 2\n4 4 4\n8 8 8"}
           value={text}
           onChange={setPuzzle}
         />
-        <ReadingNotes reading={reading.value} />
         <div class="fields">
           <Field
             label={t().mostMoves}

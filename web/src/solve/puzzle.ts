@@ -3,8 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import type { Solution } from "../../wasm/solver";
+import { readText } from "../board/text";
 import { started } from "../engine/start";
-import { type Rows, readBoards } from "../library";
 import { remembered } from "../store/remembered";
 import { messageOf } from "../ui/notices";
 import { language } from "../words";
@@ -28,7 +28,7 @@ const text = computed(() => puzzle.value.text);
 export const reading = computed(() => {
   // The reader's messages are in the language of the moment.
   language.value;
-  return text.value.trim() ? readBoards(new TextEncoder().encode(text.value)) : null;
+  return text.value.trim() ? readText(text.value) : null;
 });
 export const board = computed(() => reading.value?.boards[puzzle.value.which]?.board ?? null);
 
@@ -43,11 +43,6 @@ export function changePuzzle(change: Partial<typeof puzzle.value>): void {
 
 export function setPuzzle(text: string): void {
   changePuzzle({ text, which: 0 });
-}
-
-export function puzzleText(board: Rows): string {
-  const [rows, cols] = [board.length, board[0]?.length];
-  return [rows === cols ? rows : `${rows}x${cols}`, ...board.map((row) => row.join(" "))].join("\n");
 }
 
 /** Each search has its own worker. To end that is the only way to stop it, and frees its memory. */

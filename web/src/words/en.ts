@@ -190,6 +190,9 @@ export const en = {
   startDrill: "Start a round",
   reviewAGame: "Review a game",
   openRecord: "Open a record",
+  pasteGame: "Paste a game",
+  recordOrReplay: "A 2048verse replay, or a record",
+  reviewThisGame: "Review this game",
   findingMistakes: "Looking for your mistakes…",
   findTheMove: "Find the best move.",
   fromYourGames: "This board is from one of your games, turned or mirrored.",
@@ -215,7 +218,8 @@ export const en = {
 
   // Analysis
   newBoard: "New board",
-  pasteBoard: "Paste a board: rows of numbers, CSV, or nested lists",
+  pasteBoard: "Paste a board: rows of numbers, CSV, a list or a code",
+  readAsExponents: "Read as exponents",
   useBoard: "Use this board",
   emptyBoard: "Or start from an empty board",
   whatATapDoes: "What a tap on a cell does",

@@ -185,6 +185,9 @@ export const ko: Words = {
   startDrill: "연습 시작",
   reviewAGame: "게임 복기",
   openRecord: "기보 열기",
+  pasteGame: "기보 붙여 넣기",
+  recordOrReplay: "2048verse 리플레이 또는 기보",
+  reviewThisGame: "이 게임 복기하기",
   findingMistakes: "실수를 찾는 중…",
   findTheMove: "최선의 수를 찾으세요.",
   fromYourGames: "직접 둔 게임의 보드를 돌리거나 뒤집은 것입니다.",
@@ -210,7 +213,8 @@ export const ko: Words = {
 
   // Analysis
   newBoard: "새 보드",
-  pasteBoard: "보드 붙여 넣기: 숫자 행, CSV, 중첩 리스트",
+  pasteBoard: "보드 붙여 넣기: 숫자 행, CSV, 리스트, 코드",
+  readAsExponents: "지수로 읽기",
   useBoard: "이 보드 사용",
   emptyBoard: "또는 빈 보드에서 시작",
   whatATapDoes: "칸을 누를 때의 동작",

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Hashable
 from functools import lru_cache
 from os import PathLike
+from os.path import isfile
 from pathlib import Path
 from typing import TypeAlias
 
@@ -108,7 +109,7 @@ def review(
     effort: int | None = None,
     threads: int | None = None,
 ) -> Review:
-    """Grades each move of a game, of a record, or of a record's file, and finds where it turned."""
+    """Grades each move of a game, of a record or replay, or of its file, and finds where it turned."""
     return _usual_engine("thirds", None, depth, effort).review(game, threads=threads)
 
 
@@ -125,6 +126,11 @@ def _usual_engine(rules: Rules, odds: Odds | None, depth: int | None, effort: in
 def _game_of(game: Game | Text) -> Game:
     if isinstance(game, Game):
         return game
-    if isinstance(game, str) and game and "\n" not in game and not _core.is_record(game):
+    if isinstance(game, str) and _is_file_name(game):
         game = Path(game)
     return Game.from_record(game)
+
+
+def _is_file_name(text: str) -> bool:
+    """`replay_1.txt` begins as a replay does. Unlike `Path.is_file`, `isfile` takes any length."""
+    return text != "" and "\n" not in text and (isfile(text) or not _core.is_game(text))

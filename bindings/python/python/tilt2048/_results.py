@@ -71,6 +71,8 @@ class GradedMove(Hint):
     """Names for what was wrong with it."""
     why: str | None
     """The same in words."""
+    seconds: float | None = None
+    """How long it was thought about, where a replay says so."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,12 @@
 //! Boards apart from any game: reading them, and sliding them with no new tile.
 
-use std::io::Read;
-
 use serde::Serialize;
 use tilt2048::solve::Remark;
-use tilt2048::text::{BoardReader, Utf8Reader, is_record};
+use tilt2048::text::{self, BoardReader};
 use tilt2048::{Direction, Game, Localized};
 use tilt2048_wasm_shapes::{OrTell, Result, Rows, SavedGame, Step, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::replay::saved;
 
 /// No more boards of a batch are read.
 const MOST_BOARDS: usize = 200;
@@ -24,6 +20,10 @@ pub struct Reading {
     has_more: bool,
     notes: Vec<LineMessage>,
     error: Option<LineMessage>,
+    /// Whether the error would go if the numbers were read as exponents.
+    suggests_exponents: bool,
+    /// Whether the error is that the text is a whole game.
+    is_game: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,8 +45,9 @@ pub struct LineMessage {
 }
 
 #[wasm_bindgen(js_name = readBoards)]
-pub fn read_boards(text: &[u8]) -> Result<Ts<Reading>> {
-    let (mut reader, mut reading) = (BoardReader::new(text), Reading::default());
+pub fn read_boards(text: &[u8], exponents: bool) -> Result<Ts<Reading>> {
+    let mut reader = BoardReader::new(text).with_exponents(exponents);
+    let mut reading = Reading::default();
     loop {
         let entry = reader.next();
         reading
@@ -68,6 +69,8 @@ pub fn read_boards(text: &[u8]) -> Result<Ts<Reading>> {
                 rules: entry.rules().map(|rules| rules.to_string()),
             }),
             Some(Err(error)) => {
+                reading.suggests_exponents = error.suggests_exponents();
+                reading.is_game = error.is_game();
                 reading.error = Some(LineMessage {
                     message: error.localized(language()),
                     line: error.line(),
@@ -79,21 +82,20 @@ pub fn read_boards(text: &[u8]) -> Result<Ts<Reading>> {
     Ok(reading.into_ts()?)
 }
 
-/// The text of a file in UTF-8 or UTF-16.
 #[wasm_bindgen]
-pub fn decode(file: &[u8]) -> Result<String> {
-    let mut decoded = Vec::new();
-    Utf8Reader::new(file).read_to_end(&mut decoded)?;
-    Ok(String::from_utf8_lossy(&decoded)
-        .trim_start_matches('\u{feff}')
-        .to_owned())
+pub fn decode(file: &[u8]) -> String {
+    text::decode(file)
 }
 
-/// Nothing, if the text does not set out to be a record.
+/// Whether the text sets out to be a record or a replay.
+#[wasm_bindgen(js_name = isGame)]
+pub fn is_game(text: &str) -> bool {
+    text::is_game(text)
+}
+
 #[wasm_bindgen(js_name = readRecord)]
-pub fn read_record(text: &str) -> Result<Option<Ts<SavedGame>>> {
-    let read = || saved(Game::from_record(text).or_tell()?);
-    is_record(text).then(read).transpose()
+pub fn read_record(text: &str) -> Result<Ts<SavedGame>> {
+    Ok(SavedGame::timed(Game::from_record(text).or_tell()?).into_ts()?)
 }
 
 /// A board after a move with no new tile.

@@ -72,7 +72,7 @@ impl Replay {
     }
 }
 
-pub fn saved(game: Game) -> Result<Ts<SavedGame>> {
+fn saved(game: Game) -> Result<Ts<SavedGame>> {
     Ok(SavedGame::of(&Sitting::new(game)).into_ts()?)
 }
 
@@ -91,7 +91,7 @@ pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame
 #[wasm_bindgen(js_name = gameOfHistory)]
 pub fn game_of_history(origin: Ts<Origin>, history: &[u8]) -> Result<Ts<SavedGame>> {
     let mut game = origin.to_rust()?.game()?;
-    play_packed(&mut game, history)?;
+    play_packed(&mut game, history, &[])?;
     saved(game)
 }
 

@@ -61,6 +61,10 @@ pub struct SavedGame {
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     history: Vec<u8>,
+    /// The milliseconds that each turn was thought about, for a game from a file. Never stored.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    times: Vec<Option<f64>>,
 }
 
 impl Origin {
@@ -166,13 +170,22 @@ impl SavedGame {
             origin: Origin::of(sitting.game()),
             tally: sitting.standing().into(),
             history: turns.flat_map(|turn| turn.to_bytes()).collect(),
+            times: Vec::new(),
+        }
+    }
+
+    pub fn timed(game: Game) -> Self {
+        let milliseconds = |turn| Some(game.thinking_time(turn)?.as_millis() as f64);
+        Self {
+            times: (1..=game.history().len()).map(milliseconds).collect(),
+            ..Self::of(&Sitting::new(game))
         }
     }
 
     /// Checks every turn against the rules, and the score against the turns.
     pub fn game(&self) -> Result<Game> {
         let mut game = self.origin.game()?;
-        play_packed(&mut game, &self.history)?;
+        play_packed(&mut game, &self.history, &self.times)?;
         if !game.seek(self.tally.turns) || game.score() as f64 != self.tally.score {
             return Err(tell(
                 "the moves do not lead to the stored score",
@@ -191,8 +204,8 @@ impl SavedGame {
 }
 
 /// Plays turns of two bytes each. An error names the move.
-pub fn play_packed(game: &mut Game, history: &[u8]) -> Result<()> {
-    for bytes in history.chunks(2) {
+pub fn play_packed(game: &mut Game, history: &[u8], times: &[Option<f64>]) -> Result<()> {
+    for (index, bytes) in history.chunks(2).enumerate() {
         let number = game.turns() + 1;
         let turn = bytes.try_into().ok().and_then(Turn::from_bytes);
         let turn = turn.ok_or_else(|| {
@@ -201,7 +214,9 @@ pub fn play_packed(game: &mut Game, history: &[u8]) -> Result<()> {
                 format_args!("{number}번째 수를 읽을 수 없습니다"),
             )
         })?;
-        game.play_turn(turn)
+        let milliseconds = times.get(index).copied().flatten();
+        let time = milliseconds.map(|time| Duration::from_millis(time as u64));
+        game.play_timed_turn(turn, time)
             .map_err(|cause| at_move(number, &cause))?;
     }
     Ok(())

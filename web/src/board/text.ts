@@ -1,0 +1,11 @@
+import { type Reading, type Rows, readBoards } from "../library";
+
+export function readText(text: string, asExponents = false): Reading {
+  return readBoards(new TextEncoder().encode(text), asExponents);
+}
+
+/** The judge's format. */
+export function boardText(board: Rows): string {
+  const [rows, cols] = [board.length, board[0]?.length];
+  return [rows === cols ? rows : `${rows}x${cols}`, ...board.map((row) => row.join(" "))].join("\n");
+}
