@@ -35,7 +35,7 @@ fn explain_names_the_rule_that_decided() {
 fn notes_and_errors_name_the_file_and_show_the_line_safely() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("boards.txt");
-    fs::write(&path, "my \u{1b}[1mtitle\n1\n2\n2\n2 2\n4 \u{1b}[2J\n").unwrap();
+    fs::write(&path, "my \u{1b}]0;title\n1\n2\n2\n2 2\n4 \u{1b}c\n").unwrap();
     let output = slide(&["L", "-", path.to_str().unwrap(), "absent"], "1 8");
     assert_eq!(
         (output.status.code(), stdout(&output)),
@@ -46,7 +46,7 @@ fn notes_and_errors_name_the_file_and_show_the_line_safely() {
         messages.contains("boards.txt, line 1: skipped a label"),
         "{messages}"
     );
-    assert!(messages.contains("boards.txt, line 6: ") && messages.contains(r"6 | 4 \u{1b}[2J"));
+    assert!(messages.contains("boards.txt, line 6: ") && messages.contains(r"6 | 4 \u{1b}c"));
     assert!(!messages.contains('\u{1b}') && !messages.contains("absent"));
 }
 

@@ -109,7 +109,7 @@ fn times_last_through_a_record_and_as_long_as_their_turns() {
     assert_eq!(Game::from_record(frozen).unwrap(), game);
     assert_eq!(game.to_record(), frozen);
     game.undo();
-    game.play(Direction::Down).unwrap();
+    game.play(Direction::Left).unwrap();
     assert_eq!(times(&game), [Some(100), None]);
 }
 

@@ -11,7 +11,7 @@ fn rows_may_say_their_number_or_stand_between_slashes() {
         "2 0 4 / 16 8 0 / 0 2 1024",
         "opening 2 0 4 / 16 8 0 / 0 2 1024",
         "2,0,4/16,8,0/0,2,1024",
-        "Test 2 / 4\nROWS",
+        "Test 1 / 4\nROWS",
     ]);
     assert_eq!(read("Row 1: all blank.\nRow 2: 2, 4."), [[[0, 0], [2, 4]]]);
 }
@@ -39,6 +39,7 @@ fn a_drawing_with_a_slip_is_refused() {
         3,
         "columns",
     );
+    refused("Test 2 / 4", 1, "not a cell");
     refused("2 0 4 / 16 8 0 / 2", 1, "row 3 has 1");
 }
 

@@ -91,7 +91,8 @@ fn flat_lists_follow_one_another_unless_they_are_the_rows_of_one_board() {
     assert_eq!(read(list.repeat(9)), [vec![BOARD.concat(); 9]]);
     assert_eq!(read(row.repeat(2)), [vec![BOARD.concat(); 2]]);
     refused(&format!("9\n{}", row.repeat(10)), 11, "one too many");
-    refused("a = [2, 0, 4]\nb = [16, 8, 0]", 1, "list of rows");
+    assert!(read_from(&b"a = [2, 0, 4]\nb = [16, 8, 0]"[..]).is_err());
+    refused(r#"{"board": [2, 0, 4, [8]]}"#, 1, "list of rows");
 }
 
 #[test]
