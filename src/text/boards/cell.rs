@@ -65,11 +65,12 @@ fn abbreviated(word: &str) -> Option<u64> {
     (10..64).map(|exponent| 1 << exponent).find(names)
 }
 
-/// A tile with its thousands marked off, `1,024` or `1.024`. None can be read as two cells.
+/// A tile with its thousands marked off, `1,024`, `1.024` or `1 024`. None can be read as two cells.
 pub(super) fn grouped(word: &str) -> Option<u64> {
-    let (_, groups) = word.split_once([',', '.'])?;
-    let is_grouped = groups.split([',', '.']).all(|group| group.len() == 3);
-    let number = whole(&word.replace([',', '.'], ""))?;
+    const MARKS: [char; 3] = [',', '.', ' '];
+    let (_, groups) = word.split_once(MARKS)?;
+    let is_grouped = groups.split(MARKS).all(|group| group.len() == 3);
+    let number = whole(&word.replace(MARKS, ""))?;
     (is_grouped && number > 1000 && number.is_power_of_two()).then_some(number)
 }
 

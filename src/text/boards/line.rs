@@ -4,7 +4,7 @@ use super::cell::Notation;
 use super::forms::{nested, slashed};
 use super::label::Label;
 use super::place::{Place, excerpt};
-use super::row::{Row, SEPARATORS};
+use super::row::{Row, SEPARATORS, ungrouped};
 use crate::board::{Size, SizeError};
 
 pub(super) struct Line {
@@ -72,7 +72,7 @@ impl LineKind {
         };
         (is_rule(text).then_some(Self::Rule))
             .or_else(|| slashed::rows(text).map(Self::Slashed))
-            .or_else(|| Label::parse(text, notation).map(Self::Label))
+            .or_else(|| Label::parse(&ungrouped(text), notation).map(Self::Label))
             .or_else(|| nested::find_flat_start(text).map(Self::Nested))
             .unwrap_or_else(|| Self::Mistyped(excerpt(&word, 24)))
     }

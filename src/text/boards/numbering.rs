@@ -35,8 +35,10 @@ impl Numbering {
             };
         }
         let columns = first.row.filled().count();
-        let index =
-            body.first().is_some_and(|it| it.row.width() == columns + 1) && counts_rows(body);
+        let has_corner = first.row.fields[0].is_none();
+        let has_index =
+            |row: &Row| row.width() == columns + 1 || (has_corner && row.width() == width);
+        let index = body.first().is_some_and(|it| has_index(&it.row)) && counts_rows(body);
         let is_ruled = |place: usize| body.get(place).is_some_and(|it| it.gap.rules > 0);
         let is_set_off = is_ruled(0) && body.len() > 1 && !is_ruled(1);
         let is_spare = size.is_none() && height == width + 1;

@@ -1,6 +1,7 @@
 //! A line of cells.
 
 use super::cell::{self, Notation};
+use super::grid::flat_size;
 use crate::board::Size;
 
 /// The number in a field, 0 for an empty cell; `None` where nothing stands between separators.
@@ -59,6 +60,10 @@ impl Row {
         for part in parts {
             if part.trim().is_empty() {
                 fields.push(None);
+            }
+            if let Some(number) = cell::grouped(part.trim()) {
+                fields.push(Some(number));
+                continue;
             }
             for word in part.split_whitespace() {
                 fields.push(Some(cell::number(word).ok_or(word)?));
@@ -136,6 +141,15 @@ impl Row {
             .or_else(unpadded)
     }
 
+    /// The cells, where they are as many as a flat list has. A loop prints a separator after the last.
+    pub fn flat(&self) -> Option<Vec<u64>> {
+        let is_open =
+            self.fields.last() == Some(&None) && self.filled().count() + 1 == self.width();
+        let cells = flat_size(self.width())
+            .or_else(|| flat_size(self.filled().count()).filter(|_| is_open))?;
+        self.fitted(cells.area()).filter(|_| !self.is_blank())
+    }
+
     /// The size and the cells, where the line is a side and then a whole board.
     pub fn side_and_cells(&self) -> Option<(Size, Vec<u64>)> {
         let side = usize::try_from(self.filled().next()?).ok()?;
@@ -154,11 +168,12 @@ pub(super) fn unbracketed(text: &str) -> Option<&str> {
     [('[', ']'), ('{', '}'), ('(', ')')]
         .into_iter()
         .find_map(inside)
+        .map(|cells| cells.trim_end().strip_suffix(',').unwrap_or(cells))
         .filter(|cells| cells.trim().contains([',', ' ']))
 }
 
 /// Writes `1,024` as `1024`, where anything but a comma parts it from its neighbours.
-fn ungrouped(text: &str) -> String {
+pub(super) fn ungrouped(text: &str) -> String {
     const ENDS: [char; 5] = [' ', '\t', '"', ';', '|'];
     let plain = |piece: &str| {
         let word = piece.trim_end_matches(ENDS);

@@ -2,7 +2,7 @@
 
 use super::cell::Notation;
 use super::error::{Cause, ReadError};
-use super::grid::{self, Grid};
+use super::grid::Grid;
 use super::line::{Line, LineKind};
 use super::note::Note;
 use super::numbering::Numbering;
@@ -60,6 +60,10 @@ impl Table {
     }
 
     pub fn unnumbered(mut self, notation: Notation, notes: &mut Vec<Note>) -> Self {
+        let margin = self.rows.iter().take_while(|it| it.row.is_blank()).count();
+        if margin > 0 && Numbering::of(&self.rows[margin..], None, notation).header {
+            self.rows.drain(..margin);
+        }
         Numbering::of(&self.rows, None, notation).strip(&mut self.rows, notes);
         self
     }
@@ -109,7 +113,7 @@ impl Table {
     /// Whether every line is a flat list, and something shows that they are no rectangle's rows.
     pub fn is_flat_lists(&self) -> bool {
         let is_list = |it: &TableRow| row::unbracketed(&it.place.text).is_some();
-        self.all(|row| grid::flat_size(row.width()).is_some() && !row.is_blank())
+        self.all(|row| row.flat().is_some())
             && (self.rows.iter().all(is_list)
                 || self.is_parted_by(|gap| gap.has_blank)
                 || self.rows.len().max(self.width()) > Size::MAX_SIDE)

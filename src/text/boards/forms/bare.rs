@@ -93,7 +93,7 @@ fn rectangle(table: &Table, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
         // A forgotten row looks just like a rectangle.
         false => Size::new(rows, cols)
             .ok()
-            .filter(|_| rows > 1)
+            .filter(|_| rows > 1 || cols > 4)
             .map(NoteKind::Rectangle),
     };
     notes.extend(kind.map(|kind| table.rows[0].place.note(kind)));

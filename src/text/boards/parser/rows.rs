@@ -6,7 +6,7 @@ use super::{Form, Parser, Step};
 use crate::board::{Size, SizeError, Tile};
 use crate::text::boards::error::{Cause, ReadError};
 use crate::text::boards::forms::bare::{self, Bare};
-use crate::text::boards::grid::{self, Grid};
+use crate::text::boards::grid::Grid;
 use crate::text::boards::line::{Line, LineKind};
 use crate::text::boards::note::NoteKind;
 use crate::text::boards::numbering;
@@ -58,7 +58,7 @@ impl<R: BufRead> Parser<R> {
         let notation = self.cursor.notation;
         let first = row.filled().next()?;
         let (side, found) = (square(first).ok()?.rows(), row.filled().count() - 1);
-        let is_flat = notation.is_cell(first) && grid::flat_size(row.width()).is_some();
+        let is_flat = notation.is_cell(first) && row.flat().is_some();
         let is_near = side > 2
             && found > side * side / 2
             && row.filled().skip(1).all(|n| notation.is_cell(n));
@@ -169,7 +169,7 @@ impl<R: BufRead> Parser<R> {
 fn whole_line(place: Place, row: &Row) -> Step {
     let grid = match row.side_and_cells() {
         Some((size, cells)) => Grid::folded(&place, &cells, size),
-        None => Grid::flat(place, row.cells()),
+        None => Grid::flat(place, row.flat().unwrap_or_else(|| row.cells())),
     };
     Step::Boards(Form::Sized, vec![grid])
 }
@@ -177,7 +177,7 @@ fn whole_line(place: Place, row: &Row) -> Step {
 /// Whether a line is a flat list, and cannot be one more row of the board above.
 fn is_flat_after(row: &Row, latest: Option<(Form, Size)>) -> bool {
     let is_other_width = latest.is_none_or(|(_, size)| size.cols() != row.width());
-    is_other_width && !row.is_blank() && grid::flat_size(row.width()).is_some()
+    is_other_width && row.flat().is_some()
 }
 
 fn square(side: u64) -> Result<Size, SizeError> {

@@ -51,6 +51,8 @@ fn a_flat_list_is_a_square_and_the_note_says_how_to_keep_it_a_row() {
         "[FLAT]",
         "FLAT",
         "(FLAT)",
+        "[FLAT,]",
+        "FLAT, ",
         "board = [FLAT]",
         "array([FLAT], dtype=int32)",
         "int b[9] = {FLAT};",
@@ -74,6 +76,7 @@ fn a_size_line_or_double_brackets_decide_the_shape_of_a_flat_list() {
     assert_eq!(read(format!("1x9\n{{\"board\":[{FLAT}]}}")), [[&row[..]]]);
     same(&[&format!("3\n{FLAT}"), &format!("3x3\n[{FLAT}]")]);
     assert_eq!(notes(&format!("3\n{FLAT}")), "");
+    assert!(notes(&format!("{FLAT}, 2")).contains("1x10, which is not square"));
     assert_eq!(read("2x3\n2 0 4 16 8 0"), [&BOARD[..2]]);
     assert_eq!(read("2\n2 2 4 0"), [[[2, 2], [4, 0]]]);
     assert!(notes("2 2 4 0").contains("size line 2x2"));

@@ -45,6 +45,8 @@ fn the_numbers_of_columns_and_rows_are_dropped_with_a_note() {
         "\t1\t2\t3\n1\t2\t\t4\n2\t16\t8\t\n3\t\t2\t1024\n",
         "|   | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| 0 | 2 | 0 | 4 |\n| 1 | 16 | 8 | 0 |\n| 2 | 0 | 2 | 1024 |\n",
         "0 | 2 0 4\n1 | 16 8 0\n2 | 0 2 1024\n",
+        ",0,1,2,\n0,2,0,4,\n1,16,8,0,\n2,0,2,1024,\n",
+        ";0;1;2\n0;2;0;4\n1;16;8;0\n2;0;2;1\u{202f}024\n",
         "1 2 0 4\n2 16 8 0\n3 0 2 1024\n",
     ] {
         let text = form.replace("ROWS", ROWS);
@@ -58,8 +60,10 @@ fn the_numbers_of_columns_and_rows_are_dropped_with_a_note() {
     }
     assert_eq!(read("   0  1  2\n0  2  0  4\n1 16  8  0"), [&BOARD[..2]]);
     assert_eq!(read("|1|2|3|\n|---|\n|2|0|4|\n|16|8|0|"), [&BOARD[..2]]);
+    same(&["Title,,,\n,,,\n,0,1,2\n0,2,0,4\n1,16,8,0\n2,0,2,1024"]);
     assert_eq!(read("1,2\n2,0\n0,4"), [[[2, 0], [0, 4]]]);
     assert_eq!(read("1 2\n1 4"), [[[2]], [[4]]]);
+    refused("n/a\t4\t1,024\n0\t2\t8\n2\t0\t4", 1, "mistyped row");
     refused("1 2 4\n2 0 4\n16 8 0\n0 2 1024", 1, "1 is not a tile");
     refused("0 2 0 4\n1 16 8 0\n3 0 2 1024", 2, "1 is not a tile");
 }
