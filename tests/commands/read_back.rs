@@ -124,6 +124,7 @@ fn the_drawings_of_a_review_read_back() {
             .filter(|part| part.contains("better\n") || part.contains("played\n"));
         let drawings = Vec::from_iter(moves.map(read));
         assert!(drawings.len() >= 3, "{report}");
+        assert_eq!(read(&report), drawings.concat(), "{report}");
         for boards in drawings {
             let follows = |after: &Board| {
                 Direction::ALL

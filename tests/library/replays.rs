@@ -63,6 +63,17 @@ fn encodings_and_line_breaks_change_nothing() {
         Game::from_record(CURRENT)
     );
     assert!(Game::from_record(&format!("{OLDER} ")).is_err());
+    for clean in [CURRENT, OLDER] {
+        let wrapped = clean.replace('-', "-\n").replace("2x", "2\r\nx");
+        for text in [
+            wrapped,
+            format!("```\n{clean}\n```\n"),
+            format!("\"{clean}\""),
+        ] {
+            assert_eq!(Game::from_record(&text), Game::from_record(clean), "{text}");
+        }
+    }
+    assert!(!is_game("2x2\n-----\n_ 2\n2 _"));
 }
 
 #[test]
@@ -70,7 +81,7 @@ fn a_broken_replay_is_refused_with_its_turn() {
     for (turns, turn, cause) in [
         ("O1300P", 2, "not an empty cell"),
         ("O135gm01O", 3, "changes nothing"),
-        ("023", 1, "row 3, column 1"),
+        ("023", 1, "row 3, column 1, is off the board"),
         ("01b", 1, "neither a 2 nor a 4"),
         ("O135g", 2, "cut short"),
         ("O13?gm", 2, "'?' is not"),
@@ -109,7 +120,7 @@ fn times_last_through_a_record_and_as_long_as_their_turns() {
     assert_eq!(Game::from_record(frozen).unwrap(), game);
     assert_eq!(game.to_record(), frozen);
     game.undo();
-    game.play(Direction::Left).unwrap();
+    game.play(Direction::Up).unwrap();
     assert_eq!(times(&game), [Some(100), None]);
 }
 

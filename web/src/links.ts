@@ -2,14 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { readText } from "./board/text";
-import {
-  gameOfHistory,
-  gameOfLetters,
-  type Origin,
-  Replay,
-  type Rows,
-  type SavedGame,
-} from "./library";
+import { gameOfHistory, gameOfLetters, type Origin, Replay, type Rows, type SavedGame } from "./library";
 import { forgetQuery, href, route } from "./route";
 import { fromBase64, toBase64 } from "./store/base64";
 import { DEFAULTS } from "./store/settings";

@@ -107,7 +107,10 @@ test("a replay opens as a file of one byte a character, and as pasted text", asy
   expect(await app.download("Download record")).toBe(exported);
 });
 
-test("a game pasted as a board leads to its review, where a mistake tells its time", async ({ app, page }) => {
+test("a game pasted as a board leads to its review, where a mistake tells its time", async ({
+  app,
+  page,
+}) => {
   const { turn } = MISTAKES[0] as GradedMove;
   await app.open("#/analyse");
   await app.button("New board").tap();

@@ -26,7 +26,7 @@ impl Notation {
 
 /// The number that a word stands for. One too long for a `u64` stays too large for any use.
 pub(super) fn number(word: &str) -> Option<u64> {
-    let empty = || matches!(word, "." | "-" | "_" | "NaN").then_some(0);
+    let empty = || matches!(word, "." | "-" | "_" | "NaN" | "nan" | "<NA>").then_some(0);
     whole(word)
         .or_else(empty)
         .or_else(|| scientific(word))
@@ -48,7 +48,7 @@ fn scientific(word: &str) -> Option<u64> {
     (word.contains(['e', 'E']) && number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
-/// `32k` or `1M`. Players call 65536 both `64k` and `65k`.
+/// `32k` or `1M`. Players call 65536 `64k`, `65k` and `66k`.
 fn abbreviated(word: &str) -> Option<u64> {
     let (count, unit) = word.split_at_checked(word.len().checked_sub(1)?)?;
     let power = match unit {
@@ -57,10 +57,14 @@ fn abbreviated(word: &str) -> Option<u64> {
         _ => return None,
     };
     let count = whole(count).filter(|&count| count > 0)?;
+    let (binary, decimal) = (1024_u64.pow(power), 1000_u64.pow(power));
     let names = |tile: &u64| {
-        [1024, 1000_u64]
-            .map(|base| tile / base.pow(power))
-            .contains(&count)
+        let counts = [
+            tile / binary,
+            tile / decimal,
+            (tile + decimal / 2) / decimal,
+        ];
+        *tile >= binary && counts.contains(&count)
     };
     (10..64).map(|exponent| 1 << exponent).find(names)
 }
@@ -68,6 +72,7 @@ fn abbreviated(word: &str) -> Option<u64> {
 /// A tile with its thousands marked off, `1,024`, `1.024` or `1 024`. None can be read as two cells.
 pub(super) fn grouped(word: &str) -> Option<u64> {
     const MARKS: [char; 3] = [',', '.', ' '];
+    let word = word.strip_suffix(".00").unwrap_or(word);
     let (_, groups) = word.split_once(MARKS)?;
     let is_grouped = groups.split(MARKS).all(|group| group.len() == 3);
     let number = whole(&word.replace(MARKS, ""))?;

@@ -8,7 +8,7 @@ const ESCAPES: [&str; 8] = [
 ];
 
 pub(super) fn clean(line: &[u8]) -> Cow<'_, str> {
-    without_look_alikes(without_colours(decoded(line)))
+    without_look_alikes(without_type_names(without_colours(decoded(line))))
 }
 
 fn decoded(line: &[u8]) -> Cow<'_, str> {
@@ -43,6 +43,8 @@ fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
         };
         if is_code {
             plain.truncate(plain.len() - escape.map_or(0, |escape| escape.len()));
+            // The others may move the cursor, and so part two cells.
+            plain.extend((!command.starts_with('m')).then_some(' '));
             rest = &command[1..];
         } else {
             plain.push('[');
@@ -50,6 +52,30 @@ fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
         }
     }
     (plain + rest).into()
+}
+
+/// In a list, numpy writes `np.int64(2)` for 2, and `array([2, 0])` for a row.
+fn without_type_names(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.starts_with(['[', ' ']) && !text.contains("[np.") {
+        return text;
+    }
+    for name in ["np.", "array"] {
+        let unwrapped = |call: &str| {
+            let (kind, rest) = call.split_once('(')?;
+            let (arguments, rest) = rest.split_once(')')?;
+            let value = arguments.split(", dtype=").next()?;
+            kind.chars()
+                .all(char::is_alphanumeric)
+                .then(|| format!("{value}{rest}"))
+        };
+        if let Some((before, calls)) = text.split_once(name) {
+            let calls = calls
+                .split(name)
+                .map(|call| unwrapped(call).unwrap_or_else(|| format!("{name}{call}")));
+            text = format!("{before}{}", String::from_iter(calls)).into();
+        }
+    }
+    text
 }
 
 /// Makes every look-alike of a space, digit or separator plain.

@@ -46,6 +46,11 @@ impl<R: BufRead> Cursor<R> {
         }
     }
 
+    pub fn take_if(&mut self, is_wanted: impl Fn(&Line) -> bool) -> Option<Line> {
+        self.peek(0).filter(|line| is_wanted(line))?;
+        self.ahead.pop_front()
+    }
+
     pub fn put_back(&mut self, line: Line) {
         self.ahead.push_front(line);
     }

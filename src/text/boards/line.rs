@@ -45,6 +45,10 @@ impl Line {
         matches!(self.kind, LineKind::Blank | LineKind::Rule)
     }
 
+    pub fn is_rule(&self) -> bool {
+        matches!(self.kind, LineKind::Rule)
+    }
+
     pub fn is_label(&self) -> bool {
         matches!(self.kind, LineKind::Label(_))
     }
@@ -74,8 +78,16 @@ impl LineKind {
             .or_else(|| slashed::rows(text).map(Self::Slashed))
             .or_else(|| Label::parse(&ungrouped(text), notation).map(Self::Label))
             .or_else(|| nested::find_flat_start(text).map(Self::Nested))
+            .or_else(|| named_list(text).map(Self::Row))
             .unwrap_or_else(|| Self::Mistyped(excerpt(&word, 24)))
     }
+}
+
+/// A flat list with no brackets after its name: `state: 2 0 4 …`.
+fn named_list(text: &str) -> Option<Row> {
+    let (name, cells) = text.split_once([':', '='])?;
+    let row = Row::parse(cells).ok().filter(|row| row.flat().is_some());
+    row.filter(|_| name.trim_start().starts_with(char::is_alphabetic))
 }
 
 /// `2.` alone.
@@ -87,5 +99,5 @@ fn is_heading_number(text: &str) -> bool {
 /// Such as `-----`, `=== ===`, `+---+---+`, `|:--|--:|` or `├───┼───┤`.
 fn is_rule(text: &str) -> bool {
     let is_box = |c: char| ('─'..='╿').contains(&c);
-    text.chars().all(|c| "+-=_|: \t".contains(c) || is_box(c))
+    text.chars().all(|c| "+-=_*~|: \t".contains(c) || is_box(c))
 }

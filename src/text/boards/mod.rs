@@ -4,7 +4,8 @@
 //!
 //! 1. `lines` splits the bytes, and `clean` makes a line plain text.
 //! 2. `line` says what a line is alone, with `row`, `cell` and `label`.
-//! 3. `parser` skips what stands between boards, and hands each to one of the `forms`.
+//! 3. `parser` skips what stands between boards, has a table cleared of its trimmings by `tidy`,
+//!    and hands each board to one of the `forms`.
 //! 4. That takes its lines from the `cursor` and gives rows of numbers. For plain rows, `numbering`
 //!    drops a header and an index, and `table` finds the shape.
 //! 5. `grid` folds a flat list, and turns the numbers into tiles.
@@ -26,6 +27,7 @@ mod row;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use std::collections::VecDeque;
 use std::io::BufRead;

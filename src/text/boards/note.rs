@@ -17,6 +17,7 @@ pub(super) enum NoteKind {
     Padding,
     Header,
     Index,
+    Beside,
     BlankColumn,
     /// With the size that the lines would have as rows.
     SideAndCells(Size),
@@ -67,8 +68,13 @@ impl Localized for Note {
             ),
             NoteKind::Index => say!(
                 language,
-                "skipped the number that begins each row",
-                "각 행의 첫 수를 행 번호로 보고 건너뛰었습니다",
+                "skipped the number or name that begins each row",
+                "각 행의 맨 앞을 행 번호로 보고 건너뛰었습니다",
+            ),
+            NoteKind::Beside => say!(
+                language,
+                "skipped the text beside the table",
+                "표 옆의 글을 건너뛰었습니다",
             ),
             NoteKind::BlankColumn => say!(
                 language,
@@ -102,8 +108,8 @@ impl Localized for Note {
             ),
             NoteKind::Code(size) => say!(
                 language,
-                "read the code of a board of {size} (a size line would give another shape, or with 1x1 one tile)",
-                "{size} 보드의 코드로 읽었습니다(크기 줄을 붙이면 다른 모양으로, 1x1이면 타일 하나로 읽습니다)",
+                "read the code of a board of {size} (a size line would give another reading; a 4x4 code has 16 digits)",
+                "{size} 보드의 코드로 읽었습니다(크기 줄을 붙이면 다르게 읽습니다. 4x4 코드는 16자리입니다)",
             ),
             NoteKind::Rectangle(size) => say!(
                 language,

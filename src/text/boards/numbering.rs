@@ -68,7 +68,7 @@ fn counts_rows(rows: &[TableRow]) -> bool {
 }
 
 /// Whether they are 0, 1, 2, … or 1, 2, 3, …
-fn counts(mut numbers: impl Iterator<Item = Option<u64>>) -> bool {
+pub(super) fn counts(mut numbers: impl Iterator<Item = Option<u64>>) -> bool {
     let Some(Some(first @ (0 | 1))) = numbers.next() else {
         return false;
     };

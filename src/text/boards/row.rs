@@ -46,7 +46,9 @@ impl Row {
 
     /// Fails with the first word that is not a cell.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = ungrouped(unbracketed(text).unwrap_or(text)).replace('"', "");
+        let barred = barred(text);
+        let text = barred.as_deref().or(unbracketed(text)).unwrap_or(text);
+        let text = ungrouped(text).replace('"', "");
         let trimmed = text.trim();
         let framed = trimmed.strip_prefix('|').and_then(|t| t.strip_suffix('|'));
         let (parts, spacing): (Vec<&str>, _) = match framed {
@@ -102,6 +104,12 @@ impl Row {
     /// Whether a board could have this row.
     pub fn could_be_cells(&self, notation: Notation) -> bool {
         self.filled().count() <= Size::MAX_SIDE && self.filled().all(|n| notation.is_cell(n))
+    }
+
+    /// Whether it is a size line or begins with one, and is no row of a board that has none.
+    pub fn has_size(&self, notation: Notation) -> bool {
+        let could_be_size = || self.lone_number().is_some() || self.side_and_cells().is_some();
+        self.width() == 1 || (!self.could_be_cells(notation) && could_be_size())
     }
 
     /// The number of a line that could be a size line, perhaps padded with separators.
@@ -168,8 +176,15 @@ pub(super) fn unbracketed(text: &str) -> Option<&str> {
     [('[', ']'), ('{', '}'), ('(', ')')]
         .into_iter()
         .find_map(inside)
-        .map(|cells| cells.trim_end().strip_suffix(',').unwrap_or(cells))
         .filter(|cells| cells.trim().contains([',', ' ']))
+}
+
+/// Writes `[ 2] [  ] [ 4]`, where each cell has its own brackets, with bars.
+fn barred(text: &str) -> Option<String> {
+    let cells = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let cells = cells.replace("] [", "|").replace("][", "|");
+    let is_one = |cell: &str| !cell.trim().contains([' ', ',']);
+    (cells.contains('|') && cells.split('|').all(is_one)).then(|| format!("|{cells}|"))
 }
 
 /// Writes `1,024` as `1024`, where anything but a comma parts it from its neighbours.

@@ -1,5 +1,5 @@
 use super::{SIGNATURE, VERSION};
-use crate::board::{BoardError, ParseMovesError, TileError};
+use crate::board::{BoardError, Cell, ParseMovesError, TileError};
 use crate::game::{OddsError, ParseRulesError, SetupError, TurnError};
 use crate::language::{Language, Localized, display_in_english, say};
 use crate::text::korean::{in_korean, korean};
@@ -70,6 +70,8 @@ pub(super) enum Cause {
     PartTurn,
     #[error("the new tile is neither a 2 nor a 4")]
     ReplayTile,
+    #[error("the new tile, at row {}, column {}, is off the board", .0.row + 1, .0.col + 1)]
+    OffBoard(Cell),
     #[error("{0:?} is not a character of such a replay")]
     ReplayDigit(char),
     #[error(transparent)]
@@ -130,6 +132,7 @@ korean!(Cause {
     Self::NoOpening => "처음 두 타일이 나오기 전에 끝납니다",
     Self::PartTurn => "리플레이가 잘렸습니다. 한 수는 세 글자입니다",
     Self::ReplayTile => "새 타일이 2도 4도 아닙니다",
+    Self::OffBoard(cell) => format!("새 타일의 자리({}행 {}열)가 보드 밖입니다", cell.row + 1, cell.col + 1),
     Self::ReplayDigit(found) => format!("이런 리플레이에 올 수 없는 글자입니다({found:?})"),
     Self::Rules(cause) => in_korean(cause),
     Self::Odds(cause) => in_korean(cause),

@@ -33,41 +33,30 @@ enum Format {
 }
 
 /// A text that begins as a replay does.
-pub(super) struct Replay<'a> {
+pub(super) struct Replay {
     format: Format,
-    size: &'a str,
-    body: &'a str,
+    size: String,
+    body: String,
 }
 
-impl<'a> Replay<'a> {
-    pub fn parse(text: &'a str) -> Option<Self> {
-        let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if let Some(rest) = text
+impl Replay {
+    pub fn parse(text: &str) -> Option<Self> {
+        let text =
+            unquoted(text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+        let joined = text.replace(['\r', '\n'], "");
+        let older = joined
             .strip_prefix("replay_")
-            .or_else(|| text.strip_prefix("replay:"))
-        {
-            let sized = |size| Some((size, rest.strip_prefix(size)?));
-            let (size, body) = ["2x4", "3x3", "3x4"]
-                .into_iter()
-                .find_map(sized)
-                .unwrap_or(("4x4", rest));
-            return Some(Self {
-                format: Format::Older,
-                size,
-                body,
-            });
-        }
-        let (size, rest) = text.split_once('-')?;
-        let (mode, body) = rest.split_once('_')?;
-        let is_side =
-            |side: &str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
-        let (rows, cols) = size.split_once('x')?;
-        let is_header = is_side(rows) && is_side(cols) && !mode.contains('\n');
-        is_header.then_some(Self {
-            format: Format::Current,
-            size,
-            body,
-        })
+            .or_else(|| joined.strip_prefix("replay:"));
+        let (format, (size, body)) = match older {
+            Some(rest) => {
+                let sized = |size| Some((size, rest.strip_prefix(size)?));
+                let sized = ["2x4", "3x3", "3x4"].into_iter().find_map(sized);
+                (Format::Older, sized.unwrap_or(("4x4", rest)))
+            }
+            None => (Format::Current, current_header(&joined)?),
+        };
+        let (size, body) = (size.to_owned(), body.to_owned());
+        Some(Self { format, size, body })
     }
 
     pub fn game(&self) -> Result<Game, RecordError> {
@@ -77,14 +66,12 @@ impl<'a> Replay<'a> {
             cause,
         };
         // In the older format a space is a digit.
-        let mut digits = self.body.chars().filter(|c| match self.format {
-            Format::Current => !c.is_whitespace(),
-            Format::Older => !matches!(c, '\r' | '\n'),
-        });
-        let mut turns = std::iter::from_fn(|| Some(self.format.turn(digits.next()?, &mut digits)));
-        let mut game = self
-            .opening(&mut turns)
-            .map_err(|cause| fault(None, cause))?;
+        let is_older = matches!(self.format, Format::Older);
+        let mut digits = self.body.chars().filter(|c| is_older || !c.is_whitespace());
+        let size = self.size().ok_or(fault(None, Cause::ReplaySize))?;
+        let mut turns =
+            std::iter::from_fn(|| Some(self.format.turn(size, digits.next()?, &mut digits)));
+        let mut game = opening(size, &mut turns).map_err(|cause| fault(None, cause))?;
         for (number, turn) in (1..).zip(turns) {
             let played = turn.and_then(|(turn, time)| Ok(game.play_timed_turn(turn, time)?));
             played.map_err(|cause| fault(Some(number), cause))?;
@@ -92,34 +79,45 @@ impl<'a> Replay<'a> {
         Ok(game)
     }
 
-    /// The first two turns only place tiles.
-    fn opening(&self, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Game, Cause> {
-        let is_playable = |size: &Size| {
-            [size.rows(), size.cols()]
-                .iter()
-                .all(|side| SIDES.contains(side))
-        };
-        let size = self
-            .size
-            .parse()
-            .ok()
-            .filter(is_playable)
-            .ok_or(Cause::ReplaySize)?;
-        let mut board = Board::empty(size);
-        for _ in 0..2 {
-            let Spawn { cell, tile } = turns.next().ok_or(Cause::NoOpening)??.0.spawn;
-            if !size.contains(cell) || board.set(cell, Some(tile)).is_some() {
-                return Err(TurnError::NotEmpty(cell).into());
-            }
-        }
-        Ok(Game::from_board(Setup::new(Rules::Classic), 0, board, 0)?)
+    fn size(&self) -> Option<Size> {
+        let size: Size = self.size.parse().ok()?;
+        (SIDES.contains(&size.rows()) && SIDES.contains(&size.cols())).then_some(size)
     }
+}
+
+/// The first two turns only place tiles.
+fn opening(size: Size, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Game, Cause> {
+    let mut board = Board::empty(size);
+    for _ in 0..2 {
+        let Spawn { cell, tile } = turns.next().ok_or(Cause::NoOpening)??.0.spawn;
+        if board.set(cell, Some(tile)).is_some() {
+            return Err(TurnError::NotEmpty(cell).into());
+        }
+    }
+    Ok(Game::from_board(Setup::new(Rules::Classic), 0, board, 0)?)
+}
+
+/// Without the code fence or the quotation marks that it was posted in.
+fn unquoted(text: &str) -> &str {
+    let inside = |mark| text.strip_prefix(mark)?.trim_end().strip_suffix(mark);
+    let inside = ["```", "`", "\"", "'"].into_iter().find_map(inside);
+    inside.map_or(text, str::trim_start)
+}
+
+/// The size, and all that follows the header. A board with its size line, a rule and `_` has none.
+fn current_header(text: &str) -> Option<(&str, &str)> {
+    let (size, rest) = text.split_once('-')?;
+    let (mode, body) = rest.split_once('_')?;
+    let (rows, cols) = size.split_once('x')?;
+    let is_side = |side: &str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
+    let is_mode = mode.is_empty() || mode.starts_with(char::is_alphanumeric);
+    (is_side(rows) && is_side(cols) && is_mode).then_some((size, body))
 }
 
 type TimedTurn = Result<(Turn, Option<Duration>), Cause>;
 
 impl Format {
-    fn turn(self, first: char, rest: &mut impl Iterator<Item = char>) -> TimedTurn {
+    fn turn(self, size: Size, first: char, rest: &mut impl Iterator<Item = char>) -> TimedTurn {
         use Direction::{Down, Left, Right, Up};
         let mut number = self.digit(first)?;
         if let Self::Current = self {
@@ -148,10 +146,11 @@ impl Format {
             ),
         };
         let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or(Cause::ReplayTile)?;
-        let spawn = Spawn {
-            cell: Cell { row, col },
-            tile,
-        };
+        let cell = Cell { row, col };
+        if !size.contains(cell) {
+            return Err(Cause::OffBoard(cell));
+        }
+        let spawn = Spawn { cell, tile };
         Ok((Turn { direction, spawn }, time))
     }
 

@@ -20,7 +20,13 @@ export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
   const empty = (side: number): void => setBoard(Array<number[]>(side).fill(Array<number>(side).fill(0)));
   return (
     <Dialog title={t().newBoard} onClose={onClose}>
-      <BoardField reading={reading} label={t().pasteBoard} placeholder={"2 0 0 0\n4 8 0 0\n…"} value={text} onChange={setText} />
+      <BoardField
+        reading={reading}
+        label={t().pasteBoard}
+        placeholder={"2 0 0 0\n4 8 0 0\n…"}
+        value={text}
+        onChange={setText}
+      />
       <div class="actions">
         <Button
           kind="primary"

@@ -34,7 +34,12 @@ export function PastedGame({ text }: { text: string }): JSX.Element {
       <div role="status" class="reading-notes">
         {error && <p class="fault">{error}</p>}
       </div>
-      <Button kind="primary" label={t().reviewThisGame} isOff={!game} onClick={() => go(href("review"), game)} />
+      <Button
+        kind="primary"
+        label={t().reviewThisGame}
+        isOff={!game}
+        onClick={() => go(href("review"), game)}
+      />
     </>
   );
 }

@@ -13,16 +13,7 @@ import { t } from "../words";
 import { Answer } from "./Answer";
 import { ByHand } from "./ByHand";
 import { PuzzleStage } from "./PuzzleStage";
-import {
-  board,
-  changePuzzle,
-  isByHand,
-  puzzle,
-  reading,
-  search,
-  setPuzzle,
-  solve,
-} from "./puzzle";
+import { board, changePuzzle, isByHand, puzzle, reading, search, setPuzzle, solve } from "./puzzle";
 import "./solve.css";
 
 /** The longest side of a puzzle that is offered for play by hand. */
@@ -62,7 +53,7 @@ function Form(): JSX.Element {
       <form class="card" onSubmit={submit}>
         <p>{t().puzzleTold}</p>
         <BoardField
- reading={reading.value}
+          reading={reading.value}
           label={t().pastePuzzle}
           placeholder={"3\n2 2 2\n4 4 4\n8 8 8"}
           value={text}

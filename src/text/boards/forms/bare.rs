@@ -9,6 +9,7 @@ use crate::text::boards::error::{Cause, ReadError};
 use crate::text::boards::grid::Grid;
 use crate::text::boards::line::{Line, LineKind};
 use crate::text::boards::note::{Note, NoteKind};
+use crate::text::boards::numbering::counts_columns;
 use crate::text::boards::place::Place;
 use crate::text::boards::row::Row;
 use crate::text::boards::table::{Gap, Table, TableRow};
@@ -155,16 +156,11 @@ fn begins_another(row: &Row, gap: Gap, table: &Table, notation: Notation) -> boo
         let table = table.clone().unnumbered(notation, &mut Vec::new());
         table.is_blank() || table.square().is_some() || table.is_sides_and_cells()
     };
-    match has_size(row, notation) {
+    match row.has_size(notation) {
         true => gap.has_blank || (gap.rules > 0 && row.width() == 1) || could_end(),
+        false if counts_columns(row) && row.fields == table.rows[0].row.fields => could_end(),
         false => gap.rules > 0 && row.fitted(table.width()).is_none() && could_end(),
     }
-}
-
-/// Whether it is a size line or begins with one, and is no row of a board that has none.
-pub fn has_size(row: &Row, notation: Notation) -> bool {
-    let could_be_size = || row.lone_number().is_some() || row.side_and_cells().is_some();
-    row.width() == 1 || (!row.could_be_cells(notation) && could_be_size())
 }
 
 /// Whether it is too tall for a square, and is known to be something else.

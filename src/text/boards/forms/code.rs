@@ -42,35 +42,65 @@ fn shape(digits: usize) -> Option<Size> {
     Size::new(rows, cols).ok()
 }
 
+/// Source code writes `0x0100_0021_3450_a976ULL;`.
+fn without_source_marks(hex: &str) -> String {
+    let digits = hex.trim_end_matches([';', ',']).replace(['_', '\''], "");
+    match digits.split_at_checked(16) {
+        Some((code, suffix))
+            if ["ull", "ul", "l", "u64", "n"].contains(&&*suffix.to_lowercase()) =>
+        {
+            code.to_owned()
+        }
+        _ => digits,
+    }
+}
+
 /// A line that could be a board code, perhaps of a wrong length.
 pub struct Code {
     exponents: Vec<u64>,
     /// Whether `0x` or a link shows that it is one.
     pub is_marked: bool,
+    /// Whether words stand before it, so that the whole line may be a title.
+    pub has_label: bool,
 }
 
 impl Code {
     pub fn parse(text: &str) -> Option<Self> {
+        let Some((label, word)) = text.trim().rsplit_once(' ') else {
+            return Self::alone(text);
+        };
+        let is_label = label.ends_with(|c: char| c.is_alphabetic() || ":=".contains(c));
+        let code = is_label.then(|| Self::alone(word))??;
+        let is_sure = || {
+            code.is_unmistakable()
+                && (!code.is_like_a_number() || label.to_lowercase().contains("board"))
+        };
+        (code.is_marked || is_sure()).then_some(Self {
+            has_label: true,
+            ..code
+        })
+    }
+
+    fn alone(text: &str) -> Option<Self> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>".contains(c));
-        if text.len() < 8 || text.contains(' ') {
+        if text.len() < 8 {
             return None;
         }
         let linked = text.split_once("2048verse.com/p/").map(|(_, path)| path);
         let word = match linked {
-            Some(path) => path.split(['/', '?', '#']).next()?,
+            Some(path) => path.split(['/', '?', '#', ')']).next()?,
             None if text.contains("://") => {
                 text.trim_end_matches('/').rsplit(['/', '=', '#']).next()?
             }
             None => text,
         };
         let hex = word.strip_prefix("0x").or_else(|| word.strip_prefix("0X"));
-        let digits = hex
-            .unwrap_or(word)
-            .chars()
-            .map(|c| c.to_digit(36).map(u64::from));
+        let digits = hex.map_or(word.to_owned(), without_source_marks);
+        let digits = digits.chars().map(|c| c.to_digit(36).map(u64::from));
         let code = Self {
             exponents: digits.collect::<Option<_>>()?,
             is_marked: hex.is_some() || linked.is_some(),
+            has_label: false,
         };
         let is_near_miss =
             || word == text && (10..=20).contains(&code.len()) && !code.is_like_a_word();
@@ -112,7 +142,7 @@ impl Code {
         let given = size.filter(|size| size.area() == self.len());
         let shape = given.or(shape(self.len()));
         let shape = shape.ok_or_else(|| place.error(Cause::CodeLength(self.len())))?;
-        let is_plain = self.is_unmistakable() || (self.is_marked && shape.rows() == shape.cols());
+        let is_plain = self.is_unmistakable() || (self.is_marked && self.len() == 16);
         if given.is_none() && !is_plain {
             notes.push(place.note(NoteKind::Code(shape)));
         }

@@ -115,6 +115,15 @@ pub fn stated_size(text: &str) -> Option<Size> {
     size.replace(" by ", "x").parse().ok()
 }
 
+/// Whether it is the first line of a review: `40 moves, score 220, largest tile 32 (…)`.
+pub fn opens_review(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
+    let mut parts = rest.split(", ");
+    matches!(parts.next(), Some(" move" | " moves"))
+        && parts.next().is_some_and(|part| part.starts_with("score "))
+        && parts.next().is_some_and(|part| part.starts_with("largest"))
+}
+
 /// The boards that stand side by side, or the one that comes in bands of columns.
 pub fn read(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
     let mut grids = band(cursor)?;

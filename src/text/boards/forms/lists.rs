@@ -1,11 +1,14 @@
 //! The boards in a nested value: a list of rows or of cells, a line of `--json`, or a `gameState`.
 
+use super::code::Code;
 use super::nested::{Nest, Value};
 use crate::board::SizeError;
 use crate::text::boards::cell::Notation;
 use crate::text::boards::error::{Cause, NestError, ReadError};
 use crate::text::boards::grid::{self, Grid};
 use crate::text::boards::place::excerpt;
+
+const BOARD_FIELDS: [&str; 4] = ["board", "grid", "cells", "tiles"];
 
 impl Nest {
     fn field(&self, name: &str) -> Option<&Self> {
@@ -79,7 +82,8 @@ fn grid(node: &Nest) -> Result<Grid, ReadError> {
         };
     }
     let columns = node.field("grid").and_then(|grid| grid.field("cells"));
-    let grid = match (columns, node.field("board").or_else(|| node.field("grid"))) {
+    let board = BOARD_FIELDS.iter().find_map(|name| node.field(name));
+    let grid = match (columns, board) {
         (Some(columns), _) => game_state(columns)?,
         (_, Some(board)) => rows(board)?,
         _ => return Err(node.place.error(NestError::NoBoardField)),
@@ -89,6 +93,11 @@ fn grid(node: &Nest) -> Result<Grid, ReadError> {
 }
 
 fn rows(node: &Nest) -> Result<Grid, ReadError> {
+    if let Value::Word(word) = &node.value
+        && let Some(code) = Code::parse(word).filter(Code::is_unmistakable)
+    {
+        return code.into_grid(&node.place, None, &mut Vec::new());
+    }
     let items = node.items()?;
     if items.iter().all(|item| item.list().is_none()) {
         return Ok(Grid::flat(node.place.clone(), node.cells()?));

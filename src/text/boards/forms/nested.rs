@@ -193,5 +193,7 @@ fn closing_quote(text: &str, quote: char, all_escaped: bool) -> Option<usize> {
 }
 
 fn atom(word: &str) -> Value {
-    cell::number(word.trim()).map_or_else(|| Value::Word(word.to_owned()), Value::Number)
+    // No cell has as many digits as a board code.
+    let number = cell::number(word.trim()).filter(|_| word.len() != 16 || word.contains('.'));
+    number.map_or_else(|| Value::Word(word.to_owned()), Value::Number)
 }

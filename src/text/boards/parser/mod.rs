@@ -15,6 +15,7 @@ use super::label::Label;
 use super::line::{Line, LineKind};
 use super::note::{Note, NoteKind};
 use super::place::Place;
+use super::tidy::tidy;
 use crate::board::{Size, SizeError};
 use crate::text::{is_game, is_record};
 
@@ -54,6 +55,8 @@ pub(super) struct Parser<R> {
     preamble: Preamble,
     /// That of a game's opening sentence, which holds for all its boards.
     game_size: Option<SizeLine>,
+    /// In a review, all but the drawings is prose and charts.
+    is_review: bool,
 }
 
 impl<R: BufRead> Parser<R> {
@@ -64,6 +67,7 @@ impl<R: BufRead> Parser<R> {
             latest: None,
             preamble: Preamble::default(),
             game_size: None,
+            is_review: false,
         }
     }
 
@@ -79,11 +83,15 @@ impl<R: BufRead> Parser<R> {
             return Err(not_a_board(record));
         }
         // A title may begin as a replay does, so that only explains a failure.
-        match self.scan() {
+        let found = match self.scan() {
             Ok(entries) if entries.is_empty() => Err(Cause::NoBoard.into()),
             found => found,
+        };
+        if let (Err(_), Some(replay)) = (&found, &game) {
+            self.notes.clear();
+            return Err(not_a_board(replay));
         }
-        .map_err(|error| game.as_ref().map_or(error, not_a_board))
+        found
     }
 
     fn scan(&mut self) -> Result<Vec<Entry>, ReadError> {
@@ -131,9 +139,14 @@ impl<R: BufRead> Parser<R> {
                 drawing::read(&mut self.cursor)?,
             ));
         }
-        let Line { place, kind } = line;
+        let Line { place, kind } = match self.size().is_some() || self.needs_size() {
+            true => line,
+            false => tidy(line, &mut self.cursor, &mut self.notes),
+        };
+        self.is_review |= drawing::opens_review(&place.text);
         match kind {
             LineKind::Blank => {}
+            _ if self.is_review => self.note(place.note(NoteKind::Label)),
             LineKind::Rule => self.preamble.has_divider |= !place.text.contains(['+', '|']),
             LineKind::Label(label) => self.skip_label(place, label),
             LineKind::Mistyped(word) => return Err(place.error(Cause::NotACell(word))),
@@ -150,10 +163,14 @@ impl<R: BufRead> Parser<R> {
         Ok(Step::Nothing)
     }
 
-    fn skip_label(&mut self, place: Place, label: Label) {
+    fn note(&mut self, note: Note) {
         if self.notes.len() < LOOK_AHEAD {
-            self.notes.push(place.note(NoteKind::Label));
+            self.notes.push(note);
         }
+    }
+
+    fn skip_label(&mut self, place: Place, label: Label) {
+        self.note(place.note(NoteKind::Label));
         if let Some(size) = drawing::stated_size(&place.text) {
             let place = place.clone();
             self.game_size = Some(SizeLine { place, size });
@@ -165,7 +182,9 @@ impl<R: BufRead> Parser<R> {
     fn is_meant(&mut self, code: &Code, line: &Line) -> bool {
         let is_word = code.is_like_a_word();
         match (self.size(), self.latest) {
-            _ if code.is_marked => true,
+            (None, Some((form, _))) if code.has_label => form == Form::Code,
+            (Some(_), _) if code.has_label => false,
+            _ if code.is_marked && !code.has_label => true,
             (Some(size), _) => {
                 let is_row = line
                     .row()
@@ -174,9 +193,10 @@ impl<R: BufRead> Parser<R> {
             }
             (_, Some((Form::Code, size))) => !is_word || size.area() == code.len(),
             (_, Some(_)) => code.is_unmistakable() && !code.is_like_a_number(),
-            (_, None) if code.is_unmistakable() => true,
+            (_, None) if code.is_unmistakable() && !code.has_label => true,
             (_, None) => {
                 let is_rival = |line: &Line| match Code::parse(&line.place.text) {
+                    Some(other) if code.has_label => !other.has_label,
                     Some(other) => is_word && !other.is_like_a_word() && other.len() != code.len(),
                     None => drawing::begins(line) || !(line.is_gap() || line.is_label()),
                 };
@@ -189,6 +209,11 @@ impl<R: BufRead> Parser<R> {
 
     fn size(&self) -> Option<Size> {
         self.preamble.size_line.as_ref().map(|it| it.size)
+    }
+
+    /// After a board with a size, a row with nothing before it would be one too many.
+    fn needs_size(&self) -> bool {
+        self.is_after_sized() && self.preamble.label.is_none() && !self.preamble.has_divider
     }
 
     fn is_after_sized(&self) -> bool {

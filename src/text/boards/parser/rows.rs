@@ -16,8 +16,7 @@ use crate::text::boards::table::{Gap, TableRow};
 
 impl<R: BufRead> Parser<R> {
     pub(super) fn row(&mut self, place: Place, row: Row) -> Result<Step, ReadError> {
-        let is_parted = self.preamble.label.is_some() || self.preamble.has_divider;
-        let needs_size = self.is_after_sized() && !is_parted;
+        let needs_size = self.needs_size();
         let is_no_row = needs_size || !row.could_be_cells(self.cursor.notation);
         let is_header = numbering::counts_columns(&row) && place.text.trim_end() != "1 2";
         let game_size = self
@@ -161,7 +160,7 @@ impl<R: BufRead> Parser<R> {
                 || row.side_and_cells().is_some()
                 || is_flat_after(row, latest)
         };
-        !(bare::has_size(row, notation) || (is_sized && is_own()))
+        !(row.has_size(notation) || (is_sized && is_own()))
     }
 }
 

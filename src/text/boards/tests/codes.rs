@@ -53,6 +53,25 @@ fn beside_another_form_a_code_stays_a_label_or_an_answer() {
 }
 
 #[test]
+fn a_code_may_follow_a_label_unless_another_form_is_there() {
+    let (code, board) = ("010000213450a976", read("010000213450a976"));
+    for form in [
+        "board: CODE",
+        "uint64_t b = 0xCODEULL;",
+        "look at https://2048verse.com/p/CODE",
+        "[this](https://2048verse.com/p/CODE)",
+        "0x0100_0021_3450_a976",
+        r#"{"board": "CODE"}"#,
+    ] {
+        assert_eq!(read(form.replace("CODE", code)), board, "{form}");
+    }
+    assert_eq!(read(format!("a: {code}\nb: {code}")).len(), 2);
+    assert_eq!(read(r#"{"board": "0000000000000012"}"#)[0][3], [0, 0, 2, 4]);
+    same(&[&format!("commit {code}\nROWS\nhash: 0x{code}")]);
+    assert!(read_from(&b"seed: 1234567812345678"[..]).is_err());
+}
+
+#[test]
 fn a_code_of_another_length_is_refused() {
     refused("0x1000213450a976", 1, "this has 14");
     refused("10000213450a976", 1, "this has 15");

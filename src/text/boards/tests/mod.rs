@@ -4,6 +4,7 @@ mod lists;
 mod rows;
 mod streams;
 mod tables;
+mod trimmings;
 
 use std::io::{BufRead, BufReader};
 

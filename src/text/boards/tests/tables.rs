@@ -63,7 +63,7 @@ fn the_numbers_of_columns_and_rows_are_dropped_with_a_note() {
     same(&["Title,,,\n,,,\n,0,1,2\n0,2,0,4\n1,16,8,0\n2,0,2,1024"]);
     assert_eq!(read("1,2\n2,0\n0,4"), [[[2, 0], [0, 4]]]);
     assert_eq!(read("1 2\n1 4"), [[[2]], [[4]]]);
-    refused("n/a\t4\t1,024\n0\t2\t8\n2\t0\t4", 1, "mistyped row");
+    refused("n/a\t4\t1,024\n0\t2\t8\n2\t0\t4", 1, "not a cell");
     refused("1 2 4\n2 0 4\n16 8 0\n0 2 1024", 1, "1 is not a tile");
     refused("0 2 0 4\n1 16 8 0\n3 0 2 1024", 2, "1 is not a tile");
 }
