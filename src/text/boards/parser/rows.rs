@@ -19,6 +19,8 @@ impl<R: BufRead> Parser<R> {
         let needs_size = self.needs_size();
         let is_no_row = needs_size || !row.could_be_cells(self.cursor.notation);
         let is_header = numbering::counts_columns(&row) && place.text.trim_end() != "1 2";
+        let is_sized_line =
+            || is_no_row && row.side_and_cells().is_some() && (needs_size || !is_header);
         let game_size = self
             .game_size
             .as_ref()
@@ -33,9 +35,7 @@ impl<R: BufRead> Parser<R> {
             Ok(Step::Boards(Form::Sized, vec![grid]))
         } else if let Some(number) = row.lone_number().filter(|_| is_no_row || row.width() == 1) {
             self.number(place, number)
-        } else if is_no_row && row.side_and_cells().is_some() && (needs_size || !is_header) {
-            Ok(whole_line(place, &row))
-        } else if needs_size && is_flat_after(&row, self.latest) {
+        } else if is_sized_line() || (needs_size && is_flat_after(&row, self.latest)) {
             Ok(whole_line(place, &row))
         } else if let Some(cause) = self.miscounted(&row) {
             Err(place.error(cause))
