@@ -100,7 +100,7 @@ def test_the_reader_warns_of_what_it_skips_and_names_the_file(tmp_path):
 def test_codes_flat_lists_and_exponents_are_read():
     board = Board([[2, 0, 8], [0, 2048, 0], [4, 4, 0]])
     assert (board.code, Board([[2]]).code) == ("1030b0220", None)
-    assert Board(board.code) == Board(str(board)) == board
+    assert Board(f"3\n{board.code}") == Board(str(board)) == board
     with pytest.warns(UserWarning, match="1x9 would keep them one row"):
         assert Board("[2, 0, 8, 0, 2048, 0, 4, 4, 0]") == board
     exponents = str(board.exponents())
