@@ -28,7 +28,12 @@ pub(super) fn tidy(first: Line, cursor: &mut Cursor<impl BufRead>, notes: &mut V
         return first;
     }
     let mut block = vec![first];
+    // What there is to tidy shows by the third line, so a long batch is not looked through.
+    let is_bare = |line: &Line| {
+        line.is_rule() || (line.row().is_some() && !line.place.text.contains(['|', '-']))
+    };
     while block.len() < LOOK_AHEAD
+        && (block.len() != 3 || !block.iter().all(is_bare))
         && let Some(line) = cursor.take_if(|line| line.is_rule() || belongs(line))
     {
         block.push(line);
