@@ -93,12 +93,10 @@ impl<R: BufRead> Cursor<R> {
         }
         let mut line = Line::new(Place::new(number, &clean(bytes)), self.notation);
         // Under the head of a Markdown table, `|-|-|` is a rule and not two empty cells.
-        let text = &line.place.text;
-        if self.is_under_table_head && text.contains('-') && text.chars().all(|c| "|- ".contains(c))
-        {
+        if self.is_under_table_head && line.is_dashes() {
             line.kind = LineKind::Rule;
         }
-        self.is_under_table_head = text.starts_with('|')
+        self.is_under_table_head = line.place.text.starts_with('|')
             && (line.is_label() || line.row().is_some_and(numbering::counts_columns));
         Ok(Some(line))
     }

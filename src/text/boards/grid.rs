@@ -111,7 +111,11 @@ impl Grid {
 /// The square that so many cells in a line stand for. Four are more often a row.
 pub(super) fn flat_size(cells: usize) -> Option<Size> {
     let side = cells.isqrt();
+    let size = square(side as u64).ok();
+    size.filter(|size| side > 2 && size.area() == cells)
+}
+
+pub(super) fn square(side: u64) -> Result<Size, SizeError> {
+    let side = usize::try_from(side).map_err(|_| SizeError::OutOfRange)?;
     Size::new(side, side)
-        .ok()
-        .filter(|size| side > 2 && size.area() == cells)
 }

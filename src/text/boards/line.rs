@@ -52,6 +52,16 @@ impl Line {
     pub fn is_label(&self) -> bool {
         matches!(self.kind, LineKind::Label(_))
     }
+
+    pub fn has_bar(&self) -> bool {
+        self.place.text.contains('|')
+    }
+
+    /// `- - -` or `|-|-|`, which is a row of empty cells or a rule.
+    pub fn is_dashes(&self) -> bool {
+        let text = &self.place.text;
+        text.contains('-') && text.chars().all(|c| "|- ".contains(c))
+    }
 }
 
 impl LineKind {

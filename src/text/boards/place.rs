@@ -13,6 +13,11 @@ impl Place {
         let text = text.into();
         Self { number, text }
     }
+
+    /// `1 2` looks like a header of two columns, but is a side and its one cell.
+    pub fn is_smallest_board(&self) -> bool {
+        self.text.trim_end() == "1 2"
+    }
 }
 
 /// The first `length` characters, and a mark if there were more.

@@ -1,7 +1,7 @@
 //! A line of cells.
 
 use super::cell::{self, Notation};
-use super::grid::flat_size;
+use super::grid::{flat_size, square};
 use crate::board::Size;
 
 /// The number in a field, 0 for an empty cell; `None` where nothing stands between separators.
@@ -160,8 +160,7 @@ impl Row {
 
     /// The size and the cells, where the line is a side and then a whole board.
     pub fn side_and_cells(&self) -> Option<(Size, Vec<u64>)> {
-        let side = usize::try_from(self.filled().next()?).ok()?;
-        let size = Size::new(side, side).ok()?;
+        let size = square(self.filled().next()?).ok()?;
         let width = size.area() + 1;
         let cells = self.exactly(width).or_else(|| self.compacted(width))?;
         let is_whole = cells[0] != 0 && self.lone_number().is_none();

@@ -68,6 +68,11 @@ impl Table {
         self
     }
 
+    /// As it would be read if it ended here.
+    pub fn so_far(&self, notation: Notation) -> Self {
+        self.clone().unnumbered(notation, &mut Vec::new())
+    }
+
     pub fn is_blank(&self) -> bool {
         self.all(Row::is_blank)
     }

@@ -43,6 +43,10 @@ impl Replay {
     pub fn parse(text: &str) -> Option<Self> {
         let text =
             unquoted(text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+        // A record may be 64 MiB long, and is not copied to find that it is no replay.
+        if !text.starts_with(|c: char| c == 'r' || c.is_ascii_digit()) {
+            return None;
+        }
         let joined = text.replace(['\r', '\n'], "");
         let older = joined
             .strip_prefix("replay_")

@@ -205,7 +205,7 @@ impl SavedGame {
 
 /// Plays turns of two bytes each. An error names the move.
 pub fn play_packed(game: &mut Game, history: &[u8], times: &[Option<f64>]) -> Result<()> {
-    for (index, bytes) in history.chunks(2).enumerate() {
+    for bytes in history.chunks(2) {
         let number = game.turns() + 1;
         let turn = bytes.try_into().ok().and_then(Turn::from_bytes);
         let turn = turn.ok_or_else(|| {
@@ -214,7 +214,7 @@ pub fn play_packed(game: &mut Game, history: &[u8], times: &[Option<f64>]) -> Re
                 format_args!("{number}번째 수를 읽을 수 없습니다"),
             )
         })?;
-        let milliseconds = times.get(index).copied().flatten();
+        let milliseconds = times.get(game.turns()).copied().flatten();
         let time = milliseconds.map(|time| Duration::from_millis(time as u64));
         game.play_timed_turn(turn, time)
             .map_err(|cause| at_move(number, &cause))?;

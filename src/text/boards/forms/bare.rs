@@ -109,12 +109,11 @@ fn gather(
 ) -> Result<Table, ReadError> {
     let (mut table, mut gap) = (Table { rows: vec![first] }, Gap::default());
     let (notation, mut rule) = (cursor.notation, None);
-    let plain = |table: &Table| table.clone().unnumbered(notation, &mut Vec::new());
     while !is_settled(&table)
         && let Some(line) = cursor.take()?
     {
         match (gap.and(&line, table.width()), line.kind) {
-            (Some(wider), kind) if wider == gap || !ends_at(&plain(&table), wider) => {
+            (Some(wider), kind) if wider == gap || !ends_at(&table.so_far(notation), wider) => {
                 gap = wider;
                 if matches!(kind, LineKind::Rule) {
                     rule = Some(Line { kind, ..line });
@@ -123,7 +122,7 @@ fn gather(
             (None, LineKind::Mistyped(word)) => {
                 return Err(line.place.error(Cause::NotACell(word)));
             }
-            (None, LineKind::Row(row)) if row.is_blank() && plain(&table).is_full() => {
+            (None, LineKind::Row(row)) if row.is_blank() && table.so_far(notation).is_full() => {
                 notes.push(line.place.note(NoteKind::Padding));
                 break;
             }
@@ -153,7 +152,7 @@ fn ends_at(table: &Table, gap: Gap) -> bool {
 
 fn begins_another(row: &Row, gap: Gap, table: &Table, notation: Notation) -> bool {
     let could_end = || {
-        let table = table.clone().unnumbered(notation, &mut Vec::new());
+        let table = table.so_far(notation);
         table.is_blank() || table.square().is_some() || table.is_sides_and_cells()
     };
     match row.has_size(notation) {

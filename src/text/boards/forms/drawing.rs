@@ -98,8 +98,8 @@ pub fn is_header(line: &Line, cursor: &mut Cursor<impl BufRead>) -> bool {
     };
     let is_first_row =
         |next: &Line| Numbered::parse(&next.place.text).is_some_and(|row| row.number == 1);
-    // That is a whole board, which waits for no other line.
-    line.place.text.trim_end() != "1 2"
+    // A whole board waits for no other line.
+    !line.place.is_smallest_board()
         && line.row().is_some_and(|row| {
             !row.fields.contains(&Some(0)) && !row.fields.contains(&None) && counts(row.cells())
         })

@@ -180,11 +180,16 @@ impl<R: BufRead> Parser<R> {
 
     /// Beside a board in another form, what could be a code stays a label or an answer.
     fn is_meant(&mut self, code: &Code, line: &Line) -> bool {
+        if code.has_label {
+            return match (self.size(), self.latest) {
+                (Some(_), _) => false,
+                (None, Some((form, _))) => form == Form::Code,
+                (None, None) => !self.has_rival(|other| !other.has_label),
+            };
+        }
         let is_word = code.is_like_a_word();
         match (self.size(), self.latest) {
-            (None, Some((form, _))) if code.has_label => form == Form::Code,
-            (Some(_), _) if code.has_label => false,
-            _ if code.is_marked && !code.has_label => true,
+            _ if code.is_marked => true,
             (Some(size), _) => {
                 let is_row = line
                     .row()
@@ -193,18 +198,20 @@ impl<R: BufRead> Parser<R> {
             }
             (_, Some((Form::Code, size))) => !is_word || size.area() == code.len(),
             (_, Some(_)) => code.is_unmistakable() && !code.is_like_a_number(),
-            (_, None) if code.is_unmistakable() && !code.has_label => true,
-            (_, None) => {
-                let is_rival = |line: &Line| match Code::parse(&line.place.text) {
-                    Some(other) if code.has_label => !other.has_label,
-                    Some(other) => is_word && !other.is_like_a_word() && other.len() != code.len(),
-                    None => drawing::begins(line) || !(line.is_gap() || line.is_label()),
-                };
-                let mut lines =
-                    (0..LOOK_AHEAD).map_while(|index| self.cursor.peek(index).map(is_rival));
-                !lines.any(|is_rival| is_rival)
-            }
+            (_, None) if code.is_unmistakable() => true,
+            (_, None) => !self
+                .has_rival(|other| is_word && !other.is_like_a_word() && other.len() != code.len()),
         }
+    }
+
+    /// Whether a board in another form lies ahead, or a code that `is_likelier`.
+    fn has_rival(&mut self, is_likelier: impl Fn(&Code) -> bool) -> bool {
+        let is_rival = |line: &Line| match Code::parse(&line.place.text) {
+            Some(other) => is_likelier(&other),
+            None => drawing::begins(line) || !(line.is_gap() || line.is_label()),
+        };
+        let mut lines = (0..LOOK_AHEAD).map_while(|index| self.cursor.peek(index).map(is_rival));
+        lines.any(|is_rival| is_rival)
     }
 
     fn size(&self) -> Option<Size> {

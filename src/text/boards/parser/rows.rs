@@ -3,10 +3,10 @@
 use std::io::BufRead;
 
 use super::{Form, Parser, Step};
-use crate::board::{Size, SizeError, Tile};
+use crate::board::{Size, Tile};
 use crate::text::boards::error::{Cause, ReadError};
 use crate::text::boards::forms::bare::{self, Bare};
-use crate::text::boards::grid::Grid;
+use crate::text::boards::grid::{Grid, square};
 use crate::text::boards::line::{Line, LineKind};
 use crate::text::boards::note::NoteKind;
 use crate::text::boards::numbering;
@@ -18,7 +18,7 @@ impl<R: BufRead> Parser<R> {
     pub(super) fn row(&mut self, place: Place, row: Row) -> Result<Step, ReadError> {
         let needs_size = self.needs_size();
         let is_no_row = needs_size || !row.could_be_cells(self.cursor.notation);
-        let is_header = numbering::counts_columns(&row) && place.text.trim_end() != "1 2";
+        let is_header = numbering::counts_columns(&row) && !place.is_smallest_board();
         let is_sized_line =
             || is_no_row && row.side_and_cells().is_some() && (needs_size || !is_header);
         let game_size = self
@@ -177,9 +177,4 @@ fn whole_line(place: Place, row: &Row) -> Step {
 fn is_flat_after(row: &Row, latest: Option<(Form, Size)>) -> bool {
     let is_other_width = latest.is_none_or(|(_, size)| size.cols() != row.width());
     is_other_width && row.flat().is_some()
-}
-
-fn square(side: u64) -> Result<Size, SizeError> {
-    let side = usize::try_from(side).map_err(|_| SizeError::OutOfRange)?;
-    Size::new(side, side)
 }

@@ -8,12 +8,23 @@ mod trimmings;
 
 use std::io::{BufRead, BufReader};
 
+use proptest::test_runner::{Config, RngSeed};
+
 use super::*;
 
 type Rows = Vec<Vec<u64>>;
 
 const BOARD: [[u64; 3]; 3] = [[2, 0, 4], [16, 8, 0], [0, 2, 1024]];
 const ROWS: &str = "2 0 4\n16 8 0\n0 2 1024\n";
+
+fn seeded() -> Config {
+    Config {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
 
 fn read_from(input: impl BufRead) -> Result<Vec<Rows>, ReadError> {
     BoardReader::new(input)

@@ -1,7 +1,6 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -61,7 +60,7 @@ fn a_complete_board_does_not_wait_for_more_input() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_square_reads_back_with_any_separator(

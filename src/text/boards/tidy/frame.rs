@@ -1,6 +1,8 @@
 //! A table drawn with bars may be framed on both sides, on one or on none, and may have row
 //! numbers or a score beside it. One line cannot tell a frame from an empty cell; a square can.
 
+use std::ops::Range;
+
 use crate::text::boards::line::Line;
 use crate::text::boards::note::{Note, NoteKind};
 use crate::text::boards::numbering::counts;
@@ -14,10 +16,6 @@ enum Side {
     Wide,
     Narrow,
     Words,
-}
-
-pub fn has_bar(line: &Line) -> bool {
-    line.place.text.contains('|')
 }
 
 pub fn close(block: &mut [Line], notes: &mut Vec<Note>) {
@@ -48,21 +46,23 @@ fn square(table: &[Vec<&str>]) -> Option<(Vec<Row>, bool)> {
         return None;
     }
     let choices = [
-        (false, false, left.min(right) < Side::Narrow),
-        (true, false, left > right),
-        (false, true, right > left),
-        (true, true, left.min(right) > Side::Cells),
+        (0..parts, left.min(right) < Side::Narrow),
+        (1..parts, left > right),
+        (0..parts - 1, right > left),
+        (1..parts - 1, left.min(right) > Side::Cells),
     ];
-    let read = |(drops_left, drops_right, _): (bool, bool, bool)| {
-        let kept = usize::from(drops_left)..parts - usize::from(drops_right);
-        let row = |row: &Vec<&str>| Row::parse(&format!("|{}|", row[kept.clone()].join("|"))).ok();
-        let rows: Vec<Row> = table.iter().map(row).collect::<Option<_>>()?;
-        let has_index = counts(rows.iter().map(|row| row.fields[0]));
-        let cols = table.len() + usize::from(has_index && rows[0].width() > table.len());
-        let is_square = rows.iter().all(|row| row.width() == cols);
-        is_square.then_some((rows, right == Side::Words))
-    };
-    choices.into_iter().filter(|choice| choice.2).find_map(read)
+    let mut likely = choices.into_iter().filter(|(_, is_likely)| *is_likely);
+    let rows = likely.find_map(|(kept, _)| framed_square(table, kept))?;
+    Some((rows, right == Side::Words))
+}
+
+/// These parts of each line as cells, if they make a square with or without an index.
+fn framed_square(table: &[Vec<&str>], kept: Range<usize>) -> Option<Vec<Row>> {
+    let row = |row: &Vec<&str>| Row::parse(&format!("|{}|", row[kept.clone()].join("|"))).ok();
+    let rows: Vec<Row> = table.iter().map(row).collect::<Option<_>>()?;
+    let has_index = counts(rows.iter().map(|row| row.fields[0]));
+    let cols = table.len() + usize::from(has_index && rows[0].width() > table.len());
+    rows.iter().all(|row| row.width() == cols).then_some(rows)
 }
 
 fn side(table: &[Vec<&str>], outer: usize, inner: usize) -> Side {

@@ -12,18 +12,19 @@ use super::line::{Line, LineKind};
 use super::note::Note;
 use super::numbering::counts_columns;
 use super::row::Row;
-use frame::has_bar;
 
 /// Tidies the block that `first` begins, and gives back its first line.
 pub(super) fn tidy(first: Line, cursor: &mut Cursor<impl BufRead>, notes: &mut Vec<Note>) -> Line {
     let notation = cursor.notation;
     let belongs = |line: &Line| match &line.kind {
-        LineKind::Row(row) => has_bar(line) || !row.has_size(notation),
-        LineKind::Label(_) | LineKind::Mistyped(_) => has_bar(line) || names::split(line).is_some(),
+        LineKind::Row(row) => line.has_bar() || !row.has_size(notation),
+        LineKind::Label(_) | LineKind::Mistyped(_) => {
+            line.has_bar() || names::split(line).is_some()
+        }
         _ => false,
     };
     // A board under a size line such as `3,,` is answered at its last row, with no wait for more.
-    let could_be_size = !has_bar(&first) && first.row().and_then(Row::lone_number).is_some();
+    let could_be_size = !first.has_bar() && first.row().and_then(Row::lone_number).is_some();
     if could_be_size || !belongs(&first) {
         return first;
     }
@@ -38,7 +39,7 @@ pub(super) fn tidy(first: Line, cursor: &mut Cursor<impl BufRead>, notes: &mut V
     {
         block.push(line);
     }
-    let header = usize::from(block[0].row().is_some_and(counts_columns) && !has_bar(&block[0]));
+    let header = usize::from(block[0].row().is_some_and(counts_columns) && !block[0].has_bar());
     let mut body = block.split_off(header);
     spacers::drop_tall_cells(&mut body);
     spacers::make_dashes_rules(&mut body);

@@ -1,6 +1,5 @@
 //! Lines that look like empty rows, and only keep the rows apart.
 
-use super::frame::has_bar;
 use crate::text::boards::line::{Line, LineKind};
 use crate::text::boards::row::Row;
 
@@ -14,7 +13,7 @@ pub fn drop_tall_cells(block: &mut Vec<Line>) {
     let height = bands.first().map_or(0, |band| band.len());
     let is_one_row = |band: &&[Line]| {
         band.len() == height
-            && band.iter().all(has_bar)
+            && band.iter().all(Line::has_bar)
             && band.iter().filter(|line| !is_empty(line)).count() <= 1
     };
     // Two boards of 3×3 may each have just one row with tiles.
@@ -38,7 +37,6 @@ pub fn drop_tall_cells(block: &mut Vec<Line>) {
 /// no `-` for an empty cell.
 pub fn make_dashes_rules(block: &mut [Line]) {
     let has_dash = |line: &Line| line.row().is_some() && line.place.text.contains('-');
-    let is_dashes = |line: &Line| line.place.text.chars().all(|c| "|- ".contains(c));
     let (dashed, rest): (Vec<_>, Vec<_>) = super::rows(block).partition(|line| has_dash(line));
     let Some(cols) = rest.last().and_then(|line| line.row()).map(Row::width) else {
         return;
@@ -52,7 +50,10 @@ pub fn make_dashes_rules(block: &mut [Line]) {
             .windows(2)
             .all(|pair| has_dash(&pair[0]) != has_dash(&pair[1]));
     let head = usize::from(is_markdown && is_empty(&block[0]) && rest.len() > cols);
-    if (is_markdown || is_ruled) && rest.len() == head + cols && dashed.into_iter().all(is_dashes) {
+    if (is_markdown || is_ruled)
+        && rest.len() == head + cols
+        && dashed.into_iter().all(Line::is_dashes)
+    {
         let rules = block.iter_mut().filter(|line| has_dash(line));
         rules.for_each(|line| line.kind = LineKind::Rule);
     }
