@@ -88,8 +88,8 @@ impl<'a> Bot<'a> {
             thread::Builder::new().spawn_scoped(scope, talk)?;
             let sight = watch(child, &reports, turns, [first_limit, limit], is_moot);
             let is_sound = matches!(sight, Sight::Talked(Ok(())));
-            let status = (!is_sound).then(|| self.groups.end(child)).transpose()?;
-            std::io::Result::Ok((sight, status))
+            let ended = (!is_sound).then(|| self.groups.end(child)).transpose()?;
+            std::io::Result::Ok((sight, ended.map(|ended| ended.status)))
         })
         .context("cannot watch the bot")?;
         let Some(status) = status else {
@@ -118,7 +118,7 @@ impl<'a> Bot<'a> {
     pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) -> Option<Mishap> {
         drop(self.pipes);
         let has_exited = await_exit(&mut self.child, &is_urgent);
-        let status = self.groups.end(&mut self.child).ok()?;
+        let status = self.groups.end(&mut self.child).ok()?.status;
         if status.success() || is_urgent() {
             return None;
         }

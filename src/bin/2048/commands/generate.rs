@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::io::flags;
-use crate::judge::CaseFlags;
+use crate::judge::{CaseFlags, Kinds};
 use crate::term::interrupt::Interrupt;
 use crate::term::output::{self, printable};
 use crate::term::progress;
@@ -12,23 +12,30 @@ use crate::term::progress;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   2048 gen test && oj test -c 'python3 main.py'
-  2048 gen hard --moves 10 --seed 7 --count 300")]
+  2048 gen hard --moves 10 --seed 7 --all-kinds")]
 pub struct Args {
     /// The folder to write into
     dir: PathBuf,
     #[command(flatten)]
     flags: CaseFlags,
-    /// Cases to write, 1 to 100000
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = flags::within(1..=100_000u32))]
-    count: u32,
+    /// Cases to write, 1 to 100000 [default: 100, or 300 with --all-kinds]
+    #[arg(long, value_name = "N", value_parser = flags::within(1..=100_000u32))]
+    count: Option<u32>,
+    /// Write the cases of `stress`, with those for wrong pruning and long lines
+    #[arg(long)]
+    all_kinds: bool,
     /// Overwrite files of the same names
     #[arg(long)]
     force: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let digits = args.count.to_string().len().max(3);
-    let names: Vec<String> = (1..=args.count)
+    let (kinds, count) = match args.all_kinds {
+        true => (Kinds::All, args.count.unwrap_or(300)),
+        false => (Kinds::Basic, args.count.unwrap_or(100)),
+    };
+    let digits = count.to_string().len().max(3);
+    let names: Vec<String> = (1..=count)
         .map(|number| format!("gen-{number:0digits$}"))
         .collect();
     let files = names
@@ -44,16 +51,16 @@ pub fn run(args: Args) -> Result<Status> {
         );
     }
     let interrupt = Interrupt::watch()?;
-    let bar = progress::bar(args.count.into(), "cases");
-    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite(args.count))) {
+    let bar = progress::bar(count.into(), "cases");
+    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite(count, kinds))) {
         // A signal waits for the case, so that no input is left without its answer.
         case.save(&args.dir, name)?;
         interrupt.check()?;
     }
-    let noun = if args.count == 1 { "case" } else { "cases" };
+    let noun = if count == 1 { "case" } else { "cases" };
     output::note(format_args!(
         "wrote {} {noun} to {}",
-        args.count,
+        count,
         printable(args.dir.display())
     ));
     Ok(Status::Done)

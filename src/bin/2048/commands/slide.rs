@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use tilt2048::{Board, Direction};
+use tilt2048::{Board, Direction, Language};
 
 use super::Status;
 use crate::io::board_input::{self, NotationFlag};
@@ -39,7 +39,10 @@ pub fn run(args: Args) -> Result<Status> {
             output::json(&start.slide_all(&moves))?;
         } else if args.explain {
             let gap = if index == 0 { "" } else { "\n" };
-            output::line(format_args!("{gap}{}", explain::moves(&start, &moves)))?;
+            output::line(format_args!(
+                "{gap}{}",
+                explain::moves(&start, &moves, Language::English)
+            ))?;
         } else if args.code {
             output::line(code(&start.slide_all(&moves).board)?)?;
         } else {

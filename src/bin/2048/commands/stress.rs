@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
-use crate::judge::{self, CaseFlags, Program, Runner, Trials, report};
+use crate::judge::{self, CaseFlags, Plan, Program, Runner, Trials, report};
+use crate::term::language::{LanguageFlag, say};
 use crate::term::output::{self, printable};
 use crate::term::progress;
 
@@ -17,10 +18,11 @@ use crate::term::progress;
     after_help = "Examples:
   2048 stress main.py
   2048 stress --moves 10 --save test hard.cpp
+  2048 stress --lang ko Main.java
   2048 stress -- pypy3 main.py"
 )]
 pub struct Args {
-    /// A solution in C++, C, Python, Java, JavaScript, Rust or Go
+    /// A solution in C++, C, Python, Java, Kotlin, JavaScript, Rust or Go
     #[arg(group = "solution")]
     source: Vec<PathBuf>,
     /// Any command that reads a board and prints the answer
@@ -37,6 +39,11 @@ pub struct Args {
     /// Stop a run after this long, and call it a timeout [default: 5, or 10 above 5 moves]
     #[arg(long, value_name = "SECONDS", value_parser = flags::positive_seconds)]
     time_limit: Option<Duration>,
+    /// Stop making a counter-example simpler after this long
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = flags::positive_seconds)]
+    shrink_time: Duration,
+    #[command(flatten)]
+    language: LanguageFlag,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print the result as a JSON object
@@ -54,36 +61,48 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
+    let language = args.language.language();
     let program = match args.source.as_slice() {
         [source] => {
-            let spinner = progress::spinner().with_message("building");
+            let spinner = progress::spinner().with_message(say!(language, "building", "빌드 중"));
             spinner.enable_steady_tick(Duration::from_millis(100));
-            Program::build(source, runner)?
+            Program::build(source, runner, language)?
         }
         [] => Program::from_command(args.command),
-        _ => bail!(
-            "give one source file, or put -- before a command: 2048 stress -- python3 main.py"
-        ),
+        _ => bail!(say!(
+            language,
+            "give one source file, or put -- before a command: 2048 stress -- python3 main.py",
+            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: 2048 stress -- python3 main.py"
+        )),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
     let mut trials = Trials::new(runner, &program, time_limit, args.threads.count());
-    let finding = judge::investigate(&mut trials, args.flags, args.count)?;
+    let plan = Plan {
+        flags: args.flags,
+        count: args.count,
+        shrink_time: args.shrink_time,
+        language,
+    };
+    let finding = judge::investigate(&mut trials, plan)?;
     let printed = if args.json {
         report::json(&finding)
     } else {
         report::text(&finding)
     };
-    report::timing(&finding);
+    report::notes(&finding);
     let Some(case) = finding.counter_example() else {
         return printed.map(|()| Status::Done);
     };
     if let Some(folder) = &args.save {
         let name = format!("stress-{}", case.fingerprint());
         case.save(folder, &name)?;
-        output::note(format_args!(
-            "saved {}.in and .out",
-            printable(folder.join(name).display())
-        ));
+        let path = printable(folder.join(name).display());
+        let saved = say!(
+            language,
+            "saved {path}.in and .out",
+            "저장했습니다: {path}.in, .out"
+        );
+        output::note_in(language, saved);
     }
     match printed {
         // `stress | head` must not turn a failure into a pass.

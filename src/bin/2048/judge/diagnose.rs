@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::cases::Hunter;
-use super::grid::Case;
-use super::mistakes::{self, Effort, Mistake};
+use super::grid::{Case, Grid};
+use super::mistakes::{Effort, Model, catalogue};
+use super::trial::Trial;
 use super::trials::Trials;
 use crate::work::parallel;
 
@@ -12,109 +13,143 @@ use crate::work::parallel;
 const WRONG_CASES: usize = 24;
 /// Fresh fragile cases besides, on which any other fault of the program is likely to show.
 const OTHER_CASES: usize = 24;
+/// Among so many variants, one may predict fewer wrong answers than this by chance.
+const FEWEST_WRONG: usize = 4;
+/// Rounds of questions that may end mostly in crashes or timeouts.
+const SILENCES: usize = 2;
 
-/// The variants that have predicted every answer so far, the commonest first.
+/// The models that have predicted every answer so far, the commonest first.
 pub struct Suspects {
-    variants: Vec<Mistake>,
+    models: Vec<Model>,
     moves: usize,
     /// How many trials they have been held against.
     checked: usize,
+    /// The leader that fresh cases have failed to clear.
+    confirmed: Option<Model>,
+    /// The grids that the program got wrong, among those trials.
+    wrong: Vec<Grid>,
 }
 
 impl Suspects {
-    pub fn new(moves: usize) -> Self {
+    pub fn with_one_mistake(moves: usize) -> Self {
+        Self::new(
+            catalogue::all(moves).into_iter().map(Model::from).collect(),
+            moves,
+        )
+    }
+
+    pub fn with_two_mistakes(moves: usize) -> Self {
+        Self::new(catalogue::pairs(moves), moves)
+    }
+
+    fn new(models: Vec<Model>, moves: usize) -> Self {
         Self {
-            variants: mistakes::catalogue(moves),
+            models,
             moves,
             checked: 0,
+            confirmed: None,
+            wrong: Vec::new(),
         }
     }
 
-    /// The mistake, where one name is left. It is the commonest of the variants left.
-    pub fn culprit(&self) -> Option<Mistake> {
-        let first = *self.variants.first()?;
-        self.variants
-            .iter()
-            .all(|other| other.name() == first.name())
-            .then_some(first)
+    pub fn are_cleared(&self) -> bool {
+        self.models.is_empty()
     }
 
-    /// Drops the variants that a new trial contradicts, or that cannot be checked against it.
-    pub fn review(&mut self, trials: &Trials) -> Result<()> {
-        let mut new: Vec<_> = trials.log()[self.checked..].iter().collect();
-        // A wrong answer clears most suspects, and a small grid does so cheaply.
-        new.sort_by_key(|trial| {
-            (
-                trial.case.grid.side > 8,
-                trial.is_pass(),
-                trial.case.grid.side,
-            )
-        });
-        let predicts_all = |mistake: &Mistake| {
-            new.iter().all(|trial| {
-                let predicted =
-                    || mistake.answer(&trial.case.grid, self.moves, &mut Effort::millions(500));
-                trial
-                    .answer()
-                    .is_some_and(|answer| predicted() == Some(answer))
-            })
-        };
-        let suspects = std::mem::take(&mut self.variants).into_iter();
-        let judge = || |mistake| Some(mistake).filter(predicts_all);
-        parallel::in_order(suspects, trials.threads(), judge, |mistake| {
-            self.variants.extend(mistake);
-            Ok(())
-        })?;
-        self.checked = trials.log().len();
-        Ok(())
+    /// The commonest of the models left, where all of them go by the same names.
+    pub fn culprit(&self) -> Option<Model> {
+        let first = self
+            .confirmed
+            .filter(|leader| self.models.first() == Some(leader))?;
+        let is_alone = self
+            .models
+            .iter()
+            .all(|other| other.names() == first.names());
+        (is_alone && self.wrong.len() >= FEWEST_WRONG).then_some(first)
     }
 
     /// Runs the program on fresh cases, chosen to tell the suspects apart and to clear the last.
     pub fn question(&mut self, trials: &mut Trials, hunter: &mut Hunter) -> Result<()> {
         self.review(trials)?;
-        let mut confirmed = None;
-        while let Some(&leader) = self.variants.first() {
-            let cases = match self.telling_case(leader, hunter) {
-                Some(case) => vec![case],
-                None if confirmed == Some(leader) => break,
-                None => {
-                    confirmed = Some(leader);
-                    self.confirming_cases(leader, hunter)
-                }
-            };
-            trials.until(cases.into_iter(), |trial| trial.answer().is_none())?;
+        let mut silences = 0;
+        while let Some(&leader) = self.models.first()
+            && self.confirmed != Some(leader)
+            && silences < SILENCES
+        {
+            let telling = self.telling_case(leader, trials, hunter);
+            let is_last_test = telling.is_none();
+            let cases = telling.map_or_else(|| self.confirming_cases(leader, hunter), |c| vec![c]);
+            trials.try_all(cases.clone())?;
             self.review(trials)?;
+            let is_answered = |case: &Case| trials.of(&case.grid).and_then(Trial::answer).is_some();
+            if 2 * cases.iter().filter(|case| is_answered(case)).count() < cases.len() {
+                silences += 1;
+            } else if is_last_test {
+                self.confirmed = Some(leader);
+            }
         }
         Ok(())
     }
 
-    /// A case on which some suspect's answer differs from the leader's.
-    fn telling_case(&self, leader: Mistake, hunter: &mut Hunter) -> Option<Case> {
-        let others = &self.variants[1..];
-        let tells = |case: &Case, effort: &mut Effort| {
-            let mut answer = |mistake: Mistake| mistake.answer(&case.grid, self.moves, effort);
-            answer(leader).is_some_and(|lead| {
-                others
-                    .iter()
-                    .any(|&other| answer(other).is_some_and(|own| own != lead))
+    /// Drops the models that a new answer contradicts, or that cannot be checked against it.
+    fn review(&mut self, trials: &Trials) -> Result<()> {
+        let new = trials.log()[self.checked..].iter();
+        let mut new = Vec::from_iter(new.filter_map(|trial| Some((&trial.case, trial.answer()?))));
+        let wrong = new.iter().filter(|(case, answer)| case.expected != *answer);
+        self.wrong.extend(wrong.map(|(case, _)| case.grid.clone()));
+        // A wrong answer clears most suspects, and a small grid does so cheaply.
+        new.sort_by_key(|&(case, answer)| {
+            let side = case.grid.side;
+            (side > 5, case.expected == answer, side)
+        });
+        let predicts_all = |model: &Model| {
+            new.iter().all(|&(case, answer)| {
+                model.answer(&case.grid, self.moves, &mut Effort::millions(500)) == Some(answer)
             })
         };
+        let suspects = std::mem::take(&mut self.models).into_iter();
+        let judge = || |model| Some(model).filter(predicts_all);
+        let interrupt = trials.runner.interrupt();
+        parallel::in_order(suspects, trials.threads(), judge, |model| {
+            self.models.extend(model);
+            Ok(interrupt.check()?)
+        })?;
+        self.checked = trials.log().len();
+        Ok(())
+    }
+
+    /// A case on which some suspect's answer differs from the leader's.
+    fn telling_case(&self, leader: Model, trials: &Trials, hunter: &mut Hunter) -> Option<Case> {
+        let others = &self.models[1..];
+        let tells = |case: &Case, effort: &mut Effort| {
+            let mut answer = |model: Model| model.answer(&case.grid, self.moves, effort);
+            trials.of(&case.grid).is_none()
+                && answer(leader).is_some_and(|lead| {
+                    others
+                        .iter()
+                        .any(|&other| answer(other).is_some_and(|own| own != lead))
+                })
+        };
         others.first()?;
-        hunter
-            .find(None, &mut Effort::millions(60), tells)
+        (hunter.find_near(&self.wrong, &mut Effort::millions(20), tells))
+            .or_else(|| hunter.find(None, &mut Effort::millions(60), tells))
             .or_else(|| {
                 // Some mistakes show on tiny grids alone.
                 (1..=2).find_map(|side| hunter.find(Some(side), &mut Effort::millions(2), tells))
             })
     }
 
-    fn confirming_cases(&self, leader: Mistake, hunter: &mut Hunter) -> Vec<Case> {
+    fn confirming_cases(&self, leader: Model, hunter: &mut Hunter) -> Vec<Case> {
         let fails = |case: &Case, effort: &mut Effort| leader.fails(case, self.moves, effort);
         let mut cases = Vec::new();
         for (side, millions) in [(None, 100), (Some(2), 10)] {
             let (mut effort, wanted) = (Effort::millions(millions), WRONG_CASES - cases.len());
             cases.extend(std::iter::from_fn(|| hunter.find(side, &mut effort, fails)).take(wanted));
         }
+        // A mistake that random grids never show is found again near where it showed.
+        let (mut effort, wanted) = (Effort::millions(200), WRONG_CASES - cases.len());
+        let near = std::iter::from_fn(|| hunter.find_near(&self.wrong, &mut effort, fails));
+        cases.extend(near.take(wanted));
         for index in 0..OTHER_CASES {
             let side = hunter.usual_side();
             let grid = hunter.needing(self.moves + index % 2, side);

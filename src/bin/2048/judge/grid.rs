@@ -81,9 +81,71 @@ impl Grid {
         }
     }
 
+    /// The tiles of each line that has any, from the wall outward.
+    pub fn lines(&self, direction: Direction) -> Vec<Vec<u8>> {
+        let line = |line| {
+            let cells = (0..self.side).map(|step| self.cells[self.index(direction, line, step)]);
+            Vec::from_iter(cells.filter(|&cell| cell > 0))
+        };
+        let lines = (0..self.side).map(line);
+        lines.filter(|tiles| !tiles.is_empty()).collect()
+    }
+
+    /// The grid turned and mirrored in all eight ways, itself first. They have one answer.
+    /// Two by two, its left wall becomes the left, right, top and bottom one.
+    pub fn images(&self) -> [Self; 8] {
+        std::array::from_fn(|way| {
+            let flip = |index, bit: usize| match way & bit {
+                0 => index,
+                _ => self.side - 1 - index,
+            };
+            Self::from_fn(self.side, |row, col| match way & 4 {
+                0 => self.at(flip(row, 1), flip(col, 2)),
+                _ => self.at(flip(col, 1), flip(row, 2)),
+            })
+        })
+    }
+
+    /// A quarter turn.
+    pub fn turned(&self, clockwise: bool) -> Self {
+        let last = self.side - 1;
+        Self::from_fn(self.side, |row, col| match clockwise {
+            true => self.at(last - col, row),
+            false => self.at(col, last - row),
+        })
+    }
+
+    /// The smallest square without its empty rows and columns, which bear on no answer.
+    pub fn trimmed(&self) -> Self {
+        let all = || 0..self.side;
+        let rows = Vec::from_iter(all().filter(|&row| all().any(|col| self.at(row, col) > 0)));
+        let cols = Vec::from_iter(all().filter(|&col| all().any(|row| self.at(row, col) > 0)));
+        Self::from_fn(rows.len().max(cols.len()).max(1), |row, col| {
+            let place = rows.get(row).zip(cols.get(col));
+            place.map_or(0, |(&row, &col)| self.at(row, col))
+        })
+    }
+
+    /// Every tile doubled or halved alike, so that the smallest has this exponent.
+    pub fn with_smallest(&self, exponent: u8) -> Self {
+        let smallest = self.smallest();
+        Self::from_fn(self.side, |row, col| match self.at(row, col) {
+            0 => 0,
+            tile => tile - smallest + exponent,
+        })
+    }
+
+    pub fn smallest(&self) -> u8 {
+        let tiles = self.cells.iter().copied().filter(|&cell| cell > 0);
+        tiles.min().unwrap_or(0)
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell > 0).count()
+    }
+
     fn bulk(&self) -> (usize, usize, u64) {
-        let tiles = self.cells.iter().filter(|&&cell| cell > 0).count();
-        (self.side, tiles, self.sum_from(1))
+        (self.side, self.tiles(), self.sum_from(1))
     }
 }
 

@@ -1,9 +1,13 @@
-//! The offline judge: finds a board that a solution gets wrong, shrinks it and names the mistake.
+//! The offline judge: finds a board that a solution gets wrong, shrinks it and tells what is at
+//! fault.
 
 mod cases;
 mod diagnose;
+mod evidence;
 mod grid;
+mod investigation;
 mod mistakes;
+mod out_of_reach;
 pub mod report;
 mod run;
 mod shrink;
@@ -17,14 +21,10 @@ use anyhow::{Context, Result};
 
 use crate::io::whole_file;
 use crate::term::output::printable;
-use crate::term::progress;
-pub use cases::Suite;
-use cases::{GridRng, Hunter};
-use diagnose::Suspects;
+pub use cases::{Kinds, Suite};
 pub use grid::Case;
-use mistakes::Mistake;
+pub use investigation::{Plan, investigate};
 pub use run::{Program, Runner};
-use trial::Trial;
 pub use trials::Trials;
 
 // The flags that decide the test cases.
@@ -44,86 +44,9 @@ impl CaseFlags {
         Duration::from_secs(if self.moves <= 5 { 5 } else { 10 })
     }
 
-    pub fn suite(self, count: u32) -> Suite {
-        Suite::new(self.seed, self.moves.into(), count as usize)
+    pub fn suite(self, count: u32, kinds: Kinds) -> Suite {
+        Suite::new(self.seed, self.moves.into(), count as usize, kinds)
     }
-}
-
-/// What came of testing a solution.
-pub struct Finding<'a> {
-    flags: CaseFlags,
-    /// The cases tried, up to the first failure.
-    cases: usize,
-    /// Every run, those that shrank and diagnosed the failure included.
-    log: &'a [Trial],
-    /// The simplest failure.
-    failure: Option<&'a Trial>,
-    mistake: Option<Mistake>,
-}
-
-impl Finding<'_> {
-    pub fn counter_example(&self) -> Option<&Case> {
-        self.failure.map(|trial| &trial.case)
-    }
-
-    fn slowest(&self) -> Option<(Duration, usize)> {
-        self.log
-            .iter()
-            .map(|trial| (trial.run.time, trial.case.grid.side))
-            .max()
-    }
-}
-
-pub fn investigate<'a>(
-    trials: &'a mut Trials,
-    flags: CaseFlags,
-    count: u32,
-) -> Result<Finding<'a>> {
-    trials.progress = progress::bar(count.into(), "cases");
-    let first = trials.until(flags.suite(count), |trial| !trial.is_pass())?;
-    let first = first.map(|trial| (trial.case.grid.clone(), trial.verdict));
-    let cases = trials.log().len();
-    let verdict = first.as_ref().map(|&(_, verdict)| verdict);
-    let mut mistake = None;
-    trials.progress.finish_and_clear();
-    if let Some((grid, verdict)) = first {
-        trials.progress = progress::spinner();
-        trials
-            .progress
-            .enable_steady_tick(Duration::from_millis(100));
-        let moves = flags.moves.into();
-        let hunter = &mut Hunter::new(GridRng::new(flags.seed, 1), moves);
-        let mut suspects = Suspects::new(moves);
-        trials
-            .progress
-            .set_message(format!("case {cases} fails; looking for the mistake"));
-        let refined = suspects.question(trials, hunter).and_then(|()| {
-            trials.progress.set_message(format!(
-                "case {cases} fails; shrinking it (Ctrl-C shows the simplest so far)"
-            ));
-            shrink::shrink(trials, hunter, grid, verdict, suspects.culprit())
-        });
-        match refined {
-            Ok(()) => {
-                suspects.review(trials)?;
-                mistake = suspects.culprit();
-            }
-            // Ctrl-C still leaves a counter-example to show.
-            Err(_) if trials.is_interrupted() => {}
-            Err(error) => return Err(error),
-        }
-        trials.progress.finish_and_clear();
-    }
-    let log = trials.log();
-    let alike = log.iter().filter(|trial| Some(trial.verdict) == verdict);
-    let failure = alike.min_by_key(|trial| &trial.case.grid);
-    Ok(Finding {
-        flags,
-        cases,
-        log,
-        failure,
-        mistake,
-    })
 }
 
 impl Case {

@@ -1,6 +1,6 @@
 //! Running a solution on many cases at once, with a result that does not depend on timing.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,17 +12,18 @@ use indicatif::ProgressBar;
 
 use super::grid::{Case, Grid};
 use super::run::{Program, Runner};
-use super::trial::Trial;
+use super::trial::{Ruling, Trial};
 
 /// A solution, and what it has answered so far.
 pub struct Trials<'a> {
     pub progress: ProgressBar,
-    runner: &'a Runner,
-    program: &'a Program,
-    time_limit: Duration,
+    pub runner: &'a Runner,
+    pub program: &'a Program,
+    pub time_limit: Duration,
     threads: NonZeroUsize,
     log: Vec<Trial>,
-    tried: HashSet<Grid>,
+    /// Where each grid is in the log.
+    tried: HashMap<Grid, usize>,
 }
 
 impl<'a> Trials<'a> {
@@ -39,7 +40,7 @@ impl<'a> Trials<'a> {
             time_limit,
             threads,
             log: Vec::new(),
-            tried: HashSet::new(),
+            tried: HashMap::new(),
         }
     }
 
@@ -51,12 +52,21 @@ impl<'a> Trials<'a> {
         self.threads
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.runner.interrupt().is_requested()
+    pub fn of(&self, grid: &Grid) -> Option<&Trial> {
+        self.tried.get(grid).map(|&index| &self.log[index])
     }
 
-    pub fn has_tried(&self, grid: &Grid) -> bool {
-        self.tried.contains(grid)
+    pub fn simplest(&self, verdict: Ruling) -> Option<&Trial> {
+        let alike = self.log.iter().filter(|trial| trial.verdict == verdict);
+        alike.min_by_key(|trial| &trial.case.grid)
+    }
+
+    /// Runs the cases not yet tried, unless one times out: so would most of the others.
+    pub fn try_all(&mut self, mut cases: Vec<Case>) -> Result<()> {
+        let mut new = HashSet::new();
+        cases.retain(|case| self.of(&case.grid).is_none() && new.insert(case.grid.clone()));
+        self.until(cases.into_iter(), |trial| trial.verdict == Ruling::Timeout)?;
+        Ok(())
     }
 
     /// Runs the cases up to the first that `is_last`, and returns that one. Later cases that
@@ -107,7 +117,7 @@ impl<'a> Trials<'a> {
         let last = last.into_inner();
         for (_, trial) in done.into_iter().take_while(|&(index, _)| index <= last) {
             let trial = trial?;
-            self.tried.insert(trial.case.grid.clone());
+            self.tried.insert(trial.case.grid.clone(), self.log.len());
             self.log.push(trial);
         }
         Ok(self.log.last().filter(|_| last != usize::MAX))

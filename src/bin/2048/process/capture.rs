@@ -9,8 +9,9 @@ use std::time::Duration;
 pub const MAX_OUTPUT: usize = 1 << 20;
 /// The bytes kept from each end of a long output.
 const KEPT: usize = 4096;
-/// How long to wait for a pipe that some stray process still holds open.
-const LINGER: Duration = Duration::from_secs(1);
+/// How long to wait for a pipe that some stray process still holds open. On a busy machine our own
+/// reader may be seconds behind.
+const LINGER: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 struct Kept {

@@ -1,13 +1,19 @@
-//! How long a program has run. Judges count processor time, so a busy machine is no timeout.
+//! How long a program has run. Time spent waiting for a processor is not counted, so a busy machine
+//! is no timeout; time spent asleep is.
 
-use std::fs;
 use std::time::{Duration, Instant};
+
+use super::activity::Activity;
+
+const LOOK_EVERY: Duration = Duration::from_millis(40);
 
 pub struct Clock {
     pid: u32,
     started: Instant,
     /// The processor time that the program had used before.
     earlier: Duration,
+    asleep: Duration,
+    last_look: Instant,
 }
 
 impl Clock {
@@ -16,28 +22,35 @@ impl Clock {
             pid,
             started: Instant::now(),
             earlier: Duration::ZERO,
+            asleep: Duration::ZERO,
+            last_look: Instant::now(),
         }
     }
 
     /// Counts from now.
     pub fn restart(&mut self) {
-        self.earlier = self.processor_time().unwrap_or_default();
-        self.started = Instant::now();
+        let earlier = Activity::of(self.pid).map(|activity| activity.processor_time);
+        *self = Self::start(self.pid);
+        self.earlier = earlier.unwrap_or_default();
     }
 
-    /// Processor time where the system tells it, but never more than has passed: the threads of
-    /// a virtual machine are not the solution's doing.
     pub fn used(&self) -> Duration {
-        let passed = self.started.elapsed();
-        self.processor_time()
-            .map_or(passed, |time| time.saturating_sub(self.earlier).min(passed))
+        self.used_by(Activity::of(self.pid).as_ref())
     }
 
-    pub fn is_past(&self, limit: Duration) -> bool {
-        let passed = self.started.elapsed();
-        // One that hardly computes is asleep, or has a child do its work.
-        let is_over = |used: Duration| used >= limit || used < passed / 10;
-        passed >= limit && is_over(self.used())
+    /// Call it often: it sees sleep only by looking.
+    pub fn is_past(&mut self, limit: Duration) -> bool {
+        let unseen = self.last_look.elapsed();
+        if unseen < LOOK_EVERY.min(limit / 4) {
+            return false;
+        }
+        self.last_look = Instant::now();
+        let activity = Activity::of(self.pid);
+        if activity.as_ref().is_some_and(|activity| !activity.is_busy) {
+            // If we were held up ourselves, one look says little about all that time.
+            self.asleep += unseen.min(2 * LOOK_EVERY);
+        }
+        self.used_by(activity.as_ref()) >= limit
     }
 
     /// How long to sleep before the next look: short runs are noticed soon, long ones cheaply.
@@ -45,15 +58,11 @@ impl Clock {
         (self.started.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(10))
     }
 
-    /// Linux counts it, with that of finished children, in hundredths of a second.
-    fn processor_time(&self) -> Option<Duration> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.pid)).ok()?;
-        let (_, after_name) = stat.rsplit_once(") ")?;
-        let ticks = after_name
-            .split(' ')
-            .skip(11)
-            .take(4)
-            .map(|field| field.parse::<u64>().ok());
-        Some(Duration::from_millis(10 * ticks.sum::<Option<u64>>()?))
+    /// Never more than has passed: the threads of a virtual machine are not the solution's doing.
+    fn used_by(&self, activity: Option<&Activity>) -> Duration {
+        let passed = self.started.elapsed();
+        activity.map_or(passed, |activity| {
+            (activity.processor_time.saturating_sub(self.earlier) + self.asleep).min(passed)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 
 pub struct ProcessGroups;
 
@@ -17,9 +17,12 @@ impl ProcessGroups {
 
     pub fn remove_if_killed(&self, _: &Path) {}
 
-    pub fn end(&self, child: &mut Child) -> io::Result<ExitStatus> {
+    pub fn end(&self, child: &mut Child) -> io::Result<super::Ended> {
         let _ = child.kill();
-        child.wait()
+        Ok(super::Ended {
+            status: child.wait()?,
+            memory: None,
+        })
     }
 }
 

@@ -8,11 +8,14 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::{env, fs};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+use super::Ended;
+use super::resources::collect;
 
 /// The variable that names a run's guard. By it the guard finds a run that we were killed too soon to
 /// tell it of.
@@ -63,17 +66,17 @@ impl ProcessGroups {
     }
 
     /// Kills whatever is left of a run.
-    pub fn end(&self, child: &mut Child) -> io::Result<ExitStatus> {
+    pub fn end(&self, child: &mut Child) -> io::Result<Ended> {
         // The child has not been waited for, so its number cannot have passed to a stranger.
         let group = Pid::from_child(child);
         let _ = process::kill_process_group(group, Signal::KILL);
         let _ = child.kill();
         let mut members = self.lock();
         members.tell_guard('-', child.id());
-        let status = child.wait();
+        let ended = collect(child);
         members.known.remove(&group);
         members.kill_orphans();
-        status
+        ended
     }
 
     fn lock(&self) -> MutexGuard<'_, Members> {

@@ -6,6 +6,7 @@ pub mod explain;
 pub mod glyphs;
 pub mod hint;
 pub mod interrupt;
+pub mod language;
 pub mod output;
 pub mod progress;
 pub mod signals;

@@ -6,7 +6,9 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
-use tilt2048::Direction;
+use tilt2048::{Direction, Language};
+
+use super::language::say;
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -40,6 +42,10 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 
 pub fn note(text: impl Display) {
     message(CAUTION, "note", text);
+}
+
+pub fn note_in(language: Language, text: impl Display) {
+    message(CAUTION, &say!(language, "note", "참고"), text);
 }
 
 pub fn warning(text: impl Display) {

@@ -1,6 +1,7 @@
 //! Progress on standard error, alike for every command, and only on a terminal.
 
 use std::io;
+use std::time::Duration;
 
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, TermLike};
@@ -27,6 +28,14 @@ pub fn percent(work: &str) -> ProgressBar {
 /// A spinner, for work of unknown length.
 pub fn spinner() -> ProgressBar {
     styled(None, "{spinner:.yellow} {wide_msg}")
+}
+
+/// A spinner that counts in `unit`, and keeps turning between counts.
+pub fn tally(unit: &str) -> ProgressBar {
+    let template = format!("{{spinner:.yellow}} {{elapsed}} {{human_pos}} {unit}: {{wide_msg}}");
+    let tally = styled(None, &template);
+    tally.enable_steady_tick(Duration::from_millis(100));
+    tally
 }
 
 fn styled(total: Option<u64>, template: &str) -> ProgressBar {

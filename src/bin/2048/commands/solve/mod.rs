@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use tilt2048::Board;
 use tilt2048::solve::{Goal, Solution, Solver};
+use tilt2048::{Board, Language};
 
 use super::Status;
 use crate::io::board_input::{self, NotationFlag};
@@ -147,7 +147,7 @@ impl Answers<'_> {
             output::json(&solution)?;
         } else if self.args.explain {
             let gap = if self.printed == 0 { "" } else { "\n" };
-            let drawing = explain::moves(board, &solution.moves);
+            let drawing = explain::moves(board, &solution.moves, Language::English);
             output::line(format_args!(
                 "{gap}{drawing}\n\n{}",
                 conclusion(&solution, request)

@@ -5,11 +5,23 @@ use crate::judge::grid::{Grid, MAX_EXPONENT, MAX_SIDE};
 
 const LAST: usize = MAX_SIDE - 1;
 
+/// The sample of both problems.
+pub fn sample() -> Grid {
+    Grid::from_fn(3, |row, _| row as u8 + 1)
+}
+
+/// The sample and ever larger grids, which reach every cell and are quick to search.
+pub fn likely_to_crash() -> Vec<Grid> {
+    let stripes = |side| Grid::from_fn(side, |row, _| 1 + (row % 3) as u8);
+    let corners = Grid::from_fn(MAX_SIDE, |row, col| u8::from(row % LAST + col % LAST == 0));
+    let full = Grid::from_fn(MAX_SIDE, |_, _| MAX_EXPONENT);
+    vec![sample(), stripes(4), stripes(7), stripes(11), corners, full]
+}
+
 pub fn small_edges() -> Vec<Grid> {
     vec![
         Grid::from_fn(1, |_, _| 1),
-        // The sample of both problems.
-        Grid::from_fn(3, |row, _| row as u8 + 1),
+        sample(),
         Grid::from_fn(1, |_, _| MAX_EXPONENT),
         Grid::from_fn(2, stuck),
         Grid::from_fn(2, |row, col| 2 * u8::from((row, col) == (0, 0))),

@@ -61,6 +61,22 @@ impl GridRng {
         Grid { side, cells }
     }
 
+    /// The grid with empty rows and columns put in, so that its outer ones lie on the edges.
+    pub fn spread(&mut self, grid: &Grid, side: usize) -> Grid {
+        let mut sources = || {
+            let mut sources = Vec::from_iter((0..grid.side).map(Some));
+            while sources.len() < side {
+                sources.insert(self.within(1..=sources.len().max(2) - 1), None);
+            }
+            sources
+        };
+        let (rows, cols) = (sources(), sources());
+        Grid::from_fn(side, |row, col| {
+            let source = rows[row].zip(cols[col]);
+            source.map_or(0, |(row, col)| grid.at(row, col))
+        })
+    }
+
     pub fn swap_two_cells(&mut self, grid: &Grid) -> Grid {
         let mut grid = grid.clone();
         let area = grid.cells.len();

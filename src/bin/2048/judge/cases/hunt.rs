@@ -27,8 +27,12 @@ impl Hunter {
     }
 
     pub fn case(&mut self, grid: Grid) -> Case {
-        let expected = self.solver.max_tile(&grid.board(), self.moves);
+        let expected = self.answer_in(&grid, self.moves);
         Case { grid, expected }
+    }
+
+    pub fn answer_in(&mut self, grid: &Grid, moves: usize) -> u64 {
+        self.solver.max_tile(&grid.board(), moves)
     }
 
     /// The largest side of a random grid.
@@ -95,6 +99,27 @@ impl Hunter {
                 1 | 2 => self.needing(self.moves, side),
                 _ => self.needing(self.moves + 1, side),
             };
+            effort.spend_on_draw(self.moves)?;
+            let case = self.case(grid);
+            if is_wanted(&case, effort) {
+                return Some(case);
+            }
+        }
+    }
+
+    /// A case that `is_wanted`, and is one of `grids` turned and perhaps changed a little.
+    pub fn find_near(
+        &mut self,
+        grids: &[Grid],
+        effort: &mut Effort,
+        mut is_wanted: impl FnMut(&Case, &mut Effort) -> bool,
+    ) -> Option<Case> {
+        loop {
+            let grid = grids.get(self.rng.below(grids.len().max(1)))?;
+            let mut grid = grid.images()[self.rng.below(8)].clone();
+            for _ in 0..self.rng.below(3) {
+                grid = self.rng.swap_two_cells(&grid);
+            }
             effort.spend_on_draw(self.moves)?;
             let case = self.case(grid);
             if is_wanted(&case, effort) {

@@ -1,19 +1,35 @@
 //! The test cases, in the order in which they are tried.
 
+mod awkward;
+mod edges;
 mod fixed;
+mod forced;
 mod grid_rng;
 mod hunt;
+mod probes;
 
 use std::collections::{HashSet, VecDeque};
 
+use awkward::Awkward;
+pub use fixed::{likely_to_crash, sample};
 pub use grid_rng::GridRng;
 pub use hunt::Hunter;
+pub use probes::probes;
 
 use super::grid::{Case, Grid, MAX_SIDE};
-use super::mistakes::{self, Effort, Mistake};
+use super::mistakes::{Effort, Mistake, Model, catalogue};
 
-/// Distinct cases for one seed: edge cases, then a witness for every variant in the catalogue,
-/// then fragile and random grids, and last the slow ones. Each is made when it is asked for.
+/// Which kinds of case a suite has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kinds {
+    /// What `gen` writes for a seed in every release.
+    Basic,
+    /// The awkward ones too.
+    All,
+}
+
+/// Distinct cases for one seed: edge cases, then a witness for every basic mistake, then
+/// awkward, fragile and random grids, and last the slow ones. Each is made when it is asked for.
 pub struct Suite {
     hunter: Hunter,
     left: usize,
@@ -24,12 +40,13 @@ pub struct Suite {
     /// Hunts that may still come back empty. With very few or very many moves most would.
     misses_left: usize,
     large_edges: Vec<Grid>,
+    awkward: Option<Awkward>,
     slow: Vec<Grid>,
     seen: HashSet<Grid>,
 }
 
 impl Suite {
-    pub fn new(seed: u64, moves: usize, count: usize) -> Self {
+    pub fn new(seed: u64, moves: usize, count: usize, kinds: Kinds) -> Self {
         let mut hunter = Hunter::new(GridRng::new(seed, 0), moves);
         let mut slow = fixed::slow(&mut hunter.rng);
         slow.retain(|grid| grid.side <= hunter.max_side());
@@ -42,10 +59,12 @@ impl Suite {
             hunter,
             left: count,
             ready: fixed::small_edges().into(),
-            uncaught: mistakes::catalogue(moves).into_iter(),
+            uncaught: catalogue::basic(moves).into_iter(),
             witnesses: Vec::new(),
             misses_left: 8,
             large_edges,
+            awkward: (kinds == Kinds::All && awkward::MOVES.contains(&moves))
+                .then(|| Awkward::new(seed, moves)),
             slow,
             seen: HashSet::new(),
         }
@@ -63,19 +82,28 @@ impl Suite {
         if let Some(case) = self.next_witness() {
             return case;
         }
-        match self.large_edges.pop() {
+        match self.large_edges.pop().or_else(|| self.next_awkward()) {
             Some(grid) => self.hunter.case(grid),
             None => self.open_ended(),
         }
     }
 
+    /// The planned ones, and after them half of the cases.
+    fn next_awkward(&mut self) -> Option<Grid> {
+        let awkward = self.awkward.as_mut()?;
+        let has_turn = self.hunter.rng.below(2) == 0;
+        awkward
+            .planned()
+            .or_else(|| has_turn.then(|| awkward.another())?)
+    }
+
     fn next_witness(&mut self) -> Option<Case> {
         let moves = self.hunter.moves;
         while self.misses_left > 0 {
-            let mistake = self.uncaught.next()?;
+            let model = Model::from(self.uncaught.next()?);
             // Beyond the two problems' limits, many mistakes change no small grid's answer.
             let mut effort = Effort::millions(if moves <= 10 { 100 } else { 4 });
-            let catches = |case: &Case, effort: &mut Effort| mistake.fails(case, moves, effort);
+            let catches = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
             if self.witnesses.iter().any(|case| catches(case, &mut effort)) {
                 continue;
             }
@@ -124,43 +152,4 @@ impl Iterator for Suite {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The number of the first case that each variant gets wrong.
-    fn first_failures(seed: u64, moves: usize) -> Vec<(Option<usize>, Mistake)> {
-        let cases: Vec<Case> = Suite::new(seed, moves, 100).collect();
-        assert!(cases.iter().all(|case| case.grid.is_fair()));
-        let first = |mistake: Mistake| {
-            let fails = |case| mistake.fails(case, moves, &mut Effort::millions(10));
-            (cases.iter().position(fails).map(|index| index + 1), mistake)
-        };
-        mistakes::catalogue(moves).into_iter().map(first).collect()
-    }
-
-    #[test]
-    fn a_hundred_fair_cases_catch_every_variant() {
-        for (number, mistake) in first_failures(0, 5) {
-            assert!(number.is_some(), "{mistake:?}");
-        }
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn every_seed_catches_every_variant_in_both_problems() {
-        for (moves, seed) in [5, 10]
-            .into_iter()
-            .flat_map(|moves| (0..10).map(move |seed| (moves, seed)))
-        {
-            let (caught, missed): (Vec<_>, Vec<_>) = first_failures(seed, moves)
-                .into_iter()
-                .partition(|(number, _)| number.is_some());
-            let last = caught.iter().filter_map(|&(number, _)| number).max();
-            println!(
-                "{moves} moves, seed {seed}: {} variants caught by case {last:?}",
-                caught.len()
-            );
-            assert_eq!(missed, []);
-        }
-    }
-}
+mod tests;

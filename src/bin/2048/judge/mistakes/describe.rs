@@ -1,223 +1,247 @@
-//! A mistake in words, and the place where it parts from the true rules on one board.
+//! Each mistake in words.
 
-use tilt2048::solve::Lane;
-use tilt2048::{Cell, Direction};
+use tilt2048::{Direction, Language, Localized};
 
-use super::search::{Effort, TurnedGrid};
-use super::slide::{SlideFlaw, slide};
-use super::{EVERY, Leak, Mistake};
-use crate::judge::grid::{Grid, value};
-use crate::term::output::letters;
-
-/// Where a mistake first matters.
-pub struct Parting {
-    pub sentence: String,
-    /// A line of cells before the move, after it, and after it as the mistake has it.
-    pub lines: Option<[Vec<u64>; 3]>,
-    /// The moves up to and including the one that slides that line.
-    pub moves: Vec<Direction>,
-}
+use super::{Bound, EVERY, Leak, LeftOut, Mistake, Pruning, SlideFlaw};
+use crate::term::language::say;
 
 impl Mistake {
-    pub fn description(self) -> String {
-        let named = |directions: &[Direction], joint: &str| {
-            let words: Vec<String> = directions.iter().map(Direction::to_string).collect();
-            words.join(joint)
+    pub fn description(self, language: Language) -> String {
+        let named = |directions: &[Direction], english_joint: &str| {
+            let words = Vec::from_iter(directions.iter().map(|way| way.localized(language)));
+            words.join(&say!(language, "{english_joint}", ", "))
         };
         match self {
-            Self::Slide(flaw, EVERY) => flaw.description().to_owned(),
-            Self::Slide(flaw, some) => format!("{} Moves {} have this fault; the others do not.", flaw.description(), named(some, " and ")),
-            Self::TooFewMoves(limit) | Self::TooManyMoves(limit) => {
-                format!("The search goes to a depth of {limit}. Check where it starts counting and where it stops, and that --moves is that of your problem.")
+            Self::Slide(flaw, EVERY) => flaw.description(language),
+            Self::Slide(flaw, some) => {
+                let (flaw, some) = (flaw.description(language), named(some, " and "));
+                say!(
+                    language,
+                    "{flaw} Moves {some} have this fault; the others do not.",
+                    "{flaw} {some} 이동에만 있는 문제입니다."
+                )
             }
-            Self::Missing(some) => format!("No move {} is ever made. Check the loop over the directions.", named(some, " or ")),
-            Self::NotRestored(Leak::CopyPerCall, _) => "The four moves are made one after another on the same copy. Copy the board anew for each direction.".into(),
-            Self::NotRestored(..) => "What one branch of the search does to the board stays for the next. Give each call a deep copy of its own; a global backup gets overwritten.".into(),
-            Self::LeftRotated(_) => "When a move changes nothing and is skipped, the board stays rotated, so some direction is never tried.".into(),
-            Self::CountsRealMovesOnly(_) => "The answer is recorded only after a move that changes the board. Start it at the largest tile of the input.".into(),
-            Self::CountsMergesOnly(_) => "The answer is recorded only when tiles merge. Start it at the largest tile of the input.".into(),
+            Self::TooFewMoves(limit) | Self::TooManyMoves(limit) => say!(
+                language,
+                "The search goes to a depth of {limit}. Check where it starts counting and where it stops, and that --moves is that of your problem.",
+                "탐색 깊이가 {limit}입니다. 깊이를 몇부터 세고 어디서 멈추는지, --moves가 푸는 문제와 맞는지 확인하세요."
+            ),
+            Self::Missing(some) => {
+                let some = named(some, " or ");
+                say!(
+                    language,
+                    "No move {some} is ever made. Check the loop over the directions.",
+                    "{some} 이동을 한 번도 하지 않습니다. 방향을 도는 반복문을 확인하세요."
+                )
+            }
+            Self::NotRestored(Leak::CopyPerCall, _) => say!(
+                language,
+                "The four moves are made one after another on the same copy. Copy the board anew for each direction.",
+                "복사본 하나에 네 방향 이동을 잇달아 합니다. 방향마다 보드를 새로 복사하세요."
+            ),
+            Self::NotRestored(..) => say!(
+                language,
+                "What one branch of the search does to the board stays for the next. Give each call a deep copy of its own; a global backup gets overwritten.",
+                "한 가지에서 바꾼 보드가 다음 가지에 그대로 남습니다. 호출마다 깊은 복사를 하세요. 전역 백업은 덮어써집니다."
+            ),
+            Self::LeftRotated(_) => say!(
+                language,
+                "When a move changes nothing and is skipped, the board stays rotated, so some direction is never tried.",
+                "변화 없는 이동을 건너뛸 때 회전한 보드를 되돌리지 않아, 시도하지 않는 방향이 생깁니다."
+            ),
+            Self::CountsRealMovesOnly(_) => say!(
+                language,
+                "The answer is recorded only after a move that changes the board. Start it at the largest tile of the input.",
+                "보드가 실제로 바뀐 뒤에만 답을 갱신합니다. 답을 입력의 가장 큰 타일로 초기화하세요."
+            ),
+            Self::CountsMergesOnly(_) => say!(
+                language,
+                "The answer is recorded only when tiles merge. Start it at the largest tile of the input.",
+                "타일이 합쳐질 때만 답을 갱신합니다. 답을 입력의 가장 큰 타일로 초기화하세요."
+            ),
+            Self::LeavesOut { moves, .. } => moves.description(language),
+            Self::Prunes(Pruning::Visited { .. }, _) => say!(
+                language,
+                "A board that was seen before is skipped, though more moves are left now than then. Keep the depth with each board and search again when it is less, or search breadth first.",
+                "전에 본 보드는, 그때보다 남은 이동이 많아도 건너뜁니다. 보드와 함께 깊이를 기록해 더 얕게 도착하면 다시 탐색하거나, 너비 우선으로 탐색하세요."
+            ),
+            Self::Prunes(Pruning::Bound { bound, .. }, _) => {
+                let cut = bound.description(language);
+                say!(
+                    language,
+                    "The pruning cuts branches that could still win. It acts as if it stopped where {cut}. The largest tile can double in every move, so stop only where (largest << moves left) <= best so far.",
+                    "아직 이길 수 있는 가지를 잘라 냅니다. {cut} 탐색을 멈추는 것처럼 동작합니다. 가장 큰 타일은 이동마다 두 배가 될 수 있으므로, (최댓값 << 남은 이동) <= 현재 답일 때만 멈추세요."
+                )
+            }
+            Self::Prunes(Pruning::IdleEndsLoop, _) => say!(
+                language,
+                "A move that changes nothing ends the loop over the directions, so the later ones are not tried. Use continue there, not return or break.",
+                "변화 없는 이동을 만나면 방향 반복문이 끝나서 나머지 방향을 시도하지 않습니다. return이나 break 대신 continue를 쓰세요."
+            ),
         }
-    }
-
-    /// `best` is the true best sequence on a grid that this mistake gets wrong.
-    pub fn parting(self, grid: &Grid, moves: usize, best: &[Direction]) -> Option<Parting> {
-        let mut effort = Effort::millions(1000);
-        let own = self.search(grid, moves, &mut effort)?.best_path;
-        let overshoots = self.answer(grid, moves, &mut effort)? > value(play(grid, best).largest());
-        let sentence = match self {
-            Self::Slide(..) => {
-                let (first, second) = if overshoots {
-                    (&own[..], best)
-                } else {
-                    (best, &own[..])
-                };
-                let single_moves = EVERY.iter().map(std::slice::from_ref);
-                let mut sequences = [first, second].into_iter().chain(single_moves);
-                return sequences.find_map(|sequence| self.wrong_line(grid, sequence));
-            }
-            Self::TooFewMoves(limit) => {
-                format!(
-                    "It stops before move {} of {}, and no shorter sequence will do.",
-                    limit + 1,
-                    letters(best)
-                )
-            }
-            Self::TooManyMoves(_) => {
-                format!(
-                    "It goes on past move {moves}: its answer takes {} moves, such as {}.",
-                    own.len(),
-                    letters(&own)
-                )
-            }
-            Self::CountsRealMovesOnly(_) => {
-                "No move changes this board, so nothing is ever recorded.".into()
-            }
-            Self::CountsMergesOnly(_) => {
-                "The largest tile is there before any move, and no merge makes one as large.".into()
-            }
-            Self::NotRestored(_, order) if overshoots => {
-                format!(
-                    "After trying {} it tries {} on the changed board, so moves pile up beyond {moves}.",
-                    order[0], order[1]
-                )
-            }
-            Self::NotRestored(Leak::SharedBoard | Leak::SharedBackup, order) => {
-                let index = best.iter().position(|&direction| direction != order[0])?;
-                format!(
-                    "It makes {} on a board that an earlier branch has changed.",
-                    step_name(best, index)
-                )
-            }
-            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => {
-                format!(
-                    "It never tries {} on the board as it then stands.",
-                    step_name(best, self.untried(grid, best)?)
-                )
-            }
-        };
-        Some(Parting {
-            sentence,
-            lines: None,
-            moves: Vec::new(),
-        })
-    }
-
-    /// The first move of `sequence` whose result the program does not reach.
-    fn untried(self, grid: &Grid, sequence: &[Direction]) -> Option<usize> {
-        let mut position = TurnedGrid {
-            grid: grid.clone(),
-            turns: 0,
-        };
-        for (index, &direction) in sequence.iter().enumerate() {
-            let (after, _) = slide(&position.grid, direction, None);
-            match self
-                .steps(&position)
-                .into_iter()
-                .find(|step| step.to.grid == after)
-            {
-                Some(step) => position = step.to,
-                None => return Some(index),
-            }
-        }
-        None
-    }
-
-    /// The first line that slides wrongly in the course of `sequence`.
-    fn wrong_line(self, start: &Grid, sequence: &[Direction]) -> Option<Parting> {
-        sequence.iter().enumerate().find_map(|(index, &direction)| {
-            let before = play(start, &sequence[..index]);
-            let [right, wrong] =
-                [None, self.flaw(direction)].map(|flaw| slide(&before, direction, flaw).0);
-            let differs = (0..before.cells.len()).find(|&at| right.cells[at] != wrong.cells[at])?;
-            let cell = Cell {
-                row: differs / before.side,
-                col: differs % before.side,
-            };
-            let line = |grid: &Grid| {
-                let at = |step| {
-                    if direction.is_vertical() {
-                        grid.at(step, cell.col)
-                    } else {
-                        grid.at(cell.row, step)
-                    }
-                };
-                (0..grid.side).map(at).map(value).collect()
-            };
-            let order = if direction.is_vertical() {
-                " (top to bottom)"
-            } else {
-                ""
-            };
-            Some(Parting {
-                sentence: format!(
-                    "It parts from the rules at {}, in {}{order}:",
-                    step_name(sequence, index),
-                    Lane::through(cell, direction)
-                ),
-                lines: Some([&before, &right, &wrong].map(line)),
-                moves: sequence[..=index].to_vec(),
-            })
-        })
     }
 }
 
-fn play(start: &Grid, sequence: &[Direction]) -> Grid {
-    sequence.iter().fold(start.clone(), |grid, &direction| {
-        slide(&grid, direction, None).0
-    })
+impl Bound {
+    fn description(self, language: Language) -> String {
+        let times = |factor: u8| match factor {
+            1 => String::new(),
+            _ => format!(" * {factor}"),
+        };
+        match self {
+            Self::Linear => say!(
+                language,
+                "largest * 2 * moves left <= best so far",
+                "최댓값 * 2 * 남은 이동 <= 현재 답이면"
+            ),
+            Self::TimesMoves => say!(
+                language,
+                "largest * moves left <= best so far",
+                "최댓값 * 남은 이동 <= 현재 답이면"
+            ),
+            Self::DoublingsShort(short) => say!(
+                language,
+                "(largest << (moves left - {short})) <= best so far",
+                "(최댓값 << (남은 이동 - {short})) <= 현재 답이면"
+            ),
+            Self::BehindAnswer(factor) => {
+                let times = times(factor);
+                say!(
+                    language,
+                    "largest{times} < best so far",
+                    "최댓값{times} < 현재 답이면"
+                )
+            }
+            Self::BehindDepth(factor) => {
+                let times = times(factor);
+                say!(
+                    language,
+                    "largest{times} < the best seen at this depth",
+                    "최댓값{times} < 같은 깊이에서 본 최댓값이면"
+                )
+            }
+            Self::NotAheadOfDepth => say!(
+                language,
+                "largest <= the best seen at this depth",
+                "최댓값 <= 같은 깊이에서 본 최댓값이면"
+            ),
+            Self::BehindNextDepth => say!(
+                language,
+                "largest * 2 < the best seen one move deeper",
+                "최댓값 * 2 < 한 단계 더 깊은 곳에서 본 최댓값이면"
+            ),
+        }
+    }
 }
 
-fn step_name(sequence: &[Direction], index: usize) -> String {
-    format!(
-        "move {} ({}) of {}",
-        index + 1,
-        sequence[index],
-        letters(sequence)
-    )
+impl LeftOut {
+    fn description(self, language: Language) -> String {
+        match self {
+            Self::Repeat => say!(
+                language,
+                "The same move is never made twice in a row. But the tiles that one move makes can merge in the next.",
+                "같은 방향으로 두 번 연속 움직이지 않습니다. 하지만 방금 생긴 타일이 다음 이동에서 합쳐질 수 있습니다."
+            ),
+            Self::Opposite => say!(
+                language,
+                "A move is never followed by its opposite. But that does not undo it: merges stay, and the tiles line up anew.",
+                "바로 앞 이동의 반대 방향을 시도하지 않습니다. 하지만 반대로 밀어도 원래대로 돌아가지 않습니다. 합쳐진 타일은 남고, 줄이 새로 맞춰집니다."
+            ),
+            Self::RepeatAndOpposite => say!(
+                language,
+                "Horizontal and vertical moves always take turns. But two moves in a row along one line can both merge.",
+                "가로 이동과 세로 이동을 항상 번갈아 합니다. 하지만 같은 축으로 두 번 밀면 두 번 다 합쳐질 수 있습니다."
+            ),
+            Self::Change => say!(
+                language,
+                "Only one direction is tried, again and again. Each move may go in any of the four.",
+                "한 방향으로만 계속 움직입니다. 이동마다 네 방향을 모두 시도해야 합니다."
+            ),
+            Self::Earlier(_) => say!(
+                language,
+                "The directions are tried as combinations, so none comes back once it is passed. Their order matters: start the loop from the first direction at every depth.",
+                "방향을 조합으로 골라서, 한 번 지나간 방향은 다시 나오지 않습니다. 순서가 중요하므로 깊이마다 첫 방향부터 반복하세요(중복 순열)."
+            ),
+            Self::Quiet(allowed) => {
+                let run = allowed + 1;
+                say!(
+                    language,
+                    "A branch ends when moves merge nothing ({run} in a row). But such moves can line tiles up for a later one.",
+                    "아무것도 합쳐지지 않는 이동이 {run}번 이어지면 탐색을 멈춥니다. 하지만 그런 이동이 다음에 합쳐질 타일을 나란히 놓을 수 있습니다."
+                )
+            }
+            Self::NoGrowth(allowed) => {
+                let run = allowed + 1;
+                say!(
+                    language,
+                    "A branch ends when moves make no new largest tile ({run} in a row). But such moves can prepare a later one.",
+                    "가장 큰 타일이 커지지 않는 이동이 {run}번 이어지면 탐색을 멈춥니다. 하지만 그런 이동이 다음 이동을 준비할 수 있습니다."
+                )
+            }
+        }
+    }
 }
 
 impl SlideFlaw {
-    fn description(self) -> &'static str {
-        match self {
-            Self::ChainsForward => {
-                "A tile that a merge has just made merges again with the next one: 2 2 4 becomes 8, not 4 4."
-            }
-            Self::CascadesBack => {
-                "A tile that a merge has just made merges again with the one before it: 4 2 2 becomes 8, not 4 4."
-            }
-            Self::ChainsAndCascades => {
-                "Tiles keep merging within one move: 2 2 4 and 4 2 2 both become 8, not 4 4."
-            }
-            Self::FarPairFirst => {
-                "Of three equal tiles, the pair far from the wall merges. The pair nearest the wall must: scan from the wall outward."
-            }
-            Self::GapBlocksMerge => {
-                "Equal tiles with a gap between them do not merge. Close the gaps before merging."
-            }
-            Self::LeavesHoles => {
-                "The hole that a merge leaves is not closed. Slide again after merging."
-            }
-            Self::FarCellStays => {
-                "The cell farthest from the wall never moves. Check the bounds of the loop along a line."
-            }
-            Self::FarCellLost => {
-                "The tile farthest from the wall is dropped. Check the bounds of the loop along a line."
-            }
-            Self::WallCellStays => {
-                "Nothing moves into the cell at the wall. Check the bounds of the loop along a line."
-            }
-            Self::FirstLineStays => {
-                "The first row or column never slides. Check the bounds of the loop over the lines."
-            }
-            Self::LastLineStays => {
-                "The last row or column never slides. Check the bounds of the loop over the lines."
-            }
-            Self::OneMergeOnly => {
-                "Only one pair in a line merges: 2 2 8 8 becomes 4 8 8, not 4 16."
-            }
-            Self::MergesThroughTile => {
-                "Equal tiles merge although another stands between them. Stop looking at the first tile in the way."
-            }
-        }
+    fn description(self, language: Language) -> String {
+        let (english, korean) = match self {
+            Self::ChainsForward => (
+                "A tile that a merge has just made merges again with the next one: 2 2 4 becomes 8, not 4 4.",
+                "방금 합쳐진 타일이 다음 타일과 또 합쳐집니다: 2 2 4 -> 8 (정답은 4 4).",
+            ),
+            Self::CascadesBack => (
+                "A tile that a merge has just made merges again with the one before it: 4 2 2 becomes 8, not 4 4.",
+                "방금 합쳐진 타일이 앞의 타일과 또 합쳐집니다: 4 2 2 -> 8 (정답은 4 4).",
+            ),
+            Self::ChainsAndCascades => (
+                "Tiles keep merging within one move: 2 2 4 and 4 2 2 both become 8, not 4 4.",
+                "한 번의 이동에서 계속 합쳐집니다: 2 2 4 -> 8, 4 2 2 -> 8 (정답은 둘 다 4 4).",
+            ),
+            Self::ChainsAcrossGap => (
+                "A tile that a merge has just made merges again if a gap follows it: 2 2 0 4 becomes 8, not 4 4. An empty cell must not clear the mark that a tile has merged.",
+                "방금 합쳐진 타일 뒤에 빈칸이 있으면 또 합쳐집니다: 2 2 0 4 -> 8 (정답은 4 4). 빈칸을 만났다고 합쳐졌다는 표시를 지우면 안 됩니다.",
+            ),
+            Self::FarPairFirst => (
+                "Of three equal tiles, the pair far from the wall merges. The pair nearest the wall must: scan from the wall outward.",
+                "같은 타일 셋 가운데 벽에서 먼 쌍이 합쳐집니다. 벽에 가까운 쌍이 먼저이니, 벽 쪽부터 훑으세요.",
+            ),
+            Self::GapBlocksMerge => (
+                "Equal tiles with a gap between them do not merge. Close the gaps before merging.",
+                "사이에 빈칸이 있으면 같은 타일이 합쳐지지 않습니다. 빈칸을 먼저 없앤 뒤 합치세요.",
+            ),
+            Self::LeavesHoles => (
+                "The hole that a merge leaves is not closed. Slide again after merging.",
+                "합쳐지면서 생긴 빈칸을 메우지 않습니다. 합친 뒤에 다시 미세요.",
+            ),
+            Self::FarCellStays => (
+                "The cell farthest from the wall never moves. Check the bounds of the loop along a line.",
+                "벽에서 가장 먼 칸이 움직이지 않습니다. 한 줄을 훑는 반복문의 범위를 확인하세요.",
+            ),
+            Self::FarCellLost => (
+                "The tile farthest from the wall is dropped. Check the bounds of the loop along a line.",
+                "벽에서 가장 먼 칸의 타일이 사라집니다. 한 줄을 훑는 반복문의 범위를 확인하세요.",
+            ),
+            Self::WallCellStays => (
+                "Nothing moves into the cell at the wall. Check the bounds of the loop along a line.",
+                "벽에 붙은 칸으로는 아무것도 들어가지 않습니다. 한 줄을 훑는 반복문의 범위를 확인하세요.",
+            ),
+            Self::FirstLineStays => (
+                "The first row or column never slides. Check the bounds of the loop over the lines.",
+                "첫 행이나 열이 밀리지 않습니다. 줄들을 도는 반복문의 범위를 확인하세요.",
+            ),
+            Self::LastLineStays => (
+                "The last row or column never slides. Check the bounds of the loop over the lines.",
+                "마지막 행이나 열이 밀리지 않습니다. 줄들을 도는 반복문의 범위를 확인하세요.",
+            ),
+            Self::OneMergeOnly => (
+                "Only one pair in a line merges: 2 2 8 8 becomes 4 8 8, not 4 16.",
+                "한 줄에서 한 쌍만 합쳐집니다: 2 2 8 8 -> 4 8 8 (정답은 4 16).",
+            ),
+            Self::MergesThroughTile => (
+                "Equal tiles merge although another stands between them. Stop looking at the first tile in the way.",
+                "사이에 다른 타일이 있어도 같은 타일이 합쳐집니다. 처음 만나는 타일에서 멈추세요.",
+            ),
+        };
+        say!(language, "{english}", "{korean}")
     }
 }

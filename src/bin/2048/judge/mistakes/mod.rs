@@ -1,14 +1,24 @@
-//! The catalogue of mistakes: each is a model of a wrong program, and predicts its answers.
+//! Known mistakes. A [`Model`] of a program with one or two of them predicts its answers.
 
+pub mod catalogue;
 mod describe;
+mod effort;
+mod model;
+mod parting;
+mod pruned;
 mod search;
 mod slide;
 
-use tilt2048::Direction::{self, Down, Left, Right, Up};
+use tilt2048::Direction;
 
-pub use describe::Parting;
-pub use search::{Effort, best_sequences};
-use slide::SlideFlaw;
+pub use effort::Effort;
+pub use model::Model;
+pub use parting::Parting;
+pub use pruned::{Bound, Order, Pruning};
+pub use search::best_sequences;
+pub use slide::{SlideFlaw, slide};
+
+pub const EVERY: &[Direction] = &Direction::ALL;
 
 /// One variant of a mistake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,6 +35,13 @@ pub enum Mistake {
     CountsRealMovesOnly(Start),
     /// Only tiles that a merge made count.
     CountsMergesOnly(Start),
+    /// Some moves are never tried, for what the moves before them were.
+    LeavesOut {
+        moves: LeftOut,
+        skips_idle: bool,
+    },
+    /// Branches are cut, and which ones depends on the order of the search.
+    Prunes(Pruning, Order),
 }
 
 /// What the answer is before anything is recorded.
@@ -60,102 +77,86 @@ pub struct Rotation {
     restores_copy: bool,
 }
 
-const EVERY: &[Direction] = &Direction::ALL;
-/// The directions that tend to share their code.
-const SOME: [&[Direction]; 8] = [
-    &[Up],
-    &[Down],
-    &[Left],
-    &[Right],
-    &[Down, Right],
-    &[Up, Left],
-    &[Up, Down],
-    &[Left, Right],
-];
-/// The limits of Baekjoon 12100 and 12094, which get mixed up.
-const USUAL_LIMITS: [usize; 2] = [5, 10];
-
-/// Every variant for a puzzle of `moves` moves, the commonest first.
-pub fn catalogue(moves: usize) -> Vec<Mistake> {
-    let mut all = vec![Mistake::TooManyMoves(moves + 1)];
-    all.extend(moves.checked_sub(1).map(Mistake::TooFewMoves));
-    all.extend(SlideFlaw::ALL.map(|flaw| Mistake::Slide(flaw, EVERY)));
-    for start in [Start::Zero, Start::Two, Start::ZeroUnlessOneCell] {
-        all.extend([
-            Mistake::CountsRealMovesOnly(start),
-            Mistake::CountsMergesOnly(start),
-        ]);
-    }
-    all.extend(SOME.map(Mistake::Missing));
-    for directions in SOME {
-        all.extend(SlideFlaw::ALL.map(|flaw| Mistake::Slide(flaw, directions)));
-    }
-    for leak in [Leak::SharedBoard, Leak::SharedBackup, Leak::CopyPerCall] {
-        all.extend(orders().map(|order| Mistake::NotRestored(leak, order)));
-    }
-    all.extend((0..32).map(|bits| {
-        Mistake::LeftRotated(Rotation {
-            base: bits & 3,
-            clockwise: bits & 4 != 0,
-            passes_turned: bits & 8 != 0,
-            restores_copy: bits & 16 != 0,
-        })
-    }));
-    all.extend(moves.checked_sub(2).map(Mistake::TooFewMoves));
-    all.push(Mistake::TooManyMoves(moves + 2));
-    for limit in USUAL_LIMITS
-        .into_iter()
-        .filter(|limit| limit.abs_diff(moves) > 2)
-    {
-        all.push(if limit < moves {
-            Mistake::TooFewMoves(limit)
-        } else {
-            Mistake::TooManyMoves(limit)
-        });
-    }
-    all
+/// The moves that a program leaves out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LeftOut {
+    Repeat,
+    Opposite,
+    RepeatAndOpposite,
+    /// Any but the first move again.
+    Change,
+    /// One that comes before the last move in this order, as in a list of combinations.
+    Earlier([Direction; 4]),
+    /// One that merges nothing, once this many in a row have merged nothing.
+    Quiet(u8),
+    /// One that makes no new largest tile, once this many in a row have made none.
+    NoGrowth(u8),
 }
 
-/// The 24 orders of the directions.
-fn orders() -> impl Iterator<Item = [Direction; 4]> {
-    let order = |code: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[(code >> shift) & 3]);
-    (0..256)
-        .map(order)
-        .filter(|order| EVERY.iter().all(|direction| order.contains(direction)))
+/// The part of a program that a mistake is in. A model has at most one mistake in each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Slide,
+    Depth,
+    Counting,
+    Branching,
 }
 
 impl Mistake {
     /// The name that all variants of a mistake share.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Slide(flaw, _) => match flaw {
-                SlideFlaw::ChainsForward
-                | SlideFlaw::CascadesBack
-                | SlideFlaw::ChainsAndCascades => "double-merge",
-                SlideFlaw::FarPairFirst => "merge-side",
-                SlideFlaw::GapBlocksMerge => "no-merge-across-gaps",
-                SlideFlaw::LeavesHoles => "no-slide-after-merge",
-                SlideFlaw::FarCellStays
-                | SlideFlaw::FarCellLost
-                | SlideFlaw::WallCellStays
-                | SlideFlaw::FirstLineStays
-                | SlideFlaw::LastLineStays => "edge-skipped",
-                SlideFlaw::OneMergeOnly => "one-merge-per-line",
-                SlideFlaw::MergesThroughTile => "merge-through-tile",
-            },
+            Self::Slide(flaw, _) => flaw.name(),
             Self::TooFewMoves(_) => "too-few-moves",
             Self::TooManyMoves(_) => "too-many-moves",
             Self::Missing(_) => "missing-direction",
             Self::NotRestored(..) | Self::LeftRotated(_) => "board-not-restored",
             Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => "start-tiles-ignored",
+            Self::LeavesOut { moves, .. } => match moves {
+                LeftOut::Quiet(_) | LeftOut::NoGrowth(_) => "stops-without-merge",
+                _ => "moves-left-out",
+            },
+            Self::Prunes(Pruning::Visited { .. }, _) => "visited-ignores-depth",
+            Self::Prunes(Pruning::Bound { .. }, _) => "wrong-bound",
+            Self::Prunes(Pruning::IdleEndsLoop, _) => "idle-move-ends-loop",
         }
     }
 
-    /// The flaw in this mistake's slide toward `direction`.
-    fn flaw(self, direction: Direction) -> Option<SlideFlaw> {
+    pub fn is_in_slide(self) -> bool {
+        self.part() == Part::Slide
+    }
+
+    fn part(self) -> Part {
         match self {
-            Self::Slide(flaw, directions) if directions.contains(&direction) => Some(flaw),
-            _ => None,
+            Self::Slide(..) => Part::Slide,
+            Self::TooFewMoves(_) | Self::TooManyMoves(_) => Part::Depth,
+            Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => Part::Counting,
+            Self::Missing(_)
+            | Self::NotRestored(..)
+            | Self::LeftRotated(_)
+            | Self::LeavesOut { .. }
+            | Self::Prunes(..) => Part::Branching,
+        }
+    }
+}
+
+impl SlideFlaw {
+    fn name(self) -> &'static str {
+        match self {
+            Self::ChainsForward
+            | Self::CascadesBack
+            | Self::ChainsAndCascades
+            | Self::ChainsAcrossGap => "double-merge",
+            Self::FarPairFirst => "merge-side",
+            Self::GapBlocksMerge => "no-merge-across-gaps",
+            Self::LeavesHoles => "no-slide-after-merge",
+            Self::FarCellStays
+            | Self::FarCellLost
+            | Self::WallCellStays
+            | Self::FirstLineStays
+            | Self::LastLineStays => "edge-skipped",
+            Self::OneMergeOnly => "one-merge-per-line",
+            Self::MergesThroughTile => "merge-through-tile",
         }
     }
 }

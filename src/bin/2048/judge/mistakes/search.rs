@@ -1,220 +1,204 @@
-//! What a program with a mistake would answer.
+//! The search of a wrong program whose moves from a position depend on nothing else it has seen.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use tilt2048::Direction::{self, Down, Left, Right, Up};
 
-use super::slide::{SlideFlaw, slide};
-use super::{Leak, Mistake, Rotation, Start};
-use crate::judge::grid::{Case, Grid, value};
-
-/// A limit on work, counted in cells moved. A clock would make results depend on the machine.
-pub struct Effort(u64);
-
-impl Effort {
-    pub fn millions(cells: u64) -> Self {
-        Self(cells * 1_000_000)
-    }
-
-    /// Pays for trying the four moves on `grid`; `None` once nothing is left.
-    fn spend(&mut self, grid: &Grid) -> Option<()> {
-        self.pay(4 * grid.cells.len() as u64)
-    }
-
-    /// Pays for the solver's work in drawing one fragile grid.
-    pub fn spend_on_draw(&mut self, moves: usize) -> Option<()> {
-        self.pay(if moves <= 16 { 20_000 } else { 500_000 })
-    }
-
-    fn pay(&mut self, cells: u64) -> Option<()> {
-        self.0 = self.0.saturating_sub(cells);
-        (self.0 > 0).then_some(())
-    }
-}
+use super::model::{Found, Model};
+use super::slide::slide;
+use super::{Effort, Leak, LeftOut, Mistake, Part, Rotation};
+use crate::judge::grid::{Grid, value};
 
 /// A board in a wrong program's search.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct TurnedGrid {
+pub(super) struct Position {
     pub grid: Grid,
-    /// The quarter turns by which the program holds it turned.
-    pub turns: u8,
+    history: History,
 }
 
-pub(super) struct ModelMove {
+/// What the earlier moves have left behind, besides the board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct History {
+    /// The quarter turns by which the program holds the board turned.
+    turns: u8,
+    last: Option<Direction>,
+    /// The last moves in a row that achieved nothing.
+    fruitless: u8,
+}
+
+pub(super) struct Step {
     pub direction: Direction,
-    pub to: TurnedGrid,
+    pub to: Position,
     /// The largest exponent that a merge made.
     made: u8,
 }
 
-pub(super) struct ModelSearch<'a> {
-    mistake: Mistake,
+pub(super) struct PlainSearch<'a> {
+    model: Model,
     effort: &'a mut Effort,
-    best: u8,
+    best: Found,
     path: Vec<Direction>,
-    /// The moves that made the best tile, where the program follows one sequence at a time.
-    pub best_path: Vec<Direction>,
     /// The most moves that were left when a position was searched.
-    seen: HashMap<TurnedGrid, usize>,
+    seen: FxHashMap<Position, usize>,
     /// The board that a call leaves behind, by the board that it got and the moves left.
-    left_behind: HashMap<(Grid, usize), Grid>,
+    left_behind: FxHashMap<(Grid, usize), Grid>,
 }
 
-impl Mistake {
-    /// The answer of a program with this mistake; `None` where that takes too much effort.
-    pub fn answer(self, grid: &Grid, moves: usize, effort: &mut Effort) -> Option<u64> {
-        Some(value(self.search(grid, moves, effort)?.best))
-    }
-
-    /// Whether such a program surely gets the case wrong.
-    pub fn fails(self, case: &Case, moves: usize, effort: &mut Effort) -> bool {
-        self.answer(&case.grid, moves, effort)
-            .is_some_and(|answer| answer != case.expected)
-    }
-
-    pub(super) fn search<'a>(
-        self,
-        grid: &Grid,
-        moves: usize,
-        effort: &'a mut Effort,
-    ) -> Option<ModelSearch<'a>> {
-        effort.spend(grid)?;
-        let is_stuck = || {
-            Direction::ALL
-                .iter()
-                .all(|&way| slide(grid, way, None).0 == *grid)
-        };
-        let best = match self {
-            Self::CountsMergesOnly(start) => start.exponent(grid),
-            Self::CountsRealMovesOnly(start) if moves == 0 || is_stuck() => start.exponent(grid),
-            // Such a program looks at the board after its moves, when the tile may be gone.
-            Self::Slide(SlideFlaw::FarCellLost, _) if moves > 0 => 0,
-            _ => grid.largest(),
-        };
-        let mut search = ModelSearch {
-            mistake: self,
-            effort,
-            best,
-            path: Vec::new(),
-            best_path: Vec::new(),
-            seen: HashMap::new(),
-            left_behind: HashMap::new(),
-        };
-        let start = TurnedGrid {
+impl Position {
+    pub(super) fn start(grid: &Grid) -> Self {
+        Self {
             grid: grid.clone(),
-            turns: 0,
-        };
-        match self {
-            Self::TooFewMoves(limit) | Self::TooManyMoves(limit) => search.branch(start, limit)?,
-            Self::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order) => {
-                search.on_one_board(start.grid, moves, leak, order)?;
-            }
-            _ => search.branch(start, moves)?,
+            history: History::default(),
         }
-        Some(search)
     }
 
-    /// The moves that such a program tries from a position.
-    pub(super) fn steps(self, from: &TurnedGrid) -> Vec<ModelMove> {
-        let step = |grid: &Grid, direction, turns| {
-            let (grid, made) = slide(grid, direction, self.flaw(direction));
-            ModelMove {
+    /// The moves that a program tries from here.
+    pub(super) fn steps(&self, model: Model) -> Vec<Step> {
+        let step = |grid: &Grid, direction| {
+            let (grid, made) = model.slide(grid, direction);
+            let history = History::default();
+            Step {
                 direction,
-                to: TurnedGrid { grid, turns },
+                to: Self { grid, history },
                 made,
             }
         };
-        let mut steps: Vec<ModelMove> = Vec::with_capacity(4);
-        match self {
-            Self::NotRestored(_, order) => {
+        let each = Direction::ALL.into_iter();
+        let from_here = |direction| step(&self.grid, direction);
+        match model.in_part(Part::Branching) {
+            Some(Mistake::NotRestored(_, order)) => {
+                let mut steps: Vec<Step> = Vec::with_capacity(4);
                 for direction in order {
-                    let grid = steps.last().map_or(&from.grid, |last| &last.to.grid);
-                    steps.push(step(grid, direction, 0));
+                    let grid = steps.last().map_or(&self.grid, |last| &last.to.grid);
+                    steps.push(step(grid, direction));
                 }
+                steps
             }
-            Self::LeftRotated(rotation) => {
-                let mut held = from.turns;
-                for attempt in 0..4 {
-                    let turns = (held + attempt) % 4;
-                    let passed = if rotation.passes_turned { turns } else { held };
-                    let next = step(&from.grid, rotation.direction(turns), passed);
-                    if next.to.grid == from.grid {
-                        held = turns;
-                    } else {
-                        held = if rotation.restores_copy {
-                            from.turns
-                        } else {
-                            held
-                        };
-                        steps.push(next);
-                    }
-                }
+            Some(Mistake::LeftRotated(rotation)) => rotation.steps(self, from_here),
+            Some(Mistake::Missing(some)) => {
+                let tried = each.filter(|direction| !some.contains(direction));
+                tried.map(from_here).collect()
             }
-            _ => {
-                let is_tried =
-                    |way: &Direction| !matches!(self, Self::Missing(ways) if ways.contains(way));
-                let tried = Direction::ALL.into_iter().filter(is_tried);
-                steps.extend(tried.map(|direction| step(&from.grid, direction, 0)));
-            }
-        }
-        steps
-    }
-}
-
-impl Start {
-    fn exponent(self, grid: &Grid) -> u8 {
-        match self {
-            Self::Two => 1,
-            Self::ZeroUnlessOneCell if grid.side == 1 => grid.largest(),
-            Self::Zero | Self::ZeroUnlessOneCell => 0,
+            Some(Mistake::LeavesOut { moves, skips_idle }) => each
+                .map(from_here)
+                .filter(|step| !skips_idle || step.to.grid != self.grid)
+                .filter_map(|step| moves.let_through(self, step))
+                .collect(),
+            _ => each.map(from_here).collect(),
         }
     }
 }
 
 impl Rotation {
+    fn steps(self, from: &Position, step: impl Fn(Direction) -> Step) -> Vec<Step> {
+        let (mut steps, mut held) = (Vec::with_capacity(4), from.history.turns);
+        for attempt in 0..4 {
+            let turns = (held + attempt) % 4;
+            let mut next = step(self.direction(turns));
+            if next.to.grid == from.grid {
+                held = turns;
+                continue;
+            }
+            next.to.history.turns = if self.passes_turned { turns } else { held };
+            if self.restores_copy {
+                held = from.history.turns;
+            }
+            steps.push(next);
+        }
+        steps
+    }
+
     fn direction(self, turns: u8) -> Direction {
         let turns = if self.clockwise { 4 - turns } else { turns };
         [Up, Right, Down, Left][usize::from((self.base + turns) % 4)]
     }
 }
 
-impl ModelSearch<'_> {
-    fn branch(&mut self, from: TurnedGrid, moves: usize) -> Option<()> {
-        if moves == 0 || !self.might_improve(&from.grid, moves) {
+impl LeftOut {
+    fn let_through(self, from: &Position, mut step: Step) -> Option<Step> {
+        let (history, next) = (&mut step.to.history, step.direction);
+        let mut unless_after = |is_left_out: &dyn Fn(Direction) -> bool| {
+            history.last = Some(next);
+            !from.history.last.is_some_and(is_left_out)
+        };
+        let is_tried = match self {
+            Self::Repeat => unless_after(&|last| next == last),
+            Self::Opposite => unless_after(&|last| next == last.opposite()),
+            Self::RepeatAndOpposite => {
+                unless_after(&|last| next.is_vertical() == last.is_vertical())
+            }
+            Self::Change => unless_after(&|last| next != last),
+            Self::Earlier(order) => {
+                let place = |direction| order.iter().position(|&other| other == direction);
+                unless_after(&|last| place(next) < place(last))
+            }
+            Self::Quiet(allowed) | Self::NoGrowth(allowed) => {
+                let enough = match self {
+                    Self::Quiet(_) => 0,
+                    _ => from.grid.largest(),
+                };
+                if step.made <= enough {
+                    history.fruitless = from.history.fruitless + 1;
+                }
+                history.fruitless <= allowed
+            }
+        };
+        is_tried.then_some(step)
+    }
+}
+
+impl<'a> PlainSearch<'a> {
+    pub(super) fn new(model: Model, best: Found, effort: &'a mut Effort) -> Self {
+        Self {
+            model,
+            effort,
+            best,
+            path: Vec::new(),
+            seen: FxHashMap::default(),
+            left_behind: FxHashMap::default(),
+        }
+    }
+
+    pub(super) fn run(mut self, grid: &Grid, moves: usize) -> Option<Found> {
+        self.branch(Position::start(grid), moves)?;
+        Some(self.best)
+    }
+
+    pub(super) fn run_on_one_board(
+        mut self,
+        grid: &Grid,
+        moves: usize,
+        leak: Leak,
+        order: [Direction; 4],
+    ) -> Option<Found> {
+        self.on_one_board(grid.clone(), moves, leak, order)?;
+        Some(self.best)
+    }
+
+    fn branch(&mut self, from: Position, moves: usize) -> Option<()> {
+        let model = self.model;
+        if moves == 0 || !model.might_beat(self.best.exponent, &from.grid, moves) {
             return Some(());
         }
-        let loses_tiles = matches!(self.mistake, Mistake::Slide(SlideFlaw::FarCellLost, _));
+        let loses_tiles = model.loses_tiles();
         // Where tiles get lost, more moves may give less.
         let covers = |&before: &usize| before == moves || (before > moves && !loses_tiles);
         if self.seen.get(&from).is_some_and(covers) {
             return Some(());
         }
         self.effort.spend(&from.grid)?;
-        let steps = self.mistake.steps(&from);
+        let steps = from.steps(model);
         self.seen.insert(from, moves);
         for step in steps {
             self.path.push(step.direction);
-            let counted = match self.mistake {
-                Mistake::CountsMergesOnly(_) | Mistake::CountsRealMovesOnly(_) => step.made,
-                _ if loses_tiles && moves > 1 => 0,
-                _ => step.to.grid.largest(),
-            };
-            if counted > self.best {
-                (self.best, self.best_path) = (counted, self.path.clone());
+            let exponent = model.counted(&step.to.grid, step.made);
+            if exponent > self.best.exponent && !(loses_tiles && moves > 1) {
+                let path = self.path.clone();
+                self.best = Found { exponent, path };
             }
             self.branch(step.to, moves - 1)?;
             self.path.pop();
         }
         Some(())
-    }
-
-    fn might_improve(&self, grid: &Grid, moves: usize) -> bool {
-        let doublings = match self.mistake {
-            Mistake::Slide(flaw, _) if flaw.merges_twice() => self.best.into(),
-            Mistake::NotRestored(..) => (4 * moves).min(self.best.into()),
-            _ => moves,
-        };
-        grid.might_make(self.best + 1, doublings)
     }
 
     /// Returns the board that the call leaves behind.
@@ -226,7 +210,7 @@ impl ModelSearch<'_> {
         order: [Direction; 4],
     ) -> Option<Grid> {
         let call = (grid, moves);
-        if moves == 0 || call.0.sum_from(1) < value(self.best + 1) {
+        if moves == 0 || call.0.sum_from(1) < value(self.best.exponent + 1) {
             return Some(call.0);
         }
         if let Some(known) = self.left_behind.get(&call) {
@@ -235,8 +219,8 @@ impl ModelSearch<'_> {
         self.effort.spend(&call.0)?;
         let mut grid = call.0.clone();
         for direction in order {
-            let (after, made) = slide(&grid, direction, None);
-            self.best = self.best.max(made);
+            let (after, made) = self.model.slide(&grid, direction);
+            self.best.exponent = self.best.exponent.max(made);
             // One backup serves the deepest calls, which nothing overwrites it under.
             if leak == Leak::SharedBoard || moves > 1 {
                 grid = self.on_one_board(after, moves - 1, leak, order)?;
@@ -249,9 +233,9 @@ impl ModelSearch<'_> {
 
 /// How many sequences of `moves` real moves make the tile of `exponent` by the true rules.
 pub fn best_sequences(grid: &Grid, moves: usize, exponent: u8) -> u64 {
-    let mut layer = HashMap::from([(grid.clone(), 1u64)]);
+    let mut layer = FxHashMap::from_iter([(grid.clone(), 1u64)]);
     for left in (0..moves).rev() {
-        let mut next = HashMap::new();
+        let mut next = FxHashMap::default();
         for (grid, &ways) in &layer {
             for (after, _) in Direction::ALL.map(|direction| slide(grid, direction, None)) {
                 if after != *grid && after.might_make(exponent, left) {

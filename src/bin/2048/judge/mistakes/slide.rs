@@ -11,6 +11,8 @@ pub enum SlideFlaw {
     /// `4 2 2` becomes `8`.
     CascadesBack,
     ChainsAndCascades,
+    /// `2 2 0 4` becomes `8`, while `2 2 4` is right.
+    ChainsAcrossGap,
     /// `2 2 2` becomes `2 4`.
     FarPairFirst,
     /// `2 0 2` becomes `2 2`.
@@ -31,7 +33,7 @@ pub enum SlideFlaw {
 }
 
 impl SlideFlaw {
-    pub const ALL: [Self; 13] = [
+    pub const BASIC: [Self; 13] = [
         Self::ChainsForward,
         Self::CascadesBack,
         Self::ChainsAndCascades,
@@ -47,10 +49,15 @@ impl SlideFlaw {
         Self::MergesThroughTile,
     ];
 
+    pub const FURTHER: [Self; 1] = [Self::ChainsAcrossGap];
+
     pub fn merges_twice(self) -> bool {
         matches!(
             self,
-            Self::ChainsForward | Self::CascadesBack | Self::ChainsAndCascades
+            Self::ChainsForward
+                | Self::CascadesBack
+                | Self::ChainsAndCascades
+                | Self::ChainsAcrossGap
         )
     }
 }
@@ -67,12 +74,15 @@ pub fn slide(grid: &Grid, direction: Direction, flaw: Option<SlideFlaw>) -> (Gri
     };
     let cells = &mut [0; MAX_SIDE][..grid.side];
     for line in lines {
+        let wall = grid.index(direction, line, 0);
+        let next = grid.index(direction, line, 1.min(grid.side - 1));
+        let index = |step: usize| wall + step * next - step * wall;
         for (step, cell) in cells.iter_mut().enumerate() {
-            *cell = grid.cells[grid.index(direction, line, step)];
+            *cell = grid.cells[index(step)];
         }
         made = made.max(slide_line(cells, flaw));
         for (step, &cell) in cells.iter().enumerate() {
-            after.cells[grid.index(direction, line, step)] = cell;
+            after.cells[index(step)] = cell;
         }
     }
     (after, made)
@@ -83,13 +93,16 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
     let last = cells.len() - 1;
     let made = match flaw {
         None | Some(SlideFlaw::FirstLineStays | SlideFlaw::LastLineStays) => {
-            return stack(cells, false, false);
+            return stack(cells, None);
         }
-        Some(SlideFlaw::ChainsForward) => return stack(cells, true, false),
-        Some(SlideFlaw::CascadesBack) => return stack(cells, false, true),
-        Some(SlideFlaw::ChainsAndCascades) => return stack(cells, true, true),
-        Some(SlideFlaw::FarCellStays) => return stack(&mut cells[..last], false, false),
-        Some(SlideFlaw::WallCellStays) => return stack(&mut cells[1..], false, false),
+        Some(
+            SlideFlaw::ChainsForward
+            | SlideFlaw::CascadesBack
+            | SlideFlaw::ChainsAndCascades
+            | SlideFlaw::ChainsAcrossGap,
+        ) => return stack(cells, flaw),
+        Some(SlideFlaw::FarCellStays) => return stack(&mut cells[..last], None),
+        Some(SlideFlaw::WallCellStays) => return stack(&mut cells[1..], None),
         Some(SlideFlaw::FarCellLost) => {
             cells[last] = 0;
             return slide_line(cells, None);
@@ -115,13 +128,16 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
     made
 }
 
-/// Stacks the tiles against the wall. A new tile merges again with the next one if it `chains`,
-/// and with the one before if it `cascades`.
-fn stack(cells: &mut [u8], chains: bool, cascades: bool) -> u8 {
+/// Stacks the tiles against the wall. `flaw` is one that merges twice, or none.
+fn stack(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
+    let does_both = flaw == Some(SlideFlaw::ChainsAndCascades);
+    let chains = does_both || flaw == Some(SlideFlaw::ChainsForward);
+    let cascades = does_both || flaw == Some(SlideFlaw::CascadesBack);
     let (mut height, mut made, mut top_is_new) = (0, 0, false);
     for read in 0..cells.len() {
         let mut tile = std::mem::take(&mut cells[read]);
         if tile == 0 {
+            top_is_new &= flaw != Some(SlideFlaw::ChainsAcrossGap);
             continue;
         }
         let mut may_merge = chains || !top_is_new;

@@ -1,8 +1,12 @@
 //! Building and running other people's programs, each on an input and against the clock.
 
+mod java;
 mod program;
+mod sanitizer;
+mod source;
+mod toolchain;
 
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -10,10 +14,18 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::process::{self, Capture, Clock, ProcessGroups};
+use crate::process::{self, Capture, Clock, PeakMemory, ProcessGroups};
 use crate::term::interrupt::Interrupt;
 use crate::term::output::printable;
 pub use program::Program;
+pub use sanitizer::{Inspection, Sanitized, inspect};
+pub use source::SourceLine;
+
+/// The judge limits the stack only by its limit on memory.
+#[cfg(unix)]
+const STACK_BYTES: u64 = 256 << 20;
+/// These make Node and others print numbers in colour. The judge has none of them.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 pub enum End {
     Exited(ExitStatus),
@@ -28,6 +40,7 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    pub memory: Option<PeakMemory>,
 }
 
 pub struct Runner {
@@ -37,6 +50,8 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Result<Self> {
+        #[cfg(unix)]
+        process::allow_stack(STACK_BYTES);
         Ok(Self {
             interrupt: Interrupt::watch()?,
             groups: ProcessGroups::new(),
@@ -57,12 +72,37 @@ impl Runner {
     /// Runs a command on `input`; `None` if it became moot first.
     pub fn run(
         &self,
-        mut command: Command,
+        command: Command,
         input: &str,
         limit: Duration,
         is_moot: impl Fn() -> bool,
     ) -> Result<Option<Run>> {
         let stdin = input_file(input).context("cannot write a temporary file")?;
+        self.run_on(command, stdin.into(), limit, is_moot)
+    }
+
+    /// Whether a command reads any of a short `input`. A pipe tells, however it is opened.
+    pub fn reads(&self, command: Command, input: &str, limit: Duration) -> Result<bool> {
+        let filled = io::pipe().and_then(|(reader, mut writer)| {
+            writer.write_all(input.as_bytes())?;
+            Ok((reader.try_clone()?, reader))
+        });
+        let (theirs, mut ours) = filled.context("cannot make a pipe")?;
+        self.run_on(command, theirs.into(), limit, || false)?;
+        let left = ours.read_to_end(&mut Vec::new());
+        Ok(left.context("cannot read a pipe")? < input.len())
+    }
+
+    fn run_on(
+        &self,
+        mut command: Command,
+        stdin: Stdio,
+        limit: Duration,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<Run>> {
+        for name in COLOUR_VARIABLES {
+            command.env_remove(name);
+        }
         command
             .stdin(stdin)
             .stdout(Stdio::piped())
@@ -80,7 +120,7 @@ impl Runner {
             Capture::start(child.stdout.take()).context("cannot start a thread")?,
             Capture::start(child.stderr.take()).context("cannot start a thread")?,
         );
-        let clock = Clock::start(child.id());
+        let mut clock = Clock::start(child.id());
         let mut end = None;
         while end.is_none()
             && !process::has_exited(&mut child)
@@ -96,7 +136,7 @@ impl Runner {
             }
         }
         let time = clock.used();
-        let status = self
+        let ended = self
             .groups
             .end(&mut child)
             .context("cannot wait for the program")?;
@@ -108,13 +148,14 @@ impl Runner {
         let end = end.unwrap_or(if flooded {
             End::Flooded
         } else {
-            End::Exited(status)
+            End::Exited(ended.status)
         });
         Ok(Some(Run {
             end,
             stdout,
             stderr,
             time,
+            memory: ended.memory,
         }))
     }
 }

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use anstyle::Style;
-use tilt2048::{Board, Cell, Direction};
+use tilt2048::{Board, Cell, Direction, Language};
+use unicode_width::UnicodeWidthStr;
 
+use crate::term::language::say;
 use crate::term::output::FAINT;
 
 /// Room for a row's number and a bar.
@@ -24,6 +26,7 @@ pub struct Drawing<'a> {
     style: Style,
     /// The digits that each column needs.
     digits: Vec<usize>,
+    language: Language,
 }
 
 /// Two boards: side by side where they fit, else one above the other.
@@ -110,7 +113,12 @@ impl<'a> Drawing<'a> {
             marked,
             style,
             digits,
+            language: Language::English,
         }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     pub fn alone(&self, width: usize) -> String {
@@ -148,12 +156,18 @@ impl<'a> Drawing<'a> {
         let title = if cols.len() == digits.len() {
             self.title.to_owned()
         } else {
-            format!("{}, columns {}-{}", self.title, cols.start + 1, cols.end)
+            let (title, first, last) = (self.title, cols.start + 1, cols.end);
+            say!(
+                self.language,
+                "{title}, columns {first}-{last}",
+                "{title}, {first}-{last}열"
+            )
         };
         let number = |col: usize| format!("{:>1$} ", col + 1, gap + digits[col]);
         let numbers: String = cols.clone().map(number).collect();
+        let after_title = width.saturating_sub(MARGIN + gap + title.width());
         let mut lines = vec![
-            format!("{:width$}", format!("{:1$}{title}", "", MARGIN + gap)),
+            " ".repeat(MARGIN + gap) + &title + &" ".repeat(after_title),
             format!(
                 "{:MARGIN$}{FAINT}{}{FAINT:#} {padding}",
                 "",

@@ -6,9 +6,11 @@ use std::io::{self, IsTerminal};
 
 use anstyle::{AnsiColor, Style};
 use tilt2048::solve::Remark;
-use tilt2048::{Board, Cell, Direction, Motion};
+use tilt2048::{Board, Cell, Direction, Language, Localized, Motion};
+use unicode_width::UnicodeWidthStr;
 
 use crate::term::glyphs;
+use crate::term::language::say;
 use crate::term::output::{FAINT, GOOD, STRONG, grouped};
 pub use drawing::Drawing;
 
@@ -17,8 +19,8 @@ const DEFAULT_WIDTH: usize = 80;
 
 /// The drawing of a sequence of moves, styled, to fit the terminal, with no newline at its end.
 /// With no moves it is the board alone.
-pub fn moves(board: &Board, moves: &[Direction]) -> String {
-    glyphs::fit(draw(board, moves, width()))
+pub fn moves(board: &Board, moves: &[Direction], language: Language) -> String {
+    glyphs::fit(draw(board, moves, width(), language))
 }
 
 /// Boards of one size, side by side where they fit.
@@ -43,27 +45,37 @@ pub fn width() -> usize {
     width.unwrap_or(DEFAULT_WIDTH).max(20)
 }
 
-fn draw(start: &Board, moves: &[Direction], width: usize) -> String {
+fn draw(start: &Board, moves: &[Direction], width: usize, language: Language) -> String {
     if moves.is_empty() {
-        return Drawing::new("no moves", start, [], GOOD).alone(width);
+        let title = say!(language, "no moves", "이동 없음");
+        return Drawing::new(&title, start, [], GOOD).alone(width);
     }
+    let titles = [
+        say!(language, "before", "이동 전"),
+        say!(language, "after", "이동 후"),
+    ];
     let mut board = start.clone();
     let mut parts = Vec::new();
     let mut any_merge = false;
     for (index, &direction) in moves.iter().enumerate() {
         let slide = board.slide(direction);
+        let gained = grouped(slide.gained);
         let effect = match (slide.moved, slide.gained) {
-            (false, _) => "nothing can move".to_owned(),
-            (true, 0) => "no merge".to_owned(),
-            (true, gained) => format!("score +{}", grouped(gained)),
+            (false, _) => say!(language, "nothing can move", "움직일 타일 없음"),
+            (true, 0) => say!(language, "no merge", "합쳐지지 않음"),
+            (true, _) => say!(language, "score +{gained}", "점수 +{gained}"),
         };
-        let (number, total) = (index + 1, moves.len());
-        let mut lines = vec![format!(
-            "{STRONG}Move {number} of {total}: {direction}{STRONG:#} ({effect})"
-        )];
+        let (number, total, toward) = (index + 1, moves.len(), direction.localized(language));
+        let heading = say!(
+            language,
+            "Move {number} of {total}: {toward}",
+            "이동 {number}/{total}: {toward}"
+        );
+        let mut lines = vec![format!("{STRONG}{heading}{STRONG:#} ({effect})")];
         let merges = |end: fn(&Motion) -> Cell| slide.motions.iter().filter(|m| m.merged).map(end);
-        let before = Drawing::new("before", &board, merges(|motion| motion.from), MERGING);
-        let after = Drawing::new("after", &slide.board, merges(|motion| motion.to), GOOD);
+        let before = Drawing::new(&titles[0], &board, merges(|motion| motion.from), MERGING);
+        let after = Drawing::new(&titles[1], &slide.board, merges(|motion| motion.to), GOOD);
+        let [before, after] = [before, after].map(|drawing| drawing.in_language(language));
         if slide.moved {
             lines.push(drawing::pair(&before, &after, direction, width));
         } else if index == 0 {
@@ -73,19 +85,19 @@ fn draw(start: &Board, moves: &[Direction], width: usize) -> String {
         lines.extend(
             remarks
                 .iter()
-                .map(|remark| wrap(&remark.to_string(), "- ", "  ", width)),
+                .map(|remark| wrap(&remark.localized(language), "- ", "  ", width)),
         );
         parts.push(lines.join("\n"));
         any_merge |= slide.gained > 0;
         board = slide.board;
     }
     if any_merge {
-        let key = wrap(
+        let key = say!(
+            language,
             "* marks the tiles that merge, and the tiles that they make.",
-            "",
-            "  ",
-            width,
+            "* 표시는 합쳐지는 타일과 합쳐져서 생긴 타일입니다."
         );
+        let key = wrap(&key, "", "  ", width);
         parts.push(format!("{FAINT}{key}{FAINT:#}"));
     }
     parts.join("\n\n")
@@ -95,7 +107,7 @@ pub fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Strin
     let mut wrapped = first_indent.to_owned();
     let mut column = first_indent.len();
     for (index, word) in text.split(' ').enumerate() {
-        let length = word.chars().count();
+        let length = word.width();
         if index > 0 && column + 1 + length > width {
             wrapped = wrapped + "\n" + indent;
             column = indent.len();
@@ -115,7 +127,7 @@ mod tests {
 
     fn plain(rows: &[impl AsRef<[u64]>], moves: &str, width: usize) -> String {
         let (board, moves) = (Board::from_rows(rows), Direction::parse_moves(moves));
-        let text = draw(&board.unwrap(), &moves.unwrap(), width);
+        let text = draw(&board.unwrap(), &moves.unwrap(), width, Language::English);
         anstream::adapter::strip_str(&text).to_string()
     }
 

@@ -1,0 +1,208 @@
+//! Cases for faults that random grids seldom show: wrong pruning, and slides that fail only on
+//! long lines or at one edge.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use tilt2048::Direction;
+
+use super::edges;
+use super::forced::Shape;
+use super::grid_rng::GridRng;
+use super::hunt::Hunter;
+use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
+use crate::judge::mistakes::{Bound, Effort, Mistake, Model, Order, Pruning, catalogue};
+
+/// With fewer moves there is nothing to prune, and with more no fair chain of tiles is as long.
+pub const MOVES: RangeInclusive<usize> = 2..=10;
+/// The steps backward that may go into one grid of a shape.
+const TRIES: usize = 60_000;
+/// The grids of a shape that are held against a bound.
+const GRIDS_FOR_A_BOUND: usize = 12;
+
+enum Job {
+    /// Each direction forced on full lines of this length.
+    Edges(usize),
+    Shaped(Shape),
+    /// A grid of this shape that the bound cuts short, in all its images: whatever the order of a
+    /// search, in some of them it takes the misleading branch first.
+    Misleads(Bound, Shape),
+    /// A grid that a mistake gets wrong, unless an earlier one does.
+    Catches(Mistake),
+}
+
+pub struct Awkward {
+    hunter: Hunter,
+    jobs: VecDeque<Job>,
+    ready: VecDeque<Grid>,
+    small: Vec<Case>,
+    shapes: Vec<Shape>,
+    shaped: usize,
+}
+
+impl Awkward {
+    pub fn new(seed: u64, moves: usize) -> Self {
+        let shapes = shapes(moves);
+        let trails = |last: usize| Shape::Trails {
+            moves: last.min(moves - 1),
+        };
+        // These bounds cut the least, so a grid that misleads them misleads most others.
+        let mut jobs = VecDeque::from([Job::Edges(MAX_SIDE)]);
+        jobs.push_back(Job::Misleads(Bound::BehindNextDepth, trails(3)));
+        jobs.push_back(Job::Misleads(Bound::Linear, trails(4)));
+        jobs.extend(shapes.iter().copied().map(Job::Shaped));
+        jobs.extend(catalogue::further().into_iter().map(Job::Catches));
+        jobs.extend((2..MAX_SIDE).rev().map(Job::Edges));
+        Self {
+            hunter: Hunter::new(GridRng::new(seed, 2), moves),
+            jobs,
+            ready: VecDeque::new(),
+            small: Vec::new(),
+            shapes,
+            shaped: 0,
+        }
+    }
+
+    /// The next of the cases that every run has.
+    pub fn planned(&mut self) -> Option<Grid> {
+        while self.ready.is_empty() {
+            let grids = match self.jobs.pop_front()? {
+                Job::Edges(side) => self.edges(side),
+                Job::Shaped(shape) => Vec::from_iter(self.shaped(shape)),
+                Job::Misleads(bound, shape) => self.misleading(bound, shape),
+                Job::Catches(mistake) => Vec::from_iter(self.catching(mistake.into())),
+            };
+            self.ready.extend(grids);
+        }
+        self.ready.pop_front()
+    }
+
+    /// A grid of each shape in turn, every other one spread over a larger side.
+    pub fn another(&mut self) -> Option<Grid> {
+        let grid = self.shaped(self.shapes[self.shaped % self.shapes.len()])?;
+        let rng = &mut self.hunter.rng;
+        let side = match rng.below(2) {
+            0 => grid.side,
+            _ => rng.within(grid.side..=MAX_SIDE),
+        };
+        Some(rng.spread(&grid, side))
+    }
+
+    fn edges(&mut self, side: usize) -> Vec<Grid> {
+        let grid = edges::two_rows(side, self.hunter.moves, MAX_EXPONENT + 1);
+        // Images that differ by a mirror across the rows force the same direction.
+        let (images, edge) = (grid.images(), self.hunter.rng.below(2));
+        let is_wanted = |way: &usize| side == MAX_SIDE || way % 2 == edge;
+        let ways = (0..images.len()).filter(is_wanted);
+        ways.map(|way| images[way].clone()).collect()
+    }
+
+    fn shaped(&mut self, shape: Shape) -> Option<Grid> {
+        self.shaped += 1;
+        let grid = self.hunter.forced(shape, TRIES)?;
+        let grid = grid.with_smallest(self.hunter.rng.within(1..=grid.smallest().into()) as u8);
+        self.small.push(self.hunter.case(grid.clone()));
+        Some(grid)
+    }
+
+    fn misleading(&mut self, bound: Bound, shape: Shape) -> Vec<Grid> {
+        let skips_idle = true;
+        let pruning = Pruning::Bound { bound, skips_idle };
+        let model = Model::from(Mistake::Prunes(pruning, Order::Fixed(Direction::ALL)));
+        for _ in 0..GRIDS_FOR_A_BOUND {
+            let Some(grid) = self.hunter.forced(shape, TRIES) else {
+                break;
+            };
+            let Case { grid, expected } = self.hunter.case(grid.with_smallest(1));
+            let mut effort = Effort::millions(20);
+            let is_misled = |image: &Grid| {
+                let answer = model.answer(image, self.hunter.moves, &mut effort);
+                answer.is_some_and(|answer| answer != expected)
+            };
+            if grid.images().iter().any(is_misled) {
+                return grid.images().into();
+            }
+        }
+        Vec::new()
+    }
+
+    fn catching(&mut self, model: Model) -> Option<Grid> {
+        let (moves, mut effort) = (self.hunter.moves, Effort::millions(30));
+        let catches = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
+        if self.small.iter().any(|case| catches(case, &mut effort)) {
+            return None;
+        }
+        let case = self.hunter.find(None, &mut effort, catches)?;
+        self.small.push(case.clone());
+        Some(case.grid)
+    }
+}
+
+/// Each awkward shape, at each place in the sequence where it can be forced.
+fn shapes(moves: usize) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for place in 0..moves - 1 {
+        let (after, run) = (place, place + 1);
+        if run <= 4 {
+            shapes.push(Shape::Quiet {
+                moves: run,
+                after: 0,
+            });
+        }
+        if (2..=4).contains(&run) {
+            shapes.push(Shape::Trails { moves: run });
+        }
+        if after + 2 < moves {
+            shapes.extend([Shape::Repeats { after }, Shape::TurnsBack { after }]);
+        }
+        if after > 0 {
+            let moves = (moves - 1 - after).min(2);
+            shapes.push(Shape::Quiet { moves, after });
+        }
+    }
+    shapes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn experiment() {
+        for moves in [5, 10] {
+            let mut hunter = Hunter::new(GridRng::new(0, 2), moves);
+            for shape in shapes(moves).into_iter() {
+                let t = std::time::Instant::now();
+                let grids = Vec::from_iter((0..10).filter_map(|_| hunter.forced(shape, TRIES)));
+                let el = t.elapsed() / 10;
+                let cases = Vec::from_iter(grids.iter().map(|g| hunter.case(g.clone())));
+                let misled = |bound| {
+                    let model = Model::from(Mistake::Prunes(
+                        Pruning::Bound {
+                            bound,
+                            skips_idle: true,
+                        },
+                        Order::Fixed(Direction::ALL),
+                    ));
+                    cases
+                        .iter()
+                        .filter(|c| {
+                            c.grid.images().iter().any(|g| {
+                                model
+                                    .answer(g, moves, &mut Effort::millions(100))
+                                    .is_some_and(|a| a != c.expected)
+                            })
+                        })
+                        .count()
+                };
+                println!(
+                    "{moves} {shape:?} {} {el:?} sides {:?} lin {} next {}",
+                    grids.len(),
+                    Vec::from_iter(grids.iter().map(|g| g.side)),
+                    misled(Bound::Linear),
+                    misled(Bound::BehindNextDepth)
+                );
+            }
+        }
+    }
+}
