@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 use tempfile::tempdir;
 
-use crate::mistakes::WRONG;
+use crate::mistakes::{SUBTLE, WRONG};
 use crate::{solution, stderr, stdout, tilt};
 
 fn generate(folder: &Path, flags: &[&str]) -> Output {
@@ -24,16 +24,40 @@ fn contents(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn the_default_set_passes_the_right_program_and_fails_each_wrong_one() {
+    passes_only_the_right_program(&[], 100, &WRONG);
+}
+
+#[test]
+fn the_set_of_all_kinds_also_fails_the_subtle_ones() {
+    passes_only_the_right_program(&["--all-kinds"], 300, &SUBTLE);
+}
+
+#[test]
+fn a_seed_writes_what_it_wrote_in_the_first_release() {
+    let sets = [
+        (["--moves=5", "--seed=0"], 0xec63b84f),
+        (["--moves=10", "--seed=3"], 0x5bbbd764),
+    ];
+    for (flags, checksum) in sets {
+        let folder = tempdir().unwrap();
+        generate(folder.path(), &flags);
+        let mut crc = flate2::Crc::new();
+        crc.update(String::from_iter(contents(folder.path()).into_values()).as_bytes());
+        assert_eq!(crc.sum(), checksum, "{flags:?}");
+    }
+}
+
+fn passes_only_the_right_program(flags: &[&str], count: usize, wrong: &[(&[&str], &str)]) {
     let folder = tempdir().unwrap();
     let (set, binary) = (folder.path().join("a/test"), folder.path().join("solution"));
-    assert!(generate(&set, &[]).status.success());
+    assert!(generate(&set, flags).status.success());
     let files = contents(&set);
-    assert_eq!(files.len(), 200);
+    assert_eq!(files.len(), 2 * count);
     let passes = |macros: &[&str]| {
         let mut build = Command::new("cc");
         build
             .arg(solution(folder.path(), macros))
-            .arg("-o")
+            .args(["-O1", "-o"])
             .arg(&binary);
         assert!(build.status().unwrap().success());
         files
@@ -46,7 +70,7 @@ fn the_default_set_passes_the_right_program_and_fails_each_wrong_one() {
             })
     };
     assert!(passes(&[]));
-    for (macros, _) in WRONG {
+    for (macros, _) in wrong {
         assert!(!passes(macros), "{macros:?}");
     }
 }

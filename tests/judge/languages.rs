@@ -70,6 +70,54 @@ fn java() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn python_with_a_coding_line_in_that_encoding_or_saved_again_as_unicode() {
+    let folder = tempdir().unwrap();
+    let source = folder.path().join("main.py");
+    for (mark, name) in [("", &b"\xb4\xe4"[..]), ("\u{feff}", "답".as_bytes())] {
+        let coding = format!("{mark}# -*- coding: cp949 -*-\r\n");
+        let code = [
+            coding.as_bytes(),
+            name,
+            b" = open(0).read().split()[-1]\r\nprint(",
+            name,
+            b")",
+        ];
+        fs::write(&source, code.concat()).unwrap();
+        assert_eq!(
+            finding(stress().arg("--count=1").arg(&source))["verdict"],
+            "pass"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn kotlin() {
+    builds_and_runs(
+        "kt",
+        "package boj\nfun main() { readln(); println(readln()) } // 풀이",
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_has_the_judges_path_stack_and_plain_output() {
+    let folder = tempdir().unwrap();
+    let source = folder.path().join("main.js");
+    let code = "const deep = n => n && 1 + deep(n - 1);
+        console.log(deep(400000) / 400000 * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
+    fs::write(&source, code).unwrap();
+    let found = finding(
+        stress()
+            .arg("--count=1")
+            .arg(&source)
+            .env("FORCE_COLOR", "1"),
+    );
+    assert_eq!(found["verdict"], "pass");
+}
+
+#[test]
 #[ignore = "needs node"]
 fn javascript() {
     builds_and_runs(

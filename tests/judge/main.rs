@@ -1,5 +1,6 @@
 //! `slide`, `stress` and `gen`, end to end. They need a C compiler.
 
+mod code;
 mod generate;
 mod languages;
 #[cfg(unix)]
@@ -17,6 +18,8 @@ fn tilt() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_2048"));
     command
         .env_remove("COLUMNS")
+        .env_remove("LANGUAGE")
+        .env("LC_ALL", "C")
         .env("NO_COLOR", "1")
         .env("TILT2048_ASCII", "0");
     command

@@ -73,6 +73,56 @@ fn a_program_that_spins_or_sleeps_times_out() {
     }
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_processor_is_no_timeout() {
+    // On one processor beside forty others, the work gets a fortieth of the time, and in a child.
+    let cpus = fs::read_to_string("/proc/self/status").unwrap();
+    let (_, cpus) = cpus.split_once("Cpus_allowed_list:\t").unwrap();
+    let cpu = cpus.split(['-', ',', '\n']).next().unwrap();
+    let spin = |_| {
+        Command::new("taskset")
+            .args(["-c", cpu, "sh", "-c", "while :; do :; done"])
+            .spawn()
+    };
+    let others = Vec::from_iter((0..40).map(spin));
+    let work = "(i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done); echo 2";
+    let flags = [
+        "--count=1",
+        "--time-limit=0.5",
+        "--",
+        "taskset",
+        "-c",
+        cpu,
+        "sh",
+        "-c",
+        work,
+    ];
+    let output = stress().args(flags).output();
+    for other in others {
+        let mut other = other.unwrap();
+        other.kill().and_then(|()| other.wait()).unwrap();
+    }
+    assert!(stdout(&output.unwrap()).contains(r#""verdict":"pass""#));
+}
+
+#[test]
+fn a_long_trace_keeps_the_line_that_names_the_cause() {
+    let code =
+        "read n; (echo debug; echo 'Exception in thread main: Overflow'; seq 5000) >&2; exit 1";
+    let errors = script(code)["stderr"].as_str().unwrap().to_owned();
+    assert!(errors.starts_with("Exception in thread main: Overflow\n1\n"));
+    assert!(errors.ends_with("5000") && errors.lines().count() < 20);
+}
+
+#[test]
+fn input_counts_as_read_by_any_path() {
+    assert_eq!(script("echo 4")["fault"], "input");
+    for reader in ["read n", "cat /dev/stdin >&2"] {
+        assert_ne!(script(&format!("{reader}; echo 4"))["fault"], "input");
+    }
+}
+
 fn eventually(mut condition: impl FnMut() -> bool) {
     for _ in 0..1000 {
         if condition() {

@@ -28,6 +28,19 @@ pub const WRONG: [(&[&str], &str); 13] = [
     (&["MISTAKE ONE_MERGE"], "one-merge-per-line"),
     (&["MISTAKE THROUGH"], "merge-through-tile"),
 ];
+/// Mistakes that `gen` is sure to catch only with `--all-kinds`.
+pub const SUBTLE: [(&[&str], &str); 10] = [
+    (&["MISTAKE CHAIN_OVER_GAP"], "double-merge"),
+    (&["MISTAKE BY_TWOS"], "merge-missed"),
+    (&["MISTAKE SKIPS_REPEATS"], "moves-left-out"),
+    (&["MISTAKE SKIPS_OPPOSITES"], "moves-left-out"),
+    (&["MISTAKE VISITED"], "visited-ignores-depth"),
+    (&["MISTAKE LINEAR_BOUND"], "wrong-bound"),
+    (&["MISTAKE TRAILING"], "wrong-bound"),
+    (&["MISTAKE MUST_MERGE"], "stops-without-merge"),
+    (&["MISTAKE IDLE_RETURNS"], "idle-move-ends-loop"),
+    (&["MISTAKE MIRRORED"], "missing-direction"),
+];
 const VARIANTS: [(&[&str], &str); 8] = [
     (
         &["MISTAKE REAL_MOVES_ONLY", "ONE_CELL_HANDLED"],
@@ -75,9 +88,17 @@ fn each_mistake_is_caught_within_a_hundred_runs_shrunk_and_named() {
 }
 
 #[test]
+fn wrong_pruning_and_other_subtle_mistakes_are_named() {
+    for (macros, name) in SUBTLE {
+        let found = caught(macros, 5, 0);
+        assert_eq!(found["mistakes"], json!([name]), "{macros:?}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn every_variant_is_caught_and_named_at_any_seed_in_both_problems() {
-    for (macros, name) in WRONG.into_iter().chain(VARIANTS) {
+    for (macros, name) in WRONG.into_iter().chain(VARIANTS).chain(SUBTLE) {
         let at_ten = match macros {
             ["MOVES 4"] => vec!["MOVES 9"],
             ["MOVES 6"] => vec!["MOVES 11"],
@@ -97,16 +118,97 @@ fn every_variant_is_caught_and_named_at_any_seed_in_both_problems() {
 }
 
 #[test]
-fn a_fault_outside_the_catalogue_is_shrunk_but_not_named() {
-    let capped = caught(&["MISTAKE CAPPED"], 5, 0);
-    assert_eq!(capped["board"], json!([[1024, 1024], [1024, 1024]]));
-    let small_array = caught(&["MISTAKE SMALL_ARRAY"], 5, 0);
-    assert_eq!(small_array["board"].as_array().unwrap().len(), 17);
-    let skips_repeats = caught(&["MISTAKE SKIPS_REPEATS"], 5, 0);
-    let two_at_once = caught(&["MISTAKE CHAIN", "MOVES 4"], 5, 0);
-    for found in [capped, small_array, skips_repeats, two_at_once] {
-        assert_eq!(found["mistake"], Value::Null, "{found}");
+fn a_fault_outside_the_catalogue_is_shrunk_and_put_down_to_the_slide_or_the_search() {
+    let unnamed = |macros: &[&str], fault: Value, wrong_slides: &str| {
+        let found = caught(macros, 5, 0);
+        let told = [&found["mistake"], &found["fault"], &found["wrong_slides"]];
+        assert_eq!(
+            told,
+            [&Value::Null, &fault, &json!(wrong_slides)],
+            "{macros:?}"
+        );
+        found["board"].as_array().unwrap().clone()
+    };
+    let capped = unnamed(&["MISTAKE CAPPED"], Value::Null, "");
+    assert_eq!(capped, [json!([1024, 1024]), json!([1024, 1024])]);
+    assert_eq!(
+        unnamed(&["MISTAKE SMALL_ARRAY"], json!("slide"), "UL").len(),
+        17
+    );
+    unnamed(
+        &["MISTAKE SHORT_MERGE_LOOP", "WHERE(d) (d == 1)"],
+        json!("slide"),
+        "D",
+    );
+    unnamed(
+        &["MISTAKE SHORT_BUFFER", "WHERE(d) (d == 2)"],
+        json!("slide"),
+        "L",
+    );
+    unnamed(&["MISTAKE ODD_SKIP"], json!("search"), "");
+}
+
+#[test]
+fn two_mistakes_that_fit_together_are_both_named() {
+    let pairs: [(&[&str], _); 2] = [
+        (
+            &["MISTAKE CHAIN", "MOVES 4"],
+            ["double-merge", "too-few-moves"],
+        ),
+        (
+            &["MISTAKE MERGES_ONLY", "ALSO HOLE"],
+            ["no-slide-after-merge", "start-tiles-ignored"],
+        ),
+    ];
+    for (macros, expected) in pairs {
+        let found = caught(macros, 5, 0);
+        assert_eq!(found["mistake"], found["mistakes"][0]);
+        let mut names: Vec<String> = serde_json::from_value(found["mistakes"].clone()).unwrap();
+        names.sort();
+        assert_eq!(names, expected);
     }
+}
+
+#[test]
+fn the_report_is_korean_by_locale_or_flag_and_json_never_is() {
+    let folder = tempdir().unwrap();
+    let source = solution(folder.path(), &["MISTAKE CHAIN"]);
+    let report = |locale: &str, flags: &[&str]| {
+        let mut command = tilt();
+        command.arg("stress").args(flags).arg(&source);
+        stdout(&command.env("LC_ALL", locale).output().unwrap()).to_owned()
+    };
+    let korean = report("C", &["--lang=ko"]);
+    for part in [
+        "틀렸습니다",
+        "실수: double-merge",
+        "만들 수 없는 이유",
+        "이동 전",
+    ] {
+        assert!(korean.contains(part), "{korean}");
+    }
+    assert!(
+        !korean.contains(" the ") && !korean.contains("Move"),
+        "{korean}"
+    );
+    assert!(report("ko_KR.UTF-8", &["--lang=en"]).contains("Why not "));
+    assert!(report("ko_KR.UTF-8", &["--json"]).is_ascii());
+    if cfg!(target_os = "linux") {
+        assert_eq!(report("ko_KR.UTF-8", &[]), korean);
+    }
+}
+
+#[test]
+fn shrinking_that_runs_out_of_time_says_so() {
+    let folder = tempdir().unwrap();
+    let source = solution(folder.path(), &["MISTAKE FAR_SIDE"]);
+    let output = stress()
+        .arg("--shrink-time=0.000001")
+        .arg(source)
+        .output()
+        .unwrap();
+    assert!(stdout(&output).contains(r#""shrink_timed_out":true"#));
+    assert!(stderr(&output).contains("shrinking stopped"), "{output:?}");
 }
 
 #[test]
@@ -123,6 +225,7 @@ fn a_right_program_passes_without_a_claim_of_proof() {
             && stdout(&output).contains("not proof")
     );
     assert!(stderr(&output).contains("the judge's 1 s"));
+    assert!(stderr(&output).contains("within the judge's 512 MB"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-/* A solution to the puzzle. Defining MISTAKE puts one mistake into it. */
+/* A solution to the puzzle. Defining MISTAKE puts one mistake into it, and ALSO another. */
 #include <stdio.h>
 #include <string.h>
 
@@ -17,15 +17,19 @@
 enum Mistake {
     NONE, CHAIN, CASCADE, FAR_SIDE, GAP, HOLE, FAR_EDGE, ONE_MERGE, THROUGH, NO_TURN,
     NOT_RESTORED, ONE_BACKUP, REAL_MOVES_ONLY, MERGES_ONLY, LEFT_ROTATED, SKIPS_REPEATS,
-    CAPPED, SMALL_ARRAY
+    CAPPED, SMALL_ARRAY, CHAIN_OVER_GAP, BY_TWOS, SKIPS_OPPOSITES, VISITED, LINEAR_BOUND, TRAILING,
+    MUST_MERGE, IDLE_RETURNS, MIRRORED, SHORT_MERGE_LOOP, SHORT_BUFFER, ODD_SKIP
 };
-#define HAS(mistake) (MISTAKE == (mistake))
+#ifndef ALSO
+#define ALSO NONE
+#endif
+#define HAS(mistake) (MISTAKE == (mistake) || ALSO == (mistake))
 
 typedef struct {
     int cell[20][20];
 } Board;
 
-static int n, best;
+static int n, best, merges;
 
 static int *at(Board *board, int direction, int line, int step) {
     int along = direction % 2 ? n - 1 - step : step;
@@ -45,13 +49,28 @@ static int merge(int *line, int kept, int gone) {
     if (!line[kept] || line[kept] != line[gone]) return 0;
     line[kept] *= 2;
     line[gone] = 0;
+    merges++;
     if (HAS(MERGES_ONLY) && line[kept] > best) best = line[kept];
     return 1;
 }
 
+static void chain_over_gaps(int *line, int length) {
+    for (int i = 0, last = -1, is_new = 0; i < length; i++) {
+        if (!line[i]) is_new = 0;
+        else if (last >= 0 && !is_new && merge(line, last, i)) is_new = 1;
+        else last = i, is_new = 0;
+    }
+    close_gaps(line, length);
+}
+
 static void slide_line(int *line, int length, int direction) {
+    if (FLAW(HAS(CHAIN_OVER_GAP))) {
+        chain_over_gaps(line, length);
+        return;
+    }
     if (!FLAW(HAS(GAP))) close_gaps(line, length);
     for (int i = 0; i + 1 < length; i++) {
+        if ((FLAW(HAS(BY_TWOS)) && i % 2) || (FLAW(HAS(SHORT_MERGE_LOOP)) && i >= 14)) continue;
         if (FLAW(HAS(CHAIN))) {
             merge(line, i + 1, i);
         } else if (FLAW(HAS(FAR_SIDE))) {
@@ -64,6 +83,7 @@ static void slide_line(int *line, int length, int direction) {
         }
     }
     if (!FLAW(HAS(HOLE))) close_gaps(line, length);
+    if (FLAW(HAS(SHORT_BUFFER)) && length == 20) line[19] = 0;
 }
 
 static void slide(Board *board, int direction) {
@@ -90,24 +110,64 @@ static int largest(const Board *board) {
     return tile;
 }
 
+static int was_visited(const Board *board) {
+    static unsigned long long seen[1 << 21];
+    unsigned long long hash = 1;
+    for (int row = 0; row < n; row++)
+        for (int col = 0; col < n; col++) {
+            hash = (hash + board->cell[row][col]) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 29;
+        }
+    unsigned slot = hash >> 43;
+    while (seen[slot] && seen[slot] != hash) slot = (slot + 1) % (1 << 21);
+    if (seen[slot]) return 1;
+    seen[slot] = hash;
+    return 0;
+}
+
+static int is_cut(const Board *board, int depth, int tile) {
+    static int best_at[MOVES + 1];
+    if (tile > best_at[depth]) best_at[depth] = tile;
+    return (HAS(VISITED) && was_visited(board)) ||
+           (HAS(LINEAR_BOUND) && tile * 2 * (MOVES - depth) <= best) ||
+           (HAS(TRAILING) && tile * 2 < best_at[depth]);
+}
+
+/* Turns the board for a try that slides left. Its half turn is a mirror image. */
+static void turn_badly(Board *board, int turns) {
+    Board old = *board;
+    for (int turn = 0; turn < turns; turn++) rotate(board);
+    for (int row = 0; row < n && turns == 2; row++)
+        for (int col = 0; col < n; col++) board->cell[row][col] = old.cell[col][row];
+}
+
 static void search(Board *board, int depth, int last) {
     static Board global_backup;
     Board own_backup, *backup = HAS(ONE_BACKUP) ? &global_backup : &own_backup;
     int tile = largest(board);
     int shares_board = HAS(NOT_RESTORED) || HAS(ONE_BACKUP);
+    int merges_twice = HAS(CHAIN) || HAS(CASCADE) || HAS(CHAIN_OVER_GAP);
     int counts = !HAS(MERGES_ONLY) && (depth > 0 || !HAS(REAL_MOVES_ONLY));
     if (counts && tile > best) best = tile;
     if (depth == MOVES) return;
-    if (MOVES > 7 && !HAS(CHAIN) && !HAS(CASCADE) && !shares_board && tile << (MOVES - depth) <= best) return;
+    if (MOVES > 7 && !merges_twice && !shares_board && tile << (MOVES - depth) <= best) return;
+    if (is_cut(board, depth, tile)) return;
     *backup = *board;
     for (int direction = 0; direction < 4; direction++) {
         if (FLAW(HAS(NO_TURN)) || (HAS(SKIPS_REPEATS) && direction == last)) continue;
+        if (HAS(SKIPS_OPPOSITES) && (direction ^ 1) == last) continue;
+        if (HAS(ODD_SKIP) && depth == 3 && direction == last) continue;
+        if (HAS(MIRRORED)) turn_badly(board, direction);
         if (HAS(LEFT_ROTATED))
             for (int turn = 0; turn < direction; turn++) rotate(board);
         Board before = *board;
-        slide(board, HAS(LEFT_ROTATED) ? 2 : direction);
-        if (!shares_board && !memcmp(&before, board, sizeof before)) continue;
-        search(board, depth + 1, direction);
+        merges = 0;
+        slide(board, HAS(LEFT_ROTATED) || HAS(MIRRORED) ? 2 : direction);
+        if (!shares_board && !HAS(MIRRORED) && !memcmp(&before, board, sizeof before)) {
+            if (HAS(IDLE_RETURNS)) return;
+            continue;
+        }
+        if (merges || !HAS(MUST_MERGE)) search(board, depth + 1, direction);
         if (!HAS(NOT_RESTORED)) *board = *backup;
     }
 }

@@ -1,10 +1,10 @@
 //! What the runs show of a wrong program that no known mistake fits.
 
 use anyhow::Result;
-use tilt2048::Direction;
 
-use super::cases::{Hunter, probes};
+use super::cases::{Hunter, Probes};
 use super::grid::{Case, Grid};
+use super::slide_tests::{Fault, SlideTests};
 use super::trial::{Ruling, Trial};
 use super::trials::Trials;
 
@@ -12,7 +12,7 @@ use super::trials::Trials;
 const USUAL_SIDE: usize = 5;
 
 pub struct Evidence {
-    pub slides: Vec<SlideTest>,
+    pub slides: SlideTests,
     pub too_low: usize,
     pub too_high: usize,
     /// The right answers on sides below the counter-example's, where that is large.
@@ -23,25 +23,10 @@ pub struct Evidence {
     pub right_when_turned: (usize, usize),
 }
 
-/// How a program did on the probes of one direction.
-pub struct SlideTest {
-    pub direction: Direction,
-    pub tried: usize,
-    pub wrong: usize,
-    /// The simplest probe that it got wrong, and what it answered.
-    pub example: Option<(Case, u64)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    Slide,
-    Search,
-}
-
 impl Evidence {
     pub fn gather(trials: &mut Trials, hunter: &mut Hunter, side: usize) -> Result<Option<Self>> {
-        let probes = probes(hunter, side);
-        trials.try_all(probes.iter().flat_map(|(_, cases)| cases.clone()).collect())?;
+        let probes = Probes::new(hunter, side);
+        trials.try_all(probes.cases())?;
         let simplest = |trials: &Trials| Some(trials.simplest(Ruling::WrongAnswer)?.case.clone());
         let Some(Case { grid, expected }) = simplest(trials) else {
             return Ok(None);
@@ -63,7 +48,7 @@ impl Evidence {
         };
         let answer = |grid: &Grid| trials.of(grid)?.answer();
         Ok(Some(Self {
-            slides: SlideTest::all(probes, answer),
+            slides: SlideTests::new(&probes, answer),
             too_low: count(&|case, answer| answer < case.expected),
             too_high: count(&|case, answer| answer > case.expected),
             right_when_smaller: (grid.side > USUAL_SIDE).then(|| {
@@ -78,81 +63,10 @@ impl Evidence {
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        // The probes' tiles are small, so they would miss a slide that fails on large ones.
-        SlideTest::fault(&self.slides)
-            .filter(|&fault| fault == Fault::Slide || !self.right_when_lower)
-    }
-}
-
-impl SlideTest {
-    fn all(
-        probes: Vec<(Direction, Vec<Case>)>,
-        answer: impl Fn(&Grid) -> Option<u64>,
-    ) -> Vec<Self> {
-        let test = |(direction, cases): (Direction, Vec<Case>)| {
-            let answered = |case: Case| answer(&case.grid).map(|answer| (case, answer));
-            let mut answers = Vec::from_iter(cases.into_iter().filter_map(answered));
-            let tried = answers.len();
-            answers.retain(|(case, answer)| case.expected != *answer);
-            Self {
-                direction,
-                tried,
-                wrong: answers.len(),
-                example: answers
-                    .into_iter()
-                    .min_by_key(|(case, _)| case.grid.clone()),
-            }
-        };
-        probes.into_iter().map(test).collect()
-    }
-
-    /// A direction that fails nearly every probe may as well be one that the search never tries on
-    /// the board as given.
-    pub fn is_never_right(&self) -> bool {
-        self.wrong > 0 && 4 * self.wrong >= 3 * self.tried
-    }
-
-    fn fault(tests: &[Self]) -> Option<Fault> {
-        if tests
-            .iter()
-            .any(|test| test.tried == 0 || test.is_never_right())
-        {
-            None
-        } else if tests.iter().any(|test| test.wrong > 0) {
-            Some(Fault::Slide)
-        } else {
-            Some(Fault::Search)
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeMap;
-
-    use super::*;
-    use crate::judge::cases::GridRng;
-    use crate::judge::mistakes::{Effort, Model, catalogue};
-
-    #[test]
-    fn confusion() {
-        for moves in [5, 10] {
-            let t = std::time::Instant::now();
-            let probes = probes(&mut Hunter::new(GridRng::new(0, 1), moves), 3);
-            println!("{} probes {:?}", probes[0].1.len(), t.elapsed());
-            let mut table = BTreeMap::<_, [usize; 3]>::new();
-            for mistake in catalogue::all(moves) {
-                let answer = |grid: &Grid| {
-                    Model::from(mistake).answer(grid, moves, &mut Effort::millions(10))
-                };
-                let fault = SlideTest::fault(&SlideTest::all(probes.clone(), answer));
-                let name = format!("{mistake:?}");
-                let name = name.split(',').next().unwrap().to_owned();
-                table.entry(name).or_default()[fault.map_or(2, |f| f as usize)] += 1;
-            }
-            for (k, v) in table {
-                println!("{moves} {v:?} {k}");
-            }
-        }
+        // The probes' tiles are small, and only a move too many lets a search answer too high.
+        let may_be_slide =
+            self.right_when_lower || (self.too_high > 0 && !self.slides.goes_too_far);
+        let fault = self.slides.fault();
+        fault.filter(|&fault| fault == Fault::Slide || !may_be_slide)
     }
 }

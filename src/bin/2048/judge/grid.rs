@@ -94,15 +94,17 @@ impl Grid {
     /// The grid turned and mirrored in all eight ways, itself first. They have one answer.
     /// Two by two, its left wall becomes the left, right, top and bottom one.
     pub fn images(&self) -> [Self; 8] {
-        std::array::from_fn(|way| {
-            let flip = |index, bit: usize| match way & bit {
-                0 => index,
-                _ => self.side - 1 - index,
-            };
-            Self::from_fn(self.side, |row, col| match way & 4 {
-                0 => self.at(flip(row, 1), flip(col, 2)),
-                _ => self.at(flip(col, 1), flip(row, 2)),
-            })
+        std::array::from_fn(|way| self.image(way))
+    }
+
+    pub fn image(&self, way: usize) -> Self {
+        let flip = |index, bit: usize| match way & bit {
+            0 => index,
+            _ => self.side - 1 - index,
+        };
+        Self::from_fn(self.side, |row, col| match way & 4 {
+            0 => self.at(flip(row, 1), flip(col, 2)),
+            _ => self.at(flip(col, 1), flip(row, 2)),
         })
     }
 

@@ -35,7 +35,7 @@ pub struct Finding<'a> {
     pub(super) log: &'a [Trial],
     /// The simplest failure of the first one's kind.
     pub(super) failure: Option<&'a Trial>,
-    /// A crash that turned up after a failure of another kind: on the sample, or the simplest.
+    /// A crash that turned up after a failure of another kind.
     pub(super) crash: Option<&'a Trial>,
     pub(super) clues: Clues,
 }
@@ -90,17 +90,21 @@ pub fn investigate<'a>(trials: &'a mut Trials, plan: Plan) -> Result<Finding<'a>
             outcome?;
         }
     }
-    let on_sample = trials.of(&cases::sample());
-    let crash = on_sample.filter(|trial| trial.verdict == Ruling::Crash);
-    let crash = crash.or_else(|| trials.simplest(Ruling::Crash));
     Ok(Finding {
         plan,
         cases,
         log: trials.log(),
         failure: verdict.and_then(|verdict| trials.simplest(verdict)),
-        crash: crash.filter(|_| verdict != Some(Ruling::Crash)),
+        crash: crash(trials).filter(|_| verdict != Some(Ruling::Crash)),
         clues,
     })
+}
+
+/// The crash to show: that on the sample, or else the simplest.
+fn crash<'a>(trials: &'a Trials) -> Option<&'a Trial> {
+    let on_sample = trials.of(&cases::sample());
+    let crash = on_sample.filter(|trial| trial.verdict == Ruling::Crash);
+    crash.or_else(|| trials.simplest(Ruling::Crash))
 }
 
 /// The work after the first failure.
@@ -198,8 +202,7 @@ impl Investigation<'_, '_> {
         let mut grids = vec![self.simplest()];
         if self.verdict != Ruling::Timeout {
             self.look_for_crashes()?;
-            let crash = self.trials.simplest(Ruling::Crash);
-            grids.extend(crash.map(|trial| trial.case.grid.clone()));
+            grids.extend(crash(self.trials).map(|trial| trial.case.grid.clone()));
             let ended = |grid: &Grid| {
                 self.trials
                     .of(grid)

@@ -11,6 +11,7 @@ mod out_of_reach;
 pub mod report;
 mod run;
 mod shrink;
+mod slide_tests;
 mod trial;
 mod trials;
 

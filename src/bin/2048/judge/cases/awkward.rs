@@ -18,7 +18,7 @@ pub const MOVES: RangeInclusive<usize> = 2..=10;
 /// The steps backward that may go into one grid of a shape.
 const TRIES: usize = 60_000;
 /// The grids of a shape that are held against a bound.
-const GRIDS_FOR_A_BOUND: usize = 12;
+const GRIDS_FOR_A_BOUND: usize = 400;
 
 enum Job {
     /// Each direction forced on full lines of this length.
@@ -35,7 +35,9 @@ pub struct Awkward {
     hunter: Hunter,
     jobs: VecDeque<Job>,
     ready: VecDeque<Grid>,
-    small: Vec<Case>,
+    /// The shaped and catching cases so far, which may already catch the next mistake.
+    known: Vec<Case>,
+    last_catch: Option<Grid>,
     shapes: Vec<Shape>,
     shaped: usize,
 }
@@ -49,6 +51,7 @@ impl Awkward {
         // These bounds cut the least, so a grid that misleads them misleads most others.
         let mut jobs = VecDeque::from([Job::Edges(MAX_SIDE)]);
         jobs.push_back(Job::Misleads(Bound::BehindNextDepth, trails(3)));
+        jobs.push_back(Job::Misleads(Bound::BehindDepth(2), trails(3)));
         jobs.push_back(Job::Misleads(Bound::Linear, trails(4)));
         jobs.extend(shapes.iter().copied().map(Job::Shaped));
         jobs.extend(catalogue::further().into_iter().map(Job::Catches));
@@ -57,7 +60,8 @@ impl Awkward {
             hunter: Hunter::new(GridRng::new(seed, 2), moves),
             jobs,
             ready: VecDeque::new(),
-            small: Vec::new(),
+            known: Vec::new(),
+            last_catch: None,
             shapes,
             shaped: 0,
         }
@@ -101,7 +105,7 @@ impl Awkward {
         self.shaped += 1;
         let grid = self.hunter.forced(shape, TRIES)?;
         let grid = grid.with_smallest(self.hunter.rng.within(1..=grid.smallest().into()) as u8);
-        self.small.push(self.hunter.case(grid.clone()));
+        self.known.push(self.hunter.case(grid.clone()));
         Some(grid)
     }
 
@@ -127,13 +131,20 @@ impl Awkward {
     }
 
     fn catching(&mut self, model: Model) -> Option<Grid> {
-        let (moves, mut effort) = (self.hunter.moves, Effort::millions(30));
+        let (moves, mut effort) = (self.hunter.moves, Effort::millions(60));
         let catches = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
-        if self.small.iter().any(|case| catches(case, &mut effort)) {
+        self.known.sort_by_key(|case| case.grid.side);
+        if self.known.iter().any(|case| catches(case, &mut effort)) {
             return None;
         }
-        let case = self.hunter.find(None, &mut effort, catches)?;
-        self.small.push(case.clone());
+        // A variant often differs from the one before only in its direction.
+        let last = self.last_catch.as_slice();
+        let near = self
+            .hunter
+            .find_near(last, &mut Effort::millions(1), catches);
+        let case = near.or_else(|| self.hunter.find(None, &mut effort, catches))?;
+        self.known.push(case.clone());
+        self.last_catch = Some(case.grid.clone());
         Some(case.grid)
     }
 }
@@ -166,43 +177,45 @@ fn shapes(moves: usize) -> Vec<Shape> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::grid::value;
+    use crate::judge::mistakes::slide;
+
+    /// Every sequence of exactly `moves` moves that makes `answer`, with the largest exponent that
+    /// each move merged and left on the board.
+    fn best_sequences(grid: &Grid, moves: usize, answer: u64) -> Vec<Vec<(Direction, u8, u8)>> {
+        if moves == 0 {
+            return Vec::from_iter((value(grid.largest()) == answer).then(Vec::new));
+        }
+        let after = |direction| {
+            let (after, made) = slide(grid, direction, None);
+            let first = (direction, made, after.largest());
+            let rests = best_sequences(&after, moves - 1, answer).into_iter();
+            rests.map(move |rest| [vec![first], rest].concat())
+        };
+        Direction::ALL.into_iter().flat_map(after).collect()
+    }
 
     #[test]
-    fn experiment() {
-        for moves in [5, 10] {
-            let mut hunter = Hunter::new(GridRng::new(0, 2), moves);
-            for shape in shapes(moves).into_iter() {
-                let t = std::time::Instant::now();
-                let grids = Vec::from_iter((0..10).filter_map(|_| hunter.forced(shape, TRIES)));
-                let el = t.elapsed() / 10;
-                let cases = Vec::from_iter(grids.iter().map(|g| hunter.case(g.clone())));
-                let misled = |bound| {
-                    let model = Model::from(Mistake::Prunes(
-                        Pruning::Bound {
-                            bound,
-                            skips_idle: true,
-                        },
-                        Order::Fixed(Direction::ALL),
-                    ));
-                    cases
-                        .iter()
-                        .filter(|c| {
-                            c.grid.images().iter().any(|g| {
-                                model
-                                    .answer(g, moves, &mut Effort::millions(100))
-                                    .is_some_and(|a| a != c.expected)
-                            })
-                        })
-                        .count()
-                };
-                println!(
-                    "{moves} {shape:?} {} {el:?} sides {:?} lin {} next {}",
-                    grids.len(),
-                    Vec::from_iter(grids.iter().map(|g| g.side)),
-                    misled(Bound::Linear),
-                    misled(Bound::BehindNextDepth)
-                );
-            }
+    fn a_grid_of_a_shape_has_one_best_sequence_and_it_is_of_that_shape() {
+        let mut hunter = Hunter::new(GridRng::new(0, 2), 5);
+        for shape in shapes(5) {
+            let grid = hunter.forced(shape, 20 * TRIES).expect("a grid");
+            let Case { grid, expected } = hunter.case(grid);
+            assert!(grid.is_fair() && hunter.answer_in(&grid, 4) < expected);
+            let all = best_sequences(&grid, 5, expected);
+            let forced = match shape {
+                Shape::Trails { moves } => 5 - moves,
+                _ => 4,
+            };
+            assert!(all.iter().all(|one| one[..forced] == all[0][..forced]));
+            let best = &all[0];
+            let has_shape = match shape {
+                Shape::Quiet { moves, after } => best[after..][..moves].iter().all(|m| m.1 == 0),
+                Shape::Repeats { after } => best[after].0 == best[after + 1].0,
+                Shape::TurnsBack { after } => best[after].0 == best[after + 1].0.opposite(),
+                Shape::Trails { moves } => value(best[forced - 1].2) << moves == expected,
+            };
+            assert!(has_shape, "{shape:?}: {best:?}");
         }
     }
 }

@@ -50,9 +50,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_move_along_the_rows_must_be_left() {
+    fn with_no_move_to_spare_the_first_along_the_rows_must_be_left() {
         let mut solver = Solver::new();
-        for (side, moves) in (FORCING_CELLS..=20).flat_map(|side| [(side, 5), (side, 10)]) {
+        let with_sides = |moves| (moves + 1..=20).map(move |side| (side, moves));
+        for (side, moves) in [5, 10].into_iter().flat_map(with_sides) {
             let grid = two_rows(side, moves, 11);
             assert!(grid.is_fair());
             let after = |direction| grid.board().slide(direction).board;

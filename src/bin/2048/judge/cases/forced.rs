@@ -11,7 +11,7 @@ use crate::judge::mistakes::slide;
 
 /// The answer's exponent while a grid grows, which leaves every fair tile below it.
 const TARGET: u8 = MAX_EXPONENT + 1;
-/// The side that a grid grows in.
+/// The largest side that a grid may grow to.
 const ROOM: usize = 12;
 
 /// What is awkward about a best sequence.
@@ -81,6 +81,22 @@ impl Shape {
 struct Stage {
     grid: Grid,
     reached_by: Direction,
+    /// Its lines along that move.
+    lines: Vec<Vec<u8>>,
+    tiles: usize,
+    largest: u8,
+}
+
+impl Stage {
+    fn new(grid: Grid, reached_by: Direction) -> Self {
+        Self {
+            lines: grid.lines(reached_by),
+            tiles: grid.tiles(),
+            largest: grid.largest(),
+            grid,
+            reached_by,
+        }
+    }
 }
 
 struct Growth<'a> {
@@ -109,7 +125,7 @@ impl Hunter {
             };
             match (growth.step_back(after, left + 1), stages.get_mut(left + 1)) {
                 (Some(before), Some(next)) => next.push(before),
-                (Some(start), None) => return Some(start.grid.trimmed()),
+                (Some(start), None) => return Some(start.grid),
                 (None, _) => {}
             }
         }
@@ -125,16 +141,13 @@ impl Growth<'_> {
             Shape::Trails { moves } => TARGET - 1 - moves as u8,
             _ => TARGET - 3,
         };
-        let mut grid = Grid::from_fn(ROOM, |_, _| 0);
+        let mut grid = Grid::from_fn(3, |_, _| 0);
         let others = (largest - 2..=largest).rev().take(rng.within(1..=3));
         for exponent in others.chain([TARGET]) {
-            grid.cells[rng.below(2) * ROOM + rng.below(3)] = exponent;
+            grid.cells[rng.below(6)] = exponent;
         }
         let reached_by = self.any_direction();
-        Stage {
-            grid: slide(&grid, reached_by, None).0,
-            reached_by,
-        }
+        Stage::new(grid, reached_by)
     }
 
     fn any_direction(&mut self) -> Direction {
@@ -146,11 +159,10 @@ impl Growth<'_> {
         let (done, direction) = (self.hunter.moves - left, after.reached_by);
         let reached_by = self.shape.before(direction, done);
         let reached_by = reached_by.unwrap_or_else(|| self.any_direction());
-        let merges = self.shape.merges(done, left);
         let earlier = (done > 0).then_some(reached_by);
-        let grid = self.undo(&after.grid, direction, earlier, merges)?;
-        let is_small = grid.tiles() - after.grid.tiles() <= self.shape.most_merges();
-        (is_small && self.is_tight(&grid, direction, left)).then_some(Stage { grid, reached_by })
+        let grid = self.undo(after, earlier, self.shape.merges(done, left))?;
+        let is_tight = self.is_tight(&grid, direction, left);
+        is_tight.then(|| Stage::new(grid, reached_by))
     }
 
     /// Whether the answer takes all the moves left, and, where the shape asks, this one first.
@@ -158,7 +170,7 @@ impl Growth<'_> {
         let is_forced = self.shape.is_forced(left);
         let mut makes_target = |grid: &Grid| {
             grid.might_make(TARGET, left - 1)
-                && self.hunter.answer_in(&grid.trimmed(), left - 1) == value(TARGET)
+                && self.hunter.answer_in(grid, left - 1) == value(TARGET)
         };
         // The opposite move is the likeliest to do as well.
         let others = [1, 2, 3].map(|other| Direction::ALL[direction as usize ^ other]);
@@ -167,34 +179,40 @@ impl Growth<'_> {
     }
 
     /// A grid that slides to `after`, and lies against the wall of the `earlier` move.
-    fn undo(
-        &mut self,
-        after: &Grid,
-        direction: Direction,
-        earlier: Option<Direction>,
-        merges: Merges,
-    ) -> Option<Grid> {
+    fn undo(&mut self, after: &Stage, earlier: Option<Direction>, merges: Merges) -> Option<Grid> {
+        let direction = after.reached_by;
         let across = earlier.filter(|earlier| earlier.is_vertical() != direction.is_vertical());
         let from_far_edge = matches!(across, Some(Direction::Down | Direction::Right));
-        let mut lines = after.lines(direction);
-        if from_far_edge {
-            lines.reverse();
-        }
         // Against a wall across, no line has more tiles than the one between it and that wall.
-        let mut fewest = 0;
-        for line in lines.iter_mut().rev() {
-            *line = self.split(line, merges, after, fewest)?;
-            fewest = if across.is_some() { line.len() } else { 0 };
+        let (mut lines, mut merged) = (Vec::<Vec<u8>>::new(), 0);
+        let side = after.lines.len();
+        for index in 0..side {
+            let line = &after.lines[if from_far_edge {
+                index
+            } else {
+                side - 1 - index
+            }];
+            let fewest = lines
+                .last()
+                .filter(|_| across.is_some())
+                .map_or(0, Vec::len);
+            let pieces = self.split(line, merges, after, fewest)?;
+            merged += pieces.len() - line.len();
+            if merged > self.shape.most_merges() || pieces.len() > ROOM {
+                return None;
+            }
+            lines.push(pieces);
         }
-        let longest = lines.iter().map(Vec::len).max().filter(|&n| n <= ROOM)?;
-        let rng = &mut self.hunter.rng;
-        let mut grid = Grid::from_fn(ROOM, |_, _| 0);
+        lines.reverse();
+        let longest = lines.iter().map(Vec::len).max()?;
+        let (side, rng) = (side.max(longest), &mut self.hunter.rng);
+        let mut grid = Grid::from_fn(side, |_, _| 0);
         let (mut steps, tidy) = (Vec::from_iter(0..longest), rng.below(3));
         for (index, line) in lines.iter().enumerate() {
             match earlier {
                 None => steps = Vec::from_iter(0..longest),
                 Some(same) if same == direction => steps = Vec::from_iter(0..line.len()),
-                Some(_) if across.is_none() => steps = Vec::from_iter(ROOM - line.len()..ROOM),
+                Some(_) if across.is_none() => steps = Vec::from_iter(side - line.len()..side),
                 Some(_) => {}
             }
             while steps.len() > line.len() {
@@ -202,7 +220,7 @@ impl Growth<'_> {
                 steps.remove([0, steps.len() - 1, rng.below(steps.len())][tidy]);
             }
             let index = if from_far_edge {
-                ROOM - 1 - index
+                side - 1 - index
             } else {
                 index
             };
@@ -215,8 +233,14 @@ impl Growth<'_> {
     }
 
     /// At least `fewest` tiles that merge to `line`.
-    fn split(&mut self, line: &[u8], merges: Merges, all: &Grid, fewest: usize) -> Option<Vec<u8>> {
-        let (rng, largest, tiles) = (&mut self.hunter.rng, all.largest(), all.tiles());
+    fn split(
+        &mut self,
+        line: &[u8],
+        merges: Merges,
+        all: &Stage,
+        fewest: usize,
+    ) -> Option<Vec<u8>> {
+        let (rng, largest, tiles) = (&mut self.hunter.rng, all.largest, all.tiles);
         let is_new = |&tile: &u8| match merges {
             Merges::Nothing => false,
             Merges::Few => rng.below(tiles) == 0,

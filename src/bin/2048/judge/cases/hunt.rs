@@ -116,7 +116,7 @@ impl Hunter {
     ) -> Option<Case> {
         loop {
             let grid = grids.get(self.rng.below(grids.len().max(1)))?;
-            let mut grid = grid.images()[self.rng.below(8)].clone();
+            let mut grid = grid.image(self.rng.below(8));
             for _ in 0..self.rng.below(3) {
                 grid = self.rng.swap_two_cells(&grid);
             }

@@ -14,7 +14,7 @@ use awkward::Awkward;
 pub use fixed::{likely_to_crash, sample};
 pub use grid_rng::GridRng;
 pub use hunt::Hunter;
-pub use probes::probes;
+pub use probes::Probes;
 
 use super::grid::{Case, Grid, MAX_SIDE};
 use super::mistakes::{Effort, Mistake, Model, catalogue};

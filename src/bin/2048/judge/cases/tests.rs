@@ -44,10 +44,6 @@ fn every_seed_catches_every_variant_in_both_problems() {
             "{moves} moves, seed {seed}: {} variants caught by case {last:?}",
             caught.len()
         );
-        println!(
-            "MISSED {} {:?}",
-            missed.len(),
-            &missed[..missed.len().min(4)]
-        );
+        assert_eq!(missed, []);
     }
 }

@@ -5,6 +5,7 @@ use tilt2048::Direction::{self, Down, Left, Right, Up};
 use super::pruned::Marks;
 use super::{Bound, EVERY, Leak, LeftOut, Mistake, Model, Order, Part, Pruning, Rotation};
 use super::{SlideFlaw, Start};
+use crate::judge::grid::Grid;
 
 /// The directions that tend to share their code.
 const SOME: [&[Direction]; 8] = [
@@ -86,6 +87,26 @@ pub fn further() -> Vec<Mistake> {
         .chain((0..3).flat_map(|run| [LeftOut::Quiet(run), LeftOut::NoGrowth(run)]))
         .chain(orders().map(LeftOut::Earlier));
     all.extend(others.map(|moves| leaves_out(moves, false)));
+    all.extend([&[Up, Right], &[Down, Left]].map(|two| Mistake::Missing(two)));
+    all.extend(wrong_turns());
+    all
+}
+
+/// One of the three turns is another image, which brings a wall to the slide a second time.
+fn wrong_turns() -> Vec<Mistake> {
+    const TURNS: [u8; 4] = [0, 5, 3, 6];
+    let walls = Grid::from_fn(3, |row, col| (3 * row + col) as u8);
+    let mut all = Vec::new();
+    for slide in Direction::ALL {
+        let wall = |way: u8| walls.image(way.into()).cells[walls.index(slide, 1, 0)];
+        for (attempt, way) in (1..4).flat_map(|attempt| (0..8).map(move |way| (attempt, way))) {
+            let mut images = TURNS;
+            images[attempt] = way;
+            if wall(way) != wall(TURNS[attempt]) {
+                all.push(Mistake::WrongTurn { slide, images });
+            }
+        }
+    }
     all
 }
 

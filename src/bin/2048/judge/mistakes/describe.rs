@@ -21,7 +21,12 @@ impl Mistake {
                     "{flaw} {some} 이동에만 있는 문제입니다."
                 )
             }
-            Self::TooFewMoves(limit) | Self::TooManyMoves(limit) => say!(
+            Self::TooFewMoves(limit) => say!(
+                language,
+                "The search goes to a depth of {limit}. Check where it starts counting and where it stops, and that --moves is that of your problem. Pruning that counts too few moves left has the same effect.",
+                "탐색 깊이가 {limit}입니다. 깊이를 몇부터 세고 어디서 멈추는지, --moves가 푸는 문제와 맞는지 확인하세요. 가지치기에서 남은 이동을 적게 세어도 결과가 같습니다."
+            ),
+            Self::TooManyMoves(limit) => say!(
                 language,
                 "The search goes to a depth of {limit}. Check where it starts counting and where it stops, and that --moves is that of your problem.",
                 "탐색 깊이가 {limit}입니다. 깊이를 몇부터 세고 어디서 멈추는지, --moves가 푸는 문제와 맞는지 확인하세요."
@@ -48,6 +53,11 @@ impl Mistake {
                 language,
                 "When a move changes nothing and is skipped, the board stays rotated, so some direction is never tried.",
                 "변화 없는 이동을 건너뛸 때 회전한 보드를 되돌리지 않아, 시도하지 않는 방향이 생깁니다."
+            ),
+            Self::WrongTurn { .. } => say!(
+                language,
+                "The board is turned to make each move, and one of the turns is wrong: one wall comes up twice and another never. Print each turn of a board of different numbers, and look for a mirror image.",
+                "보드를 회전해서 미는데, 회전 하나가 틀려서 어떤 방향은 두 번 나오고 어떤 방향은 나오지 않습니다. 서로 다른 수로 채운 보드를 회전해 출력하고, 뒤집힌 것이 없는지 보세요."
             ),
             Self::CountsRealMovesOnly(_) => say!(
                 language,
@@ -93,16 +103,6 @@ impl Bound {
                 language,
                 "largest * 2 * moves left <= best so far",
                 "최댓값 * 2 * 남은 이동 <= 현재 답이면"
-            ),
-            Self::TimesMoves => say!(
-                language,
-                "largest * moves left <= best so far",
-                "최댓값 * 남은 이동 <= 현재 답이면"
-            ),
-            Self::DoublingsShort(short) => say!(
-                language,
-                "(largest << (moves left - {short})) <= best so far",
-                "(최댓값 << (남은 이동 - {short})) <= 현재 답이면"
             ),
             Self::BehindAnswer(factor) => {
                 let times = times(factor);
@@ -236,6 +236,14 @@ impl SlideFlaw {
             Self::OneMergeOnly => (
                 "Only one pair in a line merges: 2 2 8 8 becomes 4 8 8, not 4 16.",
                 "한 줄에서 한 쌍만 합쳐집니다: 2 2 8 8 -> 4 8 8 (정답은 4 16).",
+            ),
+            Self::ComparesByTwos => (
+                "Tiles are compared two by two, so 4 2 2 stays as it is. When two tiles differ, compare the second with the next.",
+                "타일을 둘씩 끊어서 비교해 4 2 2 같은 줄이 합쳐지지 않습니다. 두 타일이 다르면, 뒤의 것을 그다음 타일과 비교하세요.",
+            ),
+            Self::NeverMerges => (
+                "Tiles slide, but equal ones do not merge.",
+                "타일이 밀리기만 하고 합쳐지지 않습니다.",
             ),
             Self::MergesThroughTile => (
                 "Equal tiles merge although another stands between them. Stop looking at the first tile in the way.",

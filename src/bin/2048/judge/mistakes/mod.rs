@@ -31,6 +31,12 @@ pub enum Mistake {
     /// The directions are tried in this order, on a board that is not put back.
     NotRestored(Leak, [Direction; 4]),
     LeftRotated(Rotation),
+    /// It turns the board for each try, slides it one way and never turns back. For one try it
+    /// takes the wrong one of the board's images, which are numbered as `Grid::images` has them.
+    WrongTurn {
+        slide: Direction,
+        images: [u8; 4],
+    },
     /// Only a move that changes the board counts.
     CountsRealMovesOnly(Start),
     /// Only tiles that a merge made count.
@@ -109,7 +115,7 @@ impl Mistake {
             Self::Slide(flaw, _) => flaw.name(),
             Self::TooFewMoves(_) => "too-few-moves",
             Self::TooManyMoves(_) => "too-many-moves",
-            Self::Missing(_) => "missing-direction",
+            Self::Missing(_) | Self::WrongTurn { .. } => "missing-direction",
             Self::NotRestored(..) | Self::LeftRotated(_) => "board-not-restored",
             Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => "start-tiles-ignored",
             Self::LeavesOut { moves, .. } => match moves {
@@ -134,6 +140,7 @@ impl Mistake {
             Self::Missing(_)
             | Self::NotRestored(..)
             | Self::LeftRotated(_)
+            | Self::WrongTurn { .. }
             | Self::LeavesOut { .. }
             | Self::Prunes(..) => Part::Branching,
         }
@@ -157,6 +164,7 @@ impl SlideFlaw {
             | Self::LastLineStays => "edge-skipped",
             Self::OneMergeOnly => "one-merge-per-line",
             Self::MergesThroughTile => "merge-through-tile",
+            Self::ComparesByTwos | Self::NeverMerges => "merge-missed",
         }
     }
 }

@@ -108,7 +108,7 @@ impl Mistake {
                 scene.revisit(pruning, order, moves)?
             }
             Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => scene.idle_move(order)?,
-            Self::Prunes(_, Order::Turning { .. }) => return None,
+            Self::Prunes(_, Order::Turning { .. }) | Self::WrongTurn { .. } => return None,
         };
         Some(Parting {
             sentence,

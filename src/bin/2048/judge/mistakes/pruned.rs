@@ -34,15 +34,11 @@ pub enum Marks {
 }
 
 /// When a branch is cut, for its largest tile `top` and the moves `left`. The right bound is
-/// `top × 2^left ≤ answer`.
+/// `top × 2^left ≤ answer`. One that is a doubling short is no variant: it is a move too few.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
     /// `top × 2 × left ≤ answer`
     Linear,
-    /// `top × left ≤ answer`
-    TimesMoves,
-    /// `top × 2^(left − n) ≤ answer`
-    DoublingsShort(u8),
     /// `top × n < answer`
     BehindAnswer(u8),
     /// `top × n <` the best at this depth
@@ -83,15 +79,12 @@ pub(super) struct PrunedSearch<'a> {
 }
 
 impl Bound {
-    pub const ALL: [Self; 10] = [
-        Self::DoublingsShort(1),
+    pub const ALL: [Self; 7] = [
         Self::Linear,
         Self::BehindDepth(1),
         Self::NotAheadOfDepth,
         Self::BehindNextDepth,
         Self::BehindDepth(2),
-        Self::TimesMoves,
-        Self::DoublingsShort(2),
         Self::BehindAnswer(1),
         Self::BehindAnswer(2),
     ];
@@ -107,10 +100,6 @@ impl Bound {
     fn cuts(self, top: u64, left: usize, answer: u64, best_at: &[u64]) -> bool {
         match self {
             Self::Linear => top * 2 * left as u64 <= answer,
-            Self::TimesMoves => top * left as u64 <= answer,
-            Self::DoublingsShort(short) => {
-                doubled(top, left.saturating_sub(short.into())) <= answer
-            }
             Self::BehindAnswer(factor) => top * u64::from(factor) < answer,
             Self::BehindDepth(factor) => top * u64::from(factor) < best_at[0],
             Self::NotAheadOfDepth => top <= best_at[0],

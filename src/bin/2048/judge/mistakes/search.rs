@@ -74,6 +74,9 @@ impl Position {
                 steps
             }
             Some(Mistake::LeftRotated(rotation)) => rotation.steps(self, from_here),
+            Some(Mistake::WrongTurn { slide, images }) => {
+                Vec::from(images.map(|way| step(&self.grid.image(way.into()), slide)))
+            }
             Some(Mistake::Missing(some)) => {
                 let tried = each.filter(|direction| !some.contains(direction));
                 tried.map(from_here).collect()

@@ -30,6 +30,9 @@ pub enum SlideFlaw {
     OneMergeOnly,
     /// `2 8 2` becomes `4 8`.
     MergesThroughTile,
+    /// Tiles are compared two by two, so `4 2 2` stays.
+    ComparesByTwos,
+    NeverMerges,
 }
 
 impl SlideFlaw {
@@ -49,7 +52,11 @@ impl SlideFlaw {
         Self::MergesThroughTile,
     ];
 
-    pub const FURTHER: [Self; 1] = [Self::ChainsAcrossGap];
+    pub const FURTHER: [Self; 3] = [
+        Self::ChainsAcrossGap,
+        Self::ComparesByTwos,
+        Self::NeverMerges,
+    ];
 
     pub fn merges_twice(self) -> bool {
         matches!(
@@ -123,6 +130,12 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
             merge_neighbours(cells, 1)
         }
         Some(SlideFlaw::MergesThroughTile) => merge_any(cells),
+        Some(SlideFlaw::ComparesByTwos) => {
+            close_gaps(cells);
+            let made = cells.chunks_mut(2).map(|two| merge_neighbours(two, 1));
+            made.max().unwrap_or(0)
+        }
+        Some(SlideFlaw::NeverMerges) => 0,
     };
     close_gaps(cells);
     made

@@ -3,9 +3,10 @@
 use tilt2048::{Direction, Language, Localized};
 use unicode_width::UnicodeWidthStr;
 
-use crate::judge::evidence::{Evidence, Fault, SlideTest};
+use crate::judge::evidence::Evidence;
 use crate::judge::investigation::Finding;
 use crate::judge::mistakes::{Mistake, Parting};
+use crate::judge::slide_tests::{Fault, SlideTest};
 use crate::term::explain::{paragraph, width, wrap};
 use crate::term::language::say;
 use crate::term::output::CAUTION;
@@ -75,13 +76,13 @@ pub fn unnamed(evidence: &Evidence, side: usize, language: Language) -> String {
     let mut lines = vec![paragraph(&opening, "")];
     let item = |text: String| wrap(&text, "- ", "  ", width());
     lines.extend(observations(evidence, side, language).into_iter().map(item));
-    if evidence.slides.iter().any(|test| test.tried > 0) {
+    if evidence.slides.directions.iter().any(|test| test.tried > 0) {
         lines.push(item(say!(
             language,
-            "On boards that take few moves, and that only one first move solves:",
-            "이동이 몇 번 필요 없고 첫 이동이 한 방향뿐인 보드에서:"
+            "On boards whose answer hangs on the slide in one direction:",
+            "한 방향으로 미는 결과에 답이 달린 보드에서:"
         )));
-        for test in &evidence.slides {
+        for test in &evidence.slides.directions {
             let (right, tried) = (test.tried - test.wrong, test.tried);
             let score = say!(
                 language,
@@ -134,6 +135,17 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
         "With all its tiles made smaller alike, this board gets the right answer. Look for a limit on a tile's value.",
         "이 보드의 타일을 모두 같은 비율로 줄이면 맞습니다. 타일 값에 한도를 둔 곳이 없는지 보세요."
     )));
+    all.extend(evidence.slides.goes_too_far.then(|| say!(
+        language,
+        "It makes tiles that take a move more than it has, even where no tile could merge twice.",
+        "이동이 한 번 더 있어야 하는 타일을 만듭니다. 두 번 합쳐질 타일이 없는 보드에서도 그렇습니다."
+    )));
+    let mut tests = evidence.slides.directions.iter();
+    all.extend(tests.any(|test| test.fails_long_lines).then(|| say!(
+        language,
+        "A puzzle that it solves on short lines fails when the lines are filled up to 20 tiles. Look for an array or a loop that is too short.",
+        "짧은 줄에서는 푸는 문제를, 줄을 타일 20개로 채우면 틀립니다. 배열 크기나 반복문 범위가 모자란 곳이 없는지 보세요."
+    )));
     let (right, images) = evidence.right_when_turned;
     all.extend((right > 0).then(|| say!(
         language,
@@ -145,12 +157,16 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
 
 fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
     let named = |is_meant: fn(&SlideTest) -> bool| {
-        let tests = evidence.slides.iter().filter(|test| is_meant(test));
+        let tests = evidence
+            .slides
+            .directions
+            .iter()
+            .filter(|test| is_meant(test));
         Vec::from_iter(tests.map(|test| test.direction.localized(language))).join(", ")
     };
     let (wrong, never) = (
         named(|test| test.wrong > 0),
-        named(SlideTest::is_never_right),
+        named(|test| test.is_never_right),
     );
     Some(match evidence.fault() {
         Some(Fault::Search) => say!(
@@ -174,7 +190,7 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
 
 /// The simplest probe that failed, with the move that it tests.
 pub fn failed_probe(evidence: &Evidence, language: Language) -> Option<String> {
-    let examples = evidence.slides.iter();
+    let examples = evidence.slides.directions.iter();
     let examples = examples.filter_map(|test| Some((test.direction, test.example.as_ref()?)));
     let (direction, (case, answer)): (Direction, _) =
         examples.min_by_key(|(_, (case, _))| &case.grid)?;

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::judge::evidence::{Fault, SlideTest};
 use crate::judge::investigation::{Cause, Finding};
 use crate::judge::run::{Inspection, Sanitized};
+use crate::judge::slide_tests::{Fault, SlideTest};
 use crate::judge::trial::{Ruling, Trial};
 use crate::term::output::{self, letters};
 
@@ -73,7 +73,7 @@ pub fn json(finding: &Finding) -> Result<()> {
         mistakes,
         fault: fault(finding),
         wrong_slides: match &clues.cause {
-            Some(Cause::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides)),
+            Some(Cause::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides.directions)),
             _ => None,
         },
         crash: finding.crash.map(|trial| CrashJson {
