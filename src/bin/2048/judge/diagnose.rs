@@ -1,5 +1,8 @@
 //! Naming the mistake, only where it predicts every answer that the program gave.
 
+use std::iter::zip;
+use std::mem::take;
+
 use anyhow::Result;
 
 use super::cases::Hunter;
@@ -21,6 +24,9 @@ const SILENCES: usize = 2;
 /// The models that have predicted every answer so far, the commonest first.
 pub struct Suspects {
     models: Vec<Model>,
+    /// For each, the others of its gist. They are slow to check, so each waits until the one before
+    /// it is cleared.
+    stand_ins: Vec<Vec<Model>>,
     moves: usize,
     /// How many trials they have been held against.
     checked: usize,
@@ -42,9 +48,20 @@ impl Suspects {
         Self::new(catalogue::pairs(moves), moves)
     }
 
-    fn new(models: Vec<Model>, moves: usize) -> Self {
+    fn new(all: Vec<Model>, moves: usize) -> Self {
+        let (mut models, mut stand_ins) = (Vec::<Model>::new(), Vec::<Vec<Model>>::new());
+        for model in all {
+            match models.iter().position(|other| other.gist() == model.gist()) {
+                Some(place) => stand_ins[place].push(model),
+                None => {
+                    models.push(model);
+                    stand_ins.push(Vec::new());
+                }
+            }
+        }
         Self {
             models,
+            stand_ins,
             moves,
             checked: 0,
             confirmed: None,
@@ -93,27 +110,40 @@ impl Suspects {
 
     /// Drops the models that a new answer contradicts, or that cannot be checked against it.
     fn review(&mut self, trials: &Trials) -> Result<()> {
-        let new = trials.log()[self.checked..].iter();
-        let mut new = Vec::from_iter(new.filter_map(|trial| Some((&trial.case, trial.answer()?))));
+        let (all, new) = (
+            answers(trials.log()),
+            answers(&trials.log()[self.checked..]),
+        );
         let wrong = new.iter().filter(|(case, answer)| case.expected != *answer);
         self.wrong.extend(wrong.map(|(case, _)| case.grid.clone()));
-        // A wrong answer clears most suspects, and a small grid does so cheaply.
-        new.sort_by_key(|&(case, answer)| {
-            let side = case.grid.side;
-            (side > 5, case.expected == answer, side)
-        });
-        let predicts_all = |model: &Model| {
-            new.iter().all(|&(case, answer)| {
-                model.answer(&case.grid, self.moves, &mut Effort::millions(500)) == Some(answer)
+        let (moves, interrupt) = (self.moves, trials.runner.interrupt());
+        let predicts = |model: Model, answers: &[(&Case, u64)]| {
+            answers.iter().all(|&(case, answer)| {
+                !interrupt.is_requested()
+                    && model.answer(&case.grid, moves, &mut Effort::millions(500)) == Some(answer)
             })
         };
-        let suspects = std::mem::take(&mut self.models).into_iter();
-        let judge = || |model| Some(model).filter(predicts_all);
-        let interrupt = trials.runner.interrupt();
-        parallel::in_order(suspects, trials.threads(), judge, |model| {
-            self.models.extend(model);
-            Ok(interrupt.check()?)
-        })?;
+        let survivor = |(model, stand_ins): (Model, Vec<Model>)| {
+            if predicts(model, &new) {
+                return Some((model, stand_ins));
+            }
+            let mut stand_ins = stand_ins.into_iter();
+            let next = stand_ins.find(|&other| predicts(other, &all))?;
+            Some((next, stand_ins.collect()))
+        };
+        let suspects = zip(take(&mut self.models), take(&mut self.stand_ins));
+        parallel::in_order(
+            suspects,
+            trials.threads(),
+            || survivor,
+            |survivor| {
+                if let Some((model, stand_ins)) = survivor {
+                    self.models.push(model);
+                    self.stand_ins.push(stand_ins);
+                }
+                Ok(interrupt.check()?)
+            },
+        )?;
         self.checked = trials.log().len();
         Ok(())
     }
@@ -157,4 +187,18 @@ impl Suspects {
         }
         cases
     }
+}
+
+/// The program's answers. A wrong one clears most suspects, and a small grid does so cheaply, so
+/// those come first.
+fn answers(log: &[Trial]) -> Vec<(&Case, u64)> {
+    let answered = log
+        .iter()
+        .filter_map(|trial| Some((&trial.case, trial.answer()?)));
+    let mut answers = Vec::from_iter(answered);
+    answers.sort_by_key(|&(case, answer)| {
+        let side = case.grid.side;
+        (side > 5, case.expected == answer, side)
+    });
+    answers
 }

@@ -28,11 +28,11 @@ pub fn value(exponent: u8) -> u64 {
 
 impl Grid {
     pub fn from_fn(side: usize, mut cell: impl FnMut(usize, usize) -> u8) -> Self {
-        let cells = (0..side * side).map(|index| cell(index / side, index % side));
-        Self {
-            side,
-            cells: cells.collect(),
+        let mut cells = Vec::with_capacity(side * side);
+        for row in 0..side {
+            cells.extend((0..side).map(|col| cell(row, col)));
         }
+        Self { side, cells }
     }
 
     pub fn at(&self, row: usize, col: usize) -> u8 {
@@ -51,7 +51,9 @@ impl Grid {
     }
 
     pub fn largest(&self) -> u8 {
-        self.cells.iter().copied().max().unwrap_or(0)
+        self.cells
+            .iter()
+            .fold(0, |largest, &cell| largest.max(cell))
     }
 
     /// The sum of the tiles of `exponent` and up.

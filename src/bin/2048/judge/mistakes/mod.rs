@@ -132,6 +132,13 @@ impl Mistake {
         self.part() == Part::Slide
     }
 
+    fn gist(self) -> Self {
+        match self {
+            Self::Prunes(pruning, _) => Self::Prunes(pruning.gist(), Order::Fixed(Direction::ALL)),
+            other => other,
+        }
+    }
+
     fn part(self) -> Part {
         match self {
             Self::Slide(..) => Part::Slide,

@@ -50,6 +50,14 @@ impl Model {
         names
     }
 
+    /// The same for models that differ only in details of a pruned search, which no report tells.
+    pub fn gist(self) -> Self {
+        Self {
+            first: self.first.gist(),
+            second: self.second.map(Mistake::gist),
+        }
+    }
+
     /// Its answer; `None` where that takes too much effort.
     pub fn answer(self, grid: &Grid, moves: usize, effort: &mut Effort) -> Option<u64> {
         Some(value(self.search(grid, moves, effort)?.exponent))

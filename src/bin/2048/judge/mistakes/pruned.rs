@@ -78,6 +78,22 @@ pub(super) struct PrunedSearch<'a> {
     watched: Vec<(Grid, Option<Vec<Direction>>)>,
 }
 
+impl Pruning {
+    pub(super) fn gist(self) -> Self {
+        match self {
+            Self::Visited { .. } => Self::Visited {
+                marks: Marks::Searched,
+                has_bound: false,
+            },
+            Self::Bound { bound, .. } => Self::Bound {
+                bound,
+                skips_idle: true,
+            },
+            Self::IdleEndsLoop => self,
+        }
+    }
+}
+
 impl Bound {
     pub const ALL: [Self; 7] = [
         Self::Linear,
