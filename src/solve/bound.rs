@@ -11,23 +11,46 @@
 
 use crate::board::Board;
 
-/// The slack of a board for the target `2^target`; `None` if it is negative.
-pub(super) fn slack(board: &Board, target: u8, moves: usize) -> Option<u64> {
-    let tiles = board.cells().iter().flatten();
-    let useful = tiles.filter(|tile| tile.exponent() >= threshold(target, moves));
-    useful
-        .map(|tile| tile.value())
-        .sum::<u64>()
-        .checked_sub(1 << target)
+/// For each exponent, the sum of a board's tiles of that exponent.
+pub(super) struct Masses([u64; u64::BITS as usize]);
+
+impl Masses {
+    pub(super) fn of(board: &Board) -> Self {
+        let mut masses = Self([0; _]);
+        for tile in board.cells().iter().flatten() {
+            masses.0[usize::from(tile.exponent())] += tile.value();
+        }
+        masses
+    }
+
+    pub(super) fn tiles(&self) -> u64 {
+        self.0
+            .iter()
+            .zip(0..)
+            .map(|(mass, exponent)| mass >> exponent)
+            .sum()
+    }
+
+    /// The exponent of the largest tile; 0 for an empty board.
+    pub(super) fn largest(&self) -> u8 {
+        self.0.iter().rposition(|&mass| mass > 0).unwrap_or(0) as u8
+    }
+
+    /// The slack for the target `2^target`; `None` if it is negative.
+    pub(super) fn slack(&self, target: u8, moves: usize) -> Option<u64> {
+        let useful = &self.0[threshold(target, moves).into()..];
+        useful.iter().sum::<u64>().checked_sub(1 << target)
+    }
+
+    /// The largest exponent that the bound allows.
+    pub(super) fn upper_bound(&self, moves: usize) -> u8 {
+        let reached = self.largest();
+        let allowed = (reached + 1..).take_while(|&target| self.slack(target, moves).is_some());
+        allowed.last().unwrap_or(reached)
+    }
 }
 
 /// The exponent of the smallest tile that can still be part of the target; 0 if any can.
 pub(super) fn threshold(target: u8, moves: usize) -> u8 {
     usize::from(target).saturating_sub(moves) as u8
-}
-
-/// The largest exponent that the bound allows, given that `reached` is possible.
-pub(super) fn upper_bound(board: &Board, reached: u8, moves: usize) -> u8 {
-    let allowed = (reached + 1..).take_while(|&target| slack(board, target, moves).is_some());
-    allowed.last().unwrap_or(reached)
 }

@@ -4,13 +4,17 @@
 
 mod beam;
 mod bound;
+mod bundle;
 mod kernel;
+mod meter;
 mod node;
 mod path;
 mod puzzle;
 mod query;
 mod remark;
 mod search;
+mod stack;
+mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,7 +30,7 @@ use node::Node;
 use path::Path;
 use puzzle::{Puzzle, Resources};
 pub use remark::{Lane, MergeRule, Remark};
-use search::Stack;
+use stack::Stack;
 use table::Table;
 
 /// With fewer moves than this, a search is over before a table would pay.

@@ -18,7 +18,7 @@ pub(super) struct Node {
 /// The four boards that follow a node, by direction.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Children {
-    turned: VectorBoard,
+    pub turned: VectorBoard,
     pub nodes: ByDirection<Node>,
 }
 
@@ -28,6 +28,9 @@ pub(super) enum Axis {
     Along,
     Across,
 }
+
+/// By [`Axis`], the slack after a move, where the mass bound allows one.
+pub(super) type Slacks = [Option<u64>; 2];
 
 impl Default for Node {
     fn default() -> Self {
@@ -56,6 +59,18 @@ impl Node {
         }
     }
 
+    /// The board with the lines of `axis` as its columns, and the walls of its first row and column.
+    pub(super) fn facing<'a>(
+        &'a self,
+        axis: Axis,
+        turned: &'a VectorBoard,
+    ) -> (&'a VectorBoard, Direction, Direction) {
+        match axis {
+            Axis::Along => (&self.vectors, self.first_row, self.first_column),
+            Axis::Across => (turned, self.first_column, self.first_row),
+        }
+    }
+
     /// Whether the child that repeats the last move is this board again: no tile merged.
     pub(super) fn is_unchanged_in(&self, child: &Self) -> bool {
         child.slid.tiles == self.slid.tiles
@@ -68,17 +83,25 @@ impl Children {
         kernel.transpose(&parent.vectors, &mut self.turned);
     }
 
-    /// How many tiles of one exponent a move on each axis would leave unmerged.
-    pub(super) fn unmerged(&self, kernel: Kernel, parent: &Node, exponent: u8) -> [u32; 2] {
-        kernel.unmerged(&parent.vectors, &self.turned, exponent)
+    /// What is left of the parent's `slack` after a move on each axis.
+    #[inline(always)]
+    pub(super) fn slacks(
+        &self,
+        kernel: Kernel,
+        parent: &Node,
+        slack: u64,
+        threshold: u8,
+    ) -> Slacks {
+        if threshold == 0 {
+            return [Some(slack); 2];
+        }
+        let unmerged = kernel.unmerged(&parent.vectors, &self.turned, threshold);
+        unmerged.map(|tiles| slack.checked_sub(u64::from(tiles) << threshold))
     }
 
     /// Makes the two children on an axis.
     pub(super) fn slide(&mut self, kernel: Kernel, parent: &Node, axis: Axis) {
-        let (source, toward, side) = match axis {
-            Axis::Along => (&parent.vectors, parent.first_row, parent.first_column),
-            Axis::Across => (&self.turned, parent.first_column, parent.first_row),
-        };
+        let (source, toward, side) = parent.facing(axis, &self.turned);
         let [first, second] = &mut self.nodes.0.as_chunks_mut().0[toward as usize / 2];
         let (forward, backward) = match toward {
             Direction::Up | Direction::Left => (first, second),

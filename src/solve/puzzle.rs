@@ -3,18 +3,20 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::Progress;
 use super::beam::{self, Beam, Best};
+use super::bound::Masses;
 use super::kernel::Kernel;
 use super::node::Node;
 use super::path::Path;
 use super::query::{Query, SharedProgress, Wanted};
-use super::search::Stack;
+use super::stack::Stack;
 use super::table::Table;
-use super::{Progress, bound};
-use crate::board::{Board, Tile};
+use crate::board::Board;
 
 /// The exact search visits this many boards for each one that the beam keeps.
 const NODES_PER_BEAM_NODE: u64 = 64;
+const FIRST_WIDTH: usize = 4;
 
 /// Why a search ended without its answer.
 #[derive(Debug, Clone, Copy)]
@@ -34,12 +36,14 @@ pub(super) struct Resources<'a> {
 
 pub(super) struct Puzzle<'a> {
     resources: Resources<'a>,
-    board: &'a Board,
+    masses: Masses,
     root: &'a Node,
     moves: usize,
     pub best: Best,
     pub upper_bound: u8,
     nodes: u64,
+    /// Those of them that were made in bundles.
+    swept: u64,
     beam_width: usize,
     report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
 }
@@ -47,24 +51,25 @@ pub(super) struct Puzzle<'a> {
 impl<'a> Puzzle<'a> {
     pub(super) fn new(
         resources: Resources<'a>,
-        board: &'a Board,
+        board: &Board,
         root: &'a Node,
         moves: usize,
         report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        let exponent = board.max_tile().map_or(0, Tile::exponent);
+        let masses = Masses::of(board);
         Self {
             resources,
-            board,
             root,
             moves,
             best: Best {
-                exponent,
+                exponent: masses.largest(),
                 path: Path::default(),
             },
-            upper_bound: bound::upper_bound(board, exponent, moves),
+            upper_bound: masses.upper_bound(moves),
+            masses,
             nodes: 0,
-            beam_width: 4,
+            swept: 0,
+            beam_width: FIRST_WIDTH,
             report,
         }
     }
@@ -89,7 +94,10 @@ impl<'a> Puzzle<'a> {
                 Continue(Some(path)) => {
                     self.best = Best {
                         exponent: target,
-                        path,
+                        path: match self.swept {
+                            0 => path,
+                            _ => stack.cut_at(target, self.resources.kernel, self.root, path),
+                        },
                     }
                 }
                 Continue(None) if moves < self.moves => break,
@@ -117,7 +125,7 @@ impl<'a> Puzzle<'a> {
         moves: usize,
         wanted: Wanted,
     ) -> ControlFlow<Stop, Option<Path>> {
-        let Some(slack) = bound::slack(self.board, target, moves) else {
+        let Some(slack) = self.masses.slack(target, moves) else {
             return Continue(None);
         };
         let Resources {
@@ -136,9 +144,9 @@ impl<'a> Puzzle<'a> {
             wanted,
             shared: SharedProgress::default(),
         };
-        let earlier_nodes = self.nodes;
+        let (earlier_nodes, earlier_swept) = (self.nodes, self.swept);
         let answer = query.answer(stack, threads, |nodes| {
-            self.nodes = earlier_nodes + nodes;
+            (self.nodes, self.swept) = (earlier_nodes + nodes, earlier_swept + query.swept());
             let progress = self.progress();
             (self.report)(progress).map_break(|()| Stop::Cancelled)?;
             if wanted == Wanted::Any {
@@ -149,14 +157,18 @@ impl<'a> Puzzle<'a> {
             }
             Continue(())
         });
-        self.nodes = earlier_nodes + query.nodes();
+        (self.nodes, self.swept) = (earlier_nodes + query.nodes(), earlier_swept + query.swept());
         answer
     }
 
     /// Runs an ever wider beam as the exact search drags on, at a fixed share of its cost.
     fn guess_if_due(&mut self, moves: usize) -> ControlFlow<()> {
         let width = self.beam_width;
-        let is_due = self.nodes >= (width / 4 * moves) as u64 * NODES_PER_BEAM_NODE;
+        // So many boards of the sweep cost about as much as one other; it gains most on large boards.
+        let swept_per_node = 3 + self.masses.tiles() / 100;
+        let effort = self.nodes.saturating_sub(self.swept) + self.swept / swept_per_node;
+        let is_due =
+            width == FIRST_WIDTH || effort >= (width / 4 * moves) as u64 * NODES_PER_BEAM_NODE;
         if !is_due || width * beam::BYTES_PER_WIDTH > self.resources.beam_bytes {
             return Continue(());
         }

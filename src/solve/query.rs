@@ -31,6 +31,15 @@ pub(super) struct Query<'a> {
     pub shared: SharedProgress,
 }
 
+/// What a thread has done.
+#[derive(Default)]
+pub(super) struct Work {
+    pub nodes: u64,
+    /// Those of them that were made in bundles.
+    pub swept: u64,
+    pub added_to_table: usize,
+}
+
 /// On a cache line of its own, away from the fields that are read at every board.
 #[derive(Default)]
 #[repr(align(128))]
@@ -38,15 +47,21 @@ pub(super) struct SharedProgress {
     /// Subtrees of a lower rank are taken, or were pruned by a thread that went past them.
     unclaimed: AtomicU64,
     nodes: AtomicU64,
+    swept: AtomicU64,
     stopped: AtomicBool,
     found: Mutex<Option<Path>>,
 }
 
 impl Query<'_> {
+    /// The depth of the subtrees that threads claim.
+    pub(super) fn split_depth(&self) -> usize {
+        (self.moves.saturating_sub(1) * 2 / 5).min(24)
+    }
+
     /// Whether this thread is to search below `path`.
     #[inline]
     pub(super) fn claim(&self, path: Path) -> bool {
-        let split_depth = (self.moves * 2 / 5).min(24);
+        let split_depth = self.split_depth();
         if path.len > split_depth {
             return true;
         }
@@ -74,15 +89,20 @@ impl Query<'_> {
         *found = Some(found.map_or(path, |other| other.min(path)));
     }
 
-    pub(super) fn count(&self, nodes: u64, added_to_table: usize) {
-        self.shared.nodes.fetch_add(nodes, Relaxed);
+    pub(super) fn count(&self, work: Work) {
+        self.shared.nodes.fetch_add(work.nodes, Relaxed);
+        self.shared.swept.fetch_add(work.swept, Relaxed);
         if let Some(table) = self.table {
-            table.grow_for(added_to_table);
+            table.grow_for(work.added_to_table);
         }
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.shared.nodes.load(Relaxed)
+    }
+
+    pub(super) fn swept(&self) -> u64 {
+        self.shared.swept.load(Relaxed)
     }
 
     pub(super) fn stop(&self) {

@@ -6,32 +6,24 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::bound;
-use super::kernel::Kernel;
-use super::node::{Axis, Children, Node};
+use super::meter::Meter;
+use super::node::{Axis, Children, Slacks};
 use super::path::Path;
 use super::query::Query;
+use super::stack::{Stack, node_and_children};
+use super::sweep::{self, Branch};
 use crate::board::{ByDirection, Direction};
 
-/// Boards visited between looks at the outside world.
-const POLL_INTERVAL: u64 = 1024;
 /// Nearer the end, looking a board up costs more than searching it again.
 const MOVES_LEFT_FOR_TABLE: usize = 5;
-
-/// The boards on the way down, kept from one search to the next.
-#[derive(Debug, Default)]
-pub(super) struct Stack {
-    /// The children of the board at each depth.
-    frames: Vec<Children>,
-    /// Room to replay a path from the table.
-    replay: Vec<Children>,
-}
+/// A smaller search would not fill a bundle.
+const NODES_BEFORE_SWEEP: u64 = 128;
 
 pub(super) struct Search<'a> {
     query: &'a Query<'a>,
     stack: &'a mut Stack,
-    poll: &'a mut dyn FnMut() -> ControlFlow<()>,
-    nodes: u64,
-    added_to_table: usize,
+    meter: Meter<'a>,
+    visited: u64,
 }
 
 impl<'a> Search<'a> {
@@ -47,26 +39,34 @@ impl<'a> Search<'a> {
         let mut search = Self {
             query,
             stack,
-            poll,
-            nodes: 0,
-            added_to_table: 0,
+            meter: Meter::new(query, poll),
+            visited: 0,
         };
         let _ = search.visit(Path::default(), query.slack);
-        query.count(search.nodes, search.added_to_table);
+        // What waits in the sweep may come before a sequence that was found.
+        if search.visited >= NODES_BEFORE_SWEEP
+            && query.is_worth_going_on(Path::default()).is_continue()
+        {
+            let _ = search.stack.sweep.flush(&mut search.meter);
+        }
+        search.meter.hand_in();
     }
 
     fn visit(&mut self, path: Path, slack: u64) -> ControlFlow<()> {
         let query = self.query;
-        self.nodes += 1;
-        if self.nodes == POLL_INTERVAL {
-            query.count(
-                std::mem::take(&mut self.nodes),
-                std::mem::take(&mut self.added_to_table),
-            );
-            query.is_worth_going_on(path)?;
-            (self.poll)()?;
+        self.meter.count(1, path)?;
+        self.visited += 1;
+        if self.visited == NODES_BEFORE_SWEEP {
+            self.stack.sweep.reset(query.root.vectors.side());
         }
-        let (slacks, mut open) = self.expand(path, slack);
+        let after = self.slacks(path, slack);
+        if after == [None; 2] {
+            return Continue(());
+        }
+        if self.visited >= NODES_BEFORE_SWEEP && self.is_for_sweep(path, slack, after) {
+            return self.hand_over(path, after);
+        }
+        let (slacks, mut open) = self.expand(path, after);
         if open != 0 && query.moves - path.len > MOVES_LEFT_FOR_TABLE {
             open = self.without_repeats(path, open);
         }
@@ -90,32 +90,59 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
+    #[inline(always)]
+    fn slacks(&mut self, path: Path, slack: u64) -> Slacks {
+        let query = self.query;
+        let (node, children) = node_and_children(query.root, &mut self.stack.frames, path);
+        children.turn(query.kernel, node);
+        let threshold = bound::threshold(query.target, query.moves - path.len);
+        children.slacks(query.kernel, node, slack, threshold)
+    }
+
+    /// Whether the table would save less below this board than the sweep does.
+    fn is_for_sweep(&mut self, path: Path, slack: u64, after: Slacks) -> bool {
+        let (query, left) = (self.query, self.query.moves - path.len);
+        let (node, _) = node_and_children(query.root, &mut self.stack.frames, path);
+        // The loss about doubles with each move, so this tells how deep the tree still goes. The
+        // more tiles there are, the less often two paths meet, and the deeper it may be.
+        let loss = slack - after[0].max(after[1]).unwrap_or(0);
+        let is_near_end = slack / u64::from(node.slid.tiles / 2 + 1) < loss;
+        (is_near_end || left <= MOVES_LEFT_FOR_TABLE)
+            && path.len >= query.split_depth()
+            && sweep::can_take(query.target, left, slack)
+    }
+
+    fn hand_over(&mut self, path: Path, after: Slacks) -> ControlFlow<()> {
+        let Stack { frames, sweep, .. } = self.stack;
+        let (node, children) = node_and_children(self.query.root, frames, path);
+        for axis in [Axis::Along, Axis::Across] {
+            if let Some(slack) = after[axis as usize] {
+                let (board, toward, side) = node.facing(axis, &children.turned);
+                sweep.add(
+                    &mut self.meter,
+                    board,
+                    Branch {
+                        path,
+                        slack,
+                        toward,
+                        side,
+                    },
+                )?;
+            }
+        }
+        Continue(())
+    }
+
     /// Makes the children that the mass bound allows. Returns them, and the slack after a vertical
     /// and after a horizontal move.
     #[inline(always)]
-    fn expand(&mut self, path: Path, slack: u64) -> ([u64; 2], Directions) {
-        let Query {
-            kernel,
-            root,
-            target,
-            moves,
-            ..
-        } = *self.query;
-        let (above, below) = self.stack.frames.split_at_mut(path.len);
-        let (node, children) = (node_at(root, above, path, path.len), &mut below[0]);
-        children.turn(kernel, node);
-        let threshold = bound::threshold(target, moves - path.len);
-        let unmerged = match threshold {
-            0 => [0, 0],
-            _ => children.unmerged(kernel, node, threshold),
-        };
+    fn expand(&mut self, path: Path, after: Slacks) -> ([u64; 2], Directions) {
+        let Query { kernel, root, .. } = *self.query;
+        let (node, children) = node_and_children(root, &mut self.stack.frames, path);
         let (mut slacks, mut open) = ([0; 2], 0);
         let along = node.first_row as usize / 2;
-        for (axis, index, unmerged) in [
-            (Axis::Along, along, unmerged[0]),
-            (Axis::Across, 1 - along, unmerged[1]),
-        ] {
-            if let Some(slack) = slack.checked_sub(u64::from(unmerged) << threshold) {
+        for (axis, index) in [(Axis::Along, along), (Axis::Across, 1 - along)] {
+            if let Some(slack) = after[axis as usize] {
                 children.slide(kernel, node, axis);
                 slacks[index] = slack;
                 open |= 0b11 << (2 * index);
@@ -148,7 +175,8 @@ impl<'a> Search<'a> {
         }
         for direction in directions(open) {
             let path = path.then(direction);
-            if let Some(better) = table.offer(hashes[direction], path, &mut self.added_to_table)
+            if let Some(better) =
+                table.offer(hashes[direction], path, &mut self.meter.work.added_to_table)
                 && self.stack.lead_to_same_board(kernel, root, path, better)
             {
                 open &= !(1 << direction as u8);
@@ -167,34 +195,4 @@ fn directions(mut set: Directions) -> impl Iterator<Item = Direction> {
         set &= set - 1;
         Some(first)
     })
-}
-
-impl Stack {
-    /// Replays `other` from where it leaves `current`, whose boards are on the stack.
-    fn lead_to_same_board(
-        &mut self,
-        kernel: Kernel,
-        root: &Node,
-        current: Path,
-        other: Path,
-    ) -> bool {
-        let fork = current.shared_with(other);
-        if self.replay.len() < other.len - fork {
-            self.replay.resize_with(other.len - fork, Children::default);
-        }
-        let mut node = node_at(root, &self.frames, current, fork);
-        for (depth, children) in (fork..other.len).zip(&mut self.replay) {
-            node = children.make(kernel, node, other.get(depth));
-        }
-        node.vectors
-            .same_as(&node_at(root, &self.frames, current, current.len).vectors)
-    }
-}
-
-/// The board after the first `depth` moves of the current path.
-fn node_at<'a>(root: &'a Node, frames: &'a [Children], path: Path, depth: usize) -> &'a Node {
-    match depth.checked_sub(1) {
-        None => root,
-        Some(last) => &frames[last].nodes[path.get(last)],
-    }
 }

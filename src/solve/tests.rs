@@ -26,7 +26,7 @@ pub(super) fn random_board(
     board
 }
 
-fn varied_board(seed: u64, sides: RangeInclusive<usize>) -> Board {
+pub(super) fn varied_board(seed: u64, sides: RangeInclusive<usize>) -> Board {
     let mut random = SplitMix64::seed_from_u64(!seed);
     let mut pick = |count: usize| random.next_u64() as usize % count;
     let [rows, cols] = [(); 2].map(|()| sides.start() + pick(sides.clone().count()));
@@ -41,7 +41,7 @@ fn varied_board(seed: u64, sides: RangeInclusive<usize>) -> Board {
 }
 
 /// Breadth first with the plain slide, so a tile's first sequence is its shortest and earliest.
-fn by_every_sequence(board: &Board, moves: usize) -> (u64, Vec<Direction>) {
+pub(super) fn by_every_sequence(board: &Board, moves: usize) -> (u64, Vec<Direction>) {
     let largest = |board: &Board| board.max_tile().map_or(0, Tile::value);
     let mut best = (largest(board), Vec::new());
     let mut seen = HashSet::from([board.clone()]);
@@ -103,6 +103,24 @@ fn large_boards_agree_with_every_sequence() {
 }
 
 #[test]
+fn boards_hard_enough_for_the_sweep_agree_with_every_sequence() {
+    check_many(24, 8..=12, 7..=8);
+}
+
+#[test]
+fn a_sequence_for_the_tile_alone_ends_with_the_move_that_makes_it() {
+    for seed in 0..300 {
+        let board = varied_board(seed, 5..=9);
+        let solution = Solver::new().search(&board, 12, Goal::Tile, |_| ControlFlow::Continue(()));
+        let largest = |moves| board.slide_all(moves).board.max_value();
+        assert_eq!(largest(&solution.moves), solution.max_tile);
+        if let Some((_, before)) = solution.moves.split_last() {
+            assert!(largest(before) < solution.max_tile, "{board}");
+        }
+    }
+}
+
+#[test]
 fn long_searches_agree_with_every_sequence() {
     check_many(400, 2..=4, 15..=64);
 }
@@ -115,33 +133,37 @@ fn many_more_boards_agree_with_every_sequence() {
     check_many(500, 4..=5, 18..=64);
 }
 
-/// Splits a tile in two, again and again, and scatters the pieces: all of them are needed, so the
-/// slack is exactly 0 wherever the whole can be made.
+/// Splits a 4096 in two, again and again, and scatters the pieces: all of them are needed, so the
+/// slack is exactly 0 wherever the whole can be made. Returns the fewest moves that the bound allows.
+pub(super) fn tight_board(seed: u64) -> (Board, usize) {
+    let mut random = SplitMix64::seed_from_u64(seed);
+    let mut pick = |count: usize| random.next_u64() as usize % count;
+    let mut board = Board::empty(Size::new(2 + pick(3), 3 + pick(2)).unwrap());
+    let mut pieces = vec![12];
+    for _ in 0..1 + pick(5) {
+        let piece = pieces.swap_remove(pick(pieces.len()));
+        pieces.extend([piece - 1; 2]);
+    }
+    let fewest_moves = usize::from(12 - pieces.iter().min().unwrap());
+    // A 2 gets in the way, and is too small to help.
+    for exponent in pieces.into_iter().chain([1].repeat(pick(3))) {
+        let empty: Vec<_> = board.empty_cells().collect();
+        if let Some(&cell) = empty.get(pick(empty.len().max(1))) {
+            board.set(cell, Tile::from_exponent(exponent));
+        }
+    }
+    (board, fewest_moves)
+}
+
 #[test]
 fn boards_right_on_the_mass_bound_agree_with_every_sequence() {
     let (mut solver, mut on_the_bound) = (Solver::new(), 0);
-    for seed in 0..3000 {
-        let mut random = SplitMix64::seed_from_u64(seed);
-        let mut pick = |count: usize| random.next_u64() as usize % count;
-        let mut board = Board::empty(Size::new(2 + pick(3), 3 + pick(2)).unwrap());
-        let mut pieces = vec![12];
-        for _ in 0..1 + pick(5) {
-            let piece = pieces.swap_remove(pick(pieces.len()));
-            pieces.extend([piece - 1; 2]);
-        }
-        let fewest_moves = usize::from(12 - pieces.iter().min().unwrap());
-        // A 2 gets in the way, and is too small to help.
-        for exponent in pieces.into_iter().chain([1].repeat(pick(3))) {
-            let empty: Vec<_> = board.empty_cells().collect();
-            if let Some(&cell) = empty.get(pick(empty.len().max(1))) {
-                board.set(cell, Tile::from_exponent(exponent));
-            }
-        }
+    for (board, fewest_moves) in (0..3000).map(tight_board) {
         for moves in fewest_moves - 1..=fewest_moves + 1 {
             let expected = by_every_sequence(&board, moves);
             on_the_bound += u32::from(moves == fewest_moves && expected.0 == 4096);
             assert_eq!(
-                bound::slack(&board, 12, moves),
+                bound::Masses::of(&board).slack(12, moves),
                 (moves >= fewest_moves).then_some(0)
             );
             check(&mut solver, &board, moves, &expected);

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use super::path::Path;
 use super::query::Query;
-use super::search::{Search, Stack};
+use super::search::Search;
+use super::stack::Stack;
 
 /// A search this small is over before a thread has started.
 const NODES_BEFORE_THREADS: u64 = 4096;

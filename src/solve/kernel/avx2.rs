@@ -1,7 +1,9 @@
 use std::arch::x86_64::*;
 
-use super::{Half, Slid, Vector, generic};
-use crate::solve::vector_board::{VectorBoard, VectorRow};
+use wide::bytemuck::cast;
+
+use super::{Half, Vector};
+use crate::solve::vector_board::VectorRow;
 
 /// Proof that the CPU has AVX2.
 #[derive(Debug, Clone, Copy)]
@@ -11,36 +13,11 @@ impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
-
-    #[inline]
-    pub(super) fn transpose(self, vectors: &VectorBoard, turned: &mut VectorBoard) {
-        generic::transpose::<Ymm>(vectors, turned);
-    }
-
-    #[inline]
-    pub(super) fn slide(
-        self,
-        vectors: &VectorBoard,
-        forward: &mut VectorBoard,
-        backward: &mut VectorBoard,
-    ) -> Slid {
-        generic::slide::<Ymm>(vectors, forward, backward)
-    }
-
-    #[inline]
-    pub(super) fn unmerged(
-        self,
-        vectors: &VectorBoard,
-        turned: &VectorBoard,
-        exponent: u8,
-    ) -> [u32; 2] {
-        generic::unmerged::<Ymm>(vectors, turned, exponent)
-    }
 }
 
-/// Named only in the methods of [`Avx2`], so its own methods run only where there is AVX2.
+/// Named only where `dispatch!` holds an [`Avx2`], so its methods run only where there is AVX2.
 #[derive(Clone, Copy)]
-struct Ymm(__m256i);
+pub(super) struct Ymm(__m256i);
 
 macro_rules! lanewise {
     ($($name:ident: $intrinsic:ident),*) => {$(
@@ -148,5 +125,60 @@ impl Vector for Ymm {
             let words = _mm_min_epu8(inverted, _mm_srli_epi16(inverted, 8));
             !(_mm_cvtsi128_si32(_mm_minpos_epu16(words)) as u8)
         }
+    }
+
+    #[inline(always)]
+    fn from_words(words: [u64; 4]) -> Self {
+        Self(cast(words))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u64; 4] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn widen(bytes: [u8; 4]) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(i32::from_le_bytes(bytes))) })
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_sllv_epi64(self.0, _mm256_set1_epi64x(bits.into())) })
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_srlv_epi64(self.0, _mm256_set1_epi64x(bits.into())) })
+    }
+
+    #[inline(always)]
+    fn transpose_words([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        // SAFETY: see `Ymm`.
+        unsafe {
+            let even = [
+                _mm256_unpacklo_epi64(a.0, b.0),
+                _mm256_unpacklo_epi64(c.0, d.0),
+            ];
+            let odd = [
+                _mm256_unpackhi_epi64(a.0, b.0),
+                _mm256_unpackhi_epi64(c.0, d.0),
+            ];
+            [
+                Self(_mm256_permute2x128_si256(even[0], even[1], 0x20)),
+                Self(_mm256_permute2x128_si256(odd[0], odd[1], 0x20)),
+                Self(_mm256_permute2x128_si256(even[0], even[1], 0x31)),
+                Self(_mm256_permute2x128_si256(odd[0], odd[1], 0x31)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: see `Ymm`.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
     }
 }

@@ -3,11 +3,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod circuit;
 mod generic;
 mod portable;
+mod sliced;
 #[cfg(test)]
 mod tests;
 
+use super::bundle::{Bundle, Count, Gaps, Lanes};
 use super::vector_board::{HALF, VectorBoard, VectorRow};
 
 /// What a slide did; the same toward either end.
@@ -17,6 +20,13 @@ pub(super) struct Slid {
     pub max_exponent: u8,
 }
 
+/// The boards of a bundle in which a slide met tiles that are alike, with only gaps between them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Runs {
+    pub of_two: Lanes,
+    pub of_three: Lanes,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Kernel {
     Portable,
@@ -24,12 +34,13 @@ pub(super) enum Kernel {
     Avx2(avx2::Avx2),
 }
 
+/// Calls a function of `generic` or `sliced` with the kernel's vector type.
 macro_rules! dispatch {
-    ($kernel:expr, $function:ident($($argument:expr),*)) => {
+    ($kernel:expr, $module:ident::$function:ident$(<$constant:ident>)?($($argument:expr),*)) => {
         match $kernel {
-            Kernel::Portable => portable::$function($($argument),*),
+            Kernel::Portable => $module::$function::<portable::Pair $(, $constant)?>($($argument),*),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(avx2) => avx2.$function($($argument),*),
+            Kernel::Avx2(_) => $module::$function::<avx2::Ymm $(, $constant)?>($($argument),*),
         }
     };
 }
@@ -46,7 +57,7 @@ impl Kernel {
     /// Swaps rows and columns.
     #[inline]
     pub(super) fn transpose(self, vectors: &VectorBoard, turned: &mut VectorBoard) {
-        dispatch!(self, transpose(vectors, turned));
+        dispatch!(self, generic::transpose(vectors, turned));
     }
 
     /// Slides every column toward the first row, and toward the last. The second result is stored
@@ -58,7 +69,7 @@ impl Kernel {
         forward: &mut VectorBoard,
         backward: &mut VectorBoard,
     ) -> Slid {
-        dispatch!(self, slide(vectors, forward, backward))
+        dispatch!(self, generic::slide(vectors, forward, backward))
     }
 
     /// How many tiles of one exponent a slide would leave unmerged, in a board and in its transpose.
@@ -69,7 +80,60 @@ impl Kernel {
         turned: &VectorBoard,
         exponent: u8,
     ) -> [u32; 2] {
-        dispatch!(self, unmerged(vectors, turned, exponent))
+        dispatch!(self, generic::unmerged(vectors, turned, exponent))
+    }
+}
+
+/// The same on the 64 boards of a bundle.
+impl Kernel {
+    /// Puts a board into an empty lane, with its columns as the lines.
+    pub(super) fn insert<const BITS: usize>(
+        self,
+        board: &VectorBoard,
+        bundle: &mut Bundle<BITS>,
+        lane: u32,
+    ) {
+        dispatch!(self, sliced::insert<BITS>(board, bundle, lane));
+    }
+
+    /// Copies some `lanes` into empty ones, `shift` further on in a circle.
+    pub(super) fn copy_lanes<const BITS: usize>(
+        self,
+        source: &Bundle<BITS>,
+        lanes: Lanes,
+        bundle: &mut Bundle<BITS>,
+        shift: u32,
+    ) {
+        dispatch!(self, sliced::copy_lanes<BITS>(source, lanes, bundle, shift));
+    }
+
+    /// Makes the lines run the other way.
+    pub(super) fn transpose_all<const BITS: usize>(
+        self,
+        source: &Bundle<BITS>,
+        turned: &mut Bundle<BITS>,
+    ) {
+        dispatch!(self, sliced::transpose<BITS>(source, turned));
+    }
+
+    /// Slides every line toward its start or its end. In `child` the tiles lie at the start.
+    pub(super) fn slide_all<const BITS: usize>(
+        self,
+        source: &Bundle<BITS>,
+        is_backward: bool,
+        child: &mut Bundle<BITS>,
+        gaps: &mut Gaps,
+    ) -> Runs {
+        dispatch!(self, sliced::slide<BITS>(source, is_backward, child, gaps))
+    }
+
+    /// How many tiles of one exponent, which is not 0, a slide would leave unmerged.
+    pub(super) fn unmerged_in_all<const BITS: usize>(
+        self,
+        bundle: &Bundle<BITS>,
+        exponent: u8,
+    ) -> Count {
+        dispatch!(self, sliced::unmerged<BITS>(bundle, exponent))
     }
 }
 
@@ -101,4 +165,14 @@ trait Vector: Copy {
 
     fn half_sums(self) -> [u32; 2];
     fn largest(self) -> u8;
+
+    // As four words of 64 bits.
+    fn from_words(words: [u64; 4]) -> Self;
+    fn to_words(self) -> [u64; 4];
+    fn widen(bytes: [u8; 4]) -> Self;
+    /// `bits` is less than 64.
+    fn shift_left(self, bits: u32) -> Self;
+    fn shift_right(self, bits: u32) -> Self;
+    fn transpose_words(rows: [Self; 4]) -> [Self; 4];
+    fn is_zero(self) -> bool;
 }

@@ -1,28 +1,25 @@
 //! Two 16-byte vectors, which the `wide` crate maps to NEON, SSE2 or whatever the target has.
 
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{u8x16, u64x2};
 
-use super::{Half, Slid, Vector, generic};
-use crate::solve::vector_board::{HALF, VectorBoard, VectorRow};
-
-pub(super) fn transpose(vectors: &VectorBoard, turned: &mut VectorBoard) {
-    generic::transpose::<Pair>(vectors, turned);
-}
-
-pub(super) fn slide(
-    vectors: &VectorBoard,
-    forward: &mut VectorBoard,
-    backward: &mut VectorBoard,
-) -> Slid {
-    generic::slide::<Pair>(vectors, forward, backward)
-}
-
-pub(super) fn unmerged(vectors: &VectorBoard, turned: &VectorBoard, exponent: u8) -> [u32; 2] {
-    generic::unmerged::<Pair>(vectors, turned, exponent)
-}
+use super::{Half, Vector};
+use crate::solve::vector_board::{HALF, VectorRow};
 
 #[derive(Clone, Copy)]
-struct Pair(u8x16, u8x16);
+pub(super) struct Pair(u8x16, u8x16);
+
+impl Pair {
+    #[inline(always)]
+    fn words(self) -> [u64x2; 2] {
+        [cast(self.0), cast(self.1)]
+    }
+
+    #[inline(always)]
+    fn of_words(low: u64x2, high: u64x2) -> Self {
+        Self(cast(low), cast(high))
+    }
+}
 
 macro_rules! lanewise {
     ($($name:ident: |$a:ident, $b:ident| $body:expr),*) => {$(
@@ -101,5 +98,48 @@ impl Vector for Pair {
     #[inline(always)]
     fn largest(self) -> u8 {
         self.0.max(self.1).to_array().into_iter().fold(0, u8::max)
+    }
+
+    #[inline(always)]
+    fn from_words([a, b, c, d]: [u64; 4]) -> Self {
+        Self(cast([a, b]), cast([c, d]))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u64; 4] {
+        cast([self.0, self.1])
+    }
+
+    #[inline(always)]
+    fn widen(bytes: [u8; 4]) -> Self {
+        Self::from_words(bytes.map(u64::from))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        let [low, high] = self.words();
+        Self::of_words(low << bits, high << bits)
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        let [low, high] = self.words();
+        Self::of_words(low >> bits, high >> bits)
+    }
+
+    #[inline(always)]
+    fn transpose_words([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        let (a, b, c, d) = (a.words(), b.words(), c.words(), d.words());
+        [
+            Self::of_words(a[0].interleave_low(b[0]), c[0].interleave_low(d[0])),
+            Self::of_words(a[0].interleave_high(b[0]), c[0].interleave_high(d[0])),
+            Self::of_words(a[1].interleave_low(b[1]), c[1].interleave_low(d[1])),
+            Self::of_words(a[1].interleave_high(b[1]), c[1].interleave_high(d[1])),
+        ]
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        cast::<_, u128>(self.0 | self.1) == 0
     }
 }
