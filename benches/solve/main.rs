@@ -1,6 +1,7 @@
 //! `2048 solve` beside other solvers. `docs/solving.md` has the method and the current figures.
 
 mod boards;
+mod released;
 mod timing;
 
 use std::path::{Path, PathBuf};
@@ -22,6 +23,9 @@ struct Args {
     /// A plain solution to Baekjoon 12100 (5 moves), for the start-up comparison
     #[arg(long)]
     easy_peer: Option<PathBuf>,
+    /// An earlier release of `2048`, which must give the same answers and moves
+    #[arg(long)]
+    released: Option<PathBuf>,
     /// Boards of each family
     #[arg(long, default_value_t = 20)]
     boards: usize,
@@ -40,6 +44,9 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    if let Some(released) = &args.released {
+        released::compare(released, args.seed, args.boards)?;
+    }
     let peer_on_dense = ten_moves(&args)?;
     fifteen_moves(&args, peer_on_dense)?;
     threads(&args)?;

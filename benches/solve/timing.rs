@@ -28,6 +28,17 @@ pub fn run(
     args: &[&str],
     boards: &[Board],
 ) -> Result<(Time, Vec<u64>)> {
+    let (time, printed) = output(program, args, boards)?;
+    let answers = printed.split_whitespace().map(str::parse);
+    Ok((time, answers.collect::<Result<_, _>>()?))
+}
+
+/// The same, with all that it printed.
+pub fn output(
+    program: impl AsRef<OsStr>,
+    args: &[&str],
+    boards: &[Board],
+) -> Result<(Time, String)> {
     let mut input = tempfile::tempfile()?;
     input.write_all(
         boards
@@ -51,12 +62,7 @@ pub fn run(
         "{name} failed: {}",
         output.status
     );
-    let answers = String::from_utf8(output.stdout)?;
-    let answers = answers
-        .split_whitespace()
-        .map(str::parse)
-        .collect::<Result<_, _>>()?;
-    Ok((Time { cpu, wall }, answers))
+    Ok((Time { cpu, wall }, String::from_utf8(output.stdout)?))
 }
 
 #[cfg(unix)]

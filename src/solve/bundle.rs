@@ -21,10 +21,10 @@ pub(super) struct Words(pub [Lanes; GROUP]);
 pub(super) type Cell<const BITS: usize> = [Words; BITS];
 
 /// Room for a slide to note, for each cell of a line, the bits of the number of gaps before it.
-pub(super) type Gaps = [Cell<GAP_BITS>; SIDE];
+pub(super) type Gaps = [Cell<GAP_BITS>];
 
 /// Moves run along its lines.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Bundle<const BITS: usize> {
     /// Each group of lines, cell by cell. Outside `lines` × `length` they are empty up to the next
     /// multiple of `GROUP`, and mean nothing beyond.

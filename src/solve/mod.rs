@@ -133,7 +133,7 @@ impl Solver {
         }
     }
 
-    /// Shares a hard board among this many threads, or twice the cores if that is fewer.
+    /// Shares a hard board among this many threads, or one for each core if that is fewer.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }

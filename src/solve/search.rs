@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
         self.meter.count(1, path)?;
         self.visited += 1;
         if self.visited == NODES_BEFORE_SWEEP {
-            self.stack.sweep.reset(query.root.vectors.side());
+            self.stack.sweep.reset();
         }
         let after = self.slacks(path, slack);
         if after == [None; 2] {

@@ -176,19 +176,22 @@ fn boards_right_on_the_mass_bound_agree_with_every_sequence() {
 fn hard_boards_give_the_same_moves_for_any_threads_kernel_and_memory() {
     for seed in 0..6 {
         let board = random_board(seed, Size::new(18, 18).unwrap(), 100, 1..=8);
-        let alone = Solver::new().with_memory(0).solve(&board, 11);
-        assert!(alone.nodes > 8192, "too easy to start a thread");
+        let alone = Solver::new().with_memory(0).solve(&board, 13);
+        assert!(
+            alone.nodes > 2 * threads::NODES_BEFORE_THREADS,
+            "too easy to start a thread"
+        );
         let expected = (alone.max_tile, alone.moves);
         check(
             &mut Solver::new().with_threads(threads(4)),
             &board,
-            11,
+            13,
             &expected,
         );
         check(
             &mut Solver::new().portable().with_memory(50_000),
             &board,
-            11,
+            13,
             &expected,
         );
     }

@@ -12,8 +12,8 @@ use super::query::Query;
 use super::search::Search;
 use super::stack::Stack;
 
-/// A search this small is over before a thread has started.
-const NODES_BEFORE_THREADS: u64 = 4096;
+/// A search this small is over before a thread has paid for its start.
+pub(super) const NODES_BEFORE_THREADS: u64 = 32_768;
 
 /// Lets a panic in the caller's `poll` through, where it would wait for the helpers to finish.
 struct StopOnDrop<'a>(&'a Query<'a>);
@@ -89,9 +89,10 @@ impl Query<'_> {
     }
 }
 
-/// Far more threads than cores would only keep the calling one from its `poll`, and use up memory.
+/// More threads than cores would only keep the calling one from its `poll`, and use up memory.
+/// Counting the cores reads several files, so it waits until a search needs them.
 fn useful(helpers: usize) -> usize {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
-    helpers.min(2 * *CORES - 1)
+    helpers.min(*CORES - 1)
 }

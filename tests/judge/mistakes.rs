@@ -146,6 +146,8 @@ fn a_fault_outside_the_catalogue_is_shrunk_and_put_down_to_the_slide_or_the_sear
         "L",
     );
     unnamed(&["MISTAKE ODD_SKIP"], json!("search"), "");
+    // It fails tests of the slide only because it does not record every board.
+    unnamed(&["MISTAKE LONE_TILE"], Value::Null, "UDLR");
 }
 
 #[test]

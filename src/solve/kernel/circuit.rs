@@ -2,7 +2,6 @@
 
 use super::Vector;
 use crate::solve::bundle::{Cell, Count, GAP_BITS, GROUP, Gaps};
-use crate::solve::vector_board::SIDE;
 
 #[inline(always)]
 fn store<V: Vector, const BITS: usize>(bits: [V; BITS], cell: &mut Cell<BITS>) {
@@ -101,7 +100,7 @@ fn close_by<V: Vector, const BITS: usize, const STEP: usize>(
     line: &mut [Cell<BITS>],
     gaps_before: &Gaps,
 ) {
-    let length = line.len().min(SIDE);
+    let length = line.len().min(gaps_before.len());
     for first in 0..STEP.min(length.saturating_sub(STEP)) {
         let (mut index, mut staying) = (first, load::<V, BITS>(&line[first]));
         while index + STEP < length {

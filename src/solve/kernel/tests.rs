@@ -108,7 +108,10 @@ fn check_bundle<const BITS: usize>(kernel: Kernel, boards: &[Board], exponent: u
     let [mut inserted, mut moved, mut turned, mut child] =
         [(); 4].map(|()| Bundle::<BITS>::new(SIDE));
     // The boards lie in lanes 0, 21, 42 and 63 before the shift, which takes some round the end.
-    let (shift, mut gaps) = (boards[0].tiles().count() as u32 % 64, Gaps::default());
+    let (shift, mut gaps) = (
+        boards[0].tiles().count() as u32 % 64,
+        [Default::default(); SIDE],
+    );
     for (board, lane) in boards.iter().zip((0..).step_by(21)) {
         kernel.insert(&VectorBoard::new(board), &mut inserted, lane);
     }

@@ -1,11 +1,13 @@
 //! The sweep's walk down the tree. As in `search`, each rule says why it never skips *the* solution.
 
+use crate::solve::node::Axis;
 use std::iter::zip;
+use std::mem::swap;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::branches::{Branch, Branches};
 use crate::solve::bound;
-use crate::solve::bundle::{Bundle, Gaps, Lanes};
+use crate::solve::bundle::{Bundle, GROUP, Gaps, Lanes};
 use crate::solve::meter::Meter;
 use crate::solve::path::Path;
 use crate::solve::vector_board::VectorBoard;
@@ -27,7 +29,7 @@ pub(super) struct Levels<const BITS: usize> {
     side: usize,
     queues: Vec<Queue<BITS>>,
     frames: Vec<Frame<BITS>>,
-    gaps: Box<Gaps>,
+    scratch: Scratch<BITS>,
     newcomer: Branches,
 }
 
@@ -43,25 +45,36 @@ struct Queue<const BITS: usize> {
 #[derive(Debug)]
 struct Frame<const BITS: usize> {
     children: Bundle<BITS>,
-    turned: Bundle<BITS>,
     branches: Branches,
+}
+
+#[derive(Debug, Default)]
+struct Scratch<const BITS: usize> {
+    gaps: Box<Gaps>,
+    turned: Bundle<BITS>,
 }
 
 /// The levels for some number of moves left, and fewer.
 struct Walk<'a, 'b, const BITS: usize> {
     queues: &'a mut [Queue<BITS>],
     frames: &'a mut [Frame<BITS>],
-    gaps: &'a mut Gaps,
+    scratch: &'a mut Scratch<BITS>,
     meter: &'a mut Meter<'b>,
 }
 
 impl<const BITS: usize> Levels<BITS> {
-    pub(super) fn reset(&mut self, side: usize) {
-        if side > self.side {
-            self.side = side;
-            self.queues.clear();
-            self.frames.clear();
+    fn for_side(side: usize) -> Self {
+        Self {
+            side,
+            scratch: Scratch {
+                gaps: vec![Default::default(); side].into(),
+                turned: Bundle::new(side),
+            },
+            ..Self::default()
         }
+    }
+
+    pub(super) fn reset(&mut self) {
         self.queues.iter_mut().for_each(Queue::clear);
     }
 
@@ -72,6 +85,11 @@ impl<const BITS: usize> Levels<BITS> {
         board: &VectorBoard,
         branch: Branch,
     ) -> ControlFlow<()> {
+        // No move makes a board larger.
+        if board.side() > self.side {
+            self.flush(meter)?;
+            *self = Self::for_side(board.side().next_multiple_of(GROUP));
+        }
         let levels = meter.query.moves - branch.path.len - 1;
         while self.queues.len() < levels {
             self.queues.push(Queue {
@@ -81,7 +99,6 @@ impl<const BITS: usize> Levels<BITS> {
             });
             self.frames.push(Frame {
                 children: Bundle::new(self.side),
-                turned: Bundle::new(self.side),
                 branches: Branches::default(),
             });
         }
@@ -107,7 +124,7 @@ impl<const BITS: usize> Levels<BITS> {
         Walk {
             queues: &mut self.queues[..levels],
             frames: &mut self.frames[..levels],
-            gaps: &mut self.gaps,
+            scratch: &mut self.scratch,
             meter,
         }
     }
@@ -172,7 +189,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
                 Walk {
                     queues,
                     frames,
-                    gaps: self.gaps,
+                    scratch: self.scratch,
                     meter: self.meter,
                 }
                 .empty_queue()?;
@@ -188,7 +205,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             let mut walk = Walk {
                 queues,
                 frames: self.frames,
-                gaps: self.gaps,
+                scratch: self.scratch,
                 meter: self.meter,
             };
             walk.slide(&queue.boards, &queue.branches)?;
@@ -204,7 +221,6 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
         };
         let Frame {
             children,
-            turned,
             branches: next,
         } = frame;
         let (kernel, target) = (self.meter.query.kernel, self.meter.query.target);
@@ -213,13 +229,12 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
         let mut below = Walk {
             queues,
             frames,
-            gaps: self.gaps,
+            scratch: self.scratch,
             meter: self.meter,
         };
         for (is_backward, wall) in zip([false, true], [branches.toward, branches.toward.opposite()])
         {
-            let runs = kernel.slide_all(boards, is_backward, children, below.gaps);
-            kernel.transpose_all(children, turned);
+            let runs = kernel.slide_all(boards, is_backward, children, &mut below.scratch.gaps);
             // The solution has no idle move, or it would be shorter without it.
             let idle = if is_backward {
                 0
@@ -234,15 +249,19 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             let repeated = wall.far & !runs.of_three;
             next.path.clone_from(&branches.path);
             next.path.push(wall);
-            for (boards, lanes, toward, side) in [
-                (&*children, made & !repeated, wall, branches.side),
-                (&*turned, made, branches.side, wall),
-            ] {
-                let unmerged = kernel.unmerged_in_all(boards, threshold);
+            for axis in [Axis::Along, Axis::Across] {
+                (next.lanes, next.toward, next.side) = match axis {
+                    Axis::Along => (made & !repeated, wall, branches.side),
+                    Axis::Across => {
+                        kernel.transpose_all(children, &mut below.scratch.turned);
+                        swap(children, &mut below.scratch.turned);
+                        (made, branches.side, wall)
+                    }
+                };
+                let unmerged = kernel.unmerged_in_all(children, threshold);
                 let (slack, is_negative) = branches.slack.minus(unmerged);
-                (next.lanes, next.slack) = (lanes & !is_negative, slack.halved());
-                (next.toward, next.side) = (toward, side);
-                below.go_on(boards, next)?;
+                (next.lanes, next.slack) = (next.lanes & !is_negative, slack.halved());
+                below.go_on(children, next)?;
             }
         }
         below.empty_queues(Queue::is_overdue)

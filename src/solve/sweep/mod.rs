@@ -36,10 +36,10 @@ pub(super) fn can_take(target: u8, moves: usize, slack: u64) -> bool {
 }
 
 impl Sweep {
-    /// Gets ready for boards up to `side`, and forgets what a stopped search left waiting.
-    pub(super) fn reset(&mut self, side: usize) {
-        self.usual.reset(side);
-        self.wide.reset(side);
+    /// Forgets what a stopped search left waiting.
+    pub(super) fn reset(&mut self) {
+        self.usual.reset();
+        self.wide.reset();
     }
 
     /// Takes on a branch, whose moves run along the columns of `board`. It may be searched later.

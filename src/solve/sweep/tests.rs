@@ -36,7 +36,7 @@ fn swept(
     let mut meter = Meter::new(&query, &mut poll);
     children.turn(kernel, &root);
     let slacks = children.slacks(kernel, &root, slack, bound::threshold(target, moves));
-    sweep.reset(root.vectors.side());
+    sweep.reset();
     for axis in [Axis::Along, Axis::Across] {
         if let Some(slack) = slacks[axis as usize] {
             let (board, toward, side) = root.facing(axis, &children.turned);

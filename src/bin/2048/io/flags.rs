@@ -71,10 +71,15 @@ pub struct ThreadsFlag {
 impl ThreadsFlag {
     pub fn count(self) -> NonZeroUsize {
         // More would only take turns, overrun time limits and use up memory.
-        let cores = std::thread::available_parallelism().ok();
-        let limits = [self.threads.and_then(NonZeroUsize::new), cores];
-        let least = limits.into_iter().flatten().min();
-        least.unwrap_or(NonZeroUsize::MIN)
+        let cores = std::thread::available_parallelism();
+        cores.map_or(NonZeroUsize::MIN, |cores| cores.min(self.limit()))
+    }
+
+    /// For work that counts the cores itself, once it needs them.
+    pub fn limit(self) -> NonZeroUsize {
+        self.threads
+            .and_then(NonZeroUsize::new)
+            .unwrap_or(NonZeroUsize::MAX)
     }
 }
 

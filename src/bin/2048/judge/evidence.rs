@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::cases::{Hunter, Probes};
-use super::grid::{Case, Grid};
+use super::grid::{Case, Grid, value};
 use super::slide_tests::{Fault, SlideTests};
 use super::trial::{Ruling, Trial};
 use super::trials::Trials;
@@ -15,6 +15,8 @@ pub struct Evidence {
     pub slides: SlideTests,
     pub too_low: usize,
     pub too_high: usize,
+    /// Whether some answer is less than a tile of its input.
+    pub misses_start_tile: bool,
     /// The right answers on sides below the counter-example's, where that is large.
     pub right_when_smaller: Option<usize>,
     /// Whether the counter-example is right with all its tiles made smaller alike.
@@ -51,6 +53,7 @@ impl Evidence {
             slides: SlideTests::new(&probes, answer),
             too_low: count(&|case, answer| answer < case.expected),
             too_high: count(&|case, answer| answer > case.expected),
+            misses_start_tile: count(&|case, answer| answer < value(case.grid.largest())) > 0,
             right_when_smaller: (grid.side > USUAL_SIDE).then(|| {
                 count(&|case, answer| case.grid.side < grid.side && answer == case.expected)
             }),
@@ -66,7 +69,11 @@ impl Evidence {
         // The probes' tiles are small, and only a move too many lets a search answer too high.
         let may_be_slide =
             self.right_when_lower || (self.too_high > 0 && !self.slides.goes_too_far);
-        let fault = self.slides.fault();
-        fault.filter(|&fault| fault == Fault::Slide || !may_be_slide)
+        // A program that does not record every board may miss a probe's answer after making it.
+        let may_be_search = self.misses_start_tile && self.too_high == 0;
+        self.slides.fault().filter(|fault| match fault {
+            Fault::Slide => !may_be_search,
+            Fault::Search => !may_be_slide,
+        })
     }
 }

@@ -17,8 +17,6 @@ use crate::term::output::{self, CAUTION, STRONG, letters};
 use crate::work::parallel;
 use watched_solver::{SolveRequest, WatchedSolver};
 
-/// Up to here a search is over before the cores could be counted.
-const MOVES_FOR_ONE_THREAD: u8 = 6;
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
 #[derive(clap::Args)]
@@ -79,13 +77,9 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let threads = match args.moves {
-        ..=MOVES_FOR_ONE_THREAD => NonZeroUsize::MIN,
-        _ => args.threads.count(),
-    };
     let mut answers = Answers {
         args: &args,
-        solver: WatchedSolver::new(args.solver(threads, args.memory)),
+        solver: WatchedSolver::new(args.solver(args.threads.limit(), args.memory)),
         printed: 0,
         status: Status::Done,
     };

@@ -123,6 +123,11 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
             "오답이 작기도({low}개) 크기도({high}개) 합니다. 규칙대로는 나올 수 없는 보드를 만들고 있습니다."
         ),
     }];
+    all.extend(evidence.misses_start_tile.then(|| say!(
+        language,
+        "It can answer less than a tile of the input. Record the answer on every board, not only after the last move, and check that no slide loses a tile.",
+        "입력에 있는 타일보다 작은 답을 내기도 합니다. 마지막 이동 뒤만이 아니라 모든 보드에서 답을 갱신하고, 밀 때 타일이 사라지지 않는지 확인하세요."
+    )));
     all.extend(evidence.right_when_smaller.map(|count| {
         say!(
             language,
