@@ -93,6 +93,20 @@ impl Branches {
             .map_or(0, |last| !(last.horizontal ^ self.toward.horizontal))
     }
 
+    /// The lanes whose path comes after the start of `path`, in the order U, D, L, R.
+    pub(super) fn after(&self, path: Path) -> Lanes {
+        let (mut after, mut tied) = (0, Lanes::MAX);
+        for (index, own) in self.path.iter().enumerate() {
+            let other = Walls::of(path.get(index));
+            for (own, other) in [(own.horizontal, other.horizontal), (own.far, other.far)] {
+                let differs = own ^ other.wrapping_neg();
+                after |= tied & differs & own;
+                tied &= !differs;
+            }
+        }
+        after
+    }
+
     /// The first sequence that is a branch's path and one more move.
     pub(super) fn first_path(&self) -> Option<Path> {
         let next = Walls {

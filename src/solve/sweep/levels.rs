@@ -29,7 +29,7 @@ pub(super) struct Levels<const BITS: usize> {
     side: usize,
     queues: Vec<Queue<BITS>>,
     frames: Vec<Frame<BITS>>,
-    scratch: Scratch<BITS>,
+    shared: Shared<BITS>,
     newcomer: Branches,
 }
 
@@ -48,17 +48,20 @@ struct Frame<const BITS: usize> {
     branches: Branches,
 }
 
+/// What all levels use.
 #[derive(Debug, Default)]
-struct Scratch<const BITS: usize> {
+struct Shared<const BITS: usize> {
     gaps: Box<Gaps>,
     turned: Bundle<BITS>,
+    /// The first sequence known to make the target.
+    found: Option<Path>,
 }
 
 /// The levels for some number of moves left, and fewer.
 struct Walk<'a, 'b, const BITS: usize> {
     queues: &'a mut [Queue<BITS>],
     frames: &'a mut [Frame<BITS>],
-    scratch: &'a mut Scratch<BITS>,
+    shared: &'a mut Shared<BITS>,
     meter: &'a mut Meter<'b>,
 }
 
@@ -66,15 +69,17 @@ impl<const BITS: usize> Levels<BITS> {
     fn for_side(side: usize) -> Self {
         Self {
             side,
-            scratch: Scratch {
+            shared: Shared {
                 gaps: vec![Default::default(); side].into(),
                 turned: Bundle::new(side),
+                found: None,
             },
             ..Self::default()
         }
     }
 
     pub(super) fn reset(&mut self) {
+        self.shared.found = None;
         self.queues.iter_mut().for_each(Queue::clear);
     }
 
@@ -124,7 +129,7 @@ impl<const BITS: usize> Levels<BITS> {
         Walk {
             queues: &mut self.queues[..levels],
             frames: &mut self.frames[..levels],
-            scratch: &mut self.scratch,
+            shared: &mut self.shared,
             meter,
         }
     }
@@ -158,6 +163,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             // has come this far even if its cells were too narrow for the target.
             return branches.first_path().map_or(Continue(()), |path| {
                 query.report(path);
+                self.shared.found = query.found();
                 query.is_worth_going_on(Path::default())
             });
         }
@@ -189,7 +195,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
                 Walk {
                     queues,
                     frames,
-                    scratch: self.scratch,
+                    shared: self.shared,
                     meter: self.meter,
                 }
                 .empty_queue()?;
@@ -205,7 +211,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             let mut walk = Walk {
                 queues,
                 frames: self.frames,
-                scratch: self.scratch,
+                shared: self.shared,
                 meter: self.meter,
             };
             walk.slide(&queue.boards, &queue.branches)?;
@@ -229,12 +235,12 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
         let mut below = Walk {
             queues,
             frames,
-            scratch: self.scratch,
+            shared: self.shared,
             meter: self.meter,
         };
         for (is_backward, wall) in zip([false, true], [branches.toward, branches.toward.opposite()])
         {
-            let runs = kernel.slide_all(boards, is_backward, children, &mut below.scratch.gaps);
+            let runs = kernel.slide_all(boards, is_backward, children, &mut below.shared.gaps);
             // The solution has no idle move, or it would be shorter without it.
             let idle = if is_backward {
                 0
@@ -249,15 +255,20 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             let repeated = wall.far & !runs.of_three;
             next.path.clone_from(&branches.path);
             next.path.push(wall);
+            // Nor does the solution come after another.
+            let made = made & !below.shared.found.map_or(0, |found| next.after(found));
             for axis in [Axis::Along, Axis::Across] {
                 (next.lanes, next.toward, next.side) = match axis {
                     Axis::Along => (made & !repeated, wall, branches.side),
                     Axis::Across => {
-                        kernel.transpose_all(children, &mut below.scratch.turned);
-                        swap(children, &mut below.scratch.turned);
+                        kernel.transpose_all(children, &mut below.shared.turned);
+                        swap(children, &mut below.shared.turned);
                         (made, branches.side, wall)
                     }
                 };
+                if next.lanes == 0 {
+                    continue;
+                }
                 let unmerged = kernel.unmerged_in_all(children, threshold);
                 let (slack, is_negative) = branches.slack.minus(unmerged);
                 (next.lanes, next.slack) = (next.lanes & !is_negative, slack.halved());

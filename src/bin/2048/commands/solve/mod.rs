@@ -97,7 +97,7 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
     while let Some(board) = boards.next() {
         answers.give(&board?, None)?;
         let typed = io::stdin().is_terminal() && args.files.iter().all(|file| file == "-");
-        if !typed && boards.peek().is_some() {
+        if !typed && args.threads.limit().get() > 1 && boards.peek().is_some() {
             break;
         }
     }

@@ -12,7 +12,7 @@ use crate::term::output::grouped;
 use crate::term::progress;
 
 /// A board that needs more nodes than this is worth all threads.
-const EASY_NODES: u64 = 50_000;
+const EASY_NODES: u64 = 200_000;
 const BEFORE_CATCHING_CTRL_C: Duration = Duration::from_millis(20);
 const BEFORE_SHOWING_PROGRESS: Duration = Duration::from_secs(1);
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
