@@ -23,14 +23,6 @@ impl Masses {
         masses
     }
 
-    pub(super) fn tiles(&self) -> u64 {
-        self.0
-            .iter()
-            .zip(0..)
-            .map(|(mass, exponent)| mass >> exponent)
-            .sum()
-    }
-
     /// The exponent of the largest tile; 0 for an empty board.
     pub(super) fn largest(&self) -> u8 {
         self.0.iter().rposition(|&mass| mass > 0).unwrap_or(0) as u8

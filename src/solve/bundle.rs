@@ -27,7 +27,8 @@ pub(super) type Gaps = [Cell<GAP_BITS>];
 #[derive(Debug, Default)]
 pub(super) struct Bundle<const BITS: usize> {
     /// Each group of lines, cell by cell. Outside `lines` × `length` they are empty up to the next
-    /// multiple of `GROUP`, and mean nothing beyond.
+    /// multiple of `GROUP`, and mean nothing beyond. A merge that overflows a cell leaves a hole, after
+    /// which that lane alone may lose tiles.
     cells: Vec<Cell<BITS>>,
     /// The room for each group.
     pitch: usize,

@@ -16,6 +16,10 @@ use crate::board::Board;
 
 /// The exact search visits this many boards for each one that the beam keeps.
 const NODES_PER_BEAM_NODE: u64 = 64;
+/// This many boards of the sweep cost about as much as one other.
+const SWEPT_PER_NODE: u64 = 3;
+/// Up to here the exact search seldom needs the beam, which gets half its share.
+const MOVES_SOON_SEARCHED: usize = 16;
 const FIRST_WIDTH: usize = 4;
 
 /// Why a search ended without its answer.
@@ -164,8 +168,10 @@ impl<'a> Puzzle<'a> {
     /// Runs an ever wider beam as the exact search drags on, at a fixed share of its cost.
     fn guess_if_due(&mut self, moves: usize) -> ControlFlow<()> {
         let width = self.beam_width;
-        // So many boards of the sweep cost about as much as one other; it gains most on large boards.
-        let swept_per_node = 3 + self.masses.tiles() / 100;
+        let swept_per_node = match moves {
+            ..=MOVES_SOON_SEARCHED => 2 * SWEPT_PER_NODE,
+            _ => SWEPT_PER_NODE,
+        };
         let effort = self.nodes.saturating_sub(self.swept) + self.swept / swept_per_node;
         let is_due =
             width == FIRST_WIDTH || effort >= (width / 4 * moves) as u64 * NODES_PER_BEAM_NODE;

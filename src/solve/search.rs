@@ -102,14 +102,25 @@ impl<'a> Search<'a> {
     /// Whether the table would save less below this board than the sweep does.
     fn is_for_sweep(&mut self, path: Path, slack: u64, after: Slacks) -> bool {
         let (query, left) = (self.query, self.query.moves - path.len);
+        // Higher up, this thread has not claimed all that lies below.
+        if path.len < query.split_depth() || !sweep::can_take(query.target, left, slack) {
+            return false;
+        }
         let (node, _) = node_and_children(query.root, &mut self.stack.frames, path);
-        // The loss about doubles with each move, so this tells how deep the tree still goes. The
-        // more tiles there are, the less often two paths meet, and the deeper it may be.
-        let loss = slack - after[0].max(after[1]).unwrap_or(0);
-        let is_near_end = slack / u64::from(node.slid.tiles / 2 + 1) < loss;
-        (is_near_end || left <= MOVES_LEFT_FOR_TABLE)
-            && path.len >= query.split_depth()
-            && sweep::can_take(query.target, left, slack)
+        // The more tiles there are, the less often two paths meet, and the more levels can do
+        // without the table. The loss tends to double with each move, which gives a guess at how
+        // many the bound leaves; the limit on the moves left holds where that guess is far off.
+        let (tiles, loss) = (
+            node.slid.tiles.max(2),
+            slack - after[0].max(after[1]).unwrap_or(0),
+        );
+        let is_near_end = slack / u64::from(tiles / 2) < loss;
+        left <= MOVES_LEFT_FOR_TABLE
+            + if is_near_end {
+                tiles.ilog2() as usize
+            } else {
+                0
+            }
     }
 
     fn hand_over(&mut self, path: Path, after: Slacks) -> ControlFlow<()> {

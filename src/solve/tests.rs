@@ -120,6 +120,40 @@ fn a_sequence_for_the_tile_alone_ends_with_the_move_that_makes_it() {
     }
 }
 
+/// The two small tiles use up the slack early, and then nothing is lost for twenty moves.
+#[test]
+fn a_gap_in_the_sizes_of_the_tiles_does_not_cost_the_search_its_table() {
+    let rows = [
+        [38, 33, 29, 28],
+        [34, 31, 0, 35],
+        [4, 39, 32, 30],
+        [28, 37, 5, 36],
+    ];
+    let board =
+        Board::from_rows(&rows.map(|row| row.map(|exponent| (1u64 << exponent) & !1))).unwrap();
+    let give_up = |progress: Progress| match progress.nodes {
+        ..200_000 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    assert!(
+        Solver::new()
+            .search(&board, 64, Goal::ShortestMoves, give_up)
+            .shortest
+    );
+}
+
+#[test]
+fn a_search_does_not_depend_on_the_boards_before_it() {
+    let mut used = Solver::new();
+    for seed in 0..60 {
+        let board = random_board(seed, Size::new(16, 16).unwrap(), 15 + seed % 40, 1..=8);
+        let search = |solver: &mut Solver| {
+            solver.search(&board, 11, Goal::Tile, |_| ControlFlow::Continue(()))
+        };
+        assert_eq!(search(&mut used), search(&mut Solver::new()));
+    }
+}
+
 #[test]
 fn long_searches_agree_with_every_sequence() {
     check_many(400, 2..=4, 15..=64);

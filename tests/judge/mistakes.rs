@@ -131,8 +131,9 @@ fn a_fault_outside_the_catalogue_is_shrunk_and_put_down_to_the_slide_or_the_sear
     };
     let capped = unnamed(&["MISTAKE CAPPED"], Value::Null, "");
     assert_eq!(capped, [json!([1024, 1024]), json!([1024, 1024])]);
+    // It fails tests of the slide, but also misses tiles of the input, so its slide may be right.
     assert_eq!(
-        unnamed(&["MISTAKE SMALL_ARRAY"], json!("slide"), "UL").len(),
+        unnamed(&["MISTAKE SMALL_ARRAY"], Value::Null, "UL").len(),
         17
     );
     unnamed(
@@ -146,8 +147,6 @@ fn a_fault_outside_the_catalogue_is_shrunk_and_put_down_to_the_slide_or_the_sear
         "L",
     );
     unnamed(&["MISTAKE ODD_SKIP"], json!("search"), "");
-    // It fails tests of the slide only because it does not record every board.
-    unnamed(&["MISTAKE LONE_TILE"], Value::Null, "UDLR");
 }
 
 #[test]

@@ -5,8 +5,10 @@
 
 mod branches;
 mod levels;
+mod queue;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::ops::ControlFlow;
 

@@ -18,7 +18,7 @@ enum Mistake {
     NONE, CHAIN, CASCADE, FAR_SIDE, GAP, HOLE, FAR_EDGE, ONE_MERGE, THROUGH, NO_TURN,
     NOT_RESTORED, ONE_BACKUP, REAL_MOVES_ONLY, MERGES_ONLY, LEFT_ROTATED, SKIPS_REPEATS,
     CAPPED, SMALL_ARRAY, CHAIN_OVER_GAP, BY_TWOS, SKIPS_OPPOSITES, VISITED, LINEAR_BOUND, TRAILING,
-    MUST_MERGE, IDLE_RETURNS, MIRRORED, SHORT_MERGE_LOOP, SHORT_BUFFER, ODD_SKIP, LONE_TILE
+    MUST_MERGE, IDLE_RETURNS, MIRRORED, SHORT_MERGE_LOOP, SHORT_BUFFER, ODD_SKIP
 };
 #ifndef ALSO
 #define ALSO NONE
@@ -110,13 +110,6 @@ static int largest(const Board *board) {
     return tile;
 }
 
-static int sum(const Board *board) {
-    int all = 0;
-    for (int row = 0; row < n; row++)
-        for (int col = 0; col < n; col++) all += board->cell[row][col];
-    return all;
-}
-
 static int was_visited(const Board *board) {
     static unsigned long long seen[1 << 21];
     unsigned long long hash = 1;
@@ -155,7 +148,6 @@ static void search(Board *board, int depth, int last) {
     int shares_board = HAS(NOT_RESTORED) || HAS(ONE_BACKUP);
     int merges_twice = HAS(CHAIN) || HAS(CASCADE) || HAS(CHAIN_OVER_GAP);
     int counts = !HAS(MERGES_ONLY) && (depth > 0 || !HAS(REAL_MOVES_ONLY));
-    if (HAS(LONE_TILE) && sum(board) == tile) return;
     if (counts && tile > best) best = tile;
     if (depth == MOVES) return;
     if (MOVES > 7 && !merges_twice && !shares_board && tile << (MOVES - depth) <= best) return;

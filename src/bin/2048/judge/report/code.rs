@@ -104,6 +104,14 @@ pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) 
                 Some(line) => pointer(line, cause),
                 None => format!("  {}", shown(cause)),
             };
+            let meaning = is_out_of_range(cause).then(|| {
+                say!(
+                    language,
+                    "\n  That is an index outside its array.",
+                    "\n  배열의 범위를 벗어난 인덱스입니다."
+                )
+            });
+            let place = place + &meaning.unwrap_or_default();
             let is_new = !known.contains(&grid) && *grid != sample();
             let board = is_new.then(|| format!("\n\n{}", grid.board()));
             format!(
@@ -119,6 +127,17 @@ pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) 
         parts.push(heading + &String::from_iter(warnings));
     }
     parts
+}
+
+fn is_out_of_range(cause: &str) -> bool {
+    let signs = [
+        "__n < this->size()",
+        "buffer-overflow",
+        "buffer-underflow",
+        "out of bounds",
+        "out_of_range",
+    ];
+    signs.iter().any(|sign| cause.contains(sign))
 }
 
 /// `file:line: remark` as editors follow it, and the code below.

@@ -114,8 +114,8 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
         ),
         (0, _) => say!(
             language,
-            "Every wrong answer is too high ({high} so far): it makes a merge or a move too many.",
-            "오답({high}개)이 모두 정답보다 큽니다. 합치면 안 될 타일을 합치거나 너무 많이 움직입니다."
+            "Every wrong answer is too high ({high} so far): it makes a merge or a move too many, or a tile from nothing.",
+            "오답({high}개)이 모두 정답보다 큽니다. 합치면 안 될 타일을 합치거나, 너무 많이 움직이거나, 없는 타일을 만듭니다."
         ),
         _ => say!(
             language,
@@ -125,8 +125,8 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
     }];
     all.extend(evidence.misses_start_tile.then(|| say!(
         language,
-        "It can answer less than a tile of the input. Record the answer on every board, not only after the last move, and check that no slide loses a tile.",
-        "입력에 있는 타일보다 작은 답을 내기도 합니다. 마지막 이동 뒤만이 아니라 모든 보드에서 답을 갱신하고, 밀 때 타일이 사라지지 않는지 확인하세요."
+        "It can answer less than a tile of the input. Check that the answer looks at every cell, that it is recorded where a branch ends early, and that no slide loses a tile.",
+        "입력에 있는 타일보다 작은 답을 내기도 합니다. 최댓값을 구할 때 모든 칸을 보는지, 탐색이 일찍 끝나도 답을 갱신하는지, 밀 때 타일이 사라지지 않는지 확인하세요."
     )));
     all.extend(evidence.right_when_smaller.map(|count| {
         say!(
@@ -176,8 +176,8 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
     Some(match evidence.fault() {
         Some(Fault::Search) => say!(
             language,
-            "So the slides look right. Look at the search: its depth, its pruning, and how it restores the board.",
-            "미는 코드는 맞아 보입니다. 탐색 쪽(깊이, 가지치기, 보드 복원)을 살펴보세요."
+            "So the slides look right. Look at the search: its depth, its pruning, and how it restores the board and records the answer.",
+            "미는 코드는 맞아 보입니다. 탐색 쪽(깊이, 가지치기, 보드 복원, 답 갱신)을 살펴보세요."
         ),
         Some(Fault::Slide) => say!(
             language,

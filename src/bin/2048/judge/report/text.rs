@@ -7,7 +7,7 @@ use super::excerpt::{quoted, shown};
 use super::{code, diagnosis};
 use crate::judge::investigation::{Cause, Finding};
 use crate::judge::out_of_reach::OutOfReach;
-use crate::judge::run::End;
+use crate::judge::run::{End, Sanitized};
 use crate::judge::trial::{Ruling, Trial};
 use crate::term::explain::{self, paragraph};
 use crate::term::language::say;
@@ -68,6 +68,7 @@ fn explanation(finding: &Finding, trial: &Trial) -> Vec<String> {
         let reason = OutOfReach::of(grid, moves, claimed);
         parts.push(paragraph(&reason.sentence(claimed, moves, language), ""));
     }
+    let before_cause = parts.len();
     match &finding.clues.cause {
         Some(Cause::Named(_)) => {
             let mistakes = finding.mistakes().into_iter();
@@ -90,21 +91,28 @@ fn explanation(finding: &Finding, trial: &Trial) -> Vec<String> {
         }
         Some(Cause::InputUnread(_)) | None => {}
     }
-    parts.extend(
-        finding
-            .crash
-            .map(|crash| code::other_crash(crash, language)),
-    );
+    let crash = finding
+        .crash
+        .map(|crash| code::other_crash(crash, language));
+    let mut in_code = Vec::from_iter(crash);
+    let mut place = parts.len();
     if let Some(inspection) = &finding.clues.inspection {
         let shown = [trial].into_iter().chain(finding.crash);
         let shown = Vec::from_iter(shown.map(|trial| &trial.case.grid));
-        parts.extend(code::inspection(inspection, &shown, language));
+        in_code.extend(code::inspection(inspection, &shown, language));
+        // A line that is surely wrong goes before the guesses.
+        if matches!(inspection.sanitized, Sanitized::Fault { .. })
+            && let Some(Cause::Unnamed(_)) = finding.clues.cause
+        {
+            place = before_cause;
+        }
     }
+    parts.splice(place..place, in_code);
     let expected = trial.case.expected;
     if trial.verdict == Ruling::WrongAnswer && best.is_empty() {
         let sentence = say!(
             language,
-            "The {expected} is there from the start, and no {moves} moves make more.",
+            "The {expected} is there from the start, and {moves} moves cannot make a larger tile.",
             "{expected} 타일은 처음부터 있고, {moves}번 움직여도 더 큰 타일은 생기지 않습니다."
         );
         drawings.push(paragraph(&sentence, ""));

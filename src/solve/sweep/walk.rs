@@ -1,0 +1,171 @@
+//! The sweep's walk down the tree. As in `search`, each rule says why it never skips *the* solution.
+
+use std::iter::zip;
+use std::mem::swap;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::branches::Branches;
+use super::queue::{Queue, most_that_fit};
+use crate::solve::bound;
+use crate::solve::bundle::{Bundle, Gaps};
+use crate::solve::meter::Meter;
+use crate::solve::node::Axis;
+use crate::solve::path::Path;
+
+/// With this many lanes in use, going on with a bundle costs less than copying them to a queue.
+const LANES_TO_GO_ON: u32 = 48;
+/// In a fuller queue, each copy would find room for too few.
+const LANES_IN_FULL_QUEUE: u32 = 54;
+
+/// What follows a bundle by one move.
+#[derive(Debug)]
+pub(super) struct Frame<const BITS: usize> {
+    pub children: Bundle<BITS>,
+    pub branches: Branches,
+}
+
+/// What all levels use.
+#[derive(Debug, Default)]
+pub(super) struct Shared<const BITS: usize> {
+    pub gaps: Box<Gaps>,
+    pub turned: Bundle<BITS>,
+    /// The first sequence known to make the target.
+    pub found: Option<Path>,
+}
+
+/// The levels for some number of moves left, and fewer.
+pub(super) struct Walk<'a, 'b, const BITS: usize> {
+    pub queues: &'a mut [Queue<BITS>],
+    pub frames: &'a mut [Frame<BITS>],
+    pub shared: &'a mut Shared<BITS>,
+    pub meter: &'a mut Meter<'b>,
+}
+
+impl<const BITS: usize> Walk<'_, '_, BITS> {
+    /// Searches below the branches, now or once their queue is full.
+    fn go_on(&mut self, boards: &Bundle<BITS>, branches: &Branches) -> ControlFlow<()> {
+        let (query, mut lanes) = (self.meter.query, branches.lanes);
+        if self.frames.is_empty() {
+            // With no move left only the target counts toward the slack, so the last move makes it.
+            // Once it is made, the slack covers all other tiles, whatever becomes of them. So the
+            // branch comes this far even if the target overflowed its cell and spoilt that lane.
+            return branches.first_path().map_or(Continue(()), |path| {
+                query.report(path);
+                self.shared.found = query.found();
+                query.is_worth_going_on(Path::default())
+            });
+        }
+        if lanes.count_ones() >= LANES_TO_GO_ON {
+            return self.slide(boards, branches);
+        }
+        while lanes != 0
+            && let Some(queue) = self.queues.last_mut()
+        {
+            let (moving, shift) = most_that_fit(lanes, !queue.branches.lanes);
+            query
+                .kernel
+                .copy_lanes(boards, moving, &mut queue.boards, shift);
+            queue.admit(branches, moving, shift, self.meter.total());
+            lanes ^= moving;
+            if queue.branches.lanes.count_ones() >= LANES_IN_FULL_QUEUE {
+                self.empty_queue()?;
+            }
+        }
+        Continue(())
+    }
+
+    /// From the top down, as each feeds those below it.
+    pub(super) fn empty_queues(
+        &mut self,
+        is_due: impl Fn(&Queue<BITS>, u64) -> bool,
+    ) -> ControlFlow<()> {
+        for last in (0..self.queues.len()).rev() {
+            let queue = &self.queues[last];
+            if queue.branches.lanes != 0 && is_due(queue, self.meter.total()) {
+                let (queues, frames) = (&mut self.queues[..=last], &mut self.frames[..=last]);
+                Walk {
+                    queues,
+                    frames,
+                    shared: self.shared,
+                    meter: self.meter,
+                }
+                .empty_queue()?;
+            }
+        }
+        Continue(())
+    }
+
+    pub(super) fn empty_queue(&mut self) -> ControlFlow<()> {
+        if let Some((queue, queues)) = self.queues.split_last_mut()
+            && queue.branches.lanes != 0
+        {
+            let mut walk = Walk {
+                queues,
+                frames: self.frames,
+                shared: self.shared,
+                meter: self.meter,
+            };
+            walk.slide(&queue.boards, &queue.branches)?;
+            queue.clear();
+        }
+        Continue(())
+    }
+
+    /// Makes both moves of each branch, and goes on below them. It uses no queue of this level.
+    fn slide(&mut self, boards: &Bundle<BITS>, branches: &Branches) -> ControlFlow<()> {
+        let Some((frame, frames)) = self.frames.split_last_mut() else {
+            return Continue(());
+        };
+        let Frame {
+            children,
+            branches: next,
+        } = frame;
+        let (kernel, target) = (self.meter.query.kernel, self.meter.query.target);
+        let threshold = bound::threshold(target, frames.len() + 1);
+        let queues = &mut self.queues[..frames.len()];
+        let mut below = Walk {
+            queues,
+            frames,
+            shared: self.shared,
+            meter: self.meter,
+        };
+        for (is_backward, wall) in zip([false, true], [branches.toward, branches.toward.opposite()])
+        {
+            let runs = kernel.slide_all(boards, is_backward, children, &mut below.shared.gaps);
+            // The solution has no idle move, or it would be shorter without it.
+            let idle = if is_backward {
+                0
+            } else {
+                branches.along() & !runs.of_two
+            };
+            let made = branches.lanes & !idle;
+            below.meter.count_swept(made.count_ones().into())?;
+            // Without three equal tiles in a row, opposite moves merge the same pairs: each line
+            // gets the same tiles in the same order. A further move on that axis then makes the
+            // same board after either, and the solution takes the earlier: up, or left.
+            let repeated = wall.far & !runs.of_three;
+            next.path.clone_from(&branches.path);
+            next.path.push(wall);
+            // Nor does the solution come after another.
+            let made = made & !below.shared.found.map_or(0, |found| next.after(found));
+            for axis in [Axis::Along, Axis::Across] {
+                (next.lanes, next.toward, next.side) = match axis {
+                    Axis::Along => (made & !repeated, wall, branches.side),
+                    Axis::Across => {
+                        kernel.transpose_all(children, &mut below.shared.turned);
+                        swap(children, &mut below.shared.turned);
+                        (made, branches.side, wall)
+                    }
+                };
+                if next.lanes == 0 {
+                    continue;
+                }
+                let unmerged = kernel.unmerged_in_all(children, threshold);
+                let (slack, is_negative) = branches.slack.minus(unmerged);
+                (next.lanes, next.slack) = (next.lanes & !is_negative, slack.halved());
+                below.go_on(children, next)?;
+            }
+        }
+        below.empty_queues(Queue::is_overdue)
+    }
+}
