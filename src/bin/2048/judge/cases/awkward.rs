@@ -37,7 +37,8 @@ pub struct Awkward {
     ready: VecDeque<Grid>,
     /// The shaped and catching cases so far, which may already catch the next mistake.
     known: Vec<Case>,
-    last_catch: Option<Grid>,
+    /// The grids that were found for a mistake.
+    catches: Vec<Grid>,
     shapes: Vec<Shape>,
     shaped: usize,
 }
@@ -61,7 +62,7 @@ impl Awkward {
             jobs,
             ready: VecDeque::new(),
             known: Vec::new(),
-            last_catch: None,
+            catches: Vec::new(),
             shapes,
             shaped: 0,
         }
@@ -131,20 +132,20 @@ impl Awkward {
     }
 
     fn catching(&mut self, model: Model) -> Option<Grid> {
-        let (moves, mut effort) = (self.hunter.moves, Effort::millions(60));
+        let (moves, mut effort) = (self.hunter.moves, Effort::millions(20));
         let catches = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
         self.known.sort_by_key(|case| case.grid.side);
         if self.known.iter().any(|case| catches(case, &mut effort)) {
             return None;
         }
-        // A variant often differs from the one before only in its direction.
-        let last = self.last_catch.as_slice();
-        let near = self
-            .hunter
-            .find_near(last, &mut Effort::millions(1), catches);
-        let case = near.or_else(|| self.hunter.find(None, &mut effort, catches))?;
+        // A variant often differs from an earlier one only in its direction.
+        let mut effort = Effort::millions(100);
+        let images = Vec::from_iter(self.catches.iter().flat_map(Grid::images));
+        let mut images = images.into_iter().map(|grid| self.hunter.case(grid));
+        let turned = images.find(|case| catches(case, &mut effort));
+        let case = turned.or_else(|| self.hunter.find(None, &mut effort, catches))?;
         self.known.push(case.clone());
-        self.last_catch = Some(case.grid.clone());
+        self.catches.push(case.grid.clone());
         Some(case.grid)
     }
 }
