@@ -23,7 +23,6 @@ pub(super) struct Search<'a> {
     query: &'a Query<'a>,
     stack: &'a mut Stack,
     meter: Meter<'a>,
-    visited: u64,
 }
 
 impl<'a> Search<'a> {
@@ -36,17 +35,15 @@ impl<'a> Search<'a> {
         if stack.frames.len() < query.moves {
             stack.frames.resize_with(query.moves, Children::default);
         }
+        stack.sweep.reset();
         let mut search = Self {
             query,
             stack,
             meter: Meter::new(query, poll),
-            visited: 0,
         };
         let _ = search.visit(Path::default(), query.slack);
         // What waits in the sweep may come before a sequence that was found.
-        if search.visited >= NODES_BEFORE_SWEEP
-            && query.is_worth_going_on(Path::default()).is_continue()
-        {
+        if query.is_worth_going_on(Path::default()).is_continue() {
             let _ = search.stack.sweep.flush(&mut search.meter);
         }
         search.meter.hand_in();
@@ -55,15 +52,11 @@ impl<'a> Search<'a> {
     fn visit(&mut self, path: Path, slack: u64) -> ControlFlow<()> {
         let query = self.query;
         self.meter.count(1, path)?;
-        self.visited += 1;
-        if self.visited == NODES_BEFORE_SWEEP {
-            self.stack.sweep.reset();
-        }
         let after = self.slacks(path, slack);
         if after == [None; 2] {
             return Continue(());
         }
-        if self.visited >= NODES_BEFORE_SWEEP && self.is_for_sweep(path, slack, after) {
+        if self.meter.total() >= NODES_BEFORE_SWEEP && self.is_for_sweep(path, slack, after) {
             return self.hand_over(path, after);
         }
         let (slacks, mut open) = self.expand(path, after);

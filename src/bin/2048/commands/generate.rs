@@ -30,10 +30,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (kinds, count) = match args.all_kinds {
-        true => (Kinds::All, args.count.unwrap_or(300)),
-        false => (Kinds::Basic, args.count.unwrap_or(100)),
+    let kinds = if args.all_kinds {
+        Kinds::All
+    } else {
+        Kinds::Basic
     };
+    let count = args.count.unwrap_or(kinds.usual_count());
     let digits = count.to_string().len().max(3);
     let names: Vec<String> = (1..=count)
         .map(|number| format!("gen-{number:0digits$}"))

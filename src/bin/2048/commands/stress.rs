@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
-use crate::judge::{self, CaseFlags, Plan, Program, Runner, Trials, report};
+use crate::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
 use crate::term::language::{LanguageFlag, say};
 use crate::term::output::{self, printable};
 use crate::term::progress;
@@ -31,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     flags: CaseFlags,
     /// Cases to try, 1 to 100000
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = flags::within(1..=100_000u32))]
+    #[arg(long, value_name = "N", default_value_t = Kinds::All.usual_count(), value_parser = flags::within(1..=100_000u32))]
     count: u32,
     /// Write the counter-example into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]

@@ -1,6 +1,5 @@
 //! Naming the mistake, only where it predicts every answer that the program gave.
 
-use std::iter::zip;
 use std::mem::take;
 
 use anyhow::Result;
@@ -23,10 +22,7 @@ const SILENCES: usize = 2;
 
 /// The models that have predicted every answer so far, the commonest first.
 pub struct Suspects {
-    models: Vec<Model>,
-    /// For each, the others of its gist. They are slow to check, so each waits until the one before
-    /// it is cleared.
-    stand_ins: Vec<Vec<Model>>,
+    left: Vec<Suspect>,
     moves: usize,
     /// How many trials they have been held against.
     checked: usize,
@@ -34,6 +30,13 @@ pub struct Suspects {
     confirmed: Option<Model>,
     /// The grids that the program got wrong, among those trials.
     wrong: Vec<Grid>,
+}
+
+struct Suspect {
+    model: Model,
+    /// The others of its gist. They are slow to check, so each waits until the one before it is
+    /// cleared.
+    stand_ins: Vec<Model>,
 }
 
 impl Suspects {
@@ -49,19 +52,21 @@ impl Suspects {
     }
 
     fn new(all: Vec<Model>, moves: usize) -> Self {
-        let (mut models, mut stand_ins) = (Vec::<Model>::new(), Vec::<Vec<Model>>::new());
+        let mut left = Vec::<Suspect>::new();
         for model in all {
-            match models.iter().position(|other| other.gist() == model.gist()) {
-                Some(place) => stand_ins[place].push(model),
-                None => {
-                    models.push(model);
-                    stand_ins.push(Vec::new());
-                }
+            match left
+                .iter_mut()
+                .find(|other| other.model.gist() == model.gist())
+            {
+                Some(other) => other.stand_ins.push(model),
+                None => left.push(Suspect {
+                    model,
+                    stand_ins: Vec::new(),
+                }),
             }
         }
         Self {
-            models,
-            stand_ins,
+            left,
             moves,
             checked: 0,
             confirmed: None,
@@ -70,18 +75,23 @@ impl Suspects {
     }
 
     pub fn are_cleared(&self) -> bool {
-        self.models.is_empty()
+        self.left.is_empty()
+    }
+
+    fn models(&self) -> impl Iterator<Item = Model> {
+        self.left.iter().map(|suspect| suspect.model)
+    }
+
+    fn leader(&self) -> Option<Model> {
+        self.models().next()
     }
 
     /// The commonest of the models left, where all of them go by the same names.
     pub fn culprit(&self) -> Option<Model> {
         let first = self
-            .confirmed
-            .filter(|leader| self.models.first() == Some(leader))?;
-        let is_alone = self
-            .models
-            .iter()
-            .all(|other| other.names() == first.names());
+            .leader()
+            .filter(|&leader| self.confirmed == Some(leader))?;
+        let is_alone = self.models().all(|other| other.names() == first.names());
         (is_alone && self.wrong.len() >= FEWEST_WRONG).then_some(first)
     }
 
@@ -89,7 +99,7 @@ impl Suspects {
     pub fn question(&mut self, trials: &mut Trials, hunter: &mut Hunter) -> Result<()> {
         self.review(trials)?;
         let mut silences = 0;
-        while let Some(&leader) = self.models.first()
+        while let Some(leader) = self.leader()
             && self.confirmed != Some(leader)
             && silences < SILENCES
         {
@@ -123,24 +133,22 @@ impl Suspects {
                     && model.answer(&case.grid, moves, &mut Effort::millions(500)) == Some(answer)
             })
         };
-        let survivor = |(model, stand_ins): (Model, Vec<Model>)| {
-            if predicts(model, &new) {
-                return Some((model, stand_ins));
+        let survivor = |suspect: Suspect| {
+            if predicts(suspect.model, &new) {
+                return Some(suspect);
             }
-            let mut stand_ins = stand_ins.into_iter();
-            let next = stand_ins.find(|&other| predicts(other, &all))?;
-            Some((next, stand_ins.collect()))
+            let mut others = suspect.stand_ins.into_iter();
+            let model = others.find(|&other| predicts(other, &all))?;
+            let stand_ins = others.collect();
+            Some(Suspect { model, stand_ins })
         };
-        let suspects = zip(take(&mut self.models), take(&mut self.stand_ins));
+        let suspects = take(&mut self.left).into_iter();
         parallel::in_order(
             suspects,
             trials.threads(),
             || survivor,
             |survivor| {
-                if let Some((model, stand_ins)) = survivor {
-                    self.models.push(model);
-                    self.stand_ins.push(stand_ins);
-                }
+                self.left.extend(survivor);
                 Ok(interrupt.check()?)
             },
         )?;
@@ -150,14 +158,14 @@ impl Suspects {
 
     /// A case on which some suspect's answer differs from the leader's.
     fn telling_case(&self, leader: Model, trials: &Trials, hunter: &mut Hunter) -> Option<Case> {
-        let others = &self.models[1..];
+        let others = &self.left[1..];
         let tells = |case: &Case, effort: &mut Effort| {
             let mut answer = |model: Model| model.answer(&case.grid, self.moves, effort);
             trials.of(&case.grid).is_none()
                 && answer(leader).is_some_and(|lead| {
                     others
                         .iter()
-                        .any(|&other| answer(other).is_some_and(|own| own != lead))
+                        .any(|other| answer(other.model).is_some_and(|own| own != lead))
                 })
         };
         others.first()?;

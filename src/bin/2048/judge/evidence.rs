@@ -29,19 +29,18 @@ impl Evidence {
     pub fn gather(trials: &mut Trials, hunter: &mut Hunter, side: usize) -> Result<Option<Self>> {
         let probes = Probes::new(hunter, side);
         trials.try_all(probes.cases())?;
-        let simplest = |trials: &Trials| Some(trials.simplest(Ruling::WrongAnswer)?.case.clone());
-        let Some(Case { grid, expected }) = simplest(trials) else {
+        let Some(simplest) = trials.simplest(Ruling::WrongAnswer) else {
             return Ok(None);
         };
-        let mut images = Vec::from(grid.images());
-        images.sort();
-        images.dedup();
-        let same_answer = |grid: &Grid| Case {
-            grid: grid.clone(),
-            expected,
-        };
-        trials.try_all(images.iter().map(same_answer).collect())?;
-        trials.try_all(vec![hunter.case(grid.with_smallest(1))])?;
+        let (grid, mut images) = (
+            simplest.case.grid.clone(),
+            Vec::from(simplest.case.images()),
+        );
+        images.sort_by(|one, other| one.grid.cmp(&other.grid));
+        images.dedup_by(|one, other| one.grid == other.grid);
+        let lower = grid.with_smallest(1);
+        trials.try_all(images.clone())?;
+        trials.try_all(vec![hunter.case(lower.clone())])?;
 
         let is_right = |grid: &Grid| trials.of(grid).is_some_and(Trial::is_pass);
         let count = |wanted: &dyn Fn(&Case, u64) -> bool| {
@@ -57,9 +56,9 @@ impl Evidence {
             right_when_smaller: (grid.side > USUAL_SIDE).then(|| {
                 count(&|case, answer| case.grid.side < grid.side && answer == case.expected)
             }),
-            right_when_lower: is_right(&grid.with_smallest(1)),
+            right_when_lower: is_right(&lower),
             right_when_turned: (
-                images.iter().filter(|image| is_right(image)).count(),
+                images.iter().filter(|image| is_right(&image.grid)).count(),
                 images.len() - 1,
             ),
         }))

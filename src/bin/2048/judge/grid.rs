@@ -22,6 +22,20 @@ pub struct Case {
     pub expected: u64,
 }
 
+impl Case {
+    /// With one of the grid's [images](Grid::images).
+    pub fn image(&self, way: usize) -> Self {
+        Self {
+            grid: self.grid.image(way),
+            expected: self.expected,
+        }
+    }
+
+    pub fn images(&self) -> [Self; 8] {
+        std::array::from_fn(|way| self.image(way))
+    }
+}
+
 pub fn value(exponent: u8) -> u64 {
     (1 << exponent) & !1
 }
@@ -112,11 +126,7 @@ impl Grid {
 
     /// A quarter turn.
     pub fn turned(&self, clockwise: bool) -> Self {
-        let last = self.side - 1;
-        Self::from_fn(self.side, |row, col| match clockwise {
-            true => self.at(last - col, row),
-            false => self.at(col, last - row),
-        })
+        self.image(if clockwise { 5 } else { 6 })
     }
 
     /// The smallest square without its empty rows and columns, which bear on no answer.

@@ -37,8 +37,8 @@ pub struct Awkward {
     ready: VecDeque<Grid>,
     /// The shaped and catching cases so far, which may already catch the next mistake.
     known: Vec<Case>,
-    /// The grids that were found for a mistake.
-    catches: Vec<Grid>,
+    /// The cases that were found for a mistake.
+    catches: Vec<Case>,
     shapes: Vec<Shape>,
     shaped: usize,
 }
@@ -73,7 +73,12 @@ impl Awkward {
         while self.ready.is_empty() {
             let grids = match self.jobs.pop_front()? {
                 Job::Edges(side) => self.edges(side),
-                Job::Shaped(shape) => Vec::from_iter(self.shaped(shape)),
+                Job::Shaped(shape) => {
+                    let grid = self.shaped(shape);
+                    self.known
+                        .extend(grid.clone().map(|grid| self.hunter.case(grid)));
+                    Vec::from_iter(grid)
+                }
                 Job::Misleads(bound, shape) => self.misleading(bound, shape),
                 Job::Catches(mistake) => Vec::from_iter(self.catching(mistake.into())),
             };
@@ -105,9 +110,7 @@ impl Awkward {
     fn shaped(&mut self, shape: Shape) -> Option<Grid> {
         self.shaped += 1;
         let grid = self.hunter.forced(shape, TRIES)?;
-        let grid = grid.with_smallest(self.hunter.rng.within(1..=grid.smallest().into()) as u8);
-        self.known.push(self.hunter.case(grid.clone()));
-        Some(grid)
+        Some(grid.with_smallest(self.hunter.rng.within(1..=grid.smallest().into()) as u8))
     }
 
     fn misleading(&mut self, bound: Bound, shape: Shape) -> Vec<Grid> {
@@ -118,14 +121,11 @@ impl Awkward {
             let Some(grid) = self.hunter.forced(shape, TRIES) else {
                 break;
             };
-            let Case { grid, expected } = self.hunter.case(grid.with_smallest(1));
+            let images = self.hunter.case(grid.with_smallest(1)).images();
             let mut effort = Effort::millions(20);
-            let is_misled = |image: &Grid| {
-                let answer = model.answer(image, self.hunter.moves, &mut effort);
-                answer.is_some_and(|answer| answer != expected)
-            };
-            if grid.images().iter().any(is_misled) {
-                return grid.images().into();
+            let is_misled = |case| model.fails(case, self.hunter.moves, &mut effort);
+            if images.iter().any(is_misled) {
+                return images.map(|case| case.grid).into();
             }
         }
         Vec::new()
@@ -140,12 +140,11 @@ impl Awkward {
         }
         // A variant often differs from an earlier one only in its direction.
         let mut effort = Effort::millions(100);
-        let images = Vec::from_iter(self.catches.iter().flat_map(Grid::images));
-        let mut images = images.into_iter().map(|grid| self.hunter.case(grid));
+        let mut images = self.catches.iter().flat_map(Case::images);
         let turned = images.find(|case| catches(case, &mut effort));
         let case = turned.or_else(|| self.hunter.find(None, &mut effort, catches))?;
         self.known.push(case.clone());
-        self.catches.push(case.grid.clone());
+        self.catches.push(case.clone());
         Some(case.grid)
     }
 }

@@ -28,6 +28,15 @@ pub enum Kinds {
     All,
 }
 
+impl Kinds {
+    pub const fn usual_count(self) -> u32 {
+        match self {
+            Self::Basic => 100,
+            Self::All => 300,
+        }
+    }
+}
+
 /// Distinct cases for one seed: edge cases, then a witness for every basic mistake, then
 /// awkward, fragile and random grids, and last the slow ones. Each is made when it is asked for.
 pub struct Suite {

@@ -42,10 +42,7 @@ impl Probes {
         let two_rows = |side| hunter.case(edges::two_rows(side, moves, MAX_EXPONENT + 1));
         let long = is_long.then(|| [MAX_SIDE, moves + 1].map(two_rows));
         let toward = |(direction, way): (Direction, usize)| {
-            let turned = |case: &Case| Case {
-                grid: case.grid.image(way),
-                expected: case.expected,
-            };
+            let turned = |case: &Case| case.image(way);
             DirectionProbes {
                 direction,
                 short: short.iter().map(turned).collect(),

@@ -1,13 +1,12 @@
 //! The part of a report that tells why the answers are wrong.
 
 use tilt2048::{Direction, Language, Localized};
-use unicode_width::UnicodeWidthStr;
 
 use crate::judge::evidence::Evidence;
 use crate::judge::investigation::Finding;
 use crate::judge::mistakes::{Mistake, Parting};
 use crate::judge::slide_tests::{Fault, SlideTest};
-use crate::term::explain::{paragraph, width, wrap};
+use crate::term::explain::{padded, paragraph, width, wrap};
 use crate::term::language::say;
 use crate::term::output::CAUTION;
 
@@ -211,8 +210,4 @@ pub fn failed_probe(evidence: &Evidence, language: Language) -> Option<String> {
         "{}\n\n{board}\n\n{drawing}",
         paragraph(&sentence, "")
     ))
-}
-
-fn padded(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::judge::investigation::{Cause, Finding};
+use crate::judge::mistakes::Mistake;
 use crate::judge::run::{Inspection, Sanitized};
 use crate::judge::slide_tests::{Fault, SlideTest};
 use crate::judge::trial::{Ruling, Trial};
@@ -56,22 +57,23 @@ struct WarningJson<'a> {
 pub fn json(finding: &Finding) -> Result<()> {
     let (failure, clues) = (finding.failure, &finding.clues);
     let crash = failure.filter(|trial| trial.verdict == Ruling::Crash);
-    let mistakes = Vec::from_iter(finding.mistakes().into_iter().map(|mistake| mistake.name()));
+    let mistakes = finding.mistakes();
+    let shown = mistakes.first().copied();
     let warnings = clues.inspection.iter().flat_map(|found| &found.warnings);
     output::json(&FindingJson {
         verdict: failure.map_or(Ruling::Pass, |trial| trial.verdict).name(),
         board: failure.map(|trial| trial.case.grid.board().to_rows()),
         expected: failure.map(|trial| trial.case.expected),
         got: failure.map(Trial::got),
-        mistake: mistakes.first().copied(),
+        mistake: shown.map(Mistake::name),
         moves: failure.map(|trial| letters(&finding.best_moves(trial))),
         status: crash.and_then(Trial::status),
         stderr: crash.map(|trial| trial.error_lines().join("\n")),
         cases: finding.cases,
         runs: finding.log.len(),
         seed: finding.plan.flags.seed.to_string(),
-        mistakes,
-        fault: fault(finding),
+        mistakes: mistakes.into_iter().map(Mistake::name).collect(),
+        fault: fault(finding, shown),
         wrong_slides: match &clues.cause {
             Some(Cause::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides.directions)),
             _ => None,
@@ -90,10 +92,11 @@ pub fn json(finding: &Finding) -> Result<()> {
     })
 }
 
-fn fault(finding: &Finding) -> Option<&'static str> {
+/// `shown` is the mistake that the counter-example shows.
+fn fault(finding: &Finding, shown: Option<Mistake>) -> Option<&'static str> {
     let is_in_slide = match finding.clues.cause.as_ref()? {
         Cause::InputUnread(_) => return Some("input"),
-        Cause::Named(_) => finding.mistakes().first()?.is_in_slide(),
+        Cause::Named(_) => shown?.is_in_slide(),
         Cause::Unnamed(evidence) => evidence.fault()? == Fault::Slide,
     };
     Some(if is_in_slide { "slide" } else { "search" })

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use anstyle::Style;
 use tilt2048::{Board, Cell, Direction, Language};
-use unicode_width::UnicodeWidthStr;
 
+use super::padded;
 use crate::term::language::say;
 use crate::term::output::FAINT;
 
@@ -165,9 +165,8 @@ impl<'a> Drawing<'a> {
         };
         let number = |col: usize| format!("{:>1$} ", col + 1, gap + digits[col]);
         let numbers: String = cols.clone().map(number).collect();
-        let after_title = width.saturating_sub(MARGIN + gap + title.width());
         let mut lines = vec![
-            " ".repeat(MARGIN + gap) + &title + &" ".repeat(after_title),
+            padded(&(" ".repeat(MARGIN + gap) + &title), width),
             format!(
                 "{:MARGIN$}{FAINT}{}{FAINT:#} {padding}",
                 "",

@@ -103,6 +103,11 @@ fn draw(start: &Board, moves: &[Direction], width: usize, language: Language) ->
     parts.join("\n\n")
 }
 
+/// `format!` pads by characters, and a Korean one takes two columns.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
+}
+
 pub fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
     let mut wrapped = first_indent.to_owned();
     let mut column = first_indent.len();
