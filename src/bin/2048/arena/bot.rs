@@ -1,6 +1,6 @@
 //! A bot's process. One thread talks with it, and another ends it when it must, which frees the first.
 
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -11,7 +11,7 @@ use tilt2048::Game;
 
 use super::pipes::Pipes;
 use super::{Fault, Mishap};
-use crate::process::{self, Capture, Clock, ProcessGroups};
+use crate::process::{Capture, Clock, Group, ProcessGroups};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// The first answer may take this many time limits, for loading a model.
@@ -22,7 +22,7 @@ const SHOWN_LINES: usize = 10;
 
 pub struct Bot<'a> {
     groups: &'a ProcessGroups,
-    child: Child,
+    group: Group,
     pipes: Pipes,
     stderr: Capture,
     has_answered: bool,
@@ -50,14 +50,14 @@ impl<'a> Bot<'a> {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = groups.spawn(&mut command)?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
+        let mut group = groups.spawn(&mut command)?;
+        let pipes = group.leader.stdin.take().zip(group.leader.stdout.take());
         let (input, output) = pipes.context("it has no pipes")?;
         Ok(Self {
             groups,
             pipes: Pipes::new(input, output),
-            stderr: Capture::start(child.stderr.take())?,
-            child,
+            stderr: Capture::start(group.leader.stderr.take())?,
+            group,
             has_answered: false,
         })
     }
@@ -83,12 +83,12 @@ impl<'a> Bot<'a> {
             true => limit,
             false => limit.saturating_mul(LIMITS_FOR_START),
         };
-        let child = &mut self.child;
+        let group = &mut self.group;
         let (sight, status) = thread::scope(|scope| {
             thread::Builder::new().spawn_scoped(scope, talk)?;
-            let sight = watch(child, &reports, turns, [first_limit, limit], is_moot);
+            let sight = watch(group, &reports, turns, [first_limit, limit], is_moot);
             let is_sound = matches!(sight, Sight::Talked(Ok(())));
-            let ended = (!is_sound).then(|| self.groups.end(child)).transpose()?;
+            let ended = (!is_sound).then(|| self.groups.end(group)).transpose()?;
             std::io::Result::Ok((sight, ended.map(|ended| ended.status)))
         })
         .context("cannot watch the bot")?;
@@ -117,8 +117,8 @@ impl<'a> Bot<'a> {
     /// Closes its input, and returns what went wrong after that.
     pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) -> Option<Mishap> {
         drop(self.pipes);
-        let has_exited = await_exit(&mut self.child, &is_urgent);
-        let status = self.groups.end(&mut self.child).ok()?.status;
+        let has_exited = await_exit(&mut self.group, &is_urgent);
+        let status = self.groups.end(&mut self.group).ok()?.status;
         if status.success() || is_urgent() {
             return None;
         }
@@ -133,18 +133,18 @@ impl<'a> Bot<'a> {
 
 /// `limits` are for the game's first move, and for each other.
 fn watch(
-    child: &mut Child,
+    group: &mut Group,
     reports: &Receiver<Result<(), Fault>>,
     turns: &AtomicUsize,
     limits: [Duration; 2],
     is_moot: impl Fn() -> bool,
 ) -> Sight {
-    let (mut clock, mut turn) = (Clock::start(child.id()), 0);
+    let (mut clock, mut turn) = (Clock::start(group), 0);
     clock.restart();
     loop {
         match reports.recv_timeout(LOOK_EVERY) {
             // A crash closes the output a little before the process ends.
-            Ok(Err(Fault::ClosedOutput)) if await_exit(child, &is_moot) => return Sight::Exited,
+            Ok(Err(Fault::ClosedOutput)) if await_exit(group, &is_moot) => return Sight::Exited,
             Ok(talked) => return Sight::Talked(talked),
             Err(RecvTimeoutError::Disconnected) => return Sight::Abandoned,
             Err(RecvTimeoutError::Timeout) => {}
@@ -152,7 +152,7 @@ fn watch(
         let (now, limit) = (turns.load(Relaxed), limits[turn.min(1)]);
         if is_moot() {
             return Sight::Abandoned;
-        } else if process::has_exited(child) {
+        } else if group.has_exited() {
             return Sight::Exited;
         } else if now != turn {
             turn = now;
@@ -164,9 +164,9 @@ fn watch(
 }
 
 /// Whether it ended by itself in time.
-fn await_exit(child: &mut Child, is_urgent: impl Fn() -> bool) -> bool {
-    let (started, clock) = (Instant::now(), Clock::start(child.id()));
-    while !process::has_exited(child) {
+fn await_exit(group: &mut Group, is_urgent: impl Fn() -> bool) -> bool {
+    let (started, clock) = (Instant::now(), Clock::start(group));
+    while !group.has_exited() {
         if started.elapsed() > FAREWELL || is_urgent() {
             return false;
         }

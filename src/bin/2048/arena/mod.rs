@@ -6,14 +6,13 @@ mod pipes;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tilt2048::Game;
 
-use crate::process::ProcessGroups;
+use crate::process::{self, ProcessGroups};
 use crate::term::output::printable;
 use bot::{Bot, End};
 pub use fault::Fault;
@@ -72,7 +71,7 @@ impl Arena {
     }
 
     fn start_bot(&self) -> Result<Bot<'_>> {
-        let mut command = Command::new(&self.program);
+        let mut command = process::command(&self.program);
         // Python holds back what it prints to a pipe, which would look like silence.
         command.args(&self.arguments).env("PYTHONUNBUFFERED", "1");
         Bot::start(&self.groups, command).with_context(|| {

@@ -20,7 +20,12 @@ impl LockFile {
         name.push(guarded.file_name().unwrap_or_default());
         let path = guarded.with_file_name(name);
         loop {
-            let file = File::options().append(true).create(true).open(&path)?;
+            // Windows will not lock a file that is open only for appending.
+            let file = File::options()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(&path)?;
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => return Ok(None),
                 locked => locked?,

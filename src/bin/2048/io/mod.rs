@@ -1,6 +1,8 @@
 //! What comes in as flags and files, and what goes out as files.
 
 pub mod board_input;
+#[cfg(windows)]
+mod busy_file;
 mod drafts;
 pub mod flags;
 pub mod folders;

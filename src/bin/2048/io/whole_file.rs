@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Component, Path, Prefix};
 
 use anyhow::{Context, Result};
 
@@ -19,6 +19,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
     let probe = || match fs::metadata(path) {
         // Opening a pipe would wait for its reader, and closing it would end the reader's input.
         Ok(file) if !file.is_file() && !file.is_dir() => Ok(()),
+        _ if is_windows_device(path) => Ok(()),
         Ok(_) => fs::OpenOptions::new().append(true).open(path).map(drop),
         Err(_) => tempfile::tempfile_in(std::path::absolute(path)?.with_file_name("")).map(drop),
     };
@@ -30,17 +31,28 @@ pub fn is_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
         .iter()
         .any(|name| path.starts_with(name))
+        || is_windows_device(path)
+}
+
+/// Such as `NUL`, `CON` and named pipes.
+fn is_windows_device(path: &Path) -> bool {
+    let path = std::path::absolute(path).unwrap_or_default();
+    matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)))
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    if let Some(existing) = &existing {
-        // Opening it also refuses a read-only file, which a rename would replace.
-        let mut file = fs::OpenOptions::new().append(true).open(path)?;
-        if is_stream(path) || !existing.is_file() {
-            // A pipe, a device or a redirected stream is written to, not replaced.
-            return fill(&mut file);
-        }
+    let is_there = existing.is_some() || is_windows_device(path);
+    let open = || fs::OpenOptions::new().append(true).open(path);
+    if is_there && (is_stream(path) || existing.as_ref().is_some_and(|file| !file.is_file())) {
+        // A pipe, a device or a redirected stream is written to, not replaced.
+        return fill(&mut open()?);
+    }
+    // Opening refuses a read-only file, which a rename would replace.
+    match is_there.then(open) {
+        #[cfg(windows)]
+        Some(Err(error)) if super::busy_file::is_in_use(&error) => {}
+        opened => drop(opened.transpose()?),
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -51,6 +63,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let mut writer = BufWriter::new(draft.as_file());
     fill(&mut writer)?;
     writer.into_inner()?.sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    cfg_select! {
+        windows => super::busy_file::persist(draft, &path),
+        _ => Ok(draft.persist(&path).map(drop)?),
+    }
 }

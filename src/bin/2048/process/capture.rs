@@ -78,6 +78,11 @@ impl Capture {
             b""
         };
         let bytes = [&kept.head, gap, &kept.tail].concat();
-        (String::from_utf8_lossy(&bytes).into_owned(), flooded)
+        let text = String::from_utf8_lossy(&bytes);
+        // There the C library turns each `\n` that a program prints into both.
+        match cfg!(windows) {
+            true => (text.replace("\r\n", "\n"), flooded),
+            false => (text.into_owned(), flooded),
+        }
     }
 }

@@ -3,12 +3,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::activity::Activity;
+use super::system::{Group, Meter};
 
 const LOOK_EVERY: Duration = Duration::from_millis(40);
 
 pub struct Clock {
-    pid: u32,
+    meter: Meter,
     started: Instant,
     /// The processor time that the program had used before.
     earlier: Duration,
@@ -17,9 +17,9 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn start(pid: u32) -> Self {
+    pub fn start(group: &Group) -> Self {
         Self {
-            pid,
+            meter: group.meter(),
             started: Instant::now(),
             earlier: Duration::ZERO,
             asleep: Duration::ZERO,
@@ -29,13 +29,17 @@ impl Clock {
 
     /// Counts from now.
     pub fn restart(&mut self) {
-        let earlier = Activity::of(self.pid).map(|activity| activity.processor_time);
-        *self = Self::start(self.pid);
-        self.earlier = earlier.unwrap_or_default();
+        self.earlier = self.meter.processor_time().unwrap_or_default();
+        self.asleep = Duration::ZERO;
+        (self.started, self.last_look) = (Instant::now(), Instant::now());
     }
 
+    /// Never more than has passed: the threads of a virtual machine are not the solution's doing.
     pub fn used(&self) -> Duration {
-        self.used_by(Activity::of(self.pid).as_ref())
+        let (time, passed) = (self.meter.processor_time(), self.started.elapsed());
+        time.map_or(passed, |time| {
+            (time.saturating_sub(self.earlier) + self.asleep).min(passed)
+        })
     }
 
     /// Call it often: it sees sleep only by looking.
@@ -45,24 +49,15 @@ impl Clock {
             return false;
         }
         self.last_look = Instant::now();
-        let activity = Activity::of(self.pid);
-        if activity.as_ref().is_some_and(|activity| !activity.is_busy) {
+        if self.meter.is_asleep() {
             // If we were held up ourselves, one look says little about all that time.
             self.asleep += unseen.min(2 * LOOK_EVERY);
         }
-        self.used_by(activity.as_ref()) >= limit
+        self.used() >= limit
     }
 
     /// How long to sleep before the next look: short runs are noticed soon, long ones cheaply.
     pub fn pause(&self) -> Duration {
         (self.started.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(10))
-    }
-
-    /// Never more than has passed: the threads of a virtual machine are not the solution's doing.
-    fn used_by(&self, activity: Option<&Activity>) -> Duration {
-        let passed = self.started.elapsed();
-        activity.map_or(passed, |activity| {
-            (activity.processor_time.saturating_sub(self.earlier) + self.asleep).min(passed)
-        })
     }
 }

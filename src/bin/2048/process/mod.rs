@@ -1,23 +1,20 @@
 //! Other people's programs as our children, so that none can hang us or outlive us.
 
-mod activity;
 mod capture;
 mod clock;
-#[cfg_attr(not(unix), path = "lone_child.rs")]
-mod process_groups;
-#[cfg(unix)]
-mod resources;
+mod guard;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
 
-use std::process::ExitStatus;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
 
 pub use capture::Capture;
 pub use clock::Clock;
-pub use process_groups::{ProcessGroups, guard, has_exited};
-#[cfg(unix)]
-pub use resources::allow_stack;
-
-/// Started with these, the program is the [`guard`] of a `stress` or an `auto`.
-pub const GUARD_ARGUMENTS: [&str; 2] = ["stress", "--guard"];
+pub use guard::GUARD_ARGUMENTS;
+pub use system::{Group, ProcessGroups, allow_stack, crash, guard};
 
 pub struct Ended {
     pub status: ExitStatus,
@@ -33,7 +30,20 @@ pub struct PeakMemory {
     pub is_exact: bool,
 }
 
-/// Such as `exit status 3`.
+/// A program as the user named it. On Windows `main` is first of all `main.exe` in the current
+/// folder, as it is at the command prompt.
+pub fn command(program: &OsStr) -> Command {
+    let mut here = Path::new(".").join(program);
+    if here.extension().is_none() {
+        here.set_extension("exe");
+    }
+    match cfg!(windows) && here.is_file() {
+        true => Command::new(here),
+        false => Command::new(program),
+    }
+}
+
+/// Such as `exit status 3`, or `signal 11 (SIGSEGV)`.
 pub fn ending(status: ExitStatus) -> String {
-    status.to_string().replacen(':', "", 1)
+    crash(status).unwrap_or_else(|| format!("exit status {}", status.code().unwrap_or_default()))
 }

@@ -70,16 +70,12 @@ fn up_to_date(connection: Connection) -> Result<Connection> {
     Ok(copy)
 }
 
-/// An absolute path as a URI. Its host is empty, so that a path may begin with two slashes.
+/// A path as a URI. With every slash escaped it has no host, whether it begins with a drive, a
+/// share or two slashes.
 fn uri(path: &Path) -> String {
-    let mut uri = if cfg!(windows) { "file:///" } else { "file://" }.to_owned();
-    for &byte in path.as_os_str().as_encoded_bytes() {
-        match byte {
-            b'/' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => uri.push(byte.into()),
-            _ => uri += &format!("%{byte:02x}"),
-        }
-    }
-    uri
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped = bytes.iter().map(|byte| format!("%{byte:02x}"));
+    format!("file:{}", String::from_iter(escaped))
 }
 
 /// The version of a database that is ours, sound and not newer than we are.

@@ -14,7 +14,14 @@ pub enum Glyphs {
 impl Glyphs {
     /// `None` where only the terminal itself can tell.
     pub fn detect() -> Option<Self> {
-        Self::from_environment(|name| std::env::var(name).unwrap_or_default())
+        // Windows has no such variable. Its Terminal draws them narrow in every language.
+        let is_old_console = cfg!(windows) && std::env::var_os("WT_SESSION").is_none();
+        Self::from_environment(|name| match std::env::var(name) {
+            Err(_) if name == "LANG" && is_old_console => {
+                sys_locale::get_locale().unwrap_or_default()
+            }
+            value => value.unwrap_or_default(),
+        })
     }
 
     fn from_environment(variable: impl Fn(&str) -> String) -> Option<Self> {

@@ -6,9 +6,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use anyhow::{Context, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
+use anyhow::Result;
 
 use super::signals::{self, Signal};
 
@@ -26,7 +24,12 @@ pub struct Interrupt {
 
 impl Interrupt {
     /// From here on the first signal only asks to stop. A second Ctrl-C ends the program at once.
+    #[cfg(unix)]
     pub fn watch() -> Result<Self> {
+        use anyhow::Context;
+        use signal_hook::consts::{SIGINT, SIGTERM};
+        use signal_hook::flag;
+
         let interrupt = Self::default();
         let register = |signal| {
             flag::register_conditional_default(signal, Arc::clone(&interrupt.idle))?;
@@ -37,6 +40,20 @@ impl Interrupt {
         flag::register_conditional_default(SIGINT, Arc::clone(&interrupt.requested))
             .and_then(|_| watched.try_for_each(register))
             .context("cannot watch for Ctrl-C")?;
+        Ok(interrupt)
+    }
+
+    #[cfg(windows)]
+    pub fn watch() -> Result<Self> {
+        let interrupt = Self::default();
+        let shared = interrupt.clone();
+        signals::watch(signals::ENDING, move |signal| {
+            let is_repeat = shared.requested.swap(true, Ordering::Relaxed);
+            if shared.idle.load(Ordering::Relaxed) || (is_repeat && signal == signals::CTRL_C) {
+                signals::obey(signal);
+            }
+            shared.signal.store(signal as usize, Ordering::Relaxed);
+        })?;
         Ok(interrupt)
     }
 

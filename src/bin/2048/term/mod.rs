@@ -2,6 +2,8 @@
 
 pub mod chart;
 pub mod coaching;
+#[cfg(windows)]
+pub mod console;
 pub mod explain;
 pub mod glyphs;
 pub mod hint;

@@ -60,6 +60,10 @@ impl LookFlags {
 
 /// Whether standard output is a terminal that can move its cursor.
 pub fn is_possible() -> bool {
+    #[cfg(windows)]
+    if !crate::term::console::obeys_escape_codes() {
+        return false;
+    }
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 

@@ -1,6 +1,7 @@
 //! Building and running other people's programs, each on an input and against the clock.
 
 mod java;
+mod node;
 mod program;
 mod sanitizer;
 mod source;
@@ -14,7 +15,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::process::{self, Capture, Clock, PeakMemory, ProcessGroups};
+use crate::process::{Capture, Clock, PeakMemory, ProcessGroups};
 use crate::term::interrupt::Interrupt;
 use crate::term::output::printable;
 pub use program::Program;
@@ -22,8 +23,7 @@ pub use sanitizer::{Inspection, Sanitized, inspect};
 pub use source::SourceLine;
 
 /// The judge limits the stack only by its limit on memory.
-#[cfg(unix)]
-const STACK_BYTES: u64 = 256 << 20;
+const STACK_BYTES: u32 = 256 << 20;
 /// These make Node and others print numbers in colour. The judge has none of them.
 const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
@@ -51,7 +51,7 @@ pub struct Runner {
 impl Runner {
     pub fn new() -> Result<Self> {
         #[cfg(unix)]
-        process::allow_stack(STACK_BYTES);
+        crate::process::allow_stack(STACK_BYTES.into());
         Ok(Self {
             interrupt: Interrupt::watch()?,
             groups: ProcessGroups::new(),
@@ -115,18 +115,14 @@ impl Runner {
             ""
         };
         let cannot_run = format!("cannot run {}{advice}", printable(program.display()));
-        let mut child = self.groups.spawn(&mut command).context(cannot_run)?;
+        let mut group = self.groups.spawn(&mut command).context(cannot_run)?;
         let (stdout, stderr) = (
-            Capture::start(child.stdout.take()).context("cannot start a thread")?,
-            Capture::start(child.stderr.take()).context("cannot start a thread")?,
+            Capture::start(group.leader.stdout.take()).context("cannot start a thread")?,
+            Capture::start(group.leader.stderr.take()).context("cannot start a thread")?,
         );
-        let mut clock = Clock::start(child.id());
+        let mut clock = Clock::start(&group);
         let mut end = None;
-        while end.is_none()
-            && !process::has_exited(&mut child)
-            && !is_moot()
-            && !self.interrupt.is_requested()
-        {
+        while end.is_none() && !group.has_exited() && !is_moot() && !self.interrupt.is_requested() {
             if stdout.is_flooded() {
                 end = Some(End::Flooded);
             } else if clock.is_past(limit) {
@@ -138,7 +134,7 @@ impl Runner {
         let time = clock.used();
         let ended = self
             .groups
-            .end(&mut child)
+            .end(&mut group)
             .context("cannot wait for the program")?;
         self.interrupt.check()?;
         if is_moot() {

@@ -9,6 +9,7 @@ use tilt2048::Language;
 
 use super::source::Source;
 use super::{Run, Runner, SourceLine};
+use crate::process;
 
 pub struct Program {
     words: Vec<OsString>,
@@ -26,6 +27,12 @@ impl Program {
     }
 
     pub fn build(path: &Path, runner: &Runner, language: Language) -> Result<Self> {
+        let is_program = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("exe"));
+        if cfg!(windows) && is_program {
+            return Ok(Self::from_command(vec![Path::new(".").join(path).into()]));
+        }
         let source = Source::copy(path, runner, language)?;
         #[cfg(unix)]
         link_standard_input(source.folder())?;
@@ -44,11 +51,12 @@ impl Program {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        if let Some(source) = &self.source {
-            command.current_dir(source.folder());
-        }
+        let (program, arguments) = (&self.words[0], &self.words[1..]);
+        let mut command = match &self.source {
+            Some(source) => source.command(program),
+            None => process::command(program),
+        };
+        command.args(arguments);
         command
     }
 

@@ -1,6 +1,5 @@
 //! A second build of a C or C++ solution, with warnings and sanitizers, to find the line at fault.
 
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,6 +9,7 @@ use super::source::Source;
 use super::toolchain::Build;
 use super::{End, Program, Runner, SourceLine};
 use crate::judge::grid::Grid;
+use crate::process;
 
 /// Those left out are of style: they seldom point to a wrong answer.
 const WARNINGS: &str = "-O1 -g -Wall -Wextra -Wno-unused -Wno-unused-parameter -Wno-unused-result \
@@ -65,7 +65,8 @@ pub fn inspect(
             WARNINGS
                 .split(' ')
                 .chain(more.split_whitespace())
-                .chain(flags),
+                .chain(flags)
+                .chain(cfg!(unix).then_some("-lm")),
         );
         source.compile(&arguments, runner, Language::English)
     };
@@ -73,8 +74,7 @@ pub fn inspect(
     let mut sanitized = Sanitized::Unavailable;
     if matches!(build.run.end, End::Exited(status) if status.success()) {
         for grid in grids {
-            let mut command = Command::new(&binary);
-            command.current_dir(source.folder());
+            let mut command = source.command(&binary);
             command.envs([("ASAN_OPTIONS", OPTIONS), ("UBSAN_OPTIONS", OPTIONS)]);
             let Some(run) = runner.run(command, &grid.input(), limit, || false)? else {
                 break;
@@ -84,8 +84,8 @@ pub fn inspect(
                 sanitized = Sanitized::Fault { grid, cause, line };
                 break;
             }
-            // An end by a signal or by the clock, with no report, shows nothing either way.
-            if !matches!(run.end, End::Exited(status) if status.code().is_some()) {
+            // A crash or a timeout, with no report, shows nothing either way.
+            if !matches!(run.end, End::Exited(status) if process::crash(status).is_none()) {
                 break;
             }
             sanitized = Sanitized::Clean;

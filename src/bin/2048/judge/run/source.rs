@@ -1,6 +1,8 @@
 //! A solution's source file, and the copy of it that is built.
 
+use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
 use std::{fs, str};
 
 use anyhow::{Context, Result};
@@ -80,6 +82,13 @@ impl Source {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// A command that runs beside the copy.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder());
+        command
     }
 
     pub fn binary(&self, stem: &str) -> PathBuf {

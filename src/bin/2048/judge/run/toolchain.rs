@@ -3,17 +3,20 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use tilt2048::Language;
 
 use super::source::Source;
-use super::{End, Run, Runner, java};
+use super::{End, Run, Runner, java, node};
 use crate::term::language::say;
 
 const BUILD_SECONDS: u64 = 120;
+/// On Windows there is no such library as `m`, and DLLs of the same names are often on the path.
+const C_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
+/// How `py`, and the `python` that comes with Windows, say that no Python is installed.
+const NO_PYTHON: [i32; 2] = [103, 9009];
 
 /// Reports a syntax error, or else where the interpreter is: launchers such as pyenv's are slow.
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
@@ -60,13 +63,20 @@ impl Toolchain {
     }
 
     /// The flags of every build of C or C++; `None` for other languages.
-    pub fn c_flags(self) -> Option<[&'static str; 4]> {
+    pub fn c_flags(self) -> Option<[&'static str; 3]> {
         let standard = match self {
             Self::Cpp => "-std=gnu++17",
             Self::C => "-std=gnu11",
             _ => return None,
         };
-        Some([standard, "-DONLINE_JUDGE", "-DBOJ", "-lm"])
+        Some([standard, "-DONLINE_JUDGE", "-DBOJ"])
+    }
+
+    fn is_missing_by(self, run: &Run) -> bool {
+        let says_so = |code| NO_PYTHON.contains(&code);
+        cfg!(windows)
+            && self == Self::Python
+            && matches!(run.end, End::Exited(status) if status.code().is_some_and(says_so))
     }
 
     /// The compilers to look for, in order.
@@ -74,7 +84,7 @@ impl Toolchain {
         match self {
             Self::Cpp => &["g++", "clang++", "c++"],
             Self::C => &["gcc", "clang", "cc"],
-            Self::Python if cfg!(windows) => &["py", "python"],
+            Self::Python if cfg!(windows) => &["py", "python", "python3"],
             Self::Python => &["python3", "python", "pypy3"],
             Self::Java => &["javac"],
             Self::Kotlin if cfg!(windows) => &["kotlinc.bat"],
@@ -93,7 +103,7 @@ impl Source {
         let binary = &*path.file_name().unwrap_or_default().to_string_lossy();
         let arguments = match self.toolchain {
             Toolchain::Cpp | Toolchain::C => {
-                let mut arguments = vec![file, "-O2", "-w", "-o", binary];
+                let mut arguments = vec![file, "-O2", "-w", "-o", binary, C_LINKING];
                 arguments.extend(self.toolchain.c_flags().into_iter().flatten());
                 arguments
             }
@@ -109,10 +119,19 @@ impl Source {
         let words = |words: &[&str]| Vec::from_iter(words.iter().map(OsString::from));
         let interpreter = build.run.stdout.trim();
         Ok(match self.toolchain {
-            Toolchain::Cpp | Toolchain::C | Toolchain::Rust | Toolchain::Go => vec![path.into()],
+            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => {
+                #[cfg(windows)]
+                crate::process::allow_stack(&path, super::STACK_BYTES)
+                    .context("cannot set the size of the program's stack")?;
+                vec![path.into()]
+            }
+            Toolchain::Go => vec![path.into()],
             Toolchain::Python if Path::new(interpreter).is_file() => words(&[interpreter, file]),
             Toolchain::Python => words(&[build.tool, file]),
-            Toolchain::JavaScript => words(&[build.tool, "--stack-size=65536", file]),
+            Toolchain::JavaScript => {
+                let flags = node::flags(self.folder()).context("cannot write a temporary file")?;
+                words(&[&[build.tool], flags.as_slice(), &[file]].concat())
+            }
             Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
             Toolchain::Java => {
                 let (package, class) = java::main_class(&self.code);
@@ -136,10 +155,15 @@ impl Source {
         };
         let tools = self.toolchain.tools();
         for tool in tools {
-            let mut command = Command::new(tool);
-            command.args(arguments).current_dir(self.folder());
+            let mut command = self.command(tool);
+            command.args(arguments);
+            if cfg!(windows) && self.toolchain.c_flags().is_some() {
+                // MinGW fails in the usual temporary folder if the user's name is in Korean.
+                command.envs(["TMP", "TEMP", "TMPDIR"].map(|name| (name, ".")));
+            }
             match runner.run(command, "", Duration::from_secs(BUILD_SECONDS), || false) {
                 Err(error) if is_missing(&error) => {}
+                Ok(Some(run)) if self.toolchain.is_missing_by(&run) => {}
                 run => {
                     let run = run?.context("the build was stopped")?;
                     return Ok(Build { tool, run });

@@ -6,7 +6,7 @@ use std::process::{Child, ExitStatus};
 
 use rustix::process::{Resource, getrlimit, setrlimit};
 
-use super::{Ended, PeakMemory};
+use crate::process::{Ended, PeakMemory};
 
 const BYTES_PER_UNIT: u64 = if cfg!(target_vendor = "apple") {
     1

@@ -4,18 +4,18 @@
 //! that leave their group. A guard process kills the groups if we ourselves are killed.
 
 use std::collections::HashSet;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard};
-use std::{env, fs};
+use std::{fs, io};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use super::Ended;
+use super::Meter;
 use super::resources::collect;
+use crate::process::Ended;
+use crate::process::guard::{FOLDER, Guard};
 
 /// The variable that names a run's guard. By it the guard finds a run that we were killed too soon to
 /// tell it of.
@@ -26,53 +26,49 @@ pub struct ProcessGroups(Mutex<Members>);
 struct Members {
     /// The children that are no orphans: the runs, the guard, and any that a shell left us.
     known: HashSet<Pid>,
-    guard: Option<Child>,
+    guard: Guard,
+}
+
+/// A program, and all that it starts.
+pub struct Group {
+    pub leader: Child,
 }
 
 impl ProcessGroups {
     pub fn new() -> Self {
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
-        let guard = env::current_exe().and_then(|program| {
-            let mut guard = Command::new(program);
-            guard.args(super::GUARD_ARGUMENTS).process_group(0);
-            guard
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .spawn()
-        });
+        let guard = Guard::start(|command| command.process_group(0));
         Self(Mutex::new(Members {
             known: children().collect(),
-            guard: guard.ok(),
+            guard,
         }))
     }
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+    pub fn spawn(&self, command: &mut Command) -> io::Result<Group> {
         let mut members = self.lock();
-        if let Some(guard) = &members.guard {
+        if let Some(guard) = &members.guard.0 {
             command.env(MARK, guard.id().to_string());
         }
-        let child = command.process_group(0).spawn()?;
-        members.known.insert(Pid::from_child(&child));
-        members.tell_guard('+', child.id());
-        Ok(child)
+        let leader = command.process_group(0).spawn()?;
+        members.known.insert(Pid::from_child(&leader));
+        members.guard.tell('+', leader.id());
+        Ok(Group { leader })
     }
 
     pub fn remove_if_killed(&self, folder: &Path) {
-        if let Some(folder) = folder.to_str().filter(|path| !path.contains('\n')) {
-            self.lock().tell_guard('=', folder);
-        }
+        self.lock().guard.tell_of_folder(folder);
     }
 
     /// Kills whatever is left of a run.
-    pub fn end(&self, child: &mut Child) -> io::Result<Ended> {
+    pub fn end(&self, group: &mut Group) -> io::Result<Ended> {
+        let child = &mut group.leader;
         // The child has not been waited for, so its number cannot have passed to a stranger.
         let group = Pid::from_child(child);
         let _ = process::kill_process_group(group, Signal::KILL);
         let _ = child.kill();
         let mut members = self.lock();
-        members.tell_guard('-', child.id());
+        members.guard.tell('-', child.id());
         let ended = collect(child);
         members.known.remove(&group);
         members.kill_orphans();
@@ -84,14 +80,22 @@ impl ProcessGroups {
     }
 }
 
-impl Members {
-    fn tell_guard(&mut self, sign: char, what: impl Display) {
-        if let Some(pipe) = self.guard.as_mut().and_then(|guard| guard.stdin.as_mut()) {
-            // Without its guard a run is still ended on every orderly way out.
-            let _ = pipe.write_all(format!("{sign}{what}\n").as_bytes());
-        }
+impl Group {
+    /// Looks without collecting the leader, which keeps its number and its times.
+    pub fn has_exited(&mut self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let leader = WaitId::Pid(Pid::from_child(&self.leader));
+        !matches!(process::waitid(leader, options), Ok(None))
     }
 
+    pub fn meter(&self) -> Meter {
+        Meter {
+            pid: self.leader.id(),
+        }
+    }
+}
+
+impl Members {
     /// Each death may hand us that process's own children.
     fn kill_orphans(&self) {
         let is_at_work =
@@ -104,13 +108,6 @@ impl Members {
                 break;
             }
         }
-    }
-}
-
-impl Drop for Members {
-    fn drop(&mut self) {
-        // Waiting closes its input, which ends it.
-        let _ = self.guard.as_mut().map(Child::wait);
     }
 }
 
@@ -132,16 +129,7 @@ fn parse_pid(text: &str) -> Option<Pid> {
         .and_then(Pid::from_raw)
 }
 
-/// Looks without collecting the child, which keeps its number and its times.
-pub fn has_exited(child: &mut Child) -> bool {
-    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    !matches!(
-        process::waitid(WaitId::Pid(Pid::from_child(child)), options),
-        Ok(None)
-    )
-}
-
-/// The guard: hears `+GROUP`, `-GROUP` and `=FOLDER`. When its input ends, it kills the groups
+/// The guard's work: it hears `+GROUP`, `-GROUP` and `=FOLDER`. When its input ends, it kills the groups
 /// still open and whatever bears its mark, and removes the folders.
 pub fn guard() {
     let (mut groups, mut folders) = (HashSet::new(), Vec::new());
@@ -150,7 +138,7 @@ pub fn guard() {
             groups.insert(group);
         } else if let Some(group) = line.strip_prefix('-').and_then(parse_pid) {
             groups.remove(&group);
-        } else if let Some(folder) = line.strip_prefix('=') {
+        } else if let Some(folder) = line.strip_prefix(FOLDER) {
             folders.push(folder.to_owned());
         }
     }

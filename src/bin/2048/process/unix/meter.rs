@@ -7,15 +7,29 @@ use std::time::Duration;
 /// Linux counts processor time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
 
-pub struct Activity {
-    pub processor_time: Duration,
+pub struct Meter {
+    pub(super) pid: u32,
+}
+
+impl Meter {
+    /// `None` where the system does not tell.
+    pub fn processor_time(&self) -> Option<Duration> {
+        Activity::of(self.pid).map(|activity| activity.processor_time)
+    }
+
+    pub fn is_asleep(&mut self) -> bool {
+        Activity::of(self.pid).is_some_and(|activity| !activity.is_busy)
+    }
+}
+
+struct Activity {
+    processor_time: Duration,
     /// Whether some thread computes, or waits for a processor or the disk.
-    pub is_busy: bool,
+    is_busy: bool,
 }
 
 impl Activity {
-    /// `None` where the system does not tell.
-    pub fn of(pid: u32) -> Option<Self> {
+    fn of(pid: u32) -> Option<Self> {
         let folder = Path::new("/proc").join(pid.to_string());
         // Its own time, and that of its finished children.
         let status = status(&folder)?;

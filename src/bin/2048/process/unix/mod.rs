@@ -1,0 +1,15 @@
+mod groups;
+mod meter;
+mod resources;
+
+use std::process::ExitStatus;
+
+pub use groups::{Group, ProcessGroups, guard};
+pub use meter::Meter;
+pub use resources::allow_stack;
+
+/// What ended a program that did not end by itself.
+pub fn crash(status: ExitStatus) -> Option<String> {
+    let is_signal = status.code().is_none();
+    is_signal.then(|| status.to_string().replacen(':', "", 1))
+}
