@@ -57,6 +57,8 @@
 //! The library prints nothing and opens no file. Without the default `cli` feature it needs no
 //! terminal or database crate, and also runs on `wasm32-unknown-unknown`.
 
+#![warn(missing_docs)]
+
 pub mod ai;
 mod board;
 pub mod coach;

@@ -119,3 +119,32 @@ fn drawings_are_ascii_in_a_korean_locale() {
         );
     }
 }
+
+#[test]
+fn under_its_other_name_the_program_suggests_commands_by_that_name() {
+    let tilt2048 = |args: &str, stdin| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilt2048"));
+        command.args(args.split_whitespace());
+        let done = Run::of(command, stdin);
+        done.stdout + &done.stderr
+    };
+    assert_eq!(tilt2048("solve", "2\n2 2\n2 2\n"), "8\n");
+    let helps = subcommands().into_iter().map(|name| format!("{name} -h"));
+    for args in helps.chain(["-h", "completions powershell", "stress"].map(String::from)) {
+        let text = tilt2048(&args, "");
+        let is_command = |line: &str| line.trim().starts_with("2048 ") && line.starts_with(' ');
+        assert!(text.contains("tilt2048"), "{text}");
+        assert!(
+            !text.contains("| 2048") && !text.contains("`2048"),
+            "{text}"
+        );
+        assert!(
+            !text
+                .split("Examples:")
+                .skip(1)
+                .flat_map(str::lines)
+                .any(is_command),
+            "{text}"
+        );
+    }
+}

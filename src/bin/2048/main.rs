@@ -1,4 +1,4 @@
-//! The `2048` command.
+// The `2048` command. `../tilt2048.rs` includes this file, so it can have no inner attributes.
 
 mod arena;
 mod commands;

@@ -11,17 +11,18 @@ use crate::io::flags::{self, ThreadsFlag};
 use crate::io::folders;
 use crate::lines::{self, Format};
 use crate::store::{Database, SavedDrill, Storage, records, reviewed_games};
+use crate::term::name::PROGRAM;
 use crate::term::output;
 use crate::tui::{self, LookFlags, Settings};
 use crate::work::engines::EngineFlags;
 use crate::work::reviews::Reviewer;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 drill
-  2048 drill 12 game.txt --count 5")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} drill
+  {PROGRAM} drill 12 game.txt --count 5"))]
 pub struct Args {
-    /// Record files, folders of them, or IDs from `2048 scores` [default: your latest games]
+    /// Record files, folders of them, or IDs from `scores` [default: your latest games]
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
     /// The most boards in a round

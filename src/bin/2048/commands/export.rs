@@ -4,12 +4,13 @@ use anyhow::Result;
 
 use super::Status;
 use crate::store::records;
+use crate::term::name::PROGRAM;
 use crate::term::output;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 export > last.2048
-  2048 export 12 --out best.2048")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} export > last.2048
+  {PROGRAM} export 12 --out best.2048"))]
 pub struct Args {
     /// A stored game's ID, as `scores` lists it, or a 2048verse replay [default: the game last played]
     #[arg(value_name = "RECORD")]

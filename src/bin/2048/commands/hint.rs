@@ -8,13 +8,14 @@ use super::Status;
 use crate::io::board_input::{self, NotationFlag};
 use crate::io::flags::{self, RulesFlags};
 use crate::term::hint::show_hint;
+use crate::term::name::PROGRAM;
 use crate::term::output;
 use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 hint board.txt --rules classic
-  echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | 2048 hint --json")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} hint board.txt --rules classic
+  echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | {PROGRAM} hint --json"))]
 pub struct Args {
     /// Files of boards [default: standard input]
     #[arg(value_name = "FILE")]

@@ -6,26 +6,27 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, Status};
+use crate::term::name::PROGRAM;
 use crate::term::output;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 completions bash > ~/.local/share/bash-completion/completions/2048
-  2048 completions fish > ~/.config/fish/completions/2048.fish")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} completions bash > ~/.local/share/bash-completion/completions/{PROGRAM}
+  {PROGRAM} completions fish > ~/.config/fish/completions/{PROGRAM}.fish"))]
 pub struct CompletionsArgs {
     /// The shell
     shell: Shell,
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 man | man -l -
-  2048 man > ~/.local/share/man/man6/2048.6")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} man | man -l -
+  {PROGRAM} man > ~/.local/share/man/man6/{PROGRAM}.6"))]
 pub struct ManArgs {}
 
 pub fn completions(args: CompletionsArgs) -> Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "2048", &mut script);
+    clap_complete::generate(args.shell, &mut Cli::command(), PROGRAM.name(), &mut script);
     print(&script)
 }
 
@@ -48,7 +49,7 @@ pub fn man() -> Result<Status> {
         page += &String::from_utf8(section)?
             .replace(
                 ".SH SYNOPSIS",
-                &format!(".SH \"2048 {}\"", command.get_name()),
+                &format!(".SH \"{PROGRAM} {}\"", command.get_name()),
             )
             .replace(".SH DESCRIPTION", ".PP")
             .replace(".SH OPTIONS\n", "")

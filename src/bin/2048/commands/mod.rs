@@ -21,22 +21,23 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::term::name::PROGRAM;
 use crate::term::output::printable;
 
 /// 2048 in the terminal, an exact puzzle solver with an offline judge, and an AI coach
 #[derive(Parser)]
-#[command(name = "2048", version, args_conflicts_with_subcommands = true)]
+#[command(name = PROGRAM.name(), bin_name = PROGRAM.name(), version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "With no command, plays: it resumes your current game, or starts one.
+    after_help = format!("With no command, plays: it resumes your current game, or starts one.
 
 Examples:
-  2048
-  2048 --size 5 --rules classic
-  2048 --daily
-  2048 review
-  2048 solve board.txt --explain
-  2048 stress main.py
-  2048 hint board.txt"
+  {PROGRAM}
+  {PROGRAM} --size 5 --rules classic
+  {PROGRAM} --daily
+  {PROGRAM} review
+  {PROGRAM} solve board.txt --explain
+  {PROGRAM} stress main.py
+  {PROGRAM} hint board.txt")
 )]
 pub struct Cli {
     #[command(subcommand)]

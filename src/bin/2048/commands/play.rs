@@ -10,17 +10,18 @@ use crate::io::flags::{self, GameFlags};
 use crate::io::folders;
 use crate::lines::{self, Format};
 use crate::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
+use crate::term::name::PROGRAM;
 use crate::term::output;
 use crate::tui::{self, LookFlags, Settings};
 use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048
-  2048 play --size 5 --rules classic --theme dark
-  2048 play --daily
-  2048 play --from board.txt
-  echo LLUR | 2048 play --seed 7 --json")]
+#[command(after_help = format!("Examples:
+  {PROGRAM}
+  {PROGRAM} play --size 5 --rules classic --theme dark
+  {PROGRAM} play --daily
+  {PROGRAM} play --from board.txt
+  echo LLUR | {PROGRAM} play --seed 7 --json"))]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,

@@ -6,14 +6,15 @@ use anyhow::Result;
 use super::Status;
 use crate::lines::{self, Format};
 use crate::store::records;
+use crate::term::name::PROGRAM;
 use crate::tui::{self, LookFlags, Settings};
 use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 replay
-  2048 replay 12
-  2048 replay game.2048 --json")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} replay
+  {PROGRAM} replay 12
+  {PROGRAM} replay game.2048 --json"))]
 pub struct Args {
     /// A record file, or the ID of a stored game [default: the game last played]
     record: Option<PathBuf>,

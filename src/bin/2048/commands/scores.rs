@@ -8,16 +8,17 @@ use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
 use crate::store::scoreboard::Scoreboard;
 use crate::store::{Database, GameId, Listing, daily, reviewed_games};
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, FAINT, STRONG};
 use crate::term::{coaching, glyphs};
 use crate::work::engines::EngineFlags;
 use crate::work::reviews::Reviewer;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 scores
-  2048 scores --unfinished
-  2048 scores --json --top 1")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} scores
+  {PROGRAM} scores --unfinished
+  {PROGRAM} scores --json --top 1"))]
 pub struct Args {
     /// Games to list in each ranking [default: 10; with --json, all]
     #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
@@ -55,7 +56,7 @@ pub fn run(args: Args) -> Result<Status> {
             "stored"
         };
         output::note(format_args!(
-            "there are no {which} games; `2048` starts one"
+            "there are no {which} games; `{PROGRAM}` starts one"
         ));
     }
     let mut reviewer = Reviewer {

@@ -5,13 +5,14 @@ use tilt2048::{Board, Direction, Language};
 
 use super::Status;
 use crate::io::board_input::{self, NotationFlag};
+use crate::term::name::PROGRAM;
 use crate::term::{explain, output};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 slide LLUR board.txt
-  echo 2 2 4 8 | 2048 slide left --explain
-  2048 slide up board.txt | 2048 solve --moves 4")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} slide LLUR board.txt
+  echo 2 2 4 8 | {PROGRAM} slide left --explain
+  {PROGRAM} slide up board.txt | {PROGRAM} solve --moves 4"))]
 pub struct Args {
     /// Letters (LLUR), words (left,up) or digits (0 up, 1 down, 2 left, 3 right)
     moves: String,

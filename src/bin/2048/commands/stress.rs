@@ -8,18 +8,19 @@ use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
 use crate::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
 use crate::term::language::{LanguageFlag, say};
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, printable};
 use crate::term::progress;
 
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("solution").required(true),
-    override_usage = "2048 stress [OPTIONS] <SOURCE>\n       2048 stress [OPTIONS] -- <COMMAND>...",
-    after_help = "Examples:
-  2048 stress main.py
-  2048 stress --moves 10 --save test hard.cpp
-  2048 stress --lang ko Main.java
-  2048 stress -- pypy3 main.py"
+    override_usage = format!("{PROGRAM} stress [OPTIONS] <SOURCE>\n       {PROGRAM} stress [OPTIONS] -- <COMMAND>..."),
+    after_help = format!("Examples:
+  {PROGRAM} stress main.py
+  {PROGRAM} stress --moves 10 --save test hard.cpp
+  {PROGRAM} stress --lang ko Main.java
+  {PROGRAM} stress -- pypy3 main.py")
 )]
 pub struct Args {
     /// A solution in C++, C, Python, Java, Kotlin, JavaScript, Rust or Go
@@ -71,8 +72,8 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
         [] => Program::from_command(args.command),
         _ => bail!(say!(
             language,
-            "give one source file, or put -- before a command: 2048 stress -- python3 main.py",
-            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: 2048 stress -- python3 main.py"
+            "give one source file, or put -- before a command: {PROGRAM} stress -- python3 main.py",
+            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: {PROGRAM} stress -- python3 main.py"
         )),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());

@@ -5,11 +5,17 @@ use std::io::{self, BufRead, Read};
 use tilt2048::Direction;
 use tilt2048::text::BoardReader;
 
+use crate::term::name::PROGRAM;
+
 const MAX_LINE_BYTES: u64 = 1 << 20;
 pub const SUMMARY: &str =
     "moves (U, D, L, R, or up, down, left, right), undo, redo, hint, reset or quit";
-pub const POINTER_TO_SOLVE: &str =
-    "this looks like a board: `2048 solve` answers one, and `2048 --from FILE` plays from one";
+
+pub fn pointer_to_solve() -> String {
+    format!(
+        "this looks like a board: `{PROGRAM} solve` answers one, and `{PROGRAM} --from FILE` plays from one"
+    )
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Instruction {
@@ -52,9 +58,7 @@ pub fn parse(line: &str) -> Result<Instruction, String> {
         "quit" | "q" | "exit" => Ok(Instruction::Quit),
         _ => match Direction::parse_moves(line) {
             Ok(moves) if !moves.is_empty() => Ok(Instruction::Moves(moves)),
-            _ if line.starts_with(['[', '{']) || is_row_of_tiles(line) => {
-                Err(POINTER_TO_SOLVE.to_owned())
-            }
+            _ if line.starts_with(['[', '{']) || is_row_of_tiles(line) => Err(pointer_to_solve()),
             Err(error) if numbers(line) > 0 => Err(error.to_string()),
             _ => {
                 let shown: String = line.chars().take(40).collect();

@@ -15,6 +15,7 @@ use tilt2048::{Board, Game, Sitting, Turn};
 
 use crate::store::{SavedSitting, TrackedGame};
 use crate::term::hint::show_hint;
+use crate::term::name::PROGRAM;
 use crate::term::{output, signals};
 use crate::work::engines::Engines;
 use crate::work::parallel::lock;
@@ -80,7 +81,7 @@ impl Player<'_> {
                 Ok(instruction) => {
                     self.obey(instruction)?;
                     if number == 2 && instruction::begin_a_board(&previous, &line) {
-                        output::note(instruction::POINTER_TO_SOLVE);
+                        output::note(instruction::pointer_to_solve());
                     }
                 }
                 Err(cause) if self.format == Format::Json => self.refuse(&cause)?,
@@ -174,7 +175,9 @@ impl Player<'_> {
         }
         output::line(text)?;
         if can_be_reviewed {
-            output::note("`2048 review` tells where this game turned, and why");
+            output::note(format_args!(
+                "`{PROGRAM} review` tells where this game turned, and why"
+            ));
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use super::opening::{self, plainly};
 use super::tracked_game::{Slot, TrackedGame};
 use super::{drill_rows, log, schema, turn_rows};
 use crate::io::{folders, text_file};
+use crate::term::name::PROGRAM;
 
 pub struct Database {
     connection: Connection,
@@ -125,7 +126,9 @@ impl Database {
         let mut games = query.query_and_then([id], |row| rebuild(&transaction, row))?;
         let found = games.next();
         found
-            .with_context(|| format!("there is no stored game {id}; `2048 scores` lists them"))?
+            .with_context(|| {
+                format!("there is no stored game {id}; `{PROGRAM} scores` lists them")
+            })?
             .with_context(|| format!("stored game {id} is damaged"))
     }
 

@@ -9,6 +9,7 @@ pub mod glyphs;
 pub mod hint;
 pub mod interrupt;
 pub mod language;
+pub mod name;
 pub mod output;
 pub mod progress;
 pub mod signals;

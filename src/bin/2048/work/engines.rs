@@ -22,7 +22,7 @@ pub struct EngineFlags {
     /// In place of --effort: moves that the AI looks ahead, 1 (no search) to 6
     #[arg(long, value_name = "D", value_parser = flags::within(1..=Engine::MAX_DEPTH))]
     depth: Option<u32>,
-    /// A network from `2048 train`, in place of the built-in one (4x4 only)
+    /// A network from `train`, in place of the built-in one (4x4 only)
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
 }

@@ -16,6 +16,7 @@ use crate::arena::Arena;
 use crate::io::board_input::NotationFlag;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
 use crate::term::interrupt::Interrupt;
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, grouped, printable};
 use crate::term::{explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
@@ -24,11 +25,11 @@ use series::{Player, Series};
 use tally::Tally;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 auto
-  2048 auto --games 1000 --depth 1 --rules classic --seed 0
-  2048 auto --size 3 --games 5 --record games
-  2048 auto --games 100 --record games -- python3 bot.py")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} auto
+  {PROGRAM} auto --games 1000 --depth 1 --rules classic --seed 0
+  {PROGRAM} auto --size 3 --games 5 --record games
+  {PROGRAM} auto --games 100 --record games -- python3 bot.py"))]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,
@@ -148,11 +149,13 @@ impl Args {
     fn pointer_to_review(&self) -> String {
         match &self.record {
             Some(folder) => format!(
-                "`2048 review {}` shows the bot's commonest mistakes.",
+                "`{PROGRAM} review {}` shows the bot's commonest mistakes.",
                 as_argument(printable(folder.display()))
             ),
             None => {
-                "With --record DIR, `2048 review DIR` shows the bot's commonest mistakes.".into()
+                format!(
+                    "With --record DIR, `{PROGRAM} review DIR` shows the bot's commonest mistakes."
+                )
             }
         }
     }

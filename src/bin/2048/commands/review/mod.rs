@@ -13,18 +13,19 @@ use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
 use crate::io::text_file;
 use crate::store::records;
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, FAINT, STRONG, grouped};
 use crate::term::{coaching, explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
 use crate::work::reviews::Reviewer;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 review
-  2048 review game.txt --worst 10
-  2048 review games/ --summary --json")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} review
+  {PROGRAM} review game.txt --worst 10
+  {PROGRAM} review games/ --summary --json"))]
 pub struct Args {
-    /// Record files, folders of them, or IDs from `2048 scores` [default: the game last played]
+    /// Record files, folders of them, or IDs from `scores` [default: the game last played]
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
     /// Give a line for each game; several games get that unless --json or --worst is given

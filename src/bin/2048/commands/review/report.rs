@@ -7,6 +7,7 @@ use tilt2048::{Direction, Game};
 
 use crate::term::coaching::{AXIS, Course};
 use crate::term::explain::{self, Drawing, paragraph};
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
 use crate::work::reviews::Reviewer;
 
@@ -158,7 +159,10 @@ fn habits(review: &Review) -> Option<String> {
         let habit = format!("{count} {times}: {reason}. {}", reason.advice());
         lines.push(explain::wrap(&habit, "- ", "  ", explain::width()));
     }
-    let pointer = paragraph("`2048 drill` sets you your mistakes again.", "");
+    let pointer = paragraph(
+        &format!("`{PROGRAM} drill` sets you your mistakes again."),
+        "",
+    );
     lines.push(format!("{FAINT}{pointer}{FAINT:#}"));
     (!habits.is_empty()).then(|| lines.join("\n"))
 }

@@ -13,6 +13,7 @@ use super::Status;
 use crate::io::board_input::{self, NotationFlag};
 use crate::io::flags::{self, ThreadsFlag};
 use crate::term::explain;
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, CAUTION, STRONG, letters};
 use crate::work::parallel;
 use watched_solver::{SolveRequest, WatchedSolver};
@@ -20,10 +21,10 @@ use watched_solver::{SolveRequest, WatchedSolver};
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 solve < board.txt
-  2048 solve board.txt --moves 10 --explain
-  2048 solve boards.txt --moves 20 --time-limit 30 --json")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} solve < board.txt
+  {PROGRAM} solve board.txt --moves 10 --explain
+  {PROGRAM} solve boards.txt --moves 20 --time-limit 30 --json"))]
 pub struct Args {
     /// Files of boards [default: standard input]
     #[arg(value_name = "FILE")]

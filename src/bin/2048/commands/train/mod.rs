@@ -13,6 +13,7 @@ use tilt2048::ai::internal::{Method, Objective, Tuples};
 use super::Status;
 use crate::io::flags::{self, RulesFlags, ThreadsFlag};
 use crate::term::interrupt::Interrupt;
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, grouped, printable};
 use files::TrainingFiles;
 use learning_curve::LearningCurve;
@@ -23,10 +24,10 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
 const GAMES_PER_ROUND: u64 = 1000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  2048 train --out quick.net --tuples small --games 2000
-  2048 train --out big.net --rules classic --time-limit 3600
-  2048 auto --net big.net --rules classic")]
+#[command(after_help = format!("Examples:
+  {PROGRAM} train --out quick.net --tuples small --games 2000
+  {PROGRAM} train --out big.net --rules classic --time-limit 3600
+  {PROGRAM} auto --net big.net --rules classic"))]
 pub struct Args {
     /// The network to write, or to train further
     #[arg(long, value_name = "FILE")]
@@ -144,7 +145,7 @@ pub fn run(args: Args) -> Result<Status> {
     files.save(&trainer, keep)?;
     played.context("cannot start a thread")?;
     output::note(format_args!(
-        "saved {0} after {1} games; try it with: 2048 auto --net {0} --odds {2}",
+        "saved {0} after {1} games; try it with: {PROGRAM} auto --net {0} --odds {2}",
         printable(args.out.display()),
         grouped(trainer.games()),
         trainer.setup().odds,

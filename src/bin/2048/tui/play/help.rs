@@ -1,3 +1,4 @@
+use crate::term::name::PROGRAM;
 use crate::tui::keys::{Action, Keymap};
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
@@ -19,7 +20,7 @@ const ENTRIES: [(Action, &str); 17] = [
     (Action::Scores, "best scores and statistics"),
     (Action::Theme, "next theme"),
     (Action::Help, "this help"),
-    (Action::Quit, "quit; `2048` resumes here"),
+    (Action::Quit, "quit; the game resumes next time"),
 ];
 
 pub fn card(keys: &Keymap) -> Card {
@@ -32,8 +33,11 @@ pub fn card(keys: &Keymap) -> Card {
     lines.extend(Line::key_table(&entries));
     lines.push(Line::default());
     lines.extend(Line::key_table(&[
-        ("2048 --daily", "the day's game, the same for all"),
-        ("2048 drill", "practise where you went wrong"),
+        (
+            format!("{PROGRAM} --daily"),
+            "the day's game, the same for all",
+        ),
+        (format!("{PROGRAM} drill"), "practise where you went wrong"),
     ]));
     Card {
         title: "Help".to_owned(),
