@@ -18,6 +18,12 @@ install_conda() {
     echo "$*" >"$prefix/installed"
 }
 
+install_debian() {
+    ((EUID == 0)) && command -v apt-get >/dev/null || fail "install what Debian calls $*"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
+}
+
 # Puts these packages from PyPI on the path.
 use_pypi() {
     [[ -d $tools/python ]] || python3 -m venv "$tools/python"

@@ -7,7 +7,7 @@ mod coach;
 mod engine;
 mod help;
 #[cfg(target_os = "linux")]
-mod memory;
+mod limited_memory;
 mod read_back;
 mod readme;
 mod replays;

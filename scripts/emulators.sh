@@ -1,0 +1,27 @@
+# shellcheck shell=bash disable=SC2154 # tools.sh sets `tools`.
+# For the other scripts to source, after tools.sh: has cargo run other systems' programs here.
+
+# Also puts Python, Node and MinGW for Windows on Wine's path. Needs `use_zig`.
+use_wine() {
+    command -v wine >/dev/null || install_debian wine wine64
+    CONDA_OVERRIDE_WIN=10 install_conda windows --platform win-64 python=3.12 nodejs=20 m2w64-gcc
+    local programs=Z:${tools//\//\\}\\windows
+    export WINEPATH="$programs;$programs\\Library\\mingw-w64\\bin"
+    export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    # Wine reads the names of files in the locale's encoding.
+    export LC_ALL=C.UTF-8
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    # Started by a test, Wine's own services would hold its pipes open.
+    mkdir -p "$WINEPREFIX"
+    wineserver -p600 >/dev/null 2>&1 || true
+    wineboot >/dev/null 2>&1
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [[ -f $library ]] || python -m ziglang cc -target x86_64-windows-gnu -shared -o "$library" tests/wine/process-prng.c
+}
+
+use_qemu() {
+    export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
+    command -v qemu-aarch64 >/dev/null && [[ -d $QEMU_LD_PREFIX ]] ||
+        install_debian qemu-user libc6-arm64-cross libgcc-s1-arm64-cross
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=$PWD/scripts/with-qemu
+}
