@@ -15,6 +15,8 @@ mod replays;
 mod signals;
 mod solve;
 mod train;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Stdio};

@@ -3,10 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::{finding, stderr, stdout, tilt};
+#[cfg(unix)]
+use crate::finding;
+use crate::{stderr, stdout, tilt};
 
 /// `stress` on a C program called `mine.c`, after a line that includes stdio.h.
 fn stress_on(code: &str) -> (TempDir, Command) {
@@ -39,7 +40,7 @@ fn a_crash_behind_a_wrong_answer_is_shown_with_its_line_and_the_warnings() {
     assert_eq!(found["verdict"], "wrong-answer");
     assert_eq!(
         found["crash"]["board"],
-        json!([[2, 2, 2], [4, 4, 4], [8, 8, 8]])
+        serde_json::json!([[2, 2, 2], [4, 4, 4], [8, 8, 8]])
     );
     assert_eq!(found["sanitizer"]["line"], 3);
 }
@@ -74,7 +75,6 @@ fn the_line_that_opens_a_file_in_place_of_standard_input_is_shown() {
 }
 
 #[test]
-#[cfg(unix)]
 fn memory_over_the_judges_limit_is_a_note_and_no_failure() {
     let (_folder, mut command) = stress_on(
         "volatile char hoard[520 << 20];

@@ -7,10 +7,14 @@ mod languages;
 mod misbehaviour;
 mod mistakes;
 mod slide;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -50,6 +54,16 @@ fn stress() -> Command {
     let mut command = tilt();
     command.args(["stress", "--json"]);
     command
+}
+
+fn eventually(mut condition: impl FnMut() -> bool) {
+    for _ in 0..3000 {
+        if condition() {
+            return;
+        }
+        sleep(Duration::from_millis(10));
+    }
+    panic!("waited in vain");
 }
 
 /// Writes the C solution with these macros defined, under a name that would trip a shell.

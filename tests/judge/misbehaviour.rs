@@ -4,13 +4,11 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{finding, stdout, stress, tilt};
+use crate::{eventually, finding, stdout, stress, tilt};
 
 fn script(code: &str) -> Value {
     finding(stress().args(["--count=1", "--", "sh", "-c", code]))
@@ -121,16 +119,6 @@ fn input_counts_as_read_by_any_path() {
     for reader in ["read n", "cat /dev/stdin >&2"] {
         assert_ne!(script(&format!("{reader}; echo 4"))["fault"], "input");
     }
-}
-
-fn eventually(mut condition: impl FnMut() -> bool) {
-    for _ in 0..1000 {
-        if condition() {
-            return;
-        }
-        sleep(Duration::from_millis(10));
-    }
-    panic!("waited in vain");
 }
 
 /// A command whose program starts a child, which writes its number to the file `pid`.

@@ -135,3 +135,17 @@ proptest! {
         prop_assert_eq!(Game::from_record(&game.to_record()), Ok(game));
     }
 }
+
+#[test]
+fn a_game_is_saved_and_resumed_in_a_folder_with_spaces_and_korean_letters() {
+    let home = Home(
+        tempfile::Builder::new()
+            .prefix("홍 길동 #1 100% ")
+            .tempdir()
+            .unwrap(),
+    );
+    let played = home.json("play --save --seed 7 --record 기록.txt", "LDRU\n");
+    assert_eq!(home.json("play --resume 1", "").last(), played.last());
+    assert_eq!(home.json("replay 기록.txt", "").last(), played.last());
+    assert_eq!(home.json("replay 1", "").last(), played.last());
+}
