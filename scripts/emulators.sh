@@ -10,11 +10,12 @@ use_wine() {
     export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     # Wine reads the names of files in the locale's encoding.
     export LC_ALL=C.UTF-8
-    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    # Where addresses are random, Wine 8 now and then fails to start a program.
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="setarch --addr-no-randomize wine"
     # Started by a test, Wine's own services would hold its pipes open.
     mkdir -p "$WINEPREFIX"
     wineserver -p600 >/dev/null 2>&1 || true
-    wineboot >/dev/null 2>&1
+    winecfg -v win10 >/dev/null 2>&1
     local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [[ -f $library ]] || python -m ziglang cc -target x86_64-windows-gnu -shared -o "$library" tests/wine/process-prng.c
 }

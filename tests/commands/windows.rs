@@ -8,7 +8,9 @@ use std::os::windows::process::CommandExt;
 use tilt2048::ai::internal::Trainer;
 use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::Storage::FileSystem::FILE_SHARE_READ;
-use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent};
+use windows_sys::Win32::System::Console::{
+    AllocConsole, CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent,
+};
 use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
 use crate::{ENDLESS_TRAINING, Folder, Running};
@@ -75,6 +77,8 @@ fn a_device_is_written_to_and_not_replaced() {
 
 /// The exit status after Ctrl-Break, which unlike Ctrl-C can be sent to one program alone.
 fn interrupted(folder: &Folder, args: &str, input: &str) -> Option<i32> {
+    // SAFETY: the call touches no memory. It fails if there is a console already.
+    unsafe { AllocConsole() };
     let mut command = folder.command(args);
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     let mut running = Running::start(command);

@@ -54,11 +54,11 @@ fn passes_only_the_right_program(flags: &[&str], count: usize, wrong: &[(&[&str]
     let files = contents(&set);
     assert_eq!(files.len(), 2 * count);
     let passes = |macros: &[&str]| {
+        // MinGW would not take the name.
+        let source = folder.path().join("solution.c");
+        fs::rename(solution(folder.path(), macros), &source).unwrap();
         let mut build = Command::new("cc");
-        build
-            .arg(solution(folder.path(), macros))
-            .args(["-O1", "-o"])
-            .arg(&binary);
+        build.arg(source).args(["-O1", "-o"]).arg(&binary);
         assert!(build.status().unwrap().success());
         files
             .keys()

@@ -105,8 +105,8 @@ fn kotlin() {
 fn javascript_has_the_judges_path_stack_and_plain_output() {
     let folder = tempdir().unwrap();
     let source = folder.path().join("main.js");
-    let code = "const deep = n => n && 1 + deep(n - 1);
-        console.log(deep(400000) / 400000 * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
+    let code = "const deep = n => n && 1 + deep(n - 1), depth = require('os').type() == 'Windows_NT' ? 400 : 400000;
+        console.log(deep(depth) / depth * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
     fs::write(&source, code).unwrap();
     let found = finding(
         stress()
@@ -122,7 +122,7 @@ fn javascript_has_the_judges_path_stack_and_plain_output() {
 fn javascript() {
     builds_and_runs(
         "js",
-        r"console.log(require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/).pop());",
+        r"console.log(require('fs').readFileSync(process.platform == 'linux' ? '/dev/stdin' : 'input.txt', 'utf8').trim().split(/\s+/).pop());",
     );
 }
 

@@ -144,8 +144,9 @@ fn a_game_is_saved_and_resumed_in_a_folder_with_spaces_and_korean_letters() {
             .tempdir()
             .unwrap(),
     );
-    let played = home.json("play --save --seed 7 --record 기록.txt", "LDRU\n");
-    assert_eq!(home.json("play --resume 1", "").last(), played.last());
+    home.run("play --plain --seed 7", "LD\n");
+    home.run("play --plain --record 기록.txt", "RU\n");
+    let played = home.json("play --seed 7", "LDRU\n");
     assert_eq!(home.json("replay 기록.txt", "").last(), played.last());
     assert_eq!(home.json("replay 1", "").last(), played.last());
 }

@@ -59,8 +59,8 @@ mod tests {
     fn a_sweep_takes_abandoned_drafts_and_leaves_live_ones_and_other_files() {
         let folder = tempfile::tempdir().unwrap();
         let live = create(folder.path()).unwrap();
-        let (file, abandoned) = create(folder.path()).unwrap().keep().unwrap();
-        file.unlock().unwrap();
+        let abandoned = folder.path().join([PREFIX, "AbCdEf", SUFFIX].concat());
+        fs::write(&abandoned, "half").unwrap();
         let others = folder.path().join(".tmpAbCdEf");
         fs::write(&others, "another program's").unwrap();
         sweep(folder.path());

@@ -20,7 +20,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
         // Opening a pipe would wait for its reader, and closing it would end the reader's input.
         Ok(file) if !file.is_file() && !file.is_dir() => Ok(()),
         _ if is_windows_device(path) => Ok(()),
-        Ok(_) => fs::OpenOptions::new().append(true).open(path).map(drop),
+        Ok(_) => refuse_if_read_only(path),
         Err(_) => tempfile::tempfile_in(std::path::absolute(path)?.with_file_name("")).map(drop),
     };
     probe().with_context(|| format!("cannot write {}", printable(path.display())))
@@ -40,19 +40,25 @@ fn is_windows_device(path: &Path) -> bool {
     matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)))
 }
 
+/// A rename would replace such a file.
+fn refuse_if_read_only(path: &Path) -> io::Result<()> {
+    match fs::OpenOptions::new().append(true).open(path) {
+        // It may be free by the time that it is replaced.
+        #[cfg(windows)]
+        Err(error) if super::busy_file::is_in_use(&error) => Ok(()),
+        opened => opened.map(drop),
+    }
+}
+
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     let is_there = existing.is_some() || is_windows_device(path);
-    let open = || fs::OpenOptions::new().append(true).open(path);
     if is_there && (is_stream(path) || existing.as_ref().is_some_and(|file| !file.is_file())) {
         // A pipe, a device or a redirected stream is written to, not replaced.
-        return fill(&mut open()?);
+        return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
-    // Opening refuses a read-only file, which a rename would replace.
-    match is_there.then(open) {
-        #[cfg(windows)]
-        Some(Err(error)) if super::busy_file::is_in_use(&error) => {}
-        opened => drop(opened.transpose()?),
+    if is_there {
+        refuse_if_read_only(path)?;
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

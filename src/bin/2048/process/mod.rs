@@ -14,6 +14,8 @@ use std::process::{Command, ExitStatus};
 pub use capture::Capture;
 pub use clock::Clock;
 pub use guard::GUARD_ARGUMENTS;
+#[cfg(windows)]
+pub use system::short_path;
 pub use system::{Group, ProcessGroups, allow_stack, crash, guard};
 
 pub struct Ended {

@@ -17,7 +17,8 @@ Object.defineProperty(process, 'platform', { value: 'linux' });
 
 /// The flags for a run in `folder`, where it writes what they need.
 pub fn flags(folder: &Path) -> io::Result<Vec<&'static str>> {
-    let mut flags = vec!["--stack-size=65536"];
+    // On Windows the real stack is fixed in node.exe, and a higher limit would crash it.
+    let mut flags = Vec::from_iter(cfg!(unix).then_some("--stack-size=65536"));
     if !cfg!(target_os = "linux") {
         fs::write(folder.join(PRELUDE_FILE), PRELUDE)?;
         flags.extend(["--require", PRELUDE_FILE]);

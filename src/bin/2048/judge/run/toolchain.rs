@@ -157,10 +157,9 @@ impl Source {
         for tool in tools {
             let mut command = self.command(tool);
             command.args(arguments);
-            if cfg!(windows) && self.toolchain.c_flags().is_some() {
-                // MinGW fails in the usual temporary folder if the user's name is in Korean.
-                command.envs(["TMP", "TEMP", "TMPDIR"].map(|name| (name, ".")));
-            }
+            // MinGW can fail in the usual temporary folder, whose path has the user's name.
+            #[cfg(windows)]
+            command.env("TMP", crate::process::short_path(self.folder()));
             match runner.run(command, "", Duration::from_secs(BUILD_SECONDS), || false) {
                 Err(error) if is_missing(&error) => {}
                 Ok(Some(run)) if self.toolchain.is_missing_by(&run) => {}

@@ -131,3 +131,22 @@ pub fn guard() {
         wait_until(|| fs::remove_dir_all(folder).is_ok() || !Path::new(folder).exists());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::process::Stdio;
+
+    use super::*;
+
+    #[test]
+    fn a_program_that_runs_has_a_peak_of_memory() {
+        let mut prompt = Command::new("cmd");
+        prompt.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = prompt.spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let bytes = peak_memory(&child).unwrap().bytes;
+        child.wait().unwrap();
+        assert!((1 << 18..1 << 28).contains(&bytes), "{bytes}");
+    }
+}

@@ -1,6 +1,7 @@
 mod groups;
 mod job;
 mod meter;
+mod short_path;
 mod stack;
 
 use std::process::ExitStatus;
@@ -9,6 +10,7 @@ use windows_sys::Win32::Foundation as codes;
 
 pub use groups::{Group, ProcessGroups, guard};
 pub use meter::Meter;
+pub use short_path::short_path;
 pub use stack::allow_stack;
 
 /// The exception that ended a program. Windows makes it the exit status.
