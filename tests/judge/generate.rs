@@ -65,7 +65,7 @@ fn passes_only_the_right_program(flags: &[&str], count: usize, wrong: &[(&[&str]
             .filter_map(|file| file.strip_suffix(".in"))
             .all(|name| {
                 let input = File::open(set.join(format!("{name}.in"))).unwrap();
-                stdout(&Command::new(&binary).stdin(input).output().unwrap())
+                stdout(&Command::new(&binary).stdin(input).output().unwrap()).replace('\r', "")
                     == files[&format!("{name}.out")]
             })
     };

@@ -137,16 +137,15 @@ proptest! {
 }
 
 #[test]
-fn a_game_is_saved_and_resumed_in_a_folder_with_spaces_and_korean_letters() {
+fn paths_may_have_spaces_and_korean_letters() {
     let home = Home(
         tempfile::Builder::new()
             .prefix("홍 길동 #1 100% ")
             .tempdir()
             .unwrap(),
     );
-    home.run("play --plain --seed 7", "LD\n");
-    home.run("play --plain --record 기록.txt", "RU\n");
-    let played = home.json("play --seed 7", "LDRU\n");
+    let played = home.json("play --seed 7 --record 기록.txt", "LDRU\n");
     assert_eq!(home.json("replay 기록.txt", "").last(), played.last());
-    assert_eq!(home.json("replay 1", "").last(), played.last());
+    home.write("games.db", std::fs::read(sample("games-v1.db")).unwrap());
+    assert!(!home.json("scores", "").is_empty());
 }

@@ -1,0 +1,6 @@
+//! What is different on Windows.
+
+mod console;
+mod ctrl_c;
+mod files;
+mod screen;
