@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -30,6 +30,22 @@ pub fn in_own_console(test: impl FnOnce(Console)) {
     assert!(printed.contains("ok. 1 passed"), "{printed}");
 }
 
+/// Dropping it kills it.
+pub struct Started(Child);
+
+impl Started {
+    pub fn wait(&mut self) -> ExitStatus {
+        self.0.wait().unwrap()
+    }
+}
+
+impl Drop for Started {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 pub struct Console {
     keyboard: File,
     display: File,
@@ -54,12 +70,12 @@ impl Console {
         console
     }
 
-    pub fn start(&self, mut command: Command) -> Child {
+    pub fn start(&self, mut command: Command) -> Started {
         command.env_remove("TERM").env_remove("NO_COLOR");
         command.stdin(self.keyboard.try_clone().unwrap());
         command.stdout(self.display.try_clone().unwrap());
         command.stderr(self.display.try_clone().unwrap());
-        command.spawn().unwrap()
+        Started(command.spawn().unwrap())
     }
 
     /// Presses and releases a key, given by its virtual code and the character that it types.

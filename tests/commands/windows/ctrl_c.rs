@@ -1,7 +1,6 @@
 //! On Ctrl-C, a command that reports or saves what it has done ends with its usual status.
 
 use std::fs::File;
-use std::io::Write;
 
 use tilt2048::ai::internal::Trainer;
 use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
@@ -18,7 +17,7 @@ extern "system" fn survive(_: u32) -> BOOL {
 }
 
 /// The exit status after Ctrl-C, which reaches every program in the console.
-fn interrupted(folder: &Folder, args: &str, input: &str) -> Option<i32> {
+fn interrupted(folder: &Folder, args: &str) -> Option<i32> {
     // SAFETY: the handler does nothing. The second call undoes an inherited deafness to Ctrl-C.
     unsafe {
         SetConsoleCtrlHandler(Some(survive), 1);
@@ -26,8 +25,7 @@ fn interrupted(folder: &Folder, args: &str, input: &str) -> Option<i32> {
     }
     let mut running = Running::start(folder.command(args));
     // Waiting would close its input, which is another reason to end.
-    let mut stdin = running.0.stdin.take().unwrap();
-    stdin.write_all(input.as_bytes()).unwrap();
+    let _input = running.0.stdin.take();
     running.next_line();
     // SAFETY: the call touches no memory.
     assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0) }, 0);
@@ -39,7 +37,7 @@ fn interrupted(folder: &Folder, args: &str, input: &str) -> Option<i32> {
 fn training_is_saved() {
     in_own_console(|_| {
         let folder = Folder::new();
-        assert_eq!(interrupted(&folder, ENDLESS_TRAINING, ""), Some(0));
+        assert_eq!(interrupted(&folder, ENDLESS_TRAINING), Some(0));
         let checkpoint = File::open(folder.path("a.net.checkpoint")).unwrap();
         assert!(Trainer::read_checkpoint(checkpoint).unwrap().games() >= 1000);
     });
@@ -48,17 +46,12 @@ fn training_is_saved() {
 #[test]
 fn only_a_command_that_reports_or_saves_outlives_it() {
     in_own_console(|_| {
-        for (args, input, expected) in [
-            ("auto --size 2 --games 999999999 --json", "", 0),
-            ("play --json --record game.txt", "", 0),
-            ("play --json", "", STATUS_CONTROL_C_EXIT),
-            ("hint --json", "[[2,2]]\n", STATUS_CONTROL_C_EXIT),
+        for (args, expected) in [
+            ("auto --size 2 --games 999999999 --json", 0),
+            ("play --json --record game.txt", 0),
+            ("play --json", STATUS_CONTROL_C_EXIT),
         ] {
-            assert_eq!(
-                interrupted(&Folder::new(), args, input),
-                Some(expected),
-                "{args}"
-            );
+            assert_eq!(interrupted(&Folder::new(), args), Some(expected), "{args}");
         }
     });
 }

@@ -27,21 +27,19 @@ fn a_game_is_drawn_in_colour_and_resumed_after_ctrl_c_and_after_a_kill() {
         console.press(LEFT, '\0', 0);
         console.press(DOWN, '\0', 0);
         console.press('C' as u16, '\x03', LEFT_CTRL_PRESSED);
-        assert!(game.wait().unwrap().success());
+        assert!(game.wait().success());
         assert!(!console.terminal().screen().alternate_screen());
         assert_eq!(stored_game(), game_of("LD"));
 
-        let mut game = console.start(folder.command("--no-animation"));
+        let game = console.start(folder.command("--no-animation"));
         let terminal = console.wait_for("? help");
-        let drawn = String::from_utf8(terminal.screen().contents_formatted()).unwrap();
-        assert!(drawn.contains('▄') && drawn.contains("48;2;"), "{drawn}");
-        println!("{}", terminal.screen().contents());
-        std::fs::write("Z:/tmp/screen.txt", &drawn).unwrap();
+        let drawn = terminal.screen().contents_formatted();
+        assert!(drawn.contains('━') && drawn.contains("48;2;"), "{drawn}");
         console.press(RIGHT, '\0', 0);
         console.press(UP, '\0', 0);
         console.press(0, '?', 0);
         console.wait_for("Esc close");
-        game.kill().and_then(|()| game.wait()).unwrap();
+        drop(game);
         assert_eq!(stored_game(), game_of("LDRU"));
     });
 }
@@ -52,8 +50,7 @@ fn korean_reaches_the_console_whatever_its_code_page() {
         let folder = Folder::new();
         console
             .start(folder.command("stress 풀이.txt --lang ko"))
-            .wait()
-            .unwrap();
+            .wait();
         console.wait_for("풀이.txt: 소스 파일");
     });
 }
