@@ -19,7 +19,7 @@ install_conda() {
 }
 
 install_debian() {
-    ((EUID == 0)) && command -v apt-get >/dev/null || fail "install what Debian calls $*"
+    [[ $EUID == 0 && $(command -v apt-get) ]] || fail "install what Debian calls $*"
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
 }
