@@ -20,9 +20,9 @@ use_wine() {
     [[ -f $library ]] || python -m ziglang cc -target x86_64-windows-gnu -shared -o "$library" tests/wine/process-prng.c
 }
 
+# Debian 12's qemu is too old: it cannot pass on a terminal's modes, and now and then hangs in a fork.
 use_qemu() {
-    export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
-    command -v qemu-aarch64 >/dev/null && [[ -d $QEMU_LD_PREFIX ]] ||
-        install_debian qemu-user libc6-arm64-cross libgcc-s1-arm64-cross
+    install_conda qemu qemu-execve-aarch64=10.2.2
+    export QEMU=$tools/qemu/bin/qemu-execve-aarch64 QEMU_LD_PREFIX=$tools/qemu/aarch64-conda-linux-gnu/sysroot
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=$PWD/scripts/with-qemu
 }
