@@ -17,6 +17,7 @@ defaults:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { target: x86_64-unknown-linux-gnu, system: ubuntu-latest }
@@ -63,6 +64,22 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
       - run: scripts/check-release ${{ matrix.target }}
+
+  # For whoever publishes the draft to read: the tests have never run on these real systems.
+  test:
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: rustup update stable --no-self-update
+      - run: cargo test --locked --no-fail-fast
 
   draft:
     if: github.ref_type == 'tag'

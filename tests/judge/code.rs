@@ -75,10 +75,6 @@ fn the_line_that_opens_a_file_in_place_of_standard_input_is_shown() {
 }
 
 #[test]
-#[cfg_attr(
-    windows,
-    ignore = "Wine forgets the memory of a program that has ended"
-)]
 fn memory_over_the_judges_limit_is_a_note_and_no_failure() {
     let (_folder, mut command) = stress_on(
         "volatile char hoard[520 << 20];

@@ -48,7 +48,7 @@ fn rust() {
 fn cpp() {
     builds_and_runs(
         "cpp",
-        "#include <iostream>\nint main() { int x; std::cin >> x >> x; std::cout << x; }",
+        "#include <bits/stdc++.h>\nint main() { int x; std::cin >> x >> x; std::cout << x; }",
     );
 }
 
@@ -56,6 +56,7 @@ fn cpp() {
 #[ignore = "needs python3"]
 fn python() {
     builds_and_runs("py", "# 풀이\nprint(open(0).read().split()[-1])");
+    builds_and_runs("py", "print(open('/dev/stdin').read().split()[-1])");
 }
 
 #[test]
@@ -101,12 +102,13 @@ fn kotlin() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs node"]
 fn javascript_has_the_judges_path_stack_and_plain_output() {
     let folder = tempdir().unwrap();
     let source = folder.path().join("main.js");
-    let code = "const deep = n => n && 1 + deep(n - 1), depth = require('os').type() == 'Windows_NT' ? 400 : 400000;
-        console.log(deep(depth) / depth * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
+    let code = "const deep = n => n && 1 + deep(n - 1);
+        console.log(deep(400000) / 400000 * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
     fs::write(&source, code).unwrap();
     let found = finding(
         stress()
@@ -124,6 +126,10 @@ fn javascript() {
         "js",
         r"console.log(require('fs').readFileSync(process.platform == 'linux' ? '/dev/stdin' : 'input.txt', 'utf8').trim().split(/\s+/).pop());",
     );
+    builds_and_runs(
+        "js",
+        "require('fs').readFile('dev/stdin', 'utf8', (_, text) => console.log(+text.slice(1)));",
+    );
 }
 
 #[test]
@@ -133,6 +139,26 @@ fn go() {
         "go",
         "package main\nimport \"fmt\"\nfunc main() { var x int; fmt.Scan(&x, &x); fmt.Println(x) }",
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_message_names_the_users_file_where_the_temporary_folder_lies_behind_a_link() {
+    let folder = tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    fs::create_dir(&real).unwrap();
+    std::os::unix::fs::symlink(real, &link).unwrap();
+    let code = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int main(void) { fprintf(stderr, "in %s", realpath("Main.c", 0)); return 1; }"#;
+    fs::write(folder.path().join("mine.c"), code).unwrap();
+    let found = finding(
+        stress()
+            .arg("mine.c")
+            .current_dir(&folder)
+            .env("TMPDIR", link),
+    );
+    assert_eq!(found["stderr"], "in mine.c");
 }
 
 #[test]

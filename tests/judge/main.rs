@@ -56,6 +56,11 @@ fn stress() -> Command {
     command
 }
 
+/// Wine forgets the memory of a program that has ended.
+fn is_memory_known() -> bool {
+    std::env::var_os("WINECONFIGDIR").is_none()
+}
+
 fn eventually(mut condition: impl FnMut() -> bool) {
     for _ in 0..3000 {
         if condition() {

@@ -226,8 +226,10 @@ fn a_right_program_passes_without_a_claim_of_proof() {
             && stdout(&output).contains("not proof")
     );
     assert!(stderr(&output).contains("the judge's 1 s"));
-    // Wine forgets the memory of a program that has ended.
-    assert!(stderr(&output).contains("within the judge's 512 MB") || cfg!(windows));
+    assert_eq!(
+        stderr(&output).contains("within the judge's 512 MB"),
+        crate::is_memory_known()
+    );
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn a_temporary_folder_may_have_a_korean_name() {
 #[ignore = "needs python"]
 fn python_is_run_by_its_launcher_unless_that_has_none() {
     // This `py` says that no Python is installed.
-    let folder = built(r#"fclose(fopen(getenv("ASKED"), "w")); return 103;"#);
+    let folder = built(r#"fclose(fopen(getenv("ASKED"), "w")); return 112;"#);
     fs::rename(folder.path().join("main.exe"), folder.path().join("py.exe")).unwrap();
     fs::write(folder.path().join("main.py"), "print(2)").unwrap();
     let path = format!(

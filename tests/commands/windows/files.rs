@@ -48,7 +48,7 @@ fn beside_a_file_that_is_held_fast_the_new_one_is_kept() {
     let before = fs::read(folder.path("game.txt")).unwrap();
     let mut options = File::options();
     options.read(true).share_mode(FILE_SHARE_READ);
-    let _editor = options.open(folder.path("game.txt")).unwrap();
+    let editor = options.open(folder.path("game.txt")).unwrap();
     let done = folder.run("export longer.txt --out game.txt", "");
     assert_eq!(done.status, 2);
     assert!(
@@ -58,6 +58,17 @@ fn beside_a_file_that_is_held_fast_the_new_one_is_kept() {
     );
     assert_eq!(fs::read(folder.path("game.txt")).unwrap(), before);
     assert_eq!(turns(&folder, "game.txt.tilt2048-new"), 4);
+
+    drop(editor);
+    folder.run("export longer.txt --out game.txt", "");
+    assert!(turns(&folder, "game.txt") == 4 && !folder.path("game.txt.tilt2048-new").exists());
+}
+
+#[test]
+fn a_wildcard_is_expanded() {
+    let folder = Folder::new();
+    folder.run(RECORDING, "L\n");
+    assert_eq!(turns(&folder, "*.txt"), 1);
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn a_game_is_drawn_in_colour_and_resumed_after_ctrl_c_and_after_a_kill() {
         let game = console.start(folder.command("--no-animation"));
         let terminal = console.wait_for("? help");
         let drawn = terminal.screen().contents_formatted();
-        assert!(drawn.contains('━') && drawn.contains("48;2;"), "{drawn}");
+        assert!(drawn.contains('━'), "{drawn}");
+        // Only Wine keeps the codes of the colours to be read back.
+        let is_wine = std::env::var_os("WINECONFIGDIR").is_some();
+        assert_eq!(drawn.contains("48;2;"), is_wine, "{drawn}");
         console.press(RIGHT, '\0', 0);
         console.press(UP, '\0', 0);
         console.press(0, '?', 0);

@@ -6,13 +6,13 @@ use super::Status;
 use crate::io::flags;
 use crate::judge::{CaseFlags, Kinds};
 use crate::term::interrupt::Interrupt;
-use crate::term::name::PROGRAM;
+use crate::term::name::{PROGRAM, PYTHON};
 use crate::term::output::{self, printable};
 use crate::term::progress;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
-  {PROGRAM} gen test && oj test -c 'python3 main.py'
+  {PROGRAM} gen test && oj test -c '{PYTHON} main.py'
   {PROGRAM} gen hard --moves 10 --seed 7 --all-kinds"))]
 pub struct Args {
     /// The folder to write into

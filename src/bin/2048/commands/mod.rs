@@ -119,7 +119,8 @@ impl From<Status> for ExitCode {
 impl Cli {
     /// Parses the arguments, or ends the program with help or a usage error.
     pub fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
+        // On Windows no shell expands `games\*.txt`.
+        Self::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
             let reworded = Self::try_parse_from(arguments_for_an_error());
             reworded.err().unwrap_or(error).exit()
         })
@@ -150,7 +151,7 @@ impl Cli {
 /// its flag, which then names its range, where the number would be called an unknown flag.
 fn arguments_for_an_error() -> Vec<String> {
     let mut arguments: Vec<String> = Vec::new();
-    for argument in std::env::args_os().map(|argument| printable(argument.display())) {
+    for argument in wild::args_os().map(|argument| printable(argument.display())) {
         let is_negative = matches!(argument.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
         match arguments.last_mut() {
             Some(flag) if is_negative && flag.starts_with("--") && flag != "--" => {

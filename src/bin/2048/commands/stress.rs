@@ -8,7 +8,7 @@ use super::Status;
 use crate::io::flags::{self, ThreadsFlag};
 use crate::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
 use crate::term::language::{LanguageFlag, say};
-use crate::term::name::PROGRAM;
+use crate::term::name::{PROGRAM, PYTHON};
 use crate::term::output::{self, printable};
 use crate::term::progress;
 
@@ -72,8 +72,8 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
         [] => Program::from_command(args.command),
         _ => bail!(say!(
             language,
-            "give one source file, or put -- before a command: {PROGRAM} stress -- python3 main.py",
-            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: {PROGRAM} stress -- python3 main.py"
+            "give one source file, or put -- before a command: {PROGRAM} stress -- {PYTHON} main.py",
+            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: {PROGRAM} stress -- {PYTHON} main.py"
         )),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());

@@ -1,4 +1,4 @@
-//! Replacing a file on Windows, where a program that has it open can prevent that.
+//! Changing a file on Windows, where a program that has it open can prevent that.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -17,17 +17,25 @@ pub fn is_in_use(error: &io::Error) -> bool {
     error.raw_os_error() == Some(ERROR_SHARING_VIOLATION.cast_signed())
 }
 
-/// Puts the draft at `path`. If that stays busy, the draft is kept beside it.
-pub fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+/// Tries again for a while, as long as a file is in use.
+pub fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> {
     let started = Instant::now();
     loop {
-        match replace(draft.path(), path) {
+        match attempt() {
             Err(error) if is_in_use(&error) && started.elapsed() < PATIENCE => thread::sleep(PAUSE),
-            Err(error) if is_in_use(&error) => break,
             done => return done,
         }
     }
+}
+
+/// Puts the draft at `path`. If that stays busy, the draft is kept beside it until a later one
+/// gets through.
+pub fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     let kept = beside(path, ".tilt2048-new");
+    match patiently(|| replace(draft.path(), path)) {
+        Err(error) if is_in_use(&error) => {}
+        done => return done.map(|()| drop(fs::remove_file(kept))),
+    }
     fs::rename(draft.path(), &kept)?;
     let name = printable(kept.file_name().unwrap_or_default().display());
     let message = format!("another program has it open; the new file is beside it, as {name}");

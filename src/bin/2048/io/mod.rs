@@ -2,7 +2,7 @@
 
 pub mod board_input;
 #[cfg(windows)]
-mod busy_file;
+pub mod busy_file;
 mod drafts;
 pub mod flags;
 pub mod folders;

@@ -78,11 +78,6 @@ impl Capture {
             b""
         };
         let bytes = [&kept.head, gap, &kept.tail].concat();
-        let text = String::from_utf8_lossy(&bytes);
-        // There the C library turns each `\n` that a program prints into both.
-        match cfg!(windows) {
-            true => (text.replace("\r\n", "\n"), flooded),
-            false => (text.into_owned(), flooded),
-        }
+        (super::system::text_of(&bytes), flooded)
     }
 }

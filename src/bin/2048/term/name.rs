@@ -23,3 +23,6 @@ impl fmt::Display for Program {
         formatter.pad(self.name())
     }
 }
+
+/// How Python is started, for examples.
+pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };

@@ -16,7 +16,7 @@ use crate::arena::Arena;
 use crate::io::board_input::NotationFlag;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
 use crate::term::interrupt::Interrupt;
-use crate::term::name::PROGRAM;
+use crate::term::name::{PROGRAM, PYTHON};
 use crate::term::output::{self, grouped, printable};
 use crate::term::{explain, glyphs, progress};
 use crate::work::engines::EngineFlags;
@@ -29,7 +29,7 @@ use tally::Tally;
   {PROGRAM} auto
   {PROGRAM} auto --games 1000 --depth 1 --rules classic --seed 0
   {PROGRAM} auto --size 3 --games 5 --record games
-  {PROGRAM} auto --games 100 --record games -- python3 bot.py"))]
+  {PROGRAM} auto --games 100 --record games -- {PYTHON} bot.py"))]
 pub struct Args {
     #[command(flatten)]
     game: GameFlags,

@@ -22,7 +22,7 @@ const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
-  {PROGRAM} solve < board.txt
+  {PROGRAM} solve board.txt
   {PROGRAM} solve board.txt --moves 10 --explain
   {PROGRAM} solve boards.txt --moves 20 --time-limit 30 --json"))]
 pub struct Args {

@@ -1,7 +1,7 @@
 //! Building and running other people's programs, each on an input and against the clock.
 
+mod as_on_linux;
 mod java;
-mod node;
 mod program;
 mod sanitizer;
 mod source;
@@ -21,6 +21,7 @@ use crate::term::output::printable;
 pub use program::Program;
 pub use sanitizer::{Inspection, Sanitized, inspect};
 pub use source::SourceLine;
+use toolchain::Toolchain;
 
 /// The judge limits the stack only by its limit on memory.
 const STACK_BYTES: u32 = 256 << 20;
@@ -109,7 +110,8 @@ impl Runner {
             .stderr(Stdio::piped());
         let program = std::path::Path::new(command.get_program());
         let is_local = program.components().count() == 1 && program.is_file();
-        let advice = if is_local {
+        let extension = program.extension().unwrap_or_default().to_string_lossy();
+        let advice = if is_local || Toolchain::of(&extension).is_some() && program.is_file() {
             " (give a source file without --, and a program as ./NAME)"
         } else {
             ""

@@ -34,8 +34,6 @@ impl Program {
             return Ok(Self::from_command(vec![Path::new(".").join(path).into()]));
         }
         let source = Source::copy(path, runner, language)?;
-        #[cfg(unix)]
-        link_standard_input(source.folder())?;
         Ok(Self {
             words: source.build(runner, language)?,
             source: Some(source),
@@ -63,15 +61,4 @@ impl Program {
     pub fn line_that_opens_a_file(&self) -> Option<SourceLine> {
         self.source.as_ref()?.line_that_opens_a_file()
     }
-}
-
-/// On the judge, `./dev/stdin` was standard input too.
-#[cfg(unix)]
-fn link_standard_input(folder: &Path) -> Result<()> {
-    use anyhow::Context;
-
-    let devices = folder.join("dev");
-    std::fs::create_dir(&devices)
-        .and_then(|()| std::os::unix::fs::symlink("/dev/stdin", devices.join("stdin")))
-        .context("cannot write a temporary file")
 }

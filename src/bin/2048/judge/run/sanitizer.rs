@@ -65,7 +65,7 @@ pub fn inspect(
             WARNINGS
                 .split(' ')
                 .chain(more.split_whitespace())
-                .chain(flags)
+                .chain(flags.iter().copied())
                 .chain(cfg!(unix).then_some("-lm")),
         );
         source.compile(&arguments, runner, Language::English)

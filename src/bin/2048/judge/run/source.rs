@@ -11,7 +11,7 @@ use tilt2048::Language;
 use tilt2048::text::decode;
 
 use super::toolchain::Toolchain;
-use super::{Runner, java};
+use super::{Runner, as_on_linux, java};
 use crate::io::text_file;
 use crate::term::language::say;
 use crate::term::output::printable;
@@ -70,7 +70,9 @@ impl Source {
         };
         let folder = runner.temporary_folder();
         let folder = folder.context("cannot make a temporary folder")?;
-        fs::write(folder.path().join(&file), copy).context("cannot write a temporary file")?;
+        fs::write(folder.path().join(&file), copy)
+            .and_then(|()| as_on_linux::lay_files(toolchain, folder.path()))
+            .context("cannot write a temporary file")?;
         Ok(Self {
             toolchain,
             name,
@@ -88,6 +90,9 @@ impl Source {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder());
+        if cfg!(windows) {
+            command.env("PYTHONPATH", ".");
+        }
         command
     }
 
@@ -98,8 +103,12 @@ impl Source {
 
     /// A tool's message about the copy, as if about the user's file.
     pub fn reword(&self, message: &str) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder().display());
-        message.replace(&folder, "").replace(&self.file, &self.name)
+        let without = |message: &str, folder: &Path| {
+            message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+        };
+        // On macOS the temporary folder lies behind a link.
+        let real = self.folder().canonicalize().unwrap_or(self.folder().into());
+        without(&without(message, &real), self.folder()).replace(&self.file, &self.name)
     }
 
     pub fn line(&self, number: usize) -> Option<SourceLine> {

@@ -9,18 +9,25 @@ use anyhow::{Context, Result, bail};
 use tilt2048::Language;
 
 use super::source::Source;
-use super::{End, Run, Runner, java, node};
+use super::{End, Run, Runner, as_on_linux, java};
 use crate::term::language::say;
 
 const BUILD_SECONDS: u64 = 120;
 /// On Windows there is no such library as `m`, and DLLs of the same names are often on the path.
 const C_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
-/// How `py`, and the `python` that comes with Windows, say that no Python is installed.
-const NO_PYTHON: [i32; 2] = [103, 9009];
 
 /// Reports a syntax error, or else where the interpreter is: launchers such as pyenv's are slow.
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open('Main.py', 'rb').read(), 'Main.py', 'exec'); print(sys.executable)";
+const NODE_STACK: &str = "--stack-size=65536";
+const NODE_FLAGS: &[&str] = if cfg!(target_os = "linux") {
+    &[NODE_STACK]
+} else if cfg!(windows) {
+    // The real stack is fixed in node.exe, and a higher limit would crash it.
+    &[as_on_linux::NODE_FLAG]
+} else {
+    &[NODE_STACK, as_on_linux::NODE_FLAG]
+};
 const JAVA: [&str; 5] = [
     "java",
     "-Xss512m",
@@ -63,20 +70,27 @@ impl Toolchain {
     }
 
     /// The flags of every build of C or C++; `None` for other languages.
-    pub fn c_flags(self) -> Option<[&'static str; 3]> {
-        let standard = match self {
-            Self::Cpp => "-std=gnu++17",
-            Self::C => "-std=gnu11",
+    pub fn c_flags(self) -> Option<Vec<&'static str>> {
+        let own: &[&str] = match self {
+            // The <filesystem> of MinGW 8.1 does not compile, and <bits/stdc++.h> would bring it.
+            Self::Cpp if cfg!(windows) => &[
+                "-std=gnu++17",
+                as_on_linux::CPP_FLAG,
+                "-D_GLIBCXX_FILESYSTEM",
+            ],
+            Self::Cpp => &["-std=gnu++17", as_on_linux::CPP_FLAG],
+            Self::C => &["-std=gnu11"],
             _ => return None,
         };
-        Some([standard, "-DONLINE_JUDGE", "-DBOJ"])
+        Some([own, &["-DONLINE_JUDGE", "-DBOJ"]].concat())
     }
 
+    /// A real Python ends with 0 or 1. With other numbers, `py` and the `python` that comes with
+    /// Windows say that they have none to start.
     fn is_missing_by(self, run: &Run) -> bool {
-        let says_so = |code| NO_PYTHON.contains(&code);
         cfg!(windows)
             && self == Self::Python
-            && matches!(run.end, End::Exited(status) if status.code().is_some_and(says_so))
+            && matches!(run.end, End::Exited(status) if !matches!(status.code(), Some(0 | 1)))
     }
 
     /// The compilers to look for, in order.
@@ -121,17 +135,16 @@ impl Source {
         Ok(match self.toolchain {
             Toolchain::Cpp | Toolchain::C | Toolchain::Rust => {
                 #[cfg(windows)]
-                crate::process::allow_stack(&path, super::STACK_BYTES)
-                    .context("cannot set the size of the program's stack")?;
+                crate::io::busy_file::patiently(|| {
+                    crate::process::allow_stack(&path, super::STACK_BYTES)
+                })
+                .context("cannot set the size of the program's stack")?;
                 vec![path.into()]
             }
             Toolchain::Go => vec![path.into()],
             Toolchain::Python if Path::new(interpreter).is_file() => words(&[interpreter, file]),
             Toolchain::Python => words(&[build.tool, file]),
-            Toolchain::JavaScript => {
-                let flags = node::flags(self.folder()).context("cannot write a temporary file")?;
-                words(&[&[build.tool], flags.as_slice(), &[file]].concat())
-            }
+            Toolchain::JavaScript => words(&[&[build.tool], NODE_FLAGS, &[file]].concat()),
             Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
             Toolchain::Java => {
                 let (package, class) = java::main_class(&self.code);
@@ -170,6 +183,13 @@ impl Source {
             }
         }
         let (name, tool) = (&self.name, tools[0]);
+        if cfg!(windows) && self.toolchain.c_flags().is_some() {
+            bail!(say!(
+                language,
+                "{name}: cannot find {tool} on the PATH; install MinGW, or give the .exe that Visual Studio or Dev-C++ built",
+                "{name}: PATH에서 {tool} 명령을 찾지 못했습니다. MinGW를 설치하거나, Visual Studio나 Dev-C++로 빌드한 .exe 파일을 주세요"
+            ));
+        }
         bail!(say!(
             language,
             "{name}: cannot find {tool} on the PATH; install it, or put your own command after --",

@@ -13,3 +13,7 @@ pub fn crash(status: ExitStatus) -> Option<String> {
     let is_signal = status.code().is_none();
     is_signal.then(|| status.to_string().replacen(':', "", 1))
 }
+
+pub fn text_of(output: &[u8]) -> String {
+    String::from_utf8_lossy(output).into_owned()
+}

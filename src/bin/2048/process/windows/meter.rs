@@ -20,6 +20,8 @@ pub struct Meter {
     job: Arc<Job>,
     /// The time of the threads at the last look. Wine keeps no account for a job, but shows these.
     seen: Duration,
+    /// The job's own account at the last look.
+    accounted: Option<Duration>,
 }
 
 impl Meter {
@@ -27,17 +29,27 @@ impl Meter {
         Self {
             job,
             seen: Duration::ZERO,
+            accounted: Some(Duration::ZERO),
         }
     }
 
     /// `None` where the system does not tell.
     pub fn processor_time(&self) -> Option<Duration> {
+        Some(self.account()?.max(self.seen))
+    }
+
+    fn account(&self) -> Option<Duration> {
         let account = self.job.account().ok()?;
-        Some(duration(account.TotalUserTime + account.TotalKernelTime).max(self.seen))
+        Some(duration(account.TotalUserTime + account.TotalKernelTime))
     }
 
     /// Whether no thread computes or waits for a processor, nor has since the last look.
     pub fn is_asleep(&mut self) -> bool {
+        // This is far cheaper than the list of all threads.
+        let account = self.account();
+        if std::mem::replace(&mut self.accounted, account) != account {
+            return false;
+        }
         let Some(threads) = self.job.members().ok().and_then(|pids| threads_of(&pids)) else {
             return false;
         };

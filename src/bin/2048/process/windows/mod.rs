@@ -3,6 +3,7 @@ mod job;
 mod meter;
 mod short_path;
 mod stack;
+mod text;
 
 use std::process::ExitStatus;
 
@@ -12,6 +13,7 @@ pub use groups::{Group, ProcessGroups, guard};
 pub use meter::Meter;
 pub use short_path::short_path;
 pub use stack::allow_stack;
+pub use text::text_of;
 
 /// The exception that ended a program. Windows makes it the exit status.
 pub fn crash(status: ExitStatus) -> Option<String> {

@@ -92,6 +92,16 @@ fn the_depth_follows_the_environment_and_no_color_wins() {
                 .1
                 .to_owned()
         });
-        assert!(depth == expected || cfg!(windows), "{variables}");
+        // Every console that can show the game has true colour.
+        let is_raised = cfg!(windows) && expected != ColourDepth::None;
+        assert_eq!(
+            depth,
+            if is_raised {
+                ColourDepth::True
+            } else {
+                expected
+            },
+            "{variables}"
+        );
     }
 }
