@@ -63,10 +63,8 @@ impl Console {
             ..console.state().dwSize
         };
         // SAFETY: the call touches no memory of ours.
-        assert_ne!(
-            unsafe { SetConsoleScreenBufferSize(console.display.as_raw_handle(), size) },
-            0
-        );
+        let done = unsafe { SetConsoleScreenBufferSize(console.display.as_raw_handle(), size) };
+        assert_ne!(done, 0);
         console
     }
 
@@ -91,10 +89,9 @@ impl Console {
             record.Event.KeyEvent.uChar.UnicodeChar = typed as u16;
             record.Event.KeyEvent.dwControlKeyState = modifiers;
             // SAFETY: the call reads one record, and writes one number.
-            assert_ne!(
-                unsafe { WriteConsoleInputW(self.keyboard.as_raw_handle(), &record, 1, &mut 0) },
-                0
-            );
+            let done =
+                unsafe { WriteConsoleInputW(self.keyboard.as_raw_handle(), &record, 1, &mut 0) };
+            assert_ne!(done, 0);
         }
     }
 
@@ -134,10 +131,8 @@ impl Console {
     fn state(&self) -> CONSOLE_SCREEN_BUFFER_INFO {
         let mut state = CONSOLE_SCREEN_BUFFER_INFO::default();
         // SAFETY: the call writes only that structure.
-        assert_ne!(
-            unsafe { GetConsoleScreenBufferInfo(self.display.as_raw_handle(), &mut state) },
-            0
-        );
+        let done = unsafe { GetConsoleScreenBufferInfo(self.display.as_raw_handle(), &mut state) };
+        assert_ne!(done, 0);
         state
     }
 }
