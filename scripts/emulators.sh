@@ -4,7 +4,7 @@
 # Also puts Python, Node and MinGW for Windows on Wine's path. Needs `use_zig`.
 use_wine() {
     command -v wine >/dev/null || install_debian wine wine64
-    CONDA_OVERRIDE_WIN=10 install_conda windows --platform win-64 python=3.12 nodejs=20 m2w64-gcc
+    CONDA_OVERRIDE_WIN=10 install_conda windows --platform win-64 python=3.11 nodejs=20 m2w64-gcc
     local programs=Z:${tools//\//\\}\\windows
     export WINEPATH="$programs;$programs\\Library\\mingw-w64\\bin"
     export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
