@@ -102,13 +102,12 @@ fn kotlin() {
 }
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs node"]
 fn javascript_has_the_judges_path_stack_and_plain_output() {
     let folder = tempdir().unwrap();
     let source = folder.path().join("main.js");
-    let code = "const deep = n => n && 1 + deep(n - 1);
-        console.log(deep(400000) / 400000 * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
+    let code = "const cells = Array(1024 * 400).fill(1);
+        console.log(Math.max(...cells) * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
     fs::write(&source, code).unwrap();
     let found = finding(
         stress()

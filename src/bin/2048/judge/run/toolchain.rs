@@ -19,14 +19,11 @@ const C_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
 /// Reports a syntax error, or else where the interpreter is: launchers such as pyenv's are slow.
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open('Main.py', 'rb').read(), 'Main.py', 'exec'); print(sys.executable)";
-const NODE_STACK: &str = "--stack-size=65536";
-const NODE_FLAGS: &[&str] = if cfg!(target_os = "linux") {
-    &[NODE_STACK]
-} else if cfg!(windows) {
-    // The real stack is fixed in node.exe, and a higher limit would crash it.
-    &[as_on_linux::NODE_FLAG]
+/// On Windows the real stack is fixed in node.exe, at 8 MB, and a higher limit would crash it.
+const NODE_STACK: &str = if cfg!(windows) {
+    "--stack-size=7500"
 } else {
-    &[NODE_STACK, as_on_linux::NODE_FLAG]
+    "--stack-size=65536"
 };
 const JAVA: [&str; 5] = [
     "java",
@@ -144,7 +141,10 @@ impl Source {
             Toolchain::Go => vec![path.into()],
             Toolchain::Python if Path::new(interpreter).is_file() => words(&[interpreter, file]),
             Toolchain::Python => words(&[build.tool, file]),
-            Toolchain::JavaScript => words(&[&[build.tool], NODE_FLAGS, &[file]].concat()),
+            Toolchain::JavaScript if cfg!(target_os = "linux") => {
+                words(&[build.tool, NODE_STACK, file])
+            }
+            Toolchain::JavaScript => words(&[build.tool, NODE_STACK, as_on_linux::NODE_FLAG, file]),
             Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
             Toolchain::Java => {
                 let (package, class) = java::main_class(&self.code);
