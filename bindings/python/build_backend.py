@@ -48,7 +48,9 @@ def _command_in_place() -> Iterator[None]:
 
 def _build_command() -> str:
     if shutil.which("cargo") is None:
-        raise SystemExit("error: building tilt2048 from source needs Rust, and cargo is not on the PATH")
+        raise SystemExit(
+            "error: building tilt2048 from source needs Rust, and cargo is not on the PATH"
+        )
     build = ["cargo", "build", "--release", "--package=tilt2048", "--bin=tilt2048"]
     output = subprocess.check_output([*build, "--message-format=json-render-diagnostics"])
     messages = map(json.loads, output.splitlines())
