@@ -1,6 +1,7 @@
 """How pip builds the package: as maturin does, with the `tilt2048` command in the wheel too."""
 
 import json
+import os
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping
@@ -12,6 +13,9 @@ import maturin
 from maturin import build_sdist
 
 __all__ = ["build_editable", "build_sdist", "build_wheel"]
+
+# It would warn that it is not the backend, though it does the work.
+os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
 
 # maturin looks for a folder of this name, and pip puts its `scripts` on the path.
 DATA = Path("tilt2048._core.data")
@@ -54,4 +58,4 @@ def _build_command() -> str:
     build = ["cargo", "build", "--release", "--package=tilt2048", "--bin=tilt2048"]
     output = subprocess.check_output([*build, "--message-format=json-render-diagnostics"])
     messages = map(json.loads, output.splitlines())
-    return next(message["executable"] for message in messages if message.get("executable"))
+    return next(str(message["executable"]) for message in messages if message.get("executable"))
