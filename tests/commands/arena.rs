@@ -1,13 +1,12 @@
 //! `auto -- BOT`, with bots in the shell's language.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::Value;
 
+use crate::eventually::eventually;
 use crate::{Folder, Run, Running};
 
 /// `answer` gives the first legal move for `$state`.
@@ -172,15 +171,6 @@ fn a_bot_that_cannot_start_is_an_error() {
 
 #[test]
 fn no_process_of_a_bot_outlives_the_run_however_that_ends() {
-    fn eventually(mut condition: impl FnMut() -> bool) {
-        for _ in 0..1000 {
-            if condition() {
-                return;
-            }
-            sleep(Duration::from_millis(10));
-        }
-        panic!("waited in vain");
-    }
     let helper = "setsid sh -c 'echo $$ >new; mv new pid; exec sleep 60' &
         until [ -e pid ]; do sleep 0.01; done";
     for (bot, signal) in [

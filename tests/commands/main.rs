@@ -5,6 +5,9 @@ mod architecture;
 mod arena;
 mod coach;
 mod engine;
+#[cfg(target_os = "linux")]
+#[path = "../support/eventually.rs"]
+mod eventually;
 mod help;
 #[cfg(target_os = "linux")]
 mod limited_memory;

@@ -108,7 +108,13 @@ fn javascript_has_the_judges_path_stack_and_plain_output() {
     let source = folder.path().join("main.js");
     let code = "const cells = Array(1024 * 400).fill(1);
         console.log(Math.max(...cells) * require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1]);";
-    fs::write(&source, code).unwrap();
+    // This needs more stack than node.exe has.
+    let recursion = if cfg!(unix) {
+        "const deep = n => n && 1 + deep(n - 1); deep(400000);"
+    } else {
+        ""
+    };
+    fs::write(&source, [recursion, code].concat()).unwrap();
     let found = finding(
         stress()
             .arg("--count=1")

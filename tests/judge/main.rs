@@ -1,6 +1,8 @@
 //! `slide`, `stress` and `gen`, end to end. They need a C compiler.
 
 mod code;
+#[path = "../support/eventually.rs"]
+mod eventually;
 mod generate;
 mod languages;
 #[cfg(unix)]
@@ -13,8 +15,6 @@ mod windows;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -59,16 +59,6 @@ fn stress() -> Command {
 /// Wine forgets the memory of a program that has ended.
 fn is_memory_known() -> bool {
     std::env::var_os("WINECONFIGDIR").is_none()
-}
-
-fn eventually(mut condition: impl FnMut() -> bool) {
-    for _ in 0..3000 {
-        if condition() {
-            return;
-        }
-        sleep(Duration::from_millis(10));
-    }
-    panic!("waited in vain");
 }
 
 /// Writes the C solution with these macros defined, under a name that would trip a shell.

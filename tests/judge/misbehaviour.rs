@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{eventually, finding, stdout, stress, tilt};
+use crate::eventually::eventually;
+use crate::{finding, stdout, stress, tilt};
 
 fn script(code: &str) -> Value {
     finding(stress().args(["--count=1", "--", "sh", "-c", code]))

@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::{eventually, finding, stress};
+use crate::eventually::eventually;
+use crate::{finding, stress};
 
 /// Started again as `child`, the program keeps the file `held` to itself, and sleeps.
 const PRELUDE: &str = r#"#include <stdio.h>
