@@ -36,8 +36,11 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// Such as `NUL`, `CON` and named pipes.
 fn is_windows_device(path: &Path) -> bool {
-    let path = std::path::absolute(path).unwrap_or_default();
-    matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)))
+    cfg!(windows)
+        && std::path::absolute(path).is_ok_and(|path| match path.components().next() {
+            Some(Component::Prefix(start)) => matches!(start.kind(), Prefix::DeviceNS(_)),
+            _ => false,
+        })
 }
 
 /// A rename would replace such a file.
@@ -52,12 +55,12 @@ fn refuse_if_read_only(path: &Path) -> io::Result<()> {
 
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    let is_there = existing.is_some() || is_windows_device(path);
-    if is_there && (is_stream(path) || existing.as_ref().is_some_and(|file| !file.is_file())) {
+    let is_special = |file: &fs::Metadata| is_stream(path) || !file.is_file();
+    if is_windows_device(path) || existing.as_ref().is_some_and(is_special) {
         // A pipe, a device or a redirected stream is written to, not replaced.
         return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
-    if is_there {
+    if existing.is_some() {
         refuse_if_read_only(path)?;
     }
     // Follow a link, so that the link stays.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 /// The name by which the program was started. Help and messages suggest commands with it.
 pub const PROGRAM: Program = Program;
@@ -10,11 +11,14 @@ pub struct Program;
 
 impl Program {
     pub fn name(&self) -> &'static str {
-        let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-        match path.file_stem() {
-            Some(stem) if stem.eq_ignore_ascii_case("tilt2048") => "tilt2048",
-            _ => "2048",
-        }
+        static NAME: LazyLock<&str> = LazyLock::new(|| {
+            let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+            match path.file_stem() {
+                Some(stem) if stem.eq_ignore_ascii_case("tilt2048") => "tilt2048",
+                _ => "2048",
+            }
+        });
+        *NAME
     }
 }
 

@@ -8,6 +8,7 @@ mod source;
 mod toolchain;
 
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -108,16 +109,8 @@ impl Runner {
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let program = std::path::Path::new(command.get_program());
-        let is_local = program.components().count() == 1 && program.is_file();
-        let extension = program.extension().unwrap_or_default().to_string_lossy();
-        let advice = if is_local || Toolchain::of(&extension).is_some() && program.is_file() {
-            " (give a source file without --, and a program as ./NAME)"
-        } else {
-            ""
-        };
-        let cannot_run = format!("cannot run {}{advice}", printable(program.display()));
-        let mut group = self.groups.spawn(&mut command).context(cannot_run)?;
+        let spawned = self.groups.spawn(&mut command);
+        let mut group = spawned.with_context(|| cannot_run(command.get_program().as_ref()))?;
         let (stdout, stderr) = (
             Capture::start(group.leader.stdout.take()).context("cannot start a thread")?,
             Capture::start(group.leader.stderr.take()).context("cannot start a thread")?,
@@ -156,6 +149,17 @@ impl Runner {
             memory: ended.memory,
         }))
     }
+}
+
+fn cannot_run(program: &Path) -> String {
+    let extension = program.extension().unwrap_or_default().to_string_lossy();
+    let is_misnamed = program.components().count() == 1 || Toolchain::of(&extension).is_some();
+    let advice = if is_misnamed && program.is_file() {
+        " (give a source file without --, and a program as ./NAME)"
+    } else {
+        ""
+    };
+    format!("cannot run {}{advice}", printable(program.display()))
 }
 
 /// A file, as the judge gives it: a program that never reads it blocks nobody.

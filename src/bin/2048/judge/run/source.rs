@@ -37,6 +37,8 @@ pub struct Source {
     pub file: String,
     pub code: String,
     folder: TempDir,
+    /// On macOS the temporary folder lies behind a link, and tools report where that leads.
+    real_folder: PathBuf,
 }
 
 /// A place in the user's file.
@@ -78,6 +80,7 @@ impl Source {
             name,
             file,
             code,
+            real_folder: folder.path().canonicalize().unwrap_or(folder.path().into()),
             folder,
         })
     }
@@ -106,9 +109,7 @@ impl Source {
         let without = |message: &str, folder: &Path| {
             message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
         };
-        // On macOS the temporary folder lies behind a link.
-        let real = self.folder().canonicalize().unwrap_or(self.folder().into());
-        without(&without(message, &real), self.folder()).replace(&self.file, &self.name)
+        without(&without(message, &self.real_folder), self.folder()).replace(&self.file, &self.name)
     }
 
     pub fn line(&self, number: usize) -> Option<SourceLine> {
