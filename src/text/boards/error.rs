@@ -2,6 +2,7 @@ use std::io;
 
 use super::place::{Place, excerpt};
 use crate::board::{BoardError, Cell, Size, SizeError};
+use crate::game::{OddsError, ParseRulesError};
 use crate::language::{Language, Localized};
 use crate::text::korean::{in_korean, korean};
 
@@ -80,6 +81,10 @@ pub(super) enum Cause {
     Size(#[from] SizeError),
     #[error(transparent)]
     Board(#[from] BoardError),
+    #[error(transparent)]
+    Rules(#[from] ParseRulesError),
+    #[error(transparent)]
+    Odds(#[from] OddsError),
     #[error("{0}; these numbers look like exponents (1 for 2, 2 for 4, 3 for 8)")]
     LikeExponents(BoardError),
     #[error("row {}, column {}: {number} is too large for an exponent: the limit is 40", cell.row + 1, cell.col + 1)]
@@ -162,6 +167,8 @@ korean!(Cause {
     Self::TooLong => "보드 하나의 텍스트는 제목과 빈 줄을 포함해 1 MiB까지입니다",
     Self::Size(cause) => in_korean(cause),
     Self::Board(cause) => in_korean(cause),
+    Self::Rules(cause) => in_korean(cause),
+    Self::Odds(cause) => in_korean(cause),
     Self::LikeExponents(cause) =>
         format!("{}. 이 수들은 지수(2는 1, 4는 2, 8은 3)로 보입니다", in_korean(cause)),
     Self::NoExponent { cell, number } =>

@@ -6,6 +6,7 @@ use super::error::{Cause, ReadError};
 use super::note::{Note, NoteKind};
 use super::place::Place;
 use crate::board::{Board, BoardError, Size, SizeError};
+use crate::game::{Odds, Rules};
 
 /// A board that holds a non-tile and no number above this looks like one of exponents.
 const LIKELY_EXPONENT: u64 = 31;
@@ -20,6 +21,8 @@ pub(super) struct Grid {
     pub notation: Option<Notation>,
     pub score: Option<u64>,
     pub is_web_original: bool,
+    pub rules: Option<Rules>,
+    pub odds: Option<Odds>,
 }
 
 impl Grid {
@@ -67,6 +70,8 @@ impl Grid {
             board,
             score: self.score,
             web_original: self.is_web_original,
+            rules: self.rules,
+            odds: self.odds,
         })
     }
 

@@ -34,7 +34,7 @@ use std::io::BufRead;
 use std::{fmt, mem};
 
 use crate::board::Board;
-use crate::game::Rules;
+use crate::game::{Odds, Rules};
 use cell::Notation;
 pub use error::ReadError;
 pub use note::Note;
@@ -52,6 +52,8 @@ pub struct Entry {
     /// The score so far, where the text gave one.
     pub score: Option<u64>,
     web_original: bool,
+    rules: Option<Rules>,
+    odds: Option<Odds>,
 }
 
 impl Entry {
@@ -60,9 +62,23 @@ impl Entry {
         self.web_original
     }
 
-    /// The rules that the text implies, if it implies any.
+    /// The rules that the text names or implies, if it does.
     pub fn rules(&self) -> Option<Rules> {
-        self.web_original.then_some(Rules::Classic)
+        self.rules
+    }
+
+    /// The odds of a new tile that the text names, or else those of its [rules](Self::rules).
+    ///
+    /// ```
+    /// use tilt2048::text::BoardReader;
+    ///
+    /// let text = r#"{"board": [[2, 0], [0, 4]], "odds": "3:1"}"#;
+    /// let entry = BoardReader::new(text.as_bytes()).next().unwrap()?;
+    /// assert_eq!(entry.odds(), "3:1".parse().ok());
+    /// # Ok::<(), tilt2048::text::ReadError>(())
+    /// ```
+    pub fn odds(&self) -> Option<Odds> {
+        self.odds.or(self.rules.map(Rules::odds))
     }
 }
 

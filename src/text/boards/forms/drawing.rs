@@ -4,6 +4,7 @@
 use std::io::BufRead;
 
 use crate::board::Size;
+use crate::game::Rules;
 use crate::text::boards::cell;
 use crate::text::boards::cursor::Cursor;
 use crate::text::boards::error::{Cause, ReadError};
@@ -106,13 +107,14 @@ pub fn is_header(line: &Line, cursor: &mut Cursor<impl BufRead>) -> bool {
         && cursor.peek(0).is_some_and(is_first_row)
 }
 
-/// The size in the sentence that opens a game in line mode: `Board of 3 by 5, …`.
-pub fn stated_size(text: &str) -> Option<Size> {
-    let (size, _) = text
+/// What the sentence that opens a game in line mode says: `Board of 3 by 5, thirds rules, …`.
+pub fn stated_game(text: &str) -> Option<(Size, Option<Rules>)> {
+    let (size, rest) = text
         .trim_start()
         .strip_prefix("Board of ")?
         .split_once(',')?;
-    size.replace(" by ", "x").parse().ok()
+    let rules = rest.split_once(" rules").and_then(|it| it.0.parse().ok());
+    Some((size.replace(" by ", "x").parse().ok()?, rules))
 }
 
 /// Whether it is the first line of a review: `40 moves, score 220, largest tile 32 (…)`.

@@ -1,8 +1,11 @@
 //! The boards in a nested value: a list of rows or of cells, a line of `--json`, or a `gameState`.
 
+use std::str::FromStr;
+
 use super::code::Code;
 use super::nested::{Nest, Value};
 use crate::board::SizeError;
+use crate::game::Rules;
 use crate::text::boards::cell::Notation;
 use crate::text::boards::error::{Cause, NestError, ReadError};
 use crate::text::boards::grid::{self, Grid};
@@ -34,6 +37,19 @@ impl Nest {
             Value::Number(number) => Some(number),
             _ => None,
         }
+    }
+
+    /// What a field says, unless it is absent or null.
+    fn setting<T: FromStr<Err: Into<Cause>>>(&self, name: &str) -> Result<Option<T>, ReadError> {
+        let Some(node) = self.field(name) else {
+            return Ok(None);
+        };
+        let word = match &node.value {
+            Value::Word(word) if matches!(word.as_str(), "null" | "None") => return Ok(None),
+            Value::Word(word) => word,
+            _ => "",
+        };
+        word.parse().map(Some).map_err(|it| node.place.error(it))
     }
 
     /// Whether this is a whole board, where a row might have stood.
@@ -88,8 +104,12 @@ fn grid(node: &Nest) -> Result<Grid, ReadError> {
         (_, Some(board)) => rows(board)?,
         _ => return Err(node.place.error(NestError::NoBoardField)),
     };
-    let score = node.field("score").and_then(Nest::number);
-    Ok(Grid { score, ..grid })
+    Ok(Grid {
+        score: node.field("score").and_then(Nest::number),
+        rules: node.setting("rules")?.or(grid.rules),
+        odds: node.setting("odds")?,
+        ..grid
+    })
 }
 
 fn rows(node: &Nest) -> Result<Grid, ReadError> {
@@ -132,6 +152,7 @@ fn game_state(node: &Nest) -> Result<Grid, ReadError> {
     Ok(Grid {
         notation: Some(Notation::Tiles),
         is_web_original: true,
+        rules: Some(Rules::Classic),
         ..Grid::new((0..height).map(row).collect())
     })
 }

@@ -17,6 +17,7 @@ use super::note::{Note, NoteKind};
 use super::place::Place;
 use super::tidy::tidy;
 use crate::board::{Size, SizeError};
+use crate::game::Rules;
 use crate::text::{is_game, is_record};
 
 /// How a board showed where it ends.
@@ -55,6 +56,7 @@ pub(super) struct Parser<R> {
     preamble: Preamble,
     /// That of a game's opening sentence, which holds for all its boards.
     game_size: Option<SizeLine>,
+    game_rules: Option<Rules>,
     /// In a review, all but the drawings is prose and charts.
     is_review: bool,
 }
@@ -67,6 +69,7 @@ impl<R: BufRead> Parser<R> {
             latest: None,
             preamble: Preamble::default(),
             game_size: None,
+            game_rules: None,
             is_review: false,
         }
     }
@@ -114,7 +117,10 @@ impl<R: BufRead> Parser<R> {
         let game_size = self.game_size.as_ref().filter(|_| form == Form::Drawing);
         let size = self.size().or(game_size.map(|it| it.size));
         let notation = self.cursor.notation;
-        let entry = |grid: Grid| grid.into_entry(size, notation, &mut self.notes);
+        let entry = |mut grid: Grid| {
+            grid.rules = grid.rules.or(self.game_rules);
+            grid.into_entry(size, notation, &mut self.notes)
+        };
         let entries: Vec<Entry> = grids.into_iter().map(entry).collect::<Result<_, _>>()?;
         self.latest = entries.last().map(|entry| (form, entry.board.size()));
         self.preamble = Preamble::default();
@@ -171,9 +177,10 @@ impl<R: BufRead> Parser<R> {
 
     fn skip_label(&mut self, place: Place, label: Label) {
         self.note(place.note(NoteKind::Label));
-        if let Some(size) = drawing::stated_size(&place.text) {
+        if let Some((size, rules)) = drawing::stated_game(&place.text) {
             let place = place.clone();
             self.game_size = Some(SizeLine { place, size });
+            self.game_rules = rules;
         }
         self.preamble.label = Some((place, label));
     }

@@ -43,6 +43,24 @@ fn a_game_state_is_column_major_and_brings_its_score() {
     }
 }
 
+#[test]
+fn a_board_brings_the_rules_and_the_odds_that_its_text_names() {
+    let (thirds, classic) = (Some(Rules::Thirds), Some(Rules::Classic));
+    for (text, rules, odds) in [
+        (r#"{"board":[[2]],"odds":null}"#, None, ""),
+        (r#"{"board":[[2]],"odds":"3:1"}"#, None, "3:1"),
+        (r#"{"board":[[2]],"rules":"thirds"}"#, thirds, "2:1"),
+        ("{board:[[2]],rules:'classic',odds:'1:1'}", classic, "1:1"),
+        (r#"{"grid":{"cells":[[{"value":2}]]}}"#, classic, "9:1"),
+        ("Board of 1 by 2, thirds rules.\n2 4", thirds, "2:1"),
+    ] {
+        let entry = BoardReader::new(text.as_bytes()).next().unwrap().unwrap();
+        assert_eq!((entry.rules(), entry.odds()), (rules, odds.parse().ok()));
+    }
+    refused("{board: [[2]],\nodds: 0.1}", 2, "twos:fours");
+    refused("{board: [[2]], rules: 'easy'}", 1, "thirds or classic");
+}
+
 const FLAT: &str = "2, 0, 4, 16, 8, 0, 0, 2, 1024";
 
 #[test]
