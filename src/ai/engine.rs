@@ -252,6 +252,7 @@ impl Engine {
             Appraisal::Values(ref hint) => **hint,
         };
         Hint {
+            odds: self.odds,
             goal: self.goal_for(board),
             dangers: dangers(board, self.odds, 1),
             healths: self.healths(&appraisal, board, whole_game),

@@ -3,6 +3,7 @@ use std::fmt;
 use super::grade::Grade;
 use super::network::NetworkError;
 use crate::board::{ByDirection, Direction, Tile};
+use crate::game::{Odds, Rules};
 
 /// What the engine thinks of each move from one board.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -11,6 +12,7 @@ pub struct Hint {
     /// Kept apart, since moves that differ can round to one value.
     pub(super) best: Option<Direction>,
     pub(super) basis: Basis,
+    pub(super) odds: Odds,
     pub(super) goal: Tile,
     pub(super) chances: Option<ByDirection<Option<f64>>>,
     pub(super) dangers: ByDirection<Option<f64>>,
@@ -47,12 +49,13 @@ pub enum HintError {
 }
 
 impl Hint {
-    /// The engine fills in the goal, the dangers and the healths.
+    /// The engine fills in the odds, the goal, the dangers and the healths.
     pub(super) fn new(values: ByDirection<Option<f64>>, basis: Basis) -> Self {
         Self {
             best: values.best(),
             values,
             basis,
+            odds: Rules::ASSUMED.odds(),
             goal: Tile::TWO,
             chances: None,
             dangers: ByDirection::default(),
@@ -69,6 +72,11 @@ impl Hint {
     /// A move's value; `None` if it changes nothing. Values compare only within one hint.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.values[direction]
+    }
+
+    /// The odds of new tiles that its figures assume.
+    pub fn odds(&self) -> Odds {
+        self.odds
     }
 
     /// The tile that [`Hint::chance`] is about.

@@ -23,6 +23,12 @@ pub enum Rules {
 pub struct ParseRulesError;
 
 impl Rules {
+    /// The rules under which a board is valued when nothing says what game it is from. Nearly every
+    /// such board is from the web original or a copy of it.
+    pub const ASSUMED: Self = Self::Classic;
+
+    pub(crate) const ALL: [Self; 2] = [Self::Thirds, Self::Classic];
+
     /// The odds that go with these rules.
     pub const fn odds(self) -> Odds {
         match self {
@@ -43,7 +49,7 @@ impl FromStr for Rules {
     type Err = ParseRulesError;
 
     fn from_str(text: &str) -> Result<Self, ParseRulesError> {
-        [Self::Thirds, Self::Classic]
+        Self::ALL
             .into_iter()
             .find(|rules| rules.name().eq_ignore_ascii_case(text.trim()))
             .ok_or(ParseRulesError)

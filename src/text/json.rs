@@ -78,11 +78,11 @@ impl<'a> State<'a> {
     }
 }
 
-/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over`, `seed`, `gained` and `legal`.
+/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over`, `seed`, `gained`, `legal` and `odds`.
 impl Serialize for State<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let game = self.game;
-        let mut object = serializer.serialize_map(Some(9 + usize::from(self.tells_seed)))?;
+        let mut object = serializer.serialize_map(Some(10 + usize::from(self.tells_seed)))?;
         object.serialize_entry("board", game.board())?;
         object.serialize_entry("score", &game.score())?;
         object.serialize_entry("turns", &game.turns())?;
@@ -96,6 +96,7 @@ impl Serialize for State<'_> {
         }
         object.serialize_entry("gained", &self.spawn.map_or(0, |_| game.gained()))?;
         object.serialize_entry("legal", &letters(&game.board().legal_moves()))?;
+        object.serialize_entry("odds", &game.setup().odds.to_string())?;
         object.end()
     }
 }
@@ -148,7 +149,7 @@ impl Serialize for Solution {
     }
 }
 
-/// `best`, `values`, `basis`, `goal`, `chances` and `dangers`, as `2048 hint` prints them.
+/// `best`, `values`, `basis`, `goal`, `chances`, `dangers` and `odds`, as `2048 hint` prints them.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(
@@ -159,6 +160,7 @@ impl Serialize for Hint {
             goal: self.goal().value(),
             chances: rounded_chances(self),
             dangers: rounded_dangers(self),
+            odds: self.odds().to_string(),
         )
     }
 }
@@ -178,6 +180,7 @@ impl Serialize for GradedMove {
             goal: self.hint.goal().value(),
             chances: rounded_chances(&self.hint),
             dangers: rounded_dangers(&self.hint),
+            odds: self.hint.odds().to_string(),
             loss: self.grade.loss,
             grade: self.grade.verdict.to_string(),
             luck: self.luck.map(|luck| rounded(luck.gain, 6)),

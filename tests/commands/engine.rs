@@ -14,9 +14,48 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
     assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
     assert_eq!(
         lines[1],
-        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}, "dangers": {"U": null, "D": null, "L": null, "R": null}})
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}, "dangers": {"U": null, "D": null, "L": null, "R": null}, "odds": "9:1"})
     );
     assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
+}
+
+#[test]
+fn a_board_is_valued_at_the_odds_of_the_flags_or_else_its_own_or_else_the_originals() {
+    let bare = "[[2,4],[8,0]]";
+    let own = r#"{"board": [[2,4],[8,0]], "odds": "1:3"}"#;
+    for (flags, board, odds) in [
+        ("", bare, "9:1"),
+        ("", own, "1:3"),
+        ("--rules thirds", bare, "2:1"),
+        ("--rules classic", own, "9:1"),
+        ("--rules classic --odds 1:1", own, "1:1"),
+    ] {
+        let hint = run(&format!("hint --json {flags}"), board).json();
+        assert_eq!(hint[0]["odds"], odds);
+        assert_eq!(
+            hint,
+            run(&format!("hint --json --odds {odds}"), bare).json()
+        );
+        let text = run(&format!("hint {flags}"), board).stdout;
+        assert!(text.contains(odds), "{text}");
+    }
+}
+
+#[test]
+fn every_json_board_of_a_game_brings_the_games_odds() {
+    for (flags, odds) in [("", "2:1"), ("--odds 1:3", "1:3")] {
+        let folder = Folder::new();
+        let play = format!("play --size 2x3 --seed 3 --json --record game {flags}");
+        let lines = folder.run(&play, "hint\nLDRU\n").json();
+        let own_hint = folder.run("hint --json", &lines[0].to_string()).json();
+        assert_eq!(own_hint[0], lines[1]);
+        for args in ["replay game", "review game", "slide L", "play --from -"] {
+            let printed = folder.run(&format!("{args} --json"), &lines[0].to_string());
+            let hints = folder.run("hint --json", &printed.stdout).json();
+            assert!(!hints.is_empty(), "{args}");
+            assert!(hints.iter().all(|hint| hint["odds"] == odds), "{args}");
+        }
+    }
 }
 
 #[test]
@@ -70,7 +109,7 @@ fn a_goal_changes_the_chances_and_other_odds_get_a_note() {
         hint("--goal 32768").json().remove(0),
     );
     assert!(usual["goal"] == 2048 && far["goal"] == 32_768 && usual["values"] == far["values"]);
-    assert!(usual["chances"]["L"].as_f64() > Some(0.9) && far["chances"]["L"].as_f64() < Some(0.5));
+    assert!(usual["chances"]["L"].as_f64() > Some(0.9) && far["chances"]["L"].as_f64() < Some(0.7));
     assert!(hint("").stderr.is_empty() && hint("--odds 1:1").stderr.contains("estimate"));
     assert_eq!(hint("--effort 9 --depth 2").status, 2);
 }

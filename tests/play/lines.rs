@@ -15,7 +15,7 @@ fn idle_commands_show_the_same_state_and_redo_brings_the_same_tile() {
         states[3],
         json!({"board": [[4, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], "score": 4,
             "turns": 1, "moved": true, "spawn": {"row": 0, "col": 2, "value": 2},
-            "won": false, "over": false, "seed": "8", "gained": 4, "legal": "DLR"})
+            "won": false, "over": false, "seed": "8", "gained": 4, "legal": "DLR", "odds": "2:1"})
     );
     assert_eq!(states[4]["board"], states[0]["board"]);
     assert_eq!(states[5], states[3]);

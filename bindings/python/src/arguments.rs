@@ -61,13 +61,20 @@ pub fn size(value: &Any<'_>) -> PyResult<Size> {
     pair_as_text(value, 'x')?.parse().map_err(invalid)
 }
 
-/// `odds` is `"9:1"` or `(9, 1)`, and overrides the odds of the rules.
+/// `odds` overrides the odds of the rules.
 pub fn setup(rules: &str, odds: Option<&Any<'_>>) -> PyResult<Setup> {
-    let mut setup = Setup::new(rules.parse::<Rules>().map_err(invalid)?);
-    if let Some(odds) = odds {
-        setup.odds = pair_as_text(odds, ':')?.parse::<Odds>().map_err(invalid)?;
-    }
+    let mut setup = Setup::new(self::rules(rules)?);
+    setup.odds = odds.map_or(Ok(setup.odds), self::odds)?;
     Ok(setup)
+}
+
+pub fn rules(name: &str) -> PyResult<Rules> {
+    name.parse().map_err(invalid)
+}
+
+/// `"9:1"` or `(9, 1)`.
+pub fn odds(value: &Any<'_>) -> PyResult<Odds> {
+    pair_as_text(value, ':')?.parse().map_err(invalid)
 }
 
 fn pair_as_text(value: &Any<'_>, between: char) -> PyResult<String> {

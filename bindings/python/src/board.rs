@@ -156,13 +156,21 @@ pub fn read_boards(source: &Any<'_>, exponents: bool) -> PyResult<Vec<Board>> {
     Ok(entries.map(|entry| Board(entry.board)).collect())
 }
 
+/// The one board in a text, with what the text says of it; `None` if the value is no text.
+pub fn entry_of(value: &Any<'_>) -> PyResult<Option<Entry>> {
+    let Some(text) = arguments::text(value)? else {
+        return Ok(None);
+    };
+    let one = <[Entry; 1]>::try_from(entries(value, &text, false)?);
+    let [entry] = one.map_err(|_| invalid("there are several boards: use read_boards"))?;
+    Ok(Some(entry))
+}
+
 pub fn board_of(value: &Any<'_>) -> PyResult<tilt2048::Board> {
     if let Ok(board) = value.cast::<Board>() {
         return Ok(board.get().0.clone());
     }
-    if let Some(text) = arguments::text(value)? {
-        let one = <[Entry; 1]>::try_from(entries(value, &text, false)?);
-        let [entry] = one.map_err(|_| invalid("there are several boards: use read_boards"))?;
+    if let Some(entry) = entry_of(value)? {
         return Ok(entry.board);
     }
     tilt2048::Board::from_rows(&rows_of(value, "a tile")?).map_err(|error| match error {

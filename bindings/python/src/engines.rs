@@ -7,11 +7,11 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use tilt2048::ai::{Basis, Engine, ExactTable, Hint, HintError, Network};
-use tilt2048::{Direction, Odds, Size, Tile};
+use tilt2048::{Direction, Odds, Rules, Size, Tile};
 
 use crate::arguments::{self, Any, invalid, whole};
 use crate::arrays::{Array, Boards, shaped};
-use crate::board::board_of;
+use crate::board::{board_of, entry_of};
 use crate::game::Game;
 use crate::review;
 use crate::tables;
@@ -24,7 +24,8 @@ type TableSetting = (Size, Odds);
 
 #[pyclass(module = "tilt2048._core", frozen)]
 pub struct Engines {
-    odds: Odds,
+    /// Those that the caller asked for.
+    odds: Option<Odds>,
     depth: Option<u32>,
     effort: Option<u32>,
     network: Option<Arc<Network>>,
@@ -45,7 +46,7 @@ impl Engines {
     #[new]
     fn new(
         py: Python<'_>,
-        rules: &str,
+        rules: Option<&str>,
         odds: Option<&Any<'_>>,
         depth: Option<&Any<'_>>,
         effort: Option<&Any<'_>>,
@@ -60,8 +61,10 @@ impl Engines {
         };
         let network = py.detach(|| network.map(Network::read).transpose());
         let unreadable = |cause| invalid(format!("cannot read the network: {cause}"));
+        let rules = rules.map(arguments::rules).transpose()?;
+        let odds = odds.map(arguments::odds).transpose()?;
         Ok(Self {
-            odds: arguments::setup(rules, odds)?.odds,
+            odds: odds.or(rules.map(Rules::odds)),
             depth: limit(depth, "depth", Engine::MAX_DEPTH)?,
             effort: limit(effort, "effort", Engine::MAX_EFFORT)?,
             network: network.map_err(unreadable)?.map(Arc::new),
@@ -72,15 +75,19 @@ impl Engines {
 
     #[getter]
     fn odds(&self) -> String {
-        self.odds.to_string()
+        self.odds_for_bare_boards().to_string()
     }
 
     /// The fields of `2048 hint --json`. A game brings its own odds.
     fn hint<'py>(&self, board: &Any<'py>, goal: Option<&Any<'_>>) -> PyResult<Any<'py>> {
         let py = board.py();
-        let (board, odds) = match board.extract::<PyRef<'_, Game>>() {
-            Ok(game) => (game.0.board().clone(), game.0.setup().odds),
-            Err(_) => (board_of(board)?, self.odds),
+        let (board, odds) = if let Ok(game) = board.extract::<PyRef<'_, Game>>() {
+            (game.0.board().clone(), game.0.setup().odds)
+        } else if let Some(entry) = entry_of(board)? {
+            let odds = self.odds.unwrap_or(entry.odds_or_assumed());
+            (entry.board, odds)
+        } else {
+            (board_of(board)?, self.odds_for_bare_boards())
         };
         let goal = goal.map(|goal| arguments::tile(goal, "goal")).transpose()?;
         let hint = watched(py, |watch| {
@@ -99,7 +106,7 @@ impl Engines {
     ) -> PyResult<(Array<'py, f64>, bool)> {
         let (boards, threads) = (Boards::new(&boards)?, arguments::threads(threads)?);
         let hints = watched(py, |watch| {
-            let lend = self.lender((boards.size, self.odds, None), watch)?;
+            let lend = self.lender((boards.size, self.odds_for_bare_boards(), None), watch)?;
             let boards: Vec<_> = boards.iter().collect::<PyResult<_>>()?;
             Ok(watch.map(&boards, threads, lend, |lent, board| {
                 let board = board.to_board();
@@ -131,6 +138,10 @@ impl Engines {
 }
 
 impl Engines {
+    fn odds_for_bare_boards(&self) -> Odds {
+        self.odds.unwrap_or(Rules::ASSUMED.odds())
+    }
+
     /// Gets the table that the setting needs, and returns what lends its engines.
     fn lender<'a>(
         &'a self,
@@ -188,7 +199,7 @@ impl Lent<'_> {
 
 impl Drop for Lent<'_> {
     fn drop(&mut self) {
-        let engine = std::mem::replace(&mut self.engine, Engine::new(self.lender.odds));
+        let engine = std::mem::replace(&mut self.engine, Engine::new(self.setting.1));
         lock(&self.lender.idle).push((self.setting, engine));
     }
 }

@@ -46,7 +46,7 @@ def test_a_solution_that_ran_out_of_time_says_so():
     ("board", "flags", "arguments"),
     [
         (BOARD, "", {}),
-        (BOARD, "--rules classic --goal 4096 --depth 2", {"rules": "classic", "goal": 4096, "depth": 2}),
+        (BOARD, "--rules thirds --goal 4096 --depth 2", {"rules": "thirds", "goal": 4096, "depth": 2}),
         (BOARD, "--odds 1:1 --effort 50", {"odds": [1, 1], "effort": 50}),
         ([[2, 4], [4, 2]], "", {}),
         ([[2, 4, 0], [0, 2, 2]], "", {}),
@@ -60,8 +60,17 @@ def test_a_hint_is_the_commands(command, board, flags, arguments):
 
 
 def test_a_game_is_judged_at_its_own_odds():
-    game = Game(rules="classic", board=BOARD)
-    assert tilt2048.hint(game) == tilt2048.hint(BOARD, rules="classic") != tilt2048.hint(BOARD)
+    game = Game(rules="thirds", board=BOARD)
+    assert tilt2048.hint(game) == tilt2048.hint(BOARD, rules="thirds") != tilt2048.hint(BOARD)
+    assert tilt2048.hint(game, rules="classic").odds == "2:1"
+
+
+def test_a_board_is_valued_at_the_odds_asked_for_or_else_its_own_or_else_the_originals():
+    state = json.dumps({"board": BOARD, "odds": "1:3"})
+    assert tilt2048.hint(BOARD).odds == Engine().hint(str(BOARD)).odds == "9:1"
+    assert tilt2048.hint(state) == tilt2048.hint(BOARD, odds="1:3")
+    assert tilt2048.hint(state, rules="classic") == tilt2048.hint(BOARD)
+    assert np.array_equal(Engine().values(Board(BOARD)), Engine("classic").values(Board(BOARD)))
 
 
 def test_a_table_is_built_once_shared_with_the_command_and_mended(command, home, caplog):

@@ -34,7 +34,7 @@ use std::io::BufRead;
 use std::{fmt, mem};
 
 use crate::board::Board;
-use crate::game::{Odds, Rules};
+use crate::game::{Odds, Rules, Setup};
 use cell::Notation;
 pub use error::ReadError;
 pub use note::Note;
@@ -79,6 +79,33 @@ impl Entry {
     /// ```
     pub fn odds(&self) -> Option<Odds> {
         self.odds.or(self.rules.map(Rules::odds))
+    }
+
+    /// The odds at which to value the board: its own, or else those of [`Rules::ASSUMED`].
+    ///
+    /// ```
+    /// use tilt2048::text::BoardReader;
+    ///
+    /// let text = r#"[[2, 0], [0, 4]] {"board": [[2, 0], [0, 4]], "odds": "2:1"}"#;
+    /// let mut entries = BoardReader::new(text.as_bytes());
+    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "9:1");
+    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "2:1");
+    /// # Ok::<(), tilt2048::text::ReadError>(())
+    /// ```
+    pub fn odds_or_assumed(&self) -> Odds {
+        self.odds().unwrap_or(Rules::ASSUMED.odds())
+    }
+
+    /// `usual`, with the rules and odds that the board brings. Odds that are those of a rule set
+    /// stand for its rules too.
+    pub fn setup(&self, usual: Setup) -> Setup {
+        let odds = self.odds();
+        let implied = Rules::ALL.into_iter().find(|it| Some(it.odds()) == odds);
+        Setup {
+            rules: self.rules().or(implied).unwrap_or(usual.rules),
+            odds: odds.unwrap_or(usual.odds),
+            ..usual
+        }
     }
 }
 

@@ -41,7 +41,7 @@ extern "C" fn solve() -> *const c_char {
 #[unsafe(no_mangle)]
 extern "C" fn hint() -> *const c_char {
     hand_over(|| {
-        let mut engine = Engine::new(Rules::default().odds());
+        let mut engine = Engine::new(Rules::ASSUMED.odds());
         Ok(to_string(&engine.try_hint(&puzzle()?, || Continue(()))?)?)
     })
 }

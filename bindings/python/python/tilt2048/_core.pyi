@@ -103,7 +103,7 @@ class Game:
 class Engines:
     def __new__(
         cls,
-        rules: Rules,
+        rules: Rules | None,
         odds: Odds | None,
         depth: int | None,
         effort: int | None,

@@ -17,13 +17,14 @@ from ._core import Board, Game
 from ._results import GradedMove, Hint, Review, TurningPoint
 from ._types import BoardLike, Odds, Rules, Text
 
-_Arguments: TypeAlias = tuple[Rules, Odds | None, int | None, int | None, bytes | None]
+_Arguments: TypeAlias = tuple[Rules | None, Odds | None, int | None, int | None, bytes | None]
 
 
 class Engine:
     """A player for any board: on 4×4 a network, up to 3×3 perfect play, else a rule of thumb.
 
-    `rules` and `odds` tell it how new tiles appear. The environment's default is "classic".
+    `rules` and `odds` tell it how new tiles appear. Without them it assumes "classic", as the
+    environment does, unless a board is a text that brings its own odds.
     `depth` is the moves looked ahead, from 1 (no search) to 6; `effort`, in its place, is the boards
     valued for a move. `network` is a file from `2048 train`, or its bytes.
 
@@ -34,7 +35,7 @@ class Engine:
 
     def __init__(
         self,
-        rules: Rules = "thirds",
+        rules: Rules | None = None,
         odds: Odds | None = None,
         depth: int | None = None,
         effort: int | None = None,
@@ -92,7 +93,7 @@ class Engine:
 def hint(
     board: BoardLike | Game,
     *,
-    rules: Rules = "thirds",
+    rules: Rules | None = None,
     odds: Odds | None = None,
     goal: int | None = None,
     depth: int | None = None,
@@ -110,13 +111,15 @@ def review(
     threads: int | None = None,
 ) -> Review:
     """Grades each move of a game, of a record or replay, or of its file, and finds where it turned."""
-    return _usual_engine("thirds", None, depth, effort).review(game, threads=threads)
+    return _usual_engine(None, None, depth, effort).review(game, threads=threads)
 
 
 _kept_engine = lru_cache(maxsize=2, typed=True)(Engine)
 
 
-def _usual_engine(rules: Rules, odds: Odds | None, depth: int | None, effort: int | None) -> Engine:
+def _usual_engine(
+    rules: Rules | None, odds: Odds | None, depth: int | None, effort: int | None
+) -> Engine:
     """An engine keeps its memory, and its table of perfect play, from one call to the next."""
     arguments = (rules, odds, depth, effort)
     can_keep = all(isinstance(argument, Hashable) for argument in arguments)

@@ -42,6 +42,8 @@ class Hint:
     """The chance that the engine makes `goal`; None where the basis gives none."""
     dangers: ByMove
     """The exact chance that the game is over right after the move's new tile."""
+    odds: str | None = field(default=None, kw_only=True)
+    """Those that the figures assume, such as "9:1"; None only in a hint pickled by release 0.1."""
 
     @property
     def action(self) -> int | None:

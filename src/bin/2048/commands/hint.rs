@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use tilt2048::ai::Basis;
-use tilt2048::{Rules, Setup, Tile};
+use tilt2048::{Rules, Tile};
 
 use super::Status;
 use crate::io::board_input::{self, NotationFlag};
@@ -13,8 +13,11 @@ use crate::term::output;
 use crate::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
+#[command(mut_arg("rules", |rules| rules.help(
+    "classic (the web original: a tenth of new tiles are 4s) or thirds (a third) [default: the board's own, or else classic]"
+)))]
 #[command(after_help = format!("Examples:
-  {PROGRAM} hint board.txt --rules classic
+  {PROGRAM} hint board.txt --rules thirds
   echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | {PROGRAM} hint --json"))]
 pub struct Args {
     /// Files of boards [default: standard input]
@@ -40,10 +43,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut is_noted = false;
     for entry in board_input::boards(&args.files, args.notation) {
         let entry = entry?;
-        let odds = args
-            .rules
-            .setup(Setup::new(entry.rules().unwrap_or_default()))
-            .odds;
+        let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         args.engine.note_unused_network(entry.board.size());
         let hint = engines.patient_hint(&entry.board, odds)?;
         let is_fitted = [Rules::Classic, Rules::Thirds]

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use tilt2048::{Board, Direction, Language};
+use tilt2048::{Board, Direction, Language, Slide};
 
 use super::Status;
 use crate::io::board_input::{self, NotationFlag};
@@ -32,12 +32,24 @@ pub struct Args {
     json: bool,
 }
 
+#[derive(serde::Serialize)]
+struct SlideLine {
+    #[serde(flatten)]
+    slide: Slide,
+    /// A board that brought its game's odds keeps them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<String>,
+}
+
 pub fn run(args: Args) -> Result<Status> {
     let moves = Direction::parse_moves(&args.moves)?;
     for (index, entry) in board_input::boards(&args.files, args.notation).enumerate() {
-        let start = entry?.board;
+        let entry = entry?;
+        let odds = entry.odds().map(|odds| odds.to_string());
+        let start = entry.board;
         if args.json {
-            output::json(&start.slide_all(&moves))?;
+            let slide = start.slide_all(&moves);
+            output::json(&SlideLine { slide, odds })?;
         } else if args.explain {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(format_args!(

@@ -36,7 +36,7 @@ pub fn from_file(
         entries.next().transpose()?.is_none(),
         "{name}: there are several boards, and a game starts from one"
     );
-    let base = entry.rules().map_or(usual, Setup::new);
+    let base = entry.setup(usual);
     from_board(
         entry.board,
         entry.score.unwrap_or(0),

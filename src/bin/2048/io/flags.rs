@@ -21,6 +21,11 @@ pub struct RulesFlags {
 }
 
 impl RulesFlags {
+    /// The odds that the flags ask for, if they do.
+    pub fn odds(&self) -> Option<Odds> {
+        self.odds.or(self.rules.map(Rules::odds))
+    }
+
     /// `base` with what the flags change.
     pub fn setup(&self, mut base: Setup) -> Setup {
         if let Some(rules) = self.rules {

@@ -60,9 +60,13 @@ impl Format {
             Step::Start => {
                 let (setup, seed) = (game.setup(), game.seed());
                 let (rows, cols) = (setup.size.rows(), setup.size.cols());
+                let odds =
+                    (setup.odds != setup.rules.odds()).then(|| format!(" odds {},", setup.odds));
                 format!(
-                    "Board of {rows} by {cols}, {} rules, target {}, seed {seed}.",
-                    setup.rules, setup.target
+                    "Board of {rows} by {cols}, {} rules,{} target {}, seed {seed}.",
+                    setup.rules,
+                    odds.unwrap_or_default(),
+                    setup.target
                 )
             }
             Step::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),

@@ -1,9 +1,9 @@
 //! A hint as `hint` and line mode print it.
 
 use anyhow::Result;
-use tilt2048::Direction;
 use tilt2048::ai::{Basis, Hint};
 use tilt2048::coach::Percent;
+use tilt2048::{Direction, Rules};
 
 use crate::term::explain;
 use crate::term::output::{self, FAINT, GOOD};
@@ -51,7 +51,15 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
     let goal = goal.map_or(String::new(), |goal| {
         format!(" {goal}: the engine's chance to make that tile.")
     });
-    let key = format!("Value: {value}.{goal} Danger: the exact chance of losing at once.");
+    let odds = hint.odds();
+    let rules = [Rules::Classic, Rules::Thirds]
+        .into_iter()
+        .find(|rules| rules.odds() == odds)
+        .map_or(String::new(), |rules| format!(", as under {rules} rules"));
+    let key = format!(
+        "Value: {value}.{goal} Danger: the exact chance of losing at once. \
+         The figures assume new 2s and 4s at odds of {odds}{rules}."
+    );
     lines.push(format!("{FAINT}{}{FAINT:#}", explain::paragraph(&key, "")));
     output::line(lines.join("\n"))
 }
