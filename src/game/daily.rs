@@ -43,7 +43,8 @@ impl Daily {
     pub fn of(game: &Standing) -> Option<Self> {
         let seed = i64::try_from(game.seed).ok()?;
         let daily = Self::of_seed(seed)?;
-        (game.setup == Self::SETUP && !game.marks.has_set_start()).then_some(daily)
+        let began_here = !game.marks.has_set_start() && !game.marks.has_elsewhere();
+        (game.setup == Self::SETUP && began_here).then_some(daily)
     }
 
     fn of_seed(seed: i64) -> Option<Self> {

@@ -7,9 +7,11 @@ pub(super) enum Mark {
     Hints = 2,
     Autoplay = 4,
     SetStart = 8,
+    Elsewhere = 16,
 }
 
-/// The help that a player had in a game: `undo`, `hints`, `autoplay` and `set-start`.
+/// What sets a game apart from those played here unaided: `undo`, `hints`, `autoplay`, `set-start`
+/// and `elsewhere`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Marks(u8);
 
@@ -19,7 +21,8 @@ impl Marks {
         Self(bits)
     }
 
-    /// The form to store: the sum of 1 for undo, 2 for hints, 4 for autoplay and 8 for a set start.
+    /// The form to store: the sum of 1 for undo, 2 for hints, 4 for autoplay, 8 for a set start
+    /// and 16 for a game played elsewhere.
     pub const fn to_bits(self) -> u8 {
         self.0
     }
@@ -31,12 +34,18 @@ impl Marks {
 
     /// The name of each mark.
     pub fn names(self) -> Vec<&'static str> {
-        self.among(["undo", "hints", "autoplay", "set-start"])
+        self.among(["undo", "hints", "autoplay", "set-start", "elsewhere"])
     }
 
     /// Of a name for each mark, those of the marks that are set.
-    fn among(self, names: [&'static str; 4]) -> Vec<&'static str> {
-        let marks = [Mark::Undo, Mark::Hints, Mark::Autoplay, Mark::SetStart];
+    fn among(self, names: [&'static str; 5]) -> Vec<&'static str> {
+        let marks = [
+            Mark::Undo,
+            Mark::Hints,
+            Mark::Autoplay,
+            Mark::SetStart,
+            Mark::Elsewhere,
+        ];
         let named = marks.into_iter().zip(names);
         let present = named.filter(|&(mark, _)| self.0 & mark as u8 != 0);
         present.map(|(_, name)| name).collect()
@@ -52,6 +61,11 @@ impl Marks {
         self.0 & Mark::SetStart as u8 != 0
     }
 
+    /// Whether the game was played elsewhere, with help that nobody knows of or with none.
+    pub const fn has_elsewhere(self) -> bool {
+        self.0 & Mark::Elsewhere as u8 != 0
+    }
+
     pub(super) fn add(&mut self, mark: Mark) {
         self.0 |= mark as u8;
     }
@@ -60,7 +74,13 @@ impl Marks {
 /// The names, with commas between them.
 impl Localized for Marks {
     fn localized(&self, language: Language) -> String {
-        let korean = self.among(["되돌리기", "힌트", "자동 플레이", "시작 보드 지정"]);
+        let korean = self.among([
+            "되돌리기",
+            "힌트",
+            "자동 플레이",
+            "시작 보드 지정",
+            "외부 게임",
+        ]);
         language.pick(self.names().join(", "), korean.join(", "))
     }
 }

@@ -3,8 +3,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Setup, Standing};
 
-/// Games that can fairly be compared, the best first: they have one setup, and either all of them
-/// have marks or none has. `Id` is whatever tells the caller's games apart.
+/// Games that can fairly be compared, the best first: they have one setup, and all were unaided,
+/// or all assisted, or all played elsewhere. `Id` is whatever tells the caller's games apart.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ranking<Id> {
     /// Never empty.
@@ -30,11 +30,12 @@ impl<Id: Ord> Ranking<Id> {
     /// unaided games of each before the rest. Of equal scores, the lesser `Id` ranks higher.
     pub fn all(games: impl IntoIterator<Item = (Id, Standing)>) -> Vec<Self> {
         let mut order: HashMap<Setup, usize> = HashMap::new();
-        let mut groups: BTreeMap<(usize, bool), Vec<(Id, Standing)>> = BTreeMap::new();
+        let mut groups: BTreeMap<(usize, bool, bool), Vec<(Id, Standing)>> = BTreeMap::new();
         for (id, standing) in games {
             let next = order.len();
             let place = *order.entry(standing.setup).or_insert(next);
-            let group = groups.entry((place, !standing.marks.is_empty()));
+            let marks = standing.marks;
+            let group = groups.entry((place, marks.has_elsewhere(), !marks.is_empty()));
             group.or_default().push((id, standing));
         }
         let rank = |mut games: Vec<(Id, Standing)>| {

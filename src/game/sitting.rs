@@ -69,6 +69,15 @@ impl Sitting {
         sitting
     }
 
+    /// Takes in a person's game that was played elsewhere. It is marked `elsewhere`, so it is ranked
+    /// apart, but it counts for their progress and drills.
+    pub fn from_elsewhere(game: Game) -> Self {
+        let mut sitting = Self::new(game);
+        sitting.marks = Marks::default();
+        sitting.marks.add(Mark::Elsewhere);
+        sitting
+    }
+
     /// Takes up a game that was stored with this standing.
     pub fn resume(game: Game, standing: Standing) -> Self {
         Self {

@@ -1,5 +1,6 @@
 use tilt2048::Direction::Left;
-use tilt2048::{Game, Ranking, Setup, Sitting, Standing, Undo};
+use tilt2048::coach::Progress;
+use tilt2048::{Daily, Game, Ranking, Setup, Sitting, Standing, Undo};
 
 use crate::board;
 
@@ -82,4 +83,26 @@ fn games_rank_by_setup_then_help_then_score_then_id() {
         (statistics.finished, statistics.won, statistics.mean_score),
         (3, 0, 20)
     );
+}
+
+#[test]
+fn a_game_from_elsewhere_counts_for_progress_but_for_no_rank_or_daily() {
+    let mut set = from(&[[2, 4], [0, 8]]);
+    while let Some(&direction) = set.game().board().legal_moves().first() {
+        set.play(direction);
+    }
+    let games = [set, finished()].map(|own| {
+        let brought = Sitting::from_elsewhere(own.game().clone());
+        [own.standing(), brought.standing()]
+    });
+    let games = || (0..).zip(games.into_iter().flatten());
+    assert_eq!(Progress::games_that_count(games()), [1, 2, 3]);
+    let rankings = Ranking::all(games());
+    let sizes = rankings.iter().map(|ranking| ranking.games().len());
+    assert_eq!(sizes.collect::<Vec<_>>(), [1, 1, 2]);
+
+    let daily: Daily = "2027-01-31".parse().unwrap();
+    let standing = Sitting::from_elsewhere(daily.game()).standing();
+    assert_eq!(standing.marks.names(), ["elsewhere"]);
+    assert_eq!(Daily::of(&standing), None);
 }
