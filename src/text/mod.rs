@@ -10,11 +10,13 @@ mod decode;
 mod json;
 mod kept_review;
 mod korean;
+mod packed_turns;
 pub(crate) mod record;
 mod utf8_reader;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
 pub use decode::decode;
 pub use json::State;
+pub use packed_turns::{pack_turns, unpack_turns};
 pub use record::{is_game, is_record};
 pub use utf8_reader::Utf8Reader;

@@ -9,6 +9,7 @@ mod game;
 mod language;
 mod memory;
 mod networks;
+mod packed_turns;
 mod quick;
 mod released;
 mod replays;
