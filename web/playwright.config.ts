@@ -30,7 +30,9 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "chromium", testDir: "tests" },
+    { name: "chromium", testDir: "tests", testIgnore: "other-browsers/*" },
+    { name: "firefox", testDir: "tests/other-browsers" },
+    { name: "webkit", testDir: "tests/other-browsers" },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", timeout: 900_000 },
   ],
 });

@@ -28,7 +28,8 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: "./",
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  // The oldest that have WebAssembly SIMD, `:has()` and `color-mix()`.
+  build: { assetsInlineLimit: 0, modulePreload: false, target: ["chrome111", "firefox121", "safari16.4"] },
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,

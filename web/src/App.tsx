@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
-import { acceptDrops } from "./files";
+import { MovingIn } from "./files/MovingIn";
+import { acceptDrops } from "./files/opening";
 import { Drill } from "./learn/Drill";
 import { Learn } from "./learn/Learn";
 import { Review } from "./learn/Review";
@@ -53,6 +54,7 @@ export function App(): JSX.Element {
       <Toast />
       <Announcer />
       <CopyByHand />
+      <MovingIn />
     </div>
   );
 }

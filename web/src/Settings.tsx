@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { chooseFile, downloadBackup } from "./files";
-import { install, worksOffline } from "./offline";
+import { MovingSteps } from "./files/MovingIn";
+import { chooseFile } from "./files/opening";
+import { exportEverything } from "./files/saving";
+import { appleMode, install, worksOffline } from "./offline";
 import { KeyList } from "./play/KeyList";
 import { askToPersist, isPersistent } from "./store/persistence";
 import { CHOICES, changeSettings, settings, settingsAreSaved } from "./store/settings";
@@ -35,8 +37,8 @@ export function Settings(): JSX.Element {
         <h2>{t().yourData}</h2>
         <p>{t().dataTold}</p>
         <div class="actions">
-          <Button icon="download" label={t().exportAll} onClick={downloadBackup} />
-          <Button icon="open" label={t().import} onClick={chooseFile} />
+          <Button icon="download" label={t().exportAll} onClick={exportEverything} />
+          <Button icon="open" label={t().import} onClick={() => chooseFile("games")} />
           {install.value && <Button icon="plus" label={t().install} onClick={install.value} />}
         </div>
         <p class="faint small">
@@ -45,6 +47,12 @@ export function Settings(): JSX.Element {
           {!isPersistent.value && <Button kind="link" label={t().askToKeep} onClick={askToPersist} />}
         </p>
       </section>
+      {appleMode && (
+        <section class="card">
+          <h2>{t().moving[appleMode].title}</h2>
+          <MovingSteps mode={appleMode} />
+        </section>
+      )}
       <section class="card">
         <h2>{t().keys}</h2>
         <KeyList />

@@ -2,91 +2,126 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { readText } from "./board/text";
-import { gameOfHistory, gameOfLetters, type Origin, Replay, type Rows, type SavedGame } from "./library";
-import { forgetQuery, href, route } from "./route";
-import { fromBase64, toBase64 } from "./store/base64";
+import {
+  gameOfHistory,
+  gameOfLetters,
+  gameOfPacked,
+  type Origin,
+  Replay,
+  type Rows,
+  type SavedGame,
+} from "./library";
+import { forgetQuery, href, route, type Screen } from "./route";
+import { fromBase64 } from "./store/base64";
 import { DEFAULTS } from "./store/settings";
-import { showError } from "./ui/notices";
+import { notify, showError } from "./ui/notices";
 import { t } from "./words";
 
-const VERSION = "1";
-/** Chat programs and mail cut longer ones. */
+const VERSION = "2";
+/** Mail and chat programs that take long messages still break longer ones. */
 const LONGEST_LINK = 8000;
+/** A cell is the digit of its tile's exponent, so that the largest puzzle fits in a chat message. */
+const EXPONENTS = "0123456789abcdefghijklmnopqrstuvwxyzABCDE";
 
 type Fields = Record<string, string>;
 
-export function checkVersion(query: URLSearchParams): void {
-  if ((query.get("v") ?? VERSION) !== VERSION) throw new Error(t().fromNewerRelease);
+/** 32-bit FNV-1a of the fields as they read, so that it holds however a program has escaped them. */
+function checksum(fields: [name: string, value: string][]): string {
+  const bytes = new TextEncoder().encode(fields.map((field) => field.join("=")).join("&"));
+  const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+  return hash.toString(16).padStart(8, "0");
+}
+
+/** It opens with a version that needs a checksum, and ends with that. So no part of it is a link. */
+function link(screen: Screen, fields: Fields): string {
+  const checked = { v: VERSION, ...fields };
+  return href(screen, { ...checked, check: checksum(Object.entries(checked)) });
+}
+
+/** Throws if a link is not whole, or is not for this release. One with no version is written by hand. */
+export function checkLink(query: URLSearchParams): void {
+  const [version, fields] = [query.get("v"), [...query]];
+  if (version && version !== "1" && version !== VERSION) throw new Error(t().fromNewerRelease);
+  if (version === "" || fields.every(([name]) => name === "v")) throw new Error(t().linkIsCut);
+  if (version === "1") notify({ text: t().linkIsOld });
+  if (version !== VERSION) return;
+  const end = fields.findIndex(([name]) => name === "check");
+  // The full stop or bracket after a link is often taken along.
+  if (!query.get("check")?.startsWith(checksum(fields.slice(0, end)))) throw new Error(t().linkIsCut);
 }
 
 /** Acts once on the link that opened a screen. A bad one gets a message, and does nothing. */
 export function useLink(act: (query: URLSearchParams) => void | Promise<void>): void {
   useLayoutEffect(() => {
-    const { query } = route.peek();
-    if (`${query}` === "") return;
+    const { query, isLink } = route.peek();
+    if (!isLink) return;
     forgetQuery();
     const open = async (): Promise<void> => {
-      checkVersion(query);
+      checkLink(query);
       await act(query);
     };
     open().catch((error: unknown) => showError(t().badLink, error));
   }, []);
 }
 
-function boardField(board: Rows): string {
-  return board.map((row) => row.join(",")).join("/");
+function tilesField(board: Rows): Fields {
+  const digit = (tile: number): string => EXPONENTS[tile && Math.round(Math.log2(tile))] ?? "!";
+  return { tiles: board.map((row) => row.map(digit).join("")).join("/") };
 }
 
 export function boardOf(query: URLSearchParams): Rows {
-  const rows = (query.get("board") ?? "").split("/").map((row) => `[${row}]`);
-  const { boards, error } = readText(`[${rows.join(",")}]`);
+  const tile = (digit: string): number => (digit === "0" ? 0 : 2 ** EXPONENTS.indexOf(digit));
+  const coded = query.get("tiles")?.split("/");
+  const rows = coded?.map((row) => Array.from(row, tile)) ?? (query.get("board") ?? "").split("/");
+  const { boards, error } = readText(`[${rows.map((row) => `[${row}]`).join(",")}]`);
   if (error || !boards[0]) throw new Error(error?.message);
   return boards[0].board;
 }
 
 /** `seed` serves where the link has none. */
 export function originOf(query: URLSearchParams, seed = ""): Origin {
+  const hasBoard = query.has("board") || query.has("tiles");
   return {
     size: query.get("size") ?? DEFAULTS.size,
     rules: query.get("rules") ?? DEFAULTS.rules,
     odds: query.get("odds") ?? DEFAULTS.odds,
     target: query.get("target") ?? DEFAULTS.target,
     seed: query.get("seed") ?? seed,
-    start: query.has("board") ? { board: boardOf(query), score: query.get("score") ?? "0" } : null,
+    start: hasBoard ? { board: boardOf(query), score: query.get("score") ?? "0" } : null,
   };
 }
 
 export function gameOf(query: URLSearchParams): SavedGame {
-  const turns = query.get("turns");
-  if (turns !== null) return gameOfHistory(originOf(query), fromBase64(turns));
-  return gameOfLetters(originOf(query), query.get("moves") ?? "");
+  const [origin, packed, turns] = [originOf(query), query.get("packed"), query.get("turns")];
+  if (turns !== null) return gameOfHistory(origin, fromBase64(turns));
+  const game =
+    packed === null ? gameOfLetters(origin, query.get("moves") ?? "") : gameOfPacked(origin, packed);
+  if (!game) throw new Error(t().movesUnreadable);
+  return game;
 }
 
 function originFields({ start, ...origin }: Origin): Fields {
-  return { v: VERSION, ...origin, ...(start && { board: boardField(start.board), score: start.score }) };
+  return { ...origin, ...(start && { ...tilesField(start.board), score: start.score }) };
 }
 
 export function seedLink(origin: Origin): string {
-  return href("play", originFields(origin));
+  return link("play", originFields(origin));
 }
 
 export function dailyLink(date: string): string {
-  return href("play", { v: VERSION, daily: date });
+  return link("play", { daily: date });
 }
 
 export function boardLink(board: Rows, { rules, odds }: Pick<Origin, "rules" | "odds">): string {
-  return href("analyse", { v: VERSION, rules, ...(odds && { odds }), board: boardField(board) });
+  return link("analyse", { rules, ...(odds && { odds }), ...tilesField(board) });
 }
 
 export function puzzleLink(board: Rows, moves: string): string {
-  return href("solve", { v: VERSION, moves, board: boardField(board) });
+  return link("solve", { moves, ...tilesField(board) });
 }
 
 /** Null for a game that is too long for a link. */
 export function gameLink(game: SavedGame): string | null {
-  const moves = new Replay(game).letters();
-  const played: Fields =
-    moves === undefined ? { turns: toBase64(game.history.subarray(0, 2 * game.tally.turns)) } : { moves };
-  const link = href("review", { ...originFields(game.origin), ...played });
-  return link.length <= LONGEST_LINK ? link : null;
+  const made = link("review", { ...originFields(game.origin), packed: new Replay(game).packed() });
+  return made.length <= LONGEST_LINK ? made : null;
 }

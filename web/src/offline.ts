@@ -5,6 +5,13 @@ import { allSaved } from "./store/saving";
 import { notify } from "./ui/notices";
 import { t } from "./words";
 
+const { standalone } = navigator as { standalone?: boolean };
+/**
+ * Only Apple's browsers say this. Their installed app has a store of its own, and no way back from a
+ * download.
+ */
+export const appleMode = standalone === undefined ? null : standalone ? "installed" : "browser";
+
 export const worksOffline = signal(false);
 /** Asks the browser to install the app, where it offers that. */
 export const install = signal<(() => void) | null>(null);

@@ -9,7 +9,9 @@ export type Screen = (typeof SCREENS)[number];
 export interface Route {
   screen: Screen;
   query: URLSearchParams;
-  /** A game that is neither stored nor in the link. The browser's history keeps it. */
+  /** Whether the fragment holds more than a screen's name. A link that is cut may have no field left. */
+  isLink: boolean;
+  /** The game to drill. The browser's history keeps it. */
   game: SavedGame | null;
   /** Differs for each arrival. */
   visit: number;
@@ -18,10 +20,12 @@ export interface Route {
 let visits = 0;
 
 function here(): Route {
-  const [, name, query] = /^#\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const [, name, query] = /^#\/?([^?]*)(\?.*)?$/s.exec(location.hash) ?? [];
+  const screen = SCREENS.find((screen) => screen === name);
   return {
-    screen: SCREENS.find((screen) => screen === name) ?? "play",
+    screen: screen ?? "play",
     query: new URLSearchParams(query),
+    isLink: query !== undefined || Boolean(name && !screen),
     game: history.state?.game ?? null,
     visit: visits++,
   };
@@ -47,4 +51,6 @@ export function go(target: string, game: SavedGame | null = null): void {
 /** Drops a link that has been acted on, so that a reload does not act on it again. */
 export function forgetQuery(): void {
   history.replaceState(null, "", href(route.peek().screen));
+  // The screen stays as it is, so nothing needs to hear of this.
+  route.peek().isLink = false;
 }

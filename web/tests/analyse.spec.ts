@@ -51,7 +51,7 @@ test("a hint in a game is the binary's, and marks the game", async ({ app, page 
   await app.start("seed=7");
   await app.keys("LDRD");
   await expect(page.locator(".status")).toContainText("4 moves");
-  const [hint] = json<Hint>("hint", JSON.stringify(await app.board()));
+  const [hint] = json<Hint>("hint --rules thirds", JSON.stringify(await app.board()));
   await app.button("Hint").tap();
   await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint?.best}`);
   await expect(page.locator(".score-boxes")).toContainText("assisted");
@@ -136,4 +136,76 @@ test("a game played elsewhere is followed, and can be reviewed", async ({ app })
   await app.cell(2, 2).tap();
   await app.button("Review the 2 moves followed").tap();
   expect(await app.download("Download record")).toContain("1 L 4 3 3\n2 U 4 2 2\nend");
+});
+
+const THREE_TURNS = "1 L 2 3 3\n2 U 2 3 1\n3 R 2 2 1\nend";
+
+async function followThreeTurns(app: App): Promise<void> {
+  await app.open("#/analyse?board=2,2,0/0,0,0/0,0,0");
+  for (const [move, row, col] of [
+    ["L", 3, 3],
+    ["U", 3, 1],
+    ["R", 2, 1],
+  ] as const) {
+    await app.keys(move);
+    await app.cell(row, col).tap();
+  }
+  await expect.poll(() => app.storedTurns()).toEqual([3]);
+}
+
+test("a followed game outlasts its tab, and goes on as the same game", async ({ app, page }) => {
+  await followThreeTurns(app);
+  await app.keys("D");
+  await expect(app.main).toContainText("Now tap the cell");
+  const [board, later] = [await app.board(), await app.anotherTab("#/analyse")];
+  await page.close();
+  await later.shows(board);
+  await later.cell(1, 1).tap();
+  await expect.poll(() => later.storedTurns()).toEqual([4]);
+  await later.go("Learn");
+  await expect(later.main).toContainText("4 moves");
+});
+
+test("no tap after Undo drops a followed turn unasked", async ({ app }) => {
+  await followThreeTurns(app);
+  await app.keys("uu");
+  await app.cell(2, 2).tap();
+  await app.button("Cancel").tap();
+  await app.keys("u");
+  await app.cell(1, 1).tap();
+  await app.keys("uDurrr");
+  await app.button("Review the 3 moves followed").tap();
+  expect(await app.download("Download record")).toContain(THREE_TURNS);
+
+  await app.go("Analyse");
+  await app.keys("uu");
+  await app.cell(2, 2).tap();
+  await app.button("Keep both games").tap();
+  await expect.poll(() => app.storedTurns()).toEqual([1, 3]);
+  await app.keys("uu");
+  await app.cell(1, 2).tap();
+  await app.button("Drop what came later").tap();
+  await expect.poll(() => app.storedTurns()).toEqual([1, 1]);
+});
+
+test("two tabs that follow one game in different ways keep both", async ({ app }) => {
+  await followThreeTurns(app);
+  const other = await app.anotherTab("#/analyse");
+  for (const [tab, move] of [
+    [app, "D"],
+    [other, "U"],
+  ] as const) {
+    await tab.keys(move);
+    await tab.page.getByRole("button", { name: "blank" }).first().tap();
+  }
+  await expect.poll(() => app.storedTurns()).toEqual([4, 4]);
+});
+
+test("a bare board is valued as in the original, and a state as in its game", async ({ app }) => {
+  await app.open(`#/analyse?board=${TIGHT.join("/")}`);
+  await expect(app.main).toContainText("assume that 10% of new tiles are 4s");
+  await paste(app, JSON.stringify(json("play --seed 1 --odds 3:1")[0]));
+  await expect(app.main).toContainText("assume that 25% of new tiles are 4s");
+  await paste(app, JSON.stringify(TIGHT));
+  await expect(app.main).toContainText("assume that 10% of new tiles are 4s");
 });

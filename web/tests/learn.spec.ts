@@ -82,9 +82,8 @@ test("a downloaded record is the binary's", async ({ app }) => {
 
 test("a record opens as Notepad saves it, and outlasts a reload", async ({ app, page }) => {
   await app.open("#/learn");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open a record").tap()]);
   const buffer = Buffer.from(`\ufeff${RECORD.replaceAll("\n", "\r\n")}`, "utf16le");
-  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await app.pick("Open a record", "game.txt", buffer);
   await page.locator(".plot").waitFor();
   await page.reload();
   expect(await app.download("Download record")).toBe(RECORD);
@@ -116,6 +115,7 @@ test("a game pasted as a board leads to its review, where a mistake tells its ti
   await app.button("New board").tap();
   await page.getByRole("textbox").fill(RECORD.replace(new RegExp(`^${turn} [UDLR].*`, "m"), "$& # 4200 ms"));
   await app.button("Review this game").tap();
+  await page.locator(".plot").waitFor();
   await page.reload();
   await seek(app, turn);
   await expect(page.locator(".comment")).toContainText("It was played after 4.2 s.");
@@ -135,7 +135,7 @@ test("a drill sets a game's mistakes until each is solved, and they then rest", 
   for (let solved = 0; solved < 5; solved++) {
     await expect(app.main).toContainText("Find the best move");
     await expect(app.main).toContainText(`${solved} of 5 solved`);
-    const [hint] = json<GradedMove>("hint", JSON.stringify(await app.board()));
+    const [hint] = json<GradedMove>("hint --rules thirds", JSON.stringify(await app.board()));
     await app.swipe(hint?.best ?? "");
     await expect(page.locator(".headline.best")).toBeVisible();
     await app.button("Next").tap();
@@ -166,13 +166,61 @@ test("progress shows the accuracy of each game", async ({ app, page }) => {
 });
 
 test("a review is where it was after a try, and a try with no move is not kept", async ({ app, page }) => {
-  await openRecord(app);
+  await app.open(`#/review?seed=7&moves=${MOVES}`);
   await seek(app, 41);
   for (let tries = 0; tries < 2; tries++) {
-    await app.button("Try it from here").tap();
+    await app.button("Try it from here").press("Enter");
     await page.goBack();
     await expect(page.locator(".comment")).toContainText("Move 41 of");
   }
   await app.go("Scores");
   await expect(app.main).toContainText("No games yet");
+});
+
+test("an opened game is kept once, counts for progress and drills, and is ranked apart", async ({ app }) => {
+  await openRecord(app);
+  await openRecord(app);
+  expect(await app.storedTurns()).toEqual([MOVES.length]);
+  const later = await app.anotherTab("#/learn");
+  await expect(later.page.locator(".trend li")).toHaveCount(1);
+  await later.page.getByRole("link", { name: "Start a round" }).tap();
+  await expect(later.main).toContainText("from one of your games");
+  await later.go("Scores");
+  await expect(later.page.getByRole("option")).toHaveText(["4×4 Harder rules, played elsewhere"]);
+});
+
+test("the record of one's own game opens that game", async ({ app }) => {
+  await app.start("seed=7");
+  await app.keys(MOVES);
+  await app.shows(played("--seed 7", MOVES).board);
+  await openRecord(app);
+  expect(await app.storedTurns()).toEqual([MOVES.length]);
+});
+
+test("thinking times outlast the tab, a backup and a try from the game", async ({ app, otherDevice }) => {
+  const timed = RECORD.replace(/^[24] [UDLR].*/gm, "$& # 4200 ms");
+  await openRecord(app, timed);
+  await seek(app, 4);
+  await app.button("Try it from here").tap();
+  await app.keys(MOVES.slice(3, 4));
+  await expect(app.page.locator(".status")).toContainText("4 moves");
+  await app.open("#/settings");
+  const backup = await app.download("Export everything");
+  await otherDevice.open();
+  await otherDevice.drop("backup.json", backup);
+  await expect(otherDevice.toast).toContainText("Imported 2 games");
+  await otherDevice.keys("v");
+  expect((await otherDevice.download("Download record")).match(/^\d+(?=.* ms$)/gm)).toEqual(["2"]);
+  await otherDevice.go("Learn");
+  await otherDevice.page.getByRole("link", { name: "elsewhere" }).last().click();
+  expect(await otherDevice.download("Download record")).toBe(timed);
+});
+
+test("a double tap on Next does not answer the next board", async ({ app, page }) => {
+  await app.open("#/drill");
+  await expect(app.main).toContainText("Find the best move");
+  const [hint] = json<GradedMove>("hint", JSON.stringify(await app.board()));
+  await app.swipe(hint?.best ?? "");
+  const pressed = await app.doubleTap(app.button("Next"), () => page.locator(".pad").waitFor());
+  expect(pressed).toEqual(["Next"]);
 });

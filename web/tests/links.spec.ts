@@ -1,5 +1,5 @@
-import { expect, test } from "./support/app";
-import { carelessMoves, played, record } from "./support/binary";
+import { type App, expect, test } from "./support/app";
+import { carelessMoves, engineMoves, played, randomPuzzle, record } from "./support/binary";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -30,11 +30,112 @@ test("a game's link carries its moves, and its tiles where the seed does not giv
   expect(app.host.requests.join()).not.toContain("?");
 });
 
-test("the links of a board and of a puzzle carry all that they need", async ({ app }) => {
-  for (const fragment of ["#/analyse?v=1&rules=classic&board=2,0/4,8", "#/solve?v=1&moves=7&board=2,2,4"]) {
+test("the links of a board and of a puzzle carry all that they need", async ({ app, page }) => {
+  await app.open("#/analyse?rules=thirds&odds=3:1&board=2,0/4,1099511627776");
+  await app.open(fragmentOf(await app.copied("Copy link")));
+  await expect(app.main).toContainText("25% of new tiles are 4s");
+  await app.shows([
+    [2, 0],
+    [4, 2 ** 40],
+  ]);
+
+  const puzzle = randomPuzzle(32, 1, 10);
+  await app.go("Solve");
+  await page.getByLabel("Puzzle, up to").fill(puzzle);
+  await page.getByLabel("Moves, 0 to 64").fill("7");
+  const link = await app.copied("Copy link");
+  expect(link.length).toBeLessThan(2000);
+  const friend = await app.anotherTab(fragmentOf(link));
+  await expect(friend.page.getByLabel("Puzzle, up to")).toHaveValue(puzzle);
+  await expect(friend.page.getByLabel("Moves, 0 to 64")).toHaveValue("7");
+});
+
+async function linksOfEveryKind(app: App): Promise<string[]> {
+  const links = [];
+  for (const fragment of [
+    "#/solve?moves=5&board=2,2,2/4,4,4/8,8,8",
+    "#/analyse?board=2,2,2/4,4,4/8,8,8",
+    `#/review?seed=7&moves=${carelessMoves("--seed 7")}`,
+    "#/review?size=2x3&seed=5&board=2,0,0/0,0,2&turns=IQE",
+  ]) {
     await app.open(fragment);
-    expect(fragmentOf(await app.copied("Copy link"))).toBe(fragment);
+    links.push(await app.copied("Copy link"));
   }
+  await app.start("seed=123456");
+  await app.button("New").tap();
+  links.push(await app.copied("Copy its link"));
+  await app.open("#/play?daily=2026-01-31");
+  await expect(app.main).toContainText("Daily game");
+  await app.keys(carelessMoves("--daily 2026-01-31"));
+  links.push((await app.copied("Copy result")).split("\n").at(-1) ?? "");
+  return links.map(fragmentOf);
+}
+
+/** What the page complains of when it is taken to each fragment. */
+async function complaints(fragments: string[]): Promise<string[]> {
+  const complaint = (): string => document.querySelector(".toast.error, .fault")?.textContent ?? "";
+  const visit = async (fragment: string, isDone: () => unknown): Promise<void> => {
+    location.hash = fragment;
+    for (let looks = 0; looks < 200 && !isDone(); looks++) await new Promise((wake) => setTimeout(wake, 4));
+  };
+  const found = [];
+  for (const fragment of fragments) {
+    await visit("#/settings", () => !complaint());
+    if (complaint()) throw new Error(`a complaint has stayed: ${complaint()}`);
+    await visit(fragment, complaint);
+    found.push(complaint());
+  }
+  return found;
+}
+
+test("no part of a link opens, and the whole does however it is escaped", async ({ app, page }) => {
+  const links = await linksOfEveryKind(app);
+  const before = await app.stored("games");
+  for (const link of links) {
+    // `#/` and `#/solve` are the app's own addresses, and carry nothing.
+    const parts = Array.from(link, (_, length) => link.slice(0, length)).filter(
+      (part) => part.length > 2 && part !== link.split("?")[0],
+    );
+    const found = await page.evaluate(complaints, parts);
+    expect(parts.filter((_, index) => !found[index]?.includes("cut short"))).toEqual([]);
+  }
+  expect(await app.stored("games")).toEqual(before);
+
+  const [puzzle = ""] = links;
+  const [screen, fields = ""] = puzzle.split("?");
+  const whole = [...links, `${puzzle}).`, `${puzzle}&utm=chat`, `${screen}?${fields.replaceAll("/", "%2F")}`];
+  expect(await page.evaluate(complaints, whole)).toEqual(whole.map(() => ""));
+  expect(await page.evaluate(complaints, [puzzle.replace("moves=5", "moves=6")])).toEqual([
+    expect.stringContaining("has been changed"),
+  ]);
+});
+
+test("a game of 5,000 moves fits in a chat message, and a longer one is told", async ({ app }) => {
+  const flags = "--seed 3 --rules classic";
+  const moves = engineMoves(flags);
+  expect(moves.length).toBeGreaterThan(7000);
+  await app.open(`#/review?seed=3&rules=classic&moves=${moves.slice(0, 5000)}`);
+  const link = await app.copied("Copy link");
+  expect(link.length).toBeLessThan(2000);
+  await app.open(fragmentOf(link));
+  expect(await app.download("Download record")).toBe(record(flags, moves.slice(0, 5000)));
+  await app.open(`#/review?seed=3&rules=classic&moves=${moves.slice(0, 7000)}`);
+  await app.copied("Copy link");
+  await expect(app.toast).toContainText("some chat programs cut");
+});
+
+test("a link of the older kind opens, and says that it may be cut", async ({ app, page }) => {
+  await app.open("#/solve?v=1&moves=5&board=2,2,2/4,4,4");
+  await expect(page.getByLabel("Puzzle, up to")).toHaveValue("2x3\n2 2 2\n4 4 4");
+  await expect(app.toast).toContainText("cannot show whether it is whole");
+});
+
+test("a link's game joins one's own only when asked to", async ({ app }) => {
+  await app.open("#/review?seed=7&moves=LDR");
+  await app.button("Keep this game").waitFor();
+  expect(await app.storedTurns()).toEqual([]);
+  await app.button("Keep this game").tap();
+  await expect.poll(() => app.storedTurns()).toEqual([3]);
 });
 
 test("a bad link gets the library's message, and harms nothing", async ({ app, page }) => {
@@ -46,7 +147,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
     ["#/play?seed=-1", "the seed must be a whole number"],
     ["#/play?size=99", "2 to 16"],
     ["#/play?daily=2026-02-30", "a day of the calendar"],
-    ["#/play?v=2&seed=1", "from a newer version"],
+    ["#/play?v=3&seed=1", "from a newer version"],
     ["#/play?board=2,3/0,0", "3 is not a tile"],
     ["#/analyse?board=2,2/4", "row"],
     ["#/analyse?board=2,2/4,4&odds=0:0", "0:0"],

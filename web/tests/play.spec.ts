@@ -34,7 +34,7 @@ test("the daily game is the binary's, and its result can be shared", async ({ ap
   await app.shows(board);
   const result = await app.copied("Copy result");
   expect(result).toContain(`Score ${score}`);
-  expect(result).toContain("#/play?v=1&daily=2026-01-31");
+  expect(result).toContain("#/play?v=2&daily=2026-01-31&check=");
 });
 
 test("keys that come faster than frames are all played, in order", async ({ app, page }) => {
@@ -83,6 +83,37 @@ test("a swipe that starts on a button does not press it", async ({ app }) => {
   await app.swipe("U", { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 40 }, 25);
   await app.shows(played("--seed 7", "U").board);
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a swipe that starts on a message is a move, and presses nothing", async ({ app, page }) => {
+  await app.start("seed=8");
+  await app.keys("LD");
+  await app.button("Use original rules").tap();
+  const [address, box] = [page.url(), await app.button("Back to it").boundingBox()];
+  await app.swipe("D", { x: (box?.x ?? 0) + 10, y: (box?.y ?? 0) + 10 });
+  await app.swipe("RLU", { x: 120, y: (box?.y ?? 0) + 10 });
+  await expect(page.locator(".status")).toContainText(/[2-4] moves/);
+  await expect(app.main).toContainText("10% of new tiles are 4s");
+  expect(page.url()).toBe(address);
+});
+
+test("the second tap of a double tap does not fall through a dialog", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await app.start("seed=7");
+  await app.keys("LD");
+  await app.button("New").tap();
+  const pressed = await app.doubleTap(app.button("Copy its link"), () =>
+    page.getByRole("dialog").waitFor({ state: "detached" }),
+  );
+  expect(pressed).toEqual(["Copy its link"]);
+  await expect(page.locator(".score-boxes")).not.toContainText("assisted");
+});
+
+test("a double tap on a button that stays is two taps", async ({ app }) => {
+  await app.start("seed=7");
+  await app.keys(MOVES.slice(0, 3));
+  await app.doubleTap(app.button("Undo"), async () => {});
+  await app.shows(played("--seed 7", MOVES.slice(0, 1)).board);
 });
 
 test("a tap right after a swipe is not lost", async ({ app }) => {

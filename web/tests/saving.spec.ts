@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { type App, expect, test } from "./support/app";
 import { carelessMoves, played } from "./support/binary";
 
@@ -11,31 +10,6 @@ function after(turns: number): number[][] {
 async function play(app: App, from: number, to: number): Promise<void> {
   await app.keys(MOVES.slice(from, to));
   await app.shows(after(to));
-}
-
-async function storedTurns(app: App): Promise<number[]> {
-  const games = await app.stored<{ tally: { turns: number } }>("games");
-  return games
-    .map(({ tally }) => tally.turns)
-    .filter(Boolean)
-    .sort();
-}
-
-/** Holds the database as a slow disk would, until the returned function is called. */
-async function stall(page: Page): Promise<() => Promise<void>> {
-  const state = await page.evaluateHandle(async () => {
-    const request = indexedDB.open("tilt2048");
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    const games = request.result.transaction("games", "readwrite").objectStore("games");
-    const state = { isHeld: true };
-    const hold = (): unknown => state.isHeld && games.count().addEventListener("success", hold);
-    hold();
-    return state;
-  });
-  return () =>
-    state.evaluate((state) => {
-      state.isHeld = false;
-    });
 }
 
 test("a killed tab loses no move that it showed", async ({ app, page }) => {
@@ -63,7 +37,7 @@ test("a move is shown only once it is saved, or the page says that it is not", a
   await app.start("seed=7");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  const release = await stall(page);
+  const release = await app.stall();
   await app.keys(MOVES.slice(0, 1));
   await page.clock.runFor(400);
   expect(await app.board()).toEqual(after(0));
@@ -72,7 +46,7 @@ test("a move is shown only once it is saved, or the page says that it is not", a
   await app.shows(after(1));
   await release();
   await expect(page.locator(".banner")).toHaveCount(0);
-  expect(await storedTurns(app)).toEqual([1]);
+  expect(await app.storedTurns()).toEqual([1]);
 });
 
 test("two tabs follow each other", async ({ app }) => {
@@ -83,7 +57,7 @@ test("two tabs follow each other", async ({ app }) => {
   await app.shows(after(6));
   await play(app, 6, 9);
   await other.shows(after(9));
-  expect(await storedTurns(app)).toEqual([9]);
+  expect(await app.storedTurns()).toEqual([9]);
 });
 
 test("two tabs that move at once keep both games", async ({ app, context }) => {
@@ -96,7 +70,7 @@ test("two tabs that move at once keep both games", async ({ app, context }) => {
   await play(other, 3, 8);
   await play(app, 3, 4);
   await expect(app.toast).toContainText("Both are kept");
-  expect(await storedTurns(app)).toEqual([4, 8]);
+  expect(await app.storedTurns()).toEqual([4, 8]);
 });
 
 test("a full store is told, and catches up when there is room", async ({ app, page, context }) => {
@@ -140,7 +114,7 @@ test("a newer release's database is left alone", async ({ app, page }) => {
   );
   await play(app, 2, 3);
   await expect(page.locator(".banner")).toContainText("a newer version");
-  expect(await storedTurns(app)).toEqual([2]);
+  expect(await app.storedTurns()).toEqual([2]);
 });
 
 test("a damaged game is told and kept, and another starts", async ({ app, page }) => {
@@ -156,35 +130,55 @@ test("a damaged game is told and kept, and another starts", async ({ app, page }
   }, id);
   await app.open();
   await expect(app.toast).toContainText("is left as it is: move 1 cannot be read");
-  expect(await storedTurns(app)).toEqual([4]);
+  expect(await app.storedTurns()).toEqual([4]);
 });
 
-test("the first move asks for persistent storage", async ({ app, page }) => {
+test("persistent storage is asked for when a game ends, and only once", async ({ app, page }) => {
   await page.addInitScript(() => {
-    if (isSecureContext) navigator.storage.persist = async () => true;
+    if (!isSecureContext) return;
+    navigator.storage.persist = async () => {
+      document.body.dataset.asked = `${document.body.dataset.asked ?? ""}!`;
+      return false;
+    };
   });
   await app.start("seed=7");
-  await play(app, 0, 1);
-  await app.go("Settings");
-  await expect(app.main).toContainText("has promised to keep your data");
+  await play(app, 0, MOVES.length - 1);
+  await expect(page.locator("body")).not.toHaveAttribute("data-asked");
+  await play(app, MOVES.length - 1, MOVES.length);
+  await app.keys("ur");
+  await expect(page.locator(".status")).toContainText("undo");
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "!");
 });
 
-test("an import adds what is missing, and never takes a move away", async ({ app }) => {
+test("a move is written with strict durability", async ({ app, page }) => {
   await app.start("seed=7");
-  await play(app, 0, 4);
-  await app.go("Settings");
-  const earlier = await app.download("Export everything");
-  await app.go("Play");
-  await play(app, 4, 9);
-  await app.drop("backup.json", earlier);
-  await expect(app.toast).toContainText("Imported 0 games; 1 already here");
-  await app.drop("backup.json", earlier.slice(0, -40));
-  await expect(app.toast).toContainText("backup.json cannot be opened: the backup is damaged or cut short");
-  await app.drop("backup.json", earlier.replace('"version":1', '"version":2'));
-  await expect(app.toast).toContainText("from a newer version");
-  await app.drop("backup.json", earlier.replace(/"score":\d+/, '"score":999999'));
-  await expect(app.toast).toContainText("game 1: the moves do not lead to the stored score");
-  expect(await storedTurns(app)).toEqual([9]);
+  const durabilities = await page.evaluateHandle(() => {
+    const [seen, { put }] = [new Set<string>(), IDBObjectStore.prototype];
+    IDBObjectStore.prototype.put = function (...values) {
+      seen.add(this.transaction.durability);
+      return put.apply(this, values);
+    };
+    return seen;
+  });
+  await play(app, 0, 2);
+  expect(await durabilities.evaluate((seen) => [...seen])).toEqual(["strict"]);
+});
+
+test("a last move that could not be saved is tried again with no other move", async ({ app, page }) => {
+  await app.start("seed=7");
+  const store = await page.evaluateHandle(() => {
+    const [store, { put }] = [{ isFull: true }, IDBObjectStore.prototype];
+    IDBObjectStore.prototype.put = function (...values) {
+      if (store.isFull) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, values);
+    };
+    return store;
+  });
+  await play(app, 0, 2);
+  await expect(page.locator(".banner")).toContainText("storage is full");
+  await store.evaluate((store) => Object.assign(store, { isFull: false }));
+  await expect(page.locator(".banner")).toHaveCount(0);
+  expect(await app.storedTurns()).toEqual([2]);
 });
 
 test("each tab has its own game after a reload", async ({ app, page }) => {
@@ -198,11 +192,64 @@ test("each tab has its own game after a reload", async ({ app, page }) => {
   await app.shows(after(4));
 });
 
-test("an import leaves the settings that were chosen here", async ({ app, page }) => {
+test("a tab that has made no move keeps its game through a reload", async ({ app, page }) => {
+  await app.start("seed=7");
+  await play(app, 0, 4);
+  const idle = await app.anotherTab();
+  await idle.shows(after(4));
+  await app.start("seed=8");
+  const fresh = await app.anotherTab();
+  await app.start("seed=9");
+  await app.keys("LD");
+  await app.shows(played("--seed 9", "LD").board);
+  for (const tab of [idle.page, fresh.page, page]) await tab.reload();
+  await idle.shows(after(4));
+  await fresh.shows(played("--seed 8", "").board);
+});
+
+test("a deleted game is gone from lists and backups, and can be had back", async ({ app, page }) => {
+  await app.start("seed=7");
+  await play(app, 0, 4);
+  await app.go("Learn");
+  await app.button("Delete this game").tap();
+  await expect(app.main).toContainText("No games yet");
+  await app.button("Undo").tap();
+  await expect(app.main).toContainText("4 moves");
+  await app.go("Play");
+  await app.shows(after(4));
+
+  await app.go("Learn");
+  await app.button("Delete this game").tap();
+  await expect(app.toast).toContainText("deleted");
   await app.open("#/settings");
-  const backup = await app.download("Export everything");
-  await app.choose("Dark");
-  await app.drop("backup.json", backup);
-  await expect(app.toast).toContainText("Imported");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(JSON.parse(await app.download("Export everything")).games).toEqual([]);
+  await app.go("Scores");
+  await page.getByText("Deleted games (1)").tap();
+  await app.button("Restore").tap();
+  await app.button("Resume").first().tap();
+  await app.shows(after(4));
+});
+
+test("a deleted game is removed for good after 30 days, and no other", async ({ app, page }) => {
+  for (const turns of [3, 4, 5]) {
+    await app.start(`seed=${turns}`);
+    await app.keys(carelessMoves(`--seed ${turns}`).slice(0, turns));
+    await expect(page.locator(".status")).toContainText(`${turns} moves`);
+  }
+  const deleteGame = async (turns: number): Promise<void> => {
+    await app.open("#/learn");
+    await page
+      .locator("li", { hasText: `${turns} moves` })
+      .getByRole("button", { name: "Delete" })
+      .tap();
+    await expect(app.toast).toContainText("deleted");
+  };
+  const day = 24 * 60 * 60 * 1000;
+  await deleteGame(3);
+  await page.clock.setSystemTime(Date.now() + 2 * day);
+  await deleteGame(4);
+  await page.clock.setSystemTime(Date.now() + 31 * day);
+  await app.open();
+  await expect.poll(() => app.storedTurns()).toEqual([4, 5]);
+  expect(await app.stored("turns")).toHaveLength(2);
 });

@@ -85,3 +85,25 @@ test("to cancel a try by hand gives no move away", async ({ app, page }) => {
   await app.button("Cancel").tap();
   await expect(page.getByLabel("Puzzle, up to")).toBeVisible();
 });
+
+test("only a file of boards replaces the typed puzzle, and that can be undone", async ({ app, page }) => {
+  const [typed, field] = ["2\n2 2\n4 0", page.getByLabel("Puzzle, up to")];
+  const noise = Buffer.from(Array.from({ length: 300_000 }, (_, index) => (index * index) % 251));
+  await app.open("#/solve");
+  await field.fill(typed);
+  for (const [name, content, type, told] of [
+    ["photo.jpg", noise, "image/jpeg", "it is a picture"],
+    ["photo", noise, "", "cannot be opened"],
+    ["short.txt", "3\n2 2 2\n4 4", "text/plain", "Line 3"],
+    ["batch.txt", "2\n2 2\n4 4\n".repeat(60_000), "text/plain", "too long"],
+  ] as const) {
+    await app.pick("Open a file", name, content, type);
+    await expect(app.toast).toContainText(`${name} cannot be opened`);
+    await expect(app.toast).toContainText(told);
+    await expect(field).toHaveValue(typed);
+  }
+  await app.pick("Open a file", "board.txt", "2\n8 8\n4 4");
+  await expect(field).toHaveValue("2\n8 8\n4 4");
+  await app.button("Undo").tap();
+  await expect(field).toHaveValue(typed);
+});

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readText } from "../board/text";
-import { chooseFile } from "../files";
+import { chooseFile } from "../files/opening";
 import { BoardField } from "../ui/BoardField";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -34,7 +34,7 @@ export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
           isOff={reading?.error !== null}
           onClick={closing(() => pasteBoard(text))}
         />
-        <Button icon="open" label={t().openFile} onClick={closing(chooseFile)} />
+        <Button icon="open" label={t().openFile} onClick={closing(() => chooseFile("boards"))} />
       </div>
       <fieldset class="aside">
         <legend>{t().emptyBoard}</legend>

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
 import { Button } from "../ui/Button";
-import { grouped, t } from "../words";
+import { grouped, percent, t } from "../words";
 
 const MOVES: Move[] = ["U", "D", "L", "R"];
 
 /** What each move is worth. They keep their places, so that a thumb can find them. */
 export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
-  const { best, basis, goal, moves } = advice;
+  const { best, basis, goal, chanceOfFour, moves } = advice;
   if (best === null) return <p>{t().stuck}</p>;
   const hasChances = moves.some(({ chance }) => chance);
   const row = (move: Move): JSX.Element => {
@@ -52,7 +52,8 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         <tbody>{MOVES.map(row)}</tbody>
       </table>
       <p class="faint small">
-        {hasChances && t().chanceTold(goal)} {t().dangerTold} {t().basisTold[basis]}
+        {t().oddsAssumed(percent(chanceOfFour))} {hasChances && t().chanceTold(goal)} {t().dangerTold}{" "}
+        {t().basisTold[basis]}
       </p>
     </>
   );

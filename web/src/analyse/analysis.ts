@@ -1,33 +1,17 @@
-/** The analysis board: a list of boards and a cursor, so that any change can be undone. */
+/** The analysis board: a list of lines and a cursor, so that any change can be undone. */
 
 import { computed, signal } from "@preact/signals";
-import { readText } from "../board/text";
-import {
-  type FollowedTurn,
-  gameOfTurns,
-  type Move,
-  type Origin,
-  type Place,
-  type Reading,
-  type Rows,
-  type SavedGame,
-  type Step,
-  slide,
-} from "../library";
-import { originFor } from "../play/usual";
+import { faultIn, readText } from "../board/text";
+import { assumedRules, type Move, type Place, type Reading, type Rows, type Step, slide } from "../library";
+import { fromBase64 } from "../store/base64";
 import { remembered } from "../store/remembered";
-import { DEFAULTS, settings } from "../store/settings";
+import { newId, newSlot, type Slot, saveGame } from "../store/saving";
+import { notify } from "../ui/notices";
 import { t } from "../words";
+import { gameOf, type Line, lengthOf, newLine, type Terms, viewOf, withMove, withTile } from "./line";
 
-interface Entry {
-  board: Rows;
-  /** The score that came with a pasted board. */
-  score?: string;
-  /** The move that led here, if that was no edit. */
-  move?: Move;
-  /** The tile that came after that move. */
-  came?: Omit<FollowedTurn, "move">;
-}
+/** Undo goes no further back. The games of older lines are in the store. */
+const MOST_LINES = 100;
 
 const EXAMPLE: Rows = [
   [2, 0, 4, 2],
@@ -36,93 +20,124 @@ const EXAMPLE: Rows = [
   [1024, 512, 256, 4],
 ];
 
-const line = remembered<{ entries: Entry[]; at: number }>("analysis 1", {
-  entries: [{ board: EXAMPLE }],
-  at: 0,
-});
-export const terms = remembered<Pick<Origin, "rules" | "odds">>("analysis terms 1", {
-  rules: settings.value.rules,
-  odds: "",
-});
+/** For a board that brings none. */
+export function assumedTerms(): Terms {
+  return { rules: assumedRules(), odds: "" };
+}
+
+const desk = remembered<{ lines: Line[]; at: number }>("analysis 2", { lines: [], at: 0 }, "browser");
+const example = computed(() => newLine(EXAMPLE, assumedTerms()));
+const lines = computed(() => (desk.value.lines.length > 0 ? desk.value.lines : [example.value]));
+
+export const line = computed(() => lines.value[desk.value.at] ?? example.value);
+export const view = computed(() => viewOf(line.value));
+/** The turns that a new tile here would drop. */
+export const laterTurns = computed(() => lengthOf(line.value) - line.value.turns);
 /** The move to play out. */
 export const step = signal<Step | null>(null);
 /** What the reader said of the latest pasted board. */
 export const reading = signal<Reading | null>(null);
 
-export const current = computed(() => line.value.entries[line.value.at] ?? { board: EXAMPLE });
-export const awaitsTile = computed(() => current.value.move !== undefined && !current.value.came);
-
-function push(entry: Entry, replacesCurrent = false): void {
-  const entries = [...line.value.entries.slice(0, line.value.at + (replacesCurrent ? 0 : 1)), entry];
+function show(shown: Line[], at: number): void {
   step.value = null;
   reading.value = null;
-  line.value = { entries, at: entries.length - 1 };
+  desk.value = { lines: shown, at };
 }
 
-export function canGo(offset: number): boolean {
-  return line.value.entries[line.value.at + offset] !== undefined;
+function change(changed: Line): void {
+  show(lines.value.with(desk.value.at, changed), desk.value.at);
 }
 
-export function goBy(offset: number): void {
-  if (!canGo(offset)) return;
-  step.value = null;
-  line.value = { ...line.value, at: line.value.at + offset };
+function push(next: Line): void {
+  const kept = [...lines.value.slice(0, desk.value.at + 1), next].slice(-MOST_LINES);
+  show(kept, kept.length - 1);
 }
 
-export function setBoard(board: Rows): void {
-  push({ board });
+export const canUndo = computed(
+  () => line.value.pending !== null || line.value.turns > 0 || desk.value.at > 0,
+);
+const canRedoTurn = computed(() => !line.value.pending && laterTurns.value > 0);
+export const canRedo = computed(() => canRedoTurn.value || desk.value.at < lines.value.length - 1);
+
+export function undo(): void {
+  const { pending, turns } = line.value;
+  if (pending) change({ ...line.value, pending: null });
+  else if (turns > 0) change({ ...line.value, turns: turns - 1 });
+  else if (canUndo.value) show(lines.value, desk.value.at - 1);
+}
+
+export function redo(): void {
+  if (canRedoTurn.value) change({ ...line.value, turns: line.value.turns + 1 });
+  else if (canRedo.value) show(lines.value, desk.value.at + 1);
+}
+
+export function setBoard(board: Rows, terms = assumedTerms(), score?: string): void {
+  push(newLine(board, terms, score));
 }
 
 /** Takes the first board of a text, or throws the library's message. */
 export function pasteBoard(text: string): void {
   const found = readText(text);
-  const [{ error, boards }, first] = [found, found.boards[0]];
-  if (error || !first) throw new Error(`${error?.line ? `${t().line(error.line)}: ` : ""}${error?.message}`);
-  push({ board: first.board, score: first.score ?? undefined });
-  if (first.rules) terms.value = { rules: first.rules, odds: "" };
-  reading.value = { ...found, boards: [first], hasMore: boards.length > 1 };
+  if (found.error) throw faultIn(found.error);
+  for (const first of found.boards.slice(0, 1)) {
+    setBoard(first.board, first, first.score ?? undefined);
+    reading.value = { ...found, boards: [first], hasMore: found.boards.length > 1 };
+  }
 }
 
-function withCell(board: Rows, { row, col }: Place, value: number): Rows {
-  return board.map((values, index) => (index === row ? values.with(col, value) : values));
+export function setCell({ row, col }: Place, value: number): void {
+  const { board } = view.value;
+  setBoard(
+    board.map((values, index) => (index === row ? values.with(col, value) : values)),
+    line.value,
+  );
 }
 
-export function setCell(place: Place, value: number): void {
-  setBoard(withCell(current.value.board, place, value));
+export function setRules(rules: string): void {
+  changeGame({ ...line.value, rules, odds: "" });
 }
 
 /** Whether the move changed the board. */
 export function makeMove(move: Move): boolean {
-  const slid = slide(current.value.board, move);
+  const slid = slide(view.value.board, move);
   if (!slid?.moved) return false;
-  push({ board: slid.board, move });
+  change(withMove(line.value, move));
   step.value = slid.step;
   return true;
 }
 
-/** Places the tile that came after the move, in place of any that was put there before. */
+/** Drops any later turns. */
 export function placeTile(place: Place, value: number): void {
-  const { board, move, came } = current.value;
-  const cleared = came ? withCell(board, came.place, 0) : board;
-  push({ board: withCell(cleared, place, value), move, came: { place, value } }, true);
+  changeGame(withTile(line.value, place, value));
 }
 
-/** The entry from which whole turns lead to this one, and those turns. */
-function followed(): [Entry, FollowedTurn[]] {
-  const { entries, at } = line.value;
-  const past = entries.slice(0, at + (awaitsTile.value ? 0 : 1));
-  const first = past.findLastIndex((entry) => !entry.came);
-  const turns = past.slice(first + 1).flatMap(({ move, came }) => (move && came ? [{ move, ...came }] : []));
-  return [past[first] ?? current.value, turns];
+/** Leaves the game as it is, and goes on in a copy. */
+export function placeTileInCopy(place: Place, value: number): void {
+  const copy = { ...withTile(line.value, place, value), id: newId(), startedAt: Date.now() };
+  change({ ...line.value, pending: null });
+  push(copy);
+  store(copy, "");
 }
 
-export const followedTurns = computed(() => followed()[1].length);
-
-export function originAt({ board, score = "0" }: Entry): Origin {
-  return { ...originFor(DEFAULTS), ...terms.value, start: { board, score } };
+function changeGame(changed: Line): void {
+  const { history } = line.value;
+  change(changed);
+  if (changed.history) store(changed, history);
 }
 
-export function followedGame(): SavedGame {
-  const [first, turns] = followed();
-  return gameOfTurns(originAt(first), turns);
+const slots = new Map<string, Slot>();
+
+/** `known` is the history that this tab last stored, perhaps before a reload. */
+function store(followed: Line, known: string): void {
+  const { id, startedAt } = followed;
+  const slot = slots.get(id) ?? { ...newSlot(id), history: fromBase64(known) };
+  slots.set(id, slot);
+  slot.onFork = () => {
+    slots.delete(id);
+    slots.set(slot.id, slot);
+    const renamed = lines.value.map((other) => (other.id === id ? { ...other, id: slot.id } : other));
+    desk.value = { ...desk.value, lines: renamed };
+    notify({ text: t().forked });
+  };
+  void saveGame(slot, { ...gameOf(followed), startedAt, playedAt: Date.now() });
 }

@@ -24,7 +24,7 @@ interface Props {
   onMove(move: Move): unknown;
 }
 
-/** Takes the keys, and swipes that start anywhere inside it. */
+/** Takes the keys, and swipes that start anywhere inside it or on a message that covers it. */
 export function Steering(props: Props & { class: string; children: ComponentChildren }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props.onMove);
@@ -52,9 +52,12 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
   const isOn = ({ target }: Event, selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
 
+  const isOverSurface = (event: Event, { clientX, clientY }: Touch | PointerEvent): boolean =>
+    !isOn(event, "dialog") && document.elementsFromPoint(clientX, clientY).includes(surface);
+
   const begin = (event: PointerEvent): void => {
     hasSwiped = false;
-    if (event.button === 0 && !isOn(event, "dialog")) starts.set(event.pointerId, event);
+    if (event.button === 0 && isOverSurface(event, event)) starts.set(event.pointerId, event);
   };
   const follow = (event: PointerEvent): void => {
     const start = starts.get(event.pointerId);
@@ -65,9 +68,9 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
     if (hasSwiped) onMove(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "L" : "R") : dy < 0 ? "U" : "D");
   };
   const guardEdge = (event: TouchEvent): void => {
-    const x = event.changedTouches[0]?.clientX ?? EDGE_PIXELS;
-    const isAtEdge = x < EDGE_PIXELS || x > innerWidth - EDGE_PIXELS;
-    if (isAtEdge && !isOn(event, "button, a, dialog")) event.preventDefault();
+    const touch = event.changedTouches[0];
+    if (!touch || isOn(event, "button, a") || !isOverSurface(event, touch)) return;
+    if (touch.clientX < EDGE_PIXELS || touch.clientX > innerWidth - EDGE_PIXELS) event.preventDefault();
   };
   // Chromium would start a fling that moves nothing, and take the next tap to stop it.
   const preventFling = (event: TouchEvent): void => {
@@ -80,13 +83,13 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
     event.stopPropagation();
   };
 
-  surface.addEventListener("pointerdown", begin, { signal });
+  addEventListener("pointerdown", begin, { signal });
   addEventListener("pointermove", follow, { signal });
   addEventListener("pointerup", follow, { signal });
   addEventListener("pointercancel", (event) => starts.delete(event.pointerId), { signal });
-  surface.addEventListener("touchstart", guardEdge, { signal, passive: false });
-  surface.addEventListener("touchmove", preventFling, { signal, passive: false });
-  surface.addEventListener("click", dropClick, { signal, capture: true });
+  addEventListener("touchstart", guardEdge, { signal, passive: false });
+  addEventListener("touchmove", preventFling, { signal, passive: false });
+  addEventListener("click", dropClick, { signal, capture: true });
 }
 
 /** A screen reader takes swipes and arrows for itself, so it always finds these. */

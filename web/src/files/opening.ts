@@ -1,29 +1,31 @@
-/** Files that are opened, dropped or downloaded. */
+/** Files that are chosen or dropped. */
 
-import { pasteBoard } from "./analyse/analysis";
-import { decode, isGame, Replay, readRecord, type SavedGame } from "./library";
-import { go, href, route } from "./route";
-import { setPuzzle } from "./solve/puzzle";
-import { exportBackup, importBackup, isBackup } from "./store/backup";
-import { notify, showError } from "./ui/notices";
-import { t } from "./words";
+import { pasteBoard } from "../analyse/analysis";
+import { decode, isGame, readRecord, type SavedGame } from "../library";
+import { hand } from "../play/hand";
+import { resumeImported } from "../play/starting";
+import { go, href, route } from "../route";
+import { openPuzzleFile } from "../solve/puzzle";
+import { importBackup, isBackup } from "../store/backup";
+import { keep, listChanges } from "../store/keeping";
+import { notify, showError } from "../ui/notices";
+import { t } from "../words";
 
 const MOST_MEBIBYTES = 64;
 
+/** What a button asks for. It decides what a file that is no game is told. */
+type Wanted = "games" | "boards";
+
 /** Takes a backup, a record, a replay or a board to where it belongs. */
-export async function openFile(file: File): Promise<void> {
+async function openFile(file: File, wanted: Wanted): Promise<void> {
   try {
     if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
     const text = decode(new Uint8Array(await file.arrayBuffer()));
-    if (isBackup(text)) {
-      const { added, known, faults } = await importBackup(text);
-      const faulty = faults[0] === undefined ? "" : ` ${t().notImported(faults.length, faults[0])}`;
-      notify({ text: t().imported(added, known) + faulty, stays: faulty !== "" });
-      if (added > 0) go(href("scores"));
-      return;
-    }
-    if (isGame(text)) go(href("review"), readRecord(text));
-    else if (route.peek().screen === "solve") setPuzzle(text);
+    if (isBackup(text)) await openBackup(text);
+    else if (isGame(text)) await reviewOpened(readRecord(text));
+    else if (wanted === "games") throw new Error(t().holdsNoGames);
+    else if (file.type.startsWith("image/")) throw new Error(t().isPicture);
+    else if (route.peek().screen === "solve") openPuzzleFile(text);
     else {
       pasteBoard(text);
       go(href("analyse"));
@@ -33,10 +35,36 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
-export function chooseFile(): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && openFile(input.files[0]));
-  input.click();
+export async function reviewOpened(game: SavedGame): Promise<void> {
+  go(href("review", { game: await keep(game) }));
+}
+
+async function openBackup(text: string): Promise<void> {
+  // The store may have been cleared under this tab, whose game must then be there to be matched.
+  await hand().refresh();
+  void hand().save();
+  const { added, known, faults, current, isWhole } = await importBackup(text);
+  listChanges.value++;
+  const isResumed = current !== undefined && (await resumeImported(current));
+  const told = [
+    t().imported(added, known),
+    isResumed && t().importResumed,
+    !isWhole && t().backupIsPart,
+    faults[0] !== undefined && t().notImported(faults.length, faults[0]),
+  ];
+  notify({ text: told.filter(Boolean).join(" "), stays: faults.length > 0 || !isWhole });
+  if (isResumed || added > 0) go(href(isResumed ? "play" : "scores"));
+}
+
+const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+
+export function chooseFile(wanted: Wanted): void {
+  // WebKit collects an input that is not in the document, even while its picker is open.
+  document.body.append(picker);
+  // So that the same file can be chosen again.
+  picker.value = "";
+  picker.onchange = () => picker.files?.[0] && openFile(picker.files[0], wanted);
+  picker.click();
 }
 
 /** Without this a browser would leave the page to show a dropped file. */
@@ -47,21 +75,6 @@ export function acceptDrops(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void openFile(file);
+    void openFile(file, route.peek().screen === "settings" ? "games" : "boards");
   });
-}
-
-function download(name: string, text: string, type: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
-export function downloadRecord(game: SavedGame): void {
-  download(`tilt2048-${game.tally.score}.txt`, new Replay(game).record(), "text/plain");
-}
-
-export async function downloadBackup(): Promise<void> {
-  const date = new Date().toISOString().slice(0, 10);
-  download(`tilt2048-backup-${date}.json`, await exportBackup(), "application/json");
 }

@@ -24,7 +24,7 @@ const BOARDS_IN_A_ROUND = 10;
 
 /** The mistakes of the game that came with the route, or else of the latest games. */
 async function cards(goOn: GoOn): Promise<Card[]> {
-  const [{ game }, known] = [route.peek(), await listCards()];
+  const [{ game }, { found: known }] = [route.peek(), await listCards()];
   if (game) {
     const streaks = new Map(known.map((card) => [cardKey(card), card.streak]));
     const mistakes = (await review(game, goOn))?.cards ?? [];

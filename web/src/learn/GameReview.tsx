@@ -3,7 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comment, TurningPoint } from "../../wasm/engine";
 import { Board, type BoardState } from "../board/Board";
 import { ask } from "../engine/client";
-import { downloadRecord } from "../files";
+import { reviewOpened } from "../files/opening";
+import { saveRecord } from "../files/saving";
 import { facts, type SavedGame, Sitting } from "../library";
 import { boardLink, gameLink } from "../links";
 import { start } from "../play/starting";
@@ -146,11 +147,18 @@ export function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
         {report && <Summary report={report} game={game} onJump={jump} />}
         <div class="actions">
           <Button icon="share" label={t().copyLink} onClick={share} />
-          <Button icon="download" label={t().downloadRecord} onClick={() => downloadRecord(game)} />
+          <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(game)} />
+          {!stored && <Button icon="plus" label={t().keepGame} onClick={() => keepLinked(game)} />}
         </div>
       </div>
     </div>
   );
+}
+
+/** A link's game is most often a friend's, so it joins one's own only when that is asked for. */
+async function keepLinked(game: SavedGame): Promise<void> {
+  await reviewOpened(game);
+  notify({ text: t().keptUnderLearn });
 }
 
 function Sentences({ comment }: { comment: Comment }): JSX.Element {

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../engine/client";
-import { chooseFile } from "../files";
+import { chooseFile } from "../files/opening";
 import { rankings } from "../library";
 import { href } from "../route";
 import { GameList } from "../scores/GameList";
-import { type ListedGame, listGames } from "../store/reading";
+import { ListFaults, useGames } from "../scores/useGames";
+import type { ListedGame } from "../store/reading";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Field";
 import { useTask } from "../ui/useTask";
-import { Failure, Waiting } from "../ui/Waiting";
+import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import { rankingName } from "../words/games";
 import { PasteGame } from "./PasteGame";
@@ -17,12 +18,13 @@ import { judgeable, reviewAll, telling } from "./reviews";
 import { Habits } from "./Summary";
 
 export function Learn(): JSX.Element {
-  const listing = useTask(listGames, []);
-  const games = listing.value?.games;
+  const listing = useGames();
+  const games = listing.latest?.games;
   const [isPasting, setPasting] = useState(false);
   return (
     <div class="page">
       <h1>{t().screens.learn}</h1>
+      <ListFaults listing={listing} />
       <section class="card">
         <h2>{t().progress}</h2>
         {games && <Progress games={games} />}
@@ -36,10 +38,9 @@ export function Learn(): JSX.Element {
       </section>
       <section class="card">
         <h2>{t().reviewAGame}</h2>
-        <Failure task={listing} />
         {games && <GameList games={games} />}
         <div class="actions">
-          <Button icon="open" label={t().openRecord} onClick={chooseFile} />
+          <Button icon="open" label={t().openRecord} onClick={() => chooseFile("games")} />
           <Button label={t().pasteGame} onClick={() => setPasting(true)} />
         </div>
         {isPasting && <PasteGame onClose={() => setPasting(false)} />}
@@ -57,7 +58,7 @@ function Progress({ games }: { games: ListedGame[] }): JSX.Element {
       const groups = rankings(own)
         .map((ranking) => telling(ranking.games.flatMap((place) => own[place] ?? [])))
         .filter((group) => group.length > 0);
-      const group = groups[chosen];
+      const group = groups[chosen] ?? groups[0];
       if (!group) return { groups };
       const { reports, damaged } = await reviewAll(
         group.map(({ id }) => id),
@@ -65,7 +66,7 @@ function Progress({ games }: { games: ListedGame[] }): JSX.Element {
       );
       return { groups, damaged, trend: await ask((engine) => engine.trend(reports.map(({ kept }) => kept))) };
     },
-    [chosen],
+    [chosen, games],
   );
   const groups = trending.latest?.groups ?? [];
   const { trend, damaged } = trending.value ?? {};
@@ -74,7 +75,7 @@ function Progress({ games }: { games: ListedGame[] }): JSX.Element {
       {groups.length > 1 && (
         <Select
           label={t().games}
-          value={`${chosen}`}
+          value={`${chosen < groups.length ? chosen : 0}`}
           options={groups.map(([game], index) => [`${index}`, game ? rankingName(game) : ""])}
           onChange={(index) => choose(Number(index))}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { reviewOpened } from "../files/opening";
 import { readRecord, type SavedGame } from "../library";
-import { go, href } from "../route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea } from "../ui/Field";
@@ -38,7 +38,7 @@ export function PastedGame({ text }: { text: string }): JSX.Element {
         kind="primary"
         label={t().reviewThisGame}
         isOff={!game}
-        onClick={() => go(href("review"), game)}
+        onClick={() => game && reviewOpened(game)}
       />
     </>
   );

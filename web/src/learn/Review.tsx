@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Replay, type SavedGame } from "../library";
-import { checkVersion, gameOf } from "../links";
+import { checkLink, gameOf } from "../links";
 import { href, type Route, route } from "../route";
 import { loadGame, type StoredGame } from "../store/reading";
 import { useTask } from "../ui/useTask";
@@ -11,15 +11,15 @@ import "./learn.css";
 export interface Reviewed {
   game: SavedGame;
   replay: Replay;
-  /** Unless it came from a file or a link. */
+  /** Unless it came from a link. */
   stored: StoredGame | null;
 }
 
-async function find({ query, game: given }: Route): Promise<Reviewed> {
-  checkVersion(query);
+async function find({ query, isLink }: Route): Promise<Reviewed> {
+  if (isLink) checkLink(query);
   const id = query.get("game");
   const stored = id === null ? null : await loadGame(id);
-  const game = stored?.game ?? given ?? (query.has("seed") ? gameOf(query) : null);
+  const game = stored?.game ?? (query.has("seed") ? gameOf(query) : null);
   if (!game) throw new Error(t().noSuchGame);
   return { game, replay: new Replay(game), stored };
 }

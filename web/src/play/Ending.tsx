@@ -65,7 +65,9 @@ export function ShareDaily({
   const date = facts.daily;
   if (!date || !listed || !(game.tally.won || game.tally.over)) return null;
   const share = (): Promise<void> => {
-    const { tries, streak } = dailyRecord(listed.games, date);
+    const { streak } = dailyRecord(listed.games, date);
+    // To delete a try does not make the next one the first.
+    const { tries } = dailyRecord([...listed.games, ...listed.deleted], date);
     const earlier = tries.filter((other) => (other.startedAt ?? 0) < (game.startedAt ?? 0));
     return copy(`${hand().sitting.dailyResult(earlier.length + 1, streak)}\n${address(dailyLink(date))}`);
   };

@@ -2,23 +2,17 @@
 
 import { signal } from "@preact/signals";
 import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
-import { askToPersist } from "../store/persistence";
+import type { DatedGame, Dates } from "../store/database";
+import { holds } from "../store/lineage";
+import { askOnceToPersist } from "../store/persistence";
 import { loadCurrent, loadGame, type StoredGame } from "../store/reading";
-import {
-  type DatedGame,
-  discard,
-  newSlot,
-  type Slot,
-  saveGame,
-  unsavedGames,
-  watchSaves,
-} from "../store/saving";
+import { remembered } from "../store/remembered";
+import { newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/saving";
 import { notify, showError } from "../ui/notices";
 import { t } from "../words";
 import { usualSitting } from "./usual";
 
-/** Play starts without the stored game if the store is silent for this long. */
-const PATIENCE_MILLISECONDS = 5000;
+const idInThisTab = remembered("game 1", "");
 
 export interface Shown extends Position {
   game: DatedGame;
@@ -40,11 +34,10 @@ export class Hand {
   constructor(
     public sitting: Sitting,
     public slot: Slot = newSlot(),
-    dates: Pick<DatedGame, "startedAt" | "playedAt"> = { startedAt: null, playedAt: Date.now() },
+    dates: Dates = { startedAt: null, playedAt: Date.now() },
   ) {
     this.game = { ...sitting.save(), startedAt: dates.startedAt, playedAt: dates.playedAt };
     this.shown = signal(this.snapshot());
-    this.claim(slot);
   }
 
   static resume({ slot, game }: StoredGame): Hand {
@@ -56,15 +49,20 @@ export class Hand {
     return this.game.startedAt !== null;
   }
 
+  /** With every change, shown or not. */
+  get stored(): StoredGame {
+    return { slot: this.slot, game: this.game };
+  }
+
   /** Whether the move changed the board. */
   play(move: Move): boolean {
     const now = performance.now();
     const step = this.sitting.play(move, now - (this.lastMoveAt ?? now));
     if (!step) return false;
-    if (this.lastMoveAt === null) askToPersist();
     this.lastMoveAt = now;
     this.game = { ...this.game, startedAt: this.game.startedAt ?? Date.now() };
     void this.commit(step);
+    if (this.game.tally.over) askOnceToPersist();
     return true;
   }
 
@@ -91,7 +89,6 @@ export class Hand {
     return this.commit(null);
   }
 
-  /** Makes this the game that the next visit resumes. */
   save(): Promise<void> {
     return saveGame(this.slot, this.game);
   }
@@ -105,7 +102,10 @@ export class Hand {
         const { changes, slot } = this;
         const stored = await loadGame(slot.id);
         const isIdle = changes === this.changes && !unsavedGames.has(slot);
-        if (!stored || !isIdle || stored.slot.revision <= slot.revision) return;
+        if (!stored || !isIdle || stored.slot.revision === slot.revision) return;
+        // Revisions start again in a store that was cleared, and filled from a backup.
+        if (stored.slot.revision < slot.revision && !holds(stored.game, this.game)) return;
+        if (this !== held.peek()) return;
         this.sitting = Sitting.resume(stored.game);
         this.game = stored.game;
         this.claim(stored.slot);
@@ -119,8 +119,14 @@ export class Hand {
     }
   }
 
-  private claim(slot: Slot): void {
-    this.slot = Object.assign(slot, { isCurrent: true, onFork: () => notify({ text: t().forked }) });
+  /** Makes the game in this slot the one that this tab resumes, and from its next save any new tab. */
+  claim(slot: Slot): void {
+    const onFork = (): void => {
+      if (slot.isCurrent) idInThisTab.value = slot.id;
+      notify({ text: t().forked });
+    };
+    this.slot = Object.assign(slot, { isCurrent: true, onFork });
+    idInThisTab.value = slot.id;
   }
 
   private snapshot(step: Step | null = null): Shown {
@@ -129,7 +135,7 @@ export class Hand {
 
   private commit(step: Step | null): Promise<void> {
     const change = ++this.changes;
-    this.game = { ...this.game, ...this.sitting.save(), playedAt: Date.now() };
+    this.game = { ...this.sitting.save(), startedAt: this.game.startedAt, playedAt: Date.now() };
     const next = this.snapshot(step);
     this.settled = this.save().then(() => {
       if (change < this.changesShown) return;
@@ -147,31 +153,40 @@ export function hand(): Hand {
   return held.value;
 }
 
-/** The game that was in hand stays in the store, if a move was made in it. */
-export function takeUp(next: Hand): void {
+function hold(next: Hand): void {
   const last = held.peek();
-  if (last && last.slot.id === next.slot.id) return;
   if (last) last.slot.isCurrent = false;
-  if (last?.hasBegun === false) discard(last.slot);
+  next.claim(next.slot);
   held.value = next;
+}
+
+/** The game that was in hand stays in the store. */
+export function takeUp(next: Hand): void {
+  if (held.peek()?.slot.id === next.slot.id) return;
+  hold(next);
   void next.save();
+}
+
+/** The game that this tab had before a reload, or else the one that any tab played last. */
+async function loadLatest(): Promise<StoredGame | null> {
+  const unlessDeleted = (stored: StoredGame | null): StoredGame | null =>
+    stored?.game.deletedAt ? null : stored;
+  return unlessDeleted(await loadGame(idInThisTab.peek())) ?? unlessDeleted(await loadCurrent());
 }
 
 /** The store is read while the library loads. */
 export async function takeUpLatest(library: Promise<void>): Promise<void> {
-  const reading = loadCurrent();
-  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
   // A store that cannot be read cannot be written either, and the first save says so.
-  const [stored] = await Promise.all([Promise.race([reading, silence]).catch(() => null), library]);
+  const [stored] = await Promise.all([loadLatest().catch(() => null), library]);
   try {
-    held.value = stored && Hand.resume(stored);
+    if (stored) hold(Hand.resume(stored));
   } catch (error) {
     showError(t().gameDamaged, error);
   }
   if (!held.value) takeUp(new Hand(usualSitting()));
 
   watchSaves(({ id, revision }) => {
-    if (id === hand().slot.id && revision > hand().slot.revision) void hand().refresh();
+    if (id === hand().slot.id && revision !== hand().slot.revision) void hand().refresh();
   });
   document.addEventListener("visibilitychange", () => hand().refresh());
 }

@@ -3,11 +3,12 @@
 import { dailyAt, dailyOrigin, Sitting } from "../library";
 import { originOf } from "../links";
 import { go, href, route } from "../route";
+import { setDeleted } from "../store/keeping";
 import { listGames, loadGame } from "../store/reading";
 import { notify, showError } from "../ui/notices";
 import { t } from "../words";
 import { Hand, hand, takeUp } from "./hand";
-import { randomSeed } from "./usual";
+import { randomSeed, usualSitting } from "./usual";
 
 export function start(sitting: Sitting): void {
   change(new Hand(sitting));
@@ -31,6 +32,27 @@ export async function resume(id: string): Promise<void> {
   } catch (error) {
     showError(t().gameDamaged, error);
   }
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  const wasInHand = id === hand().slot.id;
+  if (wasInHand) takeUp(new Hand(usualSitting()));
+  await setDeleted(id, true);
+  const restore = async (): Promise<void> => {
+    await setDeleted(id, false);
+    const stored = wasInHand && !hand().hasBegun && (await loadGame(id));
+    if (stored) takeUp(Hand.resume(stored));
+  };
+  notify({ text: t().gameDeleted, action: { label: t().undo, run: restore } });
+}
+
+/** Takes up the game that another browser had in hand, unless this one's was played since. */
+export async function resumeImported(id: string): Promise<boolean> {
+  const [stored, own] = [await loadGame(id), hand().stored.game];
+  if (!stored || stored.game.tally.over) return false;
+  const isOwnLater = hand().hasBegun && !own.tally.over && own.playedAt >= stored.game.playedAt;
+  if (!isOwnLater) takeUp(Hand.resume(stored));
+  return !isOwnLater;
 }
 
 export function today(): string {

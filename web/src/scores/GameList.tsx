@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tileColour, tileText } from "../board/Tiles";
-import { resume } from "../play/starting";
+import { deleteGame, resume } from "../play/starting";
 import { href } from "../route";
+import { setDeleted } from "../store/keeping";
 import type { ListedGame } from "../store/reading";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { dated, grouped, t } from "../words";
 import { setupName } from "../words/games";
 
@@ -17,11 +18,17 @@ interface Props {
   isRanked?: boolean;
 }
 
-/** Each opens its review, and an unfinished one can be resumed. */
+/** A game that was played elsewhere has its own tiles to come. */
+export function canResume({ tally, facts }: ListedGame): boolean {
+  return !tally.over && !facts.isFromElsewhere;
+}
+
+/** Each opens its review, and can be resumed, deleted or restored. */
 export function GameList({ games, isRanked }: Props): JSX.Element {
   const [count, setCount] = useState(isRanked ? 2 * AT_FIRST : AT_FIRST);
   if (games.length === 0) return <p class="faint">{t().noGamesYet}</p>;
-  const row = ({ id, origin, tally, facts, playedAt }: ListedGame, index: number): JSX.Element => {
+  const row = (game: ListedGame, index: number): JSX.Element => {
+    const { id, origin, tally, facts, playedAt } = game;
     const notes = [
       dated(playedAt),
       facts.daily ? t().daily : !isRanked && setupName(origin, facts),
@@ -39,7 +46,14 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
             <span class="faint small notes">{notes.filter(Boolean).join(" · ")}</span>
           </span>
         </a>
-        {!tally.over && <Button kind="link" label={t().resume} onClick={() => resume(id)} />}
+        {game.deletedAt ? (
+          <Button kind="link" label={t().restore} onClick={() => setDeleted(id, false)} />
+        ) : (
+          <>
+            {canResume(game) && <Button kind="link" label={t().resume} onClick={() => resume(id)} />}
+            <IconButton icon="bin" label={t().deleteGame} onClick={() => deleteGame(id)} />
+          </>
+        )}
       </li>
     );
   };

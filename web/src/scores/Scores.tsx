@@ -3,46 +3,56 @@ import { useMemo, useState } from "preact/hooks";
 import { tileColour } from "../board/Tiles";
 import { type Ranked, rankings } from "../library";
 import { today } from "../play/starting";
-import { type ListedGame, listGames } from "../store/reading";
+import { DAYS_TO_RESTORE } from "../store/keeping";
+import type { ListedGame } from "../store/reading";
 import { Bars } from "../ui/Bars";
 import { Select } from "../ui/Field";
-import { useTask } from "../ui/useTask";
-import { Failure } from "../ui/Waiting";
 import { grouped, percent, t } from "../words";
 import { rankingName } from "../words/games";
 import { dailyRecord } from "./daily";
-import { GameList } from "./GameList";
+import { canResume, GameList } from "./GameList";
 import "./scores.css";
+import { ListFaults, useGames } from "./useGames";
 
 export function Scores(): JSX.Element {
-  const listing = useTask(listGames, []);
-  const { games, damaged = 0 } = listing.value ?? {};
+  const listing = useGames();
+  const { games, deleted = [], damaged = 0 } = listing.latest ?? {};
   return (
     <div class="page">
       <h1>{t().screens.scores}</h1>
-      <Failure task={listing} />
+      <ListFaults listing={listing} />
       {damaged > 0 && <p class="fault">{t().damagedGames(damaged)}</p>}
       {games?.length === 0 ? <p class="card faint">{t().noGamesYet}</p> : games && <Rankings games={games} />}
+      {deleted.length > 0 && (
+        <details class="card">
+          <summary>{t().deletedGames(deleted.length)}</summary>
+          <p class="faint small">{t().deletedTold(DAYS_TO_RESTORE)}</p>
+          <GameList games={deleted} />
+        </details>
+      )}
     </div>
   );
 }
 
 function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
   const all = useMemo(() => rankings(games), [games]);
-  const [chosen, choose] = useState(all.findIndex((ranking) => ranking.games.includes(0)));
   const gamesOf = (ranking?: Ranked): ListedGame[] =>
     ranking?.games.flatMap((place) => games[place] ?? []) ?? [];
-  const ranking = all[chosen];
-  const unfinished = games.filter((game) => !game.tally.over);
+  const nameOf = (ranking?: Ranked): string => gamesOf(ranking).slice(0, 1).map(rankingName).join();
+  const latest = all.find((ranking) => ranking.games.includes(0));
+  // By name, since a ranking goes when its last game is deleted.
+  const [chosen, choose] = useState(nameOf(latest));
+  const ranking = all.find((ranking) => nameOf(ranking) === chosen) ?? latest;
+  const unfinished = games.filter(canResume);
   const { streak } = dailyRecord(games, today());
   return (
     <>
       <section class="card">
         <Select
           label={t().games}
-          value={`${chosen}`}
-          options={all.map(gamesOf).map(([game], index) => [`${index}`, game ? rankingName(game) : ""])}
-          onChange={(index) => choose(Number(index))}
+          value={nameOf(ranking)}
+          options={all.map(nameOf).map((name) => [name, name])}
+          onChange={choose}
         />
         {ranking && <Statistics ranking={ranking} />}
         <p class="faint small">
@@ -51,7 +61,7 @@ function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
       </section>
       <section class="card">
         <h2>{t().bestGames}</h2>
-        <GameList key={chosen} games={gamesOf(ranking)} isRanked />
+        <GameList key={nameOf(ranking)} games={gamesOf(ranking)} isRanked />
       </section>
       {unfinished.length > 0 && (
         <section class="card">

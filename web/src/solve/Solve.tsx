@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { boardText } from "../board/text";
 import { makeRoom } from "../engine/client";
-import { chooseFile } from "../files";
+import { chooseFile } from "../files/opening";
 import type { Rows } from "../library";
 import { boardOf, puzzleLink, useLink } from "../links";
 import { BoardField } from "../ui/BoardField";
@@ -13,7 +13,17 @@ import { t } from "../words";
 import { Answer } from "./Answer";
 import { ByHand } from "./ByHand";
 import { PuzzleStage } from "./PuzzleStage";
-import { board, changePuzzle, isByHand, puzzle, reading, search, setPuzzle, solve } from "./puzzle";
+import {
+  board,
+  changePuzzle,
+  isByHand,
+  puzzle,
+  reading,
+  replacePuzzle,
+  search,
+  setPuzzle,
+  solve,
+} from "./puzzle";
 import "./solve.css";
 
 /** The longest side of a puzzle that is offered for play by hand. */
@@ -24,7 +34,7 @@ function isSmall(board: Rows): boolean {
 }
 
 function openLink(query: URLSearchParams): void {
-  changePuzzle({ text: boardText(boardOf(query)), moves: query.get("moves") ?? "5", which: 0 });
+  replacePuzzle(boardText(boardOf(query)), query.get("moves") ?? "5");
 }
 
 export function Solve(): JSX.Element {
@@ -88,7 +98,7 @@ function Form(): JSX.Element {
         </div>
       </form>
       <div class="actions">
-        <Button icon="open" label={t().openFile} onClick={chooseFile} />
+        <Button icon="open" label={t().openFile} onClick={() => chooseFile("boards")} />
         <Button
           icon="share"
           label={t().copyLink}

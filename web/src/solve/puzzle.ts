@@ -3,14 +3,16 @@
 import { computed, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import type { Solution } from "../../wasm/solver";
-import { readText } from "../board/text";
+import { faultIn, readText } from "../board/text";
 import { started } from "../engine/start";
 import { remembered } from "../store/remembered";
-import { messageOf } from "../ui/notices";
-import { language } from "../words";
+import { messageOf, notify } from "../ui/notices";
+import { language, t } from "../words";
 import type { Solver } from "./worker";
 
 const EXAMPLE = "4\n2 2 4 8\n0 4 4 16\n8 0 2 2\n16 8 0 4\n";
+/** A browser is slow to lay out a field that holds more. */
+const LONGEST_FILE = 500_000;
 
 export interface Search {
   state: "running" | "done" | "stopped" | "failed";
@@ -43,6 +45,23 @@ export function changePuzzle(change: Partial<typeof puzzle.value>): void {
 
 export function setPuzzle(text: string): void {
   changePuzzle({ text, which: 0 });
+}
+
+/** For what comes from outside the field. What was typed there can be had back. */
+export function replacePuzzle(text: string, moves = puzzle.peek().moves): void {
+  const typed = puzzle.peek();
+  changePuzzle({ text, moves, which: 0 });
+  if ([EXAMPLE, "", text].includes(typed.text)) return;
+  notify({ text: t().puzzleReplaced, action: { label: t().undo, run: () => changePuzzle(typed) } });
+}
+
+/** Throws the library's message, unless the file holds boards. */
+export function openPuzzleFile(text: string): void {
+  const found = readText(text);
+  // The field offers to read exponents.
+  if (found.error && !found.suggestsExponents) throw faultIn(found.error);
+  if (text.length > LONGEST_FILE) throw new Error(t().tooManyPuzzles);
+  replacePuzzle(text);
 }
 
 /** Each search has its own worker. To end that is the only way to stop it, and frees its memory. */

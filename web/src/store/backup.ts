@@ -5,12 +5,14 @@ import { Sitting } from "../library";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
 import { fromBase64, toBase64 } from "./base64";
-import { gameRows, listCards, loadGame, type StoredGame } from "./reading";
-import { cardKey, type DatedGame, newSlot, type Slot, saveCard, saveGame, sharedLength } from "./saving";
+import type { DatedGame } from "./database";
+import { type Arrival, merge } from "./merge";
+import { listCards, loadGames, type StoredGame } from "./reading";
+import { allSaved, cardKey, saveCard, saveGame } from "./saving";
 import { adoptSettings, type Settings, settings } from "./settings";
 
 const FORMAT = "tilt2048 backup";
-const VERSION = 1;
+const VERSION = 2;
 
 interface BackupGame extends Omit<DatedGame, "history"> {
   id: string;
@@ -20,34 +22,52 @@ interface BackupGame extends Omit<DatedGame, "history"> {
 interface Backup {
   format: typeof FORMAT;
   version: number;
+  /** The store could not be read, so this holds only what one tab had. */
+  partial?: true;
   settings: Settings;
+  /** The ID of the game in hand. Version 1 does not say. */
+  current?: string | null;
   games: BackupGame[];
   cards: Card[];
 }
 
+export interface Exported {
+  text: string;
+  games: number;
+  isWhole: boolean;
+}
+
 export interface Imported {
+  /** Games that are new here, or have gone on. */
   added: number;
   /** Games that were here already. */
   known: number;
   /** Why each of the rest was left out. */
   faults: string[];
+  /** The ID here of the game that was in hand there. */
+  current: string | undefined;
+  isWhole: boolean;
 }
 
-async function allGames(): Promise<StoredGame[]> {
-  const games = await Promise.all((await gameRows()).map((row) => loadGame(row.id)));
-  return games.filter((game) => game !== null);
-}
-
-export async function exportBackup(): Promise<string> {
-  const games = await allGames();
+/** The game in hand is in it even if the store does not answer. */
+export async function exportBackup(inHand: StoredGame): Promise<Exported> {
+  const [stored, cards] = await Promise.all([loadGames(), listCards()]);
+  const { id } = inHand.slot;
+  const isMissing = inHand.game.startedAt !== null && !stored.found.some(({ slot }) => slot.id === id);
+  const games = [...stored.found, ...(isMissing ? [inHand] : [])]
+    .filter(({ game }) => !game.deletedAt)
+    .map(({ slot, game }) => ({ id: slot.id, ...game, history: toBase64(game.history) }));
+  const isWhole = stored.isWhole && cards.isWhole;
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
+    partial: isWhole ? undefined : true,
     settings: settings.value,
-    games: games.map(({ slot, game }) => ({ id: slot.id, ...game, history: toBase64(game.history) })),
-    cards: await listCards(),
+    current: games.some((game) => game.id === id) ? id : null,
+    games,
+    cards: cards.found,
   };
-  return `${JSON.stringify(backup)}\n`;
+  return { text: `${JSON.stringify(backup)}\n`, games: games.length, isWhole };
 }
 
 /** Whether a text sets out to be one, sound or not. */
@@ -55,34 +75,42 @@ export function isBackup(text: string): boolean {
   return text.includes(`"${FORMAT}"`);
 }
 
-/** It adds to what is here. A game is replaced only by one that goes on from it. */
+/** It adds to what is here, so it needs all that is here. */
 export async function importBackup(text: string): Promise<Imported> {
   const backup = parse(text);
-  const imported: Imported = { added: 0, known: 0, faults: [] };
-  const here = new Map<string, StoredGame[]>();
-  for (const stored of await allGames()) {
-    const origin = JSON.stringify(stored.game.origin);
-    here.set(origin, [...(here.get(origin) ?? []), stored]);
-  }
-  const saves: Promise<void>[] = [];
-  for (const [index, entry] of backup.games.entries()) {
+  if (!(await allSaved())) throw new Error(t().importNeedsStore);
+  const [here, cards] = await Promise.all([loadGames(), listCards()]);
+  if (!here.isWhole || !cards.isWhole) throw new Error(t().importNeedsStore);
+
+  const faults: string[] = [];
+  const arrivals = backup.games.flatMap((entry, index) => {
     try {
-      const game = checked(entry);
-      const slot = placeFor(entry.id, game, here.get(JSON.stringify(game.origin)) ?? []);
-      if (slot) saves.push(saveGame(slot, game));
-      imported[slot ? "added" : "known"]++;
+      return [checked(entry)];
     } catch (error) {
-      imported.faults.push(`${t().gameNumber(index + 1)}: ${messageOf(error)}`);
+      faults.push(`${t().gameNumber(index + 1)}: ${messageOf(error)}`);
+      return [];
     }
-  }
-  const dues = new Map((await listCards()).map((card) => [cardKey(card), card.due ?? 0]));
+  });
+  const places = merge(arrivals, here.found);
+  const added = places.filter(({ isKnown }) => !isKnown);
+  for (const { slot, arrival } of added) void saveGame(slot, arrival.game);
+  const dues = new Map(cards.found.map((card) => [cardKey(card), card.due ?? 0]));
   for (const [index, card] of backup.cards.entries()) {
-    if (!isCard(card)) imported.faults.push(t().badCard(index + 1));
-    else if (card.due > (dues.get(cardKey(card)) ?? 0)) saves.push(saveCard(card));
+    if (!isCard(card)) faults.push(t().badCard(index + 1));
+    else if (card.due > (dues.get(cardKey(card)) ?? 0)) void saveCard(card);
   }
   adoptSettings(backup.settings);
-  await Promise.all(saves);
-  return imported;
+  await allSaved();
+
+  const latest = arrivals.toSorted((a, b) => b.game.playedAt - a.game.playedAt)[0];
+  const current = backup.current === undefined ? latest?.id : backup.current;
+  return {
+    added: added.length,
+    known: places.length - added.length,
+    faults,
+    current: places.find(({ arrival }) => arrival.id === current)?.slot.id,
+    isWhole: !backup.partial,
+  };
 }
 
 function parse(text: string): Backup {
@@ -93,34 +121,21 @@ function parse(text: string): Backup {
     throw new Error(`${t().backupDamaged} (${messageOf(error)})`);
   }
   if (backup.version > VERSION) throw new Error(t().fromNewerRelease);
-  const isWhole = backup.version === VERSION && Array.isArray(backup.games) && Array.isArray(backup.cards);
-  if (!isWhole) throw new Error(t().backupDamaged);
+  const isSound = backup.version >= 1 && Array.isArray(backup.games) && Array.isArray(backup.cards);
+  if (!isSound) throw new Error(t().backupDamaged);
   return backup;
 }
 
 /** As the library finds it on playing its moves. */
-function checked({ id, origin, tally, history, startedAt, playedAt }: BackupGame): DatedGame {
+function checked({ id, origin, tally, history, times, startedAt, playedAt }: BackupGame): Arrival {
   const isTime = (time: unknown): boolean => typeof time === "number" && !Number.isNaN(+new Date(time));
   if (typeof id !== "string" || !isTime(playedAt) || !(startedAt === null || isTime(startedAt))) {
     throw new Error(t().noIdOrTime);
   }
-  const sitting = Sitting.resume({ origin, tally, history: fromBase64(history) });
+  const sitting = Sitting.resume({ origin, tally, history: fromBase64(history), times });
   const game = sitting.save();
   sitting.free();
-  return { ...game, startedAt: startedAt ?? playedAt, playedAt };
-}
-
-/** Null if one of the games of the same origin holds all of this one. */
-function placeFor(id: string, game: DatedGame, alike: StoredGame[]): Slot | null {
-  const holds = (later: DatedGame, earlier: DatedGame): boolean =>
-    later.startedAt === earlier.startedAt &&
-    later.playedAt >= earlier.playedAt &&
-    sharedLength(earlier.history, later.history) === earlier.history.length;
-  const isSame = (a: DatedGame, b: DatedGame): boolean => holds(a, b) && holds(b, a);
-  const own = alike.find(({ slot }) => slot.id === id);
-  if ((own && holds(own.game, game)) || alike.some((other) => isSame(other.game, game))) return null;
-  // A new slot whose ID is taken gets another when it is written.
-  return own && holds(game, own.game) ? own.slot : newSlot(own ? undefined : id);
+  return { id, game: { ...game, startedAt: startedAt ?? playedAt, playedAt } };
 }
 
 function isCard(card: Partial<Card> | null): card is Card & { due: number } {

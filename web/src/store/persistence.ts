@@ -17,6 +17,14 @@ function note(answer: Promise<boolean> | undefined): void {
 
 note(storage?.persisted());
 
+let hasAsked = false;
+
+/** Firefox asks the person, over the board. So this is for the end of a game, and once in a visit. */
+export function askOnceToPersist(): void {
+  if (!hasAsked) askToPersist();
+  hasAsked = true;
+}
+
 export function askToPersist(): void {
   if (!isPersistent.peek()) note(storage?.persist());
 }

@@ -2,16 +2,11 @@
 
 import type { Card } from "../../wasm/engine";
 import { type Facts, facts } from "../library";
-import { chunksFrom, type Database, type GameRow, withDatabase } from "./database";
-import {
-  cardKey,
-  type DatedGame,
-  idInThisTab,
-  type Slot,
-  trouble,
-  unsavedCards,
-  unsavedGames,
-} from "./saving";
+import { type Database, type DatedGame, type GameRow, readGame, TABLES, withDatabase } from "./database";
+import { cardKey, type Slot, unsavedCards, unsavedGames } from "./saving";
+
+/** Reads are kept short, so that a slow one is not taken for a lost connection. */
+const GAMES_IN_A_READ = 100;
 
 export interface StoredGame {
   slot: Slot;
@@ -22,66 +17,105 @@ export interface ListedGame extends GameRow {
   facts: Facts;
 }
 
-/** Where saving is off, the page says so already, and goes on with what it holds. */
-async function read<T>(work: (database: Database) => Promise<T>, otherwise: T): Promise<T> {
+export interface Found<T> {
+  found: T[];
+  /** False if the store could not be read, so that these are only what this tab holds. */
+  isWhole: boolean;
+}
+
+export interface Games {
+  /** The latest first. */
+  games: ListedGame[];
+  deleted: ListedGame[];
+  /** How many are left out because they cannot be read. */
+  damaged: number;
+  isWhole: boolean;
+}
+
+async function find<T>(reading: Promise<T[]>): Promise<Found<T>> {
   try {
-    return await withDatabase(work);
-  } catch (error) {
-    if (trouble.peek()) return otherwise;
-    throw error;
+    return { found: await reading, isWhole: true };
+  } catch {
+    return { found: [], isWhole: false };
   }
 }
 
-/** The game that this tab had before a reload, or else the one that any tab played last. */
-export async function loadCurrent(): Promise<StoredGame | null> {
-  const own = await loadGame(idInThisTab.peek());
-  return own ?? loadGame((await read((database) => database.get("state", "current"), undefined)) ?? "");
+function unsaved(id: string): StoredGame | undefined {
+  const [slot, game] = [...unsavedGames].findLast(([slot]) => slot.id === id) ?? [];
+  return slot && game && { slot, game };
 }
 
-/** Its moves are not checked here: the library does that when it is given them. */
+async function readGames(database: Database, ids: string[]): Promise<StoredGame[]> {
+  const transaction = database.transaction(TABLES);
+  const read = async (id: string): Promise<StoredGame[]> => {
+    const row = await transaction.objectStore("games").get(id);
+    if (!row) return [];
+    const game = await readGame(transaction, row);
+    return [{ slot: { id, revision: row.revision, history: game.history, isCurrent: false }, game }];
+  };
+  const [games] = await Promise.all([Promise.all(ids.map(read)), transaction.done]);
+  return games.flat();
+}
+
 export async function loadGame(id: string): Promise<StoredGame | null> {
-  for (const [slot, game] of unsavedGames) if (slot.id === id) return { slot, game };
-  return read(async (database) => {
-    const transaction = database.transaction(["games", "turns"]);
-    const [row, chunks] = await Promise.all([
-      transaction.objectStore("games").get(id),
-      transaction.objectStore("turns").getAll(chunksFrom(id, 0)),
-      transaction.done,
-    ]);
-    if (!row) return null;
-    const { revision, origin, tally, startedAt, playedAt } = row;
-    const history = Uint8Array.from(chunks.flatMap((chunk) => [...chunk]));
-    return {
-      slot: { id, revision, history, isCurrent: false },
-      game: { origin, tally, history, startedAt, playedAt },
-    };
-  }, null);
+  return unsaved(id) ?? (await withDatabase((database) => readGames(database, [id])))[0] ?? null;
 }
 
-/** Every game in which a move was made, sound or not. */
-export async function gameRows(): Promise<GameRow[]> {
-  const stored = await read((database) => database.getAll("games"), []);
-  const rows = new Map(stored.map((row) => [row.id, row]));
-  for (const [{ id }, { history, ...game }] of unsavedGames) {
-    rows.set(id, { ...game, id, revision: 0, length: history.length });
+/** The game that any tab played last. */
+export async function loadCurrent(): Promise<StoredGame | null> {
+  return loadGame((await withDatabase((database) => database.get("state", "current"))) ?? "");
+}
+
+/** Every game in which a move was made, sound or not, with its moves. `isWanted` narrows them. */
+export async function loadGames(isWanted = (_: GameRow): boolean => true): Promise<Found<StoredGame>> {
+  const read = async (): Promise<StoredGame[]> => {
+    const rows = await withDatabase((database) => database.getAll("games"));
+    const ids = rows.filter(isWanted).map((row) => row.id);
+    const games: StoredGame[] = [];
+    for (let first = 0; first < ids.length; first += GAMES_IN_A_READ) {
+      const some = ids.slice(first, first + GAMES_IN_A_READ);
+      games.push(...(await withDatabase((database) => readGames(database, some))));
+    }
+    return games;
+  };
+  // One that is saved during the reading would be in neither place.
+  const early = [...unsavedGames];
+  const { found, isWhole } = await find(read());
+  const games = new Map(found.map((stored) => [stored.slot.id, stored]));
+  for (const [slot, game] of [...early, ...unsavedGames]) {
+    if (isWanted(rowOf(slot, game))) games.set(slot.id, { slot, game });
   }
-  return [...rows.values()].filter((row) => row.startedAt !== null);
+  return { found: [...games.values()].filter(({ game }) => game.startedAt !== null), isWhole };
 }
 
-/** The latest first, and how many are left out because they cannot be read. */
-export async function listGames(): Promise<{ games: ListedGame[]; damaged: number }> {
-  const rows = await gameRows();
-  const games = rows.flatMap((row) => {
+function rowOf({ id, revision }: Slot, { history, times, ...listing }: DatedGame): GameRow {
+  return { ...listing, id, revision, length: history.length };
+}
+
+/** Every game in which a move was made. */
+export async function listGames(): Promise<Games> {
+  const { found, isWhole } = await find(withDatabase((database) => database.getAll("games")));
+  const byId = new Map(found.map((row) => [row.id, row]));
+  for (const [slot, game] of unsavedGames) byId.set(slot.id, rowOf(slot, game));
+  const rows = [...byId.values()].filter((row) => row.startedAt !== null);
+  const sound = rows.flatMap((row) => {
     try {
       return Number.isFinite(row.playedAt) ? [{ ...row, facts: facts(row) }] : [];
     } catch {
       return [];
     }
   });
-  return { games: games.sort((a, b) => b.playedAt - a.playedAt), damaged: rows.length - games.length };
+  sound.sort((a, b) => b.playedAt - a.playedAt);
+  return {
+    games: sound.filter((game) => !game.deletedAt),
+    deleted: sound.filter((game) => game.deletedAt),
+    damaged: rows.length - sound.length,
+    isWhole,
+  };
 }
 
-export async function listCards(): Promise<Card[]> {
-  const stored = await read((database) => database.getAll("cards"), []);
-  return [...new Map([...stored.map((card) => [cardKey(card), card] as const), ...unsavedCards]).values()];
+export async function listCards(): Promise<Found<Card>> {
+  const { found, isWhole } = await find(withDatabase((database) => database.getAll("cards")));
+  const cards = new Map([...found.map((card) => [cardKey(card), card] as const), ...unsavedCards]);
+  return { found: [...cards.values()], isWhole };
 }

@@ -1,21 +1,43 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
-/** A signal that outlasts a reload of this tab, where the browser allows it. */
-export function remembered<T>(name: string, first: T): Signal<T> {
+const STORES = {
+  tab: ["sessionStorage"],
+  // Each tab keeps its own, and a new tab starts with the latest of any.
+  browser: ["sessionStorage", "localStorage"],
+} as const;
+
+/** A signal that outlasts a reload of this tab, or the tab itself, where the browser allows it. */
+export function remembered<T>(name: string, first: T, lifetime: keyof typeof STORES = "tab"): Signal<T> {
   const key = `tilt2048 ${name}`;
-  const state = signal(first);
-  try {
-    state.value = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? first;
-  } catch {
-    // It starts afresh.
-  }
-  effect(() => {
-    const text = JSON.stringify(state.value);
-    try {
-      sessionStorage.setItem(key, text);
-    } catch {
-      // It lasts until the reload.
+  const stores = STORES[lifetime];
+  const recalled = stores.map((store) =>
+    unlessRefused(() => JSON.parse(window[store].getItem(key) ?? "null")),
+  );
+  const state = signal<T>(recalled.find((value) => value !== null) ?? first);
+  const loaded = state.peek();
+  state.subscribe((value) => {
+    // A tab that has changed nothing has no news for the others.
+    for (const store of value === loaded ? stores.slice(0, 1) : stores) {
+      unlessRefused(() => window[store].setItem(key, JSON.stringify(value)));
     }
   });
   return state;
+}
+
+/** What an older release remembered, which is then forgotten. */
+export function takeFromTab<T>(name: string): T | null {
+  const key = `tilt2048 ${name}`;
+  return unlessRefused(() => {
+    const text = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return JSON.parse(text ?? "null");
+  });
+}
+
+function unlessRefused<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
 }

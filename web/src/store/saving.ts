@@ -1,20 +1,26 @@
 /** Writing. What cannot be written stays here, is still listed and exported, and is tried again. */
 
 import { signal } from "@preact/signals";
-import type { IDBPTransaction } from "idb";
 import type { Card } from "../../wasm/engine";
-import type { SavedGame } from "../library";
-import { CHUNK_BYTES, chunksFrom, type Database, type GameRow, type Schema, withDatabase } from "./database";
-import { remembered } from "./remembered";
+import {
+  CHUNK_BYTES,
+  chunksFrom,
+  type Database,
+  type DatedGame,
+  readGame,
+  TABLES,
+  type Transaction,
+  withDatabase,
+} from "./database";
+import { holds, isSameHistory, sharedLength } from "./lineage";
 
 /** A move waits no longer than this to be saved before it is shown. */
 const PATIENCE_MILLISECONDS = 500;
+const RETRY_MILLISECONDS = 3000;
 
 export type Trouble = "slow" | "full" | "newer" | "refused";
 /** Why the latest changes are not saved. */
 export const trouble = signal<Trouble | null>(null);
-
-export interface DatedGame extends SavedGame, Pick<GameRow, "startedAt" | "playedAt"> {}
 
 /** A game's place in the database, and what this tab knows to be there. */
 export interface Slot {
@@ -31,12 +37,11 @@ export function newSlot(id = newId()): Slot {
   return { id, revision: 0, history: new Uint8Array(), isCurrent: false };
 }
 
-function newId(): string {
+export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const idInThisTab = remembered("game 1", "");
 export const unsavedGames = new Map<Slot, DatedGame>();
 export const unsavedCards = new Map<string, Card>();
 
@@ -69,70 +74,64 @@ export function saveCard(card: Card): Promise<void> {
   return flush();
 }
 
-/** Deletes a game in which no move was made, unless another tab has made one. */
-export function discard(slot: Slot): void {
-  unsavedGames.delete(slot);
-  const remove = async (database: Database): Promise<void> => {
-    const { store, done } = database.transaction("games", "readwrite");
-    const removed = store
-      .get(slot.id)
-      .then((row) => (row?.startedAt === null ? store.delete(slot.id) : undefined));
-    await Promise.all([removed, done]);
-  };
-  // One that stays behind is never listed.
-  writing = writing.then(() => withDatabase(remove)).catch(() => {});
-}
-
+/** Waits for the store for as long as any write does. */
 export async function allSaved(): Promise<boolean> {
-  await flush();
-  return unsavedGames.size + unsavedCards.size === 0;
+  void flush();
+  await writing;
+  return trouble.peek() === null;
 }
 
 let writing = Promise.resolve();
 /** The write that has not begun, which every change until then shares. */
 let next: Promise<void> | null = null;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 function flush(): Promise<void> {
   if (!next) {
-    const write = writing.then(() => {
-      next = null;
-      return withDatabase(writeAll).then(
-        () => report(null),
-        (error: unknown) => report(troubleOf(error)),
-      );
-    });
-    writing = write;
-    next = patiently(write);
+    writing = writing.then(write);
+    next = patiently(writing);
   }
   return trouble.peek() ? Promise.resolve() : next;
 }
 
+async function write(): Promise<void> {
+  next = null;
+  clearTimeout(retry);
+  try {
+    await withDatabase(writeAll);
+    trouble.value = null;
+  } catch (error) {
+    trouble.value = troubleOf(error);
+    // The last move of a game has no later one to try again with.
+    retry = setTimeout(flush, RETRY_MILLISECONDS);
+  }
+}
+
 function patiently(write: Promise<void>): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(report(trouble.peek() ?? "slow")), PATIENCE_MILLISECONDS);
+    const timer = setTimeout(() => {
+      trouble.value ??= "slow";
+      resolve();
+    }, PATIENCE_MILLISECONDS);
     void write.then(() => resolve(clearTimeout(timer)));
   });
 }
 
-function report(cause: Trouble | null): void {
-  trouble.value = cause;
-}
-
 function troubleOf(error: unknown): Trouble {
-  const name = error instanceof Error ? error.name : "";
-  return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "refused";
+  const causes: Partial<Record<string, Trouble>> = {
+    QuotaExceededError: "full",
+    VersionError: "newer",
+    TimeoutError: "slow",
+  };
+  return causes[error instanceof Error ? error.name : ""] ?? "refused";
 }
 
-const WRITTEN = ["games", "turns", "cards", "state"] as const;
-type Transaction = IDBPTransaction<Schema, typeof WRITTEN, "readwrite">;
+/** What to do once the transaction is complete. */
+type Settle = () => void;
 
 async function writeAll(database: Database): Promise<void> {
-  const [games, cards] = [[...unsavedGames], [...unsavedCards]];
-  const transaction = database.transaction(WRITTEN, "readwrite");
-  const writes = Promise.all([
-    Promise.all(games.map(([slot, game]) => writeGame(transaction, slot, game))),
-    ...cards.map(async ([key, card]) => transaction.objectStore("cards").put(card, key)),
-  ]).catch((error: unknown) => {
+  const transaction = database.transaction(TABLES, "readwrite", { durability: "strict" });
+  const writes = writeUnsaved(transaction).catch((error: unknown) => {
     // A request that throws does not end its transaction, which would then save half a game.
     if (error instanceof Error && error.name !== "AbortError" && !transaction.error) transaction.abort();
     throw transaction.error ?? error;
@@ -140,45 +139,54 @@ async function writeAll(database: Database): Promise<void> {
   const [written, done] = await Promise.allSettled([writes, transaction.done]);
   if (written.status === "rejected") throw written.reason;
   if (done.status === "rejected") throw done.reason;
-
-  for (const settle of written.value[0]) settle();
-  for (const [key, card] of cards) if (unsavedCards.get(key) === card) unsavedCards.delete(key);
+  for (const settle of written.value) settle();
 }
 
-/** Returns what to do once the transaction is complete. */
-async function writeGame(transaction: Transaction, slot: Slot, game: DatedGame): Promise<() => void> {
+async function writeUnsaved(transaction: Transaction<"readwrite">): Promise<Settle[]> {
+  // A write that was given up as silent may yet come first. This waits to see what it has left.
+  await transaction.objectStore("state").count();
+  return Promise.all([
+    ...[...unsavedGames].map(([slot, game]) => writeGame(transaction, slot, game)),
+    ...[...unsavedCards].map(async ([key, card]): Promise<Settle> => {
+      await transaction.objectStore("cards").put(card, key);
+      return () => unsavedCards.get(key) === card && unsavedCards.delete(key);
+    }),
+  ]);
+}
+
+async function writeGame(
+  transaction: Transaction<"readwrite">,
+  slot: Slot,
+  game: DatedGame,
+): Promise<Settle> {
   const [games, turns] = [transaction.objectStore("games"), transaction.objectStore("turns")];
+  const { history, times, ...listing } = game;
   const row = await games.get(slot.id);
-  const isAsKnown = row?.revision === slot.revision;
-  const id = row && !isAsKnown ? newId() : slot.id;
-  const { history, ...rest } = game;
-  const revision = slot.revision + 1;
+  const isAsKnown = row?.revision === slot.revision && row.length === slot.history.length;
+  const changed = row && !isAsKnown && (await readGame(transaction, row));
+  const isFork = changed && !holds(game, changed) && !isSameHistory(changed.history, slot.history);
+  const id = isFork ? newId() : slot.id;
+  const revision = Math.max(slot.revision, row?.revision ?? 0) + 1;
 
   const requests: Promise<unknown>[] = [];
   // Its failure is the transaction's too, and is told from there.
   const request = (made: Promise<unknown>): number => requests.push(made.catch(() => {}));
-  const first = isAsKnown ? Math.floor(sharedLength(slot.history, history) / CHUNK_BYTES) : 0;
+  const kept = isAsKnown ? sharedLength(slot.history, history) : 0;
   const count = Math.ceil(history.length / CHUNK_BYTES);
-  for (let chunk = first; chunk < count; chunk++) {
+  for (let chunk = Math.floor(kept / CHUNK_BYTES); chunk < count; chunk++) {
     request(turns.put(history.slice(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES), [id, chunk]));
   }
-  if (history.length < slot.history.length) request(turns.delete(chunksFrom(id, count)));
-  request(games.put({ ...rest, id, revision, length: history.length }));
+  if (row && history.length < row.length) request(turns.delete(chunksFrom(id, count)));
+  const timesTable = transaction.objectStore("times");
+  request(times ? timesTable.put(times, id) : timesTable.delete(id));
+  request(games.put({ ...listing, id, revision, length: history.length }));
   if (slot.isCurrent) request(transaction.objectStore("state").put(id, "current"));
   await Promise.all(requests);
 
   return () => {
-    const isFork = id !== slot.id;
     Object.assign(slot, { id, revision, history });
     if (unsavedGames.get(slot) === game) unsavedGames.delete(slot);
-    if (slot.isCurrent) idInThisTab.value = id;
     if (isFork) slot.onFork?.();
     announcements.postMessage({ id, revision });
   };
-}
-
-export function sharedLength(a: Uint8Array, b: Uint8Array): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }

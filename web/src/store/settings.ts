@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 
 const KEY = "tilt2048 settings";
-const VERSION = 1;
+const VERSION = 2;
 
 export const CHOICES = {
   theme: ["auto", "light", "dark", "colourblind"],
@@ -41,33 +41,61 @@ function validSettings(stored: unknown): Partial<Settings> {
   return Object.fromEntries(Object.entries(stored ?? {}).filter(isValid));
 }
 
-function stored(): object {
+/** What was chosen here, and under it what imports have brought. A newer release may add fields. */
+type Stored = Partial<Settings> & { version: number; imported?: Partial<Settings> };
+
+function stored(): Stored {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const found: Stored = { version: 1, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    return found.version === 1 ? upgraded(found) : found;
   } catch {
-    return {};
+    return { version: VERSION };
   }
 }
 
-export const settings = signal<Settings>({ ...DEFAULTS, ...validSettings(stored()) });
+/** Version 1 stored defaults as if they had been chosen, which kept an import from changing them. */
+function upgraded(old: Stored): Stored {
+  const isDefault = ([name, value]: [string, unknown]): boolean => DEFAULTS[name as keyof Settings] === value;
+  const fields = Object.entries(old);
+  return {
+    ...Object.fromEntries(fields.filter((field) => !isDefault(field))),
+    version: VERSION,
+    imported: Object.fromEntries(fields.filter(isDefault)),
+  };
+}
+
+function inForce(layers: Stored): Settings {
+  return { ...DEFAULTS, ...validSettings(layers.imported), ...validSettings(layers) };
+}
+
+export const settings = signal(inForce(stored()));
 export const settingsAreSaved = signal(true);
 
 addEventListener("storage", (event) => {
-  if (event.key === KEY) settings.value = { ...DEFAULTS, ...validSettings(stored()) };
+  if (event.key === KEY) settings.value = inForce(stored());
 });
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
+function store(layers: Stored): void {
   try {
-    // What a newer release stored beside these is kept.
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...stored(), ...change }));
+    localStorage.setItem(KEY, JSON.stringify(layers));
     settingsAreSaved.value = true;
   } catch {
     settingsAreSaved.value = false;
   }
 }
 
+/** Only a value that differs from the one in force counts as chosen. */
+export function changeSettings(change: Partial<Settings>): void {
+  const differs = ([name, value]: [string, string]): boolean =>
+    settings.value[name as keyof Settings] !== value;
+  store({ ...stored(), ...Object.fromEntries(Object.entries(change).filter(differs)) });
+  settings.value = { ...settings.value, ...change };
+}
+
 /** Takes those of another browser's settings that were never chosen in this one. */
 export function adoptSettings(others: unknown): void {
-  changeSettings({ ...validSettings(others), ...validSettings(stored()) });
+  const own = stored();
+  const imported = { ...own.imported, ...validSettings(others) };
+  store({ ...own, imported });
+  settings.value = { ...settings.value, ...validSettings(imported), ...validSettings(own) };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { downloadBackup } from "../files";
+import { exportEverything } from "../files/saving";
 import { trouble } from "../store/saving";
 import { t } from "../words";
 import { IconButton } from "./Button";
@@ -12,7 +12,7 @@ export function SavingBanner(): JSX.Element {
       {cause && (
         <p class="banner">
           <span>{t().trouble[cause]}</span>
-          <button type="button" class="link" onClick={downloadBackup}>
+          <button type="button" class="link" onClick={exportEverything}>
             {t().export}
           </button>
         </p>

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../words";
+import { grouped, t } from "../words";
 import { Dialog } from "./Dialog";
 import { notify } from "./notices";
+
+/** Some chat programs cut a message here. */
+const CHAT_CHARACTERS = 2000;
 
 /** A text that the browser would not copy. */
 const uncopied = signal<string | null>(null);
@@ -10,7 +13,7 @@ const uncopied = signal<string | null>(null);
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify({ text: t().copied });
+    notify({ text: text.length > CHAT_CHARACTERS ? t().copiedLong(grouped(text.length)) : t().copied });
   } catch {
     uncopied.value = text;
   }

@@ -28,6 +28,8 @@ export const en = {
   update: "Update",
   copyLink: "Copy link",
   copied: "Copied.",
+  copiedLong: (length: string): string =>
+    `Copied. It has ${length} characters, and some chat programs cut at 2,000. Send the record there instead.`,
   copyThis: "Copy this text",
   openFile: "Open a file",
   points: (score: string): string => `${score} points`,
@@ -51,12 +53,26 @@ export const en = {
     refused: "Saving is off: this browser refuses to store games.",
   },
   export: "Export",
+  exporting: "Gathering your games…",
+  exported: (games: number): string => `The backup holds ${counted(games, "game")}.`,
+  exportedPart: (games: number): string =>
+    `This is not a full backup. The browser's store cannot be read, so the file holds only the ${counted(games, "game")} in this tab.`,
+  fileIsReady: "The file is ready.",
+  saveFile: "Save it",
+  storeIsSilent: "the browser's store does not answer",
+  listIsPart: "The browser's store cannot be read, so only what this tab holds is listed.",
   forked: "Another tab played on in this game, so this is now a copy. Both are kept.",
   gameDamaged: "This stored game cannot be opened, and is left as it is",
   damagedGames: (count: number): string => `Left out as damaged: ${counted(count, "stored game")}.`,
   noSuchGame: "it is not stored in this browser",
   badLink: "This link cannot be opened",
+  linkIsCut: "it is cut short or has been changed. Ask for the whole link",
+  linkIsOld: "This link is of an older kind, which cannot show whether it is whole.",
   badFile: (name: string): string => `${name} cannot be opened`,
+  holdsNoGames: "it is not a backup of this app, a game record or a 2048verse replay",
+  isPicture: "it is a picture, and a board must be given as text",
+  tooManyPuzzles: "it is too long to show here. Split it, or solve it with the program 2048",
+  puzzleReplaced: "This has replaced the puzzle that was here.",
   badBoard: "This board cannot be read",
   fromNewerRelease: "it is from a newer version of the app",
   movesUnreadable: "its moves cannot be read",
@@ -67,6 +83,9 @@ export const en = {
   badCard: (number: number): string => `exercise ${number} cannot be read`,
   imported: (added: number, known: number): string =>
     `Imported ${counted(added, "game")}; ${known} already here.`,
+  importResumed: "This is the game that you had in hand.",
+  importNeedsStore: "the browser's store is not working, so nothing was imported",
+  backupIsPart: "The file was only a part of that browser's games.",
   notImported: (count: number, first: string): string => `${count} left out, such as ${first}`,
   onlyFirstBoards: (count: number): string =>
     `There are more boards; only the first ${count === 1 ? "is" : `${count} are`} read.`,
@@ -174,6 +193,8 @@ export const en = {
   tryFromHere: "Try it from here",
   downloadRecord: "Download record",
   tooLongForLink: "This game is too long for a link. Download its record instead.",
+  keepGame: "Keep this game",
+  keptUnderLearn: "It is kept with your games, under Learn.",
   turningPoints: "Turning points",
   noTurningPoint: "No single move or tile turned this game.",
   skillAndLuck: "Skill and luck",
@@ -205,7 +226,9 @@ export const en = {
   // Scores
   games: "Games",
   assisted: "assisted",
-  assistedTold: "Games with undo, hints, autoplay or a set start are ranked apart, as assisted.",
+  playedElsewhere: "played elsewhere",
+  assistedTold:
+    "Games with undo, hints, autoplay or a set start are ranked apart, as assisted. So are those played elsewhere.",
   finished: "Finished",
   won: "Won",
   meanScore: "Mean score",
@@ -214,6 +237,11 @@ export const en = {
   unfinishedGames: "Unfinished games",
   noGamesYet: "No games yet. Each one is listed here from its first move.",
   resume: "Resume",
+  deleteGame: "Delete this game",
+  gameDeleted: "The game is deleted.",
+  deletedGames: (count: number): string => `Deleted games (${count})`,
+  deletedTold: (days: number): string => `A deleted game can be restored for ${days} days.`,
+  restore: "Restore",
   showMore: "Show more",
 
   // Analysis
@@ -238,6 +266,7 @@ export const en = {
   danger: "Danger",
   changesNothing: "changes nothing",
   chanceTold: (goal: number): string => `Chance: that the engine goes on to make ${goal}.`,
+  oddsAssumed: (percent: string): string => `These figures assume that ${percent} of new tiles are 4s.`,
   dangerTold: "Danger: that the next tile ends the game.",
   basisTold: {
     exact: "On this size the engine plays perfectly.",
@@ -245,6 +274,12 @@ export const en = {
     heuristic:
       "On this board the engine has only a rule of thumb: a value is how tidy the board stays, from 0 to 1000.",
   },
+  cannotFollow: "This game cannot be followed",
+  changeFollowed: "Change this game?",
+  changeFollowedTold: (turns: number): string =>
+    `You followed ${counted(turns, "more move")} from here, which would not fit this tile.`,
+  dropLater: "Drop what came later",
+  keepBoth: "Keep both games",
   playFromHere: "Play from here",
   reviewFollowed: (turns: number): string => `Review the ${counted(turns, "move")} followed`,
 
@@ -320,8 +355,28 @@ export const en = {
   notOffline: "The app is not stored for use offline.",
   persistent: "The browser has promised to keep your data.",
   notPersistent:
-    "The browser may clear your data if it runs short of room or you stay away for long; installing the app helps.",
+    "The browser may clear your data if it runs short of room or you stay away for long, so export it now and then.",
   askToKeep: "Ask it to keep them",
+  moving: {
+    browser: {
+      title: "Take your games to the installed app",
+      why: "Safari clears a site's games after a week without a visit, but not those of an installed app. The app starts empty, so carry your games over.",
+      steps: [
+        "Tap “Export everything” above, and let the file download.",
+        "In the Share menu, choose “Add to Home Screen”, or “Add to Dock” on a Mac.",
+        "Open the new app. It asks for the file, which is in Downloads.",
+      ],
+    },
+    installed: {
+      title: "Bring your games",
+      why: "If you have played in the browser, your games are still there. This app has a store of its own.",
+      steps: [
+        "In the browser, open the game's Settings and tap “Export everything”.",
+        "Come back here, tap “Import”, and choose that file in Downloads.",
+      ],
+    },
+  },
+  startAfresh: "Start afresh",
   keys: "Keys",
   keyMove: "Move",
   keyPace: "Speed of autoplay",

@@ -17,5 +17,6 @@ export function setupName(origin: Origin, facts: Facts): string {
 }
 
 export function rankingName({ origin, facts }: ListedGame): string {
-  return setupName(origin, facts) + (facts.marks ? `, ${t().assisted}` : "");
+  const apart = facts.isFromElsewhere ? t().playedElsewhere : facts.marks && t().assisted;
+  return [setupName(origin, facts), apart].filter(Boolean).join(", ");
 }

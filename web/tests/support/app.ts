@@ -81,6 +81,33 @@ export class App {
     await screen.detach();
   }
 
+  /**
+   * Two taps a fifth of a second apart by their own clock, however long the page takes between them.
+   * Gives the text of what each has reached.
+   */
+  async doubleTap(button: Locator, between: () => Promise<unknown>): Promise<string[]> {
+    await button.scrollIntoViewIfNeeded();
+    const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+    const reached = await this.page.evaluateHandle(() => {
+      const texts: string[] = [];
+      const note = ({ target }: Event): number => texts.push((target as Element).textContent);
+      document.body.addEventListener("click", note, { capture: true });
+      return texts;
+    });
+    const screen = await this.page.context().newCDPSession(this.page);
+    const tap = async (timestamp: number): Promise<void> => {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    const began = Date.now() / 1000 - 0.2;
+    await tap(began);
+    await between();
+    await tap(began + 0.2);
+    await screen.detach();
+    return reached.jsonValue();
+  }
+
   /** As a screen reader finds it. */
   board(): Promise<Rows> {
     return this.page.locator("table.cells tr").evaluateAll((rows) =>
@@ -113,6 +140,12 @@ export class App {
     await this.main.dispatchEvent("drop", { dataTransfer });
   }
 
+  /** Through the picker that a button opens. */
+  async pick(button: string, name: string, content: string | Buffer, mimeType = "text/plain"): Promise<void> {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await picker.setFiles({ name, mimeType, buffer: Buffer.from(content) });
+  }
+
   async download(button: string): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     return readFile(await download.path(), "utf8");
@@ -138,6 +171,32 @@ export class App {
     }, table);
   }
 
+  /** The length of each stored game that has begun, the shortest first. */
+  async storedTurns(): Promise<number[]> {
+    const games = await this.stored<{ tally: { turns: number } }>("games");
+    return games
+      .map(({ tally }) => tally.turns)
+      .filter(Boolean)
+      .sort((a, b) => a - b);
+  }
+
+  /** Holds the database as a slow disk would, until the returned function is called. */
+  async stall(): Promise<() => Promise<void>> {
+    const state = await this.page.evaluateHandle(async () => {
+      const request = indexedDB.open("tilt2048");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const games = request.result.transaction("games", "readwrite").objectStore("games");
+      const state = { isHeld: true };
+      const hold = (): unknown => state.isHeld && games.count().addEventListener("success", hold);
+      hold();
+      return state;
+    });
+    return () =>
+      state.evaluate((state) => {
+        state.isHeld = false;
+      });
+  }
+
   private async storedSeed(): Promise<string | undefined> {
     const [current] = await this.stored<string>("state");
     const games = await this.stored<{ id: string; origin: { seed: string } }>("games");
@@ -145,7 +204,12 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ app: App; otherDevice: App }>({
+  otherDevice: async ({ app, browser }, use) => {
+    const context = await browser.newContext();
+    await use(new App(await context.newPage(), app.host));
+    await context.close();
+  },
   app: async ({ page, context }, use) => {
     const host = new Host();
     await host.start();

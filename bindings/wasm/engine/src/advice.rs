@@ -14,11 +14,14 @@ use crate::engines::ask;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     best: Option<Move>,
     #[tsify(type = r#""exact" | "network" | "heuristic""#)]
     basis: String,
     goal: u64,
+    /// What the figures assume.
+    chance_of_four: f64,
     /// The moves that change the board.
     moves: Vec<Prospect>,
 }
@@ -85,8 +88,8 @@ impl From<Verdict> for Grade {
     }
 }
 
-impl From<&Hint> for Advice {
-    fn from(hint: &Hint) -> Self {
+impl Advice {
+    fn new(hint: &Hint, odds: Odds) -> Self {
         let prospect = |direction: Direction| {
             Some(Prospect {
                 r#move: direction.into(),
@@ -100,6 +103,7 @@ impl From<&Hint> for Advice {
             best: hint.best().map(Move::from),
             basis: hint.basis().to_string(),
             goal: hint.goal().value(),
+            chance_of_four: odds.chance_of_four(),
             moves: Direction::ALL.into_iter().filter_map(prospect).collect(),
         }
     }
@@ -135,7 +139,7 @@ pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
     let hint = ask((board.size(), odds), |engine| {
         engine.try_hint(&board, || Continue(()))
     })?;
-    Ok(Advice::from(&hint).into_ts()?)
+    Ok(Advice::new(&hint, odds).into_ts()?)
 }
 
 /// On the move of this number, from 1, if the game has one.

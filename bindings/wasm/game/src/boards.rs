@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 use tilt2048::solve::Remark;
-use tilt2048::text::{self, BoardReader};
-use tilt2048::{Direction, Game, Localized};
+use tilt2048::text::{self, BoardReader, Entry};
+use tilt2048::{Direction, Game, Localized, Rules};
 use tilt2048_wasm_shapes::{OrTell, Result, Rows, SavedGame, Step, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::replay::from_elsewhere;
 
 /// No more boards of a batch are read.
 const MOST_BOARDS: usize = 200;
@@ -31,8 +33,29 @@ pub struct Reading {
 pub struct FoundBoard {
     board: Rows,
     score: Option<String>,
-    /// The rules that the text implies.
-    rules: Option<String>,
+    /// Those that the text brings, or else those that are assumed.
+    rules: String,
+    /// Empty if they are those of the rules.
+    odds: String,
+}
+
+impl From<Entry> for FoundBoard {
+    fn from(entry: Entry) -> Self {
+        let rules = entry.rules().unwrap_or(Rules::ASSUMED);
+        let unusual = entry.odds().filter(|&odds| odds != rules.odds());
+        Self {
+            board: (&entry.board).into(),
+            score: entry.score.map(|score| score.to_string()),
+            rules: rules.to_string(),
+            odds: unusual.map(|odds| odds.to_string()).unwrap_or_default(),
+        }
+    }
+}
+
+/// For a board that does not say what game it is from.
+#[wasm_bindgen(js_name = assumedRules)]
+pub fn assumed_rules() -> String {
+    Rules::ASSUMED.to_string()
 }
 
 /// The library's message, with the line that it is about and the start of that line.
@@ -63,11 +86,7 @@ pub fn read_boards(text: &[u8], exponents: bool) -> Result<Ts<Reading>> {
                 reading.has_more = true;
                 break;
             }
-            Some(Ok(entry)) => reading.boards.push(FoundBoard {
-                board: (&entry.board).into(),
-                score: entry.score.map(|score| score.to_string()),
-                rules: entry.rules().map(|rules| rules.to_string()),
-            }),
+            Some(Ok(entry)) => reading.boards.push(entry.into()),
             Some(Err(error)) => {
                 reading.suggests_exponents = error.suggests_exponents();
                 reading.is_game = error.is_game();
@@ -95,7 +114,7 @@ pub fn is_game(text: &str) -> bool {
 
 #[wasm_bindgen(js_name = readRecord)]
 pub fn read_record(text: &str) -> Result<Ts<SavedGame>> {
-    Ok(SavedGame::timed(Game::from_record(text).or_tell()?).into_ts()?)
+    from_elsewhere(Game::from_record(text).or_tell()?)
 }
 
 /// A board after a move with no new tile.

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tilt2048::{Cell, Direction, Game, Sitting, Spawn, Tile, Turn, TurnError};
+use tilt2048::{Cell, Direction, Game, Sitting, Spawn, Tile, Turn, TurnError, text};
 use tilt2048_wasm_shapes::{
     Move, OrTell, Origin, Place, Result, Rows, SavedGame, Step, at_move, play_packed,
 };
@@ -60,20 +60,22 @@ impl Replay {
         self.0.to_record()
     }
 
-    /// The moves as letters, if the seed gives every new tile of the game.
-    pub fn letters(&self) -> Option<String> {
-        let mut seeded = self.0.clone();
-        seeded.seek(0);
-        seeded.clear_redo();
-        let letter = |&turn: &Turn| {
-            (seeded.play(turn.direction) == Some(turn)).then_some(turn.direction.letter())
-        };
-        self.0.history().iter().map(letter).collect()
+    /// The turns as a link carries them.
+    pub fn packed(&mut self) -> String {
+        self.0.seek(self.0.history().len());
+        text::pack_turns(&self.0)
     }
 }
 
-fn saved(game: Game) -> Result<Ts<SavedGame>> {
-    Ok(SavedGame::of(&Sitting::new(game)).into_ts()?)
+pub fn from_elsewhere(game: Game) -> Result<Ts<SavedGame>> {
+    Ok(SavedGame::of(&Sitting::from_elsewhere(game)).into_ts()?)
+}
+
+/// Nothing, if the turns are not what `Replay::packed` gave for a game of this origin.
+#[wasm_bindgen(js_name = gameOfPacked)]
+pub fn game_of_packed(origin: Ts<Origin>, packed: &str) -> Result<Option<Ts<SavedGame>>> {
+    let game = text::unpack_turns(origin.to_rust()?.game()?, packed);
+    game.map(from_elsewhere).transpose()
 }
 
 /// The game that these moves play, with the seed's tiles.
@@ -84,7 +86,7 @@ pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame
         game.play(direction)
             .ok_or_else(|| at_move(number, &TurnError::Idle(direction)))?;
     }
-    saved(game)
+    from_elsewhere(game)
 }
 
 /// The game of these turns, of two bytes each.
@@ -92,27 +94,30 @@ pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame
 pub fn game_of_history(origin: Ts<Origin>, history: &[u8]) -> Result<Ts<SavedGame>> {
     let mut game = origin.to_rust()?.game()?;
     play_packed(&mut game, history, &[])?;
-    saved(game)
+    from_elsewhere(game)
 }
 
-#[wasm_bindgen(js_name = gameOfTurns)]
-pub fn game_of_turns(origin: Ts<Origin>, turns: Vec<Ts<FollowedTurn>>) -> Result<Ts<SavedGame>> {
+/// The game of a history, and then of one more turn.
+#[wasm_bindgen(js_name = followTurn)]
+pub fn follow_turn(
+    origin: Ts<Origin>,
+    history: &[u8],
+    turn: Ts<FollowedTurn>,
+) -> Result<Ts<SavedGame>> {
     let mut game = origin.to_rust()?.game()?;
-    for (number, turn) in (1..).zip(turns) {
-        let FollowedTurn {
-            r#move,
-            place: Place { row, col },
-            value,
-        } = turn.to_rust()?;
-        let turn = Turn {
-            direction: r#move.into(),
-            spawn: Spawn {
-                cell: Cell { row, col },
-                tile: Tile::new(value).or_tell()?,
-            },
-        };
-        game.play_turn(turn)
-            .map_err(|cause| at_move(number, &cause))?;
-    }
-    saved(game)
+    play_packed(&mut game, history, &[])?;
+    let FollowedTurn {
+        r#move,
+        place: Place { row, col },
+        value,
+    } = turn.to_rust()?;
+    let turn = Turn {
+        direction: r#move.into(),
+        spawn: Spawn {
+            cell: Cell { row, col },
+            tile: Tile::new(value).or_tell()?,
+        },
+    };
+    game.play_turn(turn).or_tell()?;
+    from_elsewhere(game)
 }

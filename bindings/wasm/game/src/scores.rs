@@ -19,6 +19,7 @@ pub struct Facts {
     has_usual_target: bool,
     /// In words; empty for an unaided game.
     marks: String,
+    is_from_elsewhere: bool,
     /// The date, for a daily game.
     daily: Option<String>,
     clock: Option<String>,
@@ -35,6 +36,7 @@ pub fn facts(listing: Ts<Listing>) -> Result<Ts<Facts>> {
         has_usual_odds: setup.odds == usual.odds,
         has_usual_target: setup.target == usual.target,
         marks: game.marks.localized(language()),
+        is_from_elsewhere: game.marks.has_elsewhere(),
         daily: Daily::of(&game).map(|daily| daily.to_string()),
         clock: game.time.map(|time| Clock(time).to_string()),
     };

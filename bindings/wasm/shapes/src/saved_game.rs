@@ -61,10 +61,10 @@ pub struct SavedGame {
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     history: Vec<u8>,
-    /// The milliseconds that each turn was thought about, for a game from a file. Never stored.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[tsify(optional)]
-    times: Vec<Option<f64>>,
+    /// The milliseconds that each turn was thought about, up to the last for which that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "(number | null)[]")]
+    times: Option<Vec<Option<f64>>>,
 }
 
 impl Origin {
@@ -165,27 +165,23 @@ impl From<Standing> for Tally {
 
 impl SavedGame {
     pub fn of(sitting: &Sitting) -> Self {
-        let turns = sitting.game().history().iter();
+        let game = sitting.game();
+        let turns = game.history().iter();
+        let milliseconds = |turn| Some(game.thinking_time(turn)?.as_millis() as f64);
+        let last_timed = (1..=turns.len()).rfind(|&turn| milliseconds(turn).is_some());
         Self {
-            origin: Origin::of(sitting.game()),
+            origin: Origin::of(game),
             tally: sitting.standing().into(),
             history: turns.flat_map(|turn| turn.to_bytes()).collect(),
-            times: Vec::new(),
-        }
-    }
-
-    pub fn timed(game: Game) -> Self {
-        let milliseconds = |turn| Some(game.thinking_time(turn)?.as_millis() as f64);
-        Self {
-            times: (1..=game.history().len()).map(milliseconds).collect(),
-            ..Self::of(&Sitting::new(game))
+            times: last_timed.map(|last| (1..=last).map(milliseconds).collect()),
         }
     }
 
     /// Checks every turn against the rules, and the score against the turns.
     pub fn game(&self) -> Result<Game> {
         let mut game = self.origin.game()?;
-        play_packed(&mut game, &self.history, &self.times)?;
+        let times = self.times.as_deref().unwrap_or_default();
+        play_packed(&mut game, &self.history, times)?;
         if !game.seek(self.tally.turns) || game.score() as f64 != self.tally.score {
             return Err(tell(
                 "the moves do not lead to the stored score",

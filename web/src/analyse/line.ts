@@ -1,0 +1,99 @@
+/** A board that was set, and the game that has been followed from it. Every change makes a new line. */
+
+import {
+  followTurn,
+  gameOfHistory,
+  type Move,
+  type Origin,
+  type Place,
+  Replay,
+  type Rows,
+  type SavedGame,
+  slide,
+} from "../library";
+import { fromBase64, toBase64 } from "../store/base64";
+import { newId } from "../store/saving";
+import { DEFAULTS } from "../store/settings";
+
+export type Terms = Pick<Origin, "rules" | "odds">;
+
+/** `docs/formats.md` gives its stored form, which is a promise. */
+export interface Line extends Terms {
+  board: Rows;
+  score: string;
+  /** Its game is stored under this from its first turn. */
+  id: string;
+  startedAt: number;
+  /** Every turn that was followed, as in a backup. */
+  history: string;
+  /** How many of them lead to what is shown. */
+  turns: number;
+  /** A move after those, whose new tile is awaited. */
+  pending: Move | null;
+}
+
+/** What a line shows. */
+export interface View {
+  board: Rows;
+  score: string;
+  /** The move that led here, and where its new tile came if that is known yet. */
+  move: Move | null;
+  came: Place | null;
+}
+
+export function newLine(board: Rows, { rules, odds }: Terms, score = "0"): Line {
+  return {
+    board,
+    score,
+    rules,
+    odds,
+    id: newId(),
+    startedAt: Date.now(),
+    history: "",
+    turns: 0,
+    pending: null,
+  };
+}
+
+export function lengthOf(line: Line): number {
+  return fromBase64(line.history).length / 2;
+}
+
+export function originAt({ board, score }: Pick<View, "board" | "score">, { rules, odds }: Terms): Origin {
+  return { size: DEFAULTS.size, target: DEFAULTS.target, rules, odds, seed: "0", start: { board, score } };
+}
+
+export function gameOf(line: Line): SavedGame {
+  return gameOfHistory(originAt(line, line), fromBase64(line.history));
+}
+
+export function viewAfter(line: Line, turns: number): View {
+  // A board on its own may be one that no game can start from.
+  if (turns === 0) return { board: line.board, score: line.score, move: null, came: null };
+  const replay = new Replay(gameOf(line));
+  const { board, score, step } = replay.after(turns);
+  replay.free();
+  return { board, score: `${BigInt(score)}`, move: step?.move ?? null, came: step?.spawn ?? null };
+}
+
+export function viewOf(line: Line): View {
+  const view = viewAfter(line, line.turns);
+  const slid = line.pending && slide(view.board, line.pending);
+  return slid ? { ...view, board: slid.board, move: line.pending, came: null } : view;
+}
+
+/** The move that was last undone is made again with its tile, as in a game. */
+export function withMove(line: Line, move: Move): Line {
+  const isRedo = line.turns < lengthOf(line) && viewAfter(line, line.turns + 1).move === move;
+  return isRedo ? { ...line, turns: line.turns + 1 } : { ...line, pending: move };
+}
+
+/** Gives the latest move this new tile, in place of any other, and drops the turns after it. */
+export function withTile(line: Line, place: Place, value: number): Line {
+  const { move } = viewOf(line);
+  if (!move) return line;
+  const before = line.pending ? line.turns : line.turns - 1;
+  const earlier = fromBase64(line.history).subarray(0, 2 * before);
+  const { history } = followTurn(originAt(line, line), earlier, { move, place, value });
+  return { ...line, history: toBase64(history), turns: before + 1, pending: null };
+}
