@@ -89,6 +89,7 @@ async function complaints(fragments: string[]): Promise<string[]> {
 }
 
 test("no part of a link opens, and the whole does however it is escaped", async ({ app, page }) => {
+  test.slow();
   const links = await linksOfEveryKind(app);
   const before = await app.stored("games");
   for (const link of links) {

@@ -20,7 +20,11 @@ const EVERY_TILE = "2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/0
 async function* tour(app: App, words: Words): AsyncGenerator<string> {
   const { page } = app;
   const moves = carelessMoves("--seed 7");
+  await app.open();
+  await app.button(words.startAfresh).waitFor();
+  yield "moving-in";
   await app.start("seed=7");
+  await app.button(words.startAfresh).click();
   const { width = 0, height = 0 } = page.viewportSize() ?? {};
   expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(0.7 * Math.min(width, height));
   yield "first";
@@ -59,6 +63,22 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await page.getByRole("textbox").fill("2 2\n3 4");
   yield "bad-board";
   await app.button(words.close).click();
+  for (const move of "UL") {
+    await app.keys(move);
+    await page.getByRole("button", { name: words.blank }).first().press("Enter");
+    await app.main.focus();
+  }
+  await app.keys("u");
+  await page.getByRole("button", { name: words.marked }).click();
+  await app.button(words.keepBoth).waitFor();
+  yield "keep-both";
+  await app.button(words.cancel).click();
+  await app.go(words.screens.learn);
+  await app.button(words.deleteGame).first().click();
+  await app.go(words.screens.scores);
+  await page.getByText(words.deletedGames(1)).click();
+  await app.button(words.restore).scrollIntoViewIfNeeded();
+  yield "deleted";
   await app.go(words.screens.solve);
   await app.button(words.solve).waitFor();
   yield "puzzle";
@@ -90,6 +110,7 @@ for (const { name, width, height, theme, language } of VIEWS) {
           language,
         },
       );
+      await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
       await page.addInitScript(axe.source);
       for await (const screen of tour(app, { en, ko }[language])) {
         await page.screenshot({ path: info.outputPath(`${screen}.png`), animations: "disabled" });

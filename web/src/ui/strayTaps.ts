@@ -31,8 +31,11 @@ export function dropStrayTaps(): void {
     first = control && { tap, control };
   };
   addEventListener("click", hear, { capture: true });
-  // Two taps with a swipe between them are no double tap.
+  // Two taps with a swipe or typing between them are no double tap.
   addEventListener("pointerup", (lifted) => {
     if (first && !isNear(first.tap, lifted)) first = null;
+  });
+  addEventListener("beforeinput", () => {
+    first = null;
   });
 }
