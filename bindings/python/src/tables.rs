@@ -41,6 +41,7 @@ pub fn table(size: Size, odds: Odds, watch: &Watch) -> PyResult<Option<ExactTabl
 
 fn build(size: Size, odds: Odds, path: &Path, watch: &Watch) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
+    let new_names = 1 + folder.ancestors().take_while(|it| !it.exists()).count();
     fs::create_dir_all(folder)?;
     let draft = tempfile::NamedTempFile::new_in(folder)?;
     let mut out = BufWriter::new(draft.as_file());
@@ -48,13 +49,19 @@ fn build(size: Size, odds: Odds, path: &Path, watch: &Watch) -> io::Result<()> {
     ExactTable::build(size, odds, threads, &mut out, |_| watch.keep_going())?;
     out.flush()?;
     drop(out);
+    draft.as_file().sync_all()?;
     draft.persist(path)?;
+    // A new name is part of its folder. Where that cannot be synced, a power cut only means that
+    // the table is built again.
+    for folder in folder.ancestors().take(new_names) {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
     Ok(())
 }
 
 fn folder() -> PyResult<PathBuf> {
     if let Some(home) = std::env::var_os("TILT2048_HOME").filter(|home| !home.is_empty()) {
-        return Ok(PathBuf::from(home).join("tables"));
+        return Ok(std::path::absolute(home)?.join("tables"));
     }
     let platform = etcetera::base_strategy::choose_native_strategy();
     let platform = platform.map_err(|_| unusable("there is no home folder".into()))?;

@@ -1,4 +1,4 @@
-//! Writing files whole or not at all.
+//! Writing files whole or not at all, and so that a power cut does not undo it.
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
@@ -12,6 +12,34 @@ use crate::term::output::printable;
 /// Replaces `path` in one step with what `fill` writes, so that no failure leaves half a file.
 pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     replace(path, fill).with_context(|| format!("cannot write {}", printable(path.display())))
+}
+
+/// Makes the folder and any that lead to it, and puts their names on the disk.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(Path::new(".").join(folder))?;
+    let new: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+    fs::create_dir_all(&folder)?;
+    new.into_iter().for_each(sync_name);
+    Ok(())
+}
+
+/// Puts a new name on the disk. It is part of its folder, which syncing the file leaves out.
+pub fn sync_name(path: &Path) {
+    let mut options = fs::File::options();
+    cfg_select! {
+        windows => {
+            use std::os::windows::fs::OpenOptionsExt;
+            use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_BACKUP_SEMANTICS;
+            options.write(true).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
+        }
+        _ => {
+            options.read(true);
+        }
+    }
+    // Some disks cannot sync a folder, and some folders take files but may not be opened. The file
+    // is in place all the same, so that is no failure.
+    let folder = options.open(path.parent().unwrap_or(path));
+    let _ = folder.and_then(|folder| folder.sync_all());
 }
 
 /// Fails now where [`write_whole`] would fail later, and changes nothing.
@@ -72,8 +100,11 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let mut writer = BufWriter::new(draft.as_file());
     fill(&mut writer)?;
     writer.into_inner()?.sync_all()?;
-    cfg_select! {
+    let renamed = cfg_select! {
         windows => super::busy_file::persist(draft, &path),
-        _ => Ok(draft.persist(&path).map(drop)?),
-    }
+        _ => draft.persist(&path).map(drop).map_err(io::Error::from),
+    };
+    // A failure too may have left the file under a new name, beside a busy one.
+    sync_name(&path);
+    renamed
 }

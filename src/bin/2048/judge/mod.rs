@@ -53,7 +53,7 @@ impl CaseFlags {
 impl Case {
     /// Writes `NAME.in` and `NAME.out`, as online-judge-tools reads them.
     pub fn save(&self, folder: &Path, name: &str) -> Result<()> {
-        std::fs::create_dir_all(folder)
+        whole_file::create_folder(folder)
             .with_context(|| format!("cannot make the folder {}", printable(folder.display())))?;
         let write = |extension: &str, text: String| {
             whole_file::write_whole(&folder.join(format!("{name}.{extension}")), |file| {

@@ -14,7 +14,7 @@ use tilt2048::coach::{Assessment, GradedMove, PlayedMove, Review};
 use super::engines::Engines;
 use super::parallel;
 use crate::io::folders;
-use crate::io::whole_file::write_whole;
+use crate::io::whole_file::{create_folder, write_whole};
 use crate::term::{output, progress};
 
 /// Past this, the reviews that were made longest ago are dropped.
@@ -125,7 +125,7 @@ pub fn last_kept(game: &Game, engines: &str) -> Option<Review> {
 
 fn keep(game: &Game, engines: &Engines, review: &Review) -> Result<()> {
     let folder = folders::reviews()?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot write {}", folder.display()))?;
+    create_folder(&folder).with_context(|| format!("cannot write {}", folder.display()))?;
     static PRUNED: Once = Once::new();
     PRUNED.call_once(|| prune(&folder));
     write_whole(&path(game, &engines.name)?, |file| {

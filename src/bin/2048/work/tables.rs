@@ -1,6 +1,6 @@
 //! The tables of perfect play that take too long to build at every start: 2×4 and 3×3.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Cursor, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::Continue;
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use tilt2048::ai::ExactTable;
 use tilt2048::{Odds, Rules, Size};
 
-use crate::io::whole_file::write_whole;
+use crate::io::whole_file::{create_folder, write_whole};
 use crate::io::{folders, text_file};
 use crate::term::{output, progress};
 
@@ -40,7 +40,7 @@ pub fn build(size: Size, odds: Odds, threads: NonZeroUsize) -> Result<ExactTable
         } else {
             "is built once"
         };
-        fs::create_dir_all(folders::tables()?).with_context(|| format!("cannot write {name}"))?;
+        create_folder(&folders::tables()?).with_context(|| format!("cannot write {name}"))?;
         output::note(format_args!("the table of perfect play {again}: {name}"));
         write_whole(&path, solve)?;
         anyhow::Ok(ExactTable::open(size, odds, File::open(path)?)?)
