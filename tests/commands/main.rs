@@ -17,6 +17,8 @@ mod replays;
 #[cfg(unix)]
 mod signals;
 mod solve;
+#[cfg(unix)]
+mod suggestions;
 mod train;
 #[cfg(windows)]
 mod windows;

@@ -12,4 +12,5 @@ pub mod language;
 pub mod name;
 pub mod output;
 pub mod progress;
+pub mod shell;
 pub mod signals;

@@ -15,10 +15,11 @@ use super::{Status, start};
 use crate::arena::Arena;
 use crate::io::board_input::NotationFlag;
 use crate::io::flags::{self, GameFlags, ThreadsFlag};
+use crate::io::whole_file;
 use crate::term::interrupt::Interrupt;
 use crate::term::name::{PROGRAM, PYTHON};
 use crate::term::output::{self, grouped, printable};
-use crate::term::{explain, glyphs, progress};
+use crate::term::{explain, glyphs, progress, shell};
 use crate::work::engines::EngineFlags;
 use complaints::Complaints;
 use series::{Player, Series};
@@ -81,7 +82,7 @@ pub fn run(args: Args) -> Result<Status> {
     }
     args.engine.note_unused_network(setup.size);
     if let Some(folder) = &args.record {
-        std::fs::create_dir_all(folder)
+        whole_file::create_folder(folder)
             .with_context(|| format!("cannot create {}", printable(folder.display())))?;
     }
     if setup.size.cells().count() > 20 && args.max_turns.is_none() {
@@ -116,8 +117,7 @@ pub fn run(args: Args) -> Result<Status> {
         {
             output::line(glyphs::fit(format_args!("\n{table}")))?;
         }
-        let pointer = explain::paragraph(&args.pointer_to_review(), "");
-        output::line(format_args!("\n{pointer}"))?;
+        output::line(format_args!("\n{}", args.pointer_to_review()))?;
     }
     Ok(Status::Done)
 }
@@ -146,25 +146,15 @@ impl Args {
         Ok(tally)
     }
 
+    /// A command with a path has a line to itself, so that it can be pasted whole.
     fn pointer_to_review(&self) -> String {
-        match &self.record {
-            Some(folder) => format!(
-                "`{PROGRAM} review {}` shows the bot's commonest mistakes.",
-                as_argument(printable(folder.display()))
-            ),
-            None => {
-                format!(
-                    "With --record DIR, `{PROGRAM} review DIR` shows the bot's commonest mistakes."
-                )
-            }
-        }
-    }
-}
-
-/// In quotes, if a shell would split it.
-fn as_argument(name: String) -> String {
-    match name.contains(' ') {
-        true => format!("\"{name}\""),
-        false => name,
+        let Some(folder) = &self.record else {
+            let advice = format!(
+                "With --record DIR, `{PROGRAM} review DIR` shows the bot's commonest mistakes."
+            );
+            return explain::paragraph(&advice, "");
+        };
+        let folder = shell::argument(folder, "DIR");
+        format!("To see the bot's commonest mistakes:\n  {PROGRAM} review {folder}")
     }
 }

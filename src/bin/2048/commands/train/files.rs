@@ -15,7 +15,9 @@ use crate::io::flags::RulesFlags;
 use crate::io::lock_file::LockFile;
 use crate::io::text_file::name;
 use crate::io::whole_file::{check_writable, write_whole};
+use crate::term::name::PROGRAM;
 use crate::term::output::{self, grouped};
+use crate::term::shell;
 
 const DEFAULT_TUPLES: &str = "large";
 
@@ -148,11 +150,12 @@ impl TrainingFiles {
             io::copy(&mut File::open(&self.network)?, file).map(drop)
         })?;
         output::warning(format_args!(
-            "{} did not come from {}, and may be the better of the two, so it is kept as {2}. \
-             To train that one further instead, stop and give --out {2}",
+            "{} did not come from {}, and may be the better of the two, so it is kept as {}. \
+             To train that one further instead, stop and run: {PROGRAM} train --out {}",
             name(&self.network),
             name(&self.checkpoint),
             name(&copy),
+            shell::argument(&copy, "FILE"),
         ));
         Ok(())
     }

@@ -15,6 +15,7 @@ use crate::io::flags::{self, RulesFlags, ThreadsFlag};
 use crate::term::interrupt::Interrupt;
 use crate::term::name::PROGRAM;
 use crate::term::output::{self, grouped, printable};
+use crate::term::shell;
 use files::TrainingFiles;
 use learning_curve::LearningCurve;
 
@@ -145,9 +146,10 @@ pub fn run(args: Args) -> Result<Status> {
     files.save(&trainer, keep)?;
     played.context("cannot start a thread")?;
     output::note(format_args!(
-        "saved {0} after {1} games; try it with: {PROGRAM} auto --net {0} --odds {2}",
+        "saved {} after {} games; try it with: {PROGRAM} auto --net {} --odds {}",
         printable(args.out.display()),
         grouped(trainer.games()),
+        shell::argument(&args.out, "FILE"),
         trainer.setup().odds,
     ));
     printed.map(|()| Status::Done)
