@@ -1,10 +1,15 @@
 //! Playing, end to end: through a pipe, from records, and in a pseudo-terminal.
 
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[path = "../support/eventually.rs"]
+mod eventually;
 mod lines;
 #[cfg(unix)]
 mod pty;
 mod records;
 mod scores;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod syncs;
 #[cfg(unix)]
 mod terminal;
 

@@ -162,15 +162,15 @@ fn undo_and_redo_survive_a_kill() {
     assert_eq!(stored(&home), game);
 }
 
-/// Makes 60 moves, one at a time, where no file may pass this many blocks of 512 bytes.
-fn play_within(home: &Home, blocks: u32) -> Pty {
+/// Makes moves, one at a time, where no file may pass this many blocks of 512 bytes.
+fn play_within(home: &Home, blocks: u32, moves: usize) -> Pty {
     home.write(
         "job",
         format!("ulimit -f {blocks}; exec '{BINARY}' {LONG_GAME}"),
     );
     let mut pty = Pty::start(home, "sh", "job", &[]);
     pty.wait_for("move 0");
-    for (turns, key) in (1..).zip(long_game(60).1) {
+    for (turns, key) in (1..).zip(long_game(moves).1) {
         pty.send(key);
         pty.wait_for(&format!("move {turns}"));
     }
@@ -178,18 +178,55 @@ fn play_within(home: &Home, blocks: u32) -> Pty {
 }
 
 #[test]
-fn where_the_log_runs_out_of_room_every_move_is_still_kept() {
+fn where_files_run_out_of_room_every_move_is_still_kept() {
     let home = Home::new();
-    drop(play_within(&home, 200));
-    assert_eq!(stored(&home), long_game(60).0);
+    // The database has room for its first tables, and the pending file for some of these moves.
+    drop(play_within(&home, 56, 150));
+    assert_eq!(stored(&home), long_game(150).0);
 }
 
 #[test]
 fn where_nothing_can_be_written_the_game_goes_on_and_says_so() {
-    let mut pty = play_within(&Home::new(), 2);
-    pty.wait_for("Not saving");
+    let mut pty = play_within(&Home::new(), 2, 60);
+    pty.wait_for("Not saving: the disk is full");
     pty.send("q");
     assert!(pty.wait_for_exit().success() && pty.is_restored());
+}
+
+#[test]
+fn every_mode_tells_at_its_end_that_a_full_disk_took_nothing() {
+    for (args, ready, quit) in [
+        ("play", "move 0", "q"),
+        ("play --plain", "moves 0", "quit\n"),
+        ("play --json", "board", "quit\n"),
+        ("drill --count 1", "quit", "q"),
+        ("drill --count 1 --plain", "Your move", "quit\n"),
+    ] {
+        for keys in [quit, "\x03"] {
+            let home = Home::new();
+            home.write("job", format!("ulimit -f 0; exec '{BINARY}' {args}"));
+            let mut pty = Pty::start(&home, "sh", "job", &[]);
+            pty.wait_for(ready);
+            pty.send(keys);
+            pty.wait_for_exit();
+            let (_, cause) = pty.received.split_once("was not saved: ").expect(args);
+            assert!(cause.contains("games.db: the disk is full"), "{cause}");
+        }
+    }
+}
+
+#[test]
+fn the_second_copy_to_move_says_so_without_another_key() {
+    for (args, ready, key) in [("", "move 0", "d"), ("--plain", "moves 0", "R\n")] {
+        let home = Home::new();
+        let mut first = Pty::play(&home, "--seed 7");
+        let mut second = Pty::start(&home, BINARY, args, &[]);
+        second.wait_for(ready);
+        first.send("wq");
+        first.wait_for_exit();
+        second.send(key);
+        second.wait_for("yours is now game 2");
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ mod state;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::Continue;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -36,11 +37,19 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
         }
         signals::obey(signal);
     })?;
+    let news = Arc::new(News {
+        sitting: Arc::clone(&sitting),
+        told_trouble: Mutex::new(None),
+    });
+    if io::stdin().is_terminal() {
+        signals::watch_stops()?;
+        Arc::clone(&news).tell_as_they_come()?;
+    }
     let mut player = Player {
         sitting: &sitting,
         format,
         engines,
-        trouble: None,
+        news: &news,
     };
     let played = player.follow_input();
     let finished = lock(&sitting).finish();
@@ -51,13 +60,44 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
         .map_or(Ok(()), output::line)
 }
 
+/// What the store has to tell, which it may find out only after a move was shown.
+struct News {
+    sitting: Arc<Mutex<SavedSitting>>,
+    /// The reason for not saving that the player was last told.
+    told_trouble: Mutex<Option<String>>,
+}
+
+impl News {
+    fn tell_as_they_come(self: Arc<Self>) -> Result<()> {
+        let (wake, wakes) = mpsc::channel();
+        lock(&self.sitting).on_news(move || _ = wake.send(()));
+        let teller = thread::Builder::new().spawn(move || wakes.iter().for_each(|()| self.tell()));
+        teller.map(drop).context("cannot start a thread")
+    }
+
+    fn tell(&self) {
+        let (mut told, mut sitting) = (lock(&self.told_trouble), lock(&self.sitting));
+        let (notice, trouble) = (sitting.take_notice(), sitting.trouble());
+        drop(sitting);
+        if let Some(notice) = notice {
+            output::note(notice);
+        }
+        if trouble != *told {
+            match &trouble {
+                Some(cause) => output::note(format_args!("not saving: {cause}")),
+                None => output::note("saving again"),
+            }
+            *told = trouble;
+        }
+    }
+}
+
 struct Player<'a> {
     /// The lock is never held while reading or printing, so a signal can always take it.
     sitting: &'a Mutex<SavedSitting>,
     format: Format,
     engines: Engines,
-    /// The reason for not saving that the player was last told.
-    trouble: Option<String>,
+    news: &'a News,
 }
 
 impl Player<'_> {
@@ -157,22 +197,10 @@ impl Player<'_> {
         let step = change(&mut sitting);
         sitting.save();
         let text = self.format.describe(sitting.game(), &step)?;
-        let notice = sitting.take_notice();
-        let trouble = sitting.trouble().map(str::to_owned);
-        let can_be_reviewed = matches!(step, Step::Moved { .. })
-            && sitting.game().is_over()
-            && sitting.id().is_some();
+        let can_be_reviewed =
+            matches!(step, Step::Moved { .. }) && sitting.game().is_over() && sitting.is_stored();
         drop(sitting);
-        if let Some(notice) = notice {
-            output::note(notice);
-        }
-        if trouble != self.trouble {
-            match &trouble {
-                Some(cause) => output::note(format_args!("not saving: {cause}")),
-                None => output::note("saving again"),
-            }
-            self.trouble = trouble;
-        }
+        self.news.tell();
         output::line(text)?;
         if can_be_reviewed {
             output::note(format_args!(

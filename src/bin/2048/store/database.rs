@@ -4,56 +4,70 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use tilt2048::coach::Exercise;
 use tilt2048::{Game, Setup, Sitting};
 
+use super::change::{Change, Changes, GameChange, Revision};
 use super::game_row::{GameRow, NEXT_RECENCY};
 use super::listing::{GameId, Listings};
-use super::opening::{self, plainly};
-use super::tracked_game::{Slot, TrackedGame};
-use super::{drill_rows, log, schema, turn_rows};
+use super::schema::{self, MIGRATIONS};
+use super::tracked_game::TrackedGame;
+use super::trouble::Trouble;
+use super::{drill_rows, opening, pending, turn_rows};
 use crate::io::{folders, text_file};
 use crate::term::name::PROGRAM;
 
+/// The file, for the writer. Everyone else gets a snapshot of it in memory, which is of the current
+/// version and has the changes of the pending files too.
 pub struct Database {
     connection: Connection,
-    /// Its size when its log was last folded in.
-    pages: i64,
 }
 
 impl Database {
-    /// Opens the database to play, and creates it if need be.
-    pub fn open(path: &Path) -> Result<Self> {
-        opening::open(path).and_then(Self::new).map_err(plainly)
+    /// Opens the file to write to it, and creates it if need be.
+    pub(super) fn open(path: &Path) -> Result<Self> {
+        opening::open(path).map(|connection| Self { connection })
     }
 
-    /// Opens a database that cannot be written to.
-    pub fn open_frozen(path: &Path) -> Result<Self> {
-        opening::read_frozen(path).and_then(Self::new)
-    }
-
-    /// Opens the usual database to look at it; one that is not there reads as empty.
+    /// A snapshot of the usual database.
     pub fn read() -> Result<Self> {
         let path = folders::database()?;
-        let database = opening::read(&path).and_then(Self::new).map_err(plainly);
-        database.with_context(|| text_file::name(&path))
+        Self::read_at(&path).with_context(|| text_file::name(&path))
     }
 
-    fn new(connection: Connection) -> Result<Self> {
-        let pages = page_count(&connection)?;
-        Ok(Self { connection, pages })
+    /// A snapshot. A database that is not there reads as empty.
+    pub fn read_at(path: &Path) -> Result<Self> {
+        if !path.try_exists()? || path.metadata()?.len() == 0 {
+            return Self::empty();
+        }
+        let read = |file: &Connection| opening::vet(file).and_then(|_| snapshot(file, path));
+        let usual = opening::connect(path, opening::PATIENCE).and_then(|file| read(&file));
+        usual.or_else(|error| match Trouble::of(&error, path) {
+            trouble @ (Trouble::Locked | Trouble::Damaged) => Err(trouble.into()),
+            _ => opening::read_frozen(path, read).map_err(|it| Trouble::of(&it, path).into()),
+        })
     }
 
-    /// Whether a save waits for another copy that is writing, or fails at once.
-    pub fn set_patient(&self, patient: bool) {
-        let wait = if patient {
-            opening::PATIENCE
-        } else {
-            Duration::ZERO
-        };
-        // This fails only for a wait too long to count.
-        let _ = self.connection.busy_timeout(wait);
+    /// A snapshot of a file that was sound a while ago. It fails if a commit is under way.
+    pub(super) fn read_at_once(path: &Path) -> Result<Self> {
+        snapshot(&opening::connect(path, Duration::ZERO)?, path)
+    }
+
+    pub(super) fn snapshot(&self, path: &Path) -> Result<Self> {
+        snapshot(&self.connection, path)
+    }
+
+    pub(super) fn empty() -> Result<Self> {
+        Self::up_to_date(Connection::open_in_memory()?, &Changes::default())
+    }
+
+    fn up_to_date(mut connection: Connection, pending: &Changes) -> Result<Self> {
+        schema::migrate(&mut connection, MIGRATIONS)?;
+        let mut database = Self { connection };
+        database.apply(pending.as_slice())?;
+        Ok(database)
     }
 
     /// The game that was in hand last.
@@ -116,14 +130,10 @@ impl Database {
 
     /// Replays a stored game, and checks it against its checksums and the rules.
     pub fn load(&self, id: GameId) -> Result<TrackedGame> {
-        // One transaction, since another copy may be playing this game.
-        let transaction = self.connection.unchecked_transaction()?;
-        let query = format!(
-            "SELECT {}, revision FROM games WHERE id = ?",
-            GameRow::COLUMNS
-        );
-        let mut query = transaction.prepare(&query)?;
-        let mut games = query.query_and_then([id], |row| rebuild(&transaction, row))?;
+        let (columns, revision) = (GameRow::COLUMNS, Revision::OF_ROW);
+        let query = format!("SELECT {columns}, {revision} AS revision FROM games WHERE id = ?");
+        let mut query = self.connection.prepare(&query)?;
+        let mut games = query.query_and_then([id], |row| rebuild(&self.connection, row))?;
         let found = games.next();
         found
             .with_context(|| {
@@ -139,46 +149,14 @@ impl Database {
         Ok(game)
     }
 
-    /// Stores a game as the one in hand. If another copy has played on in its slot, the game
-    /// gets a slot of its own.
-    pub(super) fn save(&mut self, tracked: &mut TrackedGame) -> Result<()> {
-        let (row, history) = (
-            GameRow::of(&tracked.sitting)?,
-            tracked.sitting.game().history(),
-        );
-        tracked.slot = Some(self.write(|transaction| {
-            let (id, kept_turns) = match tracked.slot {
-                Some(slot) if is_untouched(transaction, slot)? => {
-                    (Some(slot.id), tracked.kept_turns)
-                }
-                _ => (None, 0),
-            };
-            let (id, revision) = row.write(transaction, id)?;
-            turn_rows::write(transaction, id, history, kept_turns)?;
-            Ok(Slot { id, revision })
-        })?);
-        (tracked.kept_turns, tracked.is_saved) = (history.len(), true);
-        Ok(())
-    }
-
-    /// Makes a stored game the one in hand, without changing it.
-    pub fn pick_up(&mut self, id: GameId) -> Result<()> {
-        let update = format!("UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ?");
-        self.write(|transaction| Ok(transaction.execute(&update, [id]).map(drop)?))
-    }
-
-    /// Puts all that was saved into the database's own file, and onto the disk.
-    pub fn flush(&self) {
-        log::fold(&self.connection);
+    /// The ID of the game that is in this state.
+    pub(super) fn id(&self, revision: Revision) -> Option<GameId> {
+        Some(find(&self.connection, &[revision]).ok()??.0)
     }
 
     /// The exercises that have been answered, and how many more are damaged.
     pub fn exercises(&self) -> Result<(Vec<Exercise>, usize)> {
         drill_rows::read(&self.connection)
-    }
-
-    pub(super) fn save_exercise(&mut self, exercise: &Exercise) -> Result<()> {
-        self.write(|transaction| drill_rows::write(transaction, exercise))
     }
 
     pub fn preference(&self, name: &str) -> Option<String> {
@@ -188,64 +166,97 @@ impl Database {
             .ok()
     }
 
-    pub fn set_preference(&mut self, name: &str, value: &str) -> Result<()> {
-        let replace = "REPLACE INTO preferences VALUES (?, ?)";
-        self.write(|transaction| Ok(transaction.execute(replace, [name, value]).map(drop)?))
-    }
-
-    fn write<T>(&mut self, change: impl Fn(&Transaction) -> Result<T>) -> Result<T> {
-        let attempt = |connection: &mut Connection| {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            schema::ensure_current(&transaction)?;
-            let (result, pages) = (change(&transaction)?, page_count(&transaction)?);
-            transaction.commit()?;
-            Ok((result, pages))
-        };
-        let mut written = attempt(&mut self.connection);
-        if written.as_ref().is_err_and(log::may_be_to_blame) {
-            log::shrink(&self.connection);
-            written = attempt(&mut self.connection);
+    /// Stores the changes in one transaction. If another copy has played on in one of their games,
+    /// that game gets a new ID, which is returned.
+    pub(super) fn apply(&mut self, changes: &[Change]) -> Result<Option<GameId>> {
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)?;
+        schema::ensure_current(&transaction)?;
+        let mut fork = None;
+        for change in changes {
+            match change {
+                Change::Game(game) => fork = save(&transaction, game)?.or(fork),
+                Change::PickUp(revision) => pick_up(&transaction, *revision)?,
+                Change::Exercise(row) => row.write(&transaction)?,
+                Change::Preference { name, value } => {
+                    transaction.execute("REPLACE INTO preferences VALUES (?, ?)", [name, value])?;
+                }
+            }
         }
-        let (result, pages) = written.map_err(plainly)?;
-        // New pages get their room at once. Later the log may have taken it, and could not be folded.
-        if pages > std::mem::replace(&mut self.pages, pages) {
-            log::fold(&self.connection);
-        }
-        Ok(result)
+        transaction.commit()?;
+        Ok(fork)
     }
 }
 
-fn rebuild(transaction: &Transaction, row: &Row) -> Result<TrackedGame> {
+fn snapshot(file: &Connection, path: &Path) -> Result<Database> {
+    // From its first read on, it keeps out any commit that would take the pending changes over.
+    let reading = file.unchecked_transaction()?;
+    schema::ensure_current(&reading)?;
+    let (pending, mut copy) = (pending::all(path), Connection::open_in_memory()?);
+    let copied = Backup::new(&reading, &mut copy)?.step(-1)?;
+    ensure!(copied == StepResult::Done, Trouble::Locked);
+    drop(reading);
+    Database::up_to_date(copy, &pending)
+}
+
+/// Stores a game as the one in hand. Returns its new ID if its row has gone another way.
+fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> {
+    let states = [game.base.as_slice(), &game.passed, &[game.revision]].concat();
+    let (old_id, kept) = match find(transaction, &states)? {
+        Some((_, stored)) if stored == game.revision => return Ok(None),
+        // A stale line of a pending file, without the line that held its first turns.
+        _ if game.turns.len() != game.columns.length => return Ok(None),
+        Some((id, _)) => (Some(id), game.kept),
+        None => (None, 0),
+    };
+    let id = game.columns.write(transaction, old_id, game.revision)?;
+    turn_rows::write(transaction, id, &game.turns, kept)?;
+    Ok((old_id.is_none() && game.base.is_some()).then_some(id))
+}
+
+/// It writes nothing if the game is in hand already.
+fn pick_up(transaction: &Transaction, revision: Revision) -> Result<()> {
+    let id = find(transaction, &[revision])?.map(|(id, _)| id);
+    let update = format!(
+        "UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ? AND recency + 1 != {NEXT_RECENCY}"
+    );
+    Ok(transaction.execute(&update, [id]).map(drop)?)
+}
+
+/// The game that is in one of these states, and in which.
+fn find(connection: &Connection, states: &[Revision]) -> Result<Option<(GameId, Revision)>> {
+    // In this order it is nearly always the first row.
+    let query = format!(
+        "SELECT id, {0} FROM games WHERE {0} IN (SELECT value FROM json_each(?)) AND id < 1 << 31
+            ORDER BY recency DESC LIMIT 1",
+        Revision::OF_ROW
+    );
+    let states = [serde_json::to_string(states)?];
+    let found = connection.query_row(&query, states, |row| {
+        Ok((row.get(0)?, Revision(row.get(1)?)))
+    });
+    Ok(found.optional()?)
+}
+
+fn rebuild(connection: &Connection, row: &Row) -> Result<TrackedGame> {
     let (listing, stored) = GameRow::read(row)?;
     let mut game = stored.opening()?;
-    turn_rows::replay(transaction, listing.id, &mut game, stored.has_checksums)?;
+    turn_rows::replay(connection, listing.id, &mut game, stored.has_checksums)?;
     let is_whole = game.turns() == stored.length;
     ensure!(
         is_whole && game.seek(stored.standing.turns),
         "moves are missing"
     );
     Ok(TrackedGame {
-        slot: Some(Slot {
-            id: listing.id,
-            revision: row.get("revision")?,
-        }),
+        revision: Some(Revision(row.get("revision")?)),
         // Its next save writes every turn again, with checksums.
         kept_turns: if stored.has_checksums {
             stored.length
         } else {
             0
         },
-        is_saved: true,
+        has_changed: false,
         sitting: Sitting::resume(game, stored.standing),
     })
-}
-
-fn is_untouched(transaction: &Transaction, slot: Slot) -> Result<bool> {
-    let mut query = transaction.prepare("SELECT 1 FROM games WHERE id = ? AND revision = ?")?;
-    Ok(query.exists(params![slot.id, slot.revision])?)
-}
-
-fn page_count(connection: &Connection) -> Result<i64> {
-    Ok(connection.pragma_query_value(None, "page_count", |row| row.get(0))?)
 }

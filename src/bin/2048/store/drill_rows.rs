@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use rusqlite::{Connection, Row, params};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tilt2048::Board;
 use tilt2048::coach::Exercise;
 
@@ -15,14 +17,29 @@ pub fn read(connection: &Connection) -> Result<(Vec<Exercise>, usize)> {
     Ok((rows.into_iter().flatten().collect(), damaged))
 }
 
-pub fn write(connection: &Connection, exercise: &Exercise) -> Result<()> {
-    let (board, odds) = (
-        serde_json::to_string(&exercise.board)?,
-        exercise.odds.to_string(),
-    );
-    let values = params![board, odds, exercise.streak, exercise.due];
-    connection.execute("REPLACE INTO drills VALUES (?, ?, ?, ?)", values)?;
-    Ok(())
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DrillRow {
+    board: String,
+    odds: String,
+    streak: i64,
+    due: i64,
+}
+
+impl DrillRow {
+    pub fn of(exercise: &Exercise) -> Self {
+        Self {
+            board: json!(exercise.board).to_string(),
+            odds: exercise.odds.to_string(),
+            streak: exercise.streak.into(),
+            due: exercise.due,
+        }
+    }
+
+    pub fn write(&self, connection: &Connection) -> Result<()> {
+        let values = params![self.board, self.odds, self.streak, self.due];
+        connection.execute("REPLACE INTO drills VALUES (?, ?, ?, ?)", values)?;
+        Ok(())
+    }
 }
 
 fn exercise(row: &Row) -> Result<Exercise> {

@@ -6,8 +6,11 @@ use anyhow::{Result, ensure};
 use flate2::Crc;
 use jiff::Timestamp;
 use rusqlite::{Row, Transaction, params};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tilt2048::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 
+use super::change::Revision;
 use super::listing::{GameId, Listing};
 
 /// These two pass over numbers that only damage could give, or one bad row would stop all saving.
@@ -29,17 +32,17 @@ impl GameRow {
     pub const COLUMNS: &str = "id, played_at, size, rules, odds, target, seed, marks, turns, score,
         max_tile, won, over, start, length, checksum, started_at, milliseconds";
 
-    pub fn of(sitting: &Sitting) -> Result<Self> {
+    pub fn of(sitting: &Sitting) -> Self {
         let start = sitting.game().custom_start();
         let mut standing = sitting.standing();
         // SQLite's integers are signed. The true score comes from the turns.
         standing.score = standing.score.min(i64::MAX as u64);
-        Ok(Self {
+        Self {
             standing,
-            start: start.as_ref().map(serde_json::to_string).transpose()?,
+            start: start.map(|start| json!(start).to_string()),
             length: sitting.game().history().len(),
             has_checksums: true,
-        })
+        }
     }
 
     /// Reads a row that begins with [`Self::COLUMNS`].
@@ -78,43 +81,27 @@ impl GameRow {
         Ok((listing, read))
     }
 
-    /// Writes it as the game in hand, under a new ID if none is given. Returns its ID and revision.
-    pub fn write(&self, transaction: &Transaction, id: Option<GameId>) -> Result<(GameId, i64)> {
-        let Standing { setup, .. } = self.standing;
-        let statement = format!(
-            "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
-                target, seed, start, marks, length, turns, score, max_tile, won, over, checksum,
-                milliseconds, started_at)
-            VALUES (coalesce(?1, {NEXT_ID}), 1, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
-                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, ?2, NULL))
-            ON CONFLICT (id) DO UPDATE SET revision = revision + 1, recency = excluded.recency,
-                played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
-                won = ?14, over = ?15, checksum = ?16, milliseconds = ?17,
-                started_at = iif(length = 0, excluded.started_at, started_at)
-            RETURNING id, revision"
-        );
-        let values = params![
-            id,
-            Timestamp::now().as_second(),
-            setup.size.to_string(),
-            setup.rules.to_string(),
-            setup.odds.to_string(),
-            setup.target.value() as i64,
-            self.standing.seed.to_string(),
-            self.start,
-            self.standing.marks.to_bits(),
-            self.length as i64,
-            self.standing.turns as i64,
-            self.standing.score as i64,
-            self.standing.max_tile as i64,
-            self.standing.won,
-            self.standing.over,
-            self.checksum(),
-            self.standing
-                .time
-                .and_then(|time| i64::try_from(time.as_millis()).ok()),
-        ];
-        Ok(transaction.query_row(&statement, values, |row| row.try_into())?)
+    /// As it is to be written, played just now.
+    pub fn into_columns(self) -> GameColumns {
+        let Standing { setup, time, .. } = self.standing;
+        GameColumns {
+            played_at: Timestamp::now().as_second(),
+            size: setup.size.to_string(),
+            rules: setup.rules.to_string(),
+            odds: setup.odds.to_string(),
+            target: setup.target.value() as i64,
+            seed: self.standing.seed.to_string(),
+            marks: self.standing.marks.to_bits(),
+            length: self.length,
+            turns: self.standing.turns as i64,
+            score: self.standing.score as i64,
+            max_tile: self.standing.max_tile as i64,
+            won: self.standing.won,
+            over: self.standing.over,
+            checksum: self.checksum(),
+            milliseconds: time.and_then(|time| time.as_millis().try_into().ok()),
+            start: self.start,
+        }
     }
 
     /// Whether it has neither a move nor a set start, and so is not worth listing.
@@ -163,5 +150,70 @@ impl GameRow {
         crc.update(format!("{size} {rules} {odds} {target} {seed} {start} ").as_bytes());
         crc.update(format!("{marks} {length} {turns} {score} {max_tile} {won} {over}").as_bytes());
         crc.sum()
+    }
+}
+
+/// The columns that a save sets.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct GameColumns {
+    played_at: i64,
+    size: String,
+    rules: String,
+    odds: String,
+    target: i64,
+    seed: String,
+    start: Option<String>,
+    marks: u8,
+    pub length: usize,
+    turns: i64,
+    score: i64,
+    max_tile: i64,
+    won: bool,
+    over: bool,
+    checksum: u32,
+    milliseconds: Option<i64>,
+}
+
+impl GameColumns {
+    /// Writes it as the game in hand, under a new ID if none is given. Returns its ID.
+    pub fn write(
+        &self,
+        transaction: &Transaction,
+        id: Option<GameId>,
+        revision: Revision,
+    ) -> Result<GameId> {
+        let statement = format!(
+            "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
+                target, seed, start, marks, length, turns, score, max_tile, won, over, checksum,
+                milliseconds, started_at)
+            VALUES (coalesce(?1, {NEXT_ID}), ?18, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
+                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, ?2, NULL))
+            ON CONFLICT (id) DO UPDATE SET revision = ?18, recency = excluded.recency,
+                played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
+                won = ?14, over = ?15, checksum = ?16, milliseconds = ?17,
+                started_at = iif(length = 0, excluded.started_at, started_at)
+            RETURNING id"
+        );
+        let values = params![
+            id,
+            self.played_at,
+            self.size,
+            self.rules,
+            self.odds,
+            self.target,
+            self.seed,
+            self.start,
+            self.marks,
+            self.length as i64,
+            self.turns,
+            self.score,
+            self.max_tile,
+            self.won,
+            self.over,
+            self.checksum,
+            self.milliseconds,
+            revision.0,
+        ];
+        Ok(transaction.query_row(&statement, values, |row| row.get(0))?)
     }
 }

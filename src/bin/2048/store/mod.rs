@@ -1,12 +1,17 @@
 //! Stored games: the database, record files, and the game in hand, saved before it is shown.
+//!
+//! A move becomes a `change`. The `storage` applies it to a snapshot in memory, from which all is
+//! read, and hands it to the `writer`. That puts it in the `pending` file at once, and in the
+//! `database` on another thread.
 
+mod change;
 pub mod daily;
 mod database;
 mod drill_rows;
 mod game_row;
 mod listing;
-mod log;
 mod opening;
+mod pending;
 pub mod records;
 pub mod reviewed_games;
 mod saved_drill;
@@ -17,7 +22,9 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod tracked_game;
+mod trouble;
 mod turn_rows;
+mod writer;
 
 pub use database::Database;
 pub use listing::{GameId, Listing, Listings};

@@ -1,73 +1,105 @@
 //! Opening the database: nothing is written to one that is damaged, foreign or newer.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
-use rusqlite::backup::{Backup, StepResult};
+use anyhow::{Result, ensure};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use super::log;
 use super::schema::{self, MIGRATIONS};
+use super::trouble::Trouble;
+use crate::io::whole_file;
 
 /// How long to wait for another copy of the program to finish writing.
-pub const PATIENCE: Duration = Duration::from_secs(2);
-
-const DAMAGED: &str = "the database is damaged, and is left as it is";
-const READ_ONLY: &str = "the database or its folder is read-only";
-const LOCKED: &str = "another program has locked the database";
+pub const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Opens the database for writing, and creates or migrates it where needed.
 pub fn open(path: &Path) -> Result<Connection> {
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let mut connection = connect(path)?;
+    whole_file::create_folder(&path.with_file_name(""))?;
+    // While a copy of release 0.1 has it open, the log stays, and works. Any other cause comes up
+    // again below.
+    let _ = leave_write_ahead_log(path);
+    let mut connection = connect(path, PATIENCE)?;
     let version = vet(&connection)?;
-    log::start(&connection, PATIENCE)?;
+    // Deleting the journal is what commits, and only this level waits until that is on the disk.
+    connection.pragma_update(None, "synchronous", "EXTRA")?;
     if version < MIGRATIONS.len() {
         schema::migrate(&mut connection, MIGRATIONS)?;
-        log::fold(&connection);
     }
     Ok(connection)
 }
 
-/// Opens the database to look at it, without creating or migrating it. One that is not there
-/// reads as empty.
-pub fn read(path: &Path) -> Result<Connection> {
-    if !path.try_exists()? || path.metadata()?.len() == 0 {
-        return up_to_date(Connection::open_in_memory()?);
-    }
-    let usual = connect(path).and_then(up_to_date);
-    usual.or_else(|error| read_frozen(path).map_err(|_| error))
-}
-
-/// Reads a database that cannot be written to: it is read-only, or its disk is full.
-pub fn read_frozen(path: &Path) -> Result<Connection> {
-    // As immutable it needs no files beside it, but what its log holds would be overlooked.
-    let uri = format!("{}?immutable={}", uri(path), log::is_empty(path));
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    up_to_date(Connection::open_with_flags(uri, flags)?)
-}
-
-fn connect(path: &Path) -> Result<Connection> {
+/// Even a reader needs to write, to take back a commit that a kill or a power cut broke off.
+pub fn connect(path: &Path, patience: Duration) -> Result<Connection> {
     let connection = Connection::open(path)?;
-    ensure!(!connection.is_readonly(MAIN_DB)?, READ_ONLY);
-    log::make_writable(path);
+    ensure!(!connection.is_readonly(MAIN_DB)?, Trouble::ReadOnly);
+    connection.busy_timeout(patience)?;
+    // Closing would otherwise fold a write-ahead log into a file that is about to be refused.
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    // On macOS, a plain sync stops at the drive's own cache.
+    connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
     Ok(connection)
 }
 
-/// The database itself or, if it is of an older version, a migrated copy in memory.
-fn up_to_date(connection: Connection) -> Result<Connection> {
-    if vet(&connection)? == MIGRATIONS.len() {
-        return Ok(connection);
+/// The version of a database that is ours, sound and not newer than we are.
+pub fn vet(connection: &Connection) -> Result<usize> {
+    let version = schema::version(connection, MIGRATIONS)?;
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", Trouble::Damaged);
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(version)
+}
+
+/// Reads a database beside which nothing can be written.
+pub fn read_frozen<T>(path: &Path, read: impl Fn(&Connection) -> Result<T>) -> Result<T> {
+    let has_content =
+        |suffix: &&str| fs::metadata(beside(path, suffix)).is_ok_and(|it| it.len() > 0);
+    let Some(journal) = ["-journal", "-wal"].into_iter().find(has_content) else {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        return read(&Connection::open_with_flags(
+            uri(path) + "?immutable=1",
+            flags,
+        )?);
+    };
+    // The file is only right together with its journal, and applying that means writing.
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join("games.db");
+    for suffix in ["", journal] {
+        let mut name = copy.clone().into_os_string();
+        name.push(suffix);
+        fs::write(name, fs::read(beside(path, suffix))?)?;
     }
-    let mut copy = Connection::open_in_memory()?;
-    let copied = Backup::new(&connection, &mut copy)?.step(-1)?;
-    ensure!(copied == StepResult::Done, LOCKED);
-    schema::migrate(&mut copy, MIGRATIONS)?;
-    Ok(copy)
+    read(&Connection::open(copy)?)
+}
+
+/// Release 0.1 kept a write-ahead log. Its index is shared memory, which two machines cannot share.
+fn leave_write_ahead_log(path: &Path) -> Result<()> {
+    let connection = connect(path, Duration::ZERO)?;
+    // The log took the database's permissions, which may have been read-only at the time.
+    let log = beside(path, "-wal");
+    if fs::metadata(&log).is_ok_and(|log| log.permissions().readonly()) {
+        fs::set_permissions(log, path.metadata()?.permissions())?;
+    }
+    // With the file to itself, SQLite needs no shared memory.
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    if mode == "wal" {
+        vet(&connection)?;
+        connection.pragma_update(None, "journal_mode", "DELETE")?;
+        fs::remove_file(beside(path, "-shm"))?;
+    }
+    Ok(())
+}
+
+fn beside(database: &Path, suffix: &str) -> PathBuf {
+    // SQLite follows links.
+    let mut name = fs::canonicalize(database)
+        .unwrap_or_else(|_| database.to_owned())
+        .into_os_string();
+    name.push(suffix);
+    name.into()
 }
 
 /// A path as a URI. With every slash escaped it has no host, whether it begins with a drive, a
@@ -76,32 +108,4 @@ fn uri(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped = bytes.iter().map(|byte| format!("%{byte:02x}"));
     format!("file:{}", String::from_iter(escaped))
-}
-
-/// The version of a database that is ours, sound and not newer than we are.
-fn vet(connection: &Connection) -> Result<usize> {
-    connection.busy_timeout(PATIENCE)?;
-    // Closing would otherwise fold the log into a file that is about to be refused.
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version = schema::version(connection, MIGRATIONS)?;
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(verdict == "ok", DAMAGED);
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    Ok(version)
-}
-
-/// SQLite's error in a player's words.
-pub fn plainly(error: anyhow::Error) -> anyhow::Error {
-    let code = error
-        .downcast_ref()
-        .and_then(rusqlite::Error::sqlite_error_code);
-    match code {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => anyhow!(DAMAGED),
-        Some(ErrorCode::DiskFull) => anyhow!("the disk is full"),
-        Some(ErrorCode::ReadOnly) => anyhow!(READ_ONLY),
-        Some(ErrorCode::CannotOpen) => anyhow!("the database cannot be opened or created"),
-        Some(ErrorCode::DatabaseBusy) => anyhow!(LOCKED),
-        // Its cause would only say the same again.
-        _ => anyhow!("{error}"),
-    }
 }

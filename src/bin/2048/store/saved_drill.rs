@@ -3,6 +3,8 @@ use jiff::Timestamp;
 use tilt2048::coach::{Answer, Drill, GradedMove};
 
 use super::Storage;
+use super::change::Change;
+use super::drill_rows::DrillRow;
 use crate::term::{explain, output};
 
 /// A drill whose answers are stored before they are shown.
@@ -22,20 +24,28 @@ impl SavedDrill {
 
     pub fn answer(&mut self, graded: GradedMove) -> Option<Answer> {
         let answer = self.drill.answer(graded, Timestamp::now().as_second())?;
-        self.storage.save_exercise(&answer.exercise);
+        self.storage
+            .write(|| Change::Exercise(DrillRow::of(&answer.exercise)));
         Some(answer)
     }
 
+    /// Waits for the last answer to be stored, and tells if that failed.
+    pub fn finish(&self) {
+        self.storage.finish("your progress");
+    }
+
     /// Tells how the round went.
-    pub fn finish(self) -> Result<()> {
-        if let Some(cause) = self.trouble() {
-            output::note(format_args!("your progress was not saved: {cause}"));
-        }
+    pub fn report(&self) -> Result<()> {
         output::line(explain::paragraph(&self.drill.to_string(), ""))
     }
 
     /// Why answers are not being saved.
-    pub fn trouble(&self) -> Option<&str> {
+    pub fn trouble(&self) -> Option<String> {
         self.storage.trouble()
+    }
+
+    /// `wake` is called from another thread when the trouble changes.
+    pub fn on_news(&self, wake: impl Fn() + Send + 'static) {
+        self.storage.on_news(wake);
     }
 }

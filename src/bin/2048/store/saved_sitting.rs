@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use tilt2048::{Daily, Direction, Game, Marks, Sitting, Standing, Turn, Undo};
 
+use super::change::Change;
 use super::{Database, GameId, Listings, Storage, TrackedGame, daily, records};
+use crate::term::output;
 
 pub struct SavedSitting {
     tracked: TrackedGame,
     storage: Storage,
-    /// Games put down while saving failed. They wait here until it works again.
-    unsaved: Vec<TrackedGame>,
     record: Option<PathBuf>,
     notice: Option<String>,
     /// When the game in hand was last moved in, in this run.
@@ -31,7 +31,6 @@ impl SavedSitting {
         let mut sitting = Self {
             tracked,
             storage,
-            unsaved: Vec::new(),
             record,
             notice: None,
             last_move_at: None,
@@ -54,22 +53,33 @@ impl SavedSitting {
     }
 
     pub fn id(&self) -> Option<GameId> {
-        self.tracked.slot.map(|slot| slot.id)
+        self.database()?.id(self.tracked.revision?)
     }
 
     /// Why the game is not being saved.
-    pub fn trouble(&self) -> Option<&str> {
+    pub fn trouble(&self) -> Option<String> {
         self.storage.trouble()
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.storage.is_saving()
     }
 
     /// Whether the game outlasts the program, in the database or as a record.
     pub fn is_kept(&self) -> bool {
-        self.tracked.is_saved || self.record.is_some()
+        self.is_stored() || self.record.is_some()
     }
 
     /// Something to tell the player once.
     pub fn take_notice(&mut self) -> Option<String> {
-        self.notice.take()
+        let fork = self.storage.take_fork();
+        fork.map(|id| format!("Another copy played on; yours is now game {id}."))
+            .or_else(|| self.notice.take())
+    }
+
+    /// `wake` is called from another thread when there is a notice, or the trouble changes.
+    pub fn on_news(&self, wake: impl Fn() + Send + 'static) {
+        self.storage.on_news(wake);
     }
 
     pub fn set_notice(&mut self, notice: String) {
@@ -137,16 +147,15 @@ impl SavedSitting {
 
     /// Stores whatever is not stored yet. Call it before showing the game.
     pub fn save(&mut self) {
-        for tracked in &mut self.unsaved {
-            self.storage.save(tracked);
-            // The game in hand must stay the latest.
-            self.tracked.is_saved = false;
+        if self.tracked.has_changed {
+            self.storage.write(|| self.tracked.take_change());
         }
-        self.unsaved.retain(|tracked| !tracked.is_saved);
-        if self.storage.save(&mut self.tracked) {
-            let id = self.id().unwrap_or_default();
-            self.set_notice(format!("Another copy played on; yours is now game {id}."));
-        }
+    }
+
+    /// Brings the lists of games up to date with this game, and with other copies.
+    pub fn refresh(&mut self) {
+        self.save();
+        self.storage.refresh();
     }
 
     /// Takes another game in hand. The old one is kept.
@@ -163,18 +172,6 @@ impl SavedSitting {
         let tracked = self.storage.load(id)?;
         self.switch_to(tracked);
         Ok(())
-    }
-
-    /// The games that were put down and could not be stored.
-    pub fn unsaved(&self) -> &[TrackedGame] {
-        &self.unsaved
-    }
-
-    pub fn resume_unsaved(&mut self, index: usize) {
-        if index < self.unsaved.len() {
-            let tracked = self.unsaved.remove(index);
-            self.switch_to(tracked);
-        }
     }
 
     pub fn database(&self) -> Option<&Database> {
@@ -194,15 +191,17 @@ impl SavedSitting {
     }
 
     pub fn set_preference(&mut self, name: &str, value: &str) {
-        self.storage
-            .write(|database| database.set_preference(name, value));
+        let (name, value) = (name.to_owned(), value.to_owned());
+        self.storage.write(|| Change::Preference { name, value });
     }
 
-    /// Saves for the last time, and writes the record.
+    /// Saves for the last time, tells if that failed, and writes the record.
     pub fn finish(&mut self) -> Result<()> {
-        self.storage.reconnect();
         self.save();
-        self.database().inspect(|database| database.flush());
+        self.storage.finish("the game");
+        if let Some(notice) = self.take_notice() {
+            output::note(notice);
+        }
         self.write_record()
     }
 
@@ -219,15 +218,12 @@ impl SavedSitting {
     fn put_down(&mut self, next: TrackedGame) {
         self.save();
         self.earlier_result = self.daily_result();
-        let old = std::mem::replace(&mut self.tracked, next);
-        if !old.is_saved && self.trouble().is_some() {
-            self.unsaved.push(old);
-        }
+        self.tracked = next;
     }
 
     fn pick_up(&mut self) {
-        match self.id().filter(|_| self.tracked.is_saved) {
-            Some(id) => self.storage.write(|database| database.pick_up(id)),
+        match self.tracked.revision {
+            Some(revision) => self.storage.write(|| Change::PickUp(revision)),
             None => self.save(),
         }
     }

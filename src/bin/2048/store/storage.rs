@@ -1,20 +1,26 @@
+//! The store as a game or a drill uses it: nothing here waits for the disk until the end.
+
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use tilt2048::Daily;
-use tilt2048::coach::Exercise;
 
-use super::TrackedGame;
-use crate::store::{Database, GameId};
-use crate::term::signals;
+use super::change::Change;
+use super::trouble::Trouble;
+use super::writer::Writer;
+use super::{Database, GameId, TrackedGame};
+use crate::io::text_file;
+use crate::term::{output, signals};
 
-/// The database, if there is one to be had, and why games are not reaching it.
+/// The default stores nothing, and has no trouble.
 #[derive(Default)]
 pub struct Storage {
-    database: Option<Database>,
-    trouble: Option<String>,
-    /// The path of a database that could not be opened for writing.
-    unwritable: Option<PathBuf>,
+    /// A copy of the database in memory, with every change of this run, saved or not. Reading the
+    /// file itself would wait for any commit.
+    snapshot: Option<Database>,
+    disk: Option<(PathBuf, Writer)>,
+    /// Why the snapshot did not start from the stored games.
+    unread: Option<String>,
 }
 
 impl Storage {
@@ -22,45 +28,74 @@ impl Storage {
     pub fn open(path: Result<PathBuf>) -> Self {
         signals::survive_file_size_limit();
         let mut storage = Self::default();
-        match path {
-            Ok(path) => storage.connect(path),
-            Err(error) => storage.trouble = Some(error.to_string()),
+        if let Err(error) = path.and_then(|path| storage.connect(path)) {
+            storage.snapshot = Database::empty().ok();
+            storage.unread = Some(error.to_string());
         }
         storage
     }
 
-    fn connect(&mut self, path: PathBuf) {
-        match Database::open(&path) {
-            Ok(database) => (self.database, self.trouble) = (Some(database), None),
-            Err(error) => {
-                self.database = Database::open_frozen(&path).ok();
-                self.trouble = Some(error.to_string());
-                self.unwritable = Some(path);
-            }
+    fn connect(&mut self, path: PathBuf) -> Result<()> {
+        let database = Database::open(&path).map_err(|error| Trouble::of(&error, &path));
+        let snapshot = match &database {
+            Ok(database) => database.snapshot(&path),
+            Err(Trouble::Locked) => Err(Trouble::Locked.into()),
+            Err(_) => Database::read_at(&path),
+        };
+        let writer = Writer::start(&path, database)?;
+        self.disk = Some((path, writer));
+        self.snapshot = Some(snapshot?);
+        Ok(())
+    }
+
+    fn writer(&self) -> Option<&Writer> {
+        self.disk.as_ref().map(|(_, writer)| writer)
+    }
+
+    /// Why changes are not being saved.
+    pub fn trouble(&self) -> Option<String> {
+        match self.writer() {
+            Some(writer) => writer.trouble().map(|trouble| trouble.to_string()),
+            None => self.unread.clone(),
         }
     }
 
-    /// Tries again a database that could not be opened: its disk may have room by now.
-    pub(super) fn reconnect(&mut self) {
-        if let Some(path) = self.unwritable.take() {
-            self.connect(path);
+    pub fn is_saving(&self) -> bool {
+        self.writer().is_some_and(|it| it.trouble().is_none())
+    }
+
+    /// `wake` is called from another thread when there is something new to tell the player.
+    pub fn on_news(&self, wake: impl Fn() + Send + 'static) {
+        if let Some(writer) = self.writer() {
+            writer.on_news(wake);
         }
     }
 
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    /// The new ID of a game in which another copy had played on.
+    pub(super) fn take_fork(&self) -> Option<GameId> {
+        self.writer()?.take_fork()
     }
 
     pub fn database(&self) -> Option<&Database> {
-        self.database.as_ref()
+        self.snapshot.as_ref()
+    }
+
+    /// Takes in what other copies have stored, unless that would mean waiting.
+    pub(super) fn refresh(&mut self) {
+        if let Some((path, _)) = self.disk.as_ref().filter(|_| self.is_saving())
+            && let Ok(snapshot) = Database::read_at_once(path)
+        {
+            (self.snapshot, self.unread) = (Some(snapshot), None);
+        }
     }
 
     pub fn load(&self, id: GameId) -> Result<TrackedGame> {
-        let why = self.trouble.as_deref().unwrap_or("there is no database");
-        let database = self
-            .database()
-            .with_context(|| format!("cannot resume game {id}: {why}"))?;
-        database.load(id)
+        let none = || anyhow!("there is no database");
+        let loaded = self.database().ok_or_else(none).and_then(|it| it.load(id));
+        loaded.map_err(|error| match &self.unread {
+            Some(why) => anyhow!("cannot resume game {id}: {why}"),
+            None => error,
+        })
     }
 
     /// The game that was in hand last.
@@ -77,26 +112,29 @@ impl Storage {
         latest.map(|(listing, _)| self.load(listing.id)).transpose()
     }
 
-    pub(super) fn write(&mut self, change: impl FnOnce(&mut Database) -> Result<()>) {
-        if let Some(database) = self.database.as_mut().filter(|_| self.unwritable.is_none()) {
-            self.trouble = change(database).err().map(|error| error.to_string());
-            // A database that stays locked may hold up one key, not every key.
-            database.set_patient(self.trouble.is_none());
+    /// `change` is only made where there is somewhere to put it.
+    pub(super) fn write(&mut self, change: impl FnOnce() -> Change) {
+        let Some(snapshot) = &mut self.snapshot else {
+            return;
+        };
+        let change = change();
+        // What makes this fail makes the commit fail too, and that says why.
+        let _ = snapshot.apply(std::slice::from_ref(&change));
+        if let Some(writer) = self.writer() {
+            writer.write(change);
         }
     }
 
-    pub(super) fn save_exercise(&mut self, exercise: &Exercise) {
-        self.write(|database| database.save_exercise(exercise));
-    }
-
-    /// Returns whether another copy had played on in this game, so that it got a new slot.
-    pub(super) fn save(&mut self, tracked: &mut TrackedGame) -> bool {
-        let before = tracked.slot;
-        if !tracked.is_saved {
-            self.write(|database| database.save(tracked));
+    /// Waits for the last commit, and tells if `subject` was not saved.
+    pub(super) fn finish(&self, subject: &str) {
+        let place = self.disk.as_ref().map(|(path, _)| text_file::name(path));
+        let place = place.map_or(String::new(), |place| place + ": ");
+        if let Some(cause) = self.writer().and_then(Writer::finish) {
+            output::note(format_args!(
+                "{place}{cause}, so {subject} is saved in a file beside it for now"
+            ));
+        } else if let Some(cause) = self.trouble() {
+            output::note(format_args!("{subject} was not saved: {place}{cause}"));
         }
-        before
-            .zip(tracked.slot)
-            .is_some_and(|(old, new)| old.id != new.id)
     }
 }

@@ -46,6 +46,48 @@ fn stored(sitting: &SavedSitting, id: GameId) -> Game {
         .clone()
 }
 
+/// The game in hand, as `export` would find it.
+fn found(home: &TempDir) -> Game {
+    let database = Database::read_at(&path(home)).unwrap();
+    let id = database.in_hand().unwrap().unwrap();
+    database.load(id).unwrap().sitting.game().clone()
+}
+
+fn names(home: &TempDir) -> Vec<String> {
+    let files = home.path().read_dir().unwrap().flatten();
+    files
+        .map(|file| file.file_name().into_string().unwrap())
+        .collect()
+}
+
+/// What a kill would leave.
+fn copy_of(home: &TempDir) -> TempDir {
+    let copy = tempdir().unwrap();
+    for name in names(home)
+        .iter()
+        .filter(|name| name.starts_with("games.db"))
+    {
+        fs::copy(home.path().join(name), copy.path().join(name)).unwrap();
+    }
+    copy
+}
+
+/// Keeps every commit out until it is dropped.
+fn jam(home: &TempDir) -> Connection {
+    let connection = Connection::open(path(home)).unwrap();
+    connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+    connection
+}
+
+fn pending_file(home: &TempDir) -> PathBuf {
+    let mut names = names(home).into_iter();
+    home.path().join(
+        names
+            .find(|name| name.starts_with("games.db-pending"))
+            .unwrap(),
+    )
+}
+
 fn sql(path: &Path, statements: &str) {
     Connection::open(path)
         .unwrap()
@@ -73,7 +115,9 @@ fn the_store_follows_every_move_undo_and_branch_across_its_chunks() {
         assert!((0..undos).all(|_| sitting.undo()));
         sitting.save();
         assert_eq!(&stored(&sitting, 1), sitting.game(), "round {round}");
+        assert_eq!(&found(&home), sitting.game(), "round {round}");
     }
+    sitting.finish().unwrap();
     assert_eq!(resume(&home).game(), sitting.game());
     assert_eq!(resume(&home).marks().names(), ["undo"]);
 }
@@ -85,13 +129,16 @@ fn two_copies_of_one_game_both_keep_their_moves() {
     play(&mut first, 200, 0);
     let mut second = resume(&home);
     play(&mut first, 5, 0);
+    first.finish().unwrap();
     play(&mut second, 9, 1);
     play(&mut first, 5, 0);
+    second.finish().unwrap();
+    first.finish().unwrap();
+    first.refresh();
+    second.refresh();
     assert_eq!((first.id(), second.id()), (Some(1), Some(2)));
     assert_eq!(&stored(&first, 1), first.game());
     assert_eq!(&stored(&first, 2), second.game());
-    assert!(second.take_notice().unwrap().contains("game 2"));
-    assert_eq!(first.take_notice(), None);
 }
 
 #[test]
@@ -102,6 +149,7 @@ fn copies_that_start_together_all_get_to_save() {
             scope.spawn(|| {
                 let mut sitting = start(&home, "8");
                 (0..20).for_each(|_| play(&mut sitting, 1, 0));
+                sitting.finish().unwrap();
                 assert_eq!(sitting.trouble(), None);
             });
         }
@@ -190,19 +238,23 @@ fn games_played_while_saving_fails_are_stored_once_it_works() {
         "CREATE TRIGGER jam BEFORE INSERT ON turns BEGIN SELECT raise(FAIL, 'disk full'); END",
     );
     play(&mut sitting, 150, 0);
-    assert_eq!(sitting.trouble(), Some("disk full"));
+    let failed = Instant::now();
+    while sitting.trouble().is_none() && failed.elapsed().as_secs() < 30 {
+        std::thread::yield_now();
+    }
+    assert_eq!(sitting.trouble().unwrap(), "disk full");
     let first = sitting.game().clone();
     let board = Board::from_rows(&[[2, 0], [0, 1 << 40]]).unwrap();
     sitting.switch_to(TrackedGame::new(Sitting::new(
         Game::from_board(Setup::default(), 1, board, u64::MAX).unwrap(),
     )));
-    assert_eq!(sitting.unsaved().len(), 1);
 
     sql(&path(&home), "DROP TRIGGER jam");
     play(&mut sitting, 1, 0);
+    sitting.finish().unwrap();
     assert_eq!(sitting.trouble(), None);
-    assert_eq!(stored(&sitting, 1), first);
-    assert_eq!(resume(&home).game(), sitting.game());
+    assert_eq!(stored(&resume(&home), 1), first);
+    assert_eq!(&found(&home), sitting.game());
 }
 
 #[test]
@@ -222,8 +274,9 @@ fn no_flipped_bit_of_a_stored_game_goes_unnoticed() {
     let home = tempdir().unwrap();
     let mut sitting = start(&home, "4");
     play(&mut sitting, 30, 0);
+    sitting.finish().unwrap();
     let (database, raw) = (
-        sitting.database().unwrap(),
+        Database::open(&path(&home)).unwrap(),
         Connection::open(path(&home)).unwrap(),
     );
     raw.execute_batch("PRAGMA synchronous = OFF").unwrap();
@@ -252,7 +305,7 @@ fn no_flipped_bit_of_a_stored_game_goes_unnoticed() {
         assert_eq!(database.best(sitting.game().setup(), None).unwrap(), 0);
         raw.execute_batch(&flip).unwrap();
     }
-    assert_eq!(&stored(&sitting, 1), sitting.game());
+    assert_eq!(&found(&home), sitting.game());
 }
 
 #[test]
@@ -303,13 +356,18 @@ fn version_1() -> TempDir {
 fn version_1_is_migrated_whole_and_a_game_gets_checksums_when_next_saved() {
     let home = version_1();
     let games = |database: &Database| [1, 2, 3, 4].map(|id| database.load(id).unwrap().sitting);
-    let before = games(&Database::open_frozen(&path(&home)).unwrap());
+    let before = games(&Database::read_at(&path(&home)).unwrap());
     let mut sitting = resume(&home);
     assert_eq!(games(sitting.database().unwrap()), before);
     play(&mut sitting, 1, 0);
     assert_eq!(resume(&home).game(), sitting.game());
+    sitting.finish().unwrap();
     sql(&path(&home), "UPDATE turns SET checksum = checksum + 1");
-    let error = sitting.database().unwrap().load(4).err().unwrap();
+    let error = Database::read_at(&path(&home))
+        .unwrap()
+        .load(4)
+        .err()
+        .unwrap();
     assert!(format!("{error:#}").contains("checksum"));
 }
 
@@ -340,33 +398,180 @@ fn migration_counts_no_win_for_a_start_that_held_the_target() {
 }
 
 #[test]
-fn the_log_stays_small_however_long_the_game() {
+fn what_a_killed_copy_left_is_stored_once_however_much_of_it_the_database_has() {
     let home = tempdir().unwrap();
     let mut sitting = start(&home, "8");
-    (0..400).for_each(|_| play(&mut sitting, 1, 0));
-    let log = home.path().join("games.db-wal").metadata().unwrap();
-    assert!(sitting.game().turns() == 400 && log.len() < 500_000);
+    play(&mut sitting, 130, 0);
+    drop(sitting);
+    let mut sitting = resume(&home);
+    let jammed = jam(&home);
+    for (moves, undos) in [(3, 0), (1, 9), (2, 0), (200, 1)] {
+        play(&mut sitting, moves, moves);
+        assert!((0..undos).all(|_| sitting.undo()));
+        sitting.save();
+    }
+    let killed = copy_of(&home);
+    drop(jammed);
+    let (file, whole) = (
+        pending_file(&killed),
+        fs::read(pending_file(&killed)).unwrap(),
+    );
+    let ends = (0..whole.len()).filter(|&index| whole[index] == b'\n');
+    for end in ends {
+        // The database gets the lines up to here, and then the kill comes.
+        fs::write(&file, &whole[..end]).unwrap();
+        let home = copy_of(&killed);
+        drop(resume(&home));
+        fs::write(home.path().join(file.file_name().unwrap()), &whole).unwrap();
+        assert_eq!(&found(&home), sitting.game());
+        drop(resume(&home));
+        assert_eq!(names(&home), ["games.db"]);
+        assert_eq!(&found(&home), sitting.game());
+        assert_eq!(resume(&home).listings().unwrap().sound.len(), 1);
+    }
 }
 
-#[cfg(unix)]
 #[test]
-fn a_database_that_was_once_read_only_takes_its_log_files_back() {
-    use std::os::unix::fs::PermissionsExt;
-
+fn a_killed_copys_moves_get_a_game_of_their_own_if_another_has_played_on() {
     let home = tempdir().unwrap();
-    let mut first = start(&home, "4");
-    play(&mut first, 3, 0);
-    let files = ["games.db-wal", "games.db-shm"].map(|name| home.path().join(name));
-    for file in &files {
-        fs::set_permissions(file, fs::Permissions::from_mode(0o444)).unwrap();
-    }
-    let mut second = resume(&home);
-    play(&mut second, 3, 0);
-    assert_eq!(second.trouble(), None);
-    assert!(
-        files
+    play(&mut start(&home, "8"), 20, 0);
+    let other_home = copy_of(&home);
+    let (mut killed, mut other) = (resume(&home), resume(&other_home));
+    let jammed = jam(&home);
+    play(&mut killed, 3, 0);
+    assert!((0..9).all(|_| other.undo()));
+    play(&mut other, 3, 1);
+    other.finish().unwrap();
+    fs::copy(
+        pending_file(&home),
+        other_home.path().join("games.db-pending-1"),
+    )
+    .unwrap();
+    drop(jammed);
+    let next = resume(&other_home);
+    assert_eq!(
+        (&stored(&next, 1), &stored(&next, 2)),
+        (other.game(), killed.game())
+    );
+}
+
+const PENDING: &str = include_str!("../../../../tests/samples/games.db-pending-v1");
+
+fn with_pending(text: &str) -> TempDir {
+    let home = version_1();
+    fs::write(home.path().join("games.db-pending-1"), text).unwrap();
+    home
+}
+
+#[test]
+fn the_frozen_pending_file_opens_whole() {
+    let home = with_pending(PENDING);
+    for _ in ["as it lies", "once it is stored"] {
+        let database = Database::read_at(&path(&home)).unwrap();
+        let games = database.listings().unwrap().sound;
+        let turns = games
             .iter()
-            .all(|file| !file.metadata().unwrap().permissions().readonly())
+            .map(|(listing, _)| (listing.id, database.game(listing.id).unwrap().turns()));
+        assert_eq!(Vec::from_iter(turns)[..3], [(1, 9), (5, 3), (4, 14)]);
+        assert_eq!(database.preference("theme").unwrap(), "mono");
+        assert_eq!(database.exercises().unwrap().0.len(), 1);
+        drop(resume(&home));
+    }
+}
+
+#[test]
+fn a_pending_file_is_read_up_to_its_damage_and_a_newer_one_is_left_alone() {
+    let damaged = with_pending(&PENDING.replacen("mono", "dark", 1));
+    let database = Database::read_at(&path(&damaged)).unwrap();
+    assert_eq!(database.listings().unwrap().sound.len(), 5);
+    assert_eq!(database.exercises().unwrap().0.len(), 0);
+
+    let newer = with_pending(&PENDING.replacen("pending 1", "pending 2", 1));
+    assert_eq!(resume(&newer).listings().unwrap().sound.len(), 4);
+    assert_eq!(names(&newer).len(), 2);
+}
+
+/// Release 0.1 was killed after three moves, which only its write-ahead log holds.
+fn killed_release() -> TempDir {
+    let home = tempdir().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    for ending in ["", "-wal"] {
+        let bytes = fs::read(samples.join(format!("games-v3-killed.db{ending}"))).unwrap();
+        fs::write(home.path().join(format!("games.db{ending}")), bytes).unwrap();
+    }
+    home
+}
+
+fn has_write_ahead_log(home: &TempDir) -> bool {
+    fs::read(path(home)).unwrap()[18] == 2
+}
+
+fn frozen_turns(path: &Path) -> Vec<i64> {
+    let turns = |connection: &Connection| {
+        let mut query = connection.prepare("SELECT turns FROM games")?;
+        let rows = query.query_map([], |row| row.get(0))?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    };
+    opening::read_frozen(path, turns).unwrap()
+}
+
+#[test]
+fn the_releases_log_is_read_whole_and_then_given_up() {
+    assert_eq!(found(&killed_release()).turns(), 3);
+    let home = killed_release();
+    assert_eq!(frozen_turns(&path(&home)), [3]);
+    assert!(has_write_ahead_log(&home) && names(&home).len() == 2);
+
+    // So it is left by a start while the database was read-only.
+    let log = home.path().join("games.db-wal");
+    let mut read_only = log.metadata().unwrap().permissions();
+    read_only.set_readonly(true);
+    fs::set_permissions(log, read_only).unwrap();
+    fs::write(home.path().join("games.db-shm"), "").unwrap();
+    play(&mut resume(&home), 1, 0);
+    assert!(!has_write_ahead_log(&home));
+    assert_eq!(names(&home), ["games.db"]);
+    assert_eq!(found(&home).turns(), 4);
+}
+
+#[test]
+fn a_copy_of_the_release_that_is_running_keeps_its_log_and_goes_on_saving() {
+    let home = killed_release();
+    let release = Connection::open(path(&home)).unwrap();
+    let play_on = "UPDATE games SET revision = revision + 1";
+    release.execute(play_on, []).unwrap();
+    let mut sitting = resume(&home);
+    release.execute(play_on, []).unwrap();
+    play(&mut sitting, 1, 0);
+    sitting.finish().unwrap();
+    assert_eq!(sitting.trouble(), None);
+    assert_eq!(release.execute(play_on, []), Ok(2));
+    assert_eq!(found(&home).turns(), 4);
+}
+
+#[test]
+fn a_commit_that_was_broken_off_is_taken_back_where_nothing_can_be_written() {
+    let home = tempdir().unwrap();
+    play(&mut start(&home, "4"), 3, 0);
+    let writer = jam(&home);
+    writer.execute("UPDATE games SET turns = 9", []).unwrap();
+    writer.cache_flush().unwrap();
+    let killed = copy_of(&home);
+    let before = fs::read(path(&killed)).unwrap();
+    assert_eq!(frozen_turns(&path(&killed)), [3]);
+    assert!(fs::read(path(&killed)).unwrap() == before);
+    fs::remove_file(killed.path().join("games.db-journal")).unwrap();
+    assert_eq!(frozen_turns(&path(&killed)), [9]);
+}
+
+#[test]
+fn a_commit_syncs_in_full_and_through_the_drives_cache() {
+    let home = tempdir().unwrap();
+    let connection = opening::open(&path(&home)).unwrap();
+    let value = |name| connection.pragma_query_value(None, name, |row| row.get(0));
+    assert_eq!(
+        ["synchronous", "fullfsync", "checkpoint_fullfsync"].map(value),
+        [Ok(3), Ok(1), Ok(1)]
     );
 }
 
@@ -378,6 +583,5 @@ fn a_read_only_database_opens_under_any_path() {
     fs::create_dir(&odd).unwrap();
     fs::rename(path(&home), odd.join("games.db")).unwrap();
     let with_two_slashes = PathBuf::from(format!("/{}/games.db", odd.display()));
-    let database = Database::open_frozen(&with_two_slashes).unwrap();
-    assert_eq!(database.listings().unwrap().sound.len(), 4);
+    assert_eq!(frozen_turns(&with_two_slashes).len(), 4);
 }

@@ -1,21 +1,18 @@
+use std::mem;
+
 use tilt2048::{Direction, Sitting, Turn};
 
-use super::GameId;
+use super::change::{Change, GameChange, Revision};
+use super::game_row::GameRow;
 
-/// Where a game is stored, and the state in which this copy of the program last saw it there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Slot {
-    pub id: GameId,
-    pub revision: i64,
-}
-
-/// A game, and how much of it the database has.
+/// A game, and how much of it the store has.
 pub struct TrackedGame {
     pub sitting: Sitting,
-    pub(super) slot: Option<Slot>,
-    /// The database has this many turns of the history right.
+    /// The state in which the store last got it, or gave it.
+    pub(super) revision: Option<Revision>,
+    /// That state has this many turns of the history right.
     pub(super) kept_turns: usize,
-    pub(super) is_saved: bool,
+    pub(super) has_changed: bool,
 }
 
 impl TrackedGame {
@@ -23,9 +20,9 @@ impl TrackedGame {
     pub fn new(sitting: Sitting) -> Self {
         Self {
             sitting,
-            slot: None,
+            revision: None,
             kept_turns: 0,
-            is_saved: false,
+            has_changed: true,
         }
     }
 
@@ -36,7 +33,7 @@ impl TrackedGame {
         if undone != Some(turn) {
             self.kept_turns = self.kept_turns.min(turns);
         }
-        self.is_saved = false;
+        self.has_changed = true;
         Some(turn)
     }
 
@@ -44,7 +41,22 @@ impl TrackedGame {
     pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Sitting) -> T) -> T {
         let before = self.sitting.standing();
         let result = change(&mut self.sitting);
-        self.is_saved &= self.sitting.standing() == before;
+        self.has_changed |= self.sitting.standing() != before;
         result
+    }
+
+    /// All that has happened to it since the last call.
+    pub(super) fn take_change(&mut self) -> Change {
+        let (history, revision) = (self.sitting.game().history(), Revision::random());
+        let pack = |turn: &Turn| u16::from_be_bytes(turn.to_bytes());
+        self.has_changed = false;
+        Change::Game(Box::new(GameChange {
+            base: self.revision.replace(revision),
+            passed: Vec::new(),
+            revision,
+            columns: GameRow::of(&self.sitting).into_columns(),
+            kept: mem::replace(&mut self.kept_turns, history.len()),
+            turns: history.iter().map(pack).collect(),
+        }))
     }
 }

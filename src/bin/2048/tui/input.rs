@@ -21,6 +21,8 @@ pub enum Input {
     Paste,
     /// The window changed size, or needs drawing afresh.
     Redraw,
+    /// The store has something to tell, which the next frame shows.
+    News,
     Quit,
     Signal(Signal),
     Thought(Request, Thought),

@@ -26,7 +26,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result};
 use tilt2048::{Game, Sitting};
 
-use crate::io::{folders, text_file};
+use crate::io::folders;
 use crate::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::term::interrupt::Interrupted;
 use crate::term::{output, signals};
@@ -93,16 +93,18 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
 
 /// `source` says where the boards are from, unless they are the player's own.
 pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
+    let mut runtime = start_without_a_game(settings, engines)?;
+    saved.on_news(runtime.waker());
     let mut practice =
         Practice::new(saved, source).context("a stored exercise has a board that no game has")?;
-    let mut runtime = start_without_a_game(settings, engines)?;
     let ran = runtime.run(&mut practice);
     let (signal, saved) = (runtime.close(), practice.into_saved());
+    saved.finish();
     if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
         return Err(Interrupted(signal).into());
     }
     ran?;
-    saved.finish()
+    saved.report()
 }
 
 /// The database is only read, for the theme last chosen.
@@ -125,19 +127,12 @@ fn play_and_review(runtime: &mut Runtime, play: &mut Play) -> Result<()> {
 }
 
 fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
+    sitting.on_news(runtime.waker());
     let mut play = Play::new(sitting);
     let played = play_and_review(&mut runtime, &mut play);
     let signal = runtime.close();
     let mut sitting = play.into_sitting();
-    let finished = sitting.finish();
-    if let Some(cause) = sitting.trouble() {
-        let place = folders::database().map(|path| text_file::name(&path) + ": ");
-        output::note(format_args!(
-            "the game was not saved: {}{cause}",
-            place.unwrap_or_default()
-        ));
-    }
-    finished?;
+    sitting.finish()?;
     match signal {
         Some(signal) if signal != signals::CTRL_C || !sitting.is_kept() => {
             Err(Interrupted(signal).into())

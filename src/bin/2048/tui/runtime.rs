@@ -1,6 +1,6 @@
 //! The event loop: the one place where a screen meets the real terminal, clock and engine.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -25,6 +25,7 @@ const MEASURING_TIME: Duration = Duration::from_millis(300);
 pub struct Runtime {
     terminal: Terminal,
     stage: Stage,
+    queue: Sender<Input>,
     inputs: Receiver<Input>,
     /// For a screen's request, and for its long one.
     thinkers: [Thinker; 2],
@@ -59,7 +60,14 @@ impl Runtime {
             inputs,
             thinkers: [thinker(engines.fork())?, thinker(engines)?],
             ending: None,
+            queue,
         })
+    }
+
+    /// What another thread calls to get a frame drawn.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let queue = self.queue.clone();
+        move || drop(queue.send(Input::News))
     }
 
     pub fn run(&mut self, screen: &mut impl Screen) -> Result<Exit> {
@@ -128,6 +136,7 @@ impl Runtime {
                 self.ending = Some(signal);
                 return Ok(Some(Exit::Quit));
             }
+            Input::News => {}
             Input::Quit => return Ok(Some(Exit::Quit)),
             Input::Failed(error) => return Err(error).context(LOST),
         }

@@ -4,6 +4,15 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
+
 pub use system::*;
 
 pub type Signal = std::ffi::c_int;
+
+static RUNNING: RwLock<()> = RwLock::new(());
+
+/// While this is held, [`obey`] waits before it stops the program.
+pub fn put_off_stops() -> RwLockReadGuard<'static, ()> {
+    RUNNING.read().unwrap_or_else(PoisonError::into_inner)
+}

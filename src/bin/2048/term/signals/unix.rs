@@ -37,14 +37,28 @@ pub fn survive_file_size_limit() {
 
 /// Ends or stops the program as the signal would have, so that the shell sees why.
 pub fn obey(signal: Signal) {
+    let _at_rest = STOPPING.contains(&signal).then(|| super::RUNNING.write());
     // This fails only for an unknown signal.
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
-/// What Ctrl-Z does in a terminal that is not raw: it stops the whole job, unless there is
-/// no shell to bring it back.
+/// What Ctrl-Z does in a terminal that is not raw: it stops the whole job.
 pub fn stop_job() {
-    if process::getsid(None).is_ok_and(|session| session != process::getpgrp()) {
+    if can_be_brought_back() {
         let _ = process::kill_current_process_group(process::Signal::TSTP);
     }
+}
+
+/// Makes Ctrl-Z go through [`obey`], so that it can be put off.
+pub fn watch_stops() -> Result<()> {
+    watch(STOPPING, |signal| {
+        if can_be_brought_back() {
+            obey(signal);
+        }
+    })
+}
+
+/// Whether a shell runs the program as a job.
+fn can_be_brought_back() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }

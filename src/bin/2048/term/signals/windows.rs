@@ -75,3 +75,7 @@ pub fn obey(_: Signal) {
 }
 
 pub fn stop_job() {}
+
+pub fn watch_stops() -> Result<()> {
+    Ok(())
+}

@@ -158,6 +158,7 @@ impl Play {
                 self.message = Some(format!("Theme: {}", stage.theme()));
             }
             Action::New | Action::Games | Action::Scores | Action::Help => {
+                self.sitting.refresh();
                 match Dialog::open(action, &self.sitting) {
                     Ok(dialog) => self.dialog = Some(dialog),
                     Err(error) => self.message = Some(format!("{error:#}")),

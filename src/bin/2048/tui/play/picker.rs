@@ -5,16 +5,9 @@ use crate::term::output::grouped;
 use crate::tui::theme::Tone;
 use crate::tui::view::{Card, Line, legend_line};
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Stored(GameId),
-    /// An index into [`SavedSitting::unsaved`].
-    Unsaved(usize),
-}
-
 /// The list of unfinished games.
 pub struct Picker {
-    choices: Vec<Choice>,
+    choices: Vec<GameId>,
     /// A heading, then a line for each choice.
     table: Vec<String>,
     damage: Option<String>,
@@ -25,41 +18,18 @@ impl Picker {
     pub fn new(sitting: &SavedSitting) -> Result<Self> {
         let mut choices = Vec::new();
         let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
-        let mut add = |choice, id: String, [score, tile, turns]: [u64; 3], date, setup| {
-            choices.push(choice);
-            let title = scoreboard::title(setup);
-            rows.push([
-                id,
-                grouped(score),
-                tile.to_string(),
-                grouped(turns),
-                date,
-                title,
-            ]);
-        };
-        for (index, tracked) in sitting.unsaved().iter().enumerate().rev() {
-            let game = tracked.sitting.game();
-            let tile = game.board().max_value();
-            let figures = [game.score(), tile, game.turns() as u64];
-            add(
-                Choice::Unsaved(index),
-                "-".into(),
-                figures,
-                "not saved".into(),
-                game.setup(),
-            );
-        }
-        let listings = sitting.listings()?;
+        let (listings, in_hand) = (sitting.listings()?, sitting.id());
         for (listing, game) in &listings.sound {
-            if !game.over && Some(listing.id) != sitting.id() {
-                let figures = [game.score, game.max_tile, game.turns as u64];
-                add(
-                    Choice::Stored(listing.id),
+            if !game.over && Some(listing.id) != in_hand {
+                choices.push(listing.id);
+                rows.push([
                     listing.id.to_string(),
-                    figures,
+                    grouped(game.score),
+                    game.max_tile.to_string(),
+                    grouped(game.turns as u64),
                     listing.date(),
-                    game.setup,
-                );
+                    scoreboard::title(game.setup),
+                ]);
             }
         }
         let table = scoreboard::aligned(&rows);
@@ -78,11 +48,10 @@ impl Picker {
 
     /// Returns whether there was a game to take in hand.
     pub fn resume(&self, sitting: &mut SavedSitting) -> Result<bool> {
-        match self.choices.get(self.selected) {
-            Some(&Choice::Stored(id)) => sitting.resume(id)?,
-            Some(&Choice::Unsaved(index)) => sitting.resume_unsaved(index),
-            None => return Ok(false),
-        }
+        let Some(&id) = self.choices.get(self.selected) else {
+            return Ok(false);
+        };
+        sitting.resume(id)?;
         Ok(true)
     }
 

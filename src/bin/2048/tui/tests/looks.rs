@@ -50,7 +50,7 @@ fn dialogs_look_as_they_should() {
 
 impl Rig<Play> {
     fn screen_date(&self) -> String {
-        let database = Database::open(&self.home.path().join("games.db")).unwrap();
+        let database = Database::read_at(&self.home.path().join("games.db")).unwrap();
         database.listings().unwrap().sound[0].0.date()
     }
 }

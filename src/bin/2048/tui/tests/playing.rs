@@ -81,7 +81,7 @@ fn a_new_game_takes_the_choices_made_and_the_old_one_can_be_picked_up() {
     rig.press("g\n");
     assert_eq!(rig.stored(), old);
 
-    let database = Database::open(&rig.home.path().join("games.db")).unwrap();
+    let database = Database::read_at(&rig.home.path().join("games.db")).unwrap();
     assert_eq!(
         last_theme::recall(Settings::default(), Some(&database)).theme,
         Some(Theme::Dark)
@@ -162,6 +162,9 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
 fn the_lists_name_a_damaged_game_and_keep_the_others() {
     let mut rig = Rig::playing(seeded("4"), "");
     rig.press("wn\nwdn\nwdsn\n");
+    let mut sitting = rig.screen.into_sitting();
+    sitting.finish().unwrap();
+    rig.screen = Play::new(sitting);
     let raw = rusqlite::Connection::open(rig.home.path().join("games.db")).unwrap();
     raw.execute_batch("UPDATE games SET rules = 'thirsd' WHERE id = 3")
         .unwrap();

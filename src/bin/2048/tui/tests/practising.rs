@@ -22,7 +22,7 @@ fn an_answer_is_stored_and_explained_and_a_missed_board_comes_back() {
     rig.think();
     rig.assert_shows("Missed");
     rig.assert_shows("ending the game at once");
-    let (stored, _) = Database::open(&rig.home.path().join("games.db"))
+    let (stored, _) = Database::read_at(&rig.home.path().join("games.db"))
         .unwrap()
         .exercises()
         .unwrap();

@@ -1,0 +1,100 @@
+//! What a player did, in the form in which it waits for the database. `docs/formats.md` describes it.
+
+use std::hash::{BuildHasher, RandomState};
+
+use serde::{Deserialize, Serialize};
+
+use super::drill_rows::DrillRow;
+use super::game_row::GameColumns;
+
+/// Names one state of one game. A change finds its row by this and not by an ID, so it can be made
+/// before the game has an ID, and storing it a second time does nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision(pub i64);
+
+impl Revision {
+    /// That of a row of `games`. Release 0.1 counted from 1 in each game, so there the ID is part
+    /// of it.
+    pub const OF_ROW: &str = "iif(revision < 1 << 32, id << 32 | revision, revision)";
+
+    pub fn random() -> Self {
+        let bits = RandomState::new().hash_one(()) >> 3;
+        Self(1 << 62 | bits.cast_signed())
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Game(Box<GameChange>),
+    /// A game became the one in hand.
+    PickUp(Revision),
+    Exercise(DrillRow),
+    Preference {
+        name: String,
+        value: String,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct GameChange {
+    /// The state that was played on from; `None` for a new game.
+    pub base: Option<Revision>,
+    /// The states since then of changes that were joined into this one. Any may have been stored.
+    #[serde(skip)]
+    pub passed: Vec<Revision>,
+    pub revision: Revision,
+    pub columns: GameColumns,
+    /// So many turns are the same in all those states.
+    pub kept: usize,
+    /// The history. In a file, it leaves out the turns that its base has, if that is there too.
+    pub turns: Vec<u16>,
+}
+
+impl GameChange {
+    fn followed_by(mut self, next: Self) -> Self {
+        let left_out = next.columns.length.saturating_sub(next.turns.len());
+        self.turns.truncate(left_out);
+        self.turns.extend(next.turns);
+        self.passed.push(self.revision);
+        self.passed.extend(next.passed);
+        Self {
+            revision: next.revision,
+            columns: next.columns,
+            kept: self.kept.min(next.kept),
+            ..self
+        }
+    }
+}
+
+/// Changes in order. Those that follow on from each other in one game are joined.
+#[derive(Clone, Default)]
+pub struct Changes(Vec<Change>);
+
+impl Changes {
+    pub fn add(&mut self, change: Change) {
+        let Change::Game(mut game) = change else {
+            return self.0.push(change);
+        };
+        let is_base =
+            |it: &Change| matches!(it, Change::Game(it) if Some(it.revision) == game.base);
+        if let Some(index) = self.0.iter().position(is_base)
+            && let Change::Game(base) = self.0.remove(index)
+        {
+            *game = base.followed_by(*game);
+        }
+        self.0.push(Change::Game(game));
+    }
+
+    pub fn append(&mut self, later: Self) {
+        later.0.into_iter().for_each(|change| self.add(change));
+    }
+
+    pub fn as_slice(&self) -> &[Change] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
