@@ -21,12 +21,15 @@ use crate::io::whole_file::sync_name;
 const PREFIX: &str = "games.db-pending-";
 const FORMAT: &str = "tilt2048 pending ";
 const VERSION: &str = "1";
+/// About 3 MB. Only autoplay makes so many moves with no pause in which the file is cleared.
+const MOST_CHANGES: usize = 10_000;
 
 pub struct PendingFile {
     path: PathBuf,
     file: File,
     /// Where the next line goes.
     end: u64,
+    changes: usize,
     /// That of the last game in it.
     last_revision: Option<Revision>,
     /// Whether it has every change that the database lacks.
@@ -48,6 +51,7 @@ impl PendingFile {
             path,
             file,
             end: 0,
+            changes: 0,
             last_revision: None,
             is_whole,
             syncs,
@@ -59,8 +63,13 @@ impl PendingFile {
         self.is_whole.load(Relaxed)
     }
 
+    pub fn is_overlong(&self) -> bool {
+        self.changes >= MOST_CHANGES
+    }
+
     /// After a failure it takes no more until it is cleared, since they would follow a gap.
     pub fn append(&mut self, change: &Change) {
+        self.changes += 1;
         let mut change = change.clone();
         if let Change::Game(game) = &mut change {
             let last = self.last_revision.replace(game.revision);
@@ -82,7 +91,7 @@ impl PendingFile {
 
     /// Call it when the database has every change.
     pub fn clear(&mut self) {
-        (self.end, self.last_revision) = (0, None);
+        (self.end, self.changes, self.last_revision) = (0, 0, None);
         let written = Self::write_line(&self.file, &mut self.end, &[FORMAT, VERSION].concat());
         self.is_whole.store(written.is_ok(), Relaxed);
     }

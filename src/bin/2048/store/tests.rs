@@ -455,6 +455,20 @@ fn a_killed_copys_moves_get_a_game_of_their_own_if_another_has_played_on() {
     );
 }
 
+#[test]
+fn the_pending_file_stays_small_however_long_the_play_without_a_pause() {
+    let home = tempdir().unwrap();
+    let mut sitting = start(&home, "4");
+    for _ in 0..25_000 {
+        sitting.set_preference("theme", "dark");
+    }
+    let lines = fs::read_to_string(pending_file(&home))
+        .unwrap()
+        .lines()
+        .count();
+    assert!(lines < 10_010, "{lines}");
+}
+
 const PENDING: &str = include_str!("../../../../tests/samples/games.db-pending-v1");
 
 fn with_pending(text: &str) -> TempDir {

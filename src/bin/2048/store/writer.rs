@@ -43,14 +43,10 @@ struct Shared {
 }
 
 impl Shared {
-    fn is_pending_file_whole(&self) -> bool {
-        (self.pending_file.as_ref()).is_some_and(PendingFile::is_whole)
-    }
-
     /// A database that will take the changes later loses nothing while the pending file has them.
     fn trouble(&self) -> Option<Trouble> {
-        let is_harmless = |failure: &Trouble| failure.passes() && self.is_pending_file_whole();
-        self.failure.clone().filter(|it| !is_harmless(it))
+        let is_whole = self.pending_file.as_ref().is_some_and(|it| it.is_whole());
+        self.failure.clone().filter(|it| !(it.passes() && is_whole))
     }
 }
 
@@ -78,12 +74,13 @@ impl Writer {
     /// When this returns, the change outlasts a kill, unless there is [trouble](Self::trouble).
     pub fn write(&self, change: Change) {
         let mut shared = lock(&self.shared);
-        if let Some(file) = &mut shared.pending_file {
+        let suffices = shared.pending_file.as_mut().is_some_and(|file| {
             file.append(&change);
-        }
+            file.is_whole() && !file.is_overlong()
+        });
         shared.waiting.add(change);
         // A database that keeps failing may hold up one key, not every key.
-        let must_wait = !shared.is_pending_file_whole() && shared.failure.is_none();
+        let must_wait = !suffices && shared.failure.is_none();
         drop(shared);
         if must_wait {
             self.flush();
