@@ -14,7 +14,7 @@ import {
 import { forgetQuery, href, route, type Screen } from "./route";
 import { fromBase64 } from "./store/base64";
 import { DEFAULTS } from "./store/settings";
-import { notify, showError } from "./ui/notices";
+import { notice, notify, showError } from "./ui/notices";
 import { t } from "./words";
 
 const VERSION = "2";
@@ -39,15 +39,24 @@ function link(screen: Screen, fields: Fields): string {
 }
 
 /** Throws if a link is not whole, or is not for this release. One with no version is written by hand. */
-export function checkLink(query: URLSearchParams): void {
+function checkLink(query: URLSearchParams): void {
   const [version, fields] = [query.get("v"), [...query]];
   if (version && version !== "1" && version !== VERSION) throw new Error(t().fromNewerRelease);
   if (version === "" || fields.every(([name]) => name === "v")) throw new Error(t().linkIsCut);
-  if (version === "1") notify({ text: t().linkIsOld });
   if (version !== VERSION) return;
   const end = fields.findIndex(([name]) => name === "check");
   // The full stop or bracket after a link is often taken along.
   if (!query.get("check")?.startsWith(checksum(fields.slice(0, end)))) throw new Error(t().linkIsCut);
+}
+
+/** Acts on a link that is whole. An older one may not be, which is told with whatever the act tells. */
+export async function openLink<T>(query: URLSearchParams, act: () => T | Promise<T>): Promise<T> {
+  checkLink(query);
+  const earlier = notice.peek();
+  const result = await act();
+  const told = notice.peek() === earlier ? null : notice.peek();
+  if (query.get("v") === "1") notify({ ...told, text: `${t().linkIsOld} ${told?.text ?? ""}` });
+  return result;
 }
 
 /** Acts once on the link that opened a screen. A bad one gets a message, and does nothing. */
@@ -56,11 +65,7 @@ export function useLink(act: (query: URLSearchParams) => void | Promise<void>): 
     const { query, isLink } = route.peek();
     if (!isLink) return;
     forgetQuery();
-    const open = async (): Promise<void> => {
-      checkLink(query);
-      await act(query);
-    };
-    open().catch((error: unknown) => showError(t().badLink, error));
+    openLink(query, () => act(query)).catch((error: unknown) => showError(t().badLink, error));
   }, []);
 }
 

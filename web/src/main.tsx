@@ -4,6 +4,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import { App } from "./App";
+import { watchFollowedGames } from "./analyse/analysis";
 import { upgradeAnalysis } from "./analyse/upgrade";
 import { loadEngine } from "./engine/client";
 import { loadLibrary } from "./library";
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   addEventListener("unhandledrejection", (event) => showError(t().failed, event.reason));
   render(<App />, document.body);
   upgradeAnalysis();
+  watchFollowedGames();
   // In this order the large engine is fetched once, and after all that play needs. A screen that
   // needs it tries again, and tells of a failure.
   await loadEngine().catch(() => {});

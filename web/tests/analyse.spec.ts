@@ -188,7 +188,10 @@ test("no tap after Undo drops a followed turn unasked", async ({ app }) => {
   await expect.poll(() => app.storedTurns()).toEqual([1, 1]);
 });
 
-test("two tabs that follow one game in different ways keep both", async ({ app }) => {
+test("two tabs that follow one game in different ways keep both", async ({ app, context }) => {
+  await context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
   await followThreeTurns(app);
   const other = await app.anotherTab("#/analyse");
   for (const [tab, move] of [
@@ -208,4 +211,46 @@ test("a bare board is valued as in the original, and a state as in its game", as
   await expect(app.main).toContainText("assume that 25% of new tiles are 4s");
   await paste(app, JSON.stringify(TIGHT));
   await expect(app.main).toContainText("assume that 10% of new tiles are 4s");
+});
+
+test("two tabs follow one game together", async ({ app }) => {
+  await followThreeTurns(app);
+  const other = await app.anotherTab("#/analyse");
+  await other.keys("D");
+  await other.cell(1, 1).tap();
+  await other.cell(1, 1).tap();
+  await app.button("Review the 4 moves followed").waitFor();
+  await app.shows(await other.board());
+  expect(await app.storedTurns()).toEqual([4]);
+});
+
+test("turns that a closed tab could not store are stored by the next", async ({ app, page }) => {
+  await followThreeTurns(app);
+  await app.stall();
+  await app.keys("D");
+  await app.cell(1, 1).tap();
+  await page.close();
+  const later = await app.anotherTab();
+  await expect.poll(() => later.storedTurns()).toEqual([4]);
+});
+
+test("a followed game is resumed on another device, and ends when it is deleted", async ({
+  app,
+  otherDevice,
+}) => {
+  await followThreeTurns(app);
+  await app.go("Settings");
+  await otherDevice.open();
+  await otherDevice.drop("backup.json", await app.download("Export everything"));
+  await otherDevice.button("Resume").first().click();
+  await otherDevice.button("Review the 3 moves followed").waitFor();
+  await otherDevice.keys("D");
+  await otherDevice.cell(1, 1).click();
+  await expect.poll(() => otherDevice.storedTurns()).toEqual([4]);
+
+  await app.go("Learn");
+  await app.button("Delete this game").tap();
+  await expect(app.toast).toContainText("deleted");
+  await app.go("Analyse");
+  await expect(app.button(/^Review the/)).toHaveCount(0);
 });

@@ -77,6 +77,9 @@ test("with the store stuck, an export and a list say that they are a part", asyn
   expect(JSON.parse(text)).toMatchObject({ partial: true, games: [{ tally: { turns: 4 } }] });
   await app.go("Scores");
   await expect(app.main).toContainText("only what this tab holds");
+  await app.go("Learn");
+  await app.page.getByRole("link", { name: "Start a round" }).tap();
+  await expect(app.main).toContainText("store cannot be read. Try again");
   await play(app, MOVES.slice(0, 4), MOVES.slice(4, 6));
   await bring(app, text, "nothing was imported");
   await release();
@@ -180,6 +183,38 @@ test("each import brings the settings that were not chosen here", async ({ app, 
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
     await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
   }
+  await otherDevice.page.getByRole("radio", { name: "Auto" }).first().check();
+  await bring(app, await backup(otherDevice), "Imported");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("an import that does not fit says so, and later moves are saved", async ({ app, page, otherDevice }) => {
+  await otherDevice.start("seed=8");
+  await otherDevice.keys("LD");
+  const text = await backup(otherDevice);
+  await begin(app, 4);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (value.origin?.seed === "8") throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await bring(app, text, "nothing was imported");
+  await play(app, MOVES.slice(0, 4), MOVES.slice(4, 5));
+  expect(await app.storedTurns()).toEqual([5]);
+});
+
+test("an import restores a deleted game with all its moves", async ({ app }) => {
+  await begin(app, 4);
+  const text = await backup(app);
+  await play(app, MOVES.slice(0, 4), MOVES.slice(4, 9));
+  await app.go("Learn");
+  await app.button("Delete this game").tap();
+  await expect(app.toast).toContainText("deleted");
+  await bring(app, text, "Imported 1 game");
+  await play(app, MOVES.slice(0, 9), "");
+  expect(await app.storedTurns()).toEqual([9]);
 });
 
 test("a wrong file under Import is told what an import takes", async ({ app }) => {

@@ -224,3 +224,16 @@ test("a double tap on Next does not answer the next board", async ({ app, page }
   const pressed = await app.doubleTap(app.button("Next"), () => page.locator(".pad").waitFor());
   expect(pressed).toEqual(["Next"]);
 });
+
+test("the records of one game at several lengths, on two devices, are one game", async ({
+  app,
+  otherDevice,
+}) => {
+  for (const turns of [55, 70, 60]) await openRecord(app, record("--seed 7", MOVES.slice(0, turns)));
+  await expect(app.toast).toContainText("goes on after move 60");
+  expect(await app.storedTurns()).toEqual([70]);
+  await openRecord(otherDevice);
+  await otherDevice.go("Settings");
+  await app.drop("backup.json", await otherDevice.download("Export everything"));
+  await expect.poll(() => app.storedTurns()).toEqual([MOVES.length]);
+});

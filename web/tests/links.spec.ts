@@ -126,6 +126,7 @@ test("a game of 5,000 moves fits in a chat message, and a longer one is told", a
 });
 
 test("a link of the older kind opens, and says that it may be cut", async ({ app, page }) => {
+  await app.open("#/solve?board=8,8");
   await app.open("#/solve?v=1&moves=5&board=2,2,2/4,4,4");
   await expect(page.getByLabel("Puzzle, up to")).toHaveValue("2x3\n2 2 2\n4 4 4");
   await expect(app.toast).toContainText("cannot show whether it is whole");

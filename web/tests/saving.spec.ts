@@ -253,3 +253,14 @@ test("a deleted game is removed for good after 30 days, and no other", async ({ 
   await expect.poll(() => app.storedTurns()).toEqual([4, 5]);
   expect(await app.stored("turns")).toHaveLength(2);
 });
+
+test("a game comes back when a store that was silent at the start answers", async ({ app, page }) => {
+  await app.start("seed=7");
+  await play(app, 0, 9);
+  const release = await (await app.anotherTab()).stall();
+  await page.reload();
+  await expect(page.locator(".banner")).toContainText("slow to answer");
+  await release();
+  await app.shows(after(9));
+  await (await app.anotherTab()).shows(after(9));
+});

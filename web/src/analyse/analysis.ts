@@ -3,12 +3,13 @@
 import { computed, signal } from "@preact/signals";
 import { faultIn, readText } from "../board/text";
 import { assumedRules, type Move, type Place, type Reading, type Rows, type Step, slide } from "../library";
-import { fromBase64 } from "../store/base64";
+import { sharedLength } from "../store/lineage";
+import { loadGame, type StoredGame } from "../store/reading";
 import { remembered } from "../store/remembered";
-import { newId, newSlot, type Slot, saveGame } from "../store/saving";
+import { newId, newSlot, saveGame, unsavedGames, watchSaves } from "../store/saving";
 import { notify } from "../ui/notices";
 import { t } from "../words";
-import { gameOf, type Line, lengthOf, newLine, type Terms, viewOf, withMove, withTile } from "./line";
+import { gameOf, type Line, lengthOf, lineOf, newLine, type Terms, viewOf, withMove, withTile } from "./line";
 
 /** Undo goes no further back. The games of older lines are in the store. */
 const MOST_LINES = 100;
@@ -86,6 +87,7 @@ export function pasteBoard(text: string): void {
 }
 
 export function setCell({ row, col }: Place, value: number): void {
+  if (line.value.turns > 0) notify({ text: t().followedEnds, action: { label: t().undo, run: undo } });
   const { board } = view.value;
   setBoard(
     board.map((values, index) => (index === row ? values.with(col, value) : values)),
@@ -116,28 +118,65 @@ export function placeTileInCopy(place: Place, value: number): void {
   const copy = { ...withTile(line.value, place, value), id: newId(), startedAt: Date.now() };
   change({ ...line.value, pending: null });
   push(copy);
-  store(copy, "");
+  changeGame(copy);
+}
+
+/** Goes on following a stored game. */
+export async function follow(id: string): Promise<void> {
+  const stored = await loadGame(id);
+  const resumed = stored && lineOf(stored);
+  if (!resumed) throw new Error(t().noSuchGame);
+  known.set(id, stored);
+  const at = lines.value.findIndex((other) => other.id === id);
+  if (at < 0) push(resumed);
+  else show(lines.value.with(at, resumed), at);
 }
 
 function changeGame(changed: Line): void {
-  const { history } = line.value;
-  change(changed);
-  if (changed.history) store(changed, history);
+  change({ ...changed, playedAt: Date.now() });
+  if (changed.history) store(line.value);
 }
 
-const slots = new Map<string, Slot>();
+function replace(id: string, replacement: (old: Line) => Line): void {
+  desk.value = { ...desk.value, lines: lines.value.map((old) => (old.id === id ? replacement(old) : old)) };
+}
 
-/** `known` is the history that this tab last stored, perhaps before a reload. */
-function store(followed: Line, known: string): void {
-  const { id, startedAt } = followed;
-  const slot = slots.get(id) ?? { ...newSlot(id), history: fromBase64(known) };
-  slots.set(id, slot);
+/** Each line's game as this tab last read or wrote it. */
+const known = new Map<string, StoredGame>();
+
+function store(followed: Line): void {
+  const { id, startedAt, playedAt } = followed;
+  const [slot, before, played] = [known.get(id)?.slot ?? newSlot(id), known.get(id)?.game, gameOf(followed)];
+  const times = before?.times?.slice(0, sharedLength(before.history, played.history) >> 1);
+  const game = { ...played, times, startedAt, playedAt };
+  known.set(id, { slot, game });
   slot.onFork = () => {
-    slots.delete(id);
-    slots.set(slot.id, slot);
-    const renamed = lines.value.map((other) => (other.id === id ? { ...other, id: slot.id } : other));
-    desk.value = { ...desk.value, lines: renamed };
+    known.delete(id);
+    known.set(slot.id, { slot, game });
+    replace(id, (old) => ({ ...old, id: slot.id }));
     notify({ text: t().forked });
   };
-  void saveGame(slot, { ...gameOf(followed), startedAt, playedAt: Date.now() });
+  void saveGame(slot, game);
+}
+
+/** Another tab or an import may have changed a line's game, or a tab been killed before it was saved. */
+async function reconcile(id: string): Promise<void> {
+  const stored = await loadGame(id);
+  const own = lines.peek().find((other) => other.id === id);
+  if (!own || (stored && unsavedGames.has(stored.slot))) return;
+  if (!stored || stored.game.playedAt < own.playedAt) return store(own);
+  known.set(id, stored);
+  if (stored.game.deletedAt) replace(id, (old) => newLine(viewOf(old).board, old));
+  else if (stored.game.playedAt > own.playedAt) replace(id, (old) => lineOf(stored) ?? old);
+}
+
+/** Keeps each followed game on the board the same as in the store. */
+export function watchFollowedGames(): void {
+  // Where the store cannot be read, the next change finds any other version and keeps both.
+  const check = (id: string): unknown => reconcile(id).catch(() => {});
+  for (const { id, history } of lines.peek()) if (history) check(id);
+  watchSaves(({ id, revision }) => {
+    const isNews = revision !== known.get(id)?.slot.revision;
+    if (isNews && lines.peek().some((other) => other.id === id)) check(id);
+  });
 }

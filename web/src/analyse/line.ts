@@ -1,6 +1,7 @@
 /** A board that was set, and the game that has been followed from it. Every change makes a new line. */
 
 import {
+  facts,
   followTurn,
   gameOfHistory,
   type Move,
@@ -12,18 +13,20 @@ import {
   slide,
 } from "../library";
 import { fromBase64, toBase64 } from "../store/base64";
+import type { StoredGame } from "../store/reading";
 import { newId } from "../store/saving";
 import { DEFAULTS } from "../store/settings";
 
 export type Terms = Pick<Origin, "rules" | "odds">;
 
 /** `docs/formats.md` gives its stored form, which is a promise. */
-export interface Line extends Terms {
+export interface Line extends Omit<Origin, "size" | "start"> {
   board: Rows;
   score: string;
   /** Its game is stored under this from its first turn. */
   id: string;
   startedAt: number;
+  playedAt: number;
   /** Every turn that was followed, as in a backup. */
   history: string;
   /** How many of them lead to what is shown. */
@@ -42,25 +45,26 @@ export interface View {
 }
 
 export function newLine(board: Rows, { rules, odds }: Terms, score = "0"): Line {
-  return {
-    board,
-    score,
-    rules,
-    odds,
-    id: newId(),
-    startedAt: Date.now(),
-    history: "",
-    turns: 0,
-    pending: null,
-  };
+  const origin = { board, score, rules, odds, target: DEFAULTS.target, seed: "0" };
+  return { ...origin, id: newId(), startedAt: Date.now(), playedAt: 0, history: "", turns: 0, pending: null };
+}
+
+/** At the end of a stored game. Null if it has no set board, and so the tiles of its seed. */
+export function lineOf({ slot: { id }, game }: StoredGame): Line | null {
+  const { origin, tally, history, startedAt, playedAt } = game;
+  const { start, size, ...terms } = origin;
+  const odds = facts(game).hasUsualOdds ? "" : terms.odds;
+  const course = { history: toBase64(history), turns: tally.turns, pending: null };
+  return start && { ...start, ...terms, odds, ...course, id, startedAt: startedAt ?? playedAt, playedAt };
 }
 
 export function lengthOf(line: Line): number {
   return fromBase64(line.history).length / 2;
 }
 
-export function originAt({ board, score }: Pick<View, "board" | "score">, { rules, odds }: Terms): Origin {
-  return { size: DEFAULTS.size, target: DEFAULTS.target, rules, odds, seed: "0", start: { board, score } };
+export function originAt({ board, score }: Pick<View, "board" | "score">, line: Line): Origin {
+  const { rules, odds, target, seed } = line;
+  return { size: DEFAULTS.size, rules, odds, target, seed, start: { board, score } };
 }
 
 export function gameOf(line: Line): SavedGame {

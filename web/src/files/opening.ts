@@ -36,7 +36,9 @@ async function openFile(file: File, wanted: Wanted): Promise<void> {
 }
 
 export async function reviewOpened(game: SavedGame): Promise<void> {
-  go(href("review", { game: await keep(game) }));
+  const kept = await keep(game);
+  go(href("review", { game: kept.slot.id }));
+  if (kept.game.tally.turns > game.tally.turns) notify({ text: t().wentOnHere(game.tally.turns) });
 }
 
 async function openBackup(text: string): Promise<void> {

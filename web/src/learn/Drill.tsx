@@ -9,7 +9,7 @@ import type { Move, Rows } from "../library";
 import { randomSeed } from "../play/usual";
 import { href, route } from "../route";
 import { listCards, listGames } from "../store/reading";
-import { cardKey, saveCard } from "../store/saving";
+import { cardKey, saveCard, trouble } from "../store/saving";
 import { settings } from "../store/settings";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
@@ -24,13 +24,16 @@ const BOARDS_IN_A_ROUND = 10;
 
 /** The mistakes of the game that came with the route, or else of the latest games. */
 async function cards(goOn: GoOn): Promise<Card[]> {
-  const [{ game }, { found: known }] = [route.peek(), await listCards()];
+  const { game } = route.peek();
+  const [{ found: known, isWhole }, listed] = await Promise.all([listCards(), listGames()]);
+  // Where storing is refused, a banner says so, and this tab's games are all that there are.
+  if (!(isWhole && listed.isWhole) && trouble.peek() !== "refused") throw new Error(t().storeUnreadable);
   if (game) {
     const streaks = new Map(known.map((card) => [cardKey(card), card.streak]));
     const mistakes = (await review(game, goOn))?.cards ?? [];
     return mistakes.map((card) => ({ ...card, streak: streaks.get(cardKey(card)) ?? 0 }));
   }
-  const games = telling(await judgeable((await listGames()).games)).reverse();
+  const games = telling(await judgeable(listed.games)).reverse();
   const { reports } = await reviewAll(
     games.map(({ id }) => id),
     goOn,

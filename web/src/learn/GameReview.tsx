@@ -157,8 +157,8 @@ export function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
 
 /** A link's game is most often a friend's, so it joins one's own only when that is asked for. */
 async function keepLinked(game: SavedGame): Promise<void> {
-  await reviewOpened(game);
   notify({ text: t().keptUnderLearn });
+  await reviewOpened(game);
 }
 
 function Sentences({ comment }: { comment: Comment }): JSX.Element {

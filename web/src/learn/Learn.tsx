@@ -19,7 +19,9 @@ import { Habits } from "./Summary";
 
 export function Learn(): JSX.Element {
   const listing = useGames();
-  const games = listing.latest?.games;
+  const { latest } = listing;
+  // “No games yet” would be untrue of a store that cannot be read.
+  const games = latest && (latest.isWhole || latest.games.length > 0) ? latest.games : null;
   const [isPasting, setPasting] = useState(false);
   return (
     <div class="page">

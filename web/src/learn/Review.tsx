@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Replay, type SavedGame } from "../library";
-import { checkLink, gameOf } from "../links";
-import { href, type Route, route } from "../route";
+import { gameOf, openLink } from "../links";
+import { href, route } from "../route";
 import { loadGame, type StoredGame } from "../store/reading";
 import { useTask } from "../ui/useTask";
 import { t } from "../words";
@@ -15,8 +15,7 @@ export interface Reviewed {
   stored: StoredGame | null;
 }
 
-async function find({ query, isLink }: Route): Promise<Reviewed> {
-  if (isLink) checkLink(query);
+async function find(query: URLSearchParams): Promise<Reviewed> {
   const id = query.get("game");
   const stored = id === null ? null : await loadGame(id);
   const game = stored?.game ?? (query.has("seed") ? gameOf(query) : null);
@@ -25,7 +24,8 @@ async function find({ query, isLink }: Route): Promise<Reviewed> {
 }
 
 export function Review(): JSX.Element {
-  const { value, error } = useTask(() => find(route.peek()), []);
+  const { query, isLink } = route.peek();
+  const { value, error } = useTask(() => (isLink ? openLink(query, () => find(query)) : find(query)), []);
   if (value) return <GameReview {...value} />;
   return (
     <div class="page">

@@ -7,7 +7,7 @@ import { holds } from "../store/lineage";
 import { askOnceToPersist } from "../store/persistence";
 import { loadCurrent, loadGame, type StoredGame } from "../store/reading";
 import { remembered } from "../store/remembered";
-import { newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/saving";
+import { allSaved, newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/saving";
 import { notify, showError } from "../ui/notices";
 import { t } from "../words";
 import { usualSitting } from "./usual";
@@ -135,6 +135,7 @@ export class Hand {
 
   private commit(step: Step | null): Promise<void> {
     const change = ++this.changes;
+    if (this.slot.isCurrent) idInThisTab.value = this.slot.id;
     this.game = { ...this.sitting.save(), startedAt: this.game.startedAt, playedAt: Date.now() };
     const next = this.snapshot(step);
     this.settled = this.save().then(() => {
@@ -174,16 +175,37 @@ async function loadLatest(): Promise<StoredGame | null> {
   return unlessDeleted(await loadGame(idInThisTab.peek())) ?? unlessDeleted(await loadCurrent());
 }
 
-/** The store is read while the library loads. */
-export async function takeUpLatest(library: Promise<void>): Promise<void> {
-  // A store that cannot be read cannot be written either, and the first save says so.
-  const [stored] = await Promise.all([loadLatest().catch(() => null), library]);
+function resumeOrStart(stored: StoredGame | null): void {
   try {
-    if (stored) hold(Hand.resume(stored));
+    if (stored) {
+      hold(Hand.resume(stored));
+      return;
+    }
   } catch (error) {
     showError(t().gameDamaged, error);
   }
-  if (!held.value) takeUp(new Hand(usualSitting()));
+  takeUp(new Hand(usualSitting()));
+}
+
+/** A new game stands in. Unless it is played, the stored game comes back when the store does. */
+async function waitForStore(): Promise<void> {
+  const [id, standIn] = [idInThisTab.peek(), new Hand(usualSitting())];
+  hold(standIn);
+  idInThisTab.value = id;
+  const isWanted = (): boolean => held.peek() === standIn && standIn.changes === 0;
+  while (isWanted()) {
+    // The write raises the banner that says what is wrong.
+    const [stored] = await Promise.all([loadLatest().catch(() => undefined), allSaved()]);
+    if (stored !== undefined && isWanted()) resumeOrStart(stored);
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
+
+/** The store is read while the library loads. */
+export async function takeUpLatest(library: Promise<void>): Promise<void> {
+  const [stored] = await Promise.all([loadLatest().catch(() => undefined), library]);
+  if (stored === undefined) void waitForStore();
+  else resumeOrStart(stored);
 
   watchSaves(({ id, revision }) => {
     if (id === hand().slot.id && revision !== hand().slot.revision) void hand().refresh();

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { follow } from "../analyse/analysis";
 import { tileColour, tileText } from "../board/Tiles";
 import { deleteGame, resume } from "../play/starting";
-import { href } from "../route";
+import { go, href } from "../route";
 import { setDeleted } from "../store/keeping";
 import type { ListedGame } from "../store/reading";
 import { Button, IconButton } from "../ui/Button";
@@ -18,9 +19,15 @@ interface Props {
   isRanked?: boolean;
 }
 
-/** A game that was played elsewhere has its own tiles to come. */
-export function canResume({ tally, facts }: ListedGame): boolean {
-  return !tally.over && !facts.isFromElsewhere;
+/** A record of a seeded game is only reviewed. Any other from elsewhere is followed on under Analyse. */
+export function canResume({ origin, tally, facts }: ListedGame): boolean {
+  return !tally.over && (!facts.isFromElsewhere || origin.start !== null);
+}
+
+async function goOn({ id, facts }: ListedGame): Promise<void> {
+  if (!facts.isFromElsewhere) return resume(id);
+  await follow(id);
+  go(href("analyse"));
 }
 
 /** Each opens its review, and can be resumed, deleted or restored. */
@@ -50,7 +57,7 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
           <Button kind="link" label={t().restore} onClick={() => setDeleted(id, false)} />
         ) : (
           <>
-            {canResume(game) && <Button kind="link" label={t().resume} onClick={() => resume(id)} />}
+            {canResume(game) && <Button kind="link" label={t().resume} onClick={() => goOn(game)} />}
             <IconButton icon="bin" label={t().deleteGame} onClick={() => deleteGame(id)} />
           </>
         )}

@@ -16,13 +16,13 @@ import { ListFaults, useGames } from "./useGames";
 
 export function Scores(): JSX.Element {
   const listing = useGames();
-  const { games, deleted = [], damaged = 0 } = listing.latest ?? {};
+  const { games = [], deleted = [], damaged = 0, isWhole } = listing.latest ?? {};
   return (
     <div class="page">
       <h1>{t().screens.scores}</h1>
       <ListFaults listing={listing} />
       {damaged > 0 && <p class="fault">{t().damagedGames(damaged)}</p>}
-      {games?.length === 0 ? <p class="card faint">{t().noGamesYet}</p> : games && <Rankings games={games} />}
+      {games.length > 0 ? <Rankings games={games} /> : isWhole && <p class="card faint">{t().noGamesYet}</p>}
       {deleted.length > 0 && (
         <details class="card">
           <summary>{t().deletedGames(deleted.length)}</summary>

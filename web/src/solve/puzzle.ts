@@ -52,7 +52,11 @@ export function replacePuzzle(text: string, moves = puzzle.peek().moves): void {
   const typed = puzzle.peek();
   changePuzzle({ text, moves, which: 0 });
   if ([EXAMPLE, "", text].includes(typed.text)) return;
-  notify({ text: t().puzzleReplaced, action: { label: t().undo, run: () => changePuzzle(typed) } });
+  notify({
+    text: t().puzzleReplaced,
+    action: { label: t().undo, run: () => changePuzzle(typed) },
+    stays: true,
+  });
 }
 
 /** Throws the library's message, unless the file holds boards. */

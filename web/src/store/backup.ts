@@ -8,7 +8,7 @@ import { fromBase64, toBase64 } from "./base64";
 import type { DatedGame } from "./database";
 import { type Arrival, merge } from "./merge";
 import { listCards, loadGames, type StoredGame } from "./reading";
-import { allSaved, cardKey, saveCard, saveGame } from "./saving";
+import { allSaved, cardKey, saveCard, saveGame, trouble, unsavedCards, unsavedGames } from "./saving";
 import { adoptSettings, type Settings, settings } from "./settings";
 
 const FORMAT = "tilt2048 backup";
@@ -93,14 +93,22 @@ export async function importBackup(text: string): Promise<Imported> {
   });
   const places = merge(arrivals, here.found);
   const added = places.filter(({ isKnown }) => !isKnown);
-  for (const { slot, arrival } of added) void saveGame(slot, arrival.game);
+  for (const { slot, game } of added) void saveGame(slot, game);
+  const newCards: Card[] = [];
   const dues = new Map(cards.found.map((card) => [cardKey(card), card.due ?? 0]));
   for (const [index, card] of backup.cards.entries()) {
     if (!isCard(card)) faults.push(t().badCard(index + 1));
-    else if (card.due > (dues.get(cardKey(card)) ?? 0)) void saveCard(card);
+    else if (card.due > (dues.get(cardKey(card)) ?? 0)) newCards.push(card);
+  }
+  for (const card of newCards) void saveCard(card);
+  // A slow write goes on. One that has failed must not hold up the saving of later moves.
+  if (!(await allSaved()) && trouble.peek() !== "slow") {
+    for (const { slot } of added) unsavedGames.delete(slot);
+    for (const card of newCards) unsavedCards.delete(cardKey(card));
+    await allSaved();
+    throw new Error(t().importNeedsStore);
   }
   adoptSettings(backup.settings);
-  await allSaved();
 
   const latest = arrivals.toSorted((a, b) => b.game.playedAt - a.game.playedAt)[0];
   const current = backup.current === undefined ? latest?.id : backup.current;
@@ -108,7 +116,7 @@ export async function importBackup(text: string): Promise<Imported> {
     added: added.length,
     known: places.length - added.length,
     faults,
-    current: places.find(({ arrival }) => arrival.id === current)?.slot.id,
+    current: places.find(({ id }) => id === current)?.slot.id,
     isWhole: !backup.partial,
   };
 }

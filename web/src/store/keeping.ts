@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import type { SavedGame } from "../library";
 import { chunksFrom, type GameRow, TABLES, withDatabase } from "./database";
-import { isSameHistory } from "./lineage";
-import { loadGame, loadGames } from "./reading";
+import { holds, isFromElsewhere } from "./lineage";
+import { loadGame, loadGames, type StoredGame } from "./reading";
 import { newSlot, saveGame } from "./saving";
 
 export const DAYS_TO_RESTORE = 30;
@@ -13,20 +13,20 @@ const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 /** Grows when games come or go while a list of them may be shown. */
 export const listChanges = signal(0);
 
-/** Stores a game that was played elsewhere, unless it is here already, and gives its ID. */
-export async function keep(game: SavedGame): Promise<string> {
+/** Stores a game that was played elsewhere, unless it is here already or has gone on here. */
+export async function keep(game: SavedGame): Promise<StoredGame> {
   const origin = JSON.stringify(game.origin);
-  const { found } = await loadGames(
-    (row) => row.tally.turns === game.tally.turns && JSON.stringify(row.origin) === origin,
+  const { found } = await loadGames((row) => JSON.stringify(row.origin) === origin);
+  found.sort((a, b) => a.game.tally.turns - b.game.tally.turns);
+  const later = found.find(
+    (stored) => stored.game.tally.turns >= game.tally.turns && holds(stored.game, game),
   );
-  // A record leaves out the moves that can be redone.
-  const known = found.find((stored) =>
-    isSameHistory(stored.game.history.subarray(0, game.history.length), game.history),
-  );
-  const now = Date.now();
-  const { slot, game: kept } = known ?? { slot: newSlot(), game: { ...game, startedAt: now, playedAt: now } };
-  await saveGame(slot, { ...kept, times: kept.times ?? game.times, deletedAt: undefined });
-  return slot.id;
+  const earlier = found.findLast((stored) => isFromElsewhere(stored.game) && holds(game, stored.game));
+  const dates = { startedAt: earlier?.game.startedAt ?? Date.now(), playedAt: Date.now() };
+  const { slot, game: chosen } = later ?? { slot: earlier?.slot ?? newSlot(), game: { ...game, ...dates } };
+  const kept = { ...chosen, times: chosen.times ?? game.times ?? earlier?.game.times, deletedAt: undefined };
+  await saveGame(slot, kept);
+  return { slot, game: kept };
 }
 
 export async function setDeleted(id: string, isDeleted: boolean): Promise<void> {

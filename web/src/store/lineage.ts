@@ -2,6 +2,13 @@
 
 import type { SavedGame } from "../library";
 
+/** As `docs/formats.md` gives it. The library would refuse to say for a damaged game. */
+const MARK_OF_ELSEWHERE = 16;
+
+export function isFromElsewhere({ tally }: SavedGame): boolean {
+  return (tally.marks & MARK_OF_ELSEWHERE) !== 0;
+}
+
 export function sharedLength(a: Uint8Array, b: Uint8Array): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;

@@ -4,7 +4,7 @@
  */
 
 import type { DatedGame } from "./database";
-import { holds } from "./lineage";
+import { holds, isFromElsewhere } from "./lineage";
 import type { StoredGame } from "./reading";
 import { newSlot, type Slot } from "./saving";
 
@@ -13,8 +13,8 @@ export interface Arrival {
   game: DatedGame;
 }
 
-export interface Place {
-  arrival: Arrival;
+/** The `id` is the arrival's, and the `game` is what the slot is to hold. */
+export interface Place extends Arrival {
   slot: Slot;
   /** The game in that slot holds all of this one, and stays. */
   isKnown: boolean;
@@ -31,16 +31,20 @@ export function merge(arrivals: Arrival[], here: StoredGame[]): Place[] {
   const place = (arrival: Arrival): Place => {
     const { id, game } = arrival;
     const isOwn = ({ slot }: StoredGame): number => Number(slot.id === id);
+    const isDeleted = (stored: StoredGame): number => Number(Boolean(stored.game.deletedAt));
     const kin = (families.get(familyOf(arrival)) ?? []).toSorted(
-      (a, b) => isOwn(b) - isOwn(a) || b.game.history.length - a.game.history.length,
+      (a, b) =>
+        isDeleted(a) - isDeleted(b) || isOwn(b) - isOwn(a) || b.game.history.length - a.game.history.length,
     );
-    const later = kin.find((stored) => !stored.game.deletedAt && supersedes(stored.game, game));
-    if (later) return { arrival, slot: later.slot, isKnown: true };
+    const later = kin.find((stored) => supersedes(stored.game, game));
+    // One that was deleted here is restored.
+    if (later)
+      return { id, ...later, game: { ...later.game, deletedAt: undefined }, isKnown: !later.game.deletedAt };
     const earlier = kin.find((stored) => !replaced.has(stored) && supersedes(game, stored.game));
     if (earlier) replaced.add(earlier);
     const slot = earlier?.slot ?? newSlot(takenIds.has(id) ? undefined : id);
     takenIds.add(slot.id);
-    return { arrival, slot, isKnown: false };
+    return { id, game, slot, isKnown: false };
   };
 
   // A game has the first claim to the place of its own earlier version.
@@ -51,8 +55,9 @@ export function merge(arrivals: Arrival[], here: StoredGame[]): Place[] {
   return arrivals.toSorted((a, b) => goesOn(b) - goesOn(a)).map(place);
 }
 
+/** A game from elsewhere began here when it was opened, which is another time on each device. */
 function familyOf({ game }: { game: DatedGame }): string {
-  return `${game.startedAt} ${JSON.stringify(game.origin)}`;
+  return `${isFromElsewhere(game) || game.startedAt} ${JSON.stringify(game.origin)}`;
 }
 
 /** Of two versions that hold each other, the one that was changed last says where the game stands. */

@@ -14,12 +14,15 @@ export function remembered<T>(name: string, first: T, lifetime: keyof typeof STO
     unlessRefused(() => JSON.parse(window[store].getItem(key) ?? "null")),
   );
   const state = signal<T>(recalled.find((value) => value !== null) ?? first);
-  const loaded = state.peek();
+  const write = (value: T, to: readonly (typeof stores)[number][]): void => {
+    for (const store of to) unlessRefused(() => window[store].setItem(key, JSON.stringify(value)));
+  };
+  let last = state.peek();
+  // What this tab took from another is its own from now on, but is no news for the rest.
+  if (last !== first) write(last, STORES.tab);
   state.subscribe((value) => {
-    // A tab that has changed nothing has no news for the others.
-    for (const store of value === loaded ? stores.slice(0, 1) : stores) {
-      unlessRefused(() => window[store].setItem(key, JSON.stringify(value)));
-    }
+    if (value !== last) write(value, stores);
+    last = value;
   });
   return state;
 }

@@ -53,9 +53,12 @@ function stored(): Stored {
   }
 }
 
+function isDefault([name, value]: [string, unknown]): boolean {
+  return DEFAULTS[name as keyof Settings] === value;
+}
+
 /** Version 1 stored defaults as if they had been chosen, which kept an import from changing them. */
 function upgraded(old: Stored): Stored {
-  const isDefault = ([name, value]: [string, unknown]): boolean => DEFAULTS[name as keyof Settings] === value;
   const fields = Object.entries(old);
   return {
     ...Object.fromEntries(fields.filter((field) => !isDefault(field))),
@@ -95,7 +98,8 @@ export function changeSettings(change: Partial<Settings>): void {
 /** Takes those of another browser's settings that were never chosen in this one. */
 export function adoptSettings(others: unknown): void {
   const own = stored();
-  const imported = { ...own.imported, ...validSettings(others) };
+  const chosenThere = Object.entries(validSettings(others)).filter((field) => !isDefault(field));
+  const imported = { ...own.imported, ...Object.fromEntries(chosenThere) };
   store({ ...own, imported });
   settings.value = { ...settings.value, ...validSettings(imported), ...validSettings(own) };
 }

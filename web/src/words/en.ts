@@ -47,7 +47,7 @@ export const en = {
 
   // Saving, files and links
   trouble: {
-    slow: "Saving is slow: your latest moves are not saved yet.",
+    slow: "The browser's store is slow to answer: new moves are not saved yet.",
     full: "Saving is off: the browser's storage is full.",
     newer: "Saving is off: a newer version of the app has your games. Export this one, and reload.",
     refused: "Saving is off: this browser refuses to store games.",
@@ -60,6 +60,7 @@ export const en = {
   fileIsReady: "The file is ready.",
   saveFile: "Save it",
   storeIsSilent: "the browser's store does not answer",
+  storeUnreadable: "The browser's store cannot be read.",
   listIsPart: "The browser's store cannot be read, so only what this tab holds is listed.",
   forked: "Another tab played on in this game, so this is now a copy. Both are kept.",
   gameDamaged: "This stored game cannot be opened, and is left as it is",
@@ -84,7 +85,7 @@ export const en = {
   imported: (added: number, known: number): string =>
     `Imported ${counted(added, "game")}; ${known} already here.`,
   importResumed: "This is the game that you had in hand.",
-  importNeedsStore: "the browser's store is not working, so nothing was imported",
+  importNeedsStore: "the browser's store is full or not working, so nothing was imported",
   backupIsPart: "The file was only a part of that browser's games.",
   notImported: (count: number, first: string): string => `${count} left out, such as ${first}`,
   onlyFirstBoards: (count: number): string =>
@@ -194,6 +195,7 @@ export const en = {
   downloadRecord: "Download record",
   tooLongForLink: "This game is too long for a link. Download its record instead.",
   keepGame: "Keep this game",
+  wentOnHere: (turns: number): string => `You have this game already, and it goes on after move ${turns}.`,
   keptUnderLearn: "It is kept with your games, under Learn.",
   turningPoints: "Turning points",
   noTurningPoint: "No single move or tile turned this game.",
@@ -274,6 +276,7 @@ export const en = {
     heuristic:
       "On this board the engine has only a rule of thumb: a value is how tidy the board stays, from 0 to 1000.",
   },
+  followedEnds: "The game that you followed is kept. A changed board starts another.",
   cannotFollow: "This game cannot be followed",
   changeFollowed: "Change this game?",
   changeFollowedTold: (turns: number): string =>

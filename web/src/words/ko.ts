@@ -44,7 +44,7 @@ export const ko: Words = {
 
   // Saving, files and links
   trouble: {
-    slow: "저장이 느립니다. 최근에 둔 수가 아직 저장되지 않았습니다.",
+    slow: "브라우저의 저장소가 늦게 응답하여, 새로 둔 수가 아직 저장되지 않았습니다.",
     full: "저장이 꺼졌습니다. 브라우저의 저장 공간이 가득 찼습니다.",
     newer:
       "저장이 꺼졌습니다. 더 새로운 버전이 게임을 보관하고 있습니다. 이 게임을 내보낸 뒤 새로 고침하세요.",
@@ -58,6 +58,7 @@ export const ko: Words = {
   fileIsReady: "파일이 준비되었습니다.",
   saveFile: "저장하기",
   storeIsSilent: "브라우저의 저장소가 응답하지 않습니다",
+  storeUnreadable: "브라우저의 저장소를 읽을 수 없습니다.",
   listIsPart: "브라우저의 저장소를 읽을 수 없어, 이 탭에 있는 것만 보여 줍니다.",
   forked: "다른 탭에서 이 게임을 이어 두어, 여기서는 사본으로 계속합니다. 둘 다 보관됩니다.",
   gameDamaged: "저장된 게임을 열 수 없어 그대로 두었습니다",
@@ -81,7 +82,7 @@ export const ko: Words = {
   badCard: (number) => `${number}번째 연습 문제를 읽을 수 없습니다`,
   imported: (added, known) => `게임 ${added}판을 가져왔습니다. ${known}판은 이미 있습니다.`,
   importResumed: "하던 게임을 이어서 합니다.",
-  importNeedsStore: "브라우저의 저장소가 작동하지 않아 아무것도 가져오지 않았습니다",
+  importNeedsStore: "브라우저의 저장소가 가득 찼거나 작동하지 않아 아무것도 가져오지 않았습니다",
   backupIsPart: "이 파일에는 그 브라우저의 게임 중 일부만 들어 있습니다.",
   notImported: (count, first) => `${count}개는 제외했습니다. 예: ${first}`,
   onlyFirstBoards: (count) => `보드가 더 있지만 처음 ${count}개만 읽었습니다.`,
@@ -189,6 +190,7 @@ export const ko: Words = {
   downloadRecord: "기보 내려받기",
   tooLongForLink: "링크에 담기에는 너무 긴 게임입니다. 기보를 내려받으세요.",
   keepGame: "이 게임 보관하기",
+  wentOnHere: (turns) => `이미 있는 게임이며, ${turns}수 뒤로도 이어집니다.`,
   keptUnderLearn: "내 게임에 보관했습니다.",
   turningPoints: "승부처",
   noTurningPoint: "형세를 크게 바꾼 수나 타일은 없었습니다.",
@@ -266,6 +268,7 @@ export const ko: Words = {
     network: "위험은 정확한 값이고 나머지는 추정입니다.",
     heuristic: "이 보드에서는 엔진에 어림 규칙밖에 없습니다. 값은 보드가 정돈된 정도(0~1000)입니다.",
   },
+  followedEnds: "따라 둔 게임은 보관됩니다. 보드를 바꾸면 새 게임이 시작됩니다.",
   cannotFollow: "이 게임은 따라 둘 수 없습니다",
   changeFollowed: "이 게임을 바꿀까요?",
   changeFollowedTold: (turns) =>
