@@ -4,7 +4,15 @@
 use tilt2048::Game;
 use tilt2048::text::decode;
 
-const HEADERS: [&str; 6] = ["", "4x4-1_", "2x2-1_", "8x7-1_", "replay_", "replay:2x4"];
+const HEADERS: [&str; 7] = [
+    "",
+    "4x4-1_",
+    "2x2-1_",
+    "8x7-1_",
+    "replay_",
+    "replay:2x4",
+    "replay4x4",
+];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for header in HEADERS {

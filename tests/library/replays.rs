@@ -62,7 +62,6 @@ fn encodings_and_line_breaks_change_nothing() {
         Game::from_record(&format!("{OPENING} O1\t3 5gm ")),
         Game::from_record(CURRENT)
     );
-    assert!(Game::from_record(&format!("{OLDER} ")).is_err());
     for clean in [CURRENT, OLDER] {
         let wrapped = clean.replace('-', "-\n").replace("2x", "2\r\nx");
         for text in [
@@ -74,6 +73,28 @@ fn encodings_and_line_breaks_change_nothing() {
         }
     }
     assert!(!is_game("2x2\n-----\n_ 2\n2 _"));
+}
+
+#[test]
+fn white_space_after_an_older_replay_is_a_turn_only_where_it_can_be_played() {
+    for stray in [" ", "   \n", "\t", " \r\n\u{a0}"] {
+        let text = format!("{OLDER}{stray}");
+        assert_eq!(Game::from_record(&text), Game::from_record(OLDER));
+    }
+    // Two tiles in the second row, then up with a 2 in the corner.
+    let played = Game::from_record("replay_2x4%)   ").unwrap();
+    assert_eq!(*played.board(), board(&[[2, 2, 2, 0], [0; 4]]));
+    let error = Game::from_record(&format!("{OLDER} A")).unwrap_err();
+    assert_eq!(error.turn(), Some(3));
+}
+
+#[test]
+fn an_older_header_may_name_the_usual_size() {
+    let game = Game::from_record("replay_ 9Aò").unwrap();
+    for header in ["replay_4x4", "replay:4x4", "replay4x4"] {
+        assert_eq!(Game::from_record(&format!("{header} 9Aò")).unwrap(), game);
+    }
+    assert!(!is_game("replay of my game"));
 }
 
 #[test]

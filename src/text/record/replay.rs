@@ -48,15 +48,8 @@ impl Replay {
             return None;
         }
         let joined = text.replace(['\r', '\n'], "");
-        let older = joined
-            .strip_prefix("replay_")
-            .or_else(|| joined.strip_prefix("replay:"));
-        let (format, (size, body)) = match older {
-            Some(rest) => {
-                let sized = |size| Some((size, rest.strip_prefix(size)?));
-                let sized = ["2x4", "3x3", "3x4"].into_iter().find_map(sized);
-                (Format::Older, sized.unwrap_or(("4x4", rest)))
-            }
+        let (format, (size, body)) = match older_header(&joined) {
+            Some(header) => (Format::Older, header),
             None => (Format::Current, current_header(&joined)?),
         };
         let (size, body) = (size.to_owned(), body.to_owned());
@@ -78,6 +71,10 @@ impl Replay {
         let mut game = opening(size, &mut turns).map_err(|cause| fault(None, cause))?;
         for (number, turn) in (1..).zip(turns) {
             let played = turn.and_then(|(turn, time)| Ok(game.play_timed_turn(turn, time)?));
+            // White space at the end is stray from where it cannot be played.
+            if played.is_err() && is_older && number + 2 > self.body.trim_end().chars().count() {
+                break;
+            }
             played.map_err(|cause| fault(Some(number), cause))?;
         }
         Ok(game)
@@ -106,6 +103,16 @@ fn unquoted(text: &str) -> &str {
     let inside = |mark| text.strip_prefix(mark)?.trim_end().strip_suffix(mark);
     let inside = ["```", "`", "\"", "'"].into_iter().find_map(inside);
     inside.map_or(text, str::trim_start)
+}
+
+/// The size, and all that follows the header. No game begins with the turns `4x4`, as the third
+/// would change nothing.
+fn older_header(text: &str) -> Option<(&str, &str)> {
+    let rest = text.strip_prefix("replay")?;
+    let marked = rest.strip_prefix(['_', ':']);
+    let sized = |size| Some((size, marked.unwrap_or(rest).strip_prefix(size)?));
+    let sized = ["2x4", "3x3", "3x4", "4x4"].into_iter().find_map(sized);
+    sized.or(marked.map(|body| ("4x4", body)))
 }
 
 /// The size, and all that follows the header. A board with its size line, a rule and `_` has none.
