@@ -150,6 +150,17 @@ fn slide_prints_a_code_for_the_shapes_that_have_one() {
 }
 
 #[test]
+fn only_hint_remarks_on_a_judges_square_of_flat_lists() {
+    let square = "2 0 0 0 0 0 0 0 0\n".repeat(9);
+    assert!(
+        run("hint --depth 1", &square)
+            .stderr
+            .contains("9x9 (the size line 3x3")
+    );
+    assert_eq!(run("solve", &square).stderr, "");
+}
+
+#[test]
 fn every_command_that_reads_a_board_takes_exponents_and_names_the_flag() {
     let folder = Folder::new();
     std::fs::write(folder.path("board"), "3 3\n0 1").unwrap();

@@ -86,6 +86,7 @@ fn the_common_errors_of_input_are_told_in_korean() {
         "12\n2 2",
         "33\n2",
         "2 2\n4 ?",
+        "# 2 2\n4 4",
         "[[2, 2], [4]]",
         "[[2, 2], [4, 4]",
     ];

@@ -1,22 +1,23 @@
+//! The input as classified lines, with a view of those to come.
+
 use std::collections::VecDeque;
 use std::io::BufRead;
+use std::sync::Arc;
 
-use super::cell::Notation;
-use super::clean::clean;
-use super::error::{Cause, ReadError};
+use super::input::{Lines, clean};
 use super::line::{Line, LineKind};
-use super::lines::Lines;
-use super::numbering;
-use super::place::Place;
+use super::message::{Cause, Note, NoteKind, Place, ReadError, Result};
+use super::row::{Notation, Row};
 
 /// The most text that one board may take, labels and blank lines included.
-pub(super) const MAX_TEXT: usize = 1 << 20;
+pub const MAX_TEXT: usize = 1 << 20;
 /// The most lines that are looked at before their turn.
-pub(super) const LOOK_AHEAD: usize = 256;
+pub const LOOK_AHEAD: usize = 256;
 
-/// The input as cleaned and classified lines, with a view of those to come.
-pub(super) struct Cursor<R> {
+pub struct Cursor<R> {
     pub notation: Notation,
+    /// Those that have not been handed out with a board yet.
+    pub notes: Vec<Note>,
     lines: Lines<R>,
     ahead: VecDeque<Line>,
     /// One that was met in looking ahead, and waits for its turn.
@@ -24,31 +25,35 @@ pub(super) struct Cursor<R> {
     /// Bytes read since the latest board.
     spent: usize,
     is_under_table_head: bool,
+    margin_above: Arc<str>,
 }
 
 impl<R: BufRead> Cursor<R> {
     pub fn new(input: R) -> Self {
         Self {
             notation: Notation::Tiles,
+            notes: Vec::new(),
             lines: Lines::new(input),
             ahead: VecDeque::new(),
             failure: None,
             spent: 0,
             is_under_table_head: false,
+            margin_above: Arc::default(),
         }
     }
 
-    pub fn take(&mut self) -> Result<Option<Line>, ReadError> {
+    pub fn note(&mut self, place: &Place, kind: NoteKind) {
+        if self.notes.len() < LOOK_AHEAD {
+            self.notes.push(place.note(kind));
+        }
+    }
+
+    pub fn take(&mut self) -> Result<Option<Line>> {
         self.peek(0);
         match self.ahead.pop_front() {
             None => self.failure.take().map_or(Ok(None), Err),
             line => Ok(line),
         }
-    }
-
-    pub fn take_if(&mut self, is_wanted: impl Fn(&Line) -> bool) -> Option<Line> {
-        self.peek(0).filter(|line| is_wanted(line))?;
-        self.ahead.pop_front()
     }
 
     pub fn put_back(&mut self, line: Line) {
@@ -66,11 +71,12 @@ impl<R: BufRead> Cursor<R> {
         self.ahead.get(index)
     }
 
-    /// The first line that is not `skipped`, if it has arrived already.
-    pub fn at_hand(&mut self, skipped: impl Fn(&Line) -> bool) -> Option<&Line> {
+    /// The first line that is not `skipped`. Unless it `waits`, that must have arrived already.
+    pub fn first(&mut self, waits: bool, skipped: impl Fn(&Line) -> bool) -> Option<&Line> {
         for index in 0..LOOK_AHEAD {
-            (index < self.ahead.len() || self.lines.has_text_at_hand()).then_some(())?;
-            if !skipped(self.peek(index)?) {
+            if !waits && index >= self.ahead.len() && !self.lines.has_text_at_hand {
+                break;
+            } else if !skipped(self.peek(index)?) {
                 return self.ahead.get(index);
             }
         }
@@ -83,7 +89,7 @@ impl<R: BufRead> Cursor<R> {
         self.spent = self.ahead.iter().map(bytes).sum();
     }
 
-    fn read(&mut self) -> Result<Option<Line>, ReadError> {
+    fn read(&mut self) -> Result<Option<Line>> {
         let Some((number, bytes)) = self.lines.next(MAX_TEXT.saturating_sub(self.spent))? else {
             return Ok(None);
         };
@@ -91,13 +97,14 @@ impl<R: BufRead> Cursor<R> {
         if bytes.contains(&0) {
             return Err(Place::new(number, "").error(Cause::NotText));
         }
-        let mut line = Line::new(Place::new(number, &clean(bytes)), self.notation);
+        let mut line = Line::new(number, &clean(bytes), self.notation, &self.margin_above);
+        self.margin_above = line.place.margin.clone();
         // Under the head of a Markdown table, `|-|-|` is a rule and not two empty cells.
         if self.is_under_table_head && line.is_dashes() {
             line.kind = LineKind::Rule;
         }
         self.is_under_table_head = line.place.text.starts_with('|')
-            && (line.is_label() || line.row().is_some_and(numbering::counts_columns));
+            && (line.is_label() || line.row().is_some_and(Row::counts_columns));
         Ok(Some(line))
     }
 }

@@ -1,22 +1,76 @@
 //! The last step, which all forms share: from rows of numbers to a board.
 
-use super::Entry;
-use super::cell::Notation;
-use super::error::{Cause, ReadError};
-use super::note::{Note, NoteKind};
-use super::place::Place;
+use super::message::{Cause, Note, NoteKind, Place, Result};
+use super::row::{Notation, flat_size};
 use crate::board::{Board, BoardError, Size, SizeError};
-use crate::game::{Odds, Rules};
+use crate::game::{Odds, Rules, Setup};
+
+/// A board, and what its text said about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// The score so far, where the text gave one.
+    pub score: Option<u64>,
+    web_original: bool,
+    rules: Option<Rules>,
+    odds: Option<Odds>,
+}
+
+impl Entry {
+    /// Whether the text was the web original's `gameState`, which implies the classic rules.
+    pub fn is_web_original(&self) -> bool {
+        self.web_original
+    }
+
+    /// The rules that the text names or implies, if it does.
+    pub fn rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    /// The odds of a new tile that the text names, or else those of its [rules](Self::rules).
+    pub fn odds(&self) -> Option<Odds> {
+        self.odds.or(self.rules.map(Rules::odds))
+    }
+
+    /// The odds at which to value the board: its own, or else those of [`Rules::ASSUMED`].
+    ///
+    /// ```
+    /// use tilt2048::text::BoardReader;
+    ///
+    /// let text = r#"[[2, 0], [0, 4]] {"board": [[2, 0], [0, 4]], "odds": "2:1"}"#;
+    /// let mut entries = BoardReader::new(text.as_bytes());
+    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "9:1");
+    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "2:1");
+    /// # Ok::<(), tilt2048::text::ReadError>(())
+    /// ```
+    pub fn odds_or_assumed(&self) -> Odds {
+        self.odds().unwrap_or(Rules::ASSUMED.odds())
+    }
+
+    /// `usual`, with the rules and odds that the board brings. Odds that are those of a rule set
+    /// stand for its rules too.
+    pub fn setup(&self, usual: Setup) -> Setup {
+        let odds = self.odds();
+        let implied = Rules::ALL.into_iter().find(|it| Some(it.odds()) == odds);
+        Setup {
+            rules: self.rules().or(implied).unwrap_or(usual.rules),
+            odds: odds.unwrap_or(usual.odds),
+            ..usual
+        }
+    }
+}
 
 /// A board that holds a non-tile and no number above this looks like one of exponents.
 const LIKELY_EXPONENT: u64 = 31;
 
 /// The numbers of a board, and what its text said about it.
 #[derive(Default)]
-pub(super) struct Grid {
+pub struct Grid {
     pub rows: Vec<(Place, Vec<u64>)>,
-    /// Whether its one row may be all the rows, end to end.
-    pub is_flat: bool,
+    /// Where its one row may be all the rows, end to end: how many such lines stand together.
+    pub flat_lines: usize,
     /// Where the form itself says what its numbers stand for.
     pub notation: Option<Notation>,
     pub score: Option<u64>,
@@ -34,11 +88,10 @@ impl Grid {
         }
     }
 
-    pub fn flat(place: Place, cells: Vec<u64>) -> Self {
-        Self {
-            is_flat: true,
-            ..Self::new(vec![(place, cells)])
-        }
+    pub fn flat(place: Place, cells: Vec<u64>, lines: usize) -> Self {
+        let mut grid = Self::new(vec![(place, cells)]);
+        grid.flat_lines = lines;
+        grid
     }
 
     /// The rows of `size`, from all its cells.
@@ -51,16 +104,49 @@ impl Grid {
         self.rows[0].1.len()
     }
 
-    /// `size` is that of a size line above it.
-    pub fn into_entry(
-        mut self,
-        size: Option<Size>,
-        notation: Notation,
-        notes: &mut Vec<Note>,
-    ) -> Result<Entry, ReadError> {
-        if self.is_flat {
-            self.fold(size, notes);
+    /// Gives a flat list its rows. Here and below, `size` is that of a size line above it.
+    pub fn fold(&mut self, size: Option<Size>, notes: &mut Vec<Note>) {
+        let (place, cells) = &self.rows[0];
+        let square = flat_size(cells.len());
+        let guess = match (square, Size::new(self.flat_lines, cells.len())) {
+            _ if self.flat_lines == 0 => return,
+            _ if size.is_some() => None,
+            // A longer batch has not been counted to its end.
+            (Some(square), Ok(rows)) if rows.rows() <= rows.cols() => {
+                Some(NoteKind::Flat(square, rows))
+            }
+            (Some(square), _) => Some(NoteKind::LongFlat(square)),
+            (None, _) => (cells.len() == 4).then_some(NoteKind::RowOfFour),
+        };
+        notes.extend(guess.map(|kind| place.note(kind)));
+        if let Some(size) = size.filter(|size| size.area() == cells.len()).or(square) {
+            self.rows = Self::folded(place, cells, size).rows;
         }
+    }
+
+    /// Makes sure that no margin or remark hides a cell: all rows have the same margin, and
+    /// something shows that they are complete without their remarks.
+    pub fn check_edges(&self, size: Option<Size>, notes: &mut Vec<Note>) -> Result<()> {
+        let (places, first) = (|| self.rows.iter().map(|row| &row.0), &self.rows[0].0);
+        if let Some(odd) = places().find(|place| !place.has_margin_of(first)) {
+            return Err(odd.error(Cause::OtherMargin));
+        }
+        notes.extend((!first.margin.is_empty()).then(|| first.note(NoteKind::Margin)));
+        let remarks = || places().filter_map(|it| Some((it, &it.text[it.remark?..])));
+        let Some((place, remark)) = remarks().next() else {
+            return Ok(());
+        };
+        let (rows, cols) = (self.rows.len(), self.width());
+        let words = remarks().filter(|it| it.1.starts_with(char::is_alphabetic));
+        let could_be_wider = rows == 1 || rows == cols + 1 || words.count() == rows;
+        if size.is_none() && rows != cols && could_be_wider {
+            return Err(place.not_a_cell(remark));
+        }
+        notes.push(place.note(NoteKind::Beside));
+        Ok(())
+    }
+
+    pub fn into_entry(self, size: Option<Size>, notation: Notation) -> Result<Entry> {
         let board = self.board(self.notation.unwrap_or(notation))?;
         if let Some(expected) = size.filter(|&size| size != board.size()) {
             let found = board.size();
@@ -75,21 +161,7 @@ impl Grid {
         })
     }
 
-    fn fold(&mut self, size: Option<Size>, notes: &mut Vec<Note>) {
-        let (place, cells) = &self.rows[0];
-        let square = flat_size(cells.len());
-        match square {
-            _ if size.is_some() => {}
-            Some(square) => notes.push(place.note(NoteKind::Flat(square))),
-            None if cells.len() == 4 => notes.push(place.note(NoteKind::RowOfFour)),
-            None => {}
-        }
-        if let Some(size) = size.filter(|size| size.area() == cells.len()).or(square) {
-            self.rows = Self::folded(place, cells, size).rows;
-        }
-    }
-
-    fn board(&self, notation: Notation) -> Result<Board, ReadError> {
+    fn board(&self, notation: Notation) -> Result<Board> {
         let values =
             |(_, row): &(Place, Vec<u64>)| row.iter().map(|&n| notation.value(n)).collect();
         let rows: Vec<Vec<u64>> = self.rows.iter().map(values).collect();
@@ -111,16 +183,4 @@ impl Grid {
             self.rows[row].0.error(cause)
         })
     }
-}
-
-/// The square that so many cells in a line stand for. Four are more often a row.
-pub(super) fn flat_size(cells: usize) -> Option<Size> {
-    let side = cells.isqrt();
-    let size = square(side as u64).ok();
-    size.filter(|size| side > 2 && size.area() == cells)
-}
-
-pub(super) fn square(side: u64) -> Result<Size, SizeError> {
-    let side = usize::try_from(side).map_err(|_| SizeError::OutOfRange)?;
-    Size::new(side, side)
 }

@@ -1,18 +1,16 @@
 //! What one line is, as far as the line alone can tell.
 
-use super::cell::Notation;
-use super::forms::{nested, slashed};
-use super::label::Label;
-use super::place::{Place, excerpt};
-use super::row::{Row, SEPARATORS, ungrouped};
+use super::label::{Label, has_digit, is_coordinates, is_gap, split_margin, split_remark};
+use super::message::Place;
+use super::row::{Notation, Row, number, ungrouped};
 use crate::board::{Size, SizeError};
 
-pub(super) struct Line {
+pub struct Line {
     pub place: Place,
     pub kind: LineKind,
 }
 
-pub(super) enum LineKind {
+pub enum LineKind {
     Blank,
     /// What parts the rows of a table, or frames it.
     Rule,
@@ -29,8 +27,39 @@ pub(super) enum LineKind {
 }
 
 impl Line {
-    pub fn new(place: Place, notation: Notation) -> Self {
-        let kind = LineKind::of(&place.text, notation);
+    /// `above` is the margin of the line before.
+    pub fn new(number: usize, line: &str, notation: Notation, above: &str) -> Self {
+        if let Some(row) = Row::parse_plain(line).filter(|row| !row.is_blank()) {
+            let (place, kind) = (Place::new(number, line), LineKind::Row(row));
+            return Self { place, kind };
+        }
+        let (margin, text) = split_margin(line, above);
+        let mut place = Place::new(number, text);
+        let mut kind = LineKind::of(text, notation);
+        if !margin.is_empty() {
+            place.margin = margin.into();
+            // One number behind marks is a heading or an answer: `#2`, `> 16`.
+            let is_number =
+                |row: &Row| row.width() == 1 || (margin == "#" && row.lone_number().is_some());
+            kind = match kind {
+                LineKind::Blank if margin.trim() == above.trim() || is_rule(line) => LineKind::Rule,
+                LineKind::Blank => LineKind::Label(Label::default()),
+                LineKind::Row(row) if is_number(&row) && has_digit(text) => {
+                    LineKind::Label(Label::default())
+                }
+                LineKind::Mistyped(_) => Label::parse(line, notation).map_or(kind, LineKind::Label),
+                _ => kind,
+            };
+        }
+        let is_label = matches!(kind, LineKind::Label(_));
+        if (is_label || matches!(kind, LineKind::Mistyped(_) | LineKind::Nested(_)))
+            && let Some((row, start)) = split_remark(text, notation)
+            // A title may begin with numbers, but hardly with three cells.
+            && let cells = if text.contains('|') { row.width() } else { row.filled().count() }
+            && (!is_label || (cells > 2 && row.could_be_cells(notation)))
+        {
+            (kind, place.remark) = (LineKind::Row(row), Some(start));
+        }
         Self { place, kind }
     }
 
@@ -66,30 +95,30 @@ impl Line {
 
 impl LineKind {
     fn of(text: &str, notation: Notation) -> Self {
-        match Row::parse_plain(text) {
-            Some(row) if row.is_blank() => return Self::Blank,
-            Some(row) => return Self::Row(row),
-            None => {}
-        }
-        if let Some(start) = nested::find_start(text) {
+        if text.trim_matches(' ').is_empty() {
+            return Self::Blank;
+        } else if let Some(start) = nest_start(text) {
             return Self::Nested(start);
         }
-        let bare =
-            text.trim_matches(|c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c));
+        let bare = text.trim_matches(is_gap);
         match bare.contains(['x', 'X', '×']).then(|| bare.parse()) {
             None | Some(Err(SizeError::Malformed)) => {}
             Some(size) => return Self::Size(size),
         }
-        let word = match Row::parse(text) {
-            Ok(row) if !is_heading_number(bare) => return Self::Row(row),
-            row => row.err().unwrap_or_default(),
-        };
-        (is_rule(text).then_some(Self::Rule))
-            .or_else(|| slashed::rows(text).map(Self::Slashed))
-            .or_else(|| Label::parse(&ungrouped(text), notation).map(Self::Label))
-            .or_else(|| nested::find_flat_start(text).map(Self::Nested))
-            .or_else(|| named_list(text).map(Self::Row))
-            .unwrap_or_else(|| Self::Mistyped(excerpt(&word, 24)))
+        let row = Row::parse(text);
+        let is_cells = row.as_ref().is_ok_and(|row| row.could_be_cells(notation));
+        let is_fence = bare.is_empty() && text.contains(['`', '\'']) && !text.contains([',', '|']);
+        if is_fence || is_heading_number(bare) || (!is_cells && is_coordinates(text)) {
+            return Self::Label(Label::default());
+        }
+        row.map(Self::Row).unwrap_or_else(|word| {
+            (is_rule(text).then_some(Self::Rule))
+                .or_else(|| slashed_rows(text).map(Self::Slashed))
+                .or_else(|| Label::parse(&ungrouped(text), notation).map(Self::Label))
+                .or_else(|| flat_list_start(text).map(Self::Nested))
+                .or_else(|| named_list(text).map(Self::Row))
+                .unwrap_or(Self::Mistyped(word))
+        })
     }
 }
 
@@ -110,4 +139,45 @@ fn is_heading_number(text: &str) -> bool {
 fn is_rule(text: &str) -> bool {
     let is_box = |c: char| ('─'..='╿').contains(&c);
     text.chars().all(|c| "+-=_*~|: \t".contains(c) || is_box(c))
+}
+
+/// Rows between slashes, as in a record: `opening 2 0 / 0 4`.
+fn slashed_rows(text: &str) -> Option<Vec<Vec<u64>>> {
+    let (name, rest) = text.trim_start().split_once(' ').unwrap_or_default();
+    let is_name = name.starts_with(char::is_alphabetic);
+    let rows = if is_name { rest } else { text };
+    let cells = |row: &str| Some(Row::parse(row.trim()).ok()?.cells());
+    let rows: Vec<Vec<u64>> = rows.split('/').map(cells).collect::<Option<_>>()?;
+    // `Case 2 / 4` is a title.
+    (rows.len() > 1 && rows[0].len() > 1 && rows[1].len() > 1).then_some(rows)
+}
+
+/// Where a list of lists or an object begins, perhaps after a name such as `board =`.
+pub fn nest_start(text: &str) -> Option<usize> {
+    let begins = |&(start, bracket): &(usize, &str)| {
+        let rest = text[start + 1..].trim_start();
+        let has_key = || {
+            let after_name = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+            rest.starts_with(['"', '\'', '\\']) || after_name.starts_with(':')
+        };
+        match bracket {
+            "(" => matches!(rest.as_bytes(), [b'(', b'0'..=b'9', ..]),
+            "{" => rest.is_empty() || rest.starts_with('{') || has_key(),
+            _ => rest.is_empty() || rest.starts_with(['[', '(', '{']),
+        }
+    };
+    let (start, _) = text.match_indices(['[', '{', '(']).find(begins)?;
+    is_name(&text[..start]).then_some(start)
+}
+
+/// Where a list of cells begins that has a name before it, or goes on in the next line.
+fn flat_list_start(text: &str) -> Option<usize> {
+    let start = text.rfind(['[', '{'])?;
+    let is_one_row = start == 0 && text.contains([']', '}']) && text.split(',').count() < 9;
+    (is_name(&text[..start]) && !is_one_row).then_some(start)
+}
+
+fn is_name(text: &str) -> bool {
+    let first_word = text.split([' ', '\t', ',']).find(|word| !word.is_empty());
+    first_word.and_then(number).is_none()
 }

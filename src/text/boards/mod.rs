@@ -1,28 +1,24 @@
 //! Boards as people bring them.
 //!
-//! A text goes through these steps, each of which knows one thing:
+//! A text goes through these steps, and no two modules depend on each other:
 //!
-//! 1. `lines` splits the bytes, and `clean` makes a line plain text.
-//! 2. `line` says what a line is alone, with `row`, `cell` and `label`.
-//! 3. `parser` skips what stands between boards, has a table cleared of its trimmings by `tidy`,
-//!    and hands each board to one of the `forms`.
-//! 4. That takes its lines from the `cursor` and gives rows of numbers. For plain rows, `numbering`
-//!    drops a header and an index, and `table` finds the shape.
-//! 5. `grid` folds a flat list, and turns the numbers into tiles.
+//! 1. `message` has the errors and notes, and `input` makes lines of plain text from bytes.
+//! 2. `row` reads cells, `label` knows the text around them, and `line` says what a line is alone.
+//!    The `cursor` holds the lines to come.
+//! 3. `grid` turns rows of numbers into a board. They come from a `code`, a `drawing`, a `nested`
+//!    list or a `table` of plain rows, which `tidy` has cleared of its frame.
+//! 4. `parser` skips what stands between boards, and picks the form of each.
 
-mod cell;
-mod clean;
+mod code;
 mod cursor;
-mod error;
-mod forms;
+mod drawing;
 mod grid;
+mod input;
 mod label;
 mod line;
-mod lines;
-mod note;
-mod numbering;
+mod message;
+mod nested;
 mod parser;
-mod place;
 mod row;
 mod table;
 #[cfg(test)]
@@ -33,81 +29,13 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::{fmt, mem};
 
-use crate::board::Board;
-use crate::game::{Odds, Rules, Setup};
-use cell::Notation;
-pub use error::ReadError;
-pub use note::Note;
+pub use grid::Entry;
+pub use message::{Note, ReadError};
 use parser::Parser;
+use row::Notation;
 
 /// The most boards that wait for the rows after them, and the most notes on one board.
 const READ_AHEAD: usize = 64;
-
-/// A board, and what its text said about it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The board.
-    pub board: Board,
-    /// The score so far, where the text gave one.
-    pub score: Option<u64>,
-    web_original: bool,
-    rules: Option<Rules>,
-    odds: Option<Odds>,
-}
-
-impl Entry {
-    /// Whether the text was the web original's `gameState`, which implies the classic rules.
-    pub fn is_web_original(&self) -> bool {
-        self.web_original
-    }
-
-    /// The rules that the text names or implies, if it does.
-    pub fn rules(&self) -> Option<Rules> {
-        self.rules
-    }
-
-    /// The odds of a new tile that the text names, or else those of its [rules](Self::rules).
-    ///
-    /// ```
-    /// use tilt2048::text::BoardReader;
-    ///
-    /// let text = r#"{"board": [[2, 0], [0, 4]], "odds": "3:1"}"#;
-    /// let entry = BoardReader::new(text.as_bytes()).next().unwrap()?;
-    /// assert_eq!(entry.odds(), "3:1".parse().ok());
-    /// # Ok::<(), tilt2048::text::ReadError>(())
-    /// ```
-    pub fn odds(&self) -> Option<Odds> {
-        self.odds.or(self.rules.map(Rules::odds))
-    }
-
-    /// The odds at which to value the board: its own, or else those of [`Rules::ASSUMED`].
-    ///
-    /// ```
-    /// use tilt2048::text::BoardReader;
-    ///
-    /// let text = r#"[[2, 0], [0, 4]] {"board": [[2, 0], [0, 4]], "odds": "2:1"}"#;
-    /// let mut entries = BoardReader::new(text.as_bytes());
-    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "9:1");
-    /// assert_eq!(entries.next().unwrap()?.odds_or_assumed().to_string(), "2:1");
-    /// # Ok::<(), tilt2048::text::ReadError>(())
-    /// ```
-    pub fn odds_or_assumed(&self) -> Odds {
-        self.odds().unwrap_or(Rules::ASSUMED.odds())
-    }
-
-    /// `usual`, with the rules and odds that the board brings. Odds that are those of a rule set
-    /// stand for its rules too.
-    pub fn setup(&self, usual: Setup) -> Setup {
-        let odds = self.odds();
-        let implied = Rules::ALL.into_iter().find(|it| Some(it.odds()) == odds);
-        Setup {
-            rules: self.rules().or(implied).unwrap_or(usual.rules),
-            odds: odds.unwrap_or(usual.odds),
-            ..usual
-        }
-    }
-}
 
 /// Reads boards from text: the judge's format, bare rows, CSV, tables, lists, JSON, board codes,
 /// and the drawings of the `2048` command.
@@ -162,10 +90,16 @@ impl<R: BufRead> BoardReader<R> {
     /// ```
     #[must_use]
     pub fn with_exponents(mut self, exponents: bool) -> Self {
-        self.parser.cursor.notation = match exponents {
-            true => Notation::Exponents,
-            false => Notation::Tiles,
-        };
+        use Notation::{Exponents, Tiles};
+        self.parser.cursor.notation = if exponents { Exponents } else { Tiles };
+        self
+    }
+
+    /// Says that the boards come from games, which are seldom large. Then 9, 16 or 25 lines that
+    /// are one square together get a note, as they always do in CSV, since each could be a board.
+    #[must_use]
+    pub fn expecting_small_boards(mut self, expects: bool) -> Self {
+        self.parser.expects_small_boards = expects;
         self
     }
 
@@ -181,13 +115,11 @@ impl<R: BufRead> BoardReader<R> {
             let entries = self.parser.boards()?;
             self.ended = entries.is_empty();
             for entry in entries {
-                self.waiting
-                    .push_back((mem::take(&mut self.parser.notes), entry));
+                let notes = mem::take(&mut self.parser.cursor.notes);
+                self.waiting.push_back((notes, entry));
             }
-            if self.ended
-                || self.waiting.len() >= READ_AHEAD
-                || !self.parser.has_loose_rows_at_hand()
-            {
+            let is_done = self.ended || self.waiting.len() >= READ_AHEAD;
+            if is_done || !self.parser.has_loose_rows_at_hand() {
                 return Ok(());
             }
         }
@@ -209,7 +141,7 @@ impl<R: BufRead> Iterator for BoardReader<R> {
         let item;
         (self.notes, item) = match self.waiting.pop_front() {
             Some((notes, entry)) => (notes, Some(Ok(entry))),
-            None => (mem::take(&mut self.parser.notes), failure),
+            None => (mem::take(&mut self.parser.cursor.notes), failure),
         };
         self.notes.sort_by_key(Note::line);
         self.notes.truncate(READ_AHEAD);

@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut engines = args.engine.load()?;
     engines.goal = args.goal;
     let mut is_noted = false;
-    for entry in board_input::boards(&args.files, args.notation) {
+    for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         args.engine.note_unused_network(entry.board.size());

@@ -18,6 +18,16 @@ pub struct NotationFlag {
     /// Read a board's numbers as exponents: 1 for the tile 2, 11 for 2048
     #[arg(long)]
     exponents: bool,
+    #[arg(skip)]
+    expects_small_boards: bool,
+}
+
+impl NotationFlag {
+    /// For a command whose boards come from games, where 16 lines of 16 cells are a surprise.
+    pub fn expecting_small_boards(mut self) -> Self {
+        self.expects_small_boards = true;
+        self
+    }
 }
 
 /// The boards of each file in turn; no file, or `-`, is standard input. Prints the notes, and ends
@@ -87,7 +97,9 @@ impl Source {
     fn new(name: String, input: Box<dyn Read + Send>, notation: NotationFlag) -> Self {
         Self {
             name,
-            reader: BoardReader::new(BufReader::new(input)).with_exponents(notation.exponents),
+            reader: BoardReader::new(BufReader::new(input))
+                .with_exponents(notation.exponents)
+                .expecting_small_boards(notation.expects_small_boards),
             notes: 0,
         }
     }

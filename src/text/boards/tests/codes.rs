@@ -17,22 +17,17 @@ fn a_code_is_read_bare_marked_or_from_a_link() {
         "```\n10243001a\n```",
         "testcase\n10243001a\nans: 1024",
     ]);
-    assert_eq!(
-        read("0000000000000ghz")[0][3],
-        [0, 1 << 16, 1 << 17, 1 << 35]
-    );
-    assert_eq!(
-        read("00010000e000")[0],
-        [[0, 0, 0, 2], [0; 4], [1 << 14, 0, 0, 0]]
-    );
+    let last_row = [0, 1 << 16, 1 << 17, 1 << 35];
+    assert_eq!(read("0000000000000ghz")[0][3], last_row);
+    gives("00010000e000", "0 0 0 2 / 0 0 0 0 / 16384 0 0 0");
     assert_eq!(read("1e000001")[0], [[2, 1 << 14, 0, 0], [0, 0, 0, 2]]);
 }
 
 #[test]
 fn the_note_on_a_short_code_says_how_to_get_another_shape() {
     assert!(notes("12000021").contains("2x4 (a size line"));
-    assert_eq!(read("4x2\n12000021"), [[[2, 4], [0, 0], [0, 0], [4, 2]]]);
-    assert_eq!(read("1x1\n33554432"), [[[1 << 25]]]);
+    gives("4x2\n12000021", "2 4 / 0 0 / 0 0 / 4 2");
+    gives("1x1\n33554432", "33554432");
     assert_eq!(notes("1200002112000021"), "");
 }
 
@@ -43,10 +38,8 @@ fn beside_another_form_a_code_stays_a_label_or_an_answer() {
         "example1\n\n3\nROWS\n33554432",
         "https://example.org/testcase\nROWS\n1125899906842624",
     ]);
-    assert_eq!(
-        read(format!("8x1\n{}", "33554432\n".repeat(8))),
-        [[[1 << 25]; 8]]
-    );
+    let column = format!("8x1\n{}", "33554432\n".repeat(8));
+    assert_eq!(read(column), [[[1 << 25]; 8]]);
     assert_eq!(read(format!("0x{CODE}\n3\n{ROWS}0x{CODE}")), [BOARD; 3]);
     assert_eq!(read(format!("{CODE}\n12000021\n1200002112000021")).len(), 3);
 }
@@ -56,6 +49,7 @@ fn a_code_may_follow_a_label_unless_another_form_is_there() {
     let (code, board) = ("010000213450a976", read("010000213450a976"));
     for form in [
         "board: CODE",
+        "> CODE",
         "uint64_t b = 0xCODEULL;",
         "look at https://2048verse.com/p/CODE",
         "[this](https://2048verse.com/p/CODE)",

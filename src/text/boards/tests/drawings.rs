@@ -13,7 +13,7 @@ fn rows_may_say_their_number_or_stand_between_slashes() {
         "2,0,4/16,8,0/0,2,1024",
         "Test 1 / 4\nROWS",
     ]);
-    assert_eq!(read("Row 1: all blank.\nRow 2: 2, 4."), [[[0, 0], [2, 4]]]);
+    gives("Row 1: all blank.\nRow 2: 2, 4.", "0 0 / 2 4");
 }
 
 #[test]
@@ -29,16 +29,10 @@ fn a_drawing_with_a_slip_is_refused() {
     refused("Row 2: 2, 4.\nRow 3: 2, 4.", 1, "row 1");
     refused("1 | 2 . 4\n2 | 2 O 8", 2, "\"O\" is not a cell");
     refused("Row 1: 2, 4.\nRow 2: 2.", 2, "row 2 has 1");
-    refused(
-        "Board of 3 by 2, thirds rules.\nRow 1: 2, 4.\nRow 2: 2, 8.",
-        2,
-        "size given above",
-    );
-    refused(
-        "1 | 2 4\n2 | 2 4\nafter, columns 3-4\n3 4\n1 | 8 8",
-        3,
-        "columns",
-    );
+    let other_size = "Board of 3 by 2, thirds rules.\nRow 1: 2, 4.\nRow 2: 2, 8.";
+    refused(other_size, 2, "size given above");
+    let short_band = "1 | 2 4\n2 | 2 4\nafter, columns 3-4\n3 4\n1 | 8 8";
+    refused(short_band, 3, "columns");
     refused("Test 2 / 4", 1, "not a cell");
     refused("2 0 4 / 16 8 0 / 2", 1, "row 3 has 1");
 }

@@ -13,12 +13,8 @@ fn nested_lists_and_objects_are_read_however_they_are_printed() {
         r#"{"got":"a \"]\\","board":[[2,0,4],[16,8,0],[0,2,1024]],"moved":true}"#,
         "[{'board': [[2,0,4],[16,8,0],[0,2,1024]]}]",
     ]);
-    assert_eq!(
-        read("[[2]] [[4]]\n1\n8\n[[[16]], [[32]]]")
-            .concat()
-            .concat(),
-        [2, 4, 8, 16, 32]
-    );
+    let boards = read("[[2]] [[4]]\n1\n8\n[[[16]], [[32]]]");
+    assert_eq!(boards.concat().concat(), [2, 4, 8, 16, 32]);
     refused("[\n[2, 2],\n[4]\n]", 3, "row 2 has 1");
     refused("[[2, 2],\n[4, 3]]", 2, "3 is not a tile");
     refused("[[2, 2],\n[4, 4]", 1, "never closed");
@@ -37,9 +33,9 @@ fn a_game_state_is_column_major_and_brings_its_score() {
         format!("{state:?}"),
         state.replace(',', ",\n"),
     ] {
-        let entry = BoardReader::new(text.as_bytes()).next().unwrap().unwrap();
+        let entry = first(&text).unwrap();
         assert_eq!(entry.board.to_rows(), [[0, 0], [4, 0]]);
-        assert_eq!((entry.score, entry.web_original), (Some(36), true));
+        assert_eq!((entry.score, entry.is_web_original()), (Some(36), true));
     }
 }
 
@@ -54,7 +50,7 @@ fn a_board_brings_the_rules_and_the_odds_that_its_text_names() {
         (r#"{"grid":{"cells":[[{"value":2}]]}}"#, classic, "9:1"),
         ("Board of 1 by 2, thirds rules.\n2 4", thirds, "2:1"),
     ] {
-        let entry = BoardReader::new(text.as_bytes()).next().unwrap().unwrap();
+        let entry = first(text).unwrap();
         assert_eq!((entry.rules(), entry.odds()), (rules, odds.parse().ok()));
     }
     refused("{board: [[2]],\nodds: 0.1}", 2, "twos:fours");
@@ -96,7 +92,7 @@ fn a_size_line_or_double_brackets_decide_the_shape_of_a_flat_list() {
     assert_eq!(notes(&format!("3\n{FLAT}")), "");
     assert!(notes(&format!("{FLAT}, 2")).contains("1x10, which is not square"));
     assert_eq!(read("2x3\n2 0 4 16 8 0"), [&BOARD[..2]]);
-    assert_eq!(read("2\n2 2 4 0"), [[[2, 2], [4, 0]]]);
+    gives("2\n2 2 4 0", "2 2 / 4 0");
     assert!(notes("2 2 4 0").contains("size line 2x2"));
     assert!(notes("2 2 4 8 16").contains("size line 1x5"));
 }
@@ -106,11 +102,12 @@ fn flat_lists_follow_one_another_unless_they_are_the_rows_of_one_board() {
     let (list, row) = (format!("[{FLAT}]\n"), format!("{FLAT}\n"));
     for count in [2, 8, 10, 200] {
         assert_eq!(read(list.repeat(count)), vec![BOARD; count]);
+        assert_eq!(read(row.repeat(count)), vec![BOARD; count]);
     }
-    assert_eq!(read(row.repeat(200)), [BOARD; 200]);
+    assert!(notes(&row.repeat(2)).contains("size line 2x9"));
+    assert_eq!(read(format!("2x9\n{row}{row}")).len(), 1);
     assert_eq!(read(format!("{row}\n{row}")), [BOARD; 2]);
     assert_eq!(read(list.repeat(9)), [vec![BOARD.concat(); 9]]);
-    assert_eq!(read(row.repeat(2)), [vec![BOARD.concat(); 2]]);
     refused(&format!("9\n{}", row.repeat(10)), 11, "one too many");
     assert!(read_from(&b"a = [2, 0, 4]\nb = [16, 8, 0]"[..]).is_err());
     refused(r#"{"board": [2, 0, 4, [8]]}"#, 1, "list of rows");
@@ -132,38 +129,25 @@ fn exponents_are_read_on_request_and_otherwise_pointed_out() {
         let error = read_from(text.as_bytes()).unwrap_err();
         assert!(error.suggests_exponents(), "{text}: {error}");
     }
-    assert!(
-        !read_from(&b"2 3\n64 4"[..])
-            .unwrap_err()
-            .suggests_exponents()
-    );
+    assert!(!first("2 3\n64 4").unwrap_err().suggests_exponents());
     let mut reader = BoardReader::new(&b"1 2\n41 3"[..]).with_exponents(true);
-    assert!(
-        reader
-            .next()
-            .unwrap()
-            .unwrap_err()
-            .to_string()
-            .contains("limit is 40")
-    );
+    let error = reader.next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("limit is 40"));
 }
 
 #[test]
 fn exponents_that_count_are_not_taken_for_a_header_or_an_index() {
-    let (counting_row, counting_column) = ("1 2 3\n0 0 0\n0 0 1", "1 0 0\n2 0 0\n3 0 1");
-    assert_eq!(
-        read_exponents(counting_row),
-        [[[2, 4, 8], [0; 3], [0, 0, 2]]]
-    );
-    assert_eq!(
-        read_exponents(counting_column),
-        [[[2, 0, 0], [4, 0, 0], [8, 0, 2]]]
-    );
-    assert_eq!(read_exponents("2\n1 2\n0 1"), [[[2, 4], [0, 2]]]);
-    assert_eq!(read_exponents("1 2\n0 1"), [[[2, 4], [0, 2]]]);
-    assert_eq!(read_exponents("1 | 2\n2 | 0"), [[[2, 4], [4, 0]]]);
-    refused(counting_row, 1, "exponents");
-    refused(counting_column, 1, "exponents");
+    for (exponents, tiles) in [
+        ("1 2 3\n0 0 0\n0 0 1", "2 4 8 / 0 0 0 / 0 0 2"),
+        ("1 0 0\n2 0 0\n3 0 1", "2 0 0 / 4 0 0 / 8 0 2"),
+        ("2\n1 2\n0 1", "2 4 / 0 2"),
+        ("1 2\n0 1", "2 4 / 0 2"),
+        ("1 | 2\n2 | 0", "2 4 / 4 0"),
+    ] {
+        assert_eq!(read_exponents(exponents), read(tiles));
+    }
+    refused("1 2 3\n0 0 0\n0 0 1", 1, "exponents");
+    refused("1 0 0\n2 0 0\n3 0 1", 1, "exponents");
 }
 
 #[test]

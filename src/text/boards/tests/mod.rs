@@ -1,16 +1,17 @@
 mod codes;
 mod drawings;
 mod lists;
+mod pastes;
 mod rows;
 mod streams;
 mod tables;
-mod trimmings;
 
 use std::io::{BufRead, BufReader};
 
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::{Board, Rules};
 
 type Rows = Vec<Vec<u64>>;
 
@@ -27,9 +28,8 @@ fn seeded() -> Config {
 }
 
 fn read_from(input: impl BufRead) -> Result<Vec<Rows>, ReadError> {
-    BoardReader::new(input)
-        .map(|entry| Ok(entry?.board.to_rows()))
-        .collect()
+    let boards = BoardReader::new(input).map(|entry| Ok(entry?.board.to_rows()));
+    boards.collect()
 }
 
 /// Reads the text whole and a byte at a time, which must come to the same.
@@ -38,12 +38,17 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Rows> {
     let text = text.as_ref();
     let shown = String::from_utf8_lossy(text);
     let whole = read_from(text).unwrap_or_else(|error| panic!("{shown:?}: {error:?}"));
-    assert_eq!(
-        read_from(BufReader::with_capacity(1, text)).unwrap(),
-        whole,
-        "{shown:?}"
-    );
+    let piecemeal = read_from(BufReader::with_capacity(1, text)).unwrap();
+    assert_eq!(piecemeal, whole, "{shown:?}");
     whole
+}
+
+/// `rows` has a slash between rows.
+#[track_caller]
+fn gives(text: &str, rows: &str) {
+    let cells = |row: &str| row.split(' ').map(|it| it.parse().unwrap()).collect();
+    let rows: Rows = rows.split(" / ").map(cells).collect();
+    assert_eq!(read(text), [rows], "{text:?}");
 }
 
 #[track_caller]
@@ -53,13 +58,15 @@ fn same(texts: &[&str]) {
     }
 }
 
+#[track_caller]
+fn first(text: &str) -> Result<Entry, ReadError> {
+    BoardReader::new(text.as_bytes()).next().unwrap()
+}
+
 /// The very first thing read must be the error.
 #[track_caller]
 fn refused(text: &str, line: usize, cause: &str) {
-    let error = BoardReader::new(text.as_bytes())
-        .next()
-        .unwrap()
-        .expect_err(text);
+    let error = first(text).expect_err(text);
     assert!(error.to_string().contains(cause), "{text:?}: {error}");
     assert_eq!(error.line(), Some(line), "{text:?}: {error}");
 }

@@ -3,46 +3,38 @@ use crate::text::boards::cursor::MAX_TEXT;
 
 #[test]
 fn the_size_line_may_be_absent_padded_or_on_the_line_of_the_cells() {
+    for size in ["3", "", "3x3", "3 × 3", "3,,", "3x3;;", "3\t\t"] {
+        same(&[&format!("{size}\nROWS")]);
+    }
     same(&[
-        "3\nROWS",
-        "ROWS",
-        "3x3\nROWS",
-        "3 × 3\nROWS",
-        "3,,\nROWS",
-        "3x3;;\nROWS",
-        "3\t\t\nROWS",
         "3 2 0 4 16 8 0 0 2 1024",
         "3,2,,4,16,8,,,2,1024",
         "3,,,,\n2,,4,,\n16,8,,,\n,2,1024,,\n,,,,\n",
     ]);
     assert_eq!(read("2x3\n2 0 4\n16 8 0"), [&BOARD[..2]]);
     assert_eq!(read("2 0 4\n16 8 0"), [&BOARD[..2]]);
-    assert_eq!(
-        read("2x1\n2\n4\n1\n16\n1 8"),
-        [vec![vec![2], vec![4]], vec![vec![16]], vec![vec![8]]]
-    );
+    gives("2x1\n2\n4", "2 / 4");
+    assert_eq!(read("2x1\n2\n4\n1\n16\n1 8")[1..], [[[16]], [[8]]]);
 }
 
 #[test]
 fn a_lone_first_field_is_a_size_only_if_the_rows_bear_it_out() {
-    assert_eq!(read("2,\n4,8\n,2"), [[[4, 8], [0, 2]]]);
-    assert_eq!(read("2,\n4,8\n,"), [[[4, 8], [0, 0]]]);
-    assert_eq!(read("2,\n4,8"), [[[2, 0], [4, 8]]]);
-    assert_eq!(
-        read("2,,,\n,,,\n,,,\n,,,4"),
-        [[[2, 0, 0, 0], [0; 4], [0; 4], [0, 0, 0, 4]]]
-    );
-    assert_eq!(read("2,,,\n4,8,,\n2,2,,"), [[[4, 8], [2, 2]]]);
-    assert_eq!(read("title,\n,\n2,\n4,8\n2,2\n8,"), [[[4, 8], [2, 2]]]);
+    gives("2,\n4,8\n,2", "4 8 / 0 2");
+    gives("2,\n4,8\n,", "4 8 / 0 0");
+    gives("2,\n4,8", "2 0 / 4 8");
+    let corners = [[2, 0, 0, 0], [0; 4], [0; 4], [0, 0, 0, 4]];
+    assert_eq!(read("2,,,\n,,,\n,,,\n,,,4"), [corners]);
+    gives("2,,,\n4,8,,\n2,2,,", "4 8 / 2 2");
+    gives("title,\n,\n2,\n4,8\n2,2\n8,", "4 8 / 2 2");
     assert_eq!(read("2,,\n4,8,\n2,2,\n3,,\n2,,4\n16,8,\n,2,1024").len(), 2);
     refused("4,,,\n2,2,2,2\n4,4,4,4", 1, "missing");
 }
 
 #[test]
 fn a_side_with_its_cells_wins_over_one_row_but_not_over_a_square() {
-    assert_eq!(read("2 2 4 8 16"), [[[2, 4], [8, 16]]]);
-    assert_eq!(read("2 2 4 8 16\n\n32\n"), [[[2, 4], [8, 16]]]);
-    assert_eq!(read("2 2 4 8"), [[[2, 2, 4, 8]]]);
+    gives("2 2 4 8 16", "2 4 / 8 16");
+    gives("2 2 4 8 16\n\n32\n", "2 4 / 8 16");
+    gives("2 2 4 8", "2 2 4 8");
     assert_eq!(read("2 2 4 8 16\n".repeat(5)), [[[2, 2, 4, 8, 16]; 5]]);
     assert_eq!(read("2 2 4 8 16\n\n".repeat(5)), [[[2, 2, 4, 8, 16]; 5]]);
     assert_eq!(read("2 2 4 8 16\n".repeat(99)), [[[2, 4], [8, 16]]; 99]);
@@ -67,9 +59,9 @@ fn any_separator_and_any_mark_for_an_empty_cell_will_do() {
         "[2, 0, 4]\n[16, 8, 0]\n[0, 2, 1024]",
         "３\n２\u{3000}0\u{a0}4\n16 8 0\u{200b}\n0 2 1024\n\u{1a}",
     ]);
-    assert_eq!(read("2,2,\n4,4,"), [[[2, 2, 0], [4, 4, 0]]]);
-    assert_eq!(read(",\n2,"), [[[0, 0], [2, 0]]]);
-    assert_eq!(read("2\n\t\n2\t"), [[[0, 0], [2, 0]]]);
+    gives("2,2,\n4,4,", "2 2 0 / 4 4 0");
+    gives(",\n2,", "0 0 / 2 0");
+    gives("2\n\t\n2\t", "0 0 / 2 0");
     assert_eq!(read("2\n0 0\n0 0"), [[[0; 2]; 2]]);
 }
 
@@ -80,10 +72,8 @@ fn line_ends_and_encodings_change_nothing() {
             let text = format!("{mark}input 🙂\n3\n{ROWS}답: 16").replace('\n', end);
             assert_eq!(read(&text), [BOARD]);
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(
-                    read(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()),
-                    [BOARD]
-                );
+                let encoded: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+                assert_eq!(read(encoded), [BOARD]);
             }
         }
     }
@@ -94,44 +84,15 @@ fn line_ends_and_encodings_change_nothing() {
 
 #[test]
 fn labels_around_a_board_are_skipped() {
-    let titles = [
-        "예제 입력 1",
-        "예제 입력 2",
-        "input:",
-        "```text",
-        "Case #2:",
-        "#2",
-        "2)",
-        "2.",
-        "[입력]",
-        "2번",
-        "2048 (Easy)",
-        "N = 3",
-        "a,b,c",
-        "-----",
-        "--- 2 ---",
-        "Test 2",
-    ];
-    let answers = [
-        "답 : 16",
-        "ans: 16",
-        "=>16",
-        "-> 16",
-        "16",
-        "\n2048\n",
-        "```",
-        "output\n16",
-        "```\n```\n16\n```",
-        "답 16",
-    ];
-    for (title, answer) in titles
-        .iter()
-        .flat_map(|title| answers.map(|answer| (title, answer)))
-    {
-        same(&[
-            &format!("{title}\n3\nROWS{answer}"),
-            &format!("{title}\nROWS{answer}"),
-        ]);
+    let titles = "예제 입력 1|예제 입력 2|input:|```text|Case #2:|#2|2)|2.|[입력]|2번|2048 (Easy)|\
+                  N = 3|a,b,c|-----|--- 2 ---|Test 2|# 2|// comments|# 20270101|spawn [2, 2]";
+    let answers =
+        "답 : 16|ans: 16|=>16|-> 16|16|\n2048\n|```|output\n16|```\n```\n16\n```|답 16|> 16";
+    for title in titles.split('|') {
+        for answer in answers.split('|') {
+            same(&[&format!("{title}\n3\nROWS{answer}")]);
+            same(&[&format!("{title}\nROWS{answer}")]);
+        }
     }
     let page = format!("예제 입력 1\n3\n{ROWS}예제 출력 1\n16\n").repeat(2);
     assert_eq!(read(page), [BOARD; 2]);
@@ -149,25 +110,12 @@ fn each_skipped_line_gets_a_note() {
 
 #[test]
 fn a_line_that_could_be_a_mistyped_row_is_never_skipped() {
-    for row in [
-        "2 O 2",
-        "O O O",
-        "2 2 two",
-        "x 2 y",
-        "2 2 2a",
-        "l6 2 2",
-        "2 -2 2",
-        "2 2 2 // top row",
-        "2:2:2",
-        "# 2 2",
-        "2,O,",
-        "2 ㅇ 2",
-        "two four 8",
-        "a b c",
-        "2 2.5 2",
-    ] {
+    let rows = "2 O 2|O O O|2 2 two|2 2 foo|x 2 y|2 2 2a|l6 2 2|2 -2 2|2:2:2|# 2 2|2 2 #|2,O,|\
+                2 ㅇ 2|two four 8|a b c|2 2.5 2|[x, 2, 2]|2 O 2 // top row";
+    for row in rows.split('|') {
         refused(&format!("{row}\n4 4 4\n8 8 8"), 1, "");
         refused(&format!("4 4 4\n8 8 8\n{row}"), 3, "");
+        refused(&format!("> 4 4 4\n> 8 8 8\n> {row}"), 3, "");
         refused(&format!("3\n4 4 4\n{row}\n8 8 8"), 3, "");
     }
     refused("2 2 2\n4 4 4\n8", 3, "short");
@@ -198,18 +146,13 @@ fn errors_name_the_line_and_the_cause() {
     refused("3 2 2 2 4 4 4 8 8", 1, "needs 9 cells");
     refused("PK\u{3}\u{4}\0\0", 1, "not text");
     for text in ["", "\n\n", "just words"] {
-        assert!(
-            read_from(text.as_bytes())
-                .unwrap_err()
-                .to_string()
-                .contains("no board")
-        );
+        assert!(first(text).unwrap_err().to_string().contains("no board"));
     }
 }
 
 #[test]
 fn past_a_limit_the_error_names_it() {
-    assert_eq!(read("1\n1099511627776"), [[[1 << 40]]]);
+    gives("1\n1099511627776", "1099511627776");
     refused("1\n2199023255552", 2, "2^40");
     refused(&format!("1\n{}", "9".repeat(99)), 2, "2^40");
     assert_eq!(read(("2 ".repeat(32) + "\n").repeat(32)), [[[2; 32]; 32]]);
@@ -218,11 +161,7 @@ fn past_a_limit_the_error_names_it() {
     }
     refused(&"2 2\n".repeat(33), 33, "1 to 32");
     let padded = |length: usize| " ".repeat(length - 4) + "1\n2\n";
-    assert_eq!(
-        read_from(padded(MAX_TEXT).repeat(2).as_bytes())
-            .unwrap()
-            .len(),
-        2
-    );
+    let two = padded(MAX_TEXT).repeat(2);
+    assert_eq!(read_from(two.as_bytes()).unwrap().len(), 2);
     refused(&padded(MAX_TEXT + 1), 2, "1 MiB");
 }

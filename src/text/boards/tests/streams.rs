@@ -16,18 +16,9 @@ impl Read for Endless {
 
 #[test]
 fn endless_input_without_boards_is_refused() {
-    for text in [
-        "\0",
-        "\n",
-        "2 ",
-        "some words\n",
-        "2 2\n",
-        "[[2],\n",
-        ",,,\n",
-        "2 2 2\n\n",
-        "-----\n",
-        "1 2 3\n",
-    ] {
+    for text in
+        "\0|\n|2 |some words\n|2 2\n|[[2],\n|,,,\n|2 2 2\n\n|-----\n|1 2 3\n|> |# 3\n".split('|')
+    {
         let mut reader = BoardReader::new(BufReader::new(Endless(text.bytes().cycle())));
         assert!(reader.next().unwrap().is_err(), "{text:?}");
         assert!(reader.next().is_none());
@@ -46,6 +37,8 @@ fn a_complete_board_does_not_wait_for_more_input() {
         "2\n2 2\n4 4\n",
         "2\r\n2 2\r\n4 4\r\n8\r\n",
         "1 2\n",
+        "> 2\n> 2 2\n> 4 4 # last\n",
+        "2 3\n2 2 2\n4 4 4\n",
         "[[2]]\n",
         "2 2\n4 4\n\n",
         "2,\n2,2\n4,4\n",
@@ -77,7 +70,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics_and_every_text_gives_a_board_or_an_error(text in r#"([0-48 ,\n]{1,9}|[\t|x.\[\]{}():"'\\#답\r/*k-]|1 \| |Row 1: |all blank|0x|00000000|---\n){0,24}"#) {
+    fn no_text_panics_and_every_text_gives_a_board_or_an_error(text in r#"([0-48 ,\n]{1,9}|[\t|x.\[\]{}():"'\\#답\r/*k-]|1 \| |Row 1: |all blank|0x|00000000|---\n|> |; | foo){0,24}"#) {
         prop_assert!(BoardReader::new(text.as_bytes()).count() > 0);
     }
 }

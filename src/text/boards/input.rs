@@ -1,13 +1,69 @@
-//! From a line's bytes to plain text, one kind of noise at a time.
+//! From bytes in any encoding to lines of plain text, one kind of noise at a time.
 
 use std::borrow::Cow;
+use std::io::{BufRead, ErrorKind};
+
+use super::message::{Cause, Place, Result};
+use crate::text::Utf8Reader;
+
+/// Splits the input at LF, CRLF or CR.
+pub struct Lines<R> {
+    input: Utf8Reader<R>,
+    line: Vec<u8>,
+    number: usize,
+    after_cr: bool,
+    ended: bool,
+    /// Whether more than white space has arrived and is still unread.
+    pub has_text_at_hand: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: Utf8Reader::new(input),
+            line: Vec::new(),
+            number: 0,
+            after_cr: false,
+            ended: false,
+            has_text_at_hand: false,
+        }
+    }
+
+    /// The next line with its number. One that takes over `allowance` bytes is an error.
+    pub fn next(&mut self, allowance: usize) -> Result<Option<(usize, &[u8])>> {
+        self.line.clear();
+        self.number += 1;
+        while !self.ended {
+            let chunk = match self.input.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                chunk => chunk.map_err(Cause::Io)?,
+            };
+            self.ended = chunk.is_empty();
+            let start = usize::from(self.after_cr && chunk.starts_with(b"\n"));
+            let end = chunk[start..].iter().position(|it| b"\n\r".contains(it));
+            let (text, rest) = chunk[start..].split_at(end.unwrap_or(chunk.len() - start));
+            self.line.extend_from_slice(text);
+            self.after_cr = rest.starts_with(b"\r");
+            self.has_text_at_hand = !rest.trim_ascii_start().is_empty();
+            let mark = usize::from(end.is_some());
+            let taken = start + text.len() + mark;
+            self.input.consume(taken);
+            if self.line.len() + mark > allowance {
+                return Err(Place::new(self.number, "").error(Cause::TooLong));
+            } else if end.is_some() {
+                return Ok(Some((self.number, &self.line)));
+            }
+        }
+        Ok((!self.line.is_empty()).then_some((self.number, &self.line)))
+    }
+}
 
 /// The escape character, and what terminals, editors and web pages make of it.
 const ESCAPES: [&str; 8] = [
     "\x1b", "^[", "\\x1b", "\\033", "\\e", "\\u001b", "←", "\u{fffd}",
 ];
 
-pub(super) fn clean(line: &[u8]) -> Cow<'_, str> {
+pub fn clean(line: &[u8]) -> Cow<'_, str> {
     without_look_alikes(without_type_names(without_colours(decoded(line))))
 }
 

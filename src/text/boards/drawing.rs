@@ -3,14 +3,13 @@
 
 use std::io::BufRead;
 
+use super::cursor::Cursor;
+use super::grid::Grid;
+use super::line::Line;
+use super::message::{Cause, Place, Result};
+use super::row::{self, Row};
 use crate::board::Size;
 use crate::game::Rules;
-use crate::text::boards::cell;
-use crate::text::boards::cursor::Cursor;
-use crate::text::boards::error::{Cause, ReadError};
-use crate::text::boards::grid::Grid;
-use crate::text::boards::line::Line;
-use crate::text::boards::place::{Place, excerpt};
 
 /// What stands between two boards, in Unicode and in ASCII.
 const ARROWS: [&str; 8] = ["↑", "↓", "←", "→", "^", "v", "<", ">"];
@@ -18,32 +17,23 @@ const ARROWS: [&str; 8] = ["↑", "↓", "←", "→", "^", "v", "<", ">"];
 /// A row of each of the boards that stand side by side.
 struct Numbered<'a> {
     number: usize,
-    is_spoken: bool,
     boards: Vec<Vec<&'a str>>,
 }
 
 impl<'a> Numbered<'a> {
     fn parse(text: &'a str) -> Option<Self> {
-        let numbered = Self::spoken(text).or_else(|| Self::drawn(text))?;
-        let has_cell = |words: &Vec<&str>| words.iter().any(|word| number(word).is_some());
-        numbered.boards.iter().all(has_cell).then_some(numbered)
+        let row = Self::spoken(text).or_else(|| Self::drawn(text))?;
+        let has_cell = |words: &Vec<&str>| words.iter().any(|word| cell(word).is_some());
+        row.boards.iter().all(has_cell).then_some(row)
     }
 
     /// `Row 2: blank, 4.`
     fn spoken(text: &'a str) -> Option<Self> {
         let (name, cells) = text.split_once(':')?;
-        let number = name
-            .trim()
-            .to_lowercase()
-            .strip_prefix("row")?
-            .trim()
-            .parse()
-            .ok()?;
-        Some(Self {
-            number,
-            is_spoken: true,
-            boards: vec![words(cells)],
-        })
+        let name = name.trim().to_lowercase();
+        let number = name.strip_prefix("row")?.trim().parse().ok()?;
+        let boards = vec![words(cells)];
+        Some(Self { number, boards })
     }
 
     /// `2 |  .  4*  ←  2 |  4  .`
@@ -54,29 +44,23 @@ impl<'a> Numbered<'a> {
         for board in boards.split_last_mut()?.1 {
             board.pop().filter(|&word| word == name.trim())?;
         }
-        Some(Self {
-            number,
-            is_spoken: false,
-            boards,
-        })
+        Some(Self { number, boards })
     }
 }
 
 fn words(text: &str) -> Vec<&str> {
+    let is_word = |word: &&str| !word.is_empty() && !ARROWS.contains(word);
     let words = text.split([' ', '\t', ',', '*', '[', ']']);
-    words
-        .filter(|word| !word.is_empty() && !ARROWS.contains(word))
-        .collect()
+    words.filter(is_word).collect()
 }
 
-fn number(word: &str) -> Option<u64> {
-    cell::number(word).or_else(|| matches!(word, "blank" | "blank.").then_some(0))
+fn cell(word: &str) -> Option<u64> {
+    row::number(word).or_else(|| matches!(word, "blank" | "blank.").then_some(0))
 }
 
 /// No cells for `all blank`, which does not say how many there are.
-fn cells(place: &Place, words: &[&str]) -> Result<Vec<u64>, ReadError> {
-    let cell =
-        |word: &&str| number(word).ok_or_else(|| place.error(Cause::NotACell(excerpt(word, 24))));
+fn cells(place: &Place, words: &[&str]) -> Result<Vec<u64>> {
+    let cell = |word: &&str| cell(word).ok_or_else(|| place.not_a_cell(word));
     match words {
         ["all", "blank" | "blank."] => Ok(Vec::new()),
         _ => words.iter().map(cell).collect(),
@@ -85,34 +69,25 @@ fn cells(place: &Place, words: &[&str]) -> Result<Vec<u64>, ReadError> {
 
 /// Whether a drawing begins here. Alone, `1 | 2` could be anything.
 pub fn begins(line: &Line) -> bool {
-    Numbered::parse(&line.place.text)
-        .is_some_and(|row| row.is_spoken || (row.number == 1 && row.boards.concat().len() > 1))
+    let is_first = |row: Numbered| row.number == 1 && row.boards.concat().len() > 1;
+    let text = &line.place.text;
+    Numbered::parse(text).is_some_and(|row| is_first(row) || Numbered::spoken(text).is_some())
 }
 
 /// Whether this line numbers the columns of a drawing that begins on the next.
 pub fn is_header(line: &Line, cursor: &mut Cursor<impl BufRead>) -> bool {
-    let counts = |numbers: Vec<u64>| {
-        numbers[0] == 1
-            && numbers
-                .windows(2)
-                .all(|pair| pair[1] == 1 || pair[1] - 1 == pair[0])
-    };
-    let is_first_row =
-        |next: &Line| Numbered::parse(&next.place.text).is_some_and(|row| row.number == 1);
-    // A whole board waits for no other line.
+    let follows = |pair: &[Option<u64>]| pair[1] == Some(1) || pair[1] == pair[0].map(|it| it + 1);
+    let counts = |row: &Row| row.fields[0] == Some(1) && row.fields.windows(2).all(follows);
+    let is_first = |next: &Line| Numbered::parse(&next.place.text).is_some_and(|it| it.number == 1);
     !line.place.is_smallest_board()
-        && line.row().is_some_and(|row| {
-            !row.fields.contains(&Some(0)) && !row.fields.contains(&None) && counts(row.cells())
-        })
-        && cursor.peek(0).is_some_and(is_first_row)
+        && line.row().is_some_and(counts)
+        && cursor.peek(0).is_some_and(is_first)
 }
 
 /// What the sentence that opens a game in line mode says: `Board of 3 by 5, thirds rules, …`.
 pub fn stated_game(text: &str) -> Option<(Size, Option<Rules>)> {
-    let (size, rest) = text
-        .trim_start()
-        .strip_prefix("Board of ")?
-        .split_once(',')?;
+    let sentence = text.trim_start().strip_prefix("Board of ")?;
+    let (size, rest) = sentence.split_once(',')?;
     let rules = rest.split_once(" rules").and_then(|it| it.0.parse().ok());
     Some((size.replace(" by ", "x").parse().ok()?, rules))
 }
@@ -127,33 +102,25 @@ pub fn opens_review(text: &str) -> bool {
 }
 
 /// The boards that stand side by side, or the one that comes in bands of columns.
-pub fn read(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
+pub fn read(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>> {
     let mut grids = band(cursor)?;
-    while let [grid] = &mut grids[..] {
-        let title = format!("columns {}-", grid.width() + 1);
-        if cursor
-            .peek(0)
-            .is_none_or(|line| !line.place.text.contains(&title))
-        {
-            break;
-        }
-        let (title, _header) = (cursor.take()?, cursor.take()?);
+    while let [grid] = &mut grids[..]
+        && let Some(title) = cursor.peek(0).map(|line| line.place.clone())
+        && (title.text).contains(&format!("columns {}-", grid.width() + 1))
+    {
+        let (_title, _header) = (cursor.take()?, cursor.take()?);
         match &mut band(cursor)?[..] {
             [more] if more.rows.len() == grid.rows.len() => {
                 let rows = grid.rows.iter_mut().zip(&mut more.rows);
                 rows.for_each(|((_, row), (_, more))| row.append(more));
             }
-            _ => {
-                return Err(title.map_or(Cause::OtherBand.into(), |it| {
-                    it.place.error(Cause::OtherBand)
-                }));
-            }
+            _ => return Err(title.error(Cause::OtherBand)),
         }
     }
     Ok(grids)
 }
 
-fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
+fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>> {
     let mut grids: Vec<Grid> = Vec::new();
     let (mut first, mut height, mut is_spaced) = (1, 0, false);
     while let Some(line) = cursor.take()? {
@@ -161,10 +128,8 @@ fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
         if is_spaced && line.is_gap() {
             continue;
         }
-        let Line { place, .. } = &line;
-        let Some(row) =
-            Numbered::parse(&place.text).filter(|row| height == 0 || row.number != first)
-        else {
+        let (place, row) = (&line.place, Numbered::parse(&line.place.text));
+        let Some(row) = row.filter(|row| height == 0 || row.number != first) else {
             cursor.put_back(line);
             break;
         };
@@ -181,14 +146,10 @@ fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>, ReadError> {
         height += 1;
     }
     for grid in &mut grids {
-        let width = grid
-            .rows
-            .iter()
-            .map(|(_, row)| row.len())
-            .max()
-            .unwrap_or(0);
+        let width = grid.rows.iter().map(|(_, row)| row.len()).max();
+        let width = width.unwrap_or(0).clamp(1, Size::MAX_SIDE + 1);
         let unsaid = grid.rows.iter_mut().filter(|(_, row)| row.is_empty());
-        unsaid.for_each(|(_, row)| row.resize(width.clamp(height.min(1), Size::MAX_SIDE + 1), 0));
+        unsaid.for_each(|(_, row)| row.resize(width, 0));
     }
     Ok(grids)
 }

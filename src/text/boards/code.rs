@@ -1,11 +1,9 @@
 //! Board codes: a digit of base 36 for each cell's exponent. `docs/boards.md` describes them.
 
+use super::grid::Grid;
+use super::message::{Cause, Note, NoteKind, Place, Result};
+use super::row::Notation;
 use crate::board::{Board, Size, Tile};
-use crate::text::boards::cell::Notation;
-use crate::text::boards::error::{Cause, ReadError};
-use crate::text::boards::grid::Grid;
-use crate::text::boards::note::{Note, NoteKind};
-use crate::text::boards::place::Place;
 
 const SHAPES: [(usize, usize); 4] = [(4, 4), (3, 3), (3, 4), (2, 4)];
 /// `h`, for 131072. No game on these boards makes a larger tile.
@@ -27,30 +25,21 @@ impl Board {
         let digits: String = self.cells().iter().map(digit).collect::<Option<_>>()?;
         // Such digits could spell a word, or `0x` itself.
         let needs_mark = u64::from(exponent(&self.max_tile())) > HIGHEST_IN_PLAY;
-        Some(if needs_mark {
-            format!("0x{digits}")
-        } else {
-            digits
-        })
+        Some(format!("{}{digits}", if needs_mark { "0x" } else { "" }))
     }
 }
 
 fn shape(digits: usize) -> Option<Size> {
-    let (rows, cols) = SHAPES
-        .into_iter()
-        .find(|(rows, cols)| rows * cols == digits)?;
+    let &(rows, cols) = SHAPES.iter().find(|(rows, cols)| rows * cols == digits)?;
     Size::new(rows, cols).ok()
 }
 
 /// Source code writes `0x0100_0021_3450_a976ULL;`.
 fn without_source_marks(hex: &str) -> String {
     let digits = hex.trim_end_matches([';', ',']).replace(['_', '\''], "");
+    let is_type = |suffix: &str| ["ull", "ul", "l", "u64", "n"].contains(&&*suffix.to_lowercase());
     match digits.split_at_checked(16) {
-        Some((code, suffix))
-            if ["ull", "ul", "l", "u64", "n"].contains(&&*suffix.to_lowercase()) =>
-        {
-            code.to_owned()
-        }
+        Some((code, suffix)) if is_type(suffix) => code.to_owned(),
         _ => digits,
     }
 }
@@ -65,20 +54,26 @@ pub struct Code {
 }
 
 impl Code {
+    /// Behind a margin, what looks like a word or a number is a comment.
+    pub fn on_line(place: &Place) -> Option<Self> {
+        let mut code = Self::parse(&place.text)?;
+        if place.margin.is_empty() || code.has_label {
+            return Some(code);
+        }
+        code.has_label = true;
+        let is_comment = code.is_like_a_word() || code.is_like_a_number();
+        (code.is_marked || code.is_unmistakable() || !is_comment).then_some(code)
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let Some((label, word)) = text.trim().rsplit_once(' ') else {
             return Self::alone(text);
         };
         let is_label = label.ends_with(|c: char| c.is_alphabetic() || ":=".contains(c));
-        let code = is_label.then(|| Self::alone(word))??;
-        let is_sure = || {
-            code.is_unmistakable()
-                && (!code.is_like_a_number() || label.to_lowercase().contains("board"))
-        };
-        (code.is_marked || is_sure()).then_some(Self {
-            has_label: true,
-            ..code
-        })
+        let mut code = is_label.then(|| Self::alone(word))??;
+        let is_number = code.is_like_a_number() && !label.to_lowercase().contains("board");
+        code.has_label = true;
+        (code.is_marked || (code.is_unmistakable() && !is_number)).then_some(code)
     }
 
     fn alone(text: &str) -> Option<Self> {
@@ -113,14 +108,9 @@ impl Code {
 
     /// Such as `testcase`: three letters in a row, and a tile that no game makes.
     pub fn is_like_a_word(&self) -> bool {
-        let is_letter = |&exponent: &u64| exponent > 9;
-        self.exponents
-            .windows(3)
-            .any(|run| run.iter().all(is_letter))
-            && self
-                .exponents
-                .iter()
-                .any(|&exponent| exponent > HIGHEST_IN_PLAY)
+        let is_letters = |run: &[u64]| run.iter().all(|&exponent| exponent > 9);
+        let digits = &self.exponents;
+        digits.windows(3).any(is_letters) && digits.iter().any(|&it| it > HIGHEST_IN_PLAY)
     }
 
     pub fn is_like_a_number(&self) -> bool {
@@ -138,7 +128,7 @@ impl Code {
         place: &Place,
         size: Option<Size>,
         notes: &mut Vec<Note>,
-    ) -> Result<Grid, ReadError> {
+    ) -> Result<Grid> {
         let given = size.filter(|size| size.area() == self.len());
         let shape = given.or(shape(self.len()));
         let shape = shape.ok_or_else(|| place.error(Cause::CodeLength(self.len())))?;

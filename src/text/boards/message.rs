@@ -1,10 +1,79 @@
-use std::io;
+//! What the reader tells people: its errors and notes, and the line that they point to.
 
-use super::place::{Place, excerpt};
+use std::sync::Arc;
+use std::{fmt, io};
+
 use crate::board::{BoardError, Cell, Size, SizeError};
 use crate::game::{OddsError, ParseRulesError};
 use crate::language::{Language, Localized};
 use crate::text::korean::{in_korean, korean};
+
+pub type Result<T, E = ReadError> = std::result::Result<T, E>;
+
+/// A line of the input.
+#[derive(Clone, Default)]
+pub struct Place {
+    /// From 1.
+    pub number: usize,
+    /// The comment or quotation marks before `text`.
+    pub margin: Arc<str>,
+    pub text: Arc<str>,
+    /// Where in `text` a remark begins, if one follows the cells.
+    pub remark: Option<usize>,
+}
+
+impl Place {
+    pub fn new(number: usize, text: &str) -> Self {
+        let mut place = Self::default();
+        (place.number, place.text) = (number, text.into());
+        place
+    }
+
+    /// `1 2` looks like a header or a size, but is a side and its one cell, and waits for no more.
+    pub fn is_smallest_board(&self) -> bool {
+        self.text.trim_end() == "1 2"
+    }
+
+    pub fn whole_line(&self) -> String {
+        format!("{}{}", self.margin, self.text)
+    }
+
+    pub fn has_margin_of(&self, other: &Self) -> bool {
+        let is_mark = |c: &char| !c.is_whitespace();
+        (self.margin.chars().filter(is_mark)).eq(other.margin.chars().filter(is_mark))
+    }
+
+    pub fn error(&self, cause: impl Into<Cause>) -> ReadError {
+        let (line, cause) = (Some(self.number), cause.into());
+        let text = excerpt(&[&self.margin, &self.text], 120);
+        ReadError { line, text, cause }
+    }
+
+    pub fn not_a_cell(&self, word: &str) -> ReadError {
+        self.error(Cause::NotACell(excerpt(&[word], 24)))
+    }
+
+    /// After a row that is too short, what looked like a remark is a mistyped cell.
+    pub fn wrong_length(&self, found: usize, expected: usize) -> ReadError {
+        match self.remark {
+            Some(start) if found < expected => self.not_a_cell(&self.text[start..]),
+            _ => self.error(Cause::RowLength { found, expected }),
+        }
+    }
+
+    pub fn note(&self, kind: NoteKind) -> Note {
+        let (line, text) = (self.number, excerpt(&[&self.margin, &self.text], 60));
+        Note { line, text, kind }
+    }
+}
+
+/// The first `length` characters, and a mark if there were more.
+fn excerpt(parts: &[&str], length: usize) -> String {
+    let mut chars = parts.iter().flat_map(|part| part.chars());
+    let mut start: String = chars.by_ref().take(length).collect();
+    start.extend(chars.next().map(|_| '…'));
+    start.trim_end().to_owned()
+}
 
 /// Why a text could not be read. It displays as the cause alone: add [`line`](Self::line) and
 /// [`text`](Self::text) to tell a user where.
@@ -47,28 +116,15 @@ impl ReadError {
     }
 }
 
-impl Place {
-    pub fn error(&self, cause: impl Into<Cause>) -> ReadError {
-        ReadError {
-            line: Some(self.number),
-            text: excerpt(&self.text, 120),
-            cause: cause.into(),
-        }
-    }
-}
-
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self {
-            line: None,
-            text: String::new(),
-            cause,
-        }
+        let (line, text) = (None, String::new());
+        Self { line, text, cause }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub enum Cause {
     #[error(transparent)]
     Io(io::Error),
     #[error("no board found: give a size line such as 3, then a line for each row")]
@@ -125,13 +181,8 @@ pub(super) enum Cause {
         "this could be a mistyped row; if it is a label, give the board a size line, such as 2x3"
     )]
     RowOrLabel,
-    #[error(transparent)]
-    Nested(#[from] NestError),
-}
-
-/// What can be wrong with lists and objects.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum NestError {
+    #[error("this row does not begin with the same comment or quotation mark as the row above")]
+    OtherMargin,
     #[error("the brackets are nested too deeply for a board")]
     TooDeep,
     #[error("a closing bracket does not match the one that opened")]
@@ -199,10 +250,7 @@ korean!(Cause {
     Self::Ambiguous =>
         "보드가 하나인지 여럿인지 알 수 없습니다. 보드마다 2x3처럼 크기 줄을 붙이세요",
     Self::RowOrLabel => "잘못 입력한 행일 수 있습니다. 제목이라면 보드에 2x3처럼 크기 줄을 붙이세요",
-    Self::Nested(cause) => in_korean(cause),
-});
-
-korean!(NestError {
+    Self::OtherMargin => "이 행은 맨 앞의 주석이나 인용 표시가 위의 행과 다릅니다",
     Self::TooDeep => "보드라고 하기에는 괄호가 너무 깊이 겹쳐 있습니다",
     Self::WrongBracket => "닫는 괄호가 여는 괄호와 맞지 않습니다",
     Self::OpenBracket => "이 줄에서 연 괄호가 닫히지 않았습니다",
@@ -218,3 +266,98 @@ korean!(NestError {
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// Something that was skipped or guessed on the way to a board. It displays as what was done.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Note {
+    line: usize,
+    text: String,
+    kind: NoteKind,
+}
+
+impl Note {
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The start of that line. It may hold control characters.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind.fmt(f)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoteKind {
+    #[error("skipped a label")]
+    Label,
+    #[error("skipped an answer or a score")]
+    Answer,
+    #[error("skipped empty fields as padding (a size line would keep them)")]
+    Padding,
+    #[error("skipped the numbers of the columns")]
+    Header,
+    #[error("skipped the number or name that begins each row")]
+    Index,
+    #[error("skipped the comment or quotation mark that begins each row")]
+    Margin,
+    #[error("skipped the text beside the table")]
+    Beside,
+    #[error(
+        "read the separator that ends each row as one more empty cell (a size line would drop it)"
+    )]
+    BlankColumn,
+    #[error("read a side and all its cells (the size line {0} would make this a row)")]
+    SideAndCells(Size),
+    #[error("read this as the size {0} (the size line {1} above it would make it a row)")]
+    SizePair(Size, Size),
+    #[error("read {} cells as a board of {} (the size line {} would keep them one row)", .0.area(), .0, .1)]
+    Flat(Size, Size),
+    #[error("read {} cells as a board of {} (a size line would give another shape)", .0.area(), .0)]
+    LongFlat(Size),
+    #[error("read these lines as one board of {0} (the size line {1} would make each a board)")]
+    LargeSquare(Size, Size),
+    #[error("read 4 cells as one row (the size line 2x2 would make them a square)")]
+    RowOfFour,
+    #[error(
+        "read the code of a board of {0} (a size line would give another reading; a 4x4 code has 16 digits)"
+    )]
+    Code(Size),
+    #[error("read a board of {0}, which is not square and has no size line")]
+    Rectangle(Size),
+}
+
+korean!(Note {
+    Self { kind, .. } => in_korean(kind),
+});
+
+korean!(NoteKind {
+    Self::Label => "제목으로 보고 건너뛰었습니다",
+    Self::Answer => "답이나 점수로 보고 건너뛰었습니다",
+    Self::Padding => "빈 필드를 여백으로 보고 건너뛰었습니다(크기 줄이 있으면 칸으로 읽습니다)",
+    Self::Header => "열 번호로 보고 건너뛰었습니다",
+    Self::Index => "각 행의 맨 앞을 행 번호로 보고 건너뛰었습니다",
+    Self::Margin => "각 행 맨 앞의 주석이나 인용 표시를 건너뛰었습니다",
+    Self::Beside => "표 옆의 글을 건너뛰었습니다",
+    Self::BlankColumn => "행 끝의 구분자를 빈칸 하나로 읽었습니다(크기 줄이 있으면 버립니다)",
+    Self::SideAndCells(other) =>
+        format!("한 변의 길이와 그 칸들로 읽었습니다(크기 줄을 {other}처럼 붙이면 행으로 읽습니다)"),
+    Self::SizePair(size, other) =>
+        format!("{size} 크기로 읽었습니다(그 위에 크기 줄을 {other}처럼 붙이면 행으로 읽습니다)"),
+    Self::Flat(size, other) =>
+        format!("{}칸을 {size} 보드로 읽었습니다(크기 줄을 {other}처럼 붙이면 한 행으로 읽습니다)", size.area()),
+    Self::LongFlat(size) =>
+        format!("{}칸을 {size} 보드로 읽었습니다(크기 줄을 붙이면 다른 모양으로 읽습니다)", size.area()),
+    Self::LargeSquare(size, other) =>
+        format!("이 줄들을 {size} 보드 하나로 읽었습니다(크기 줄을 {other}처럼 붙이면 줄마다 보드 하나로 읽습니다)"),
+    Self::RowOfFour => "4칸을 한 행으로 읽었습니다(크기 줄을 2x2처럼 붙이면 정사각형으로 읽습니다)",
+    Self::Code(size) =>
+        format!("{size} 보드의 코드로 읽었습니다(크기 줄을 붙이면 다르게 읽습니다. 4x4 코드는 16자리입니다)"),
+    Self::Rectangle(size) => format!("크기 줄이 없어 정사각형이 아닌 {size} 보드로 읽었습니다"),
+});
