@@ -11,7 +11,6 @@ mod memory;
 mod networks;
 mod packed_turns;
 mod quick;
-mod released;
 mod replays;
 mod sitting;
 mod slide;

@@ -129,6 +129,15 @@ fn the_frozen_database_of_version_3_opens_whole() {
 }
 
 #[test]
+fn the_frozen_database_of_version_4_opens_whole() {
+    let home = Home::new();
+    home.write("games.db", std::fs::read(sample("games-v4.db")).unwrap());
+    assert_eq!(home.json("scores", "").len(), 6);
+    let record = std::fs::read_to_string(sample("record-v1-times.txt")).unwrap();
+    assert_eq!(home.run("export 6", "").stdout, record.replace('\r', ""));
+}
+
+#[test]
 fn one_bad_row_is_named_and_the_others_are_listed() {
     let home = with_frozen_database();
     let database = rusqlite::Connection::open(home.path().join("games.db")).unwrap();

@@ -99,7 +99,9 @@ impl Code {
         };
         let is_near_miss =
             || word == text && (10..=20).contains(&code.len()) && !code.is_like_a_word();
-        (code.is_marked || shape(code.len()).is_some() || is_near_miss()).then_some(code)
+        let is_word = code.is_like_a_word() && word.chars().all(char::is_alphabetic);
+        let fits = shape(code.len()).is_some() && !is_word;
+        (code.is_marked || fits || is_near_miss()).then_some(code)
     }
 
     pub fn len(&self) -> usize {

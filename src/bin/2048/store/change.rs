@@ -1,5 +1,6 @@
 //! What a player did, in the form in which it waits for the database. `docs/formats.md` describes it.
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
@@ -13,10 +14,6 @@ use super::game_row::GameColumns;
 pub struct Revision(pub i64);
 
 impl Revision {
-    /// That of a row of `games`. Release 0.1 counted from 1 in each game, so there the ID is part
-    /// of it.
-    pub const OF_ROW: &str = "iif(revision < 1 << 32, id << 32 | revision, revision)";
-
     pub fn random() -> Self {
         let bits = RandomState::new().hash_one(()) >> 3;
         Self(1 << 62 | bits.cast_signed())
@@ -49,13 +46,23 @@ pub struct GameChange {
     pub kept: usize,
     /// The history. In a file, it leaves out the turns that its base has, if that is there too.
     pub turns: Vec<u16>,
+    /// The thinking times of those turns in milliseconds, by the turn's number from 1.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub times: BTreeMap<usize, u64>,
 }
 
 impl GameChange {
+    pub fn leave_out_kept_turns(&mut self) {
+        self.turns.drain(..self.kept);
+        self.times.retain(|&turn, _| turn > self.kept);
+    }
+
     fn followed_by(mut self, next: Self) -> Self {
         let left_out = next.columns.length.saturating_sub(next.turns.len());
         self.turns.truncate(left_out);
         self.turns.extend(next.turns);
+        self.times.retain(|&turn, _| turn <= left_out);
+        self.times.extend(next.times);
         self.passed.push(self.revision);
         self.passed.extend(next.passed);
         Self {

@@ -130,8 +130,8 @@ impl Database {
 
     /// Replays a stored game, and checks it against its checksums and the rules.
     pub fn load(&self, id: GameId) -> Result<TrackedGame> {
-        let (columns, revision) = (GameRow::COLUMNS, Revision::OF_ROW);
-        let query = format!("SELECT {columns}, {revision} AS revision FROM games WHERE id = ?");
+        let columns = GameRow::COLUMNS;
+        let query = format!("SELECT {columns}, revision FROM games WHERE id = ?");
         let mut query = self.connection.prepare(&query)?;
         let mut games = query.query_and_then([id], |row| rebuild(&self.connection, row))?;
         let found = games.next();
@@ -211,7 +211,7 @@ fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> 
         None => (None, 0),
     };
     let id = game.columns.write(transaction, old_id, game.revision)?;
-    turn_rows::write(transaction, id, &game.turns, kept)?;
+    turn_rows::write(transaction, id, game, kept)?;
     Ok((old_id.is_none() && game.base.is_some()).then_some(id))
 }
 
@@ -227,13 +227,10 @@ fn pick_up(transaction: &Transaction, revision: Revision) -> Result<()> {
 /// The game that is in one of these states, and in which.
 fn find(connection: &Connection, states: &[Revision]) -> Result<Option<(GameId, Revision)>> {
     // In this order it is nearly always the first row.
-    let query = format!(
-        "SELECT id, {0} FROM games WHERE {0} IN (SELECT value FROM json_each(?)) AND id < 1 << 31
-            ORDER BY recency DESC LIMIT 1",
-        Revision::OF_ROW
-    );
+    let query = "SELECT id, revision FROM games WHERE revision IN (SELECT value FROM json_each(?))
+        AND id < 1 << 31 ORDER BY recency DESC LIMIT 1";
     let states = [serde_json::to_string(states)?];
-    let found = connection.query_row(&query, states, |row| {
+    let found = connection.query_row(query, states, |row| {
         Ok((row.get(0)?, Revision(row.get(1)?)))
     });
     Ok(found.optional()?)

@@ -74,7 +74,7 @@ impl PendingFile {
         if let Change::Game(game) = &mut change {
             let last = self.last_revision.replace(game.revision);
             if last.is_some() && last == game.base {
-                game.turns.drain(..game.kept);
+                game.leave_out_kept_turns();
             }
         }
         let mut write = || {

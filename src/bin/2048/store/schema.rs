@@ -55,6 +55,10 @@ pub const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (board, odds)
     ) STRICT, WITHOUT ROWID;
 ",
+    "
+    ALTER TABLE turns ADD times TEXT;
+    UPDATE games SET revision = id << 32 | revision WHERE revision < 1 << 32;
+",
 ];
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.

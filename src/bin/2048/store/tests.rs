@@ -1,6 +1,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -120,6 +120,29 @@ fn the_store_follows_every_move_undo_and_branch_across_its_chunks() {
     sitting.finish().unwrap();
     assert_eq!(resume(&home).game(), sitting.game());
     assert_eq!(resume(&home).marks().names(), ["undo"]);
+}
+
+#[test]
+fn thinking_times_are_stored_with_their_turns_and_dropped_with_them() {
+    let home = tempdir().unwrap();
+    let mut source = start(&tempdir().unwrap(), "8");
+    play(&mut source, 300, 0);
+    let mut timed = source.game().clone();
+    timed.seek(0);
+    for (index, &turn) in (0..).zip(source.game().history()) {
+        let time = (index % 7 != 0).then_some(Duration::from_millis(index));
+        timed.play_timed_turn(turn, time).unwrap();
+    }
+    let tracked = TrackedGame::new(Sitting::branch(timed));
+    let mut sitting = SavedSitting::new(tracked, Storage::open(Ok(path(&home))), None).unwrap();
+    for (undos, moves) in [(0, 1), (101, 3), (0, 130)] {
+        assert!((0..undos).all(|_| sitting.undo()));
+        play(&mut sitting, moves, 1);
+        assert_eq!(&found(&home), sitting.game());
+    }
+    sitting.finish().unwrap();
+    let times = [200, 202].map(|turn| found(&home).thinking_time(turn));
+    assert_eq!(times, [Some(Duration::from_millis(199)), None]);
 }
 
 #[test]
@@ -549,7 +572,7 @@ fn the_releases_log_is_read_whole_and_then_given_up() {
 }
 
 #[test]
-fn a_copy_of_the_release_that_is_running_keeps_its_log_and_goes_on_saving() {
+fn saving_works_while_a_copy_of_the_release_keeps_its_log_open() {
     let home = killed_release();
     let release = Connection::open(path(&home)).unwrap();
     let play_on = "UPDATE games SET revision = revision + 1";

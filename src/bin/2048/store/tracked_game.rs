@@ -47,7 +47,9 @@ impl TrackedGame {
 
     /// All that has happened to it since the last call.
     pub(super) fn take_change(&mut self) -> Change {
-        let (history, revision) = (self.sitting.game().history(), Revision::random());
+        let (game, revision) = (self.sitting.game(), Revision::random());
+        let history = game.history();
+        let time = |turn| Some((turn, game.thinking_time(turn)?.as_millis() as u64));
         let pack = |turn: &Turn| u16::from_be_bytes(turn.to_bytes());
         self.has_changed = false;
         Change::Game(Box::new(GameChange {
@@ -57,6 +59,7 @@ impl TrackedGame {
             columns: GameRow::of(&self.sitting).into_columns(),
             kept: mem::replace(&mut self.kept_turns, history.len()),
             turns: history.iter().map(pack).collect(),
+            times: (1..=history.len()).filter_map(time).collect(),
         }))
     }
 }

@@ -62,6 +62,7 @@ fn a_code_may_follow_a_label_unless_another_form_is_there() {
     assert_eq!(read(r#"{"board": "0000000000000012"}"#)[0][3], [0, 0, 2, 4]);
     same(&[&format!("commit {code}\nROWS\nhash: 0x{code}")]);
     assert!(read_from(&b"seed: 1234567812345678"[..]).is_err());
+    assert!(read_from(&b"Shopping\n2 eggs\nmilk 3"[..]).is_err());
 }
 
 #[test]
