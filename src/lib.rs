@@ -61,8 +61,12 @@
 
 pub mod ai;
 mod board;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod coach;
 mod game;
+#[cfg(feature = "cli")]
+mod host;
 mod language;
 mod memory;
 pub mod solve;

@@ -10,10 +10,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Parser;
+use samples::{Sample, Sampler};
 use tilt2048::Rules;
 use tilt2048::ai::Network;
-
-use samples::{Sample, Sampler};
 
 #[derive(Parser)]
 struct Args {

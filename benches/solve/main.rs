@@ -8,11 +8,10 @@ use std::path::{Path, PathBuf};
 use std::slice;
 
 use anyhow::{Result, ensure};
+use boards::{DENSE, FAMILIES};
 use clap::Parser;
 use tilt2048::Board;
 use tilt2048::solve::{Goal, Solver};
-
-use boards::{DENSE, FAMILIES};
 use timing::Time;
 
 #[derive(Parser)]

@@ -1,3 +1,3 @@
-//! The `2048` command under its other name.
-
-include!("2048/main.rs");
+fn main() -> std::process::ExitCode {
+    tilt2048::cli::main()
+}

@@ -14,7 +14,6 @@ mod waypoints;
 
 use std::time::Duration;
 
-use crate::board::{Board, Direction, Motion, Tile};
 pub use daily::{Daily, ParseDailyError};
 pub use marks::Marks;
 pub use odds::{Odds, OddsError};
@@ -27,6 +26,8 @@ pub use standing::{Clock, Standing};
 use thinking_times::ThinkingTimes;
 pub use turn::{Turn, TurnError};
 use waypoints::{Score, Waypoints};
+
+use crate::board::{Board, Direction, Motion, Tile};
 
 /// A game of 2048 with its whole history: a list of turns and a cursor.
 ///

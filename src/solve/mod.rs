@@ -24,7 +24,6 @@ mod vector_board;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use crate::board::{Board, Direction, Tile};
 use kernel::Kernel;
 use node::Node;
 use path::Path;
@@ -32,6 +31,8 @@ use puzzle::{Puzzle, Resources};
 pub use remark::{Lane, MergeRule, Remark};
 use stack::Stack;
 use table::Table;
+
+use crate::board::{Board, Direction, Tile};
 
 /// With fewer moves than this, a search is over before a table would pay.
 const MOVES_FOR_TABLE: usize = 6;

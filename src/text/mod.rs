@@ -11,6 +11,8 @@ mod json;
 mod kept_review;
 mod korean;
 mod packed_turns;
+#[cfg(feature = "cli")]
+mod printable;
 pub(crate) mod record;
 mod utf8_reader;
 
@@ -18,5 +20,7 @@ pub use boards::{BoardReader, Entry, Note, ReadError};
 pub use decode::decode;
 pub use json::State;
 pub use packed_turns::{pack_turns, unpack_turns};
+#[cfg(feature = "cli")]
+pub(crate) use printable::{printable, steers_terminal};
 pub use record::{is_game, is_record};
 pub use utf8_reader::Utf8Reader;

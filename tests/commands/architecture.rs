@@ -23,17 +23,18 @@ fn code(path: &Path) -> String {
         .collect()
 }
 
-fn imports(root: &Path) -> Imports {
+/// What each folder in `root` imports from its siblings, whose paths begin with `prefix`.
+fn imports(root: &Path, prefix: &str) -> Imports {
     let folders = children(root).filter(|path| path.is_dir() && !path.ends_with("bin"));
     let of_folder = |folder: PathBuf| {
         let name = folder.file_name().unwrap().to_str().unwrap().to_owned();
         let first_word = |path: &str| path.chars().take_while(char::is_ascii_lowercase).collect();
         let mut used: BTreeSet<String> = code(&folder)
-            .split("crate::")
+            .split(prefix)
             .skip(1)
             .map(first_word)
             .collect();
-        used.remove(&name);
+        used.retain(|other| *other != name && !other.is_empty());
         (name, used)
     };
     folders.map(of_folder).collect()
@@ -62,6 +63,9 @@ fn the_page_lists_every_folder_with_what_it_imports() {
     let page = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
     let (library, rest) = page.split_once("## The binary").unwrap();
     let (binary, _) = rest.split_once("## The page").unwrap();
-    assert_eq!(imports(&root.join("src")), documented(library));
-    assert_eq!(imports(&root.join("src/bin/2048")), documented(binary));
+    assert_eq!(imports(&root.join("src"), "crate::"), documented(library));
+    assert_eq!(
+        imports(&root.join("src/cli"), "crate::cli::"),
+        documented(binary)
+    );
 }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::io::Write;
 
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use crate::solve::scrambled;
 use crate::{Folder, Run};

@@ -13,9 +13,8 @@ use crate::arguments::{self, Any, invalid, whole};
 use crate::arrays::{Array, Boards, shaped};
 use crate::board::{board_of, entry_of};
 use crate::game::Game;
-use crate::review;
-use crate::tables;
 use crate::watch::{Watch, lock, watched};
+use crate::{review, tables};
 
 /// All that an engine is made for.
 type Setting = (Size, Odds, Option<Tile>);

@@ -12,14 +12,15 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::hint::{Basis, Hint};
-use super::packed::Packed;
-use crate::board::{Board, ByDirection, Direction, Size, Tile};
-use crate::game::Odds;
 use build::Builder;
 use file::Layer;
 use small::Small;
 use worth::Worth;
+
+use super::hint::{Basis, Hint};
+use super::packed::Packed;
+use crate::board::{Board, ByDirection, Direction, Size, Tile};
+use crate::game::Odds;
 
 /// A board that no game reaches is searched until play comes back to the table, within these limits.
 const MOST_OFF_TABLE: usize = 200_000;

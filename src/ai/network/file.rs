@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::num::NonZeroU16;
-use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
+use std::sync::atomic::AtomicI16;
+use std::sync::atomic::Ordering::Relaxed;
 
 use flate2::Compression;
 

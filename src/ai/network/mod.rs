@@ -12,11 +12,10 @@ mod tuples;
 mod view;
 
 use std::io;
-use std::sync::atomic::{AtomicI16, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI16, AtomicU8};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::game::{Odds, Rules};
-use crate::memory::{Density, ZeroedArray};
 pub use error::NetworkError;
 pub(super) use header::{FAMILIAR, Header, read_field};
 pub(super) use kernel::Features;
@@ -28,6 +27,9 @@ use slots::Slots;
 pub(super) use tuples::SYMMETRIES;
 pub use tuples::{Tuples, TuplesError};
 pub(super) use view::{DISCOUNT, LOGITS_PER_UNIT, POINTS_PER_UNIT, UNITS_PER_BIAS, View};
+
+use crate::game::{Odds, Rules};
+use crate::memory::{Density, ZeroedArray};
 
 /// An n-tuple network: from a 4×4 board after a move, it estimates the score still to come or the
 /// risk of losing.

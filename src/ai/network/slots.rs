@@ -1,5 +1,6 @@
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::memory::{Density, ZeroedArray, prefetch};
 

@@ -1,5 +1,6 @@
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
+use std::sync::atomic::AtomicI16;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::kernel::{Features, Locator, sum};
 use super::objective::Objective;

@@ -1,7 +1,8 @@
 //! TD(λ) with temporal coherence, backward over an episode.
 
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
+use std::sync::atomic::AtomicI16;
+use std::sync::atomic::Ordering::Relaxed;
 
 use wide::{f32x8, i32x8};
 

@@ -17,7 +17,7 @@ fn columns(vectors: &VectorBoard) -> Vec<Vec<u8>> {
     let tiles = |cells: &[u8]| cells.iter().filter(|&&cell| cell > 0).count();
     assert_eq!(
         tiles(vectors.rows.as_flattened()),
-        vectors.lines().map(tiles).sum(),
+        vectors.lines().map(tiles).sum::<usize>(),
         "stale cells"
     );
     (0..vectors.width)

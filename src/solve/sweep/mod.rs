@@ -12,12 +12,13 @@ mod walk;
 
 use std::ops::ControlFlow;
 
+pub(super) use branches::Branch;
+use levels::Levels;
+
 use super::bound;
 use super::bundle::Count;
 use super::meter::Meter;
 use super::vector_board::VectorBoard;
-pub(super) use branches::Branch;
-use levels::Levels;
 
 /// The bits of a cell, which must hold every exponent below the target.
 const USUAL_BITS: usize = 4;

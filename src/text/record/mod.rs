@@ -5,11 +5,12 @@ mod replay;
 
 use std::time::Duration;
 
-use crate::board::{Board, Cell, Direction, Tile};
-use crate::game::{self, Game, Setup, Spawn, Turn};
 pub use error::RecordError;
 use error::{Cause, Source};
 use replay::Replay;
+
+use crate::board::{Board, Cell, Direction, Tile};
+use crate::game::{self, Game, Setup, Spawn, Turn};
 
 const SIGNATURE: &str = "tilt2048 record";
 const VERSION: u64 = 1;

@@ -4,7 +4,8 @@
 mod avx2;
 mod portable;
 
-use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
+use std::sync::atomic::AtomicI16;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::shape::TupleTable;
 use super::slots::Slots;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    tilt2048::cli::main()
+}

@@ -1,0 +1,60 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::ai::Basis;
+use crate::cli::input::board_input::{self, NotationFlag};
+use crate::cli::input::flags::{self, RulesFlags};
+use crate::cli::term::hint::show_hint;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output;
+use crate::cli::work::engines::EngineFlags;
+use crate::{Rules, Tile};
+
+#[derive(clap::Args)]
+#[command(mut_arg("rules", |rules| rules.help(
+    "classic (the web original: a tenth of new tiles are 4s) or thirds (a third) [default: the board's own, or else classic]"
+)))]
+#[command(after_help = format!("Examples:
+  {PROGRAM} hint board.txt --rules thirds
+  echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | {PROGRAM} hint --json"))]
+pub struct Args {
+    /// Files of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
+    #[command(flatten)]
+    rules: RulesFlags,
+    /// The tile to give the chances for [default: twice the largest; on 4x4 at least 2048]
+    #[arg(long, value_name = "TILE", value_parser = flags::tile)]
+    goal: Option<Tile>,
+    #[command(flatten)]
+    engine: EngineFlags,
+    /// Print a JSON object for each board
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let mut engines = args.engine.load()?;
+    engines.goal = args.goal;
+    let mut is_noted = false;
+    for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
+        let entry = entry?;
+        let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
+        args.engine.note_unused_network(entry.board.size());
+        let hint = engines.patient_hint(&entry.board, odds)?;
+        let is_fitted = [Rules::Classic, Rules::Thirds]
+            .map(Rules::odds)
+            .contains(&odds);
+        if hint.basis() == Basis::Network && !is_fitted && !std::mem::replace(&mut is_noted, true) {
+            output::note(format_args!(
+                "at odds of {odds}, values and chances are only an estimate"
+            ));
+        }
+        show_hint(&hint, args.json)?;
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,135 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Status, start};
+use crate::cli::input::board_input::NotationFlag;
+use crate::cli::input::flags::{self, GameFlags};
+use crate::cli::lines::{self, Format};
+use crate::cli::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output;
+use crate::cli::tui::{self, LookFlags, Settings};
+use crate::cli::work::engines::EngineFlags;
+use crate::host::folders;
+use crate::{Daily, Game, Setup, Sitting};
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:
+  {PROGRAM}
+  {PROGRAM} play --size 5 --rules classic --theme dark
+  {PROGRAM} play --daily
+  {PROGRAM} play --from board.txt
+  echo LLUR | {PROGRAM} play --seed 7 --json"))]
+pub struct Args {
+    #[command(flatten)]
+    game: GameFlags,
+    /// Play the day's game, which is the same for everyone, or resume it [default DATE: today in UTC]
+    #[arg(long, value_name = "DATE", num_args = 0..=1)]
+    #[arg(conflicts_with_all = ["size", "rules", "odds", "target", "seed", "from", "resume"])]
+    daily: Option<Option<Daily>>,
+    /// Start from a board in any form that `solve` reads, or play on from the end of a record
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
+    /// Start a new game, and keep the current one
+    #[arg(long)]
+    new: bool,
+    /// Pick up a stored game, by the ID that `scores` lists
+    #[arg(long, value_name = "ID", value_parser = flags::within(0..=GameId::MAX))]
+    #[arg(conflicts_with_all = ["size", "rules", "odds", "target", "seed", "from", "new"])]
+    resume: Option<GameId>,
+    /// Play a line at a time, with every move told in words, for a screen reader
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    /// Play a line at a time, and print each state as a JSON object, for a bot
+    #[arg(long)]
+    json: bool,
+    /// Write the game to FILE as a record, for `replay` and `review`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    // A script plays the same game whoever runs it, and leaves their games alone.
+    let is_person = io::stdin().is_terminal();
+    ensure!(
+        is_person || args.resume.is_none(),
+        "--resume needs a terminal: piped play leaves stored games alone"
+    );
+    ensure!(
+        args.record.as_ref().is_none_or(|path| path != "-"),
+        "--record needs a file, since the game is on standard output"
+    );
+    if !is_person && args.from.as_ref().is_some_and(|path| path == "-") {
+        output::note(
+            "the board takes up standard input, so no move can follow: give --from a file",
+        );
+    }
+    let engines = args.engine.load()?;
+    let settings = if is_person {
+        Settings::load()?
+    } else {
+        Settings::default()
+    };
+    let today = || daily::today().context("the clock is wrong, so give --daily a date");
+    let daily = args
+        .daily
+        .map(|date| date.map_or_else(today, Ok))
+        .transpose()?;
+    let new_game = match daily {
+        Some(daily) => Sitting::new(daily.game()),
+        None => args.new_game(settings.setup)?,
+    };
+    let storage = if is_person {
+        Storage::open(folders::database())
+    } else {
+        Storage::default()
+    };
+
+    let tracked = match (args.resume, daily) {
+        (Some(id), _) => Ok(Some(storage.load(id)?)),
+        _ if args.wants_new_game() => Ok(None),
+        (_, Some(daily)) => storage.latest_try(daily),
+        _ => storage.in_hand(),
+    };
+    // A stored game that cannot be read must not keep anyone from playing.
+    let (tracked, notice) = match tracked {
+        Ok(tracked) => (tracked, None),
+        Err(error) => (None, Some(format!("This is a new game: {error}."))),
+    };
+    let tracked = tracked.unwrap_or_else(|| TrackedGame::new(new_game));
+    let mut sitting = SavedSitting::new(tracked, storage, args.record)?;
+    args.engine.note_unused_network(sitting.game().setup().size);
+    if let Some(notice) = notice {
+        sitting.set_notice(notice);
+    }
+    if is_person && !args.json && !args.plain && tui::is_possible() {
+        tui::play(sitting, args.look.apply(settings), engines)?;
+    } else {
+        lines::play(sitting, Format::new(args.json, args.plain), engines)?;
+    }
+    Ok(Status::Done)
+}
+
+impl Args {
+    fn wants_new_game(&self) -> bool {
+        self.new || self.from.is_some() || self.game != GameFlags::default()
+    }
+
+    fn new_game(&self, usual: Setup) -> Result<Sitting> {
+        match &self.from {
+            Some(path) => start::from_file(path, &self.game, self.notation, usual),
+            None => Ok(Sitting::new(Game::new(
+                self.game.setup(usual),
+                self.game.seed()?,
+            )?)),
+        }
+    }
+}

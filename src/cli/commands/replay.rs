@@ -1,0 +1,43 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::cli::lines::{self, Format};
+use crate::cli::store::records;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::tui::{self, LookFlags, Settings};
+use crate::cli::work::engines::EngineFlags;
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:
+  {PROGRAM} replay
+  {PROGRAM} replay 12
+  {PROGRAM} replay game.2048 --json"))]
+pub struct Args {
+    /// A record file, or the ID of a stored game [default: the game last played]
+    record: Option<PathBuf>,
+    /// Print every move and its grade in words, for a screen reader
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    /// Print each state as a JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: LookFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let game = records::load(args.record.as_deref())?;
+    let engines = args.engine.load()?;
+    args.engine.note_unused_network(game.setup().size);
+    if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
+        lines::print_course(game, Format::new(args.json, args.plain), engines)?;
+    } else {
+        tui::replay(game, args.look.apply(Settings::load()?), engines)?;
+    }
+    Ok(Status::Done)
+}

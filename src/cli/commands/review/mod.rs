@@ -1,0 +1,173 @@
+mod report;
+
+use std::ops::ControlFlow::Continue;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::Status;
+use crate::Game;
+use crate::ai::Basis;
+use crate::cli::input::flags::{self, ThreadsFlag};
+use crate::cli::store::records;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output::{self, FAINT, STRONG, grouped};
+use crate::cli::term::{coaching, explain, glyphs, progress};
+use crate::cli::work::engines::EngineFlags;
+use crate::cli::work::reviews::Reviewer;
+use crate::coach::{Progress, Review};
+use crate::host::text_file;
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:
+  {PROGRAM} review
+  {PROGRAM} review game.txt --worst 10
+  {PROGRAM} review games/ --summary --json"))]
+pub struct Args {
+    /// Record files, folders of them, or IDs from `scores` [default: the game last played]
+    #[arg(value_name = "RECORD")]
+    records: Vec<PathBuf>,
+    /// Give a line for each game; several games get that unless --json or --worst is given
+    #[arg(long)]
+    summary: bool,
+    /// Also draw so many of the costliest moves
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::within(0..=usize::MAX))]
+    worst: usize,
+    #[command(flatten)]
+    engine: EngineFlags,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Print a JSON object for each move, or with --summary for each game
+    #[arg(long)]
+    json: bool,
+}
+
+/// A line of JSON, with the RECORD that it is about where one was named.
+#[derive(Serialize)]
+struct About<'a, T> {
+    #[serde(flatten)]
+    fields: T,
+    record: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    score: u64,
+    max_tile: u64,
+    #[serde(flatten)]
+    review: &'a Review,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let paths = records::unfolded(&args.records)?;
+    let mut reviewer = Reviewer {
+        engines: args.engine.load()?,
+        threads: args.threads.count(),
+    };
+    let mut reviews = Vec::new();
+    if paths.len() <= 1 {
+        let path = paths.first().map(PathBuf::as_path);
+        let game = records::load(path)?;
+        ensure!(game.turns() > 0, "this game has no move to review yet");
+        args.show(&game, path, args.summary, &mut reviewer, &mut reviews)?;
+        return Ok(Status::Done);
+    }
+    let mut status = Status::Done;
+    for path in &paths {
+        // One bad file must not keep the others from being reviewed.
+        match records::load(Some(path)) {
+            Ok(game) if game.turns() == 0 => {
+                output::note(format_args!(
+                    "{}: there is no move to review",
+                    text_file::name(path)
+                ));
+            }
+            Ok(game) => args.show(
+                &game,
+                Some(path),
+                args.summary || args.worst == 0,
+                &mut reviewer,
+                &mut reviews,
+            )?,
+            Err(error) => {
+                output::error(format_args!("{error:#}"));
+                status = Status::Failed;
+            }
+        }
+    }
+    reviews.retain(|review| review.basis() != Basis::Heuristic);
+    if let Some(progress) = Progress::new(&reviews) {
+        output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
+        if let Some(others) = report::other_habits(&progress) {
+            output::line(others)?;
+        }
+        let pointer = explain::paragraph("Review one game alone to see its turning points.", "");
+        output::line(format_args!("{FAINT}{pointer}{FAINT:#}"))?;
+    }
+    Ok(status)
+}
+
+impl Args {
+    /// `listed` gains the review of each game that gets a line of the table.
+    fn show(
+        &self,
+        game: &Game,
+        path: Option<&Path>,
+        is_brief: bool,
+        reviewer: &mut Reviewer,
+        listed: &mut Vec<Review>,
+    ) -> Result<()> {
+        self.engine.note_unused_network(game.setup().size);
+        let record = path.map(Path::to_string_lossy);
+        let record = record.as_deref();
+        if self.json && !self.summary {
+            reviewer.prepare(game)?;
+            let bar = progress::bar(game.turns() as u64, "moves");
+            return reviewer.grade_all(
+                game,
+                || Continue(()),
+                |fields| {
+                    bar.inc(1);
+                    bar.suspend(|| output::json(&About { fields, record }))
+                },
+            );
+        }
+        let review = reviewer.review(game)?;
+        let (score, max_tile) = (game.score(), game.board().max_value());
+        if self.json {
+            let fields = Summary {
+                score,
+                max_tile,
+                review: &review,
+            };
+            return output::json(&About { fields, record });
+        }
+        if !is_brief {
+            if let Some(path) = path.filter(|&path| self.records != [path]) {
+                output::line(format_args!(
+                    "\n{STRONG}{}{STRONG:#}",
+                    text_file::name(path)
+                ))?;
+            }
+            return output::line(glyphs::fit(report::of(
+                game, &review, self.worst, reviewer,
+            )?));
+        }
+        if listed.is_empty() {
+            output::line(format_args!(
+                "{FAINT}Accuracy  Mistakes    Score  Game{FAINT:#}"
+            ))?;
+        }
+        output::line(format_args!(
+            "{:7.1}% {:>9} {:>8}  {}{}",
+            review.accuracy(),
+            grouped(review.mistakes() as u64),
+            grouped(score),
+            path.map_or("last played".to_owned(), text_file::name),
+            coaching::caveat(review.basis()),
+        ))?;
+        listed.push(review);
+        Ok(())
+    }
+}

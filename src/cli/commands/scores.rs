@@ -1,0 +1,126 @@
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Status;
+use crate::ai::ExactTable;
+use crate::cli::input::flags::{self, ThreadsFlag};
+use crate::cli::store::scoreboard::Scoreboard;
+use crate::cli::store::{Database, GameId, Listing, daily, reviewed_games};
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output::{self, FAINT, STRONG};
+use crate::cli::term::{coaching, glyphs};
+use crate::cli::work::engines::EngineFlags;
+use crate::cli::work::reviews::Reviewer;
+use crate::coach::Progress;
+use crate::{Setup, Size, Standing};
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:
+  {PROGRAM} scores
+  {PROGRAM} scores --unfinished
+  {PROGRAM} scores --json --top 1"))]
+pub struct Args {
+    /// Games to list in each ranking [default: 10; with --json, all]
+    #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
+    top: Option<usize>,
+    /// Only games that can be resumed
+    #[arg(long)]
+    unfinished: bool,
+    /// Print a JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct RankedGame {
+    id: GameId,
+    rank: usize,
+    #[serde(flatten)]
+    standing: Standing,
+    played_at: String,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let database = Database::read()?;
+    let listings = database.listings()?;
+    let streak = daily::today().map_or(0, |today| daily::streak(&listings, today));
+    if let Some(damage) = listings.damage() {
+        output::warning(damage);
+    }
+    let mut games = listings.sound;
+    games.retain(|(_, game)| !(args.unfinished && game.over));
+    if games.is_empty() {
+        let which = if args.unfinished {
+            "unfinished"
+        } else {
+            "stored"
+        };
+        output::note(format_args!(
+            "there are no {which} games; `{PROGRAM}` starts one"
+        ));
+    }
+    let mut reviewer = Reviewer {
+        engines: EngineFlags::default().load()?,
+        threads: ThreadsFlag::default().count(),
+    };
+    for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
+        if args.json {
+            let ranked = (1..)
+                .zip(ranking.0.games())
+                .take(args.top.unwrap_or(usize::MAX));
+            ranked.map(line).try_for_each(|line| output::json(&line))?;
+        } else {
+            let gap = if index == 0 { "" } else { "\n" };
+            output::line(gap.to_owned() + &glyphs::fit(report(ranking, args.top.unwrap_or(10))))?;
+            if !args.unfinished {
+                show_progress(ranking, &database, &mut reviewer)?;
+            }
+        }
+    }
+    if streak > 0 && !args.json && !args.unfinished {
+        output::line(format_args!("\nDaily game: a {streak}-day streak"))?;
+    }
+    Ok(Status::Done)
+}
+
+/// A rule of thumb says too little of how someone plays, and no table is built for this.
+fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: &mut Reviewer) -> Result<()> {
+    let Setup { size, odds, .. } = ranking.0.setup();
+    let is_known = size == Size::STANDARD || ExactTable::can_solve(size);
+    if !is_known || !reviewer.engines.prepare_at_once(size, odds) {
+        return Ok(());
+    }
+    let mut reviews = Vec::new();
+    for id in reviewed_games::latest(ranking.0.games()) {
+        match database.game(id).and_then(|game| reviewer.review(&game)) {
+            Ok(review) => reviews.push(review),
+            Err(error) => output::warning(format_args!("game {id} is not reviewed: {error:#}")),
+        }
+    }
+    Progress::new(&reviews).map_or(Ok(()), |progress| {
+        let progress = coaching::progress(&progress, "  ");
+        output::line(format_args!("\n  {FAINT}Progress{FAINT:#}\n{progress}"))
+    })
+}
+
+fn report(ranking: &Scoreboard, top: usize) -> String {
+    let mut table = ranking.table(top);
+    table[0] = format!("{FAINT}{}{FAINT:#}", table[0]);
+    let chart: Vec<String> = ranking.chart().iter().map(|bar| bar.concat()).collect();
+    format!(
+        "{STRONG}{}{STRONG:#}\n{}\n\n  {}\n\n  {FAINT}Largest tile{FAINT:#}\n  {}",
+        ranking.title(),
+        ranking.statistics(),
+        table.join("\n  "),
+        chart.join("\n  ")
+    )
+}
+
+fn line((rank, &(listing, standing)): (usize, &(Listing, Standing))) -> RankedGame {
+    RankedGame {
+        id: listing.id,
+        rank,
+        standing,
+        played_at: listing.played_at.to_string(),
+    }
+}

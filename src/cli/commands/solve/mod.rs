@@ -1,0 +1,198 @@
+mod watched_solver;
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use watched_solver::{SolveRequest, WatchedSolver};
+
+use super::Status;
+use crate::cli::input::board_input::{self, NotationFlag};
+use crate::cli::input::flags::{self, ThreadsFlag};
+use crate::cli::term::explain;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output::{self, CAUTION, STRONG, letters};
+use crate::host::parallel;
+use crate::solve::{Goal, Solution, Solver};
+use crate::{Board, Language};
+
+const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:
+  {PROGRAM} solve board.txt
+  {PROGRAM} solve board.txt --moves 10 --explain
+  {PROGRAM} solve boards.txt --moves 20 --time-limit 30 --json"))]
+pub struct Args {
+    /// Files of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    notation: NotationFlag,
+    /// The most moves, 0 to 64: 5 for problem 12100, 10 for 12094
+    #[arg(long, value_name = "K", default_value_t = 5, value_parser = flags::within(0..=Solver::MAX_MOVES as u8))]
+    moves: u8,
+    /// Draw the shortest sequence of moves, and say where a merge rule decided one
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Settle for the best found on a board after this long, and end with status 3
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time_limit: Option<Duration>,
+    /// The most memory for remembering boards, in MiB; an easy board takes almost none
+    #[arg(long, value_name = "MIB", default_value_t = (Solver::DEFAULT_MEMORY >> 20) as u32, value_parser = flags::within(0..=u32::MAX))]
+    memory: u32,
+    /// Do not use AVX2, even where the CPU has it
+    #[arg(long)]
+    portable: bool,
+    /// Print a JSON object for each board, with the shortest sequence of moves
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    fn solver(&self, threads: NonZeroUsize, mebibytes: u32) -> Solver {
+        let memory = (mebibytes as usize).saturating_mul(1 << 20);
+        let solver = Solver::new().with_threads(threads).with_memory(memory);
+        if self.portable {
+            solver.portable()
+        } else {
+            solver
+        }
+    }
+
+    fn request(&self) -> SolveRequest {
+        SolveRequest {
+            moves: self.moves.into(),
+            goal: if self.json || self.explain {
+                Goal::ShortestMoves
+            } else {
+                Goal::Tile
+            },
+            time_limit: self.time_limit,
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let mut answers = Answers {
+        args: &args,
+        solver: WatchedSolver::new(args.solver(args.threads.limit(), args.memory)),
+        printed: 0,
+        status: Status::Done,
+    };
+    match answer_all(&args, &mut answers) {
+        Err(error) if error.is::<BatchStopped>() => Ok(Status::NotProven),
+        result => result.map(|()| answers.status),
+    }
+}
+
+fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
+    let mut boards = board_input::boards(&args.files, args.notation)
+        .map(|entry| Ok(entry?.board))
+        .peekable();
+    // A lone board, and boards typed one by one, start no threads to wait for more.
+    while let Some(board) = boards.next() {
+        answers.give(&board?, None)?;
+        let typed = io::stdin().is_terminal() && args.files.iter().all(|file| file == "-");
+        if !typed && args.threads.limit().get() > 1 && boards.peek().is_some() {
+            break;
+        }
+    }
+    if boards.peek().is_none() {
+        return Ok(());
+    }
+    // Each thread takes easy boards of its own, and hands a hard one back for all to share.
+    let request = args.request();
+    let worker = || {
+        let mut solver = args.solver(
+            NonZeroUsize::MIN,
+            args.memory.min(MEBIBYTES_FOR_EASY_BOARDS),
+        );
+        move |board: Result<Board>| {
+            board.map(|board| (request.answer_if_easy(&mut solver, &board), board))
+        }
+    };
+    parallel::in_order(boards, args.threads.count(), worker, |tried| {
+        let (solution, board) = tried?;
+        answers.give(&board, solution)
+    })
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+struct BatchStopped;
+
+struct Answers<'a> {
+    args: &'a Args,
+    solver: WatchedSolver,
+    printed: usize,
+    status: Status,
+}
+
+impl Answers<'_> {
+    fn give(&mut self, board: &Board, known: Option<Solution>) -> Result<()> {
+        let request = self.args.request();
+        let solution = known.unwrap_or_else(|| self.solver.answer(request, board));
+        let proven = request.is_answered_by(&solution);
+        if self.args.json {
+            output::json(&solution)?;
+        } else if self.args.explain {
+            let gap = if self.printed == 0 { "" } else { "\n" };
+            let drawing = explain::moves(board, &solution.moves, Language::English);
+            output::line(format_args!(
+                "{gap}{drawing}\n\n{}",
+                conclusion(&solution, request)
+            ))?;
+        } else {
+            output::line(solution.max_tile)?;
+        }
+        self.printed += 1;
+        if !proven {
+            self.status = Status::NotProven;
+            output::note(doubt(&solution));
+        }
+        if self.solver.was_interrupted() {
+            return Err(BatchStopped.into());
+        }
+        Ok(())
+    }
+}
+
+fn conclusion(solution: &Solution, request: SolveRequest) -> String {
+    let (tile, limit) = (solution.max_tile, request.moves);
+    let within = format!(
+        "within {limit} {}",
+        if limit == 1 { "move" } else { "moves" }
+    );
+    if !solution.is_proven() {
+        format!(
+            "{CAUTION}Not proven:{CAUTION:#} the largest tile found {within} is {tile}, {}.",
+            way(solution)
+        )
+    } else {
+        format!(
+            "The largest tile {within} is {STRONG}{tile}{STRONG:#}, {}.",
+            way(solution)
+        )
+    }
+}
+
+fn doubt(solution: &Solution) -> String {
+    let (tile, bound, way) = (solution.max_tile, solution.upper_bound, way(solution));
+    if solution.is_proven() {
+        format!("not proven: {tile} is the largest tile, {way}, but there may be a shorter way")
+    } else {
+        format!("not proven: {tile} is the best found, {way}; no tile above {bound} is possible")
+    }
+}
+
+fn way(solution: &Solution) -> String {
+    match solution.moves.as_slice() {
+        [] => "with no move".to_owned(),
+        moves => format!("by {}", letters(moves)),
+    }
+}

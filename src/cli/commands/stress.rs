@@ -1,0 +1,114 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::Status;
+use crate::cli::input::flags::{self, ThreadsFlag};
+use crate::cli::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
+use crate::cli::term::language::{LanguageFlag, say};
+use crate::cli::term::name::{PROGRAM, PYTHON};
+use crate::cli::term::output::{self};
+use crate::cli::term::progress;
+use crate::text::printable;
+
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("solution").required(true),
+    override_usage = format!("{PROGRAM} stress [OPTIONS] <SOURCE>\n       {PROGRAM} stress [OPTIONS] -- <COMMAND>..."),
+    after_help = format!("Examples:
+  {PROGRAM} stress main.py
+  {PROGRAM} stress --moves 10 --save test hard.cpp
+  {PROGRAM} stress --lang ko Main.java
+  {PROGRAM} stress -- pypy3 main.py")
+)]
+pub struct Args {
+    /// A solution in C++, C, Python, Java, Kotlin, JavaScript, Rust or Go
+    #[arg(group = "solution")]
+    source: Vec<PathBuf>,
+    /// Any command that reads a board and prints the answer
+    #[arg(last = true, group = "solution")]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    flags: CaseFlags,
+    /// Cases to try, 1 to 100000
+    #[arg(long, value_name = "N", default_value_t = Kinds::All.usual_count(), value_parser = flags::within(1..=100_000u32))]
+    count: u32,
+    /// Write the counter-example into this folder, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Stop a run after this long, and call it a timeout [default: 5, or 10 above 5 moves]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::positive_seconds)]
+    time_limit: Option<Duration>,
+    /// Stop making a counter-example simpler after this long
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = flags::positive_seconds)]
+    shrink_time: Duration,
+    #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Print the result as a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let runner = Runner::new()?;
+    // An interrupt before there is a counter-example leaves nothing to report.
+    test_solution(args, &runner).or_else(|error| {
+        runner.interrupt().check()?;
+        Err(error)
+    })
+}
+
+fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
+    let language = args.language.language();
+    let program = match args.source.as_slice() {
+        [source] => {
+            let spinner = progress::spinner().with_message(say!(language, "building", "빌드 중"));
+            spinner.enable_steady_tick(Duration::from_millis(100));
+            Program::build(source, runner, language)?
+        }
+        [] => Program::from_command(args.command),
+        _ => bail!(say!(
+            language,
+            "give one source file, or put -- before a command: {PROGRAM} stress -- {PYTHON} main.py",
+            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: {PROGRAM} stress -- {PYTHON} main.py"
+        )),
+    };
+    let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
+    let mut trials = Trials::new(runner, &program, time_limit, args.threads.count());
+    let plan = Plan {
+        flags: args.flags,
+        count: args.count,
+        shrink_time: args.shrink_time,
+        language,
+    };
+    let finding = judge::investigate(&mut trials, plan)?;
+    let printed = if args.json {
+        report::json(&finding)
+    } else {
+        report::text(&finding)
+    };
+    report::notes(&finding);
+    let Some(case) = finding.counter_example() else {
+        return printed.map(|()| Status::Done);
+    };
+    if let Some(folder) = &args.save {
+        let name = format!("stress-{}", case.fingerprint());
+        case.save(folder, &name)?;
+        let path = printable(folder.join(name).display());
+        let saved = say!(
+            language,
+            "saved {path}.in and .out",
+            "저장했습니다: {path}.in, .out"
+        );
+        output::note_in(language, saved);
+    }
+    match printed {
+        // `stress | head` must not turn a failure into a pass.
+        Err(error) if !output::is_closed_pipe(&error) => Err(error),
+        _ => Ok(Status::CounterExample),
+    }
+}

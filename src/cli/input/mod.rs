@@ -1,0 +1,4 @@
+//! What several commands take in: flags and boards.
+
+pub mod board_input;
+pub mod flags;

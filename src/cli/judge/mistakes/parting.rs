@@ -1,0 +1,239 @@
+//! The place where a mistake parts from the true rules on one board.
+
+use super::model::Found;
+use super::pruned::PrunedSearch;
+use super::search::Position;
+use super::slide::slide;
+use super::{EVERY, Effort, Leak, Mistake, Model, Order, Pruning};
+use crate::cli::judge::grid::{Grid, value};
+use crate::cli::term::language::say;
+use crate::cli::term::output::letters;
+use crate::solve::Lane;
+use crate::{Cell, Direction, Language, Localized};
+
+/// Where a mistake first matters.
+pub struct Parting {
+    pub sentence: String,
+    /// A line of cells before the move, after it, and after it as the mistake has it.
+    pub lines: Option<[Vec<u64>; 3]>,
+    /// The moves up to and including the one that slides that line.
+    pub moves: Vec<Direction>,
+}
+
+/// A mistake on a grid whose true best sequence is `best`.
+struct Scene<'a> {
+    model: Model,
+    grid: &'a Grid,
+    best: &'a [Direction],
+    language: Language,
+}
+
+impl Mistake {
+    /// `None` unless this mistake alone gets the grid wrong. `best` is the true best sequence.
+    pub fn parting(
+        self,
+        grid: &Grid,
+        moves: usize,
+        best: &[Direction],
+        language: Language,
+    ) -> Option<Parting> {
+        let model = Model::from(self);
+        let own = model.search(grid, moves, &mut Effort::millions(1000))?;
+        let right = play(grid, best).largest();
+        if own.exponent == right {
+            return None;
+        }
+        let scene = Scene {
+            model,
+            grid,
+            best,
+            language,
+        };
+        let (overshoots, sequence) = (own.exponent > right, letters(best));
+        let sentence = match self {
+            Self::Slide(..) => {
+                let mut sequences = [best, &own.path];
+                sequences.rotate_left(overshoots.into());
+                let single_moves = EVERY.iter().map(std::slice::from_ref);
+                let mut sequences = sequences.into_iter().chain(single_moves);
+                return sequences.find_map(|sequence| scene.wrong_line(sequence));
+            }
+            Self::TooFewMoves(limit) => {
+                let next = limit + 1;
+                say!(
+                    language,
+                    "It stops before move {next} of {sequence}, and no shorter sequence will do.",
+                    "{sequence}의 {next}번째 이동 전에 멈추는데, 더 짧은 순서로는 정답을 만들 수 없습니다."
+                )
+            }
+            Self::TooManyMoves(_) => {
+                let (count, own) = (own.path.len(), letters(&own.path));
+                say!(
+                    language,
+                    "It goes on past move {moves}: its answer takes {count} moves, such as {own}.",
+                    "{moves}번을 넘겨 움직입니다. 출력한 답에는 {own}처럼 {count}번의 이동이 필요합니다."
+                )
+            }
+            Self::CountsRealMovesOnly(_) => say!(
+                language,
+                "No move changes this board, so nothing is ever recorded.",
+                "이 보드는 어느 쪽으로도 움직이지 않아 답이 한 번도 갱신되지 않습니다."
+            ),
+            Self::CountsMergesOnly(_) => say!(
+                language,
+                "The largest tile is there before any move, and no merge makes one as large.",
+                "가장 큰 타일이 처음부터 있고, 합쳐서는 그만큼 큰 타일이 생기지 않습니다."
+            ),
+            Self::NotRestored(_, order) if overshoots => {
+                let [first, second, ..] = order.map(|way| way.localized(language));
+                say!(
+                    language,
+                    "After trying {first} it tries {second} on the changed board, so moves pile up beyond {moves}.",
+                    "{first} 이동으로 바뀐 보드에 {second} 이동을 해서, 이동이 {moves}번보다 많이 쌓입니다."
+                )
+            }
+            Self::NotRestored(Leak::SharedBoard | Leak::SharedBackup, order) => {
+                let step = scene.step(best, best.iter().position(|&way| way != order[0])?);
+                say!(
+                    language,
+                    "It makes {step} on a board that an earlier branch has changed.",
+                    "{step}을 앞선 가지가 바꿔 놓은 보드에 합니다."
+                )
+            }
+            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => scene.untried()?,
+            Self::LeavesOut { .. } => scene.untried()?,
+            Self::Prunes(Pruning::Bound { .. }, _) => scene.growth(own.exponent),
+            Self::Prunes(pruning @ Pruning::Visited { .. }, order @ Order::Fixed(_)) => {
+                scene.revisit(pruning, order, moves)?
+            }
+            Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => scene.idle_move(order)?,
+            Self::Prunes(_, Order::Turning { .. }) | Self::WrongTurn { .. } => return None,
+        };
+        Some(Parting {
+            sentence,
+            lines: None,
+            moves: Vec::new(),
+        })
+    }
+}
+
+impl Scene<'_> {
+    /// The first best move whose result the program does not reach.
+    fn untried(&self) -> Option<String> {
+        let mut position = Position::start(self.grid);
+        let index = self.best.iter().position(|&direction| {
+            let (after, _) = slide(&position.grid, direction, None);
+            let mut steps = position.steps(self.model);
+            steps.sort_by_key(|step| step.direction != direction);
+            let step = steps.into_iter().find(|step| step.to.grid == after);
+            step.map(|step| position = step.to).is_none()
+        })?;
+        let step = self.step(self.best, index);
+        Some(say!(
+            self.language,
+            "It never tries {step} on the board as it then stands.",
+            "{step}을 그 시점의 보드에서 시도하지 않습니다."
+        ))
+    }
+
+    /// How the best sequence lags, which is why a bound cuts it.
+    fn growth(&self, found: u8) -> String {
+        let largest = |done| value(play(self.grid, &self.best[..done]).largest()).to_string();
+        let tiles = Vec::from_iter((1..=self.best.len()).map(largest)).join(", ");
+        let (sequence, found) = (letters(self.best), value(found));
+        say!(
+            self.language,
+            "Along {sequence} the largest tile goes {tiles}. The search gives that up for a branch that makes {found}.",
+            "{sequence} 순서에서 가장 큰 타일은 {tiles} 순으로 커집니다. 그런데 {found} 타일을 만드는 가지 때문에 이 순서를 버립니다."
+        )
+    }
+
+    /// The first board of the best sequence that the program has already met by a longer way.
+    fn revisit(&self, pruning: Pruning, order: Order, moves: usize) -> Option<String> {
+        let boards = (1..self.best.len()).map(|done| play(self.grid, &self.best[..done]));
+        let start = Found {
+            exponent: self.grid.largest(),
+            path: Vec::new(),
+        };
+        let effort = &mut Effort::millions(1000);
+        let search = PrunedSearch::new(self.model, pruning, order, moves, start, effort);
+        let mut routes = (1..).zip(search.routes(self.grid, boards.collect()));
+        let is_longer = |(done, route): (usize, Option<Vec<_>>)| {
+            Some((done, route.filter(|route| route.len() > done)?))
+        };
+        let (done, route) = routes.find_map(is_longer)?;
+        let [short, long, all] = [&self.best[..done], &route, self.best].map(letters);
+        Some(say!(
+            self.language,
+            "It has met the board after {short} before, by the longer way {long}, so it never goes on to {all}.",
+            "{short} 뒤의 보드를 더 긴 순서({long})로 이미 방문해서, {all}까지 이어 가지 않습니다."
+        ))
+    }
+
+    /// The first best move that comes after an idle one in the program's loop.
+    fn idle_move(&self, order: [Direction; 4]) -> Option<String> {
+        self.best.iter().enumerate().find_map(|(index, best)| {
+            let board = play(self.grid, &self.best[..index]);
+            let mut earlier = order.iter().take_while(|&way| way != best);
+            let idle = earlier.find(|&&way| slide(&board, way, None).0 == board)?;
+            let (idle, step) = (idle.localized(self.language), self.step(self.best, index));
+            Some(say!(
+                self.language,
+                "It never gets to {step}: on that board it tries {idle} first, which changes nothing.",
+                "{step}까지 가지 못합니다. 그 보드에서 먼저 시도하는 {idle} 이동에 변화가 없기 때문입니다."
+            ))
+        })
+    }
+
+    /// The first line that slides wrongly in the course of `sequence`.
+    fn wrong_line(&self, sequence: &[Direction]) -> Option<Parting> {
+        sequence.iter().enumerate().find_map(|(index, &direction)| {
+            let before = play(self.grid, &sequence[..index]);
+            let (right, _) = slide(&before, direction, None);
+            let (wrong, _) = self.model.slide(&before, direction);
+            let differs = (0..before.cells.len()).find(|&at| right.cells[at] != wrong.cells[at])?;
+            let cell = Cell {
+                row: differs / before.side,
+                col: differs % before.side,
+            };
+            let line = |grid: &Grid| {
+                let at = |step| match direction.is_vertical() {
+                    true => grid.at(step, cell.col),
+                    false => grid.at(cell.row, step),
+                };
+                (0..grid.side).map(at).map(value).collect()
+            };
+            let order = match direction.is_vertical() {
+                true => say!(self.language, " (top to bottom)", "(위에서 아래로)"),
+                false => String::new(),
+            };
+            let step = self.step(sequence, index);
+            let lane = Lane::through(cell, direction).localized(self.language);
+            Some(Parting {
+                sentence: say!(
+                    self.language,
+                    "It parts from the rules at {step}, in {lane}{order}:",
+                    "{step}에서 {lane}{order}의 결과가 규칙과 달라집니다:"
+                ),
+                lines: Some([&before, &right, &wrong].map(line)),
+                moves: sequence[..=index].to_vec(),
+            })
+        })
+    }
+
+    fn step(&self, sequence: &[Direction], index: usize) -> String {
+        let (number, toward) = (index + 1, sequence[index].localized(self.language));
+        let sequence = letters(sequence);
+        say!(
+            self.language,
+            "move {number} ({toward}) of {sequence}",
+            "{sequence}의 {number}번째 이동({toward})"
+        )
+    }
+}
+
+fn play(start: &Grid, sequence: &[Direction]) -> Grid {
+    sequence.iter().fold(start.clone(), |grid, &direction| {
+        slide(&grid, direction, None).0
+    })
+}

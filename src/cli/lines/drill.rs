@@ -1,0 +1,76 @@
+//! A drill without a full screen: a board out, a move in.
+
+use std::io;
+use std::ops::ControlFlow::Continue;
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Context, Result};
+
+use super::Format;
+use super::instruction::{self, Instruction};
+use crate::cli::store::SavedDrill;
+use crate::cli::term::{output, signals};
+use crate::cli::work::engines::Engines;
+use crate::host::parallel::lock;
+use crate::text::Utf8Reader;
+
+const PROMPT: &str = "type one move (U, D, L, R, or up, down, left, right) or quit";
+
+/// `source` says where the boards are from, unless they are the player's own.
+pub fn drill(saved: SavedDrill, source: &str, format: Format, engines: Engines) -> Result<()> {
+    let saved = Arc::new(Mutex::new(saved));
+    let interrupted = Arc::clone(&saved);
+    signals::watch(signals::ENDING, move |signal| {
+        let saved = lock(&interrupted);
+        saved.finish();
+        if signal == signals::CTRL_C {
+            std::process::exit(0);
+        }
+        signals::obey(signal);
+    })?;
+    signals::watch_stops()?;
+    let asked = ask(&saved, source, format, engines);
+    lock(&saved).finish();
+    asked?;
+    lock(&saved).report()
+}
+
+/// The lock is never held while reading or printing, so a signal can always take it.
+fn ask(
+    saved: &Mutex<SavedDrill>,
+    source: &str,
+    format: Format,
+    mut engines: Engines,
+) -> Result<()> {
+    let mut drill = lock(saved).drill().clone();
+    let mut input = Utf8Reader::new(io::stdin().lock());
+    output::line(format!("{source} Find the best move: {PROMPT}.").trim_start())?;
+    'round: while let Some((board, _)) = drill.question() {
+        let (solved, all) = (drill.solved(), drill.length());
+        output::line(format_args!(
+            "\n{solved} of {all} solved. Your move:\n{}",
+            format.rows(&board).join("\n")
+        ))?;
+        let attempt = loop {
+            let line = instruction::read_line(&mut input).context("cannot read standard input")?;
+            match line.as_deref().map(instruction::parse) {
+                None | Some(Ok(Instruction::Quit)) => break 'round,
+                Some(Ok(Instruction::Moves(moves))) if moves.len() == 1 => {
+                    match drill.attempt(moves[0]) {
+                        Some(attempt) => break attempt,
+                        None => output::line(format_args!("Nothing moves {}.", moves[0]))?,
+                    }
+                }
+                _ if line.as_deref() == Some("") => {}
+                _ => output::error(PROMPT),
+            }
+        };
+        let graded = engines.grade(&attempt, || Continue(()))?;
+        let answer = lock(saved).answer(graded);
+        drill = lock(saved).drill().clone();
+        if let Some(answer) = answer {
+            output::line(answer.story())?;
+        }
+    }
+    output::line("")
+}

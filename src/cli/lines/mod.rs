@@ -1,0 +1,216 @@
+//! Play without a full screen: a command a line in, a state out.
+
+mod drill;
+mod instruction;
+mod state;
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::Continue;
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+pub use drill::drill;
+use instruction::Instruction;
+use state::Step;
+pub use state::{Format, print_course};
+
+use crate::cli::store::{SavedSitting, TrackedGame};
+use crate::cli::term::hint::show_hint;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::term::{output, signals};
+use crate::cli::work::engines::Engines;
+use crate::host::parallel::lock;
+use crate::text::Utf8Reader;
+use crate::{Board, Game, Sitting, Turn};
+
+pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<()> {
+    let sitting = Arc::new(Mutex::new(sitting));
+    let interrupted = Arc::clone(&sitting);
+    signals::watch(signals::ENDING, move |signal| {
+        let mut sitting = lock(&interrupted);
+        match sitting.finish() {
+            Ok(()) if signal == signals::CTRL_C && sitting.is_kept() => std::process::exit(0),
+            Ok(()) => {}
+            Err(error) => output::error(format_args!("{error:#}")),
+        }
+        signals::obey(signal);
+    })?;
+    let news = Arc::new(News {
+        sitting: Arc::clone(&sitting),
+        told_trouble: Mutex::new(None),
+    });
+    if io::stdin().is_terminal() {
+        signals::watch_stops()?;
+        Arc::clone(&news).tell_as_they_come()?;
+    }
+    let mut player = Player {
+        sitting: &sitting,
+        format,
+        engines,
+        news: &news,
+    };
+    let played = player.follow_input();
+    let finished = lock(&sitting).finish();
+    finished.and(played)?;
+    let result = lock(&sitting).daily_result();
+    result
+        .filter(|_| format != Format::Json)
+        .map_or(Ok(()), output::line)
+}
+
+/// What the store has to tell, which it may find out only after a move was shown.
+struct News {
+    sitting: Arc<Mutex<SavedSitting>>,
+    /// The reason for not saving that the player was last told.
+    told_trouble: Mutex<Option<String>>,
+}
+
+impl News {
+    fn tell_as_they_come(self: Arc<Self>) -> Result<()> {
+        let (wake, wakes) = mpsc::channel();
+        lock(&self.sitting).on_news(move || _ = wake.send(()));
+        let teller = thread::Builder::new().spawn(move || wakes.iter().for_each(|()| self.tell()));
+        teller.map(drop).context("cannot start a thread")
+    }
+
+    fn tell(&self) {
+        let (mut told, mut sitting) = (lock(&self.told_trouble), lock(&self.sitting));
+        let (notice, trouble) = (sitting.take_notice(), sitting.trouble());
+        drop(sitting);
+        if let Some(notice) = notice {
+            output::note(notice);
+        }
+        if trouble != *told {
+            match &trouble {
+                Some(cause) => output::note(format_args!("not saving: {cause}")),
+                None => output::note("saving again"),
+            }
+            *told = trouble;
+        }
+    }
+}
+
+struct Player<'a> {
+    /// The lock is never held while reading or printing, so a signal can always take it.
+    sitting: &'a Mutex<SavedSitting>,
+    format: Format,
+    engines: Engines,
+    news: &'a News,
+}
+
+impl Player<'_> {
+    fn follow_input(&mut self) -> Result<()> {
+        let mut input = Utf8Reader::new(io::stdin().lock());
+        if io::stdin().is_terminal() && self.format != Format::Json {
+            output::note(format_args!("type {}, then Enter", instruction::SUMMARY));
+        }
+        self.step(|_| Step::Start)?;
+        let mut previous = String::new();
+        for number in 1_u64.. {
+            let line = instruction::read_line(&mut input);
+            if let (Err(cause), Format::Json) = (&line, self.format) {
+                self.refuse(&cause.to_string())?;
+            }
+            let Some(line) = line.context("cannot read standard input")? else {
+                break;
+            };
+            match instruction::parse(&line) {
+                Ok(Instruction::Quit) => break,
+                Ok(instruction) => {
+                    self.obey(instruction)?;
+                    if number == 2 && instruction::begin_a_board(&previous, &line) {
+                        output::note(instruction::pointer_to_solve());
+                    }
+                }
+                Err(cause) if self.format == Format::Json => self.refuse(&cause)?,
+                Err(_) if line.is_empty() => {}
+                Err(cause) => output::error(format_args!("line {number}: {cause}")),
+            }
+            previous = line;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, instruction: Instruction) -> Result<()> {
+        match instruction {
+            Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
+                self.step(|sitting| {
+                    let before = sitting.game().board().clone();
+                    moved(before, sitting.play(direction, Instant::now()))
+                        .unwrap_or(Step::Idle(direction))
+                })
+            }),
+            Instruction::Undo => self.step(|sitting| match sitting.undo() {
+                true => Step::Undone,
+                false => Step::NothingToUndo,
+            }),
+            Instruction::Redo => self.step(|sitting| {
+                let before = sitting.game().board().clone();
+                moved(before, sitting.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
+            }),
+            Instruction::Hint => self.hint(),
+            Instruction::Reset(seed) => self.reset(seed),
+            Instruction::Quit => Ok(()),
+        }
+    }
+
+    fn reset(&mut self, seed: Option<u64>) -> Result<()> {
+        let sitting = lock(self.sitting);
+        let seed = seed.unwrap_or_else(|| Game::seed_after(sitting.game().seed()));
+        let game = Game::new(sitting.game().setup(), seed)?;
+        drop(sitting);
+        self.step(|sitting| {
+            sitting.switch_to(TrackedGame::new(Sitting::new(game)));
+            Step::Start
+        })
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let sitting = lock(self.sitting);
+        let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
+        drop(sitting);
+        let hint = match self.engines.hint(&board, odds, || Continue(())) {
+            Ok(hint) => hint,
+            Err(error) => return self.refuse(&error.to_string()),
+        };
+        let mut sitting = lock(self.sitting);
+        sitting.use_hint();
+        sitting.save();
+        drop(sitting);
+        show_hint(&hint, self.format == Format::Json)
+    }
+
+    /// The game goes on, and a bot gets its answer.
+    fn refuse(&self, cause: &str) -> Result<()> {
+        if self.format == Format::Json {
+            return output::json(&serde_json::json!({ "error": cause }));
+        }
+        output::error(cause);
+        Ok(())
+    }
+
+    /// Changes the game, stores it, and only then shows it.
+    fn step(&mut self, change: impl FnOnce(&mut SavedSitting) -> Step) -> Result<()> {
+        let mut sitting = lock(self.sitting);
+        let step = change(&mut sitting);
+        sitting.save();
+        let text = self.format.describe(sitting.game(), &step)?;
+        let can_be_reviewed =
+            matches!(step, Step::Moved { .. }) && sitting.game().is_over() && sitting.is_stored();
+        drop(sitting);
+        self.news.tell();
+        output::line(text)?;
+        if can_be_reviewed {
+            output::note(format_args!(
+                "`{PROGRAM} review` tells where this game turned, and why"
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn moved(before: Board, turn: Option<Turn>) -> Option<Step> {
+    turn.map(|turn| Step::Moved { before, turn })
+}

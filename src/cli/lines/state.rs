@@ -1,0 +1,165 @@
+//! A game's state as line mode and `replay` print it.
+
+use std::ops::ControlFlow::Continue;
+
+use anyhow::Result;
+
+use crate::cli::term::output;
+use crate::cli::work::engines::Engines;
+use crate::coach::PlayedMove;
+use crate::text::State;
+use crate::{Board, Cell, Direction, Game, Turn};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Aligned rows.
+    Grid,
+    /// Sentences, for a screen reader.
+    Spoken,
+    Json,
+}
+
+/// How the state came about.
+pub enum Step {
+    Start,
+    Moved { before: Board, turn: Turn },
+    Undone,
+    Idle(Direction),
+    NothingToUndo,
+    NothingToRedo,
+}
+
+impl Format {
+    pub fn new(json: bool, plain: bool) -> Self {
+        match (json, plain) {
+            (true, _) => Self::Json,
+            (_, true) => Self::Spoken,
+            _ => Self::Grid,
+        }
+    }
+
+    pub fn describe(self, game: &Game, step: &Step) -> Result<String> {
+        if self == Self::Json {
+            return Ok(serde_json::to_string(&state(game, step))?);
+        }
+        let mut lines = vec![self.what_happened(game, step)];
+        lines.extend(self.rows(game.board()));
+        lines.push(standing(game, step));
+        Ok(lines.join("\n") + "\n")
+    }
+
+    pub(super) fn rows(self, board: &Board) -> Vec<String> {
+        match self {
+            Self::Spoken => spoken_rows(board),
+            _ => grid(board),
+        }
+    }
+
+    fn what_happened(self, game: &Game, step: &Step) -> String {
+        match step {
+            Step::Start => {
+                let (setup, seed) = (game.setup(), game.seed());
+                let (rows, cols) = (setup.size.rows(), setup.size.cols());
+                let odds =
+                    (setup.odds != setup.rules.odds()).then(|| format!(" odds {},", setup.odds));
+                format!(
+                    "Board of {rows} by {cols}, {} rules,{} target {}, seed {seed}.",
+                    setup.rules,
+                    odds.unwrap_or_default(),
+                    setup.target
+                )
+            }
+            Step::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),
+            Step::Moved { turn, .. } => format!("Moved {}.", turn.direction),
+            Step::Undone => "Undone.".to_owned(),
+            Step::Idle(direction) => format!("Nothing moves {direction}."),
+            Step::NothingToUndo => "Nothing to undo.".to_owned(),
+            Step::NothingToRedo => "Nothing to redo.".to_owned(),
+        }
+    }
+}
+
+/// Prints the start of a game and the state after each of its turns. In words, each has its grade.
+pub fn print_course(mut game: Game, format: Format, mut engines: Engines) -> Result<()> {
+    let (turns, moves) = (
+        game.history()[..game.turns()].to_vec(),
+        PlayedMove::all(&game),
+    );
+    game.seek(0);
+    output::line(format.describe(&game, &Step::Start)?)?;
+    for (turn, played) in turns.into_iter().zip(moves) {
+        let before = game.board().clone();
+        game.redo();
+        let mut text = format.describe(&game, &Step::Moved { before, turn })?;
+        if format == Format::Spoken {
+            let graded = engines.grade(&played, || Continue(()))?;
+            let luck = graded.stroke_of_luck().map(|luck| format!(" {luck}"));
+            text += &format!("{}{}\n", graded.story(), luck.unwrap_or_default());
+        }
+        output::line(text)?;
+    }
+    Ok(())
+}
+
+fn state<'a>(game: &'a Game, step: &Step) -> State<'a> {
+    match step {
+        Step::Moved { .. } => State::after_move(game),
+        Step::Undone => State::after_undo(game),
+        _ => State::unchanged(game),
+    }
+}
+
+fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
+    let place = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.col + 1);
+    let mut text = format!("Moved {direction}.");
+    let motions = before.slide(direction).motions;
+    for half in motions.iter().filter(|motion| motion.merged).step_by(2) {
+        let made = half.tile.value() * 2;
+        text += &format!(
+            " Two {}s merged into {made} at {}.",
+            half.tile,
+            place(half.to)
+        );
+    }
+    text + &format!(" A new {} appeared at {}.", spawn.tile, place(spawn.cell))
+}
+
+fn standing(game: &Game, step: &Step) -> String {
+    let mut text = format!("Score {}, moves {}.", game.score(), game.turns());
+    let target = game.setup().target;
+    if let Step::Moved { before, .. } = step
+        && before.max_tile() < Some(target)
+        && game.is_won()
+    {
+        text += &format!(" You made {target}: you win!");
+    }
+    if game.is_over() {
+        text += " Game over: no move is left.";
+    }
+    text
+}
+
+fn grid(board: &Board) -> Vec<String> {
+    let width = board.max_value().to_string().len().max(4);
+    let cell = |&value: &u64| match value {
+        0 => format!("{:>width$}", "."),
+        _ => format!("{value:>width$}"),
+    };
+    let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(" ");
+    board.to_rows().iter().map(row).collect()
+}
+
+fn spoken_rows(board: &Board) -> Vec<String> {
+    let cell = |&value: &u64| match value {
+        0 => "blank".to_owned(),
+        _ => value.to_string(),
+    };
+    let row = |(number, row): (usize, Vec<u64>)| {
+        if row.iter().all(|&value| value == 0) {
+            return format!("Row {number}: all blank.");
+        }
+        let cells: Vec<String> = row.iter().map(cell).collect();
+        format!("Row {number}: {}.", cells.join(", "))
+    };
+    (1..).zip(board.to_rows()).map(row).collect()
+}

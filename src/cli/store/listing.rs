@@ -1,0 +1,56 @@
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::Standing;
+
+pub type GameId = u32;
+
+/// What a list shows of a stored game besides its standing. Listings sort by ID.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Listing {
+    pub id: GameId,
+    pub played_at: Timestamp,
+    /// When its first move was made, in Unix seconds, if that is known.
+    pub started_at: Option<i64>,
+}
+
+impl Listing {
+    /// The local day on which the game was last played.
+    pub fn date(&self) -> String {
+        self.played_at
+            .to_zoned_datetime(TimeZone::system())
+            .date()
+            .to_string()
+    }
+}
+
+/// The stored games, the latest first.
+#[derive(Default)]
+pub struct Listings {
+    pub sound: Vec<(Listing, Standing)>,
+    /// The IDs of the rows that cannot be read.
+    pub damaged: Vec<i64>,
+}
+
+impl Listings {
+    /// Names the games that a list has to leave out.
+    pub fn damage(&self) -> Option<String> {
+        const NAMED: usize = 5;
+        let ids: Vec<String> = self
+            .damaged
+            .iter()
+            .take(NAMED)
+            .map(i64::to_string)
+            .collect();
+        let ids = ids.join(", ");
+        Some(match self.damaged.len() {
+            0 => return None,
+            1 => format!("stored game {ids} is damaged, and is left out"),
+            2..=NAMED => format!("stored games {ids} are damaged, and are left out"),
+            all => format!(
+                "stored games {ids} and {} more are damaged, and are left out",
+                all - NAMED
+            ),
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! Small plots in text.
+
+use crate::cli::term::output::{FAINT, grouped};
+
+const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// Splits `items` into at most `width` groups of nearly equal length, one for each column.
+pub fn columns<T>(items: &[T], width: usize) -> impl Iterator<Item = &[T]> {
+    let count = width.min(items.len());
+    (0..count)
+        .map(move |column| &items[column * items.len() / count..(column + 1) * items.len() / count])
+}
+
+/// The mean of each column.
+pub fn column_means(values: &[f64], width: usize) -> Vec<f64> {
+    let mean = |group: &[f64]| group.iter().sum::<f64>() / group.len() as f64;
+    columns(values, width).map(mean).collect()
+}
+
+/// Bars from 0 up, a column for each value, in `height` lines from the top.
+pub fn bars(values: &[f64], height: usize) -> Vec<String> {
+    let top = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    bars_up_to(top, values, height)
+}
+
+pub fn bars_up_to(top: f64, values: &[f64], height: usize) -> Vec<String> {
+    let line = |row: usize| {
+        let cell = |value: &f64| {
+            let eighths = (value / top * 8.0 * height as f64).ceil() as usize;
+            LEVELS[eighths.saturating_sub(8 * row).min(8)]
+        };
+        values.iter().map(cell).collect()
+    };
+    (0..height).rev().map(line).collect()
+}
+
+/// The columns that [`plot`] puts before its bars.
+const MARGIN: usize = 11;
+
+/// [`bars`] beside an axis.
+pub fn plot(values: &[f64], height: usize) -> String {
+    let top = values.iter().copied().fold(0.0, f64::max);
+    let line = |(row, bars): (usize, String)| {
+        let label = match row {
+            0 => grouped(top.round() as u64),
+            _ if row + 1 == height => "0".to_owned(),
+            _ => String::new(),
+        };
+        format!(
+            "{FAINT}{label:>width$} │{FAINT:#}{bars}",
+            width = MARGIN - 2
+        )
+    };
+    let lines: Vec<String> = bars(values, height)
+        .into_iter()
+        .enumerate()
+        .map(line)
+        .collect();
+    lines.join("\n")
+}

@@ -1,0 +1,82 @@
+//! The coach's plots and phrases, for printed reports and for the full screen.
+
+use super::{chart, explain, glyphs};
+use crate::ai::Basis;
+use crate::coach::{Assessment, Progress, Review};
+
+/// The columns that an axis takes.
+pub const AXIS: usize = 5;
+
+/// A game's health from move to move, in at most `width` columns after the axis.
+pub struct Course {
+    /// Each line's piece of the axis, and its bars.
+    pub lines: Vec<(&'static str, String)>,
+    /// The number of each turning point, under its place.
+    pub marks: String,
+}
+
+impl Course {
+    pub fn new(review: &Review, width: usize, height: usize) -> Self {
+        let moves = review.moves();
+        let after = |assessed: &Assessment| f64::from(assessed.health_after());
+        // A mean would hide the dips, which are the point.
+        let lowest = |moves: &[Assessment]| moves.iter().map(after).fold(1.0, f64::min);
+        let healths = Vec::from_iter(chart::columns(moves, width).map(lowest));
+        let axis = |row| match row {
+            0 => "100 │",
+            _ if row + 1 == height => "  0 │",
+            _ => "    │",
+        };
+        let mut marks = vec![' '; healths.len()];
+        for (number, point) in ('1'..).zip(review.turning_points()) {
+            let place = (point.turn * marks.len() - 1) / moves.len();
+            let free = (0..marks.len()).filter(|&column| marks[column] == ' ');
+            if let Some(nearest) = free.min_by_key(|column| column.abs_diff(place)) {
+                marks[nearest] = number;
+            }
+        }
+        Self {
+            lines: (0..)
+                .map(axis)
+                .zip(chart::bars_up_to(1.0, &healths, height))
+                .collect(),
+            marks: " ".repeat(AXIS) + String::from_iter(marks).trim_end(),
+        }
+    }
+}
+
+/// A bar for each game's accuracy, between the first figure and the last.
+pub fn trend(progress: &Progress, width: usize) -> Option<String> {
+    let &[first, .., last] = &progress.accuracies[..] else {
+        return None;
+    };
+    // From a little under the lowest, so that a gain of a few points shows.
+    let floor = progress.accuracies.iter().copied().fold(100.0, f64::min) - 5.0;
+    let heights = chart::column_means(&progress.accuracies, width)
+        .into_iter()
+        .map(|accuracy| accuracy - floor);
+    let bars = chart::bars(&Vec::from_iter(heights), 1).concat();
+    Some(format!("{first:.0}% {bars} {last:.0}%"))
+}
+
+/// What to add where the engine's word is worth less than usual.
+pub fn caveat(basis: Basis) -> &'static str {
+    match basis {
+        Basis::Exact | Basis::Network => "",
+        _ => " (rule of thumb)",
+    }
+}
+
+/// The trend, the accuracy and the advice, as lines to print, each after `indent`.
+pub fn progress(progress: &Progress, indent: &str) -> String {
+    let trend = trend(
+        progress,
+        explain::width().saturating_sub(indent.len() + 10).min(60),
+    );
+    let trend = trend.map(|trend| format!("{indent}{}", glyphs::fit(trend)));
+    let sentences = [Some(progress.to_string()), progress.advice()]
+        .into_iter()
+        .flatten();
+    let paragraphs = sentences.map(|sentence| explain::paragraph(&sentence, indent));
+    Vec::from_iter(trend.into_iter().chain(paragraphs)).join("\n")
+}

@@ -1,0 +1,193 @@
+//! Boards as numbered columns of text, laid out to fit a width.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use anstyle::Style;
+
+use super::padded;
+use crate::cli::term::language::say;
+use crate::cli::term::output::FAINT;
+use crate::{Board, Cell, Direction, Language};
+
+/// Room for a row's number and a bar.
+const MARGIN: usize = 5;
+/// Room for the arrow between two boards.
+const GUTTER: usize = 5;
+/// The spaces before a cell. With none, the place of the mark still parts the cells.
+const ROOMY: usize = 1;
+const TIGHT: usize = 0;
+
+/// A board with some cells marked.
+pub struct Drawing<'a> {
+    title: &'a str,
+    board: &'a Board,
+    marked: HashSet<Cell>,
+    style: Style,
+    /// The digits that each column needs.
+    digits: Vec<usize>,
+    language: Language,
+}
+
+/// Two boards: side by side where they fit, else one above the other.
+pub fn pair(before: &Drawing, after: &Drawing, direction: Direction, width: usize) -> String {
+    // Columns of one width in both let the eye follow a tile.
+    let digits = before.digits.iter().zip(&after.digits);
+    let digits: Vec<usize> = digits.map(|(&a, &b)| a.max(b)).collect();
+    let all = 0..digits.len();
+    if 2 * span(&digits, ROOMY) + GUTTER > width {
+        return [before, after]
+            .map(|drawing| drawing.stacked(&digits, width))
+            .join("\n");
+    }
+    let [left, right] = [before, after].map(|drawing| drawing.lines(&digits, all.clone(), ROOMY));
+    let middle = 2 + (left.len() - 3) / 2;
+    let arrow = ['↑', '↓', '←', '→'][direction as usize];
+    let join = |(index, (left, right)): (usize, (&String, &String))| {
+        let between = if index == middle { arrow } else { ' ' };
+        format!("{left}{between:^GUTTER$}{}", right.trim_end())
+    };
+    let lines: Vec<String> = left.iter().zip(&right).enumerate().map(join).collect();
+    lines.join("\n")
+}
+
+/// Boards of one size, as many side by side as fit.
+pub fn gallery(drawings: &[Drawing], width: usize) -> String {
+    let widest = |col: usize| {
+        drawings
+            .iter()
+            .map(|drawing| drawing.digits[col])
+            .max()
+            .unwrap_or(0)
+    };
+    let cols = drawings.first().map_or(0, |first| first.digits.len());
+    let digits = Vec::from_iter((0..cols).map(widest));
+    let titles = drawings
+        .iter()
+        .map(|drawing| MARGIN + ROOMY + drawing.title.len());
+    let each = titles.fold(span(&digits, ROOMY), usize::max);
+    let side_by_side = |drawings: &[Drawing]| {
+        if let [only] = drawings {
+            return only.stacked(&digits, width);
+        }
+        let mut lines: Vec<String> = Vec::new();
+        for drawing in drawings {
+            let own = drawing.lines(&digits, 0..cols, ROOMY);
+            lines.resize(own.len(), String::new());
+            for (line, own) in lines.iter_mut().zip(own) {
+                let shown = anstream::adapter::strip_str(&own)
+                    .to_string()
+                    .chars()
+                    .count();
+                *line += &(own + &" ".repeat(each + 1 - shown));
+            }
+        }
+        Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    };
+    let rows = drawings.chunks(((width + 1) / (each + 1)).max(1));
+    Vec::from_iter(rows.map(side_by_side)).join("\n")
+}
+
+/// The width of a drawing of columns with these digits.
+fn span(digits: &[usize], gap: usize) -> usize {
+    let cells: usize = digits.iter().map(|digits| gap + digits + 1).sum();
+    (MARGIN + cells).max(MARGIN + "no moves".len())
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(
+        title: &'a str,
+        board: &'a Board,
+        marked: impl IntoIterator<Item = Cell>,
+        style: Style,
+    ) -> Self {
+        let length = |number: u64| number.ilog10() as usize + 1;
+        let mut digits: Vec<usize> = (1..=board.size().cols() as u64).map(length).collect();
+        for (cell, tile) in board.tiles() {
+            digits[cell.col] = digits[cell.col].max(length(tile.value()));
+        }
+        let marked = marked.into_iter().collect();
+        Self {
+            title,
+            board,
+            marked,
+            style,
+            digits,
+            language: Language::English,
+        }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub fn alone(&self, width: usize) -> String {
+        self.stacked(&self.digits, width)
+    }
+
+    /// A board too wide for the screen comes in bands of whole columns.
+    fn stacked(&self, digits: &[usize], width: usize) -> String {
+        let (gap, bands) = match [ROOMY, TIGHT]
+            .into_iter()
+            .find(|&gap| span(digits, gap) <= width)
+        {
+            Some(gap) => (gap, 1),
+            None => {
+                let fits = |band: &[usize]| span(band, ROOMY) <= width;
+                let enough = |bands: &usize| digits.chunks(digits.len().div_ceil(*bands)).all(fits);
+                (
+                    ROOMY,
+                    (2..digits.len()).find(enough).unwrap_or(digits.len()),
+                )
+            }
+        };
+        let step = digits.len().div_ceil(bands);
+        let band = |start: usize| self.lines(digits, start..digits.len().min(start + step), gap);
+        let lines = (0..digits.len()).step_by(step).flat_map(band);
+        let lines: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
+        lines.join("\n")
+    }
+
+    /// A title, the columns' numbers and the rows, all of one width.
+    fn lines(&self, digits: &[usize], cols: Range<usize>, gap: usize) -> Vec<String> {
+        let width = span(&digits[cols.clone()], gap);
+        let used: usize = cols.clone().map(|col| gap + digits[col] + 1).sum();
+        let padding = " ".repeat(width - MARGIN - used);
+        let title = if cols.len() == digits.len() {
+            self.title.to_owned()
+        } else {
+            let (title, first, last) = (self.title, cols.start + 1, cols.end);
+            say!(
+                self.language,
+                "{title}, columns {first}-{last}",
+                "{title}, {first}-{last}열"
+            )
+        };
+        let number = |col: usize| format!("{:>1$} ", col + 1, gap + digits[col]);
+        let numbers: String = cols.clone().map(number).collect();
+        let mut lines = vec![
+            padded(&(" ".repeat(MARGIN + gap) + &title), width),
+            format!(
+                "{:MARGIN$}{FAINT}{}{FAINT:#} {padding}",
+                "",
+                numbers.trim_end()
+            ),
+        ];
+        for row in 0..self.board.size().rows() {
+            let cell = |col: usize| self.cell(Cell { row, col }, gap + digits[col]);
+            let cells: String = cols.clone().map(cell).collect();
+            lines.push(format!("{FAINT}{:>2} │{FAINT:#} {cells}{padding}", row + 1));
+        }
+        lines
+    }
+
+    fn cell(&self, cell: Cell, width: usize) -> String {
+        let style = self.style;
+        match self.board.get(cell) {
+            None if self.marked.contains(&cell) => format!("{style}{:>width$}*{style:#}", '.'),
+            None => format!("{FAINT}{:>width$}{FAINT:#} ", '.'),
+            Some(tile) if self.marked.contains(&cell) => format!("{style}{tile:>width$}*{style:#}"),
+            Some(tile) => format!("{tile:>width$} "),
+        }
+    }
+}

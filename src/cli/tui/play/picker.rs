@@ -1,0 +1,83 @@
+use anyhow::Result;
+
+use crate::cli::store::{GameId, SavedSitting, scoreboard};
+use crate::cli::term::output::grouped;
+use crate::cli::tui::theme::Tone;
+use crate::cli::tui::view::{Card, Line, legend_line};
+
+/// The list of unfinished games.
+pub struct Picker {
+    choices: Vec<GameId>,
+    /// A heading, then a line for each choice.
+    table: Vec<String>,
+    damage: Option<String>,
+    selected: usize,
+}
+
+impl Picker {
+    pub fn new(sitting: &SavedSitting) -> Result<Self> {
+        let mut choices = Vec::new();
+        let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
+        let (listings, in_hand) = (sitting.listings()?, sitting.id());
+        for (listing, game) in &listings.sound {
+            if !game.over && Some(listing.id) != in_hand {
+                choices.push(listing.id);
+                rows.push([
+                    listing.id.to_string(),
+                    grouped(game.score),
+                    game.max_tile.to_string(),
+                    grouped(game.turns as u64),
+                    listing.date(),
+                    scoreboard::title(game.setup),
+                ]);
+            }
+        }
+        let table = scoreboard::aligned(&rows);
+        Ok(Self {
+            choices,
+            table,
+            damage: listings.damage(),
+            selected: 0,
+        })
+    }
+
+    pub fn select(&mut self, step: isize) {
+        let last = self.choices.len().saturating_sub(1);
+        self.selected = self.selected.saturating_add_signed(step).min(last);
+    }
+
+    /// Returns whether there was a game to take in hand.
+    pub fn resume(&self, sitting: &mut SavedSitting) -> Result<bool> {
+        let Some(&id) = self.choices.get(self.selected) else {
+            return Ok(false);
+        };
+        sitting.resume(id)?;
+        Ok(true)
+    }
+
+    pub fn card(&self) -> Card {
+        let focus = self.selected + 1;
+        let line = |(index, text): (usize, &String)| match index {
+            0 => Line::new(format!("  {text}"), Tone::Faint),
+            _ if index == focus => Line::new(format!("› {text}"), Tone::Accent),
+            _ => Line::new(format!("  {text}"), Tone::Plain),
+        };
+        let keys = [("Enter", "resume"), ("Esc", "close")];
+        let (mut lines, keys) = match self.choices.is_empty() {
+            true => (
+                vec![Line::new("There is no other unfinished game.", Tone::Plain)],
+                &keys[1..],
+            ),
+            false => (self.table.iter().enumerate().map(line).collect(), &keys[..]),
+        };
+        if let Some(damage) = &self.damage {
+            lines.insert(0, Line::new(format!("Note: {damage}."), Tone::Alert));
+        }
+        Card {
+            title: "Unfinished games".to_owned(),
+            lines,
+            focus: focus + usize::from(self.damage.is_some()),
+            footer: legend_line(keys),
+        }
+    }
+}

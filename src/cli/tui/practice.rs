@@ -1,0 +1,191 @@
+//! The screen of a drill.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+
+use super::keys::Action;
+use super::screen::{Event, Exit, Screen};
+use super::stage::Stage;
+use super::theme::Tone;
+use super::thinker::{Request, Thought};
+use super::view::{self, Line, Scene};
+use crate::cli::store::SavedDrill;
+use crate::coach::{Answer, PlayedMove};
+use crate::{Board, Direction, Game, Odds, Rules, Setup};
+
+enum Step {
+    Asking,
+    Grading(PlayedMove),
+    /// With the move whose result is shown in place of the board.
+    Told(Box<Answer>, Option<Direction>),
+}
+
+pub struct Practice {
+    saved: SavedDrill,
+    /// The board shown.
+    game: Game,
+    step: Step,
+    /// Shown until the next key.
+    message: Option<String>,
+}
+
+impl Practice {
+    /// `None` if there is no board to show. `source` says where the boards are from.
+    pub fn new(saved: SavedDrill, source: &str) -> Option<Self> {
+        let (board, odds) = saved.drill().question()?;
+        Some(Self {
+            game: as_game(board, odds)?,
+            saved,
+            step: Step::Asking,
+            message: Some(source.to_owned()),
+        })
+    }
+
+    pub fn into_saved(self) -> SavedDrill {
+        self.saved
+    }
+
+    fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
+        stage.finish_animation();
+        self.message = None;
+        match (key, stage.keys.action(key), &self.step) {
+            (KeyCode::Esc, ..) | (_, Some(Action::Quit), _) => return Some(Exit::Quit),
+            (_, Some(Action::Theme), _) => stage.shift_theme(1),
+            (KeyCode::Enter | KeyCode::Char(' '), _, Step::Told(..)) => {
+                let next = self.saved.drill().question();
+                let Some(game) = next.and_then(|(board, odds)| as_game(board, odds)) else {
+                    return Some(Exit::Quit);
+                };
+                (self.game, self.step) = (game, Step::Asking);
+            }
+            (_, action, _) => self.slide(stage, action?.direction()?),
+        }
+        None
+    }
+
+    /// Answers the question or, once that is done, shows what a move does, or takes it back.
+    fn slide(&mut self, stage: &mut Stage, direction: Direction) {
+        match &mut self.step {
+            Step::Asking => match self.saved.drill().attempt(direction) {
+                Some(attempt) => self.step = Step::Grading(attempt),
+                None => self.message = Some(format!("Nothing moves {direction}.")),
+            },
+            Step::Grading(_) => {}
+            Step::Told(answer, tried) => {
+                let before = &answer.graded.board;
+                *tried =
+                    Some(direction).filter(|&new| *tried != Some(new) && before.can_slide(new));
+                let board = before.slide_all(tried.as_slice()).board;
+                if let Some(game) = as_game(board, self.game.setup().odds) {
+                    self.game = game;
+                }
+                if tried.is_some() {
+                    stage.animate_slide(before, direction);
+                }
+            }
+        }
+    }
+
+    fn hear(&mut self, thought: Thought) {
+        self.step = match thought {
+            Thought::Grade(graded) => match self.saved.answer(*graded) {
+                Some(answer) => Step::Told(Box::new(answer), None),
+                None => Step::Asking,
+            },
+            Thought::Failed(cause) => {
+                self.message = Some(cause);
+                Step::Asking
+            }
+            _ => return,
+        };
+    }
+}
+
+fn as_game(board: Board, odds: Odds) -> Option<Game> {
+    let is_classic = odds == Rules::Classic.odds();
+    let mut setup = Setup::new(if is_classic {
+        Rules::Classic
+    } else {
+        Rules::Thirds
+    });
+    setup.odds = odds;
+    Game::from_board(setup, 0, board, 0).ok()
+}
+
+fn status(answer: &Answer, tried: Option<Direction>) -> Line {
+    let graded = &answer.graded;
+    match tried.and_then(|tried| Some((tried, graded.hint.grade(tried)?))) {
+        Some((tried, grade)) => Line::new(
+            format!("After {}: {}", view::arrow(tried), grade.verdict),
+            Tone::Strong,
+        ),
+        None if answer.is_right => Line::new("Solved!", Tone::Accent),
+        None => Line::new("Missed", Tone::Alert)
+            .then(format!("; best {}", view::arrow(graded.best)), Tone::Plain),
+    }
+}
+
+impl Screen for Practice {
+    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit> {
+        match event {
+            Event::Key(key) => return self.press(stage, key),
+            Event::Swipe(direction) => self.slide(stage, direction),
+            Event::Thought(request, thought) if Some(&request) == self.request().as_ref() => {
+                self.hear(thought)
+            }
+            Event::Thought(..) | Event::Paste | Event::Tick => {}
+        }
+        None
+    }
+
+    fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
+        let drill = self.saved.drill();
+        let mut scene = Scene {
+            score: ("Solved", format!("{}/{}", drill.solved(), drill.length())),
+            gauge: ("First try", drill.solved_at_once().to_string()),
+            origin: "drill".to_owned(),
+            floating_points: None,
+            legend: stage.keys.movement_legend(),
+            status: Some(Line::new("Find the best move.", Tone::Strong)),
+            caption: Some(self.message.clone().unwrap_or_default()),
+            warning: self
+                .saved
+                .trouble()
+                .map(|cause| Line::new(format!("Not saving: {cause}"), Tone::Alert)),
+            ..stage.scene(&self.game)
+        };
+        scene
+            .legend
+            .extend(stage.keys.legend(&[(Action::Theme, "theme")]));
+        if let Step::Told(answer, tried) = &self.step {
+            let next = if drill.question().is_some() {
+                "next"
+            } else {
+                "finish"
+            };
+            scene.legend = vec![("↑←↓→".to_owned(), "try"), ("Enter".to_owned(), next)];
+            scene.status = Some(status(answer, *tried));
+            scene.caption = Some(answer.story());
+            scene.arrow = tried.is_none().then_some(answer.graded.best);
+            if !answer.is_right {
+                scene.marked = answer.graded.marked(*tried);
+            }
+        }
+        scene
+            .legend
+            .extend(stage.keys.legend(&[(Action::Quit, "quit")]));
+        scene
+    }
+
+    fn alarm(&self) -> Option<Instant> {
+        None
+    }
+
+    fn request(&self) -> Option<Request> {
+        match &self.step {
+            Step::Grading(attempt) => Some(Request::Grade(attempt.clone())),
+            _ => None,
+        }
+    }
+}

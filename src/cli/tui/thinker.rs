@@ -1,0 +1,116 @@
+//! The engine on a thread of its own, so that no key waits for a search.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Weak};
+use std::{io, thread};
+
+use anyhow::Result;
+
+use crate::ai::Hint;
+use crate::cli::work::reviews::Reviewer;
+use crate::coach::{GradedMove, PlayedMove, Review};
+use crate::{Board, Game, Odds};
+
+const MOVES_BETWEEN_REPORTS: usize = 100;
+
+/// Something to think about.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Hint(Board, Odds),
+    Grade(PlayedMove),
+    Review(Arc<Game>),
+}
+
+impl Request {
+    pub fn hint(game: &Game) -> Self {
+        Self::Hint(game.board().clone(), game.setup().odds)
+    }
+}
+
+pub enum Thought {
+    Hint(Box<Hint>),
+    Grade(Box<GradedMove>),
+    /// So many moves of a review are done, and more is to come.
+    Reviewing(usize),
+    Review(Review),
+    Failed(String),
+}
+
+pub struct Thinker {
+    requests: Sender<(Request, Weak<()>)>,
+    /// The open request. Its search goes on for as long as the token beside it lives.
+    open: Option<(Request, Arc<()>)>,
+}
+
+impl Thinker {
+    /// Starts the thread, which ends when the thinker is dropped.
+    pub fn start(
+        mut reviewer: Reviewer,
+        deliver: impl Fn(Request, Thought) + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        let (requests, queue) = mpsc::channel::<(Request, Weak<()>)>();
+        thread::Builder::new().spawn(move || {
+            for (request, token) in queue {
+                let report = |done: usize| {
+                    if done.is_multiple_of(MOVES_BETWEEN_REPORTS) {
+                        deliver(request.clone(), Thought::Reviewing(done));
+                    }
+                };
+                match think(&mut reviewer, &request, &token, report) {
+                    Ok(thought) => deliver(request, thought),
+                    Err(_) if token.strong_count() == 0 => {}
+                    Err(error) => deliver(request, Thought::Failed(format!("{error:#}"))),
+                }
+            }
+        })?;
+        Ok(Self {
+            requests,
+            open: None,
+        })
+    }
+
+    /// Has the engine work on this, and on nothing else.
+    pub fn focus(&mut self, wanted: Option<Request>) {
+        if wanted.as_ref() != self.open.as_ref().map(|(request, _)| request) {
+            self.open = wanted.map(|request| {
+                let token = Arc::new(());
+                // The thread outlives the sender.
+                let _ = self
+                    .requests
+                    .send((request.clone(), Arc::downgrade(&token)));
+                (request, token)
+            });
+        }
+    }
+
+    /// Closes a request that this thought ends, so that it can be made again.
+    pub fn answered(&mut self, request: &Request, thought: &Thought) {
+        if !matches!(thought, Thought::Reviewing(_)) {
+            self.open.take_if(|(open, _)| open == request);
+        }
+    }
+}
+
+fn think(
+    reviewer: &mut Reviewer,
+    request: &Request,
+    token: &Weak<()>,
+    report: impl FnMut(usize) + Send,
+) -> Result<Thought> {
+    let keep_going = || match token.strong_count() {
+        0 => Break(()),
+        _ => Continue(()),
+    };
+    Ok(match request {
+        Request::Hint(board, odds) => {
+            Thought::Hint(reviewer.engines.hint(board, *odds, keep_going)?.into())
+        }
+        Request::Grade(played) => {
+            Thought::Grade(Box::new(reviewer.engines.grade(played, keep_going)?))
+        }
+        Request::Review(game) => {
+            Thought::Review(reviewer.review_quietly(game, keep_going, report)?)
+        }
+    })
+}

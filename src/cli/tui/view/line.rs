@@ -1,0 +1,89 @@
+use super::canvas::{self, Canvas, Patch};
+use crate::cli::term::explain;
+use crate::cli::tui::theme::{Palette, Tone};
+
+/// A line of text in several tones.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Line(Vec<(String, Tone)>);
+
+impl Line {
+    pub fn new(text: impl Into<String>, tone: Tone) -> Self {
+        Self::default().then(text, tone)
+    }
+
+    #[must_use]
+    pub fn then(mut self, text: impl Into<String>, tone: Tone) -> Self {
+        self.0.push((text.into(), tone));
+        self
+    }
+
+    pub fn join(mut self, other: &Self) -> Self {
+        self.0.extend_from_slice(&other.0);
+        self
+    }
+
+    /// A text broken into lines of at most `width` columns.
+    pub fn paragraph(text: &str, tone: Tone, width: usize) -> Vec<Self> {
+        let lines = explain::wrap(text, "", "", width);
+        lines.lines().map(|line| Self::new(line, tone)).collect()
+    }
+
+    /// Keys in one column, and what they do in another.
+    pub fn key_table(entries: &[(impl AsRef<str>, &str)]) -> Vec<Self> {
+        let widths = entries
+            .iter()
+            .map(|(keys, _)| keys.as_ref().chars().count());
+        let width = widths.max().unwrap_or(0) + 2;
+        let line = |keys: &str, meaning| {
+            Self::new(format!("{keys:width$}"), Tone::Strong).then(meaning, Tone::Plain)
+        };
+        entries
+            .iter()
+            .map(|(keys, meaning)| line(keys.as_ref(), *meaning))
+            .collect()
+    }
+
+    pub(super) fn width(&self) -> i32 {
+        self.0.iter().map(|(text, _)| canvas::width(text)).sum()
+    }
+
+    /// A line longer than `room` ends in `…`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, palette: &Palette, x: i32, row: i32, room: i32) {
+        let mut next = x;
+        for (text, tone) in &self.0 {
+            let fitting: String = text
+                .chars()
+                .take((x + room - next).max(0) as usize)
+                .collect();
+            next = canvas.text(next, row, &fitting, palette.style(*tone));
+        }
+        if self.width() > room {
+            canvas.text(x + room - 1, row, "…", palette.style(Tone::Faint));
+        }
+    }
+
+    /// Centred on `under`, but kept within the window.
+    pub(super) fn draw_centred(
+        &self,
+        canvas: &mut Canvas,
+        palette: &Palette,
+        under: Patch,
+        row: i32,
+    ) {
+        let x = under.x + (under.width - self.width()) / 2;
+        let x = x.min(canvas.width() - self.width()).max(0);
+        self.draw(canvas, palette, x, row, canvas.width() - x);
+    }
+}
+
+/// Keys and what they do, side by side.
+pub fn legend_line(entries: &[(impl AsRef<str>, &str)]) -> Line {
+    let mut line = Line::default();
+    for (index, (key, meaning)) in entries.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "  " };
+        line = line
+            .then(format!("{gap}{}", key.as_ref()), Tone::Strong)
+            .then(format!(" {meaning}"), Tone::Faint);
+    }
+    line
+}

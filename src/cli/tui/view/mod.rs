@@ -1,0 +1,153 @@
+//! The screen, as a pure function of a [`Scene`].
+
+mod board;
+mod canvas;
+mod card;
+mod digits;
+mod layout;
+mod line;
+mod panel;
+
+use canvas::{Canvas, Patch};
+pub use card::{Banner, Card};
+use layout::Layout;
+pub use line::{Line, legend_line};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::animation::Sprite;
+use super::theme::{Palette, Tone};
+use crate::cli::term::glyphs::Glyphs;
+use crate::{Cell, Clock, Direction, Game};
+
+/// Room is kept for a caption of this many characters.
+const CAPTION_LENGTH: i32 = 160;
+
+/// Everything there is to see.
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub palette: &'a Palette,
+    pub glyphs: Glyphs,
+    pub sprites: Vec<Sprite>,
+    /// Points just gained, and how far they have risen, from 0 to 1.
+    pub floating_points: Option<(u64, f32)>,
+    /// Names and values; the first is usually the score.
+    pub score: (&'static str, String),
+    pub gauge: (&'static str, String),
+    /// Where the new tiles come from, such as `seed 7`.
+    pub origin: String,
+    pub clock: Option<Clock>,
+    /// Up to three short lines about the game.
+    pub facts: Vec<String>,
+    /// Keys and what they do; the last two are never left out.
+    pub legend: Vec<(String, &'static str)>,
+    /// The wall to light up.
+    pub arrow: Option<Direction>,
+    /// The cells that the caption speaks of.
+    pub marked: Vec<Cell>,
+    pub status: Option<Line>,
+    /// Sentences under the status. Room is kept for them even where they are empty.
+    pub caption: Option<String>,
+    pub warning: Option<Line>,
+    pub banner: Option<Banner>,
+    pub card: Option<Card>,
+}
+
+pub fn arrow(direction: Direction) -> String {
+    format!("{} {direction}", ['↑', '↓', '←', '→'][direction as usize])
+}
+
+impl Scene<'_> {
+    pub fn render(&self, columns: u16, rows: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+        let canvas = &mut Canvas {
+            buffer: &mut buffer,
+            glyphs: self.glyphs,
+        };
+        let window = Patch::rows(0, 0, canvas.width(), canvas.height());
+        canvas.clear(window, self.palette.page);
+        let board = self.game.board();
+        let digits = board.max_value().to_string().len() as i32;
+        // An outline needs room too.
+        let digits = digits + i32::from(self.palette.is_mono());
+        let (width, height) = (canvas.width(), canvas.height());
+        let layout =
+            |spare: i32| Layout::new(board.size(), digits, self.glyphs, width, height - spare);
+        // In a small window the caption gives way to the board, row by row.
+        let wanted = self
+            .caption
+            .as_ref()
+            .map_or(0, |_| (CAPTION_LENGTH + width - 1) / width.max(1))
+            .min(height / 4);
+        let wanted = wanted.max(2 * i32::from(self.caption.is_some()));
+        let caption_rows = (0..=wanted)
+            .rev()
+            .find(|&spare| layout(spare).is_ok())
+            .unwrap_or(0);
+        match layout(caption_rows) {
+            Ok(layout) => self.draw_game(canvas, &layout, caption_rows),
+            Err((columns, rows)) => {
+                let lines = ["Too small".to_owned(), format!("Needs {columns}x{rows}")];
+                // In a single row, the size is what counts.
+                for (row, text) in (canvas.height() / 2 - 1..).zip(lines) {
+                    Line::new(text, Tone::Strong).draw_centred(canvas, self.palette, window, row);
+                }
+            }
+        }
+        if let Some(card) = &self.card {
+            card.draw(canvas, self.palette);
+        }
+        buffer
+    }
+
+    fn draw_game(
+        &self,
+        canvas: &mut Canvas,
+        &Layout { grid, panel, body }: &Layout,
+        caption_rows: i32,
+    ) {
+        board::draw(canvas, self, grid);
+        if self.card.is_some() {
+            // Words cut off by a dialog would only distract from it.
+            return;
+        }
+        let (top, rows) = (body.y / 2, body.height / 2);
+        match panel {
+            Some((x, row)) => {
+                panel::draw_beside(canvas, self, x, row, rows);
+                if let Some(warning) = &self.warning {
+                    warning.draw_centred(canvas, self.palette, body, top - 1);
+                }
+            }
+            None => panel::draw_around(canvas, self, body, caption_rows),
+        }
+        let mut status = self.status.clone();
+        match &self.banner {
+            Some(banner) if grid.pitch >= 3 => banner.draw(canvas, self.palette, grid.patch()),
+            // On a small board it would hide the tiles.
+            Some(banner) => status = Some(banner.in_one_line(canvas.width())),
+            None => {}
+        }
+        if let Some(status) = status {
+            let under = if self.caption.is_some() {
+                body
+            } else {
+                grid.patch()
+            };
+            status.draw_centred(canvas, self.palette, under, top + rows);
+        }
+        let width = (canvas.width() - 2).min(CAPTION_LENGTH / 2) as usize;
+        let mut lines = Line::paragraph(self.caption.as_deref().unwrap_or(""), Tone::Plain, width);
+        if lines.len() > caption_rows as usize && caption_rows > 0 {
+            // What does not fit runs on in the last row, which then ends in dots.
+            let rest = lines.split_off(caption_rows as usize - 1);
+            lines.extend(
+                rest.into_iter()
+                    .reduce(|line, next| line.then(" ", Tone::Plain).join(&next)),
+            );
+        }
+        for (row, line) in (top + rows + 1..).zip(lines.iter().take(caption_rows as usize)) {
+            line.draw_centred(canvas, self.palette, body, row);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The score and the keys: in a panel beside the board, or in lines around it.
+
+use super::canvas::{self, Canvas, Patch, ROUNDED};
+use super::layout::{PANEL_ROWS, PANEL_WIDTH};
+use super::{Line, Scene, digits, legend_line};
+use crate::cli::store::scoreboard;
+use crate::cli::tui::theme::Tone;
+
+pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i32) {
+    let palette = scene.palette;
+    digits::draw_title(canvas, x, 2 * top + 1, palette.text);
+    for (row, (name, value)) in [(top + 5, &scene.score), (top + 8, &scene.gauge)] {
+        let around = Patch::rows(x, row - 1, PANEL_WIDTH, 3);
+        if palette.card == palette.page {
+            canvas.outline(around, ROUNDED, palette.style(Tone::Faint));
+        } else {
+            canvas.fill(around.grown(0, -1), palette.card);
+        }
+        canvas.text(x + 2, row, &name.to_uppercase(), palette.style(Tone::Faint));
+        let value_x = x + PANEL_WIDTH - 2 - canvas::width(value);
+        canvas.text(value_x, row, value, palette.style(Tone::Strong));
+    }
+    if let Some((text, risen, tone)) = floating_points(scene) {
+        let row = top + 3 - (risen * 3.0) as i32;
+        canvas.text(
+            x + PANEL_WIDTH - 2 - canvas::width(&text),
+            row,
+            &text,
+            palette.style(tone),
+        );
+    }
+
+    let title = scoreboard::title(scene.game.setup());
+    let mut facts = vec![title, scene.origin.clone()];
+    facts.extend(scene.facts.iter().cloned());
+    for (row, fact) in (top + 10..).zip(facts) {
+        Line::new(fact, Tone::Faint).draw(canvas, palette, x, row, PANEL_WIDTH + 1);
+    }
+
+    if let Some(clock) = scene.clock.map(|clock| clock.to_string()) {
+        let x = x + PANEL_WIDTH - canvas::width(&clock);
+        canvas.text(x, top + 12, &clock, palette.style(Tone::Faint));
+    }
+
+    let bottom = top + (rows - 1).max(PANEL_ROWS);
+    let first = bottom - scene.legend.len().div_ceil(2) as i32;
+    for (row, pair) in (first..).zip(scene.legend.chunks(2)) {
+        for (column, entry) in [0, 14].into_iter().zip(pair.chunks(1)) {
+            let width = if column == 0 {
+                13
+            } else {
+                PANEL_WIDTH + 1 - column
+            };
+            legend_line(entry).draw(canvas, palette, x + column, row, width);
+        }
+    }
+}
+
+pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch, caption_rows: i32) {
+    let palette = scene.palette;
+    let (above, below) = (
+        board.y / 2 - 1,
+        (board.y + board.height) / 2 + 1 + caption_rows,
+    );
+    let width = board.width.max(34).min(canvas.width() - 2);
+    let x = (canvas.width() - width) / 2;
+    let reading = |name: &str, value: String| {
+        Line::new(format!("{name} "), Tone::Faint).then(value, Tone::Strong)
+    };
+    let mut score = reading(scene.score.0, scene.score.1.clone());
+    if let Some((text, _, tone)) = floating_points(scene) {
+        score = score.then(format!(" {text}"), tone);
+    }
+    score.draw(canvas, palette, x, above, width);
+    let gauge = reading(scene.gauge.0, scene.gauge.1.clone());
+    if score.width() + gauge.width() < width {
+        gauge.draw(canvas, palette, x + width - gauge.width(), above, width);
+    }
+
+    if let Some(clock) = scene
+        .clock
+        .map(|clock| Line::new(clock.to_string(), Tone::Faint))
+        && 2 * score.width().max(gauge.width()) + clock.width() + 2 <= width
+    {
+        clock.draw(
+            canvas,
+            palette,
+            x + (width - clock.width()) / 2,
+            above,
+            width,
+        );
+    }
+
+    // As many of the first keys as fit, and always the last two: quit and help.
+    let (first, last) = scene.legend.split_at(scene.legend.len().saturating_sub(2));
+    // A screen that explains needs the room for its keys.
+    let seed = scene
+        .caption
+        .as_ref()
+        .map_or(format!("  {}", scene.origin), |_| String::new());
+    let with_seed = |count| legend_line(&[&first[..count], last].concat()).then(&seed, Tone::Faint);
+    let mut choices = (0..=first.len())
+        .rev()
+        .map(with_seed)
+        .chain([legend_line(last)]);
+    let legend = choices.find(|line| line.width() <= canvas.width());
+    if let Some(line) = scene.warning.as_ref().or(legend.as_ref()) {
+        line.draw_centred(canvas, palette, board, below);
+    }
+}
+
+fn floating_points(scene: &Scene) -> Option<(String, f32, Tone)> {
+    let (points, risen) = scene.floating_points?;
+    let tone = if risen < 0.67 {
+        Tone::Accent
+    } else {
+        Tone::Faint
+    };
+    Some((format!("+{points}"), risen, tone))
+}

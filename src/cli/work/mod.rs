@@ -1,0 +1,5 @@
+//! What does the long work of several commands: engines, and threads.
+
+pub mod engines;
+pub mod reviews;
+mod tables;

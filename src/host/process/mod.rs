@@ -1,0 +1,52 @@
+//! Other people's programs as our children, so that none can hang us or outlive us.
+
+pub mod address_space;
+mod capture;
+mod clock;
+mod guard;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+
+pub use capture::Capture;
+pub use clock::Clock;
+pub use guard::GUARD_ARGUMENTS;
+#[cfg(windows)]
+pub use system::short_path;
+pub use system::{Group, ProcessGroups, allow_stack, crash, guard};
+
+pub struct Ended {
+    pub status: ExitStatus,
+    /// `None` where the system does not tell.
+    pub memory: Option<PeakMemory>,
+}
+
+/// The most that a program held in memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PeakMemory {
+    pub bytes: u64,
+    /// If not, it held at most that. Linux starts a child's count at its parent's.
+    pub is_exact: bool,
+}
+
+/// A program as the user named it. On Windows `main` is first of all `main.exe` in the current
+/// folder, as it is at the command prompt.
+pub fn command(program: &OsStr) -> Command {
+    let mut here = Path::new(".").join(program);
+    if here.extension().is_none() {
+        here.set_extension("exe");
+    }
+    match cfg!(windows) && here.is_file() {
+        true => Command::new(here),
+        false => Command::new(program),
+    }
+}
+
+/// Such as `exit status 3`, or `signal 11 (SIGSEGV)`.
+pub fn ending(status: ExitStatus) -> String {
+    crash(status).unwrap_or_else(|| format!("exit status {}", status.code().unwrap_or_default()))
+}
