@@ -1,10 +1,7 @@
 //! The tables of `docs/architecture.md` against the tree.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-type Imports = BTreeMap<String, BTreeSet<String>>;
 
 fn children(folder: &Path) -> impl Iterator<Item = PathBuf> {
     folder
@@ -23,49 +20,30 @@ fn code(path: &Path) -> String {
         .collect()
 }
 
-/// What each folder in `root` imports from its siblings, whose paths begin with `prefix`.
-fn imports(root: &Path, prefix: &str) -> Imports {
-    let folders = children(root).filter(|path| path.is_dir() && !path.ends_with("bin"));
-    let of_folder = |folder: PathBuf| {
-        let name = folder.file_name().unwrap().to_str().unwrap().to_owned();
-        let first_word = |path: &str| path.chars().take_while(char::is_ascii_lowercase).collect();
-        let mut used: BTreeSet<String> = code(&folder)
-            .split(prefix)
-            .skip(1)
-            .map(first_word)
-            .collect();
-        used.retain(|other| *other != name && !other.is_empty());
-        (name, used)
-    };
-    folders.map(of_folder).collect()
-}
-
-/// A folder may import only from the rows above it, so there is no cycle.
-fn documented(section: &str) -> Imports {
-    let mut table = Imports::new();
-    for row in section.lines().filter_map(|line| line.strip_prefix("| `")) {
-        let last_cell = row.rsplit('|').nth(1).unwrap();
-        let used: BTreeSet<String> = last_cell
-            .split('`')
-            .skip(1)
-            .step_by(2)
-            .map(Into::into)
-            .collect();
-        assert!(used.iter().all(|name| table.contains_key(name)), "{row}");
-        table.insert(row.split('/').next().unwrap().into(), used);
+/// `prefix` begins the path of each folder in `root`.
+fn assert_layers(section: &str, root: &Path, prefix: &str) {
+    let rows = section.lines().filter_map(|line| line.strip_prefix("| `"));
+    let layers: Vec<&str> = rows.filter_map(|row| row.split('/').next()).collect();
+    let mut folders: Vec<PathBuf> = children(root).filter(|path| path.is_dir()).collect();
+    let mut listed: Vec<PathBuf> = layers.iter().map(|layer| root.join(layer)).collect();
+    folders.sort();
+    listed.sort();
+    assert_eq!(folders, listed);
+    for (index, layer) in layers.iter().enumerate() {
+        let code = code(&root.join(layer));
+        for later in &layers[index + 1..] {
+            let import = format!("{prefix}{later}::");
+            assert!(!code.contains(&import), "{layer} uses {import}");
+        }
     }
-    table
 }
 
 #[test]
-fn the_page_lists_every_folder_with_what_it_imports() {
+fn every_folder_is_listed_and_imports_only_from_those_above_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let page = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
-    let (library, rest) = page.split_once("## The binary").unwrap();
-    let (binary, _) = rest.split_once("## The page").unwrap();
-    assert_eq!(imports(&root.join("src"), "crate::"), documented(library));
-    assert_eq!(
-        imports(&root.join("src/cli"), "crate::cli::"),
-        documented(binary)
-    );
+    let (library, rest) = page.split_once("## The commands").unwrap();
+    let (commands, _) = rest.split_once("## The page").unwrap();
+    assert_layers(library, &root.join("src"), "crate::");
+    assert_layers(commands, &root.join("src/cli"), "crate::cli::");
 }
