@@ -80,5 +80,7 @@ pub use game::{
     Clock, Daily, Game, Marks, Odds, OddsError, ParseDailyError, ParseRulesError, Ranking, Rules,
     Setup, SetupError, Sitting, Spawn, Standing, Statistics, Turn, TurnError, Undo,
 };
+#[doc(hidden)]
+pub use language::messages;
 pub use language::{Language, Localized};
 pub use text::record::RecordError;

@@ -1,4 +1,4 @@
-use crate::language::{Language, Localized, display_in_english};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// How a move compares with the engine's best. It is an estimate, as the values are.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -43,10 +43,13 @@ impl Grade {
 /// `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
 impl Localized for Verdict {
     fn localized(&self, language: Language) -> String {
-        language.pick(
-            ["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize],
-            ["최선", "좋은 수", "부정확한 수", "실수", "큰 실수"][*self as usize],
-        )
+        match self {
+            Self::Best => say!(language, verdict_best),
+            Self::Good => say!(language, verdict_good),
+            Self::Inaccuracy => say!(language, verdict_inaccuracy),
+            Self::Mistake => say!(language, verdict_mistake),
+            Self::Blunder => say!(language, verdict_blunder),
+        }
     }
 }
 

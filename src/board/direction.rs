@@ -1,6 +1,4 @@
-use std::fmt;
-
-use crate::language::{Language, Localized};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// The wall that the tiles travel toward. Directions sort, and are numbered from 0, in the order
 /// up, down, left, right.
@@ -18,12 +16,17 @@ pub enum Direction {
 
 /// A text that is not a list of moves.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{found:?} is not a move: use letters (LLUR), words (left,up) or digits (0 up, 1 down, 2 left, 3 right)"
-)]
 pub struct ParseMovesError {
-    pub(crate) found: String,
+    found: String,
 }
+
+impl Localized for ParseMovesError {
+    fn localized(&self, language: Language) -> String {
+        say!(language, not_a_move, found = format!("{:?}", self.found))
+    }
+}
+
+display_in_english!(ParseMovesError);
 
 impl Direction {
     /// All four, in order.
@@ -79,14 +82,15 @@ impl Direction {
 }
 
 /// `up`, `down`, `left` or `right`.
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
+impl Localized for Direction {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Up => say!(language, direction_up),
+            Self::Down => say!(language, direction_down),
+            Self::Left => say!(language, direction_left),
+            Self::Right => say!(language, direction_right),
+        }
     }
 }
 
-impl Localized for Direction {
-    fn localized(&self, language: Language) -> String {
-        language.pick(self, ["위쪽", "아래쪽", "왼쪽", "오른쪽"][*self as usize])
-    }
-}
+display_in_english!(Direction);

@@ -14,6 +14,8 @@ pub use size::{Cell, Size, SizeError};
 pub use slide::{Motion, Slide};
 pub use tile::{Tile, TileError};
 
+use crate::language::{Language, Localized, display_in_english, say};
+
 /// A rectangle of cells, each empty or holding a tile.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -26,10 +28,8 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// There are too few or too many rows or columns.
-    #[error(transparent)]
-    Size(#[from] SizeError),
+    Size(SizeError),
     /// A row's length differs from the first row's.
-    #[error("row {} has {found} cells, but the first row has {expected}", row + 1)]
     Ragged {
         /// The row, from 0.
         row: usize,
@@ -39,13 +39,34 @@ pub enum BoardError {
         expected: usize,
     },
     /// A cell holds neither 0 nor a tile.
-    #[error("row {}, column {}: {cause}", cell.row + 1, cell.col + 1)]
     Tile {
         /// The cell.
         cell: Cell,
         /// What is wrong with its number.
         cause: TileError,
     },
+}
+
+impl Localized for BoardError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Size(cause) => cause.localized(language),
+            Self::Ragged {
+                row,
+                found,
+                expected,
+            } => say!(language, board_ragged, row = row + 1, found, expected),
+            Self::Tile { cell, cause } => say!(language, board_tile, cell, cause),
+        }
+    }
+}
+
+display_in_english!(BoardError);
+
+impl From<SizeError> for BoardError {
+    fn from(cause: SizeError) -> Self {
+        Self::Size(cause)
+    }
 }
 
 impl Board {

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::language::{Language, Localized, display_in_english, same_in_every_language, say};
+
 /// A place on a board, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -8,6 +10,14 @@ pub struct Cell {
     pub row: usize,
     /// The column, from the left.
     pub col: usize,
+}
+
+/// Counted from 1: `row 1, column 2`.
+impl Localized for Cell {
+    fn localized(&self, language: Language) -> String {
+        let [row, col] = [self.row, self.col].map(|index| index.saturating_add(1));
+        say!(language, cell, row, col)
+    }
 }
 
 /// The rows and columns of a board, each from 1 to 32. Written `4` or `3x5`.
@@ -22,12 +32,22 @@ pub struct Size {
 #[non_exhaustive]
 pub enum SizeError {
     /// The text is neither `N` nor `RxC`.
-    #[error("a size is a side, such as 4, or rows x columns, such as 3x5")]
     Malformed,
     /// A side is 0 or above [`Size::MAX_SIDE`].
-    #[error("the side of a board is limited to 1 to {}", Size::MAX_SIDE)]
     OutOfRange,
 }
+
+impl Localized for SizeError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Malformed => say!(language, size_malformed),
+            Self::OutOfRange => say!(language, size_out_of_range, limit = Size::MAX_SIDE),
+        }
+    }
+}
+
+display_in_english!(SizeError);
+same_in_every_language!(Size);
 
 impl Size {
     /// The most rows or columns that a board has.

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use crate::language::{Language, Localized, display_in_english, same_in_every_language, say};
+
 /// A tile: a power of two, from 2 up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(NonZeroU8);
@@ -10,12 +12,22 @@ pub struct Tile(NonZeroU8);
 #[non_exhaustive]
 pub enum TileError {
     /// The number is not one of 2, 4, 8 and so on.
-    #[error("{0} is not a tile: tiles are 2, 4, 8, 16 and so on")]
     NotAPowerOfTwo(u64),
     /// The number is above [`Tile::MAX_INPUT`].
-    #[error("the tile is too large: the limit is 2^40 = {}", Tile::MAX_INPUT)]
     TooLarge,
 }
+
+impl Localized for TileError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::NotAPowerOfTwo(number) => say!(language, tile_not_a_power_of_two, number),
+            Self::TooLarge => say!(language, tile_too_large, limit = Tile::MAX_INPUT),
+        }
+    }
+}
+
+display_in_english!(TileError);
+same_in_every_language!(Tile);
 
 impl Tile {
     /// The tile 2.

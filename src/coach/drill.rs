@@ -143,19 +143,11 @@ impl Localized for Drill {
     fn localized(&self, language: Language) -> String {
         let missed = self.waiting.iter().filter(|(_, was_missed)| *was_missed);
         let (solved, tried) = (self.solved_at_once, self.solved() + missed.count());
-        let count = say!(
-            language,
-            "You solved {solved} of {tried} at the first try.",
-            "{tried}문제 중 {solved}문제를 한 번에 풀었습니다.",
-        );
+        let count = say!(language, drill_solved, solved, tried);
         match tried {
-            0 => say!(language, "No board was answered.", "답한 문제가 없습니다."),
+            0 => say!(language, drill_none_answered),
             _ if solved == tried => count,
-            _ => say!(
-                language,
-                "{count} Those missed come back next time.",
-                "{count} 틀린 문제는 다음에 다시 나옵니다.",
-            ),
+            _ => say!(language, drill_some_missed, count),
         }
     }
 }
@@ -164,33 +156,15 @@ display_in_english!(Drill);
 
 impl Answer {
     /// Whether it was right and, if not, why, in a few sentences.
-    pub fn story(&self) -> String {
-        self.story_in(Language::English)
-    }
-
-    /// As [`Answer::story`], in a language.
-    pub fn story_in(&self, language: Language) -> String {
-        let [played, best] =
-            [self.graded.played, self.graded.best].map(|it| it.localized(language));
+    pub fn story(&self, language: Language) -> String {
+        let (played, best) = (self.graded.played, self.graded.best);
         match self.graded.grade.verdict {
-            Verdict::Best => say!(
-                language,
-                "Solved: {played} is the best move.",
-                "정답입니다. {played}이 최선입니다.",
-            ),
-            Verdict::Good => say!(
-                language,
-                "Solved: {played} is about as good as {best}.",
-                "정답입니다. {played}도 {best}만큼 좋습니다.",
-            ),
+            Verdict::Best => say!(language, drill_best, played),
+            Verdict::Good => say!(language, drill_good, played, best),
             _ => {
-                let why = self.graded.why_in(language).unwrap_or_default();
-                let best = capitalised(best);
-                say!(
-                    language,
-                    "Not {played}. {why} {best} was the move.",
-                    "{played}은 아닙니다. {why} 답은 {best}이었습니다.",
-                )
+                let why = self.graded.why(language).unwrap_or_default();
+                let best = capitalised(best.localized(language));
+                say!(language, drill_wrong, played, why, best)
             }
         }
     }

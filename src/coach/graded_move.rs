@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::turning_point::LEAST_FALL;
-use super::wording::{Percent, capitalised, one_in, place, span};
+use super::wording::{Percent, capitalised, one_in, span};
 use super::{Finding, Luck};
 use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
 use crate::board::{Board, Cell, Direction};
@@ -40,95 +40,37 @@ pub struct GradedMove {
 
 impl GradedMove {
     /// Such as `Left was a blunder; down was better.`
-    pub fn headline(&self) -> String {
-        self.headline_in(Language::English)
-    }
+    pub fn headline(&self, language: Language) -> String {
+        let (played, best) = (self.played, self.best);
 
-    /// As [`GradedMove::headline`], in a language.
-    pub fn headline_in(&self, language: Language) -> String {
-        let [played, best] = [self.played, self.best].map(|it| it.localized(language));
-        let verdict = self.grade.verdict.localized(language);
         let is_rough = self.hint.basis() == Basis::Heuristic;
         capitalised(match self.grade.verdict {
-            _ if self.board.legal_moves().len() == 1 => say!(
-                language,
-                "{played} was the only move.",
-                "{played}이 유일한 수였습니다.",
-            ),
-            Verdict::Best if is_rough => say!(
-                language,
-                "{played} was best by a rule of thumb.",
-                "어림 규칙으로는 {played}이 최선이었습니다.",
-            ),
-            Verdict::Good if is_rough => say!(
-                language,
-                "{played} was sound; a rule of thumb prefers {best}.",
-                "{played}도 무난했습니다. 어림 규칙은 {best}을 고릅니다.",
-            ),
-            Verdict::Best => say!(language, "{played} was best.", "{played}이 최선이었습니다."),
-            Verdict::Good => say!(
-                language,
-                "{played} was good; the engine prefers {best}.",
-                "{played}도 좋은 수였습니다. 엔진은 {best}을 고릅니다.",
-            ),
-            flaw => {
-                let a = if flaw == Verdict::Inaccuracy {
-                    "an"
-                } else {
-                    "a"
-                };
-                say!(
-                    language,
-                    "{played} was {a} {verdict}; {best} was better.",
-                    "{played}은 {verdict}였습니다. {best}이 더 나았습니다.",
-                )
-            }
+            _ if self.board.legal_moves().len() == 1 => say!(language, move_only, played),
+            Verdict::Best if is_rough => say!(language, move_best_by_rule, played),
+            Verdict::Good if is_rough => say!(language, move_good_by_rule, played, best),
+            Verdict::Best => say!(language, move_best, played),
+            Verdict::Good => say!(language, move_good, played, best),
+            verdict => say!(language, move_flawed, played, verdict, best),
         })
     }
 
     /// Why the move was bad, in a sentence: its first finding, or else the line that the engine fears.
-    pub fn why(&self) -> Option<String> {
-        self.why_in(Language::English)
-    }
-
-    /// As [`GradedMove::why`], in a language.
-    pub fn why_in(&self, language: Language) -> Option<String> {
+    pub fn why(&self, language: Language) -> Option<String> {
         if let Some(finding) = self.findings.first() {
             return Some(finding.fact.sentence(self.best, language));
         }
         let (mut line, mut lead) = (String::new(), String::new());
         for &(Spawn { cell, tile }, reply) in &self.feared {
-            let place = place(cell, language);
-            line += &say!(
-                language,
-                "{lead}a {tile} at {place}",
-                "{lead}{place}에 {tile} 타일"
-            );
+            line += &say!(language, move_feared_tile, lead, tile, place = cell);
             lead = reply.map_or(String::new(), |reply| {
-                let reply = reply.localized(language);
-                say!(
-                    language,
-                    "; then {reply} and ",
-                    ", 이어서 {reply}으로 민 뒤 "
-                )
+                say!(language, move_feared_reply, reply)
             });
         }
-        (!line.is_empty()).then(|| {
-            say!(
-                language,
-                "No simple reason fits. The engine fears {line}.",
-                "간단한 이유는 없습니다. 엔진은 {line}이 나오는 경우를 걱정합니다.",
-            )
-        })
+        (!line.is_empty()).then(|| say!(language, move_feared, line))
     }
 
     /// What an inaccuracy or worse cost, in a sentence. A rule of thumb gives none.
-    pub fn cost(&self) -> Option<String> {
-        self.cost_in(Language::English)
-    }
-
-    /// As [`GradedMove::cost`], in a language.
-    pub fn cost_in(&self, language: Language) -> Option<String> {
+    pub fn cost(&self, language: Language) -> Option<String> {
         let hint = &self.hint;
         let both = |figure: fn(&Hint, Direction) -> Option<f64>| {
             figure(hint, self.best).zip(figure(hint, self.played))
@@ -140,53 +82,44 @@ impl GradedMove {
             let points = both(Hint::value).map(|(best, played)| best - played)?;
             return Some(say!(
                 language,
-                "On average it costs {points:.0} points.",
-                "평균 {points:.0}점을 잃습니다.",
+                move_costs_points,
+                points = format!("{points:.0}")
             ));
         }
         let (best, played) = both(Hint::chance)?;
         if best - played >= TELLING_FALL {
             let (best, played, goal) = (Percent(best), Percent(played), hint.goal());
-            return Some(say!(
-                language,
-                "The engine's chance of making {goal} falls from {best} to {played}.",
-                "엔진이 {goal} 타일을 만들 확률이 {best}에서 {played}로 떨어집니다.",
-            ));
+            return Some(say!(language, move_costs_chance, goal, best, played));
         }
         let (best, played) = both(Hint::health)?;
         let [best, played] = [best, played].map(|health| one_in(risk_of(health), language));
-        Some(say!(
-            language,
-            "The engine's risk of losing soon rises from {best} to {played}.",
-            "엔진이 머지않아 질 위험이 {best}에서 {played}까지 오릅니다.",
-        ))
+        Some(say!(language, move_costs_risk, best, played))
     }
 
     /// How long an inaccuracy or worse was thought about, in a sentence, where that is known.
-    pub fn thought_in(&self, language: Language) -> Option<String> {
+    pub fn thought(&self, language: Language) -> Option<String> {
         let is_flawed = self.grade.verdict >= Verdict::Inaccuracy;
         let time = span(self.thinking_time.filter(|_| is_flawed)?, language);
-        Some(say!(
-            language,
-            "It was played after {time}.",
-            "{time} 만에 둔 수입니다."
-        ))
+        Some(say!(language, move_thinking_time, time))
     }
 
     /// The headline, why, the cost and the time, together.
-    pub fn story(&self) -> String {
-        let thought = self.thought_in(Language::English);
-        let sentences = [Some(self.headline()), self.why(), self.cost(), thought];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    pub fn story(&self, language: Language) -> String {
+        let sentences = [
+            Some(self.headline(language)),
+            self.why(language),
+            self.cost(language),
+            self.thought(language),
+        ];
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// What its new tile did, in a sentence, where that was much.
-    pub fn stroke_of_luck(&self) -> Option<String> {
-        self.stroke_of_luck_in(Language::English)
-    }
-
-    /// As [`GradedMove::stroke_of_luck`], in a language.
-    pub fn stroke_of_luck_in(&self, language: Language) -> Option<String> {
+    pub fn stroke_of_luck(&self, language: Language) -> Option<String> {
         let luck = self
             .luck
             .filter(|luck| luck.gain.abs() >= LEAST_FALL.into());

@@ -1,4 +1,3 @@
-use super::wording::place;
 use crate::ai::Future;
 use crate::game::Spawn;
 use crate::language::{Language, Localized, display_in_english, say};
@@ -46,43 +45,19 @@ impl Luck {
 /// A sentence.
 impl Localized for Luck {
     fn localized(&self, language: Language) -> String {
-        let (tile, place) = (self.spawn.tile, place(self.spawn.cell, language));
+        let (tile, place) = (self.spawn.tile, self.spawn.cell);
         let often = match (1.0 / self.chance, (3.0 * self.chance).round()) {
-            (times @ 1.8.., _) => say!(
-                language,
-                "about 1 time in {times:.0}",
-                "약 {times:.0}번에 1번"
-            ),
-            (_, ..=2.0) => say!(language, "about 2 times in 3", "약 3번에 2번"),
-            _ => say!(language, "nearly every time", "거의 매번"),
+            (times @ 1.8.., _) => say!(language, luck_one_time_in, times = format!("{times:.0}")),
+            (_, ..=2.0) => say!(language, luck_two_times_in_three),
+            _ => say!(language, luck_nearly_every_time),
         };
         let effect = match self.gain {
-            0.0 => say!(
-                language,
-                "was no better or worse than the average",
-                "평균보다 좋지도 나쁘지도 않았습니다",
-            ),
-            0.0.. => say!(
-                language,
-                "was good luck: a tile that good comes {often}",
-                "행운이었습니다. 그만큼 좋은 타일은 {often} 나옵니다",
-            ),
-            _ if self.is_fatal => say!(
-                language,
-                "ended the game: a tile that bad comes {often}",
-                "게임을 끝냈습니다. 그만큼 나쁜 타일은 {often} 나옵니다",
-            ),
-            _ => say!(
-                language,
-                "was bad luck: a tile that bad comes {often}",
-                "불운이었습니다. 그만큼 나쁜 타일은 {often} 나옵니다",
-            ),
+            0.0 => say!(language, luck_even),
+            0.0.. => say!(language, luck_good, often),
+            _ if self.is_fatal => say!(language, luck_fatal, often),
+            _ => say!(language, luck_bad, often),
         };
-        say!(
-            language,
-            "The new {tile} at {place} {effect}.",
-            "{place}에 새로 나온 {tile} 타일은 {effect}.",
-        )
+        say!(language, luck_sentence, tile, place, effect)
     }
 }
 

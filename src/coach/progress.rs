@@ -44,47 +44,29 @@ impl Progress {
     }
 
     /// The commonest reason and what to do about it, in two sentences.
-    pub fn advice(&self) -> Option<String> {
-        self.advice_in(Language::English)
-    }
-
-    /// As [`Progress::advice`], in a language.
-    pub fn advice_in(&self, language: Language) -> Option<String> {
+    pub fn advice(&self, language: Language) -> Option<String> {
         let (reason, count) = self.habits.first()?;
-        let (all, advice) = (self.mistakes, reason.advice_in(language));
-        let reason = reason.localized(language);
-        Some(say!(
-            language,
-            "Commonest mistake: {reason} ({count} of {all}). {advice}",
-            "가장 잦은 실수: {reason}({all}번 중 {count}번). {advice}",
-        ))
+        let (all, advice) = (self.mistakes, reason.advice(language));
+
+        Some(say!(language, progress_advice, reason, count, all, advice))
     }
 }
 
 /// The mean accuracy in a sentence. With enough games, it sets the later half beside the earlier.
 impl Localized for Progress {
     fn localized(&self, language: Language) -> String {
-        let mean = |games: &[f64]| games.iter().sum::<f64>() / games.len().max(1) as f64;
+        let mean = |games: &[f64]| {
+            let mean = games.iter().sum::<f64>() / games.len().max(1) as f64;
+            format!("{mean:.1}")
+        };
         let (all, count) = (mean(&self.accuracies), self.accuracies.len());
         let (earlier, later) = self.accuracies.split_at(count / 2);
         let [(before, earlier), (now, later)] =
             [earlier, later].map(|half| (mean(half), half.len()));
         match count {
-            ..=1 => say!(
-                language,
-                "Accuracy {all:.1}% in 1 game.",
-                "1판의 정확도는 {all:.1}%입니다."
-            ),
-            2..=3 => say!(
-                language,
-                "Accuracy {all:.1}% over {count} games.",
-                "{count}판의 평균 정확도는 {all:.1}%입니다.",
-            ),
-            _ => say!(
-                language,
-                "Accuracy {now:.1}% in the last {later} games, and {before:.1}% in the {earlier} before.",
-                "최근 {later}판의 정확도는 {now:.1}%, 그 전 {earlier}판은 {before:.1}%입니다.",
-            ),
+            ..=1 => say!(language, progress_one_game, all),
+            2..=3 => say!(language, progress_few_games, all, count),
+            _ => say!(language, progress_many_games, now, later, before, earlier),
         }
     }
 }

@@ -38,32 +38,31 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
-    /// A few words, such as `leaving the corner` or `bad luck`.
+    /// A few words in English, such as `leaving the corner` or `bad luck`.
     pub fn gist(&self) -> String {
-        self.gist_in(Language::English)
-    }
-
-    /// As [`TurningPoint::gist`], in a language.
-    pub fn gist_in(&self, language: Language) -> String {
-        match (self.cause, self.reason) {
-            (Cause::Luck, _) => say!(language, "bad luck", "불운"),
-            (Cause::Move, Some(reason)) => reason.localized(language),
-            (Cause::Move, None) => say!(language, "a weaker move", "더 약한 수"),
-        }
+        self.localized(Language::English)
     }
 
     /// What happened, in a few sentences. `graded` is the move of this turn.
-    pub fn story(&self, graded: &GradedMove) -> String {
+    pub fn story(&self, graded: &GradedMove, language: Language) -> String {
+        let story = graded.story(language);
         match (self.cause, graded.luck) {
-            (Cause::Luck, Some(luck)) => format!("{} {luck}", graded.story()),
+            (Cause::Luck, Some(luck)) => format!("{story} {}", luck.localized(language)),
             (Cause::Move, Some(luck)) if luck.is_fatal => {
-                format!(
-                    "{} A new {} then ended the game.",
-                    graded.story(),
-                    luck.spawn.tile
-                )
+                say!(language, move_ended_by_tile, story, tile = luck.spawn.tile)
             }
-            _ => graded.story(),
+            _ => story,
+        }
+    }
+}
+
+/// The [gist](TurningPoint::gist).
+impl Localized for TurningPoint {
+    fn localized(&self, language: Language) -> String {
+        match (self.cause, self.reason) {
+            (Cause::Luck, _) => say!(language, turning_point_bad_luck),
+            (Cause::Move, Some(reason)) => reason.localized(language),
+            (Cause::Move, None) => say!(language, turning_point_weaker_move),
         }
     }
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::board::Cell;
-use crate::language::{Language, grouped, say};
+use crate::language::{Language, grouped, same_in_every_language, say};
 
 /// A chance from 0 to 1 in whole percent. Only 0 is `0%`, and only 1 is `100%`.
 ///
@@ -28,6 +27,8 @@ impl fmt::Display for Percent {
     }
 }
 
+same_in_every_language!(Percent);
+
 /// A chance as `1 in 2,600`, to two figures, or in percent where it is not small.
 pub(super) fn one_in(chance: f64, language: Language) -> String {
     if chance >= 0.1 {
@@ -36,11 +37,8 @@ pub(super) fn one_in(chance: f64, language: Language) -> String {
     let times = (1.0 / chance).min(1e6).round() as u64;
     let unit = 10_u64.pow(times.ilog10() - 1);
     match (times + unit / 2) / unit * unit {
-        times @ ..1_000_000 => {
-            let times = grouped(times);
-            say!(language, "1 in {times}", "{times}분의 1")
-        }
-        _ => say!(language, "under 1 in a million", "100만분의 1 미만"),
+        times @ ..1_000_000 => say!(language, figure_one_in, times = grouped(times)),
+        _ => say!(language, figure_under_one_in_a_million),
     }
 }
 
@@ -49,14 +47,13 @@ pub(super) fn span(time: Duration, language: Language) -> String {
     let (seconds, whole) = (time.as_secs_f64(), time.as_secs_f64().round() as u64);
     let decimals = usize::from(seconds < 0.995) + usize::from(seconds < 9.95);
     match (whole / 60, whole % 60) {
-        (0, _) => say!(language, "{seconds:.decimals$} s", "{seconds:.decimals$}초"),
-        (minutes, rest) => say!(language, "{minutes} min {rest} s", "{minutes}분 {rest}초"),
+        (0, _) => say!(
+            language,
+            figure_seconds,
+            seconds = format!("{seconds:.decimals$}")
+        ),
+        (minutes, rest) => say!(language, figure_minutes_and_seconds, minutes, rest),
     }
-}
-
-pub(super) fn place(cell: Cell, language: Language) -> String {
-    let (row, col) = (cell.row + 1, cell.col + 1);
-    say!(language, "row {row}, column {col}", "{row}행 {col}열")
 }
 
 pub(super) fn capitalised(text: impl fmt::Display) -> String {

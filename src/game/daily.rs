@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::{Clock, Game, Rules, Setup, Sitting, Standing};
 use crate::board::Tile;
-use crate::language::{Language, Localized, say};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// The game of one day, which has the same tiles for everyone. Written `2027-01-31`, in UTC.
 ///
@@ -25,9 +25,16 @@ pub struct Daily(Date);
 
 /// A text that is no date.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("expected a day of the calendar as YEAR-MONTH-DAY, from 1970 to 2999, such as 2027-01-31")]
 #[non_exhaustive]
 pub struct ParseDailyError;
+
+impl Localized for ParseDailyError {
+    fn localized(&self, language: Language) -> String {
+        say!(language, daily_not_a_date)
+    }
+}
+
+display_in_english!(ParseDailyError);
 
 impl Daily {
     const SETUP: Setup = Setup::new(Rules::Classic);
@@ -87,12 +94,7 @@ impl Daily {
     }
 
     /// A few lines to paste into a chat, with the board in coloured squares. `attempt` counts from 1.
-    pub fn result(self, sitting: &Sitting, attempt: usize, streak: usize) -> String {
-        self.result_in(sitting, attempt, streak, Language::English)
-    }
-
-    /// As [`Daily::result`], in a language.
-    pub fn result_in(
+    pub fn result(
         self,
         sitting: &Sitting,
         attempt: usize,
@@ -101,26 +103,17 @@ impl Daily {
     ) -> String {
         let (game, board) = (sitting.standing(), sitting.game().board());
         let marks = game.marks.localized(language);
-        let mut title = vec![say!(
-            language,
-            "tilt2048 daily {self}",
-            "tilt2048 오늘의 게임 {self}"
-        )];
-        title.extend((!game.over).then(|| say!(language, "unfinished", "진행 중")));
-        title.extend((attempt > 1).then(|| say!(language, "try {attempt}", "{attempt}번째 도전")));
-        title.extend((!marks.is_empty()).then(|| say!(language, "with {marks}", "{marks} 사용")));
-        title
-            .extend((streak > 0).then(|| say!(language, "{streak}-day streak", "{streak}일 연속")));
+        let mut title = vec![say!(language, daily_title, day = self.to_string())];
+        title.extend((!game.over).then(|| say!(language, daily_unfinished)));
+        title.extend((attempt > 1).then(|| say!(language, daily_attempt, attempt)));
+        title.extend((!marks.is_empty()).then(|| say!(language, daily_marks, marks)));
+        title.extend((streak > 0).then(|| say!(language, daily_streak, streak)));
         let time = game.time.map(Clock);
         let time = time.map_or(String::new(), |time| {
-            say!(language, " in {time}", ", {time}")
+            say!(language, daily_time, time = time.to_string())
         });
         let (score, tile, turns) = (game.score, game.max_tile, game.turns);
-        let figures = say!(
-            language,
-            "Score {score}, tile {tile}, {turns} moves{time}",
-            "{score}점, 최대 타일 {tile}, {turns}수{time}",
-        );
+        let figures = say!(language, daily_figures, score, tile, turns, time);
         let square = |tile: &Option<Tile>| match tile.map_or(0, Tile::value) {
             0 => '⬛',
             1..=8 => '⬜',

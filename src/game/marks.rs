@@ -1,4 +1,4 @@
-use crate::language::{Language, Localized, display_in_english};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// Something that sets a game apart from those played unaided.
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +38,7 @@ impl Marks {
     }
 
     /// Of a name for each mark, those of the marks that are set.
-    fn among(self, names: [&'static str; 5]) -> Vec<&'static str> {
+    fn among<T>(self, names: [T; 5]) -> Vec<T> {
         let marks = [
             Mark::Undo,
             Mark::Hints,
@@ -74,14 +74,14 @@ impl Marks {
 /// The names, with commas between them.
 impl Localized for Marks {
     fn localized(&self, language: Language) -> String {
-        let korean = self.among([
-            "되돌리기",
-            "힌트",
-            "자동 플레이",
-            "시작 보드 지정",
-            "외부 게임",
-        ]);
-        language.pick(self.names().join(", "), korean.join(", "))
+        let names = [
+            say!(language, mark_undo),
+            say!(language, mark_hints),
+            say!(language, mark_autoplay),
+            say!(language, mark_set_start),
+            say!(language, mark_elsewhere),
+        ];
+        self.among(names).join(", ")
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::Tile;
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// The odds of a new tile being a 2 against a 4, in lowest terms. Written `A:B`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,15 +16,24 @@ pub struct Odds {
 #[non_exhaustive]
 pub enum OddsError {
     /// The text is not two whole numbers around a colon.
-    #[error("odds are two whole numbers, twos:fours, such as 9:1")]
     Malformed,
     /// Both numbers are 0.
-    #[error("with odds of 0:0 no tile could appear")]
     BothZero,
     /// The sum of the numbers does not fit 64 bits.
-    #[error("the two numbers of the odds are limited to a sum below 2^64")]
     TooLarge,
 }
+
+impl Localized for OddsError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Malformed => say!(language, odds_malformed),
+            Self::BothZero => say!(language, odds_both_zero),
+            Self::TooLarge => say!(language, odds_too_large),
+        }
+    }
+}
+
+display_in_english!(OddsError);
 
 impl Odds {
     pub(super) const THIRDS: Self = Self { twos: 2, fours: 1 };

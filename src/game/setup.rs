@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::Odds;
 use crate::board::{Size, Tile, TileError};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// A named rule set: how a game opens, and its usual odds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,9 +19,16 @@ pub enum Rules {
 
 /// A text that names no rule set.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the rules are either thirds or classic")]
 #[non_exhaustive]
 pub struct ParseRulesError;
+
+impl Localized for ParseRulesError {
+    fn localized(&self, language: Language) -> String {
+        say!(language, unknown_rules)
+    }
+}
+
+display_in_english!(ParseRulesError);
 
 impl Rules {
     /// The rules under which a board is valued when nothing says what game it is from. Nearly every
@@ -81,14 +89,29 @@ pub struct Setup {
 #[non_exhaustive]
 pub enum SetupError {
     /// A side is outside [`Setup::SIDES`].
-    #[error("a game cannot be played on {0}: its sides are limited to 2 to 16")]
     Size(Size),
     /// The starting board is empty.
-    #[error("a game cannot start from a board with no tile")]
     NoTiles,
     /// The target, or a tile on the starting board, is too large.
-    #[error(transparent)]
-    Tile(#[from] TileError),
+    Tile(TileError),
+}
+
+impl Localized for SetupError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Size(size) => say!(language, setup_size, size),
+            Self::NoTiles => say!(language, setup_no_tiles),
+            Self::Tile(cause) => cause.localized(language),
+        }
+    }
+}
+
+display_in_english!(SetupError);
+
+impl From<TileError> for SetupError {
+    fn from(cause: TileError) -> Self {
+        Self::Tile(cause)
+    }
 }
 
 impl Setup {

@@ -1,5 +1,6 @@
 use super::Spawn;
 use crate::board::{Cell, Direction, Tile};
+use crate::language::{Language, Localized, display_in_english, say};
 
 /// A move that changed the board, and the tile that appeared after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,12 +41,21 @@ impl Turn {
 #[non_exhaustive]
 pub enum TurnError {
     /// The move would change nothing.
-    #[error("a move {0} changes nothing here")]
     Idle(Direction),
     /// The new tile's cell is taken or off the board.
-    #[error("row {}, column {} is not an empty cell, so no tile can appear there", .0.row.saturating_add(1), .0.col.saturating_add(1))]
     NotEmpty(Cell),
     /// The odds never give this tile.
-    #[error("{0} cannot appear as a new tile in this game")]
     ImpossibleTile(Tile),
 }
+
+impl Localized for TurnError {
+    fn localized(&self, language: Language) -> String {
+        match self {
+            Self::Idle(direction) => say!(language, turn_idle, direction),
+            Self::NotEmpty(cell) => say!(language, turn_not_empty, cell),
+            Self::ImpossibleTile(tile) => say!(language, turn_impossible_tile, tile),
+        }
+    }
+}
+
+display_in_english!(TurnError);

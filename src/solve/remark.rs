@@ -1,6 +1,6 @@
 //! Why tiles merge as they do: the places where one of the two merge rules decided a move.
 
-use crate::board::{ByDirection, Cell, Direction, Motion, Slide, Tile};
+use crate::board::{Cell, Direction, Motion, Slide, Tile};
 use crate::language::{Language, Localized, display_in_english, say};
 
 /// The places named for each rule; a large board may have a hundred.
@@ -128,58 +128,31 @@ impl Localized for Lane {
         let (Self::Row(index) | Self::Column(index)) = self;
         let number = index + 1;
         match self {
-            Self::Row(_) => say!(language, "row {number}", "{number}행"),
-            Self::Column(_) => say!(language, "column {number}", "{number}열"),
+            Self::Row(_) => say!(language, lane_row, number),
+            Self::Column(_) => say!(language, lane_column, number),
         }
     }
 }
 
 impl Localized for Remark {
     fn localized(&self, language: Language) -> String {
-        let (lane, tile) = (self.lane.localized(language), self.tile);
+        let (lane, tile) = (self.lane, self.tile);
         let sentence = match self.rule {
             MergeRule::OnlyOnce { side, both_new } => {
-                let other = match both_new {
-                    true => language.pick("new ", "새 "),
-                    false => String::new(),
-                };
-                let side = language.pick(
-                    ByDirection(["above", "below", "beside", "beside"])[side],
-                    ByDirection(["위", "아래", "옆", "옆"])[side],
-                );
-                say!(
-                    language,
-                    "The new {tile} in {lane} could not merge with the {other}{tile} {side} it: a tile merges only once in a move.",
-                    "{lane}에 새로 생긴 {tile} 타일은 바로 {side}의 {other}{tile} 타일과 합쳐지지 않습니다. 타일은 한 번의 이동에서 한 번만 합쳐집니다.",
-                )
+                say!(language, remark_only_once, lane, tile, side, both_new)
             }
             MergeRule::NearestFirst { wall } => {
-                let wall = language.pick(
-                    ByDirection(["top", "bottom", "left", "right"])[wall],
-                    wall.localized(language),
-                );
-                say!(
-                    language,
-                    "Of the {tile}s in {lane}, the one farthest from the {wall} wall is left over: the pair nearest the wall merges first.",
-                    "{lane}의 {tile} 타일 가운데 {wall} 벽에서 가장 먼 것이 남습니다. 벽에 가까운 쌍이 먼저 합쳐집니다.",
-                )
+                say!(language, remark_nearest_first, lane, tile, wall)
             }
         };
-        let more = self.more_places;
-        let places = if more == 1 { "place" } else { "places" };
-        match more {
+        match self.more_places {
             0 => sentence,
-            _ => say!(
-                language,
-                "{sentence} (So too in {more} more {places}.)",
-                "{sentence} (다른 {more}곳도 마찬가지입니다.)",
-            ),
+            more => say!(language, remark_more_places, sentence, more),
         }
     }
 }
 
-display_in_english!(Lane);
-display_in_english!(Remark);
+display_in_english!(Lane, Remark);
 
 #[cfg(test)]
 mod tests {

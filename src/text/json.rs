@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::Language::English;
 use crate::ai::Hint;
 use crate::ai::internal::Outcome;
 use crate::board::{Board, ByDirection, Direction, Slide};
@@ -185,7 +186,7 @@ impl Serialize for GradedMove {
             grade: self.grade.verdict.to_string(),
             luck: self.luck.map(|luck| rounded(luck.gain, 6)),
             reasons: Vec::from_iter(self.findings.iter().map(|finding| finding.reason)),
-            why: self.why(),
+            why: self.why(English),
             seconds: self.thinking_time.map(|time| rounded(time.as_secs_f64(), 3)),
         )
     }

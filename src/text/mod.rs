@@ -9,7 +9,6 @@ mod boards;
 mod decode;
 mod json;
 mod kept_review;
-mod korean;
 mod packed_turns;
 #[cfg(feature = "cli")]
 mod printable;

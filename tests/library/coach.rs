@@ -1,5 +1,6 @@
 use std::ops::ControlFlow::Continue;
 
+use tilt2048::Language::English;
 use tilt2048::ai::{Basis, Engine, Verdict};
 use tilt2048::coach::{Cause, GradedMove, PlayedMove, Progress, Reason, Review};
 use tilt2048::{Board, Cell, Direction, Game, Setup, Spawn, Tile, Turn};
@@ -140,7 +141,7 @@ fn a_needless_end_is_always_told_and_every_mistake_has_a_why() {
             let first = graded.findings.first().map(|finding| finding.reason);
             assert_eq!(is_riskier, first == Some(Reason::InstantLoss));
             assert_eq!(
-                graded.why().is_some(),
+                graded.why(English).is_some(),
                 is_riskier || graded.grade.verdict >= Verdict::Inaccuracy
             );
             assert!(graded.feared.is_empty() || graded.findings.is_empty());
@@ -152,7 +153,10 @@ fn a_needless_end_is_always_told_and_every_mistake_has_a_why() {
                     .find(|point| point.turn == graded.turn)
                     .unwrap();
                 assert!(
-                    points.len() <= 5 && last.story(&graded).contains("ending the game at once")
+                    points.len() <= 5
+                        && last
+                            .story(&graded, English)
+                            .contains("ending the game at once")
                 );
             }
         }
@@ -183,7 +187,7 @@ fn the_right_move_with_a_ruinous_tile_is_put_down_to_luck() {
         (1, 1, Cause::Luck)
     );
     assert_eq!(
-        points[0].story(&graded(&game, 1, &mut engine)),
+        points[0].story(&graded(&game, 1, &mut engine), English),
         "Down was best. The new 4 at row 1, column 1 ended the game: a tile that bad comes about 1 time in 3."
     );
 }
@@ -196,7 +200,7 @@ fn with_a_rule_of_thumb_only_what_is_certain_is_a_mistake() {
     for turn in review.worst(usize::MAX) {
         let graded = graded(&game, turn, &mut engine);
         let after = graded.board.slide(graded.played).board;
-        assert!(12 - after.tiles().count() <= 3 && graded.cost().is_none());
+        assert!(12 - after.tiles().count() <= 3 && graded.cost(English).is_none());
         assert!(
             graded
                 .findings

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use tilt2048::Language::English;
 use tilt2048::{Daily, Game, Rules, Setup, Sitting, Standing};
 
 const DAY: i64 = 86_400;
@@ -69,7 +70,7 @@ fn a_result_owns_up_to_help_and_leaves_out_breaks() {
     for seconds in [5, 3600] {
         sitting.add_time(Duration::from_secs(seconds));
     }
-    let result = daily.result(&sitting, 1, 3);
+    let result = daily.result(&sitting, 1, 3, English);
     assert!(
         result.starts_with("tilt2048 daily 2028-03-01, 3-day streak\n")
             && result.contains(" in 1:05\n")
@@ -84,7 +85,7 @@ fn a_result_owns_up_to_help_and_leaves_out_breaks() {
     let _ = sitting.undo();
     assert!(
         daily
-            .result(&sitting, 2, 0)
+            .result(&sitting, 2, 0, English)
             .starts_with("tilt2048 daily 2028-03-01, unfinished, try 2, with undo\n")
     );
 }

@@ -41,21 +41,21 @@ fn the_coach_says_the_same_in_korean() {
         }
         let review = Review::from_iter(PlayedMove::all(&game).map(|played| {
             let graded = played.grade(&mut engine, || Continue(())).unwrap();
-            check(|language| graded.headline_in(language));
-            check(|language| graded.why_in(language).unwrap_or_default());
-            check(|language| graded.cost_in(language).unwrap_or_default());
-            check(|language| graded.stroke_of_luck_in(language).unwrap_or_default());
+            check(|language| graded.headline(language));
+            check(|language| graded.why(language).unwrap_or_default());
+            check(|language| graded.cost(language).unwrap_or_default());
+            check(|language| graded.stroke_of_luck(language).unwrap_or_default());
             Assessment::from(&graded)
         }));
-        check(|language| review.headline_in(language));
-        check(|language| review.basis_in(language));
-        check(|language| review.skill_and_luck_in(language));
+        check(|language| review.headline(language));
+        check(|language| review.basis_sentence(language));
+        check(|language| review.skill_and_luck(language));
         for point in review.turning_points() {
-            check(|language| point.gist_in(language));
+            check(|language| point.localized(language));
         }
         let progress = Progress::new(&[review]).unwrap();
         check(|language| progress.localized(language));
-        check(|language| progress.advice_in(language).unwrap_or_default());
+        check(|language| progress.advice(language).unwrap_or_default());
     }
 }
 

@@ -166,12 +166,16 @@ fn the_story_of_a_mistake_tells_its_time() {
     let (flawed, sound): (Vec<_>, Vec<_>) = PlayedMove::all(&game)
         .map(grade)
         .partition(|it| it.grade.verdict >= Verdict::Inaccuracy);
-    assert!(flawed[0].story().ends_with("It was played after 0.25 s."));
+    assert!(
+        flawed[0]
+            .story(Language::English)
+            .ends_with("It was played after 0.25 s.")
+    );
     assert_eq!(
-        flawed[0].thought_in(Language::Korean).unwrap(),
+        flawed[0].thought(Language::Korean).unwrap(),
         "0.25초 만에 둔 수입니다."
     );
-    assert_eq!(sound[0].thought_in(Language::English), None);
+    assert_eq!(sound[0].thought(Language::English), None);
 }
 
 fn current(Turn { direction, spawn }: Turn, time: usize) -> String {

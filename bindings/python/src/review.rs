@@ -17,7 +17,7 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
         let (fields, graded) = (fields?, &graded[point.turn - 1]);
         let marked = graded.marked(None).into_iter();
         fields.set_item("gist", point.gist())?;
-        fields.set_item("story", point.story(graded))?;
+        fields.set_item("story", point.story(graded, English))?;
         fields.set_item(
             "marked",
             Vec::from_iter(marked.map(|cell| (cell.row, cell.col))),
@@ -33,9 +33,9 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
     fields.set_item("health", Vec::from_iter(health))?;
     let summary = format!(
         "{}. {} {}",
-        review.headline_in(English),
-        review.skill_and_luck_in(English),
-        review.basis_in(English)
+        review.headline(English),
+        review.skill_and_luck(English),
+        review.basis_sentence(English)
     );
     fields.set_item("summary", summary)?;
     Ok(fields)

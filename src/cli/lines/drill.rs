@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use super::Format;
 use super::instruction::{self, Instruction};
+use crate::Language::English;
 use crate::cli::store::SavedDrill;
 use crate::cli::term::{output, signals};
 use crate::cli::work::engines::Engines;
@@ -69,7 +70,7 @@ fn ask(
         let answer = lock(saved).answer(graded);
         drill = lock(saved).drill().clone();
         if let Some(answer) = answer {
-            output::line(answer.story())?;
+            output::line(answer.story(English))?;
         }
     }
     output::line("")

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use anyhow::Result;
 
+use crate::Language::English;
 use crate::cli::term::output;
 use crate::cli::work::engines::Engines;
 use crate::coach::PlayedMove;
@@ -93,8 +94,10 @@ pub fn print_course(mut game: Game, format: Format, mut engines: Engines) -> Res
         let mut text = format.describe(&game, &Step::Moved { before, turn })?;
         if format == Format::Spoken {
             let graded = engines.grade(&played, || Continue(()))?;
-            let luck = graded.stroke_of_luck().map(|luck| format!(" {luck}"));
-            text += &format!("{}{}\n", graded.story(), luck.unwrap_or_default());
+            let luck = graded
+                .stroke_of_luck(English)
+                .map(|luck| format!(" {luck}"));
+            text += &format!("{}{}\n", graded.story(English), luck.unwrap_or_default());
         }
         output::line(text)?;
     }

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{GameId, Listings};
+use crate::Language::English;
 use crate::{Daily, Sitting};
 
 pub fn today() -> Option<Daily> {
@@ -18,7 +19,12 @@ pub fn result(sitting: &Sitting, id: Option<GameId>, listings: &Listings) -> Opt
         .iter()
         .filter(|(_, game)| Daily::of(game) == Some(daily));
     let earlier = tries.filter(|(listing, _)| id.is_none_or(|id| listing.id < id));
-    Some(daily.result(sitting, earlier.count() + 1, streak(listings, daily)))
+    Some(daily.result(
+        sitting,
+        earlier.count() + 1,
+        streak(listings, daily),
+        English,
+    ))
 }
 
 pub fn streak(listings: &Listings, daily: Daily) -> usize {

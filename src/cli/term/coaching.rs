@@ -1,6 +1,7 @@
 //! The coach's plots and phrases, for printed reports and for the full screen.
 
 use super::{chart, explain, glyphs};
+use crate::Language::English;
 use crate::ai::Basis;
 use crate::coach::{Assessment, Progress, Review};
 
@@ -60,7 +61,7 @@ pub fn trend(progress: &Progress, width: usize) -> Option<String> {
 }
 
 /// What to add where the engine's word is worth less than usual.
-pub fn caveat(basis: Basis) -> &'static str {
+pub fn basis_sentence(basis: Basis) -> &'static str {
     match basis {
         Basis::Exact | Basis::Network => "",
         _ => " (rule of thumb)",
@@ -74,7 +75,7 @@ pub fn progress(progress: &Progress, indent: &str) -> String {
         explain::width().saturating_sub(indent.len() + 10).min(60),
     );
     let trend = trend.map(|trend| format!("{indent}{}", glyphs::fit(trend)));
-    let sentences = [Some(progress.to_string()), progress.advice()]
+    let sentences = [Some(progress.to_string()), progress.advice(English)]
         .into_iter()
         .flatten();
     let paragraphs = sentences.map(|sentence| explain::paragraph(&sentence, indent));

@@ -10,6 +10,7 @@ use super::stage::Stage;
 use super::theme::Tone;
 use super::thinker::{Request, Thought};
 use super::view::{self, Line, Scene};
+use crate::Language::English;
 use crate::cli::store::SavedDrill;
 use crate::coach::{Answer, PlayedMove};
 use crate::{Board, Direction, Game, Odds, Rules, Setup};
@@ -166,7 +167,7 @@ impl Screen for Practice {
             };
             scene.legend = vec![("↑←↓→".to_owned(), "try"), ("Enter".to_owned(), next)];
             scene.status = Some(status(answer, *tried));
-            scene.caption = Some(answer.story());
+            scene.caption = Some(answer.story(English));
             scene.arrow = tried.is_none().then_some(answer.graded.best);
             if !answer.is_right {
                 scene.marked = answer.graded.marked(*tried);

@@ -113,7 +113,7 @@ impl Drill {
         let answer = graded.and_then(|graded| self.0.answer(graded, now as i64));
         let answer = answer.map(|answer| Answer {
             is_right: answer.is_right,
-            story: answer.story_in(language()),
+            story: answer.story(language()),
             comment: (&answer.graded).into(),
             card: (&answer.exercise).into(),
         });

@@ -7,8 +7,8 @@ use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
 
 use tilt2048::ai::{Engine, ExactTable, HintError};
-use tilt2048::{Odds, Size};
-use tilt2048_wasm_shapes::{Result, tell};
+use tilt2048::{Odds, Size, say};
+use tilt2048_wasm_shapes::{Result, language};
 use wasm_bindgen::prelude::*;
 
 /// The engine solves smaller boards by itself, and the table for nine cells is too large for a page.
@@ -28,8 +28,13 @@ pub fn ask<T>(
             Some(latest) => latest,
             absent => absent.insert((setting, make(setting)?)),
         };
-        question(engine)
-            .map_err(|error| tell(&error, format_args!("엔진을 쓸 수 없습니다({error})")))
+        question(engine).map_err(|error| {
+            wasm_bindgen::JsError::new(&say!(
+                language(),
+                page_engine_failed,
+                error = error.to_string()
+            ))
+        })
     })
 }
 

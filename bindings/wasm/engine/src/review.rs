@@ -101,15 +101,15 @@ impl Reviewer {
             .map(|point| TurningPoint {
                 turn: point.turn,
                 cause: point.cause.to_string(),
-                gist: point.gist_in(language()),
+                gist: point.localized(language()),
             });
         let grades = review.verdicts().into_iter();
         let exercises = Exercise::from_mistakes(&self.game, &review);
         let report = Report {
             accuracy: review.accuracy(),
-            headline: review.headline_in(language()),
-            basis: review.basis_in(language()),
-            skill_and_luck: review.skill_and_luck_in(language()),
+            headline: review.headline(language()),
+            basis: review.basis_sentence(language()),
+            skill_and_luck: review.skill_and_luck(language()),
             healths: review
                 .moves()
                 .iter()
@@ -131,7 +131,7 @@ impl Reviewer {
 fn habits(counts: &[(Reason, usize)]) -> Vec<Habit> {
     let habit = |&(reason, count): &(Reason, usize)| Habit {
         reason: reason.localized(language()),
-        advice: reason.advice_in(language()),
+        advice: reason.advice(language()),
         count,
     };
     counts.iter().map(habit).collect()

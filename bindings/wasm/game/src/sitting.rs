@@ -96,6 +96,6 @@ impl Sitting {
     #[wasm_bindgen(js_name = dailyResult)]
     pub fn daily_result(&self, attempt: usize, streak: usize) -> Option<String> {
         let daily = Daily::of(&self.0.standing())?;
-        Some(daily.result_in(&self.0, attempt, streak, language()))
+        Some(daily.result(&self.0, attempt, streak, language()))
     }
 }

@@ -1,5 +1,4 @@
 use std::cell::Cell;
-use std::fmt::Display;
 
 use serde::Deserialize;
 use tilt2048::{Language, Localized};
@@ -29,14 +28,6 @@ pub fn set_language(code: Ts<LanguageCode>) -> Result<()> {
 
 pub fn language() -> Language {
     LANGUAGE.get()
-}
-
-/// An error that the library has no words for.
-pub fn tell(english: impl Display, korean: impl Display) -> JsError {
-    JsError::new(&match language() {
-        Language::Korean => korean.to_string(),
-        _ => english.to_string(),
-    })
 }
 
 pub trait OrTell<T> {

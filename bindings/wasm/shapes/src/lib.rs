@@ -5,7 +5,7 @@ mod language;
 mod saved_game;
 
 pub use board::{Move, Place, Rows, Step};
-pub use language::{OrTell, language, tell};
+pub use language::{OrTell, language};
 pub use saved_game::{Listing, Origin, SavedGame, Tally, at_move, play_packed};
 
 /// An error reaches the page as an exception, with a message for the user.

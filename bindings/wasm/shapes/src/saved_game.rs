@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tilt2048::{
-    Game, Localized, Marks, Setup, Sitting, SizeError, Standing, Tile, Turn, TurnError,
-};
+use tilt2048::{Game, Marks, Setup, Sitting, SizeError, Standing, Tile, Turn, TurnError, say};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use crate::{OrTell, Result, Rows, language, tell};
+use crate::{OrTell, Result, Rows, language};
 
 /// All that decides a game before its first move, as a person would type it. Empty odds are those
 /// of the rules. Numbers are text, since JavaScript rounds large ones.
@@ -87,13 +85,11 @@ impl Origin {
         let mut setup = Setup::new(self.rules.parse().or_tell()?);
         setup.size = match self.size.parse() {
             // A puzzle's limit is larger than a game's.
-            Err(SizeError::OutOfRange) => Err(tell(
-                "the sides of a game are limited to 2 to 16",
-                "게임 보드의 한 변은 2부터 16까지입니다",
-            )),
+            Err(SizeError::OutOfRange) => Err(JsError::new(&say!(language(), page_game_sides))),
             size => size.or_tell(),
         }?;
-        setup.target = Tile::new(number(&self.target, "the target", "목표 타일")?).or_tell()?;
+        setup.target =
+            Tile::new(number(&self.target, &say!(language(), page_target))?).or_tell()?;
         if !self.odds.trim().is_empty() {
             setup.odds = self.odds.parse().or_tell()?;
         }
@@ -101,7 +97,7 @@ impl Origin {
     }
 
     fn seed(&self) -> Result<u64> {
-        number(&self.seed, "the seed", "시드")
+        number(&self.seed, &say!(language(), page_seed))
     }
 
     /// The game at its start.
@@ -114,7 +110,7 @@ impl Origin {
             setup,
             seed,
             board.board()?,
-            number(score, "the score", "점수")?,
+            number(score, &say!(language(), page_score))?,
         )
         .or_tell()
     }
@@ -134,13 +130,10 @@ impl Origin {
     }
 }
 
-fn number(text: &str, english: &str, korean: &str) -> Result<u64> {
-    text.trim().parse().map_err(|_| {
-        tell(
-            format_args!("{english} must be a whole number from 0 to 2^64 - 1"),
-            format_args!("{korean} 값은 0부터 2^64 - 1까지의 정수여야 합니다"),
-        )
-    })
+fn number(text: &str, field: &str) -> Result<u64> {
+    text.trim()
+        .parse()
+        .map_err(|_| JsError::new(&say!(language(), page_not_a_number, field)))
 }
 
 impl Listing {
@@ -183,10 +176,7 @@ impl SavedGame {
         let times = self.times.as_deref().unwrap_or_default();
         play_packed(&mut game, &self.history, times)?;
         if !game.seek(self.tally.turns) || game.score() as f64 != self.tally.score {
-            return Err(tell(
-                "the moves do not lead to the stored score",
-                "저장된 수를 두어도 저장된 점수가 나오지 않습니다",
-            ));
+            return Err(JsError::new(&say!(language(), page_wrong_score)));
         }
         Ok(game)
     }
@@ -204,12 +194,8 @@ pub fn play_packed(game: &mut Game, history: &[u8], times: &[Option<f64>]) -> Re
     for bytes in history.chunks(2) {
         let number = game.turns() + 1;
         let turn = bytes.try_into().ok().and_then(Turn::from_bytes);
-        let turn = turn.ok_or_else(|| {
-            tell(
-                format_args!("move {number} cannot be read"),
-                format_args!("{number}번째 수를 읽을 수 없습니다"),
-            )
-        })?;
+        let turn =
+            turn.ok_or_else(|| JsError::new(&say!(language(), page_unreadable_move, number)))?;
         let milliseconds = times.get(game.turns()).copied().flatten();
         let time = milliseconds.map(|time| Duration::from_millis(time as u64));
         game.play_timed_turn(turn, time)
@@ -219,9 +205,5 @@ pub fn play_packed(game: &mut Game, history: &[u8], times: &[Option<f64>]) -> Re
 }
 
 pub fn at_move(number: usize, cause: &TurnError) -> JsError {
-    let cause = cause.localized(language());
-    tell(
-        format_args!("move {number}: {cause}"),
-        format_args!("{number}번째 수: {cause}"),
-    )
+    JsError::new(&say!(language(), page_at_move, number, cause))
 }

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow::Continue;
 
 use serde::Serialize;
-use tilt2048::Direction;
 use tilt2048::solve::{Goal, Solver};
-use tilt2048_wasm_shapes::{Result, Rows, tell};
+use tilt2048::{Direction, say};
+use tilt2048_wasm_shapes::{Result, Rows, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -44,12 +44,7 @@ extern "C" {
 pub fn solve(board: Ts<Rows>, moves: &str, watcher: &Watcher) -> Result<Ts<Solution>> {
     let (board, most) = (board.to_rust()?.board()?, Solver::MAX_MOVES);
     let moves = moves.trim().parse().ok().filter(|&moves| moves <= most);
-    let moves = moves.ok_or_else(|| {
-        tell(
-            format_args!("the number of moves is limited to 0 to {most}"),
-            format_args!("이동 횟수는 0부터 {most}까지입니다"),
-        )
-    })?;
+    let moves = moves.ok_or_else(|| JsError::new(&say!(language(), page_move_limit, most)))?;
     let (mut solver, mut told) = (Solver::new().with_memory(MEMORY), (now(), 0));
     let found = solver.search(&board, moves, Goal::ShortestMoves, |progress| {
         if now() - told.0 >= MILLISECONDS_BETWEEN_REPORTS || progress.max_tile > told.1 {

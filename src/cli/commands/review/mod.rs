@@ -165,7 +165,7 @@ impl Args {
             grouped(review.mistakes() as u64),
             grouped(score),
             path.map_or("last played".to_owned(), text_file::name),
-            coaching::caveat(review.basis()),
+            coaching::basis_sentence(review.basis()),
         ))?;
         listed.push(review);
         Ok(())

@@ -36,7 +36,7 @@ pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -
             grouped(point.turn as u64),
             point.gist()
         );
-        parts.push(told(&title, &point.story(&graded), &boards));
+        parts.push(told(&title, &point.story(&graded, English), &boards));
     }
     for (index, turn) in review.worst(worst).into_iter().enumerate() {
         if index == 0 {
@@ -45,7 +45,7 @@ pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -
         let graded = reviewer.grade(game, turn)?;
         parts.push(told(
             &format!("Move {}", grouped(turn as u64)),
-            &graded.story(),
+            &graded.story(English),
             &compared(&graded),
         ));
     }
@@ -66,14 +66,14 @@ fn heading(game: &Game, review: &Review) -> String {
     format!(
         "{}\n{FAINT}{}{FAINT:#}",
         paragraph(&facts, ""),
-        paragraph(&review.basis_in(English), "")
+        paragraph(&review.basis_sentence(English), "")
     )
 }
 
 fn verdicts(review: &Review) -> String {
     let mut lines = vec![format!(
         "{STRONG}{}{STRONG:#}",
-        paragraph(&review.headline_in(English), "")
+        paragraph(&review.headline(English), "")
     )];
     let width = explain::width().saturating_sub(19).min(30);
     for (verdict, count) in review.verdicts() {
@@ -105,7 +105,7 @@ fn course(review: &Review) -> String {
     if !course.marks.trim().is_empty() {
         lines.push(format!("{CAUTION}{}{CAUTION:#}", course.marks));
     }
-    lines.push(paragraph(&review.skill_and_luck_in(English), ""));
+    lines.push(paragraph(&review.skill_and_luck(English), ""));
     lines.join("\n")
 }
 
@@ -156,7 +156,7 @@ fn habits(review: &Review) -> Option<String> {
     let mut lines = vec![format!("{STRONG}What to work on{STRONG:#}")];
     for (reason, count) in habits.iter().take(MOST_HABITS) {
         let times = if *count == 1 { "time" } else { "times" };
-        let habit = format!("{count} {times}: {reason}. {}", reason.advice());
+        let habit = format!("{count} {times}: {reason}. {}", reason.advice(English));
         lines.push(explain::wrap(&habit, "- ", "  ", explain::width()));
     }
     let pointer = paragraph(

@@ -70,7 +70,7 @@ impl Play {
                 let advice = best.map_or("thinking…".to_owned(), view::arrow);
                 let caveat = self
                     .hint()
-                    .map_or("", |hint| coaching::caveat(hint.basis()));
+                    .map_or("", |hint| coaching::basis_sentence(hint.basis()));
                 let line = Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent);
                 line.then(caveat, Tone::Faint)
             }

@@ -1,5 +1,6 @@
 use anyhow::Result;
 
+use crate::Language::English;
 use crate::ai::Basis;
 use crate::cli::store::scoreboard::Scoreboard;
 use crate::cli::store::{SavedSitting, reviewed_games};
@@ -119,7 +120,7 @@ fn progress_lines(progress: &Progress, width: usize) -> Vec<Line> {
         Line::new("Progress, in reviewed games", Tone::Faint),
     ];
     lines.extend(coaching::trend(progress, width / 2).map(|trend| Line::new(trend, Tone::Accent)));
-    for text in [Some(progress.to_string()), progress.advice()]
+    for text in [Some(progress.to_string()), progress.advice(English)]
         .into_iter()
         .flatten()
     {

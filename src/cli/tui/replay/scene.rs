@@ -104,17 +104,21 @@ impl Replay {
                     .then(format!("; best {best}"), Tone::Plain)
             }
         };
-        Some(line.then(coaching::caveat(graded.hint.basis()), Tone::Faint))
+        Some(line.then(coaching::basis_sentence(graded.hint.basis()), Tone::Faint))
     }
 
     /// What to say under the board, and the cells that it speaks of.
     fn caption(&self, graded: &GradedMove) -> (String, Vec<Cell>) {
-        let sentences = [graded.why(), graded.cost(), graded.thought_in(English)];
+        let sentences = [
+            graded.why(English),
+            graded.cost(English),
+            graded.thought(English),
+        ];
         let why = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
         let luck = graded
             .luck
             .filter(|luck| luck.gain.abs() > graded.grade.loss);
-        match (&self.focus, luck.zip(graded.stroke_of_luck())) {
+        match (&self.focus, luck.zip(graded.stroke_of_luck(English))) {
             (Focus::Better(_), _) => (
                 "Enter plays on from here.".to_owned(),
                 graded.marked(Some(graded.best)),

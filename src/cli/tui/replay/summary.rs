@@ -52,12 +52,12 @@ fn lines(review: &Review, selected: usize, width: usize, plot_height: usize) -> 
         count => format!("{} mistakes", grouped(count as u64)),
     };
     let mut lines = Line::paragraph(
-        &format!("{}, {mistakes}", review.headline_in(English)),
+        &format!("{}, {mistakes}", review.headline(English)),
         Tone::Strong,
         width,
     );
     lines.extend(Line::paragraph(
-        &review.basis_in(English),
+        &review.basis_sentence(English),
         Tone::Faint,
         width,
     ));
@@ -91,7 +91,7 @@ fn lines(review: &Review, selected: usize, width: usize, plot_height: usize) -> 
     if let Some((reason, _)) = review.habits().first() {
         lines.push(Line::default());
         lines.extend(Line::paragraph(
-            &format!("Commonest mistake: {reason}. {}", reason.advice()),
+            &format!("Commonest mistake: {reason}. {}", reason.advice(English)),
             Tone::Plain,
             width,
         ));
