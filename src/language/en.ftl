@@ -304,3 +304,184 @@ page_seed = the seed
 page_score = the score
 page_move_limit = the number of moves is limited to 0 to { $most }
 page_engine_failed = { $error }
+
+## Drawings of moves, in the terminal
+
+drawing_no_moves = no moves
+drawing_before = before
+drawing_after = after
+drawing_idle = nothing can move
+drawing_no_merge = no merge
+drawing_score = score +{ $gained }
+drawing_heading = Move { $number } of { $total }: { $toward }
+drawing_key = * marks the tiles that merge, and the tiles that they make.
+drawing_columns = { $title }, columns { $first }-{ $last }
+
+## The judge: its command and its progress
+
+stress_progress_building = building
+stress_one_source = give one source file, or put -- before a command: { $program } stress -- { $python } main.py
+stress_saved = saved { $path }.in and .out
+stress_progress_cases = cases
+stress_progress_runs = runs
+stress_progress_directions = testing each direction
+stress_progress_mistake = looking for the mistake
+stress_progress_shrinking = shrinking: { $side }x{ $side }, { $tiles } tiles (Ctrl-C shows it)
+stress_progress_line = looking for the line
+stress_progress_failure = case { $cases } fails; { $work }
+
+## The judge: errors in building a solution
+
+build_not_a_source = { $name } is not a source file (.cpp, .c, .py, .java, .kt, .js, .rs or .go); to run any other program, put its command after --
+build_no_mingw = { $name }: cannot find { $tool } on the PATH; install MinGW, or give the .exe that Visual Studio or Dev-C++ built
+build_no_tool = { $name }: cannot find { $tool } on the PATH; install it, or put your own command after --
+build_timeout = { $name }: { $tool } did not finish within { $seconds } s
+build_error =
+    { $name }: compile error from { $tool }:
+    { $printed }
+
+## The judge: verdicts
+
+stress_pass = Pass:
+stress_all_agreed = { $verdict } { $cases } of { $cases } cases agreed ({ $setting }).
+stress_no_proof = That is evidence, not proof. Another --seed or a larger --count tries other boards.
+stress_wrong_answer = Wrong answer
+stress_stray_output = Stray output
+stress_crash = Crash
+stress_timeout = Timeout
+stress_failure = { $verdict } at case { $cases } ({ $setting }). The simplest failing input found:
+stress_answers =
+    Right answer: { $expected }
+    Your output:  { $got }
+stress_moves_so_far = The moves up to there, by the rules
+stress_there_from_the_start = The { $expected } is there from the start, and { $moves } moves cannot make a larger tile.
+stress_how_to_make = How to make { $expected }
+stress_stopped_at_limit = It was stopped at the time limit; the judge allows 1 s. To wait longer, give --time-limit.
+stress_flooded = It was stopped after printing 1 MiB. The judge wants one number and nothing else.
+stress_debugging_output = It ends with the right answer, but the judge wants nothing else. Remove the debugging output, or send it to standard error.
+stress_one_number = The judge wants one number and nothing else.
+stress_not_a_number = The judge wants the answer as a plain whole number, on standard output.
+stress_no_output = (nothing)
+unreachable_no_tile = every tile is a power of two.
+unreachable_sum = all the tiles together come to { $sum }, and no move adds to that.
+unreachable_too_small = a tile at most doubles in a move, so within the limit of { $moves } only tiles of { $smallest } and up could be part of it, and they come to { $sum }.
+unreachable_too_many_moves = the shortest way, { $letters }, takes { $count } moves, and the limit is { $moves }.
+unreachable_blocked = there are tiles enough, but no sequence of up to { $tried } moves brings them together.
+unreachable_sentence = Why not { $claimed }: { $reason }
+
+## The judge: notes on time and memory
+
+stress_note = note
+stress_slowest = the slowest case ({ $side }x{ $side }) took about { $seconds } s here, { $against } the judge's 1 s
+stress_memory_exact = { $megabytes } MB ({ $side }x{ $side })
+stress_memory_at_most = at most { $megabytes } MB
+stress_memory = peak memory was { $amount }, { $against } the judge's { $limit } MB
+stress_shrinking_stopped = shrinking stopped after { $seconds } s, so the same seed may show another board next time; a longer --shrink-time may find a simpler one
+stress_over = OVER
+stress_within = within
+
+## The judge: places in the solution's code
+
+code_unread_input = It never reads standard input, which is where the judge gives the board.
+code_opens_a_file = This line opens a file instead; take it out before you submit:
+code_may_open_a_file = It may read a file instead, or end before it gets that far.
+code_ended_silently = It ended with { $status }, and nothing on standard error.
+code_ended = It ended with { $status }. From its standard error:{ $errors }
+code_crashes_on_sample = It also crashes, on the sample:
+code_crashes_on_input = It also crashes, on this input:
+code_no_sanitizers = It could not be run with the address and undefined-behaviour sanitizers here, so its use of memory is unchecked.
+code_sanitizers_clean = The address and undefined-behaviour sanitizers found nothing.
+code_failing_input = the failing input
+code_crashing_input = the input that crashes it
+code_sample = the sample
+code_input_below = the input below
+code_sanitizers_stop = Built with sanitizers, it stops on { $input }:
+code_out_of_range = That is an index outside its array.
+code_warnings = The compiler warns:
+
+## The judge: the diagnosis
+
+diagnosis_mistake = Mistake
+diagnosis_second_mistake = Second mistake
+diagnosis_predicts = This predicts all { $runs } of your answers, { $wrong } of them wrong.
+diagnosis_predict_together = Together they predict all { $runs } of your answers, { $wrong } of them wrong. Neither does alone.
+diagnosis_should_be = should be
+diagnosis_you_get = you get
+diagnosis_unknown = No known mistake, and no pair of them, predicts all of your answers. What the runs show:
+diagnosis_directions = On boards whose answer hangs on the slide in one direction:
+diagnosis_score = { $right } of { $tried } right
+diagnosis_too_low = Every wrong answer is too low ({ $low } so far): it misses a sequence or a merge.
+diagnosis_too_high = Every wrong answer is too high ({ $high } so far): it makes a merge or a move too many, or a tile from nothing.
+diagnosis_both_ways = The wrong answers go both ways ({ $low } too low, { $high } too high), so it reaches boards that the rules do not.
+diagnosis_misses_start_tile = It can answer less than a tile of the input. Check that the answer looks at every cell, that it is recorded where a branch ends early, and that no slide loses a tile.
+diagnosis_right_when_smaller = It gave no wrong answer on a board smaller than { $side }x{ $side }, in { $count } tries.
+diagnosis_right_when_lower = With all its tiles made smaller alike, this board gets the right answer. Look for a limit on a tile's value.
+diagnosis_goes_too_far = It makes tiles that take a move more than it has, even where no tile could merge twice.
+diagnosis_long_lines = A puzzle that it solves on short lines fails when the lines are filled up to 20 tiles. Look for an array or a loop that is too short.
+diagnosis_right_when_turned = Turning or mirroring this board cannot change its answer, yet it is right on { $right } of the { $images } other ways. So the directions differ, in their code or by their order in the search.
+diagnosis_search = So the slides look right. Look at the search: its depth, its pruning, and how it restores the board and records the answer.
+diagnosis_slide = So look at the slide, for these moves: { $wrong }.
+diagnosis_never_right = These moves hardly ever work: { $never }. Either their slide is wrong, or the search does not try them on the board as given.
+diagnosis_failed_probe = One such board gets { $answer }, not { $expected }. Print your board after its first move { $toward }, and compare:
+
+## The judge: known mistakes
+
+mistake_list_and = { $first } and { $second }
+mistake_some_directions = { $flaw } Moves { $some } have this fault; the others do not.
+mistake_too_few_moves = The search goes to a depth of { $limit }. Check where it starts counting and where it stops, and that --moves is that of your problem. Pruning that counts too few moves left has the same effect.
+mistake_too_many_moves = The search goes to a depth of { $limit }. Check where it starts counting and where it stops, and that --moves is that of your problem.
+mistake_list_or = { $first } or { $second }
+mistake_missing_direction = No move { $some } is ever made. Check the loop over the directions.
+mistake_one_copy = The four moves are made one after another on the same copy. Copy the board anew for each direction.
+mistake_not_restored = What one branch of the search does to the board stays for the next. Give each call a deep copy of its own; a global backup gets overwritten.
+mistake_left_rotated = When a move changes nothing and is skipped, the board stays rotated, so some direction is never tried.
+mistake_wrong_turn = The board is turned to make each move, and one of the turns is wrong: one wall comes up twice and another never. Print each turn of a board of different numbers, and look for a mirror image.
+mistake_real_moves_only = The answer is recorded only after a move that changes the board. Start it at the largest tile of the input.
+mistake_merges_only = The answer is recorded only when tiles merge. Start it at the largest tile of the input.
+mistake_visited = A board that was seen before is skipped, though more moves are left now than then. Keep the depth with each board and search again when it is less, or search breadth first.
+mistake_bound = The pruning cuts branches that could still win. It acts as if it stopped where { $cut }. The largest tile can double in every move, so stop only where (largest << moves left) <= best so far.
+mistake_idle_ends_loop = A move that changes nothing ends the loop over the directions, so the later ones are not tried. Use continue there, not return or break.
+mistake_bound_linear = largest * 2 * moves left <= best so far
+mistake_bound_behind_answer = largest{ $times } < best so far
+mistake_bound_behind_depth = largest{ $times } < the best seen at this depth
+mistake_bound_not_ahead = largest <= the best seen at this depth
+mistake_bound_behind_next = largest * 2 < the best seen one move deeper
+mistake_no_repeat = The same move is never made twice in a row. But the tiles that one move makes can merge in the next.
+mistake_no_opposite = A move is never followed by its opposite. But that does not undo it: merges stay, and the tiles line up anew.
+mistake_alternates = Horizontal and vertical moves always take turns. But two moves in a row along one line can both merge.
+mistake_one_direction = Only one direction is tried, again and again. Each move may go in any of the four.
+mistake_combinations = The directions are tried as combinations, so none comes back once it is passed. Their order matters: start the loop from the first direction at every depth.
+mistake_stops_without_merge = A branch ends when moves merge nothing ({ $run } in a row). But such moves can line tiles up for a later one.
+mistake_stops_without_growth = A branch ends when moves make no new largest tile ({ $run } in a row). But such moves can prepare a later one.
+slide_chains_forward = A tile that a merge has just made merges again with the next one: 2 2 4 becomes 8, not 4 4.
+slide_cascades_back = A tile that a merge has just made merges again with the one before it: 4 2 2 becomes 8, not 4 4.
+slide_chains_and_cascades = Tiles keep merging within one move: 2 2 4 and 4 2 2 both become 8, not 4 4.
+slide_chains_across_gap = A tile that a merge has just made merges again if a gap follows it: 2 2 0 4 becomes 8, not 4 4. An empty cell must not clear the mark that a tile has merged.
+slide_far_pair_first = Of three equal tiles, the pair far from the wall merges. The pair nearest the wall must: scan from the wall outward.
+slide_gap_blocks_merge = Equal tiles with a gap between them do not merge. Close the gaps before merging.
+slide_leaves_holes = The hole that a merge leaves is not closed. Slide again after merging.
+slide_far_cell_stays = The cell farthest from the wall never moves. Check the bounds of the loop along a line.
+slide_far_cell_lost = The tile farthest from the wall is dropped. Check the bounds of the loop along a line.
+slide_wall_cell_stays = Nothing moves into the cell at the wall. Check the bounds of the loop along a line.
+slide_first_line_stays = The first row or column never slides. Check the bounds of the loop over the lines.
+slide_last_line_stays = The last row or column never slides. Check the bounds of the loop over the lines.
+slide_one_merge_only = Only one pair in a line merges: 2 2 8 8 becomes 4 8 8, not 4 16.
+slide_compares_by_twos = Tiles are compared two by two, so 4 2 2 stays as it is. When two tiles differ, compare the second with the next.
+slide_never_merges = Tiles slide, but equal ones do not merge.
+slide_merges_through_tile = Equal tiles merge although another stands between them. Stop looking at the first tile in the way.
+
+## The judge: where a mistake first shows
+
+divergence_too_few_moves = It stops before move { $next } of { $sequence }, and no shorter sequence will do.
+divergence_too_many_moves = It goes on past move { $moves }: its answer takes { $count } moves, such as { $own }.
+divergence_no_real_move = No move changes this board, so nothing is ever recorded.
+divergence_no_merge = The largest tile is there before any move, and no merge makes one as large.
+divergence_moves_pile_up = After trying { $first } it tries { $second } on the changed board, so moves pile up beyond { $moves }.
+divergence_changed_board = It makes { $step } on a board that an earlier branch has changed.
+divergence_untried = It never tries { $step } on the board as it then stands.
+divergence_bound = Along { $sequence } the largest tile goes { $tiles }. The search gives that up for a branch that makes { $found }.
+divergence_revisit = It has met the board after { $short } before, by the longer way { $long }, so it never goes on to { $all }.
+divergence_idle_move = It never gets to { $step }: on that board it tries { $idle } first, which changes nothing.
+divergence_top_to_bottom = {" "}(top to bottom)
+divergence_wrong_line = It parts from the rules at { $step }, in { $lane }{ $order }:
+divergence_move = move { $number } ({ $toward }) of { $sequence }

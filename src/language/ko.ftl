@@ -272,3 +272,184 @@ page_seed = 시드
 page_score = 점수
 page_move_limit = 이동 횟수는 0부터 { $most }까지입니다
 page_engine_failed = 엔진을 쓸 수 없습니다({ $error })
+
+## Drawings of moves, in the terminal
+
+drawing_no_moves = 이동 없음
+drawing_before = 이동 전
+drawing_after = 이동 후
+drawing_idle = 움직일 타일 없음
+drawing_no_merge = 합쳐지지 않음
+drawing_score = 점수 +{ $gained }
+drawing_heading = 이동 { $number }/{ $total }: { $toward }
+drawing_key = * 표시는 합쳐지는 타일과 합쳐져서 생긴 타일입니다.
+drawing_columns = { $title }, { $first }-{ $last }열
+
+## The judge: its command and its progress
+
+stress_progress_building = 빌드 중
+stress_one_source = 소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: { $program } stress -- { $python } main.py
+stress_saved = 저장했습니다: { $path }.in, .out
+stress_progress_cases = 케이스
+stress_progress_runs = 회 실행
+stress_progress_directions = 방향별로 시험하는 중
+stress_progress_mistake = 실수를 찾는 중
+stress_progress_shrinking = 반례를 줄이는 중: { $side }x{ $side }, 타일 { $tiles }개 (Ctrl-C: 지금 보기)
+stress_progress_line = 문제가 된 줄을 찾는 중
+stress_progress_failure = { $cases }번째 케이스에서 틀림. { $work }
+
+## The judge: errors in building a solution
+
+build_not_a_source = { $name }: 소스 파일(.cpp, .c, .py, .java, .kt, .js, .rs, .go)이 아닙니다. 다른 프로그램은 -- 뒤에 실행 명령을 적으세요
+build_no_mingw = { $name }: PATH에서 { $tool } 명령을 찾지 못했습니다. MinGW를 설치하거나, Visual Studio나 Dev-C++로 빌드한 .exe 파일을 주세요
+build_no_tool = { $name }: PATH에서 { $tool } 명령을 찾지 못했습니다. 설치하거나, -- 뒤에 실행 명령을 직접 적으세요
+build_timeout = { $name }: { $tool } 빌드가 { $seconds }초 안에 끝나지 않았습니다
+build_error =
+    { $name }: 컴파일 에러({ $tool }):
+    { $printed }
+
+## The judge: verdicts
+
+stress_pass = 통과:
+stress_all_agreed = { $verdict } 케이스 { $cases }개를 모두 맞혔습니다({ $setting }).
+stress_no_proof = 옳다는 증명은 아닙니다. --seed를 바꾸거나 --count를 늘리면 다른 보드로 시험합니다.
+stress_wrong_answer = 틀렸습니다
+stress_stray_output = 불필요한 출력
+stress_crash = 런타임 에러
+stress_timeout = 시간 초과
+stress_failure = { $verdict }: { $cases }번째 케이스({ $setting }). 찾아낸 가장 단순한 반례:
+stress_answers =
+    정답:    { $expected }
+    내 출력: { $got }
+stress_moves_so_far = 거기까지 규칙대로 움직이면
+stress_there_from_the_start = { $expected } 타일은 처음부터 있고, { $moves }번 움직여도 더 큰 타일은 생기지 않습니다.
+stress_how_to_make = { $expected } 타일을 만드는 순서
+stress_stopped_at_limit = 제한 시간을 넘겨 중단했습니다. 문제의 제한은 1초입니다. 더 기다리려면 --time-limit을 주세요.
+stress_flooded = 출력이 1 MiB를 넘어 중단했습니다. 수 하나만 출력해야 합니다.
+stress_debugging_output = 마지막에 출력한 수는 정답이지만, 다른 것을 출력하면 안 됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
+stress_one_number = 수 하나만 출력해야 합니다.
+stress_not_a_number = 답은 정수 하나로, 표준 출력에 써야 합니다.
+stress_no_output = (없음)
+unreachable_no_tile = 모든 타일은 2의 거듭제곱입니다.
+unreachable_sum = 타일을 모두 더해도 { $sum }밖에 되지 않고, 이동해도 합은 늘지 않습니다.
+unreachable_too_small = 타일은 한 번의 이동에 많아야 두 배가 되므로 { $moves }번 안에는 { $smallest } 이상인 타일만 쓸 수 있는데, 그 합이 { $sum }뿐입니다.
+unreachable_too_many_moves = 가장 짧은 순서({ $letters })로도 { $count }번 움직여야 하는데, 한도는 { $moves }번입니다.
+unreachable_blocked = 타일의 합은 충분하지만, { $tried }번 이하의 어떤 순서로도 하나로 모이지 않습니다.
+unreachable_sentence = { $claimed } 타일을 만들 수 없는 이유: { $reason }
+
+## The judge: notes on time and memory
+
+stress_note = 참고
+stress_slowest = 가장 느린 케이스({ $side }x{ $side })는 여기서 약 { $seconds }초 걸렸습니다. 제한 1초 { $against }
+stress_memory_exact = { $megabytes } MB({ $side }x{ $side })
+stress_memory_at_most = { $megabytes } MB 이하
+stress_memory = 최대 메모리는 { $amount }입니다. 제한 { $limit } MB { $against }
+stress_shrinking_stopped = 반례 줄이기를 { $seconds }초에서 멈췄습니다. 같은 시드로도 다음에는 다른 보드가 나올 수 있고, --shrink-time을 늘리면 더 단순한 반례가 나올 수 있습니다
+stress_over = 초과
+stress_within = 이내
+
+## The judge: places in the solution's code
+
+code_unread_input = 표준 입력을 읽지 않습니다. 채점기는 보드를 표준 입력으로 줍니다.
+code_opens_a_file = 다음 줄에서 대신 파일을 엽니다. 제출하기 전에 지우세요:
+code_may_open_a_file = 대신 파일을 읽거나, 입력을 읽기 전에 끝나는 것 같습니다.
+code_ended_silently = 비정상 종료했습니다({ $status }). 표준 에러는 비어 있습니다.
+code_ended = 비정상 종료했습니다({ $status }). 표준 에러:{ $errors }
+code_crashes_on_sample = 예제에서는 런타임 에러도 납니다:
+code_crashes_on_input = 다음 입력에서는 런타임 에러도 납니다:
+code_no_sanitizers = 여기서는 새니타이저(address, undefined)를 켜고 실행하지 못해, 잘못된 메모리 접근은 검사하지 않았습니다.
+code_sanitizers_clean = 새니타이저(address, undefined)는 아무것도 찾지 못했습니다.
+code_failing_input = 이 반례
+code_crashing_input = 런타임 에러가 난 입력
+code_sample = 예제
+code_input_below = 아래 입력
+code_sanitizers_stop = 새니타이저를 켜고 빌드하면 { $input }에서 멈춥니다:
+code_out_of_range = 배열의 범위를 벗어난 인덱스입니다.
+code_warnings = 컴파일러 경고:
+
+## The judge: the diagnosis
+
+diagnosis_mistake = 실수
+diagnosis_second_mistake = 두 번째 실수
+diagnosis_predicts = 이 실수로 출력 { $runs }개(오답 { $wrong }개)가 모두 설명됩니다.
+diagnosis_predict_together = 두 실수를 합치면 출력 { $runs }개(오답 { $wrong }개)가 모두 설명됩니다. 하나만으로는 설명되지 않습니다.
+diagnosis_should_be = 규칙대로
+diagnosis_you_get = 내 풀이
+diagnosis_unknown = 알려진 실수 하나나 둘로는 출력이 모두 설명되지 않습니다. 실행해 보고 알아낸 것:
+diagnosis_directions = 한 방향으로 미는 결과에 답이 달린 보드에서:
+diagnosis_score = { $tried }개 중 { $right }개 정답
+diagnosis_too_low = 오답({ $low }개)이 모두 정답보다 작습니다. 이동 순서나 합치기를 놓치고 있습니다.
+diagnosis_too_high = 오답({ $high }개)이 모두 정답보다 큽니다. 합치면 안 될 타일을 합치거나, 너무 많이 움직이거나, 없는 타일을 만듭니다.
+diagnosis_both_ways = 오답이 작기도({ $low }개) 크기도({ $high }개) 합니다. 규칙대로는 나올 수 없는 보드를 만들고 있습니다.
+diagnosis_misses_start_tile = 입력에 있는 타일보다 작은 답을 내기도 합니다. 최댓값을 구할 때 모든 칸을 보는지, 탐색이 일찍 끝나도 답을 갱신하는지, 밀 때 타일이 사라지지 않는지 확인하세요.
+diagnosis_right_when_smaller = { $side }x{ $side }보다 작은 보드 { $count }개에서는 틀리지 않았습니다.
+diagnosis_right_when_lower = 이 보드의 타일을 모두 같은 비율로 줄이면 맞습니다. 타일 값에 한도를 둔 곳이 없는지 보세요.
+diagnosis_goes_too_far = 이동이 한 번 더 있어야 하는 타일을 만듭니다. 두 번 합쳐질 타일이 없는 보드에서도 그렇습니다.
+diagnosis_long_lines = 짧은 줄에서는 푸는 문제를, 줄을 타일 20개로 채우면 틀립니다. 배열 크기나 반복문 범위가 모자란 곳이 없는지 보세요.
+diagnosis_right_when_turned = 보드를 돌리거나 뒤집어도 정답은 같은데, 그렇게 만든 { $images }가지 중 { $right }가지에서는 맞습니다. 방향마다 코드가 다르거나, 탐색 순서에 따라 결과가 달라집니다.
+diagnosis_search = 미는 코드는 맞아 보입니다. 탐색 쪽(깊이, 가지치기, 보드 복원, 답 갱신)을 살펴보세요.
+diagnosis_slide = 미는 코드를 살펴보세요. 틀린 방향: { $wrong }.
+diagnosis_never_right = 다음 방향은 거의 맞지 않습니다: { $never }. 미는 코드가 틀렸거나, 탐색이 처음 보드에서 그 방향을 시도하지 않습니다.
+diagnosis_failed_probe = 그런 보드 하나에서 { $expected } 대신 { $answer } 타일을 답합니다. 첫 이동({ $toward }) 뒤의 보드를 출력해 비교해 보세요:
+
+## The judge: known mistakes
+
+mistake_list_and = { $first }, { $second }
+mistake_some_directions = { $flaw } { $some } 이동에만 있는 문제입니다.
+mistake_too_few_moves = 탐색 깊이가 { $limit }입니다. 깊이를 몇부터 세고 어디서 멈추는지, --moves가 푸는 문제와 맞는지 확인하세요. 가지치기에서 남은 이동을 적게 세어도 결과가 같습니다.
+mistake_too_many_moves = 탐색 깊이가 { $limit }입니다. 깊이를 몇부터 세고 어디서 멈추는지, --moves가 푸는 문제와 맞는지 확인하세요.
+mistake_list_or = { $first }, { $second }
+mistake_missing_direction = { $some } 이동을 한 번도 하지 않습니다. 방향을 도는 반복문을 확인하세요.
+mistake_one_copy = 복사본 하나에 네 방향 이동을 잇달아 합니다. 방향마다 보드를 새로 복사하세요.
+mistake_not_restored = 한 가지에서 바꾼 보드가 다음 가지에 그대로 남습니다. 호출마다 깊은 복사를 하세요. 전역 백업은 덮어써집니다.
+mistake_left_rotated = 변화 없는 이동을 건너뛸 때 회전한 보드를 되돌리지 않아, 시도하지 않는 방향이 생깁니다.
+mistake_wrong_turn = 보드를 회전해서 미는데, 회전 하나가 틀려서 어떤 방향은 두 번 나오고 어떤 방향은 나오지 않습니다. 서로 다른 수로 채운 보드를 회전해 출력하고, 뒤집힌 것이 없는지 보세요.
+mistake_real_moves_only = 보드가 실제로 바뀐 뒤에만 답을 갱신합니다. 답을 입력의 가장 큰 타일로 초기화하세요.
+mistake_merges_only = 타일이 합쳐질 때만 답을 갱신합니다. 답을 입력의 가장 큰 타일로 초기화하세요.
+mistake_visited = 전에 본 보드는, 그때보다 남은 이동이 많아도 건너뜁니다. 보드와 함께 깊이를 기록해 더 얕게 도착하면 다시 탐색하거나, 너비 우선으로 탐색하세요.
+mistake_bound = 아직 이길 수 있는 가지를 잘라 냅니다. { $cut } 탐색을 멈추는 것처럼 동작합니다. 가장 큰 타일은 이동마다 두 배가 될 수 있으므로, (최댓값 << 남은 이동) <= 현재 답일 때만 멈추세요.
+mistake_idle_ends_loop = 변화 없는 이동을 만나면 방향 반복문이 끝나서 나머지 방향을 시도하지 않습니다. return이나 break 대신 continue를 쓰세요.
+mistake_bound_linear = 최댓값 * 2 * 남은 이동 <= 현재 답이면
+mistake_bound_behind_answer = 최댓값{ $times } < 현재 답이면
+mistake_bound_behind_depth = 최댓값{ $times } < 같은 깊이에서 본 최댓값이면
+mistake_bound_not_ahead = 최댓값 <= 같은 깊이에서 본 최댓값이면
+mistake_bound_behind_next = 최댓값 * 2 < 한 단계 더 깊은 곳에서 본 최댓값이면
+mistake_no_repeat = 같은 방향으로 두 번 연속 움직이지 않습니다. 하지만 방금 생긴 타일이 다음 이동에서 합쳐질 수 있습니다.
+mistake_no_opposite = 바로 앞 이동의 반대 방향을 시도하지 않습니다. 하지만 반대로 밀어도 원래대로 돌아가지 않습니다. 합쳐진 타일은 남고, 줄이 새로 맞춰집니다.
+mistake_alternates = 가로 이동과 세로 이동을 항상 번갈아 합니다. 하지만 같은 축으로 두 번 밀면 두 번 다 합쳐질 수 있습니다.
+mistake_one_direction = 한 방향으로만 계속 움직입니다. 이동마다 네 방향을 모두 시도해야 합니다.
+mistake_combinations = 방향을 조합으로 골라서, 한 번 지나간 방향은 다시 나오지 않습니다. 순서가 중요하므로 깊이마다 첫 방향부터 반복하세요(중복 순열).
+mistake_stops_without_merge = 아무것도 합쳐지지 않는 이동이 { $run }번 이어지면 탐색을 멈춥니다. 하지만 그런 이동이 다음에 합쳐질 타일을 나란히 놓을 수 있습니다.
+mistake_stops_without_growth = 가장 큰 타일이 커지지 않는 이동이 { $run }번 이어지면 탐색을 멈춥니다. 하지만 그런 이동이 다음 이동을 준비할 수 있습니다.
+slide_chains_forward = 방금 합쳐진 타일이 다음 타일과 또 합쳐집니다: 2 2 4 -> 8 (정답은 4 4).
+slide_cascades_back = 방금 합쳐진 타일이 앞의 타일과 또 합쳐집니다: 4 2 2 -> 8 (정답은 4 4).
+slide_chains_and_cascades = 한 번의 이동에서 계속 합쳐집니다: 2 2 4 -> 8, 4 2 2 -> 8 (정답은 둘 다 4 4).
+slide_chains_across_gap = 방금 합쳐진 타일 뒤에 빈칸이 있으면 또 합쳐집니다: 2 2 0 4 -> 8 (정답은 4 4). 빈칸을 만났다고 합쳐졌다는 표시를 지우면 안 됩니다.
+slide_far_pair_first = 같은 타일 셋 가운데 벽에서 먼 쌍이 합쳐집니다. 벽에 가까운 쌍이 먼저이니, 벽 쪽부터 훑으세요.
+slide_gap_blocks_merge = 사이에 빈칸이 있으면 같은 타일이 합쳐지지 않습니다. 빈칸을 먼저 없앤 뒤 합치세요.
+slide_leaves_holes = 합쳐지면서 생긴 빈칸을 메우지 않습니다. 합친 뒤에 다시 미세요.
+slide_far_cell_stays = 벽에서 가장 먼 칸이 움직이지 않습니다. 한 줄을 훑는 반복문의 범위를 확인하세요.
+slide_far_cell_lost = 벽에서 가장 먼 칸의 타일이 사라집니다. 한 줄을 훑는 반복문의 범위를 확인하세요.
+slide_wall_cell_stays = 벽에 붙은 칸으로는 아무것도 들어가지 않습니다. 한 줄을 훑는 반복문의 범위를 확인하세요.
+slide_first_line_stays = 첫 행이나 열이 밀리지 않습니다. 줄들을 도는 반복문의 범위를 확인하세요.
+slide_last_line_stays = 마지막 행이나 열이 밀리지 않습니다. 줄들을 도는 반복문의 범위를 확인하세요.
+slide_one_merge_only = 한 줄에서 한 쌍만 합쳐집니다: 2 2 8 8 -> 4 8 8 (정답은 4 16).
+slide_compares_by_twos = 타일을 둘씩 끊어서 비교해 4 2 2 같은 줄이 합쳐지지 않습니다. 두 타일이 다르면, 뒤의 것을 그다음 타일과 비교하세요.
+slide_never_merges = 타일이 밀리기만 하고 합쳐지지 않습니다.
+slide_merges_through_tile = 사이에 다른 타일이 있어도 같은 타일이 합쳐집니다. 처음 만나는 타일에서 멈추세요.
+
+## The judge: where a mistake first shows
+
+divergence_too_few_moves = { $sequence }의 { $next }번째 이동 전에 멈추는데, 더 짧은 순서로는 정답을 만들 수 없습니다.
+divergence_too_many_moves = { $moves }번을 넘겨 움직입니다. 출력한 답에는 { $own }처럼 { $count }번의 이동이 필요합니다.
+divergence_no_real_move = 이 보드는 어느 쪽으로도 움직이지 않아 답이 한 번도 갱신되지 않습니다.
+divergence_no_merge = 가장 큰 타일이 처음부터 있고, 합쳐서는 그만큼 큰 타일이 생기지 않습니다.
+divergence_moves_pile_up = { $first } 이동으로 바뀐 보드에 { $second } 이동을 해서, 이동이 { $moves }번보다 많이 쌓입니다.
+divergence_changed_board = { $step }을 앞선 가지가 바꿔 놓은 보드에 합니다.
+divergence_untried = { $step }을 그 시점의 보드에서 시도하지 않습니다.
+divergence_bound = { $sequence } 순서에서 가장 큰 타일은 { $tiles } 순으로 커집니다. 그런데 { $found } 타일을 만드는 가지 때문에 이 순서를 버립니다.
+divergence_revisit = { $short } 뒤의 보드를 더 긴 순서({ $long })로 이미 방문해서, { $all }까지 이어 가지 않습니다.
+divergence_idle_move = { $step }까지 가지 못합니다. 그 보드에서 먼저 시도하는 { $idle } 이동에 변화가 없기 때문입니다.
+divergence_top_to_bottom = (위에서 아래로)
+divergence_wrong_line = { $step }에서 { $lane }{ $order }의 결과가 규칙과 달라집니다:
+divergence_move = { $sequence }의 { $number }번째 이동({ $toward })

@@ -7,10 +7,11 @@ use anyhow::{Result, bail};
 use super::Status;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
-use crate::cli::term::language::{LanguageFlag, say};
+use crate::cli::term::language::LanguageFlag;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self};
 use crate::cli::term::progress;
+use crate::language::say;
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -66,15 +67,17 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
     let language = args.language.language();
     let program = match args.source.as_slice() {
         [source] => {
-            let spinner = progress::spinner().with_message(say!(language, "building", "빌드 중"));
+            let spinner =
+                progress::spinner().with_message(say!(language, stress_progress_building));
             spinner.enable_steady_tick(Duration::from_millis(100));
             Program::build(source, runner, language)?
         }
         [] => Program::from_command(args.command),
         _ => bail!(say!(
             language,
-            "give one source file, or put -- before a command: {PROGRAM} stress -- {PYTHON} main.py",
-            "소스 파일은 하나만 주세요. 실행 명령이라면 앞에 --를 붙이세요: {PROGRAM} stress -- {PYTHON} main.py"
+            stress_one_source,
+            program = PROGRAM.to_string(),
+            python = PYTHON
         )),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
@@ -99,12 +102,7 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
         let name = format!("stress-{}", case.fingerprint());
         case.save(folder, &name)?;
         let path = printable(folder.join(name).display());
-        let saved = say!(
-            language,
-            "saved {path}.in and .out",
-            "저장했습니다: {path}.in, .out"
-        );
-        output::note_in(language, saved);
+        report::note(language, &say!(language, stress_saved, path));
     }
     match printed {
         // `stress | head` must not turn a failure into a pass.

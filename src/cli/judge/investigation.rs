@@ -15,8 +15,8 @@ use super::shrink::Shrinking;
 use super::trial::{Ruling, Trial};
 use super::trials::Trials;
 use crate::Language;
-use crate::cli::term::language::say;
 use crate::cli::term::progress;
+use crate::language::say;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -65,7 +65,7 @@ impl Finding<'_> {
 }
 
 pub fn investigate<'a>(trials: &'a mut Trials, plan: Plan) -> Result<Finding<'a>> {
-    let unit = say!(plan.language, "cases", "케이스");
+    let unit = say!(plan.language, stress_progress_cases);
     trials.progress = progress::bar(plan.count.into(), &unit);
     let suite = plan.flags.suite(plan.count, Kinds::All);
     let first = trials.until(suite, |trial| !trial.is_pass())?;
@@ -74,7 +74,7 @@ pub fn investigate<'a>(trials: &'a mut Trials, plan: Plan) -> Result<Finding<'a>
     let mut clues = Clues::default();
     trials.progress.finish_and_clear();
     if let Some(verdict) = verdict {
-        trials.progress = progress::tally(&say!(plan.language, "runs", "회 실행"));
+        trials.progress = progress::tally(&say!(plan.language, stress_progress_runs));
         let mut investigation = Investigation {
             hunter: Hunter::new(GridRng::new(plan.flags.seed, 1), plan.flags.moves.into()),
             trials,
@@ -150,11 +150,7 @@ impl Investigation<'_, '_> {
             Some(model) => Some(Cause::Named(model)),
             None => {
                 let language = self.plan.language;
-                self.tell(say!(
-                    language,
-                    "testing each direction",
-                    "방향별로 시험하는 중"
-                ));
+                self.tell(say!(language, stress_progress_directions));
                 let side = self.simplest().side;
                 Evidence::gather(self.trials, &mut self.hunter, side)?.map(Cause::Unnamed)
             }
@@ -164,7 +160,7 @@ impl Investigation<'_, '_> {
 
     fn question(&mut self, suspects: &mut Suspects) -> Result<()> {
         let language = self.plan.language;
-        self.tell(say!(language, "looking for the mistake", "실수를 찾는 중"));
+        self.tell(say!(language, stress_progress_mistake));
         suspects.question(self.trials, &mut self.hunter)
     }
 
@@ -172,11 +168,7 @@ impl Investigation<'_, '_> {
         let (progress, language) = (self.trials.progress.clone(), self.plan.language);
         let report = |grid: &Grid| {
             let (side, tiles) = (grid.side, grid.tiles());
-            progress.set_message(say!(
-                language,
-                "shrinking: {side}x{side}, {tiles} tiles (Ctrl-C shows it)",
-                "반례를 줄이는 중: {side}x{side}, 타일 {tiles}개 (Ctrl-C: 지금 보기)"
-            ));
+            progress.set_message(say!(language, stress_progress_shrinking, side, tiles));
         };
         let shrinking = Shrinking {
             verdict: self.verdict,
@@ -211,11 +203,7 @@ impl Investigation<'_, '_> {
             grids.extend(cases::likely_to_crash().into_iter().filter(ended));
         }
         let language = self.plan.language;
-        self.tell(say!(
-            language,
-            "looking for the line",
-            "문제가 된 줄을 찾는 중"
-        ));
+        self.tell(say!(language, stress_progress_line));
         let Trials {
             program,
             runner,
@@ -239,8 +227,9 @@ impl Investigation<'_, '_> {
         let cases = self.cases;
         self.trials.progress.set_message(say!(
             self.plan.language,
-            "case {cases} fails; {work}",
-            "{cases}번째 케이스에서 틀림. {work}"
+            stress_progress_failure,
+            cases,
+            work
         ));
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::grid::{Grid, value};
-use crate::cli::term::language::say;
 use crate::cli::term::output::letters;
+use crate::language::say;
 use crate::solve::{Goal, Solver};
 use crate::{Direction, Language};
 
@@ -64,40 +64,18 @@ impl OutOfReach {
 
     pub fn sentence(&self, claimed: u64, moves: usize, language: Language) -> String {
         let reason = match self {
-            Self::NoTile => say!(
-                language,
-                "every tile is a power of two.",
-                "모든 타일은 2의 거듭제곱입니다."
-            ),
-            Self::Sum(sum) => say!(
-                language,
-                "all the tiles together come to {sum}, and no move adds to that.",
-                "타일을 모두 더해도 {sum}밖에 되지 않고, 이동해도 합은 늘지 않습니다."
-            ),
-            Self::TooSmall { smallest, sum } => say!(
-                language,
-                "a tile at most doubles in a move, so within the limit of {moves} only tiles of {smallest} and up could be part of it, and they come to {sum}.",
-                "타일은 한 번의 이동에 많아야 두 배가 되므로 {moves}번 안에는 {smallest} 이상인 타일만 쓸 수 있는데, 그 합이 {sum}뿐입니다."
-            ),
+            Self::NoTile => say!(language, unreachable_no_tile),
+            Self::Sum(sum) => say!(language, unreachable_sum, sum),
+            Self::TooSmall { smallest, sum } => {
+                say!(language, unreachable_too_small, moves, smallest, sum)
+            }
             Self::Takes(sequence) => {
                 let (count, letters) = (sequence.len(), letters(sequence));
-                say!(
-                    language,
-                    "the shortest way, {letters}, takes {count} moves, and the limit is {moves}.",
-                    "가장 짧은 순서({letters})로도 {count}번 움직여야 하는데, 한도는 {moves}번입니다."
-                )
+                say!(language, unreachable_too_many_moves, letters, count, moves)
             }
-            Self::Blocked(tried) => say!(
-                language,
-                "there are tiles enough, but no sequence of up to {tried} moves brings them together.",
-                "타일의 합은 충분하지만, {tried}번 이하의 어떤 순서로도 하나로 모이지 않습니다."
-            ),
+            Self::Blocked(tried) => say!(language, unreachable_blocked, tried),
         };
-        say!(
-            language,
-            "Why not {claimed}: {reason}",
-            "{claimed} 타일을 만들 수 없는 이유: {reason}"
-        )
+        say!(language, unreachable_sentence, claimed, reason)
     }
 }
 

@@ -7,9 +7,8 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::language::say;
+use crate::Direction;
 use crate::text::{printable, steers_terminal};
-use crate::{Direction, Language};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -45,10 +44,6 @@ pub fn note(text: impl Display) {
     message(CAUTION, "note", text);
 }
 
-pub fn note_in(language: Language, text: impl Display) {
-    message(CAUTION, &say!(language, "note", "참고"), text);
-}
-
 pub fn warning(text: impl Display) {
     message(CAUTION, "warning", text);
 }
@@ -57,7 +52,7 @@ pub fn error(text: impl Display) {
     message(BAD, "error", text);
 }
 
-fn message(style: Style, label: &str, text: impl Display) {
+pub fn message(style: Style, label: &str, text: impl Display) {
     let lines: Vec<String> = text.to_string().split('\n').map(printable).collect();
     let text = format!("{style}{label}:{style:#} {}\n", lines.join("\n"));
     // With standard error gone there is nowhere left to report to.

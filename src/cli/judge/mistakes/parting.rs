@@ -6,10 +6,10 @@ use super::search::Position;
 use super::slide::slide;
 use super::{EVERY, Effort, Leak, Mistake, Model, Order, Pruning};
 use crate::cli::judge::grid::{Grid, value};
-use crate::cli::term::language::say;
 use crate::cli::term::output::letters;
+use crate::language::say;
 use crate::solve::Lane;
-use crate::{Cell, Direction, Language, Localized};
+use crate::{Cell, Direction, Language};
 
 /// Where a mistake first matters.
 pub struct Parting {
@@ -60,45 +60,21 @@ impl Mistake {
             }
             Self::TooFewMoves(limit) => {
                 let next = limit + 1;
-                say!(
-                    language,
-                    "It stops before move {next} of {sequence}, and no shorter sequence will do.",
-                    "{sequence}의 {next}번째 이동 전에 멈추는데, 더 짧은 순서로는 정답을 만들 수 없습니다."
-                )
+                say!(language, divergence_too_few_moves, next, sequence)
             }
             Self::TooManyMoves(_) => {
                 let (count, own) = (own.path.len(), letters(&own.path));
-                say!(
-                    language,
-                    "It goes on past move {moves}: its answer takes {count} moves, such as {own}.",
-                    "{moves}번을 넘겨 움직입니다. 출력한 답에는 {own}처럼 {count}번의 이동이 필요합니다."
-                )
+                say!(language, divergence_too_many_moves, moves, count, own)
             }
-            Self::CountsRealMovesOnly(_) => say!(
-                language,
-                "No move changes this board, so nothing is ever recorded.",
-                "이 보드는 어느 쪽으로도 움직이지 않아 답이 한 번도 갱신되지 않습니다."
-            ),
-            Self::CountsMergesOnly(_) => say!(
-                language,
-                "The largest tile is there before any move, and no merge makes one as large.",
-                "가장 큰 타일이 처음부터 있고, 합쳐서는 그만큼 큰 타일이 생기지 않습니다."
-            ),
+            Self::CountsRealMovesOnly(_) => say!(language, divergence_no_real_move),
+            Self::CountsMergesOnly(_) => say!(language, divergence_no_merge),
             Self::NotRestored(_, order) if overshoots => {
-                let [first, second, ..] = order.map(|way| way.localized(language));
-                say!(
-                    language,
-                    "After trying {first} it tries {second} on the changed board, so moves pile up beyond {moves}.",
-                    "{first} 이동으로 바뀐 보드에 {second} 이동을 해서, 이동이 {moves}번보다 많이 쌓입니다."
-                )
+                let [first, second, ..] = order;
+                say!(language, divergence_moves_pile_up, first, second, moves)
             }
             Self::NotRestored(Leak::SharedBoard | Leak::SharedBackup, order) => {
                 let step = scene.step(best, best.iter().position(|&way| way != order[0])?);
-                say!(
-                    language,
-                    "It makes {step} on a board that an earlier branch has changed.",
-                    "{step}을 앞선 가지가 바꿔 놓은 보드에 합니다."
-                )
+                say!(language, divergence_changed_board, step)
             }
             Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => scene.untried()?,
             Self::LeavesOut { .. } => scene.untried()?,
@@ -129,11 +105,7 @@ impl Scene<'_> {
             step.map(|step| position = step.to).is_none()
         })?;
         let step = self.step(self.best, index);
-        Some(say!(
-            self.language,
-            "It never tries {step} on the board as it then stands.",
-            "{step}을 그 시점의 보드에서 시도하지 않습니다."
-        ))
+        Some(say!(self.language, divergence_untried, step))
     }
 
     /// How the best sequence lags, which is why a bound cuts it.
@@ -141,11 +113,7 @@ impl Scene<'_> {
         let largest = |done| value(play(self.grid, &self.best[..done]).largest()).to_string();
         let tiles = Vec::from_iter((1..=self.best.len()).map(largest)).join(", ");
         let (sequence, found) = (letters(self.best), value(found));
-        say!(
-            self.language,
-            "Along {sequence} the largest tile goes {tiles}. The search gives that up for a branch that makes {found}.",
-            "{sequence} 순서에서 가장 큰 타일은 {tiles} 순으로 커집니다. 그런데 {found} 타일을 만드는 가지 때문에 이 순서를 버립니다."
-        )
+        say!(self.language, divergence_bound, sequence, tiles, found)
     }
 
     /// The first board of the best sequence that the program has already met by a longer way.
@@ -163,11 +131,7 @@ impl Scene<'_> {
         };
         let (done, route) = routes.find_map(is_longer)?;
         let [short, long, all] = [&self.best[..done], &route, self.best].map(letters);
-        Some(say!(
-            self.language,
-            "It has met the board after {short} before, by the longer way {long}, so it never goes on to {all}.",
-            "{short} 뒤의 보드를 더 긴 순서({long})로 이미 방문해서, {all}까지 이어 가지 않습니다."
-        ))
+        Some(say!(self.language, divergence_revisit, short, long, all))
     }
 
     /// The first best move that comes after an idle one in the program's loop.
@@ -176,12 +140,8 @@ impl Scene<'_> {
             let board = play(self.grid, &self.best[..index]);
             let mut earlier = order.iter().take_while(|&way| way != best);
             let idle = earlier.find(|&&way| slide(&board, way, None).0 == board)?;
-            let (idle, step) = (idle.localized(self.language), self.step(self.best, index));
-            Some(say!(
-                self.language,
-                "It never gets to {step}: on that board it tries {idle} first, which changes nothing.",
-                "{step}까지 가지 못합니다. 그 보드에서 먼저 시도하는 {idle} 이동에 변화가 없기 때문입니다."
-            ))
+            let (idle, step) = (*idle, self.step(self.best, index));
+            Some(say!(self.language, divergence_idle_move, step, idle))
         })
     }
 
@@ -204,17 +164,13 @@ impl Scene<'_> {
                 (0..grid.side).map(at).map(value).collect()
             };
             let order = match direction.is_vertical() {
-                true => say!(self.language, " (top to bottom)", "(위에서 아래로)"),
+                true => say!(self.language, divergence_top_to_bottom),
                 false => String::new(),
             };
             let step = self.step(sequence, index);
-            let lane = Lane::through(cell, direction).localized(self.language);
+            let lane = Lane::through(cell, direction);
             Some(Parting {
-                sentence: say!(
-                    self.language,
-                    "It parts from the rules at {step}, in {lane}{order}:",
-                    "{step}에서 {lane}{order}의 결과가 규칙과 달라집니다:"
-                ),
+                sentence: say!(self.language, divergence_wrong_line, step, lane, order),
                 lines: Some([&before, &right, &wrong].map(line)),
                 moves: sequence[..=index].to_vec(),
             })
@@ -222,13 +178,9 @@ impl Scene<'_> {
     }
 
     fn step(&self, sequence: &[Direction], index: usize) -> String {
-        let (number, toward) = (index + 1, sequence[index].localized(self.language));
+        let (number, toward) = (index + 1, sequence[index]);
         let sequence = letters(sequence);
-        say!(
-            self.language,
-            "move {number} ({toward}) of {sequence}",
-            "{sequence}의 {number}번째 이동({toward})"
-        )
+        say!(self.language, divergence_move, number, toward, sequence)
     }
 }
 

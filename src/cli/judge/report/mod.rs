@@ -9,7 +9,7 @@ mod notes;
 mod text;
 
 pub use json::json;
-pub use notes::notes;
+pub use notes::{note, notes};
 pub use text::text;
 
 use super::investigation::{Cause, Finding};

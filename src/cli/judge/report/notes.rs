@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::Language;
 use crate::cli::judge::investigation::Finding;
-use crate::cli::term::language::say;
-use crate::cli::term::output;
+use crate::cli::term::output::{self, CAUTION};
+use crate::language::say;
 
 const JUDGE_TIME: Duration = Duration::from_secs(1);
 const JUDGE_MEGABYTES: u64 = 512;
@@ -12,8 +13,12 @@ const JUDGE_MEGABYTES: u64 = 512;
 pub fn notes(finding: &Finding) {
     let notes = [time(finding), memory(finding), shrinking(finding)];
     for note in notes.into_iter().flatten() {
-        output::note_in(finding.plan.language, note);
+        self::note(finding.plan.language, &note);
     }
+}
+
+pub fn note(language: Language, text: &str) {
+    output::message(CAUTION, &say!(language, stress_note), text);
 }
 
 /// The slowest run of a solution that passed.
@@ -24,8 +29,10 @@ fn time(finding: &Finding) -> Option<String> {
     let against = against(finding, time > JUDGE_TIME);
     Some(say!(
         language,
-        "the slowest case ({side}x{side}) took about {seconds:.2} s here, {against} the judge's 1 s",
-        "가장 느린 케이스({side}x{side})는 여기서 약 {seconds:.2}초 걸렸습니다. 제한 1초 {against}"
+        stress_slowest,
+        side,
+        seconds = format!("{seconds:.2}"),
+        against
     ))
 }
 
@@ -40,36 +47,33 @@ fn memory(finding: &Finding) -> Option<String> {
         return None;
     }
     let amount = match peak.is_exact {
-        true => say!(
-            language,
-            "{megabytes} MB ({side}x{side})",
-            "{megabytes} MB({side}x{side})"
-        ),
-        false => say!(language, "at most {megabytes} MB", "{megabytes} MB 이하"),
+        true => say!(language, stress_memory_exact, megabytes, side),
+        false => say!(language, stress_memory_at_most, megabytes),
     };
     let against = against(finding, is_over);
     Some(say!(
         language,
-        "peak memory was {amount}, {against} the judge's {JUDGE_MEGABYTES} MB",
-        "최대 메모리는 {amount}입니다. 제한 {JUDGE_MEGABYTES} MB {against}"
+        stress_memory,
+        amount,
+        against,
+        limit = JUDGE_MEGABYTES
     ))
 }
 
 fn shrinking(finding: &Finding) -> Option<String> {
     let (language, seconds) = (
         finding.plan.language,
-        finding.plan.shrink_time.as_secs_f64(),
+        finding.plan.shrink_time.as_secs_f64().to_string(),
     );
-    finding.clues.shrinking_ran_out.then(|| say!(
-        language,
-        "shrinking stopped after {seconds} s, so the same seed may show another board next time; a longer --shrink-time may find a simpler one",
-        "반례 줄이기를 {seconds}초에서 멈췄습니다. 같은 시드로도 다음에는 다른 보드가 나올 수 있고, --shrink-time을 늘리면 더 단순한 반례가 나올 수 있습니다"
-    ))
+    finding
+        .clues
+        .shrinking_ran_out
+        .then(|| say!(language, stress_shrinking_stopped, seconds))
 }
 
 fn against(finding: &Finding, is_over: bool) -> String {
     match is_over {
-        true => say!(finding.plan.language, "OVER", "초과"),
-        false => say!(finding.plan.language, "within", "이내"),
+        true => say!(finding.plan.language, stress_over),
+        false => say!(finding.plan.language, stress_within),
     }
 }

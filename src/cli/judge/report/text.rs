@@ -9,45 +9,32 @@ use crate::cli::judge::out_of_reach::OutOfReach;
 use crate::cli::judge::run::{End, Sanitized};
 use crate::cli::judge::trial::{Ruling, Trial};
 use crate::cli::term::explain::{self, paragraph};
-use crate::cli::term::language::say;
 use crate::cli::term::output::{self, BAD, GOOD, STRONG, letters};
+use crate::language::say;
 use crate::{Direction, Language};
 
 pub fn text(finding: &Finding) -> Result<()> {
     let (cases, language, flags) = (finding.cases, finding.plan.language, finding.plan.flags);
     let setting = format!("--moves {} --seed {}", flags.moves, flags.seed);
     let Some(trial) = finding.failure else {
-        let verdict = say!(
-            language,
-            "{GOOD}Pass:{GOOD:#} {cases} of {cases} cases agreed ({setting}).",
-            "{GOOD}통과:{GOOD:#} 케이스 {cases}개를 모두 맞혔습니다({setting})."
-        );
-        let caveat = say!(
-            language,
-            "That is evidence, not proof. Another --seed or a larger --count tries other boards.",
-            "옳다는 증명은 아닙니다. --seed를 바꾸거나 --count를 늘리면 다른 보드로 시험합니다."
-        );
+        let verdict = format!("{GOOD}{}{GOOD:#}", say!(language, stress_pass));
+        let verdict = say!(language, stress_all_agreed, verdict, cases, setting);
+        let caveat = say!(language, stress_no_proof);
         return output::line(format_args!("{verdict}\n{}", paragraph(&caveat, "")));
     };
     let verdict = match trial.verdict {
-        Ruling::Pass | Ruling::WrongAnswer => say!(language, "Wrong answer", "틀렸습니다"),
-        Ruling::StrayOutput => say!(language, "Stray output", "불필요한 출력"),
-        Ruling::Crash => say!(language, "Crash", "런타임 에러"),
-        Ruling::Timeout => say!(language, "Timeout", "시간 초과"),
+        Ruling::Pass | Ruling::WrongAnswer => say!(language, stress_wrong_answer),
+        Ruling::StrayOutput => say!(language, stress_stray_output),
+        Ruling::Crash => say!(language, stress_crash),
+        Ruling::Timeout => say!(language, stress_timeout),
     };
-    let (expected, got) = (trial.case.expected, shown_output(trial, language));
+    let verdict = format!("{BAD}{verdict}{BAD:#}");
+    let expected = format!("{GOOD}{}{GOOD:#}", trial.case.expected);
+    let got = shown_output(trial, language);
     let mut parts = vec![
-        say!(
-            language,
-            "{BAD}{verdict}{BAD:#} at case {cases} ({setting}). The simplest failing input found:",
-            "{BAD}{verdict}{BAD:#}: {cases}번째 케이스({setting}). 찾아낸 가장 단순한 반례:"
-        ),
+        say!(language, stress_failure, verdict, cases, setting),
         trial.case.grid.board().to_string(),
-        say!(
-            language,
-            "Right answer: {GOOD}{expected}{GOOD:#}\nYour output:  {got}",
-            "정답:    {GOOD}{expected}{GOOD:#}\n내 출력: {got}"
-        ),
+        say!(language, stress_answers, expected, got),
     ];
     if let Some(Cause::InputUnread(line)) = &finding.clues.cause {
         parts.push(code::unread_input(line.as_ref(), language));
@@ -77,11 +64,7 @@ fn explanation(finding: &Finding, trial: &Trial) -> Vec<String> {
             parts.push(diagnosis::named(finding, &mistakes));
             let partings = mistakes.iter().filter_map(|(_, parting)| parting.as_ref());
             for parting in partings.filter(|parting| !best.starts_with(&parting.moves)) {
-                let title = say!(
-                    language,
-                    "The moves up to there, by the rules",
-                    "거기까지 규칙대로 움직이면"
-                );
+                let title = say!(language, stress_moves_so_far);
                 drawings.push(drawn(&title, trial, &parting.moves, language));
             }
         }
@@ -110,18 +93,10 @@ fn explanation(finding: &Finding, trial: &Trial) -> Vec<String> {
     parts.splice(place..place, in_code);
     let expected = trial.case.expected;
     if trial.verdict == Ruling::WrongAnswer && best.is_empty() {
-        let sentence = say!(
-            language,
-            "The {expected} is there from the start, and {moves} moves cannot make a larger tile.",
-            "{expected} 타일은 처음부터 있고, {moves}번 움직여도 더 큰 타일은 생기지 않습니다."
-        );
+        let sentence = say!(language, stress_there_from_the_start, expected, moves);
         drawings.push(paragraph(&sentence, ""));
     } else if trial.verdict == Ruling::WrongAnswer {
-        let title = say!(
-            language,
-            "How to make {expected}",
-            "{expected} 타일을 만드는 순서"
-        );
+        let title = say!(language, stress_how_to_make, expected);
         drawings.push(drawn(&title, trial, &best, language));
     }
     [parts, drawings].concat()
@@ -138,31 +113,11 @@ fn misbehaviour(trial: &Trial, language: Language) -> Option<String> {
     let ends_well = trial.output().split_whitespace().last() == Some(&expected);
     let sentence = match (trial.verdict, &trial.run.end) {
         (Ruling::Crash, _) => return Some(code::ending(trial, language)),
-        (Ruling::Timeout, _) => say!(
-            language,
-            "It was stopped at the time limit; the judge allows 1 s. To wait longer, give --time-limit.",
-            "제한 시간을 넘겨 중단했습니다. 문제의 제한은 1초입니다. 더 기다리려면 --time-limit을 주세요."
-        ),
-        (_, End::Flooded) => say!(
-            language,
-            "It was stopped after printing 1 MiB. The judge wants one number and nothing else.",
-            "출력이 1 MiB를 넘어 중단했습니다. 수 하나만 출력해야 합니다."
-        ),
-        (Ruling::StrayOutput, _) if ends_well => say!(
-            language,
-            "It ends with the right answer, but the judge wants nothing else. Remove the debugging output, or send it to standard error.",
-            "마지막에 출력한 수는 정답이지만, 다른 것을 출력하면 안 됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요."
-        ),
-        (Ruling::StrayOutput, _) => say!(
-            language,
-            "The judge wants one number and nothing else.",
-            "수 하나만 출력해야 합니다."
-        ),
-        _ if trial.answer().is_none() => say!(
-            language,
-            "The judge wants the answer as a plain whole number, on standard output.",
-            "답은 정수 하나로, 표준 출력에 써야 합니다."
-        ),
+        (Ruling::Timeout, _) => say!(language, stress_stopped_at_limit),
+        (_, End::Flooded) => say!(language, stress_flooded),
+        (Ruling::StrayOutput, _) if ends_well => say!(language, stress_debugging_output),
+        (Ruling::StrayOutput, _) => say!(language, stress_one_number),
+        _ if trial.answer().is_none() => say!(language, stress_not_a_number),
         _ => return None,
     };
     Some(paragraph(&sentence, ""))
@@ -170,7 +125,7 @@ fn misbehaviour(trial: &Trial, language: Language) -> Option<String> {
 
 fn shown_output(trial: &Trial, language: Language) -> String {
     match trial.output_lines()[..] {
-        [] => say!(language, "(nothing)", "(없음)"),
+        [] => say!(language, stress_no_output),
         [line] => format!("{BAD}{}{BAD:#}", shown(line)),
         ref lines => quoted(lines),
     }

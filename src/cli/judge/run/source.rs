@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use super::toolchain::Toolchain;
 use super::{Runner, as_on_linux, java};
 use crate::Language;
-use crate::cli::term::language::say;
 use crate::host::text_file;
+use crate::language::say;
 use crate::text::{decode, printable};
 
 const MAX_MEBIBYTES: u64 = 16;
@@ -51,13 +51,8 @@ impl Source {
     pub fn copy(path: &Path, runner: &Runner, language: Language) -> Result<Self> {
         let name = printable(path.display());
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let toolchain = Toolchain::of(&extension).with_context(|| {
-            say!(
-                language,
-                "{name} is not a source file (.cpp, .c, .py, .java, .kt, .js, .rs or .go); to run any other program, put its command after --",
-                "{name}: 소스 파일(.cpp, .c, .py, .java, .kt, .js, .rs, .go)이 아닙니다. 다른 프로그램은 -- 뒤에 실행 명령을 적으세요"
-            )
-        })?;
+        let toolchain =
+            Toolchain::of(&extension).with_context(|| say!(language, build_not_a_source, name))?;
         let bytes = text_file::read_bytes(path, MAX_MEBIBYTES)?;
         let code = decode(&bytes);
         let file = match toolchain {

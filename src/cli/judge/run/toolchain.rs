@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use super::source::Source;
 use super::{End, Run, Runner, as_on_linux, java};
 use crate::Language;
-use crate::cli::term::language::say;
+use crate::language::say;
 
 const BUILD_SECONDS: u64 = 120;
 /// On Windows there is no such library as `m`, and DLLs of the same names are often on the path.
@@ -184,17 +184,9 @@ impl Source {
         }
         let (name, tool) = (&self.name, tools[0]);
         if cfg!(windows) && self.toolchain.c_flags().is_some() {
-            bail!(say!(
-                language,
-                "{name}: cannot find {tool} on the PATH; install MinGW, or give the .exe that Visual Studio or Dev-C++ built",
-                "{name}: PATH에서 {tool} 명령을 찾지 못했습니다. MinGW를 설치하거나, Visual Studio나 Dev-C++로 빌드한 .exe 파일을 주세요"
-            ));
+            bail!(say!(language, build_no_mingw, name, tool));
         }
-        bail!(say!(
-            language,
-            "{name}: cannot find {tool} on the PATH; install it, or put your own command after --",
-            "{name}: PATH에서 {tool} 명령을 찾지 못했습니다. 설치하거나, -- 뒤에 실행 명령을 직접 적으세요"
-        ))
+        bail!(say!(language, build_no_tool, name, tool))
     }
 
     fn check(&self, build: &Build, language: Language) -> Result<()> {
@@ -204,14 +196,12 @@ impl Source {
             End::Exited(status) if status.success() => Ok(()),
             End::TimedOut => bail!(say!(
                 language,
-                "{name}: {tool} did not finish within {BUILD_SECONDS} s",
-                "{name}: {tool} 빌드가 {BUILD_SECONDS}초 안에 끝나지 않았습니다"
+                build_timeout,
+                name,
+                tool,
+                seconds = BUILD_SECONDS
             )),
-            _ => bail!(say!(
-                language,
-                "{name}: compile error from {tool}:\n{printed}",
-                "{name}: 컴파일 에러({tool}):\n{printed}"
-            )),
+            _ => bail!(say!(language, build_error, name, tool, printed)),
         }
     }
 }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use anstyle::Style;
 
 use super::padded;
-use crate::cli::term::language::say;
 use crate::cli::term::output::FAINT;
+use crate::language::say;
 use crate::{Board, Cell, Direction, Language};
 
 /// Room for a row's number and a bar.
@@ -157,11 +157,7 @@ impl<'a> Drawing<'a> {
             self.title.to_owned()
         } else {
             let (title, first, last) = (self.title, cols.start + 1, cols.end);
-            say!(
-                self.language,
-                "{title}, columns {first}-{last}",
-                "{title}, {first}-{last}열"
-            )
+            say!(self.language, drawing_columns, title, first, last)
         };
         let number = |col: usize| format!("{:>1$} ", col + 1, gap + digits[col]);
         let numbers: String = cols.clone().map(number).collect();

@@ -9,8 +9,8 @@ pub use drawing::Drawing;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::term::glyphs;
-use crate::cli::term::language::say;
 use crate::cli::term::output::{FAINT, GOOD, STRONG, grouped};
+use crate::language::say;
 use crate::solve::Remark;
 use crate::{Board, Cell, Direction, Language, Localized, Motion};
 
@@ -47,12 +47,12 @@ pub fn width() -> usize {
 
 fn draw(start: &Board, moves: &[Direction], width: usize, language: Language) -> String {
     if moves.is_empty() {
-        let title = say!(language, "no moves", "이동 없음");
+        let title = say!(language, drawing_no_moves);
         return Drawing::new(&title, start, [], GOOD).alone(width);
     }
     let titles = [
-        say!(language, "before", "이동 전"),
-        say!(language, "after", "이동 후"),
+        say!(language, drawing_before),
+        say!(language, drawing_after),
     ];
     let mut board = start.clone();
     let mut parts = Vec::new();
@@ -61,16 +61,12 @@ fn draw(start: &Board, moves: &[Direction], width: usize, language: Language) ->
         let slide = board.slide(direction);
         let gained = grouped(slide.gained);
         let effect = match (slide.moved, slide.gained) {
-            (false, _) => say!(language, "nothing can move", "움직일 타일 없음"),
-            (true, 0) => say!(language, "no merge", "합쳐지지 않음"),
-            (true, _) => say!(language, "score +{gained}", "점수 +{gained}"),
+            (false, _) => say!(language, drawing_idle),
+            (true, 0) => say!(language, drawing_no_merge),
+            (true, _) => say!(language, drawing_score, gained),
         };
-        let (number, total, toward) = (index + 1, moves.len(), direction.localized(language));
-        let heading = say!(
-            language,
-            "Move {number} of {total}: {toward}",
-            "이동 {number}/{total}: {toward}"
-        );
+        let (number, total, toward) = (index + 1, moves.len(), direction);
+        let heading = say!(language, drawing_heading, number, total, toward);
         let mut lines = vec![format!("{STRONG}{heading}{STRONG:#} ({effect})")];
         let merges = |end: fn(&Motion) -> Cell| slide.motions.iter().filter(|m| m.merged).map(end);
         let before = Drawing::new(&titles[0], &board, merges(|motion| motion.from), MERGING);
@@ -92,11 +88,7 @@ fn draw(start: &Board, moves: &[Direction], width: usize, language: Language) ->
         board = slide.board;
     }
     if any_merge {
-        let key = say!(
-            language,
-            "* marks the tiles that merge, and the tiles that they make.",
-            "* 표시는 합쳐지는 타일과 합쳐져서 생긴 타일입니다."
-        );
+        let key = say!(language, drawing_key);
         let key = wrap(&key, "", "  ", width);
         parts.push(format!("{FAINT}{key}{FAINT:#}"));
     }
