@@ -2,11 +2,10 @@
 
 mod arena;
 mod commands;
-mod input;
+pub(crate) mod input;
 mod judge;
 mod lines;
-mod store;
-mod term;
+pub(crate) mod term;
 mod tui;
 mod work;
 
@@ -14,9 +13,9 @@ use std::process::ExitCode;
 
 use commands::{Cli, Status};
 use term::interrupt::Interrupted;
-use term::{output, signals};
+use term::output;
 
-use crate::host::process;
+use crate::host::{process, signals};
 
 /// Runs the command that this process's arguments ask for.
 pub fn main() -> ExitCode {

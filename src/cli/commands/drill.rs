@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use super::Status;
 use crate::cli::input::flags::{self, ThreadsFlag};
+use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
-use crate::cli::store::{Database, SavedDrill, Storage, records, reviewed_games};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
 use crate::cli::tui::{self, LookFlags, Settings};
@@ -15,6 +15,7 @@ use crate::cli::work::engines::EngineFlags;
 use crate::cli::work::reviews::Reviewer;
 use crate::coach::{Drill, Exercise};
 use crate::host::folders;
+use crate::host::store::{Database, SavedDrill, Storage, reviewed_games};
 use crate::{Game, Setup};
 
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::cli::store::records;
+use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
 

@@ -7,12 +7,12 @@ use super::{Status, start};
 use crate::cli::input::board_input::NotationFlag;
 use crate::cli::input::flags::{self, GameFlags};
 use crate::cli::lines::{self, Format};
-use crate::cli::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
 use crate::cli::tui::{self, LookFlags, Settings};
 use crate::cli::work::engines::EngineFlags;
 use crate::host::folders;
+use crate::host::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
 use crate::{Daily, Game, Setup, Sitting};
 
 #[derive(clap::Args)]

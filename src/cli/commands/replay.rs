@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
+use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
-use crate::cli::store::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::tui::{self, LookFlags, Settings};
 use crate::cli::work::engines::EngineFlags;

@@ -4,14 +4,14 @@ use serde::Serialize;
 use super::Status;
 use crate::ai::ExactTable;
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::store::scoreboard::Scoreboard;
-use crate::cli::store::{Database, GameId, Listing, daily, reviewed_games};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG};
+use crate::cli::term::scoreboard::Scoreboard;
 use crate::cli::term::{coaching, glyphs};
 use crate::cli::work::engines::EngineFlags;
 use crate::cli::work::reviews::Reviewer;
 use crate::coach::Progress;
+use crate::host::store::{Database, GameId, Listing, daily, reviewed_games};
 use crate::{Setup, Size, Standing};
 
 #[derive(clap::Args)]

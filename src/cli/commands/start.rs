@@ -4,10 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::input::board_input;
 use crate::cli::input::board_input::NotationFlag;
 use crate::cli::input::flags::GameFlags;
-use crate::cli::store::records;
+use crate::cli::input::{board_input, records};
 use crate::host::text_file;
 use crate::text::{decode, is_game};
 use crate::{Board, Game, Setup, Sitting};

@@ -1,4 +1,5 @@
-//! What several commands take in: flags and boards.
+//! What several commands take in: flags, boards and game records.
 
 pub mod board_input;
 pub mod flags;
+pub mod records;

@@ -9,10 +9,11 @@ use anyhow::{Context, Result};
 use super::Format;
 use super::instruction::{self, Instruction};
 use crate::Language::English;
-use crate::cli::store::SavedDrill;
-use crate::cli::term::{output, signals};
+use crate::cli::term::output;
 use crate::cli::work::engines::Engines;
 use crate::host::parallel::lock;
+use crate::host::signals;
+use crate::host::store::SavedDrill;
 use crate::text::Utf8Reader;
 
 const PROMPT: &str = "type one move (U, D, L, R, or up, down, left, right) or quit";

@@ -16,12 +16,13 @@ use instruction::Instruction;
 use state::Step;
 pub use state::{Format, print_course};
 
-use crate::cli::store::{SavedSitting, TrackedGame};
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::{output, signals};
+use crate::cli::term::output;
 use crate::cli::work::engines::Engines;
 use crate::host::parallel::lock;
+use crate::host::signals;
+use crate::host::store::{SavedSitting, TrackedGame};
 use crate::text::Utf8Reader;
 use crate::{Board, Game, Sitting, Turn};
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use anyhow::Result;
 
-use super::signals::{self, Signal};
+use crate::host::signals::{self, Signal};
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]

@@ -1,4 +1,4 @@
-//! The terminal outside the full screen: what is printed there, and the signals that it sends.
+//! What is printed outside the full screen.
 
 pub mod chart;
 pub mod coaching;
@@ -12,5 +12,5 @@ pub mod language;
 pub mod name;
 pub mod output;
 pub mod progress;
+pub mod scoreboard;
 pub mod shell;
-pub mod signals;

@@ -9,7 +9,7 @@ use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseE
 
 use super::thinker::{Request, Thought};
 use crate::Direction;
-use crate::cli::term::signals::{self, Signal};
+use crate::host::signals::{self, Signal};
 
 /// A drag of this many columns, or half as many rows, is a swipe.
 const SWIPE_COLUMNS: i32 = 4;

@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::stage::Stage;
-use crate::cli::store::{Database, SavedSitting};
+use crate::host::store::{Database, SavedSitting};
 
 const PREFERENCE: &str = "theme";
 

@@ -32,11 +32,11 @@ use screen::Exit;
 pub use settings::Settings;
 use theme::Theme;
 
-use crate::cli::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::cli::term::interrupt::Interrupted;
-use crate::cli::term::{output, signals};
+use crate::cli::term::output;
 use crate::cli::work::engines::Engines;
-use crate::host::folders;
+use crate::host::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
+use crate::host::{folders, signals};
 use crate::{Game, Sitting};
 
 // The flags that decide how the full screen looks.

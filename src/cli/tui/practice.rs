@@ -11,8 +11,8 @@ use super::theme::Tone;
 use super::thinker::{Request, Thought};
 use super::view::{self, Line, Scene};
 use crate::Language::English;
-use crate::cli::store::SavedDrill;
 use crate::coach::{Answer, PlayedMove};
+use crate::host::store::SavedDrill;
 use crate::{Board, Direction, Game, Odds, Rules, Setup};
 
 enum Step {

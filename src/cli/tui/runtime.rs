@@ -14,9 +14,9 @@ use super::theme::ColourDepth;
 use super::thinker::Thinker;
 use crate::cli::input::flags::ThreadsFlag;
 use crate::cli::term::glyphs::Glyphs;
-use crate::cli::term::signals::{self, Signal};
 use crate::cli::work::engines::Engines;
 use crate::cli::work::reviews::Reviewer;
+use crate::host::signals::{self, Signal};
 
 const LOST: &str = "cannot use the terminal";
 /// How long the first frame waits for the terminal to say how wide its glyphs are.

@@ -10,7 +10,7 @@ use super::Status;
 use crate::Game;
 use crate::ai::Basis;
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::store::records;
+use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped};
 use crate::cli::term::{coaching, explain, glyphs, progress};

@@ -8,10 +8,10 @@ use super::new_game::NewGame;
 use super::picker::Picker;
 use super::scores::Scores;
 use crate::Direction;
-use crate::cli::store::SavedSitting;
 use crate::cli::tui::keys::Action;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::view::Card;
+use crate::host::store::SavedSitting;
 
 pub struct Dialog {
     /// Its key closes the dialog again.

@@ -19,7 +19,7 @@ use super::stage::{Pace, Stage};
 use super::thinker::{Request, Thought};
 use super::view::Scene;
 use crate::ai::Hint;
-use crate::cli::store::{GameId, SavedSitting, TrackedGame};
+use crate::host::store::{GameId, SavedSitting, TrackedGame};
 use crate::{Direction, Game, Setup, Sitting};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.

@@ -1,11 +1,11 @@
 use anyhow::Result;
 
 use crate::cli::input::flags::random_seed;
-use crate::cli::store::{SavedSitting, TrackedGame};
 use crate::cli::tui::last_theme;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::{Theme, Tone};
 use crate::cli::tui::view::{Card, Line, legend_line};
+use crate::host::store::{SavedSitting, TrackedGame};
 use crate::{Game, Rules, Setup, Sitting, Size, Tile};
 
 #[derive(Debug, Clone, Copy)]

@@ -1,9 +1,10 @@
 use anyhow::Result;
 
-use crate::cli::store::{GameId, SavedSitting, scoreboard};
 use crate::cli::term::output::grouped;
+use crate::cli::term::scoreboard;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line, legend_line};
+use crate::host::store::{GameId, SavedSitting};
 
 /// The list of unfinished games.
 pub struct Picker {

@@ -2,14 +2,14 @@ use anyhow::Result;
 
 use crate::Language::English;
 use crate::ai::Basis;
-use crate::cli::store::scoreboard::Scoreboard;
-use crate::cli::store::{SavedSitting, reviewed_games};
 use crate::cli::term::coaching;
+use crate::cli::term::scoreboard::Scoreboard;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line, legend_line};
 use crate::cli::work::engines::EngineFlags;
 use crate::cli::work::reviews;
 use crate::coach::Progress;
+use crate::host::store::{SavedSitting, reviewed_games};
 
 const TOP: usize = 10;
 const WIDEST_TEXT: usize = 52;

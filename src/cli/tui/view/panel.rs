@@ -3,7 +3,7 @@
 use super::canvas::{self, Canvas, Patch, ROUNDED};
 use super::layout::{PANEL_ROWS, PANEL_WIDTH};
 use super::{Line, Scene, digits, legend_line};
-use crate::cli::store::scoreboard;
+use crate::cli::term::scoreboard;
 use crate::cli::tui::theme::Tone;
 
 pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i32) {

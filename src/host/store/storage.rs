@@ -9,8 +9,8 @@ use super::trouble::Trouble;
 use super::writer::Writer;
 use super::{Database, GameId, TrackedGame};
 use crate::Daily;
-use crate::cli::term::{output, signals};
-use crate::host::text_file;
+use crate::cli::term::output;
+use crate::host::{signals, text_file};
 
 /// The default stores nothing, and has no trouble.
 #[derive(Default)]

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::Game;
-use crate::cli::store::{Database, GameId};
 use crate::cli::term::output;
+use crate::host::store::{Database, GameId};
 use crate::host::{text_file, whole_file};
 use crate::text::{decode, is_game, is_record};
 

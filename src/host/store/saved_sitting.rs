@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::change::Change;
-use super::{Database, GameId, Listings, Storage, TrackedGame, daily, records};
+use super::{Database, GameId, Listings, Storage, TrackedGame, daily};
+use crate::cli::input::records;
 use crate::cli::term::output;
 use crate::{Daily, Direction, Game, Marks, Sitting, Standing, Turn, Undo};
 

@@ -12,8 +12,8 @@ use super::change::{Change, Changes};
 use super::pending::{Abandoned, PendingFile};
 use super::trouble::Trouble;
 use super::{Database, GameId};
-use crate::cli::term::signals;
 use crate::host::parallel::lock;
+use crate::host::signals;
 
 /// Between two commits, so that other copies get their turn and autoplay spares the disk.
 const REST: Duration = Duration::from_millis(250);

@@ -1,7 +1,7 @@
 //! Rankings as tables and charts, for `scores` and for the game's own score screen.
 
-use super::Listing;
 use crate::cli::term::output::{self, grouped};
+use crate::host::store::Listing;
 use crate::{Clock, Daily, Ranking, Setup, Standing};
 
 const CHART_WIDTH: usize = 24;

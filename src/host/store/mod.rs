@@ -12,12 +12,10 @@ mod game_row;
 mod listing;
 mod opening;
 mod pending;
-pub mod records;
 pub mod reviewed_games;
 mod saved_drill;
 mod saved_sitting;
 mod schema;
-pub mod scoreboard;
 mod storage;
 #[cfg(test)]
 mod tests;
