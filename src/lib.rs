@@ -54,8 +54,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The library prints nothing and opens no file. Without the default `cli` feature it needs no
-//! terminal or database crate, and also runs on `wasm32-unknown-unknown`.
+//! The default feature `cli` holds the program `2048`, and brings the feature `host`, for files and
+//! threads. Without them the library prints nothing, opens no file, and also runs on
+//! `wasm32-unknown-unknown`.
 
 #![warn(missing_docs)]
 
@@ -65,8 +66,8 @@ mod board;
 pub mod cli;
 pub mod coach;
 mod game;
-#[cfg(feature = "cli")]
-mod host;
+#[cfg(feature = "host")]
+pub mod host;
 mod language;
 mod memory;
 pub mod solve;

@@ -31,7 +31,7 @@ pub struct Engine {
     pub(super) odds: Odds,
     pub(super) limit: Limit,
     fit: Fit,
-    goal: Option<Tile>,
+    pub(super) goal: Option<Tile>,
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
     instant_table: Option<ExactTable>,

@@ -46,6 +46,9 @@ pub enum HintError {
     /// A part of the [`ExactTable`](super::ExactTable) is damaged, or could not be read.
     #[error("cannot read the table of perfect play: {0}")]
     Table(std::io::Error),
+    /// The board needs a table, which could not be built.
+    #[error("cannot build the table of perfect play: {0}")]
+    NoTable(std::io::Error),
 }
 
 impl Hint {

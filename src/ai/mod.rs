@@ -15,6 +15,7 @@
 mod autoplay;
 mod danger;
 mod engine;
+mod engines;
 mod exact;
 mod grade;
 mod health;
@@ -29,6 +30,9 @@ mod train;
 
 pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
 pub use engine::Engine;
+#[cfg(feature = "host")]
+pub(crate) use engines::build_in_memory;
+pub use engines::{EngineOptions, Engines, TableSource, TablesInMemory};
 pub use exact::ExactTable;
 pub use grade::{Grade, Verdict};
 pub(crate) use health::{Future, risk_of};

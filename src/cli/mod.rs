@@ -2,12 +2,12 @@
 
 mod arena;
 mod commands;
-pub(crate) mod input;
+mod input;
 mod judge;
 mod lines;
-pub(crate) mod term;
+mod play_run;
+mod term;
 mod tui;
-mod work;
 
 use std::process::ExitCode;
 

@@ -4,6 +4,7 @@
 
 mod comparison;
 mod drill;
+mod drill_plan;
 mod exercise;
 mod fact;
 mod finding;
@@ -19,6 +20,7 @@ mod turning_point;
 mod wording;
 
 pub use drill::{Answer, Drill};
+pub use drill_plan::DrillPlan;
 pub use exercise::Exercise;
 pub use finding::Finding;
 pub use graded_move::GradedMove;
@@ -27,6 +29,6 @@ pub use played_move::PlayedMove;
 pub use progress::Progress;
 pub use reason::Reason;
 pub(crate) use review::ReasonSet;
-pub use review::{Assessment, Review};
+pub use review::{Assessment, Review, downsample};
 pub use turning_point::{Cause, TurningPoint};
 pub use wording::Percent;

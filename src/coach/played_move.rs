@@ -2,8 +2,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::{GradedMove, Luck, Reason, comparison};
-use crate::ai::{Basis, Engine, Future, Hint, HintError, Verdict};
-use crate::board::{Board, Direction, Size};
+use crate::ai::{Basis, Engine, Engines, Future, Hint, HintError, Verdict};
+use crate::board::{Board, Direction};
 use crate::game::{Game, Odds, Spawn, Turn};
 
 /// How many new tiles a feared line has at most.
@@ -54,11 +54,6 @@ impl PlayedMove {
         self.turn
     }
 
-    /// The size of its board and the odds of its game, which an engine must suit.
-    pub fn setting(&self) -> (Size, Odds) {
-        (self.board.size(), self.odds)
-    }
-
     /// Grades it with an engine, which should have the game's odds. `keep_going` is as in
     /// [`Engine::try_hint`].
     pub fn grade(
@@ -96,6 +91,19 @@ impl PlayedMove {
             findings,
             feared,
             thinking_time: self.thinking_time,
+        })
+    }
+}
+
+impl Engines {
+    /// As [`PlayedMove::grade`], with the engine that suits the move.
+    pub fn grade(
+        &self,
+        played: &PlayedMove,
+        keep_going: impl Fn() -> ControlFlow<()>,
+    ) -> Result<GradedMove, HintError> {
+        self.ask(played.board.size(), played.odds, &keep_going, |engine| {
+            played.clone().grade(engine, &keep_going)
         })
     }
 }

@@ -1,4 +1,5 @@
 use super::{Reason, Review, review};
+use crate::ai::Engines;
 use crate::game::Standing;
 use crate::language::{Language, Localized, display_in_english, say};
 
@@ -21,17 +22,24 @@ pub struct Progress {
 
 impl Progress {
     /// The latest games that show how someone plays, the earliest first. `Id` sorts them by the time
-    /// of play. Those with autoplay or a set start may hold another's moves, and are left out.
-    pub fn games_that_count<Id: Ord>(games: impl IntoIterator<Item = (Id, Standing)>) -> Vec<Id> {
-        let tells = |game: &Standing| {
+    /// of play. A game with autoplay or a set start may hold another's moves, so it is left out,
+    /// and so is one that the engines [cannot judge](Engines::can_judge).
+    pub fn games_that_count<Id: Ord>(
+        games: impl IntoIterator<Item = (Id, Standing)>,
+        engines: &Engines,
+    ) -> Vec<Id> {
+        let counts = |game: &Standing| {
             !game.marks.has_autoplay()
                 && !game.marks.has_set_start()
                 && game.turns >= if game.over { 1 } else { LEAST_TURNS }
+                && engines.can_judge(game.setup)
         };
-        let own = games.into_iter().filter(|(_, game)| tells(game));
-        let mut own = Vec::from_iter(own.map(|(id, _)| id));
-        own.sort();
-        own.split_off(own.len().saturating_sub(MOST_GAMES))
+        let mut games: Vec<_> = games.into_iter().collect();
+        games.sort_by(|(a, _), (b, _)| b.cmp(a));
+        let counted = games.into_iter().filter(|(_, game)| counts(game));
+        let mut latest: Vec<Id> = counted.map(|(id, _)| id).take(MOST_GAMES).collect();
+        latest.reverse();
+        latest
     }
 
     /// From reviews in the order in which the games were played; `None` if there is none.

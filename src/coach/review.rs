@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Continue};
 
 use libm::exp2;
 
 use super::{GradedMove, PlayedMove, Reason, TurningPoint, turning_point};
-use crate::ai::{Basis, Engine, HintError, Verdict};
+use crate::ai::{Basis, Engine, Engines, HintError, Verdict};
 use crate::board::Direction;
 use crate::game::Game;
 
@@ -79,8 +79,8 @@ impl From<&GradedMove> for Assessment {
 /// How a game was played.
 ///
 /// To show progress, to stop early or to use several threads, grade each [`PlayedMove`] yourself
-/// and collect the assessments, in order, into a review.
-#[derive(Debug, Clone, PartialEq)]
+/// and [push](Review::push) them in order.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Review {
     moves: Vec<Assessment>,
 }
@@ -93,24 +93,19 @@ impl Review {
         PlayedMove::all(game).map(assess).collect()
     }
 
-    /// Whether this engine would give the game this review, as far as a few moves of it can show.
-    /// That tells if a kept review is out of date.
-    pub fn is_by(&self, game: &Game, engine: &mut Engine) -> Result<bool, HintError> {
-        let length = self.moves.len();
-        for turn in [1, length / 2, length].into_iter().chain(self.worst(2)) {
-            if let Some(played) = PlayedMove::at(game, turn) {
-                let fresh = Assessment::from(&played.grade(engine, || Continue(()))?);
-                if self.moves.get(turn - 1) != Some(&fresh) {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(length == game.turns())
+    /// Adds the next move.
+    pub fn push(&mut self, graded: &GradedMove) {
+        self.moves.push(graded.into());
     }
 
     /// Every move, in order.
     pub fn moves(&self) -> &[Assessment] {
         &self.moves
+    }
+
+    /// The health after each move.
+    pub fn healths(&self) -> Vec<f32> {
+        self.moves.iter().map(Assessment::health_after).collect()
     }
 
     /// The weakest that any of its grades rests on.
@@ -186,6 +181,40 @@ impl Review {
         worst.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
         worst.truncate(count);
         worst
+    }
+}
+
+/// [Healths](Review::healths) as at most `points` figures, for a plot. Moves that share a point give
+/// it their lowest, since a mean would hide the dips.
+pub fn downsample(healths: &[f32], points: usize) -> Vec<f32> {
+    let points = points.min(healths.len());
+    let first_of = |point: usize| (point as u64 * healths.len() as u64 / points as u64) as usize;
+    let lowest = |point| {
+        let shared = &healths[first_of(point)..first_of(point + 1)];
+        shared.iter().copied().fold(1.0, f32::min)
+    };
+    (0..points).map(lowest).collect()
+}
+
+impl Engines {
+    /// Whether they would give the game this review, as far as a few of its moves can show. That
+    /// tells if a kept review is out of date.
+    pub fn agree_with(
+        &self,
+        review: &Review,
+        game: &Game,
+        keep_going: impl Fn() -> ControlFlow<()>,
+    ) -> Result<bool, HintError> {
+        let length = review.moves.len();
+        for turn in [1, length / 2, length].into_iter().chain(review.worst(2)) {
+            if let Some(played) = PlayedMove::at(game, turn) {
+                let fresh = Assessment::from(&self.grade(&played, &keep_going)?);
+                if review.moves.get(turn - 1) != Some(&fresh) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(length == game.turns())
     }
 }
 

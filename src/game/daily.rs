@@ -54,6 +54,11 @@ impl Daily {
         (game.setup == Self::SETUP && began_here).then_some(daily)
     }
 
+    /// The daily that a game is, if the game is also won or over. Only then is there a result.
+    pub fn completed_by(game: &Standing) -> Option<Self> {
+        Self::of(game).filter(|_| game.won || game.over)
+    }
+
     fn of_seed(seed: i64) -> Option<Self> {
         Self::new(seed / 10_000, seed / 100 % 100, seed % 100)
     }
@@ -79,13 +84,21 @@ impl Daily {
         Game::new(Self::SETUP, year * 10_000 + month * 100 + day).expect("the setup is a usual one")
     }
 
+    /// Which try at this daily began at `started`, counting from 1. Each game comes with the time of
+    /// its first move. A copy of a try, as an undo can make, has the same time and is the same try.
+    pub fn attempt(self, started: i64, games: impl IntoIterator<Item = (i64, Standing)>) -> usize {
+        let is_earlier =
+            |(time, game): &(i64, Standing)| *time < started && Self::of(game) == Some(self);
+        let earlier = games.into_iter().filter(is_earlier).map(|(time, _)| time);
+        earlier.collect::<BTreeSet<i64>>().len() + 1
+    }
+
     /// How many days in a row, up to this one, had their daily won or played to its end. Each game
     /// comes with the time of its first move, and counts only if that was on its own day.
     /// A day that is not played yet does not break the streak before it.
     pub fn streak(self, games: impl IntoIterator<Item = (i64, Standing)>) -> usize {
         let counted = |(started, game): (i64, Standing)| {
-            Self::of(&game)
-                .filter(|&daily| Self::at(started) == Some(daily) && (game.over || game.won))
+            Self::completed_by(&game).filter(|&daily| Self::at(started) == Some(daily))
         };
         let days = BTreeSet::from_iter(games.into_iter().filter_map(counted));
         let earlier = std::iter::successors(Some(self), |day| day.0.yesterday().ok().map(Self));

@@ -23,6 +23,8 @@ pub struct Sitting {
     /// A target that came with the starting board, or from a recorded game, is no win.
     has_made_target: bool,
     time: Option<Duration>,
+    /// When the wait for the next move began, while the clock runs.
+    waiting_since: Option<Duration>,
 }
 
 /// What an undo did.
@@ -40,7 +42,7 @@ pub enum Undo {
 
 impl Sitting {
     /// A longer wait for a move is a break, and only this much of it is playing time.
-    pub const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+    const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
 
     /// Takes up a game that has had no help. One from a set board is marked `set-start`.
     pub fn new(game: Game) -> Self {
@@ -55,6 +57,7 @@ impl Sitting {
         Self {
             has_made_target: game.is_won() && start < Some(game.setup().target),
             time: (game.turns() == 0).then_some(Duration::ZERO),
+            waiting_since: None,
             game,
             marks,
         }
@@ -85,6 +88,7 @@ impl Sitting {
             game,
             marks: standing.marks,
             time: standing.time,
+            waiting_since: None,
         }
     }
 
@@ -122,10 +126,31 @@ impl Sitting {
         Some(turn)
     }
 
-    /// Adds the wait between two moves to the playing time.
-    pub fn add_time(&mut self, wait: Duration) {
-        let wait = wait.min(Self::LONGEST_THOUGHT);
-        self.time = self.time.map(|time| time.saturating_add(wait));
+    /// As [`Sitting::play`], and adds the wait since the last move to the playing time. `now` is a
+    /// reading of any steady clock. The first move after a game is taken up adds nothing.
+    pub fn play_at(&mut self, direction: Direction, now: Duration) -> Option<Turn> {
+        let turn = self.play(direction)?;
+        self.time = self.time_at(now).map(|(time, _)| time);
+        self.wait_from(now);
+        Some(turn)
+    }
+
+    /// Starts the wait for the next move, after a move that was timed elsewhere, as in another tab.
+    pub fn wait_from(&mut self, now: Duration) {
+        self.waiting_since = (!self.game.is_over()).then_some(now);
+    }
+
+    /// The playing time with the wait for the next move, and whether the clock is still running.
+    pub fn time_at(&self, now: Duration) -> Option<(Duration, bool)> {
+        let wait = self.waiting_since.map(|since| now.saturating_sub(since));
+        let counted = wait.unwrap_or_default().min(Self::LONGEST_THOUGHT);
+        let is_running = wait.is_some_and(|wait| wait < Self::LONGEST_THOUGHT);
+        Some((self.time?.saturating_add(counted), is_running))
+    }
+
+    /// Whether the game was played to its end unaided, so that an undo goes on in a copy.
+    pub fn is_final(&self) -> bool {
+        self.marks.is_empty() && self.game.is_over()
     }
 
     /// Takes back a turn, and marks the game.
@@ -133,8 +158,7 @@ impl Sitting {
         if self.game.turns() == 0 {
             return Undo::Nothing;
         }
-        let is_final = self.marks.is_empty() && self.game.is_over();
-        let finished = is_final.then(|| Box::new(self.clone()));
+        let finished = self.is_final().then(|| Box::new(self.clone()));
         self.marks.add(Mark::Undo);
         self.game.undo();
         self.has_made_target &= self.game.is_won();

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
+#[cfg(feature = "cli")]
 pub fn database() -> Result<PathBuf> {
     Ok(folder(|platform| platform.data_dir())?.join("games.db"))
 }
 
+#[cfg(feature = "cli")]
 pub fn settings() -> Result<PathBuf> {
     Ok(folder(|platform| platform.config_dir())?.join("settings.toml"))
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use anyhow::{Result, anyhow};
+use parking_lot::{Condvar, Mutex};
 
 /// How many results each thread may have waiting behind a slow job.
 const BACKLOG_PER_THREAD: usize = 64;
@@ -37,23 +37,20 @@ pub fn in_order<J, R: Send, W: FnMut(J) -> R>(
     let backlog = BACKLOG_PER_THREAD * threads.get();
     let work = || {
         let mut worker = worker();
-        let next_job = || lock(&jobs).next();
+        let next_job = || jobs.lock().next();
         while let Some((number, job)) = next_job() {
             // A result that never came would leave the other threads waiting for ever.
             let result =
                 catch_unwind(AssertUnwindSafe(|| worker(job))).map_err(|_| anyhow!("a job failed"));
-            let mut results = lock(&results);
+            let mut results = results.lock();
             let was_full = results.waiting.len() > backlog;
             results.add(number, result);
             if was_full {
                 room.notify_all();
             }
-            let full = |results: &mut Results<_, _>| {
+            room.wait_while(&mut results, |results| {
                 results.outcome.is_ok() && results.waiting.len() > backlog
-            };
-            let results = room
-                .wait_while(results, full)
-                .unwrap_or_else(PoisonError::into_inner);
+            });
             if results.outcome.is_err() {
                 return;
             }
@@ -66,10 +63,7 @@ pub fn in_order<J, R: Send, W: FnMut(J) -> R>(
         }
         work();
     });
-    results
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner)
-        .outcome
+    results.into_inner().outcome
 }
 
 impl<R, E: FnMut(R) -> Result<()>> Results<R, E> {
@@ -85,8 +79,11 @@ impl<R, E: FnMut(R) -> Result<()>> Results<R, E> {
 }
 
 /// Locks even after another thread's panic.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+#[cfg(feature = "cli")]
+pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -3,14 +3,15 @@
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Component, Path, Prefix};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 
-use super::drafts;
 use crate::text::printable;
 
 /// Replaces `path` in one step with what `fill` writes, so that no failure leaves half a file.
-pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub fn write_whole(path: &Path, fill: impl FnMut(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     replace(path, fill).with_context(|| format!("cannot write {}", printable(path.display())))
 }
 
@@ -29,7 +30,7 @@ pub fn sync_name(path: &Path) {
     cfg_select! {
         windows => {
             use std::os::windows::fs::OpenOptionsExt;
-            use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_BACKUP_SEMANTICS;
+            const FILE_FLAG_BACKUP_SEMANTICS: u32 = 0x0200_0000;
             options.write(true).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
         }
         _ => {
@@ -42,7 +43,21 @@ pub fn sync_name(path: &Path) {
     let _ = folder.and_then(|folder| folder.sync_all());
 }
 
+/// Off Linux, a file that is being written has a hidden name, and a kill leaves it behind. Call this
+/// for a folder that only we write to.
+pub fn remove_abandoned_drafts(folder: &Path) {
+    const LONGEST_PAUSE_IN_A_WRITE: Duration = Duration::from_secs(600);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if is_hidden && age() > Some(LONGEST_PAUSE_IN_A_WRITE) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// Fails now where [`write_whole`] would fail later, and changes nothing.
+#[cfg(feature = "cli")]
 pub fn check_writable(path: &Path) -> Result<()> {
     let probe = || match fs::metadata(path) {
         // Opening a pipe would wait for its reader, and closing it would end the reader's input.
@@ -81,7 +96,7 @@ fn refuse_if_read_only(path: &Path) -> io::Result<()> {
     }
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn replace(path: &Path, mut fill: impl FnMut(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     let is_special = |file: &fs::Metadata| is_stream(path) || !file.is_file();
     if is_windows_device(path) || existing.as_ref().is_some_and(is_special) {
@@ -93,18 +108,13 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let draft = drafts::create(path.parent().unwrap_or(&path))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    let mut writer = BufWriter::new(draft.as_file());
-    fill(&mut writer)?;
-    writer.into_inner()?.sync_all()?;
-    let renamed = cfg_select! {
-        windows => super::busy_file::persist(draft, &path),
-        _ => draft.persist(&path).map(drop).map_err(io::Error::from),
+    let mut write_at = |path: &Path| {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
     };
-    // A failure too may have left the file under a new name, beside a busy one.
-    sync_name(&path);
-    renamed
+    cfg_select! {
+        windows => super::busy_file::write(&path, &mut write_at).map(|()| sync_name(&path)),
+        _ => write_at(&path),
+    }
 }

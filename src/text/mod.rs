@@ -10,7 +10,7 @@ mod decode;
 mod json;
 mod kept_review;
 mod packed_turns;
-#[cfg(feature = "cli")]
+#[cfg(feature = "host")]
 mod printable;
 pub(crate) mod record;
 mod utf8_reader;
@@ -19,7 +19,9 @@ pub use boards::{BoardReader, Entry, Note, ReadError};
 pub use decode::decode;
 pub use json::State;
 pub use packed_turns::{pack_turns, unpack_turns};
+#[cfg(feature = "host")]
+pub(crate) use printable::printable;
 #[cfg(feature = "cli")]
-pub(crate) use printable::{printable, steers_terminal};
+pub(crate) use printable::steers_terminal;
 pub use record::{is_game, is_record};
 pub use utf8_reader::Utf8Reader;

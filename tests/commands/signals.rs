@@ -106,6 +106,7 @@ fn an_interrupted_gen_leaves_whole_cases_only() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn what_a_killed_write_left_is_cleared_by_the_next() {
     let folder = Folder::new();
@@ -117,8 +118,8 @@ fn what_a_killed_write_left_is_cleared_by_the_next() {
         .output()
         .unwrap();
     assert!(
-        killed.status.signal().is_some() && files() == 2,
-        "a lock and a draft"
+        killed.status.signal().is_some() && files() == 1,
+        "only a lock"
     );
     assert_eq!((folder.run(args, "").status, files()), (0, 2));
     assert!(folder.path("a.net").exists() && folder.path("a.net.checkpoint").exists());

@@ -1,8 +1,8 @@
 use std::ops::ControlFlow::Continue;
 
 use tilt2048::Language::English;
-use tilt2048::ai::{Basis, Engine, Verdict};
-use tilt2048::coach::{Cause, GradedMove, PlayedMove, Progress, Reason, Review};
+use tilt2048::ai::{Basis, Engine, EngineOptions, Engines, TablesInMemory, Verdict};
+use tilt2048::coach::{Cause, GradedMove, PlayedMove, Progress, Reason, Review, downsample};
 use tilt2048::{Board, Cell, Direction, Game, Setup, Spawn, Tile, Turn};
 
 const MOST_TURNS: usize = 400;
@@ -212,18 +212,29 @@ fn with_a_rule_of_thumb_only_what_is_certain_is_a_mistake() {
 }
 
 #[test]
+fn a_plot_of_any_width_keeps_the_deepest_dip() {
+    let healths = [1.0, 0.9, 0.8, 0.1, 0.7, 0.6, 0.5];
+    assert_eq!(downsample(&healths, 3), [0.9, 0.1, 0.5]);
+    assert_eq!(downsample(&healths, 100), healths);
+    assert!(downsample(&[], 100).is_empty());
+}
+
+#[test]
 fn a_kept_review_reads_back_and_knows_its_engine_and_damage() {
     let game = played("4", 1, at_random);
     let review = Review::new(&game, &mut engine()).unwrap();
     let bytes = review.to_bytes();
     assert_eq!(Review::from_bytes(&bytes).as_ref(), Some(&review));
-    assert!(review.is_by(&game, &mut engine()).unwrap());
-    assert!(!review.is_by(&game, &mut engine().with_depth(1)).unwrap());
-    assert!(
-        !review
-            .is_by(&played("4", 2, at_random), &mut engine())
-            .unwrap()
-    );
+    let agree = |game, depth| {
+        let options = EngineOptions {
+            depth,
+            ..EngineOptions::default()
+        };
+        let engines = Engines::new(options, TablesInMemory);
+        engines.agree_with(&review, game, || Continue(())).unwrap()
+    };
+    let other_game = played("4", 2, at_random);
+    assert!(agree(&game, None) && !agree(&game, Some(1)) && !agree(&other_game, None));
     for place in 0..bytes.len() {
         let mut damaged = bytes.clone();
         damaged[place] ^= 1;

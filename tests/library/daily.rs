@@ -64,11 +64,43 @@ fn a_streak_counts_finished_dailies_that_were_begun_on_their_own_day() {
 }
 
 #[test]
+fn the_copy_that_an_undo_makes_is_no_new_try() {
+    let daily = Daily::at(NOON).unwrap();
+    let mut copy = finished(daily);
+    let first = copy.standing();
+    let _ = copy.undo();
+    let of_another_day = finished(Daily::at(0).unwrap()).standing();
+    let games = [
+        (5, of_another_day),
+        (10, first),
+        (10, copy.standing()),
+        (20, first),
+    ];
+    assert_eq!(
+        [10, 20, 30].map(|started| daily.attempt(started, games)),
+        [1, 2, 3]
+    );
+}
+
+#[test]
+fn two_tabs_that_take_turns_count_each_wait_once() {
+    let mut tab = Sitting::new(Daily::at(NOON).unwrap().game());
+    for second in 0..10 {
+        let now = Duration::from_secs(second);
+        tab.play_at(tab.game().board().legal_moves()[0], now);
+        tab = Sitting::resume(tab.game().clone(), tab.standing());
+        tab.wait_from(now);
+    }
+    assert_eq!(tab.standing().time, Some(Duration::from_secs(9)));
+}
+
+#[test]
 fn a_result_owns_up_to_help_and_leaves_out_breaks() {
     let daily = Daily::at(NOON).unwrap();
-    let mut sitting = finished(daily);
-    for seconds in [5, 3600] {
-        sitting.add_time(Duration::from_secs(seconds));
+    let mut sitting = Sitting::new(daily.game());
+    let mut seconds = [100, 105].into_iter().chain(std::iter::repeat(3705));
+    while let Some(&direction) = sitting.game().board().legal_moves().first() {
+        sitting.play_at(direction, Duration::from_secs(seconds.next().unwrap()));
     }
     let result = daily.result(&sitting, 1, 3, English);
     assert!(

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
-use tilt2048::ai::{Engine, Verdict};
-use tilt2048::coach::{Answer, Drill, Exercise};
+use tilt2048::ai::{Engine, EngineOptions, Engines, TablesInMemory, Verdict};
+use tilt2048::coach::{Answer, Drill, DrillPlan, Exercise};
 use tilt2048::{Board, Setup};
 
 const NOW: i64 = 1_800_000_000;
@@ -79,4 +79,30 @@ fn a_board_is_shown_in_each_of_its_other_seven_symmetries() {
         seen.iter()
             .all(|board| (value(board) - expected).abs() < 1e-3)
     );
+}
+
+#[test]
+fn a_solved_mistake_rests_until_it_is_due_even_if_its_game_is_asked_for() {
+    let (mut engine, exercises) = exercises(2);
+    let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    let start = |answered: &[Exercise], only_these_games, now| {
+        let plan = DrillPlan {
+            answered: answered.to_vec(),
+            mistakes: exercises[..1].to_vec(),
+            only_these_games,
+            rules: Setup::default().rules,
+            length: 2,
+        };
+        plan.start(&engines, now, 1).unwrap()
+    };
+    let length_if_own =
+        |(drill, is_from_engine): (Drill, bool)| (!is_from_engine).then(|| drill.length());
+    let solved = answer(&mut start(&[], true, NOW).0, &mut engine, true, NOW).exercise;
+    let mut of_another_game = exercises[1].clone();
+    of_another_game.due = NOW;
+    let answered = [solved, of_another_game];
+    assert_eq!(length_if_own(start(&answered, true, NOW + 60)), None);
+    assert_eq!(length_if_own(start(&answered, false, NOW + 60)), Some(1));
+    assert_eq!(length_if_own(start(&answered, true, NOW + DAY)), Some(1));
+    assert_eq!(length_if_own(start(&answered, false, NOW + DAY)), Some(2));
 }

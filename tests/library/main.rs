@@ -4,6 +4,7 @@ mod coach;
 mod daily;
 mod drill;
 mod engine;
+mod engines;
 mod exact;
 mod game;
 mod language;

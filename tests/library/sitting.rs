@@ -1,4 +1,5 @@
 use tilt2048::Direction::Left;
+use tilt2048::ai::{EngineOptions, Engines, TablesInMemory};
 use tilt2048::coach::Progress;
 use tilt2048::{Daily, Game, Ranking, Setup, Sitting, Standing, Undo};
 
@@ -96,7 +97,8 @@ fn a_game_from_elsewhere_counts_for_progress_but_for_no_rank_or_daily() {
         [own.standing(), brought.standing()]
     });
     let games = || (0..).zip(games.into_iter().flatten());
-    assert_eq!(Progress::games_that_count(games()), [1, 2, 3]);
+    let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    assert_eq!(Progress::games_that_count(games(), &engines), [1, 2, 3]);
     let rankings = Ranking::all(games());
     let sizes = rankings.iter().map(|ranking| ranking.games().len());
     assert_eq!(sizes.collect::<Vec<_>>(), [1, 1, 2]);

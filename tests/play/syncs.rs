@@ -142,6 +142,7 @@ fn a_new_file_is_synced_and_then_its_folder_and_so_is_each_new_folder() {
     let mut pty = start(&home, "auto --size 2 --games 1 --record a/b");
     assert!(pty.wait_for_exit().success());
     let mut paths = synced(&home);
-    assert!(paths.remove(2).starts_with("./a/b/.tilt2048-draft-"));
+    paths.dedup();
+    assert!(paths.remove(2).starts_with("./a/b/"));
     assert_eq!(paths, ["./a", ".", "./a/b"]);
 }

@@ -132,9 +132,9 @@ impl Board {
         format!("Board({:?})", self.0)
     }
 
-    fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        let notebook = this.py().import("tilt2048._notebook")?;
-        notebook.call_method1("board_html", (this,))
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        let notebook = py.import("tilt2048._notebook")?;
+        notebook.call_method1("board_html", (self.0.to_rows(),))
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> (Bound<'py, PyType>, (Vec<Vec<u64>>,)) {

@@ -1,43 +1,28 @@
-//! Engines with one set of limits and one network, for any board and any number of threads.
+//! The library's engines, for any board and any number of threads.
 
-use std::sync::{Arc, Mutex};
+use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use numpy::PyReadonlyArray3;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 use pythonize::pythonize;
-use tilt2048::ai::{Basis, Engine, ExactTable, Hint, HintError, Network};
-use tilt2048::{Direction, Odds, Rules, Size, Tile};
+use tilt2048::ai::{self, Basis, Engine, EngineOptions, Hint, HintError, Network, QuickBoard};
+use tilt2048::host::{BuildReporter, Reviewer, TableCache, parallel};
+use tilt2048::{Direction, Odds, Rules};
 
 use crate::arguments::{self, Any, invalid, whole};
 use crate::arrays::{Array, Boards, shaped};
 use crate::board::{board_of, entry_of};
 use crate::game::Game;
-use crate::watch::{Watch, lock, watched};
-use crate::{review, tables};
-
-/// All that an engine is made for.
-type Setting = (Size, Odds, Option<Tile>);
-/// All that an exact table is made for.
-type TableSetting = (Size, Odds);
+use crate::review;
+use crate::watch::{watched, watched_on};
 
 #[pyclass(module = "tilt2048._core", frozen)]
 pub struct Engines {
     /// Those that the caller asked for.
     odds: Option<Odds>,
-    depth: Option<u32>,
-    effort: Option<u32>,
-    network: Option<Arc<Network>>,
-    latest_table: Mutex<Option<(TableSetting, Arc<ExactTable>)>>,
-    /// Those of the latest setting that no thread is using.
-    idle: Mutex<Vec<(Setting, Engine)>>,
-}
-
-/// An engine that goes back to the idle ones when it is dropped.
-pub struct Lent<'a> {
-    engine: Engine,
-    setting: Setting,
-    lender: &'a Engines,
+    engines: ai::Engines,
 }
 
 #[pymethods]
@@ -62,13 +47,15 @@ impl Engines {
         let unreadable = |cause| invalid(format!("cannot read the network: {cause}"));
         let rules = rules.map(arguments::rules).transpose()?;
         let odds = odds.map(arguments::odds).transpose()?;
-        Ok(Self {
-            odds: odds.or(rules.map(Rules::odds)),
+        let options = EngineOptions {
             depth: limit(depth, "depth", Engine::MAX_DEPTH)?,
             effort: limit(effort, "effort", Engine::MAX_EFFORT)?,
             network: network.map_err(unreadable)?.map(Arc::new),
-            latest_table: Mutex::default(),
-            idle: Mutex::default(),
+        };
+        let tables = TableCache::building(arguments::threads(None)?, Logger);
+        Ok(Self {
+            odds: odds.or(rules.map(Rules::odds)),
+            engines: ai::Engines::new(options, tables),
         })
     }
 
@@ -90,8 +77,8 @@ impl Engines {
         };
         let goal = goal.map(|goal| arguments::tile(goal, "goal")).transpose()?;
         let hint = watched(py, |watch| {
-            let lend = self.lender((board.size(), odds, goal), watch)?;
-            lend().ask(|engine| engine.try_hint(&board, || watch.keep_going()))
+            let hint = self.engines.hint(&board, odds, goal, || watch.keep_going());
+            hint.map_err(failure)
         })?;
         Ok(pythonize(py, &hint)?)
     }
@@ -104,14 +91,28 @@ impl Engines {
         threads: Option<&Any<'_>>,
     ) -> PyResult<(Array<'py, f64>, bool)> {
         let (boards, threads) = (Boards::new(&boards)?, arguments::threads(threads)?);
-        let hints = watched(py, |watch| {
-            let lend = self.lender((boards.size, self.odds_for_bare_boards(), None), watch)?;
-            let boards: Vec<_> = boards.iter().collect::<PyResult<_>>()?;
-            Ok(watch.map(&boards, threads, lend, |lent, board| {
-                let board = board.to_board();
-                let hint = lent.ask(|engine| engine.try_hint(&board, || watch.keep_going()))?;
-                Ok((ranked_values(&hint), hint.basis()))
-            }))
+        let (size, odds) = (boards.size, self.odds_for_bare_boards());
+        let boards: Vec<_> = py.detach(|| boards.iter().collect::<PyResult<_>>())?;
+        let threads = threads.min(NonZeroUsize::new(boards.len()).unwrap_or(NonZeroUsize::MIN));
+        // Many boards to a job, so that quick hints do not queue for their turn.
+        let batches = boards.chunks((boards.len() / 8 / threads).clamp(1, 256));
+        let mut hints = Vec::new();
+        watched_on(py, threads, |watch| {
+            let keep_going = || watch.keep_going();
+            let value = |batch: &[QuickBoard]| {
+                self.engines.ask(size, odds, keep_going, |engine| {
+                    let hints = batch
+                        .iter()
+                        .map(|board| engine.try_hint(&board.to_board(), keep_going));
+                    let ranked = hints.map(|hint| hint.map(|it| (ranked_values(&it), it.basis())));
+                    ranked.collect::<Result<Vec<_>, _>>()
+                })
+            };
+            let emit = |batch: Result<Vec<_>, HintError>| {
+                hints.extend(batch?);
+                Ok(())
+            };
+            parallel::in_order(batches, threads, || value, emit).map_err(failure)
         })?;
         let is_rough = hints.iter().any(|&(_, basis)| basis == Basis::Heuristic);
         let values = hints.iter().flat_map(|&(values, _)| values).collect();
@@ -124,13 +125,15 @@ impl Engines {
         threads: Option<&Any<'_>>,
     ) -> PyResult<Any<'py>> {
         let (py, game) = (game.py(), game.try_borrow()?.0.clone());
-        let (setup, threads) = (game.setup(), arguments::threads(threads)?);
-        let graded = watched(py, |watch| {
-            let lend = self.lender((setup.size, setup.odds, None), watch)?;
-            let moves = Vec::from_iter(tilt2048::coach::PlayedMove::all(&game));
-            Ok(watch.map(&moves, threads, lend, |lent, played| {
-                lent.ask(|engine| played.clone().grade(engine, || watch.keep_going()))
-            }))
+        let (engines, threads) = (&self.engines, arguments::threads(threads)?);
+        let mut graded = Vec::new();
+        watched_on(py, threads, |watch| {
+            let emit = |next| {
+                graded.push(next);
+                Ok(())
+            };
+            let done = Reviewer { engines, threads }.grade_all(&game, || watch.keep_going(), emit);
+            done.map_err(failure)
         })?;
         review::fields(py, &graded)
     }
@@ -140,66 +143,30 @@ impl Engines {
     fn odds_for_bare_boards(&self) -> Odds {
         self.odds.unwrap_or(Rules::ASSUMED.odds())
     }
+}
 
-    /// Gets the table that the setting needs, and returns what lends its engines.
-    fn lender<'a>(
-        &'a self,
-        setting: Setting,
-        watch: &Watch,
-    ) -> PyResult<impl Fn() -> Lent<'a> + use<'a>> {
-        let table = self.table(setting, watch)?;
-        Ok(move || {
-            let mut idle = lock(&self.idle);
-            idle.retain(|&(its, _)| its == setting);
-            let kept = idle.pop().map(|(_, engine)| engine);
-            Lent {
-                engine: kept.unwrap_or_else(|| self.make(setting, table.clone())),
-                setting,
-                lender: self,
+/// Notes go to the logger `tilt2048`.
+struct Logger;
+
+impl BuildReporter for Logger {
+    fn note(&self, text: &str) {
+        Python::attach(|py| {
+            let logging = py.import("logging");
+            let logger = logging.and_then(|it| it.call_method1("getLogger", ("tilt2048",)));
+            if let Err(error) = logger.and_then(|it| it.call_method1("warning", (text,))) {
+                error.write_unraisable(py, None);
             }
-        })
+        });
     }
+}
 
-    fn table(&self, (size, odds, _): Setting, watch: &Watch) -> PyResult<Option<Arc<ExactTable>>> {
-        let latest = lock(&self.latest_table).clone();
-        let table = match latest {
-            _ if self.depth.is_some() => None,
-            Some((its, table)) if its == (size, odds) => Some(table),
-            _ => tables::table(size, odds, watch)?.map(Arc::new),
-        };
-        if let Some(table) = &table {
-            *lock(&self.latest_table) = Some(((size, odds), Arc::clone(table)));
+fn failure(error: impl Into<anyhow::Error>) -> PyErr {
+    let error = error.into();
+    match error.downcast_ref() {
+        Some(HintError::Network(_) | HintError::NoTable(_)) => {
+            PyMemoryError::new_err(error.to_string())
         }
-        Ok(table)
-    }
-
-    fn make(&self, (_, odds, goal): Setting, table: Option<Arc<ExactTable>>) -> Engine {
-        let engine = Engine::new(odds);
-        let engine = self.depth.into_iter().fold(engine, Engine::with_depth);
-        let engine = self.effort.into_iter().fold(engine, Engine::with_effort);
-        let engine = goal.into_iter().fold(engine, Engine::with_goal);
-        let engine = table.into_iter().fold(engine, Engine::with_table);
-        let network = self.network.clone();
-        network.into_iter().fold(engine, Engine::with_network)
-    }
-}
-
-impl Lent<'_> {
-    fn ask<T>(
-        &mut self,
-        question: impl FnOnce(&mut Engine) -> Result<T, HintError>,
-    ) -> PyResult<T> {
-        question(&mut self.engine).map_err(|error| match error {
-            HintError::Network(_) => PyMemoryError::new_err(error.to_string()),
-            _ => PyRuntimeError::new_err(error.to_string()),
-        })
-    }
-}
-
-impl Drop for Lent<'_> {
-    fn drop(&mut self) {
-        let engine = std::mem::replace(&mut self.engine, Engine::new(self.setting.1));
-        lock(&self.lender.idle).push((self.setting, engine));
+        _ => PyRuntimeError::new_err(error.to_string()),
     }
 }
 

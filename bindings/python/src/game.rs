@@ -173,9 +173,15 @@ impl Game {
         format!("<Game {size}, {rules} rules, seed {seed}: score {score} after {turns} turns>")
     }
 
-    fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        let notebook = this.py().import("tilt2048._notebook")?;
-        notebook.call_method1("game_html", (this,))
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        let (notebook, game) = (py.import("tilt2048._notebook")?, &self.0);
+        let standing = (
+            game.board().to_rows(),
+            game.score(),
+            game.turns(),
+            game.is_over(),
+        );
+        notebook.call_method1("game_html", standing)
     }
 
     fn __copy__(&self) -> Self {

@@ -8,7 +8,6 @@ mod game;
 mod games;
 mod review;
 mod solve;
-mod tables;
 mod watch;
 
 #[pyo3::pymodule]
@@ -20,6 +19,7 @@ mod _core {
         engines::Engines,
         game::{Game, is_game},
         games::Games,
+        review::downsample,
         solve::solve,
     };
 

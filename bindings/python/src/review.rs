@@ -29,8 +29,7 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
         py.check_signals()?;
     }
     fields.set_item("moves", moves)?;
-    let health = review.moves().iter().map(Assessment::health_after);
-    fields.set_item("health", Vec::from_iter(health))?;
+    fields.set_item("health", review.healths())?;
     let summary = format!(
         "{}. {} {}",
         review.headline(English),
@@ -39,4 +38,9 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
     );
     fields.set_item("summary", summary)?;
     Ok(fields)
+}
+
+#[pyfunction]
+pub fn downsample(healths: Vec<f32>, points: usize) -> Vec<f32> {
+    tilt2048::coach::downsample(&healths, points)
 }

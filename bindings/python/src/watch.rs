@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use pyo3::prelude::*;
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -16,7 +16,7 @@ pub struct Watch {
     /// Python runs signal handlers only on its main thread, which can only be this one.
     caller: ThreadId,
     last_look: Mutex<Instant>,
-    failure: OnceLock<PyErr>,
+    raised: OnceLock<PyErr>,
 }
 
 /// Raises what a signal handler raised, in place of the result.
@@ -27,76 +27,47 @@ pub fn watched<T: Send>(
     let watch = Watch {
         caller: thread::current().id(),
         last_look: Mutex::new(Instant::now()),
-        failure: OnceLock::new(),
+        raised: OnceLock::new(),
     };
     let result = py.detach(|| work(&watch));
-    watch.failure.into_inner().map_or(result, Err)
+    watch.raised.into_inner().map_or(result, Err)
+}
+
+/// As [`watched`], for work on `threads` threads. The caller's own stays free to look for signals,
+/// since among the workers it could be waiting for the others.
+pub fn watched_on<T: Send>(
+    py: Python<'_>,
+    threads: NonZeroUsize,
+    work: impl FnOnce(&Watch) -> PyResult<T> + Send,
+) -> PyResult<T> {
+    if threads.get() == 1 {
+        return watched(py, work);
+    }
+    watched(py, |watch| {
+        thread::scope(|scope| {
+            let (done, result) = mpsc::channel();
+            thread::Builder::new().spawn_scoped(scope, move || done.send(work(watch)).is_ok())?;
+            loop {
+                match result.recv_timeout(LOOK_EVERY) {
+                    Err(RecvTimeoutError::Timeout) => _ = watch.keep_going(),
+                    result => return result.expect("the worker sends its result"),
+                }
+            }
+        })
+    })
 }
 
 impl Watch {
     pub fn keep_going(&self) -> ControlFlow<()> {
         if thread::current().id() == self.caller {
-            let mut last_look = lock(&self.last_look);
+            let mut last_look = self.last_look.lock();
             if last_look.elapsed() >= LOOK_EVERY {
-                self.note(Python::attach(|py| py.check_signals()));
+                if let Err(error) = Python::attach(|py| py.check_signals()) {
+                    let _ = self.raised.set(error);
+                }
                 *last_look = Instant::now();
             }
         }
-        self.failure.get().map_or(Continue(()), |_| Break(()))
+        self.raised.get().map_or(Continue(()), |_| Break(()))
     }
-
-    /// The results of `job` for each item, in order. Each thread makes a `tool` for its jobs. After
-    /// a failure the results are incomplete, and [`watched`] raises it.
-    pub fn map<I: Sync, W, R: Send + Sync>(
-        &self,
-        items: &[I],
-        threads: NonZeroUsize,
-        tool: impl Fn() -> W + Sync,
-        job: impl Fn(&mut W, &I) -> PyResult<R> + Sync,
-    ) -> Vec<R> {
-        let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mut tool = tool();
-            while self.keep_going().is_continue()
-                && let index = next.fetch_add(1, Relaxed)
-                && let Some(item) = items.get(index)
-            {
-                self.note(job(&mut tool, item).map(|result| drop(results[index].set(result))));
-            }
-        };
-        // A pool's threads would be missing after `multiprocessing` has forked.
-        thread::scope(|scope| {
-            let (at_work, all_done) = mpsc::channel::<()>();
-            for _ in 1..threads.get().min(items.len()) {
-                let at_work = at_work.clone();
-                // A thread that cannot start leaves its share to the others.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    work();
-                    drop(at_work);
-                });
-            }
-            work();
-            drop(at_work);
-            while all_done.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
-                let _ = self.keep_going();
-            }
-        });
-        results
-            .into_iter()
-            .filter_map(OnceLock::into_inner)
-            .collect()
-    }
-
-    /// The first failure is the cause of any later one.
-    fn note(&self, outcome: PyResult<()>) {
-        if let Err(error) = outcome {
-            let _ = self.failure.set(error);
-        }
-    }
-}
-
-/// Locks even after another thread's panic.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

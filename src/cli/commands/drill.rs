@@ -5,18 +5,18 @@ use anyhow::{Result, ensure};
 use jiff::Timestamp;
 
 use super::Status;
+use crate::Game;
+use crate::ai::Engines;
+use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output;
+use crate::cli::term::{output, progress};
 use crate::cli::tui::{self, LookFlags, Settings};
-use crate::cli::work::engines::EngineFlags;
-use crate::cli::work::reviews::Reviewer;
-use crate::coach::{Drill, Exercise};
-use crate::host::folders;
-use crate::host::store::{Database, SavedDrill, Storage, reviewed_games};
-use crate::{Game, Setup};
+use crate::coach::{DrillPlan, Exercise};
+use crate::host::store::{Database, SavedDrill, Storage, games_that_count};
+use crate::host::{Reviewer, folders};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(value_name = "RECORD")]
     records: Vec<PathBuf>,
     /// The most boards in a round
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::within(1..=100_usize))]
+    #[arg(long, value_name = "N", default_value_t = DrillPlan::USUAL_LENGTH, value_parser = flags::within(1..=100_usize))]
     count: usize,
     /// Decides how boards are turned, and the engine's own game [default: random]
     #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
@@ -50,13 +50,10 @@ pub fn run(args: Args) -> Result<Status> {
     );
     let settings = Settings::load()?;
     let seed = args.seed.map_or_else(flags::random_seed, Ok)?;
-    let mut reviewer = Reviewer {
-        engines: args.engine.load()?,
-        threads: args.threads.count(),
-    };
+    let (engines, threads) = (args.engine.engines()?, args.threads.count());
     let named = named_games(&args.records)?;
     let storage = Storage::open(folders::database());
-    let (known, damaged) = storage
+    let (answered, damaged) = storage
         .database()
         .map(Database::exercises)
         .transpose()?
@@ -67,49 +64,45 @@ pub fn run(args: Args) -> Result<Status> {
         ));
     }
 
-    let games = if named.is_empty() {
-        latest_games(&storage)?
+    // Only a game that was asked for is worth the wait for a table.
+    let only_these_games = !named.is_empty();
+    let (games, engines) = if only_these_games {
+        (named, args.engine.patient_engines(threads)?)
     } else {
-        named
+        (latest_games(&storage, &engines)?, engines)
     };
-    let mistakes = mistakes(&games, &mut reviewer)?;
-    let is_asked_for = |exercise: &Exercise| {
-        args.records.is_empty()
-            || mistakes
-                .iter()
-                .any(|own| (&own.board, own.odds) == (&exercise.board, exercise.odds))
-    };
-    let exercises = known
-        .iter()
-        .filter(|exercise| is_asked_for(exercise))
-        .chain(&mistakes);
-    let now = Timestamp::now().as_second();
-    let mut drill = Drill::new(exercises.cloned(), args.count, now, seed);
-    let mut source = "";
-    if drill.length() == 0 {
-        source = match (games.is_empty(), mistakes.is_empty()) {
-            (true, _) => "You have no games yet, so these are from the engine's own play.",
-            (_, true) => "Your games have no mistake, so these are from the engine's own play.",
-            _ => "None of your mistakes is due, so these are from the engine's own play.",
+    let mut mistakes = Vec::new();
+    for game in &games {
+        let reviewer = Reviewer {
+            engines: &engines,
+            threads,
         };
-        let setup = Setup::new(settings.setup.rules);
-        let fresh = reviewer.engines.ask(setup.size, setup.odds, |engine| {
-            Exercise::from_engine(engine, setup, seed, args.count)
-        });
-        drill = Drill::new(fresh?, args.count, now, seed);
+        mistakes.extend(Exercise::from_mistakes(
+            game,
+            &progress::review(reviewer, game)?,
+        ));
     }
+    let why_not_own = match (games.is_empty(), mistakes.is_empty()) {
+        (true, _) => "You have no games yet, so these are from the engine's own play.",
+        (_, true) => "Your games have no mistake, so these are from the engine's own play.",
+        _ => "None of your mistakes is due, so these are from the engine's own play.",
+    };
+    let plan = DrillPlan {
+        answered,
+        mistakes,
+        only_these_games,
+        rules: settings.setup.rules,
+        length: args.count,
+    };
+    let (drill, is_from_engine) = plan.start(&engines, Timestamp::now().as_second(), seed)?;
+    let source = if is_from_engine { why_not_own } else { "" };
     ensure!(drill.length() > 0, "this engine finds no board to set");
 
-    let drill = SavedDrill::new(drill, storage);
+    let (drill, engines) = (SavedDrill::new(drill, storage), args.engine.engines()?);
     if io::stdin().is_terminal() && !args.plain && tui::is_possible() {
-        tui::drill(drill, source, args.look.apply(settings), reviewer.engines)?;
+        tui::drill(drill, source, args.look.apply(settings), engines)?;
     } else {
-        lines::drill(
-            drill,
-            source,
-            Format::new(false, args.plain),
-            reviewer.engines,
-        )?;
+        lines::drill(drill, source, Format::new(false, args.plain), engines)?;
     }
     Ok(Status::Done)
 }
@@ -131,11 +124,11 @@ fn named_games(arguments: &[PathBuf]) -> Result<Vec<Game>> {
 }
 
 /// The latest first.
-fn latest_games(storage: &Storage) -> Result<Vec<Game>> {
+fn latest_games(storage: &Storage, engines: &Engines) -> Result<Vec<Game>> {
     let Some(database) = storage.database() else {
         return Ok(Vec::new());
     };
-    let ids = reviewed_games::latest(&database.listings()?.sound);
+    let ids = games_that_count(&database.listings()?.sound, engines);
     let load = |id| {
         database
             .game(id)
@@ -143,12 +136,4 @@ fn latest_games(storage: &Storage) -> Result<Vec<Game>> {
             .ok()
     };
     Ok(ids.into_iter().rev().filter_map(load).collect())
-}
-
-fn mistakes(games: &[Game], reviewer: &mut Reviewer) -> Result<Vec<Exercise>> {
-    let mut mistakes = Vec::new();
-    for game in games {
-        mistakes.extend(Exercise::from_mistakes(game, &reviewer.review(game)?));
-    }
-    Ok(mistakes)
 }

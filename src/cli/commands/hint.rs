@@ -1,3 +1,4 @@
+use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -5,11 +6,11 @@ use anyhow::Result;
 use super::Status;
 use crate::ai::Basis;
 use crate::cli::input::board_input::{self, NotationFlag};
-use crate::cli::input::flags::{self, RulesFlags};
+use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
-use crate::cli::work::engines::EngineFlags;
 use crate::{Rules, Tile};
 
 #[derive(clap::Args)]
@@ -38,14 +39,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let mut engines = args.engine.load()?;
-    engines.goal = args.goal;
+    let engines = args
+        .engine
+        .patient_engines(ThreadsFlag::default().count())?;
     let mut is_noted = false;
     for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         args.engine.note_unused_network(entry.board.size());
-        let hint = engines.patient_hint(&entry.board, odds)?;
+        let hint = engines.hint(&entry.board, odds, args.goal, || Continue(()))?;
         let is_fitted = [Rules::Classic, Rules::Thirds]
             .map(Rules::odds)
             .contains(&odds);

@@ -5,12 +5,14 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Status, start};
 use crate::cli::input::board_input::NotationFlag;
+use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::flags::{self, GameFlags};
+use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
+use crate::cli::play_run::PlayRun;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
 use crate::cli::tui::{self, LookFlags, Settings};
-use crate::cli::work::engines::EngineFlags;
 use crate::host::folders;
 use crate::host::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
 use crate::{Daily, Game, Setup, Sitting};
@@ -72,7 +74,7 @@ pub fn run(args: Args) -> Result<Status> {
             "the board takes up standard input, so no move can follow: give --from a file",
         );
     }
-    let engines = args.engine.load()?;
+    let engines = args.engine.engines()?;
     let settings = if is_person {
         Settings::load()?
     } else {
@@ -94,7 +96,7 @@ pub fn run(args: Args) -> Result<Status> {
     };
 
     let tracked = match (args.resume, daily) {
-        (Some(id), _) => Ok(Some(storage.load(id)?)),
+        (Some(id), _) => Ok(Some(storage.load(id).map_err(records::with_advice)?)),
         _ if args.wants_new_game() => Ok(None),
         (_, Some(daily)) => storage.latest_try(daily),
         _ => storage.in_hand(),
@@ -105,15 +107,17 @@ pub fn run(args: Args) -> Result<Status> {
         Err(error) => (None, Some(format!("This is a new game: {error}."))),
     };
     let tracked = tracked.unwrap_or_else(|| TrackedGame::new(new_game));
-    let mut sitting = SavedSitting::new(tracked, storage, args.record)?;
-    args.engine.note_unused_network(sitting.game().setup().size);
-    if let Some(notice) = notice {
-        sitting.set_notice(notice);
+    if let Some(path) = &args.record {
+        records::check_destination(path)?;
     }
+    let mut run = PlayRun::new(SavedSitting::new(tracked, storage), args.record);
+    run.notice = notice;
+    args.engine
+        .note_unused_network(run.saved.game().setup().size);
     if is_person && !args.json && !args.plain && tui::is_possible() {
-        tui::play(sitting, args.look.apply(settings), engines)?;
+        tui::play(run, args.look.apply(settings), engines)?;
     } else {
-        lines::play(sitting, Format::new(args.json, args.plain), engines)?;
+        lines::play(run, Format::new(args.json, args.plain), engines)?;
     }
     Ok(Status::Done)
 }

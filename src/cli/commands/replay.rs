@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
+use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::tui::{self, LookFlags, Settings};
-use crate::cli::work::engines::EngineFlags;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
-    let engines = args.engine.load()?;
+    let engines = args.engine.engines()?;
     args.engine.note_unused_network(game.setup().size);
     if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
         lines::print_course(game, Format::new(args.json, args.plain), engines)?;

@@ -2,17 +2,16 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Status;
-use crate::ai::ExactTable;
+use crate::Standing;
+use crate::ai::{EngineOptions, Engines};
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG};
 use crate::cli::term::scoreboard::Scoreboard;
-use crate::cli::term::{coaching, glyphs};
-use crate::cli::work::engines::EngineFlags;
-use crate::cli::work::reviews::Reviewer;
+use crate::cli::term::{coaching, glyphs, progress};
 use crate::coach::Progress;
-use crate::host::store::{Database, GameId, Listing, daily, reviewed_games};
-use crate::{Setup, Size, Standing};
+use crate::host::store::{Database, GameId, Listing, daily, games_that_count};
+use crate::host::{Reviewer, TableCache};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -59,8 +58,8 @@ pub fn run(args: Args) -> Result<Status> {
             "there are no {which} games; `{PROGRAM}` starts one"
         ));
     }
-    let mut reviewer = Reviewer {
-        engines: EngineFlags::default().load()?,
+    let reviewer = Reviewer {
+        engines: &Engines::new(EngineOptions::default(), TableCache::read_only()),
         threads: ThreadsFlag::default().count(),
     };
     for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
@@ -73,7 +72,7 @@ pub fn run(args: Args) -> Result<Status> {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(gap.to_owned() + &glyphs::fit(report(ranking, args.top.unwrap_or(10))))?;
             if !args.unfinished {
-                show_progress(ranking, &database, &mut reviewer)?;
+                show_progress(ranking, &database, reviewer)?;
             }
         }
     }
@@ -83,16 +82,13 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// A rule of thumb says too little of how someone plays, and no table is built for this.
-fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: &mut Reviewer) -> Result<()> {
-    let Setup { size, odds, .. } = ranking.0.setup();
-    let is_known = size == Size::STANDARD || ExactTable::can_solve(size);
-    if !is_known || !reviewer.engines.prepare_at_once(size, odds) {
-        return Ok(());
-    }
+fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: Reviewer) -> Result<()> {
     let mut reviews = Vec::new();
-    for id in reviewed_games::latest(ranking.0.games()) {
-        match database.game(id).and_then(|game| reviewer.review(&game)) {
+    for id in games_that_count(ranking.0.games(), reviewer.engines) {
+        match database
+            .game(id)
+            .and_then(|game| progress::review(reviewer, &game))
+        {
             Ok(review) => reviews.push(review),
             Err(error) => output::warning(format_args!("game {id} is not reviewed: {error:#}")),
         }

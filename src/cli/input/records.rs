@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use crate::Game;
+use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
-use crate::host::store::{Database, GameId};
+use crate::host::store::{Database, GameId, NoSuchGame};
 use crate::host::{text_file, whole_file};
 use crate::text::{decode, is_game, is_record};
 
@@ -27,10 +28,18 @@ pub fn load(record: Option<&Path>) -> Result<Game> {
         return database.game(id);
     };
     match stored_id(path) {
-        Some(id) => Database::read()?.game(id),
+        Some(id) => Database::read()?.game(id).map_err(with_advice),
         _ => Game::from_record(&text_file::read(path, MAX_MEBIBYTES)?)
             .with_context(|| text_file::name(path)),
     }
+}
+
+/// Adds to an error about an unknown ID where the IDs are found.
+pub fn with_advice(error: Error) -> Error {
+    if error.is::<NoSuchGame>() {
+        return anyhow!("{error}; `{PROGRAM} scores` lists them");
+    }
+    error
 }
 
 /// RECORD arguments with each folder replaced by the records in it, in the order of their names,

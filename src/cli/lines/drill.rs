@@ -2,16 +2,16 @@
 
 use std::io;
 use std::ops::ControlFlow::Continue;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 
 use super::Format;
 use super::instruction::{self, Instruction};
 use crate::Language::English;
-use crate::cli::term::output;
-use crate::cli::work::engines::Engines;
-use crate::host::parallel::lock;
+use crate::ai::Engines;
+use crate::cli::term::{explain, output};
 use crate::host::signals;
 use crate::host::store::SavedDrill;
 use crate::text::Utf8Reader;
@@ -23,8 +23,8 @@ pub fn drill(saved: SavedDrill, source: &str, format: Format, engines: Engines) 
     let saved = Arc::new(Mutex::new(saved));
     let interrupted = Arc::clone(&saved);
     signals::watch(signals::ENDING, move |signal| {
-        let saved = lock(&interrupted);
-        saved.finish();
+        let saved = interrupted.lock();
+        saved.finish().into_iter().for_each(output::note);
         if signal == signals::CTRL_C {
             std::process::exit(0);
         }
@@ -32,19 +32,15 @@ pub fn drill(saved: SavedDrill, source: &str, format: Format, engines: Engines) 
     })?;
     signals::watch_stops()?;
     let asked = ask(&saved, source, format, engines);
-    lock(&saved).finish();
+    let saved = saved.lock();
+    saved.finish().into_iter().for_each(output::note);
     asked?;
-    lock(&saved).report()
+    output::line(explain::paragraph(&saved.drill().to_string(), ""))
 }
 
 /// The lock is never held while reading or printing, so a signal can always take it.
-fn ask(
-    saved: &Mutex<SavedDrill>,
-    source: &str,
-    format: Format,
-    mut engines: Engines,
-) -> Result<()> {
-    let mut drill = lock(saved).drill().clone();
+fn ask(saved: &Mutex<SavedDrill>, source: &str, format: Format, engines: Engines) -> Result<()> {
+    let mut drill = saved.lock().drill().clone();
     let mut input = Utf8Reader::new(io::stdin().lock());
     output::line(format!("{source} Find the best move: {PROMPT}.").trim_start())?;
     'round: while let Some((board, _)) = drill.question() {
@@ -68,8 +64,8 @@ fn ask(
             }
         };
         let graded = engines.grade(&attempt, || Continue(()))?;
-        let answer = lock(saved).answer(graded);
-        drill = lock(saved).drill().clone();
+        let answer = saved.lock().answer(graded);
+        drill = saved.lock().drill().clone();
         if let Some(answer) = answer {
             output::line(answer.story(English))?;
         }

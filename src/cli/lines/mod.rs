@@ -6,40 +6,41 @@ mod state;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::Continue;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 pub use drill::drill;
 use instruction::Instruction;
+use parking_lot::Mutex;
 use state::Step;
 pub use state::{Format, print_course};
 
+use crate::ai::Engines;
+use crate::cli::play_run::PlayRun;
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
-use crate::cli::work::engines::Engines;
-use crate::host::parallel::lock;
 use crate::host::signals;
-use crate::host::store::{SavedSitting, TrackedGame};
+use crate::host::store::TrackedGame;
 use crate::text::Utf8Reader;
 use crate::{Board, Game, Sitting, Turn};
 
-pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<()> {
-    let sitting = Arc::new(Mutex::new(sitting));
-    let interrupted = Arc::clone(&sitting);
+pub fn play(run: PlayRun, format: Format, engines: Engines) -> Result<()> {
+    let run = Arc::new(Mutex::new(run));
+    let interrupted = Arc::clone(&run);
     signals::watch(signals::ENDING, move |signal| {
-        let mut sitting = lock(&interrupted);
-        match sitting.finish() {
-            Ok(()) if signal == signals::CTRL_C && sitting.is_kept() => std::process::exit(0),
+        let mut run = interrupted.lock();
+        match run.finish() {
+            Ok(()) if signal == signals::CTRL_C && run.is_kept() => std::process::exit(0),
             Ok(()) => {}
             Err(error) => output::error(format_args!("{error:#}")),
         }
         signals::obey(signal);
     })?;
     let news = Arc::new(News {
-        sitting: Arc::clone(&sitting),
+        run: Arc::clone(&run),
         told_trouble: Mutex::new(None),
     });
     if io::stdin().is_terminal() {
@@ -47,15 +48,15 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
         Arc::clone(&news).tell_as_they_come()?;
     }
     let mut player = Player {
-        sitting: &sitting,
+        run: &run,
         format,
         engines,
         news: &news,
     };
     let played = player.follow_input();
-    let finished = lock(&sitting).finish();
+    let finished = run.lock().finish();
     finished.and(played)?;
-    let result = lock(&sitting).daily_result();
+    let result = run.lock().daily_result();
     result
         .filter(|_| format != Format::Json)
         .map_or(Ok(()), output::line)
@@ -63,7 +64,7 @@ pub fn play(sitting: SavedSitting, format: Format, engines: Engines) -> Result<(
 
 /// What the store has to tell, which it may find out only after a move was shown.
 struct News {
-    sitting: Arc<Mutex<SavedSitting>>,
+    run: Arc<Mutex<PlayRun>>,
     /// The reason for not saving that the player was last told.
     told_trouble: Mutex<Option<String>>,
 }
@@ -71,15 +72,19 @@ struct News {
 impl News {
     fn tell_as_they_come(self: Arc<Self>) -> Result<()> {
         let (wake, wakes) = mpsc::channel();
-        lock(&self.sitting).on_news(move || _ = wake.send(()));
+        self.run
+            .lock()
+            .saved
+            .storage
+            .on_news(move || _ = wake.send(()));
         let teller = thread::Builder::new().spawn(move || wakes.iter().for_each(|()| self.tell()));
         teller.map(drop).context("cannot start a thread")
     }
 
     fn tell(&self) {
-        let (mut told, mut sitting) = (lock(&self.told_trouble), lock(&self.sitting));
-        let (notice, trouble) = (sitting.take_notice(), sitting.trouble());
-        drop(sitting);
+        let (mut told, mut run) = (self.told_trouble.lock(), self.run.lock());
+        let (notice, trouble) = (run.take_notice(), run.saved.storage.trouble());
+        drop(run);
         if let Some(notice) = notice {
             output::note(notice);
         }
@@ -95,7 +100,7 @@ impl News {
 
 struct Player<'a> {
     /// The lock is never held while reading or printing, so a signal can always take it.
-    sitting: &'a Mutex<SavedSitting>,
+    run: &'a Mutex<PlayRun>,
     format: Format,
     engines: Engines,
     news: &'a News,
@@ -137,19 +142,19 @@ impl Player<'_> {
     fn obey(&mut self, instruction: Instruction) -> Result<()> {
         match instruction {
             Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
-                self.step(|sitting| {
-                    let before = sitting.game().board().clone();
-                    moved(before, sitting.play(direction, Instant::now()))
+                self.step(|run| {
+                    let before = run.saved.game().board().clone();
+                    moved(before, run.saved.play(direction, Instant::now()))
                         .unwrap_or(Step::Idle(direction))
                 })
             }),
-            Instruction::Undo => self.step(|sitting| match sitting.undo() {
+            Instruction::Undo => self.step(|run| match run.undo() {
                 true => Step::Undone,
                 false => Step::NothingToUndo,
             }),
-            Instruction::Redo => self.step(|sitting| {
-                let before = sitting.game().board().clone();
-                moved(before, sitting.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
+            Instruction::Redo => self.step(|run| {
+                let before = run.saved.game().board().clone();
+                moved(before, run.saved.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
             }),
             Instruction::Hint => self.hint(),
             Instruction::Reset(seed) => self.reset(seed),
@@ -158,28 +163,31 @@ impl Player<'_> {
     }
 
     fn reset(&mut self, seed: Option<u64>) -> Result<()> {
-        let sitting = lock(self.sitting);
-        let seed = seed.unwrap_or_else(|| Game::seed_after(sitting.game().seed()));
-        let game = Game::new(sitting.game().setup(), seed)?;
-        drop(sitting);
-        self.step(|sitting| {
-            sitting.switch_to(TrackedGame::new(Sitting::new(game)));
+        let run = self.run.lock();
+        let seed = seed.unwrap_or_else(|| Game::seed_after(run.saved.game().seed()));
+        let game = Game::new(run.saved.game().setup(), seed)?;
+        drop(run);
+        self.step(|run| {
+            run.switch_to(TrackedGame::new(Sitting::new(game)));
             Step::Start
         })
     }
 
     fn hint(&mut self) -> Result<()> {
-        let sitting = lock(self.sitting);
-        let (board, odds) = (sitting.game().board().clone(), sitting.game().setup().odds);
-        drop(sitting);
-        let hint = match self.engines.hint(&board, odds, || Continue(())) {
+        let run = self.run.lock();
+        let (board, odds) = (
+            run.saved.game().board().clone(),
+            run.saved.game().setup().odds,
+        );
+        drop(run);
+        let hint = match self.engines.hint(&board, odds, None, || Continue(())) {
             Ok(hint) => hint,
             Err(error) => return self.refuse(&error.to_string()),
         };
-        let mut sitting = lock(self.sitting);
-        sitting.use_hint();
-        sitting.save();
-        drop(sitting);
+        let mut run = self.run.lock();
+        run.saved.use_hint();
+        run.saved.save();
+        drop(run);
         show_hint(&hint, self.format == Format::Json)
     }
 
@@ -193,14 +201,15 @@ impl Player<'_> {
     }
 
     /// Changes the game, stores it, and only then shows it.
-    fn step(&mut self, change: impl FnOnce(&mut SavedSitting) -> Step) -> Result<()> {
-        let mut sitting = lock(self.sitting);
-        let step = change(&mut sitting);
-        sitting.save();
-        let text = self.format.describe(sitting.game(), &step)?;
-        let can_be_reviewed =
-            matches!(step, Step::Moved { .. }) && sitting.game().is_over() && sitting.is_stored();
-        drop(sitting);
+    fn step(&mut self, change: impl FnOnce(&mut PlayRun) -> Step) -> Result<()> {
+        let mut run = self.run.lock();
+        let step = change(&mut run);
+        run.saved.save();
+        let text = self.format.describe(run.saved.game(), &step)?;
+        let can_be_reviewed = matches!(step, Step::Moved { .. })
+            && run.saved.game().is_over()
+            && run.saved.storage.is_saving();
+        drop(run);
         self.news.tell();
         output::line(text)?;
         if can_be_reviewed {

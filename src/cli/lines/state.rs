@@ -5,8 +5,8 @@ use std::ops::ControlFlow::Continue;
 use anyhow::Result;
 
 use crate::Language::English;
+use crate::ai::Engines;
 use crate::cli::term::output;
-use crate::cli::work::engines::Engines;
 use crate::coach::PlayedMove;
 use crate::text::State;
 use crate::{Board, Cell, Direction, Game, Turn};
@@ -81,7 +81,7 @@ impl Format {
 }
 
 /// Prints the start of a game and the state after each of its turns. In words, each has its grade.
-pub fn print_course(mut game: Game, format: Format, mut engines: Engines) -> Result<()> {
+pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<()> {
     let (turns, moves) = (
         game.history()[..game.turns()].to_vec(),
         PlayedMove::all(&game),

@@ -5,7 +5,7 @@ use crate::cli::term::output::{FAINT, grouped};
 const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Splits `items` into at most `width` groups of nearly equal length, one for each column.
-pub fn columns<T>(items: &[T], width: usize) -> impl Iterator<Item = &[T]> {
+fn columns<T>(items: &[T], width: usize) -> impl Iterator<Item = &[T]> {
     let count = width.min(items.len());
     (0..count)
         .map(move |column| &items[column * items.len() / count..(column + 1) * items.len() / count])

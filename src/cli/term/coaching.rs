@@ -3,7 +3,7 @@
 use super::{chart, explain, glyphs};
 use crate::Language::English;
 use crate::ai::Basis;
-use crate::coach::{Assessment, Progress, Review};
+use crate::coach::{Progress, Review, downsample};
 
 /// The columns that an axis takes.
 pub const AXIS: usize = 5;
@@ -19,10 +19,10 @@ pub struct Course {
 impl Course {
     pub fn new(review: &Review, width: usize, height: usize) -> Self {
         let moves = review.moves();
-        let after = |assessed: &Assessment| f64::from(assessed.health_after());
-        // A mean would hide the dips, which are the point.
-        let lowest = |moves: &[Assessment]| moves.iter().map(after).fold(1.0, f64::min);
-        let healths = Vec::from_iter(chart::columns(moves, width).map(lowest));
+        let healths: Vec<f64> = downsample(&review.healths(), width)
+            .into_iter()
+            .map(f64::from)
+            .collect();
         let axis = |row| match row {
             0 => "100 │",
             _ if row + 1 == height => "  0 │",

@@ -1,12 +1,19 @@
 //! Progress on standard error, alike for every command, and only on a terminal.
 
 use std::io;
+use std::ops::ControlFlow::Continue;
+use std::sync::Once;
 use std::time::Duration;
 
+use anyhow::Result;
 use console::Term;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, TermLike};
 
 use super::glyphs::Glyphs;
+use super::output;
+use crate::coach::Review;
+use crate::host::{BuildReporter, Reviewer};
+use crate::{Game, Size};
 
 const DRAWINGS_PER_SECOND: u8 = 20;
 
@@ -17,12 +24,31 @@ pub fn bar(total: u64, unit: &str) -> ProgressBar {
     styled(Some(total), &template)
 }
 
-/// A bar that counts to 100.
-pub fn percent(work: &str) -> ProgressBar {
-    styled(
-        Some(100),
-        &format!("{{bar:24.yellow}} {{pos}}% {work} {{elapsed}}"),
-    )
+/// Shows the building of a table of perfect play.
+pub struct TableProgress;
+
+impl BuildReporter for TableProgress {
+    fn note(&self, text: &str) {
+        output::note(text);
+    }
+
+    fn progress(&self, size: Size) -> Box<dyn Fn(f64)> {
+        let template = format!("{{bar:24.yellow}} {{pos}}% solving {size} {{elapsed}}");
+        let bar = styled(Some(100), &template);
+        Box::new(move |share| bar.set_position((100.0 * share) as u64))
+    }
+}
+
+/// Reviews a game behind a bar.
+pub fn review(reviewer: Reviewer, game: &Game) -> Result<Review> {
+    let bar = bar(game.turns() as u64, "moves");
+    let (review, kept) = reviewer.review(game, || Continue(()), |_| bar.inc(1))?;
+    drop(bar);
+    if let Err(error) = kept {
+        static NOTED: Once = Once::new();
+        NOTED.call_once(|| output::note(format_args!("reviews are not kept: {error:#}")));
+    }
+    Ok(review)
 }
 
 /// A spinner, for work of unknown length.

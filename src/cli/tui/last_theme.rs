@@ -2,14 +2,14 @@
 
 use super::settings::Settings;
 use super::stage::Stage;
-use crate::host::store::{Database, SavedSitting};
+use crate::host::store::{Database, Storage};
 
 const PREFERENCE: &str = "theme";
 
 /// Changes the theme, and remembers it.
-pub fn shift(stage: &mut Stage, sitting: &mut SavedSitting, steps: isize) {
+pub fn shift(stage: &mut Stage, storage: &mut Storage, steps: isize) {
     stage.shift_theme(steps);
-    sitting.set_preference(PREFERENCE, &stage.theme().to_string());
+    storage.set_preference(PREFERENCE, &stage.theme().to_string());
 }
 
 /// Fills in the theme, unless the settings name one.

@@ -32,9 +32,10 @@ use screen::Exit;
 pub use settings::Settings;
 use theme::Theme;
 
+use crate::ai::Engines;
+use crate::cli::play_run::PlayRun;
 use crate::cli::term::interrupt::Interrupted;
-use crate::cli::term::output;
-use crate::cli::work::engines::Engines;
+use crate::cli::term::{explain, output};
 use crate::host::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::host::{folders, signals};
 use crate::{Game, Sitting};
@@ -67,9 +68,12 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(sitting: SavedSitting, settings: Settings, engines: Engines) -> Result<()> {
-    let runtime = Runtime::start(last_theme::recall(settings, sitting.database()), engines)?;
-    play_in(runtime, sitting)
+pub fn play(run: PlayRun, settings: Settings, engines: Engines) -> Result<()> {
+    let runtime = Runtime::start(
+        last_theme::recall(settings, run.saved.storage.database()),
+        engines,
+    )?;
+    play_in(runtime, run)
 }
 
 pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
@@ -77,13 +81,10 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
     let mut replay = Replay::new(game);
     if runtime.run(&mut replay)? == Exit::PlayOn {
         let storage = Storage::open(folders::database());
+        let tracked = TrackedGame::new(Sitting::branch(replay.into_game()));
         return play_in(
             runtime,
-            SavedSitting::new(
-                TrackedGame::new(Sitting::branch(replay.into_game())),
-                storage,
-                None,
-            )?,
+            PlayRun::new(SavedSitting::new(tracked, storage), None),
         );
     }
     runtime
@@ -94,17 +95,17 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
 /// `source` says where the boards are from, unless they are the player's own.
 pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
     let mut runtime = start_without_a_game(settings, engines)?;
-    saved.on_news(runtime.waker());
+    saved.storage.on_news(runtime.waker());
     let mut practice =
         Practice::new(saved, source).context("a stored exercise has a board that no game has")?;
     let ran = runtime.run(&mut practice);
     let (signal, saved) = (runtime.close(), practice.into_saved());
-    saved.finish();
+    saved.finish().into_iter().for_each(output::note);
     if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
         return Err(Interrupted(signal).into());
     }
     ran?;
-    saved.report()
+    output::line(explain::paragraph(&saved.drill().to_string(), ""))
 }
 
 /// The database is only read, for the theme last chosen.
@@ -126,17 +127,17 @@ fn play_and_review(runtime: &mut Runtime, play: &mut Play) -> Result<()> {
     Ok(())
 }
 
-fn play_in(mut runtime: Runtime, sitting: SavedSitting) -> Result<()> {
-    sitting.on_news(runtime.waker());
-    let mut play = Play::new(sitting);
+fn play_in(mut runtime: Runtime, run: PlayRun) -> Result<()> {
+    run.saved.storage.on_news(runtime.waker());
+    let mut play = Play::new(run);
     let played = play_and_review(&mut runtime, &mut play);
     let signal = runtime.close();
-    let mut sitting = play.into_sitting();
-    sitting.finish()?;
+    let mut run = play.into_run();
+    run.finish()?;
     match signal {
-        Some(signal) if signal != signals::CTRL_C || !sitting.is_kept() => {
+        Some(signal) if signal != signals::CTRL_C || !run.is_kept() => {
             Err(Interrupted(signal).into())
         }
-        _ => played.and_then(|()| sitting.daily_result().map_or(Ok(()), output::line)),
+        _ => played.and_then(|()| run.daily_result().map_or(Ok(()), output::line)),
     }
 }

@@ -152,6 +152,7 @@ impl Screen for Practice {
             caption: Some(self.message.clone().unwrap_or_default()),
             warning: self
                 .saved
+                .storage
                 .trouble()
                 .map(|cause| Line::new(format!("Not saving: {cause}"), Tone::Alert)),
             ..stage.scene(&self.game)

@@ -1,5 +1,6 @@
 //! The event loop: the one place where a screen meets the real terminal, clock and engine.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -12,10 +13,8 @@ use super::stage::{FRAME, Stage};
 use super::terminal::{self, Terminal};
 use super::theme::ColourDepth;
 use super::thinker::Thinker;
-use crate::cli::input::flags::ThreadsFlag;
+use crate::ai::Engines;
 use crate::cli::term::glyphs::Glyphs;
-use crate::cli::work::engines::Engines;
-use crate::cli::work::reviews::Reviewer;
 use crate::host::signals::{self, Signal};
 
 const LOST: &str = "cannot use the terminal";
@@ -45,11 +44,12 @@ impl Runtime {
         };
         input::watch_terminal(queue.clone(), find_glyphs).context(LOST)?;
         let glyphs = Glyphs::detect().or_else(|| measurement.recv_timeout(MEASURING_TIME).ok());
-        let thinker = |engines| {
-            let (queue, threads) = (queue.clone(), ThreadsFlag::default().count());
+        let engines = Arc::new(engines);
+        let thinker = || {
+            let queue = queue.clone();
             let deliver =
                 move |request, thought| drop(queue.send(Input::Thought(request, thought)));
-            Thinker::start(Reviewer { engines, threads }, deliver).context("cannot start a thread")
+            Thinker::start(Arc::clone(&engines), deliver).context("cannot start a thread")
         };
         let mut stage = Stage::new(settings, depth, Instant::now());
         stage.window = window();
@@ -58,7 +58,7 @@ impl Runtime {
             terminal,
             stage,
             inputs,
-            thinkers: [thinker(engines.fork())?, thinker(engines)?],
+            thinkers: [thinker()?, thinker()?],
             ending: None,
             queue,
         })

@@ -7,9 +7,10 @@ use std::{io, thread};
 
 use anyhow::Result;
 
-use crate::ai::Hint;
-use crate::cli::work::reviews::Reviewer;
+use crate::ai::{Engines, Hint};
+use crate::cli::input::flags::ThreadsFlag;
 use crate::coach::{GradedMove, PlayedMove, Review};
+use crate::host::Reviewer;
 use crate::{Board, Game, Odds};
 
 const MOVES_BETWEEN_REPORTS: usize = 100;
@@ -46,7 +47,7 @@ pub struct Thinker {
 impl Thinker {
     /// Starts the thread, which ends when the thinker is dropped.
     pub fn start(
-        mut reviewer: Reviewer,
+        engines: Arc<Engines>,
         deliver: impl Fn(Request, Thought) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel::<(Request, Weak<()>)>();
@@ -57,7 +58,7 @@ impl Thinker {
                         deliver(request.clone(), Thought::Reviewing(done));
                     }
                 };
-                match think(&mut reviewer, &request, &token, report) {
+                match think(&engines, &request, &token, report) {
                     Ok(thought) => deliver(request, thought),
                     Err(_) if token.strong_count() == 0 => {}
                     Err(error) => deliver(request, Thought::Failed(format!("{error:#}"))),
@@ -93,7 +94,7 @@ impl Thinker {
 }
 
 fn think(
-    reviewer: &mut Reviewer,
+    engines: &Engines,
     request: &Request,
     token: &Weak<()>,
     report: impl FnMut(usize) + Send,
@@ -104,13 +105,14 @@ fn think(
     };
     Ok(match request {
         Request::Hint(board, odds) => {
-            Thought::Hint(reviewer.engines.hint(board, *odds, keep_going)?.into())
+            Thought::Hint(engines.hint(board, *odds, None, keep_going)?.into())
         }
-        Request::Grade(played) => {
-            Thought::Grade(Box::new(reviewer.engines.grade(played, keep_going)?))
-        }
+        Request::Grade(played) => Thought::Grade(Box::new(engines.grade(played, keep_going)?)),
         Request::Review(game) => {
-            Thought::Review(reviewer.review_quietly(game, keep_going, report)?)
+            let threads = ThreadsFlag::default().count();
+            // One that could not be kept is only made again next time.
+            let (review, _) = Reviewer { engines, threads }.review(game, keep_going, report)?;
+            Thought::Review(review)
         }
     })
 }

@@ -1,33 +1,38 @@
 //! Daily games among the stored ones.
 
+use anyhow::Result;
 use jiff::Timestamp;
 
-use super::{GameId, Listings};
+use super::listing::Listings;
+use super::storage::Storage;
+use super::tracked_game::TrackedGame;
 use crate::Language::English;
-use crate::{Daily, Sitting};
+use crate::{Daily, Standing};
 
 pub fn today() -> Option<Daily> {
     Daily::at(Timestamp::now().as_second())
 }
 
-/// The text to share, if this is a daily that is won or over.
-pub fn result(sitting: &Sitting, id: Option<GameId>, listings: &Listings) -> Option<String> {
-    let game = sitting.standing();
-    let daily = Daily::of(&game).filter(|_| game.won || game.over)?;
-    let tries = listings
-        .sound
-        .iter()
-        .filter(|(_, game)| Daily::of(game) == Some(daily));
-    let earlier = tries.filter(|(listing, _)| id.is_none_or(|id| listing.id < id));
-    Some(daily.result(
+pub(super) fn result(tracked: &TrackedGame, storage: &Storage) -> Result<Option<String>> {
+    let (sitting, started) = (&tracked.sitting, tracked.started_at.unwrap_or(i64::MAX));
+    let Some(daily) = Daily::completed_by(&sitting.standing()) else {
+        return Ok(None);
+    };
+    let listings = storage.listings()?;
+    let attempt = daily.attempt(started, begun(&listings));
+    Ok(Some(daily.result(
         sitting,
-        earlier.count() + 1,
-        streak(listings, daily),
+        attempt,
+        streak(&listings, daily),
         English,
-    ))
+    )))
 }
 
 pub fn streak(listings: &Listings, daily: Daily) -> usize {
+    daily.streak(begun(listings))
+}
+
+fn begun(listings: &Listings) -> impl Iterator<Item = (i64, Standing)> {
     let games = listings.sound.iter();
-    daily.streak(games.filter_map(|&(listing, game)| Some((listing.started_at?, game))))
+    games.filter_map(|&(listing, game)| Some((listing.started_at?, game)))
 }

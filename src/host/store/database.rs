@@ -14,10 +14,13 @@ use super::schema::{self, MIGRATIONS};
 use super::tracked_game::TrackedGame;
 use super::trouble::Trouble;
 use super::{drill_rows, opening, pending, turn_rows};
-use crate::cli::term::name::PROGRAM;
 use crate::coach::Exercise;
 use crate::host::{folders, text_file};
 use crate::{Game, Setup, Sitting};
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no stored game {0}")]
+pub struct NoSuchGame(GameId);
 
 /// The file, for the writer. Everyone else gets a snapshot of it in memory, which is of the current
 /// version and has the changes of the pending files too.
@@ -136,9 +139,7 @@ impl Database {
         let mut games = query.query_and_then([id], |row| rebuild(&self.connection, row))?;
         let found = games.next();
         found
-            .with_context(|| {
-                format!("there is no stored game {id}; `{PROGRAM} scores` lists them")
-            })?
+            .ok_or(NoSuchGame(id))?
             .with_context(|| format!("stored game {id} is damaged"))
     }
 
@@ -254,6 +255,7 @@ fn rebuild(connection: &Connection, row: &Row) -> Result<TrackedGame> {
             0
         },
         has_changed: false,
+        started_at: listing.started_at,
         sitting: Sitting::resume(game, stored.standing),
     })
 }

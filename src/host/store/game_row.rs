@@ -86,10 +86,11 @@ impl GameRow {
     }
 
     /// As it is to be written, played just now.
-    pub fn into_columns(self) -> GameColumns {
+    pub fn into_columns(self, started_at: Option<i64>) -> GameColumns {
         let Standing { setup, time, .. } = self.standing;
         GameColumns {
             played_at: Timestamp::now().as_second(),
+            started_at,
             size: setup.size.to_string(),
             rules: setup.rules.to_string(),
             odds: setup.odds.to_string(),
@@ -161,6 +162,7 @@ impl GameRow {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct GameColumns {
     played_at: i64,
+    started_at: Option<i64>,
     size: String,
     rules: String,
     odds: String,
@@ -191,7 +193,7 @@ impl GameColumns {
                 target, seed, start, marks, length, turns, score, max_tile, won, over, checksum,
                 milliseconds, started_at)
             VALUES (coalesce(?1, {NEXT_ID}), ?18, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
-                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, ?2, NULL))
+                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, coalesce(?19, ?2), NULL))
             ON CONFLICT (id) DO UPDATE SET revision = ?18, recency = excluded.recency,
                 played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
                 won = ?14, over = ?15, checksum = ?16, milliseconds = ?17,
@@ -217,6 +219,7 @@ impl GameColumns {
             self.checksum,
             self.milliseconds,
             revision.0,
+            self.started_at,
         ];
         Ok(transaction.query_row(&statement, values, |row| row.get(0))?)
     }

@@ -2,6 +2,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::Standing;
+use crate::ai::Engines;
+use crate::coach::Progress;
 
 pub type GameId = u32;
 
@@ -22,6 +24,13 @@ impl Listing {
             .date()
             .to_string()
     }
+}
+
+/// Of these games, those that show how someone plays, the earliest first.
+pub fn games_that_count(games: &[(Listing, Standing)], engines: &Engines) -> Vec<GameId> {
+    let dated = |&(listing, game): &(Listing, Standing)| ((listing.played_at, listing.id), game);
+    let latest = Progress::games_that_count(games.iter().map(dated), engines);
+    latest.into_iter().map(|(_, id)| id).collect()
 }
 
 /// The stored games, the latest first.

@@ -1,4 +1,4 @@
-//! Stored games: the database, record files, and the game in hand, saved before it is shown.
+//! Stored games: the database, and the current game, which is saved before it is shown.
 //!
 //! A move becomes a `change`. The `storage` applies it to a snapshot in memory, from which all is
 //! read, and hands it to the `writer`. That puts it in the `pending` file at once, and in the
@@ -12,7 +12,6 @@ mod game_row;
 mod listing;
 mod opening;
 mod pending;
-pub mod reviewed_games;
 mod saved_drill;
 mod saved_sitting;
 mod schema;
@@ -24,8 +23,8 @@ mod trouble;
 mod turn_rows;
 mod writer;
 
-pub use database::Database;
-pub use listing::{GameId, Listing, Listings};
+pub use database::{Database, NoSuchGame};
+pub use listing::{GameId, Listing, Listings, games_that_count};
 pub use saved_drill::SavedDrill;
 pub use saved_sitting::SavedSitting;
 pub use storage::Storage;

@@ -7,9 +7,8 @@ use anyhow::{Result, anyhow};
 use super::change::Change;
 use super::trouble::Trouble;
 use super::writer::Writer;
-use super::{Database, GameId, TrackedGame};
+use super::{Database, GameId, Listings, TrackedGame};
 use crate::Daily;
-use crate::cli::term::output;
 use crate::host::{signals, text_file};
 
 /// The default stores nothing, and has no trouble.
@@ -72,7 +71,7 @@ impl Storage {
     }
 
     /// The new ID of a game in which another copy had played on.
-    pub(super) fn take_fork(&self) -> Option<GameId> {
+    pub fn take_fork(&self) -> Option<GameId> {
         self.writer()?.take_fork()
     }
 
@@ -81,7 +80,7 @@ impl Storage {
     }
 
     /// Takes in what other copies have stored, unless that would mean waiting.
-    pub(super) fn refresh(&mut self) {
+    pub fn refresh(&mut self) {
         if let Some((path, _)) = self.disk.as_ref().filter(|_| self.is_saving())
             && let Ok(snapshot) = Database::read_at_once(path)
         {
@@ -98,6 +97,16 @@ impl Storage {
         })
     }
 
+    pub fn listings(&self) -> Result<Listings> {
+        let listings = self.database().map(Database::listings).transpose()?;
+        Ok(listings.unwrap_or_default())
+    }
+
+    pub fn set_preference(&mut self, name: &str, value: &str) {
+        let (name, value) = (name.to_owned(), value.to_owned());
+        self.write(|| Change::Preference { name, value });
+    }
+
     /// The game that was in hand last.
     pub fn in_hand(&self) -> Result<Option<TrackedGame>> {
         let id = self.database().map_or(Ok(None), Database::in_hand)?;
@@ -106,8 +115,7 @@ impl Storage {
 
     /// The try at a daily that was in hand last.
     pub fn latest_try(&self, daily: Daily) -> Result<Option<TrackedGame>> {
-        let listings = self.database().map(Database::listings).transpose()?;
-        let mut games = listings.unwrap_or_default().sound.into_iter();
+        let mut games = self.listings()?.sound.into_iter();
         let latest = games.find(|(_, game)| Daily::of(game) == Some(daily));
         latest.map(|(listing, _)| self.load(listing.id)).transpose()
     }
@@ -125,16 +133,16 @@ impl Storage {
         }
     }
 
-    /// Waits for the last commit, and tells if `subject` was not saved.
-    pub(super) fn finish(&self, subject: &str) {
+    /// Waits for the last commit. If `subject` is not in the database then, returns a note on why.
+    pub fn finish(&self, subject: &str) -> Option<String> {
         let place = self.disk.as_ref().map(|(path, _)| text_file::name(path));
         let place = place.map_or(String::new(), |place| place + ": ");
         if let Some(cause) = self.writer().and_then(Writer::finish) {
-            output::note(format_args!(
+            return Some(format!(
                 "{place}{cause}, so {subject} is saved in a file beside it for now"
             ));
-        } else if let Some(cause) = self.trouble() {
-            output::note(format_args!("{subject} was not saved: {place}{cause}"));
         }
+        let cause = self.trouble()?;
+        Some(format!("{subject} was not saved: {place}{cause}"))
     }
 }

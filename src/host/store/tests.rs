@@ -18,12 +18,12 @@ fn start(home: &TempDir, size: &str) -> SavedSitting {
         ..Setup::default()
     };
     let tracked = TrackedGame::new(Sitting::new(Game::new(setup, u64::MAX).unwrap()));
-    SavedSitting::new(tracked, Storage::open(Ok(path(home))), None).unwrap()
+    SavedSitting::new(tracked, Storage::open(Ok(path(home))))
 }
 
 fn resume(home: &TempDir) -> SavedSitting {
     let storage = Storage::open(Ok(path(home)));
-    SavedSitting::new(storage.in_hand().unwrap().unwrap(), storage, None).unwrap()
+    SavedSitting::new(storage.in_hand().unwrap().unwrap(), storage)
 }
 
 /// Makes up to `count` moves, taking the `choice`th legal one each time.
@@ -37,8 +37,14 @@ fn play(sitting: &mut SavedSitting, count: usize, choice: usize) {
     sitting.save();
 }
 
+fn finish(sitting: &mut SavedSitting) {
+    sitting.save();
+    sitting.storage.finish("the game");
+}
+
 fn stored(sitting: &SavedSitting, id: GameId) -> Game {
     sitting
+        .storage
         .database()
         .unwrap()
         .load(id)
@@ -119,9 +125,9 @@ fn the_store_follows_every_move_undo_and_branch_across_its_chunks() {
         assert_eq!(&stored(&sitting, 1), sitting.game(), "round {round}");
         assert_eq!(&found(&home), sitting.game(), "round {round}");
     }
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     assert_eq!(resume(&home).game(), sitting.game());
-    assert_eq!(resume(&home).marks().names(), ["undo"]);
+    assert_eq!(resume(&home).sitting().marks().names(), ["undo"]);
 }
 
 #[test]
@@ -136,13 +142,13 @@ fn thinking_times_are_stored_with_their_turns_and_dropped_with_them() {
         timed.play_timed_turn(turn, time).unwrap();
     }
     let tracked = TrackedGame::new(Sitting::branch(timed));
-    let mut sitting = SavedSitting::new(tracked, Storage::open(Ok(path(&home))), None).unwrap();
+    let mut sitting = SavedSitting::new(tracked, Storage::open(Ok(path(&home))));
     for (undos, moves) in [(0, 1), (101, 3), (0, 130)] {
         assert!((0..undos).all(|_| sitting.undo()));
         play(&mut sitting, moves, 1);
         assert_eq!(&found(&home), sitting.game());
     }
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     let times = [200, 202].map(|turn| found(&home).thinking_time(turn));
     assert_eq!(times, [Some(Duration::from_millis(199)), None]);
 }
@@ -154,13 +160,13 @@ fn two_copies_of_one_game_both_keep_their_moves() {
     play(&mut first, 200, 0);
     let mut second = resume(&home);
     play(&mut first, 5, 0);
-    first.finish().unwrap();
+    finish(&mut first);
     play(&mut second, 9, 1);
     play(&mut first, 5, 0);
-    second.finish().unwrap();
-    first.finish().unwrap();
-    first.refresh();
-    second.refresh();
+    finish(&mut second);
+    finish(&mut first);
+    first.storage.refresh();
+    second.storage.refresh();
     assert_eq!((first.id(), second.id()), (Some(1), Some(2)));
     assert_eq!(&stored(&first, 1), first.game());
     assert_eq!(&stored(&first, 2), second.game());
@@ -174,12 +180,12 @@ fn copies_that_start_together_all_get_to_save() {
             scope.spawn(|| {
                 let mut sitting = start(&home, "8");
                 (0..20).for_each(|_| play(&mut sitting, 1, 0));
-                sitting.finish().unwrap();
-                assert_eq!(sitting.trouble(), None);
+                finish(&mut sitting);
+                assert_eq!(sitting.storage.trouble(), None);
             });
         }
     });
-    let games = resume(&home).listings().unwrap().sound;
+    let games = resume(&home).storage.listings().unwrap().sound;
     assert_eq!(
         Vec::from_iter(games.iter().map(|(_, game)| game.turns)),
         [20; 4]
@@ -194,8 +200,29 @@ fn undo_after_the_end_leaves_the_unaided_score_standing() {
     let score = sitting.game().score();
     assert!(sitting.game().is_over() && sitting.undo());
     sitting.save();
-    assert_eq!(sitting.best_of_the_others(), score);
+    assert_eq!(
+        sitting
+            .storage
+            .database()
+            .unwrap()
+            .best(sitting.game().setup(), sitting.id())
+            .unwrap(),
+        score
+    );
     assert_eq!(resume(&home).game(), sitting.game());
+}
+
+#[test]
+fn the_copy_that_an_undo_makes_began_when_its_game_did() {
+    let home = tempdir().unwrap();
+    play(&mut start(&home, "2"), 100, 0);
+    sql(&path(&home), "UPDATE games SET started_at = 1000");
+    let mut sitting = resume(&home);
+    assert!(sitting.undo());
+    finish(&mut sitting);
+    let games = resume(&home).storage.listings().unwrap().sound;
+    let starts: Vec<_> = games.iter().map(|(it, _)| it.started_at).collect();
+    assert_eq!(starts, [Some(1000); 2]);
 }
 
 #[test]
@@ -230,12 +257,12 @@ fn a_damaged_foreign_or_newer_database_is_reported_and_never_changed() {
         let before = fs::read(path(&home)).unwrap();
         let mut sitting = start(&home, "4");
         play(&mut sitting, 3, 0);
-        sitting.finish().unwrap();
+        finish(&mut sitting);
         assert_eq!(sitting.game().turns(), 3);
         assert!(
-            sitting.trouble().unwrap().contains(cause),
+            sitting.storage.trouble().unwrap().contains(cause),
             "{:?}",
-            sitting.trouble()
+            sitting.storage.trouble()
         );
         drop(sitting);
         assert!(fs::read(path(&home)).unwrap() == before, "{cause}");
@@ -264,10 +291,10 @@ fn games_played_while_saving_fails_are_stored_once_it_works() {
     );
     play(&mut sitting, 150, 0);
     let failed = Instant::now();
-    while sitting.trouble().is_none() && failed.elapsed().as_secs() < 30 {
+    while sitting.storage.trouble().is_none() && failed.elapsed().as_secs() < 30 {
         std::thread::yield_now();
     }
-    assert_eq!(sitting.trouble().unwrap(), "disk full");
+    assert_eq!(sitting.storage.trouble().unwrap(), "disk full");
     let first = sitting.game().clone();
     let board = Board::from_rows(&[[2, 0], [0, 1 << 40]]).unwrap();
     sitting.switch_to(TrackedGame::new(Sitting::new(
@@ -276,8 +303,8 @@ fn games_played_while_saving_fails_are_stored_once_it_works() {
 
     sql(&path(&home), "DROP TRIGGER jam");
     play(&mut sitting, 1, 0);
-    sitting.finish().unwrap();
-    assert_eq!(sitting.trouble(), None);
+    finish(&mut sitting);
+    assert_eq!(sitting.storage.trouble(), None);
     assert_eq!(stored(&resume(&home), 1), first);
     assert_eq!(&found(&home), sitting.game());
 }
@@ -288,9 +315,9 @@ fn a_database_that_could_not_be_opened_is_tried_again_at_the_end() {
     fs::create_dir(path(&home)).unwrap();
     let mut sitting = start(&home, "4");
     play(&mut sitting, 3, 0);
-    assert!(sitting.trouble().is_some());
+    assert!(sitting.storage.trouble().is_some());
     fs::remove_dir(path(&home)).unwrap();
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     assert_eq!(resume(&home).game(), sitting.game());
 }
 
@@ -299,7 +326,7 @@ fn no_flipped_bit_of_a_stored_game_goes_unnoticed() {
     let home = tempdir().unwrap();
     let mut sitting = start(&home, "4");
     play(&mut sitting, 30, 0);
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     let (database, raw) = (
         Database::open(&path(&home)).unwrap(),
         Connection::open(path(&home)).unwrap(),
@@ -349,11 +376,15 @@ fn no_bad_number_in_one_row_hides_it_or_stops_the_saving_of_others() {
         let mut next = start(&home, "5");
         play(&mut next, 1, 0);
         assert_eq!(
-            (next.trouble(), resume(&home).game()),
+            (next.storage.trouble(), resume(&home).game()),
             (None, next.game()),
             "{damage}"
         );
-        assert_eq!(next.listings().unwrap().damaged.len(), named, "{damage}");
+        assert_eq!(
+            next.storage.listings().unwrap().damaged.len(),
+            named,
+            "{damage}"
+        );
     }
 }
 
@@ -362,7 +393,7 @@ fn after_the_last_save_the_database_file_alone_has_every_move() {
     let (home, copy) = (tempdir().unwrap(), tempdir().unwrap());
     let mut sitting = start(&home, "4");
     play(&mut sitting, 3, 0);
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     fs::copy(path(&home), path(&copy)).unwrap();
     assert_eq!(resume(&copy).game(), sitting.game());
 }
@@ -383,10 +414,10 @@ fn version_1_is_migrated_whole_and_a_game_gets_checksums_when_next_saved() {
     let games = |database: &Database| [1, 2, 3, 4].map(|id| database.load(id).unwrap().sitting);
     let before = games(&Database::read_at(&path(&home)).unwrap());
     let mut sitting = resume(&home);
-    assert_eq!(games(sitting.database().unwrap()), before);
+    assert_eq!(games(sitting.storage.database().unwrap()), before);
     play(&mut sitting, 1, 0);
     assert_eq!(resume(&home).game(), sitting.game());
-    sitting.finish().unwrap();
+    finish(&mut sitting);
     sql(&path(&home), "UPDATE turns SET checksum = checksum + 1");
     let error = Database::read_at(&path(&home))
         .unwrap()
@@ -452,7 +483,7 @@ fn what_a_killed_copy_left_is_stored_once_however_much_of_it_the_database_has() 
         drop(resume(&home));
         assert_eq!(names(&home), ["games.db"]);
         assert_eq!(&found(&home), sitting.game());
-        assert_eq!(resume(&home).listings().unwrap().sound.len(), 1);
+        assert_eq!(resume(&home).storage.listings().unwrap().sound.len(), 1);
     }
 }
 
@@ -466,7 +497,7 @@ fn a_killed_copys_moves_get_a_game_of_their_own_if_another_has_played_on() {
     play(&mut killed, 3, 0);
     assert!((0..9).all(|_| other.undo()));
     play(&mut other, 3, 1);
-    other.finish().unwrap();
+    finish(&mut other);
     fs::copy(
         pending_file(&home),
         other_home.path().join("games.db-pending-1"),
@@ -485,7 +516,7 @@ fn the_pending_file_stays_small_however_long_the_play_without_a_pause() {
     let home = tempdir().unwrap();
     let mut sitting = start(&home, "4");
     for _ in 0..25_000 {
-        sitting.set_preference("theme", "dark");
+        sitting.storage.set_preference("theme", "dark");
     }
     let lines = fs::read_to_string(pending_file(&home))
         .unwrap()
@@ -526,7 +557,7 @@ fn a_pending_file_is_read_up_to_its_damage_and_a_newer_one_is_left_alone() {
     assert_eq!(database.exercises().unwrap().0.len(), 0);
 
     let newer = with_pending(&PENDING.replacen("pending 1", "pending 2", 1));
-    assert_eq!(resume(&newer).listings().unwrap().sound.len(), 4);
+    assert_eq!(resume(&newer).storage.listings().unwrap().sound.len(), 4);
     assert_eq!(names(&newer).len(), 2);
 }
 
@@ -582,8 +613,8 @@ fn saving_works_while_a_copy_of_the_release_keeps_its_log_open() {
     let mut sitting = resume(&home);
     release.execute(play_on, []).unwrap();
     play(&mut sitting, 1, 0);
-    sitting.finish().unwrap();
-    assert_eq!(sitting.trouble(), None);
+    finish(&mut sitting);
+    assert_eq!(sitting.storage.trouble(), None);
     assert_eq!(release.execute(play_on, []), Ok(2));
     assert_eq!(found(&home).turns(), 4);
 }

@@ -1,4 +1,7 @@
 use std::mem;
+use std::time::Duration;
+
+use jiff::Timestamp;
 
 use super::change::{Change, GameChange, Revision};
 use super::game_row::GameRow;
@@ -12,6 +15,8 @@ pub struct TrackedGame {
     /// That state has this many turns of the history right.
     pub(super) kept_turns: usize,
     pub(super) has_changed: bool,
+    /// When its first move was made, in Unix seconds.
+    pub(super) started_at: Option<i64>,
 }
 
 impl TrackedGame {
@@ -22,13 +27,24 @@ impl TrackedGame {
             revision: None,
             kept_turns: 0,
             has_changed: true,
+            started_at: None,
         }
     }
 
-    pub(super) fn play(&mut self, direction: Direction) -> Option<Turn> {
+    /// Another game, which began when this one did.
+    pub(super) fn copy_with(&self, sitting: Sitting) -> Self {
+        Self {
+            started_at: self.started_at,
+            ..Self::new(sitting)
+        }
+    }
+
+    pub(super) fn play(&mut self, direction: Direction, now: Duration) -> Option<Turn> {
         let game = self.sitting.game();
         let (turns, undone) = (game.turns(), game.history().get(game.turns()).copied());
-        let turn = self.sitting.play(direction)?;
+        let turn = self.sitting.play_at(direction, now)?;
+        self.started_at
+            .get_or_insert_with(|| Timestamp::now().as_second());
         if undone != Some(turn) {
             self.kept_turns = self.kept_turns.min(turns);
         }
@@ -55,7 +71,7 @@ impl TrackedGame {
             base: self.revision.replace(revision),
             passed: Vec::new(),
             revision,
-            columns: GameRow::of(&self.sitting).into_columns(),
+            columns: GameRow::of(&self.sitting).into_columns(self.started_at),
             kept: mem::replace(&mut self.kept_turns, history.len()),
             turns: history.iter().map(pack).collect(),
             times: (1..=history.len()).filter_map(time).collect(),

@@ -1,18 +1,18 @@
 //! Takes changes at once into the pending file, and on another thread into the database.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 
 use super::change::{Change, Changes};
 use super::pending::{Abandoned, PendingFile};
 use super::trouble::Trouble;
 use super::{Database, GameId};
-use crate::host::parallel::lock;
 use crate::host::signals;
 
 /// Between two commits, so that other copies get their turn and autoplay spares the disk.
@@ -73,7 +73,7 @@ impl Writer {
 
     /// When this returns, the change outlasts a kill, unless there is [trouble](Self::trouble).
     pub fn write(&self, change: Change) {
-        let mut shared = lock(&self.shared);
+        let mut shared = self.shared.lock();
         let suffices = shared.pending_file.as_mut().is_some_and(|file| {
             file.append(&change);
             file.is_whole() && !file.is_overlong()
@@ -100,7 +100,7 @@ impl Writer {
     /// the database lacks those, if nothing is lost by that.
     pub fn finish(&self) -> Option<Trouble> {
         self.flush();
-        let mut shared = lock(&self.shared);
+        let mut shared = self.shared.lock();
         let is_harmless = shared.trouble().is_none();
         (shared.pending_file, shared.waiting) = (None, Changes::default());
         shared.failure.take_if(|_| is_harmless)
@@ -108,16 +108,16 @@ impl Writer {
 
     /// Why changes are being lost.
     pub fn trouble(&self) -> Option<Trouble> {
-        lock(&self.shared).trouble()
+        self.shared.lock().trouble()
     }
 
     pub fn take_fork(&self) -> Option<GameId> {
-        lock(&self.shared).fork.take()
+        self.shared.lock().fork.take()
     }
 
     /// `wake` is called when there is a fork, or the trouble changes. It must not wait for anything.
     pub fn on_news(&self, wake: impl Fn() + Send + 'static) {
-        lock(&self.shared).on_news = Some(Box::new(wake));
+        self.shared.lock().on_news = Some(Box::new(wake));
     }
 }
 
@@ -152,7 +152,7 @@ impl Committer {
     }
 
     fn commit(&mut self) {
-        let own = mem::take(&mut lock(&self.shared).waiting);
+        let own = mem::take(&mut self.shared.lock().waiting);
         if own.is_empty() {
             return;
         }
@@ -162,7 +162,7 @@ impl Committer {
         if failure.is_none() {
             self.renew_pending_file();
         }
-        let mut shared = lock(&self.shared);
+        let mut shared = self.shared.lock();
         let has_news = mem::replace(&mut shared.failure, failure) != shared.failure;
         match stored {
             Ok(fork) => shared.fork = fork.or(shared.fork),
@@ -195,9 +195,9 @@ impl Committer {
 
     /// Call it when the database has all that this thread took.
     fn renew_pending_file(&self) {
-        let is_missing = lock(&self.shared).pending_file.is_none();
+        let is_missing = self.shared.lock().pending_file.is_none();
         let created = is_missing.then(|| PendingFile::create(&self.path).ok());
-        let mut shared = lock(&self.shared);
+        let mut shared = self.shared.lock();
         if let Some(created) = created {
             shared.pending_file = created;
         }

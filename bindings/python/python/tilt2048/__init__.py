@@ -18,7 +18,8 @@ from ._batch import Afterstates, afterstates
 from ._core import VERSION as _VERSION
 from ._core import Board, Game, read_boards
 from ._engine import Engine, hint, review
-from ._results import GradedMove, Hint, Review, Slide, TurningPoint
+from ._results import GradedMove, Hint, Slide
+from ._review import Review, TurningPoint
 from ._solve import Solution, solve
 
 __all__ = [

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from . import _core
 from ._batch import Boards, flattened
 from ._core import Board, Game
-from ._results import GradedMove, Hint, Review, TurningPoint
+from ._results import GradedMove, Hint
+from ._review import Review, TurningPoint
 from ._types import BoardLike, Odds, Rules, Text
 
 _Arguments: TypeAlias = tuple[Rules | None, Odds | None, int | None, int | None, bytes | None]

@@ -1,4 +1,4 @@
-"""What a slide did, and what the engine and the coach say."""
+"""What a slide did, and what the engine and the coach say of a move."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
@@ -75,66 +75,3 @@ class GradedMove(Hint):
     """The same in words."""
     seconds: float | None = None
     """How long it was thought about, where a replay says so."""
-
-
-@dataclass(frozen=True)
-class TurningPoint:
-    """A turn at which a game took a turn for the worse."""
-
-    __module__ = "tilt2048"
-
-    turn: int
-    """Its number, from 1."""
-    cause: Literal["move", "luck"]
-    """Which did more harm: the move, or the tile that came after it."""
-    reason: str | None
-    """For a move, the name of the first thing that was wrong with it."""
-    gist: str
-    """A few words."""
-    story: str
-    """A few sentences."""
-    marked: list[tuple[int, int]]
-    """The row and column of each tile that the story speaks of, before the move."""
-
-
-@dataclass(frozen=True)
-class Review:
-    """How a game was played: the fields of `2048 review --summary --json`, and every move."""
-
-    __module__ = "tilt2048"
-
-    score: int
-    """The game's score at its end."""
-    max_tile: int
-    """Its largest tile."""
-    turns: int
-    """How many moves it had."""
-    accuracy: float
-    """From 0 to 100."""
-    basis: Basis
-    """The weakest that any grade rests on."""
-    grades: dict[Grade, int]
-    """How many moves got each grade."""
-    loss: float
-    """The health that all the moves gave up."""
-    luck: float
-    """What all the new tiles gave or took."""
-    reasons: dict[str, int]
-    """How many mistakes and blunders had each reason as their first."""
-    turning_points: list[TurningPoint] = field(repr=False)
-    """Up to five, the gravest first."""
-    moves: list[GradedMove] = field(repr=False)
-    """Every move, in order."""
-    health: list[float] = field(repr=False)
-    """How well the game stood after each move, from 0 (lost) to 1."""
-    summary: str = field(repr=False)
-    """The accuracy, skill and luck, and the basis, in words."""
-
-    def __str__(self) -> str:
-        points = (f"Move {p.turn}, {p.gist}: {p.story}" for p in self.turning_points)
-        return "\n".join([self.summary, *points])
-
-    def _repr_html_(self) -> str:
-        from ._notebook import review_html
-
-        return review_html(self)

@@ -1,7 +1,5 @@
 //! What the engine says of one board, and of one move.
 
-use std::ops::ControlFlow::Continue;
-
 use serde::Serialize;
 use tilt2048::ai::{Hint, Verdict};
 use tilt2048::coach::{GradedMove, Percent, PlayedMove};
@@ -10,7 +8,7 @@ use tilt2048_wasm_shapes::{Move, OrTell, Place, Result, Rows, SavedGame, languag
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engines::ask;
+use crate::engines::{ENGINES, failure, to_the_end};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -136,9 +134,9 @@ pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
         "" => rules.parse::<Rules>().or_tell()?.odds(),
         given => given.parse().or_tell()?,
     };
-    let hint = ask((board.size(), odds), |engine| {
-        engine.try_hint(&board, || Continue(()))
-    })?;
+    let hint = ENGINES
+        .hint(&board, odds, None, to_the_end)
+        .map_err(failure)?;
     Ok(Advice::new(&hint, odds).into_ts()?)
 }
 
@@ -152,7 +150,5 @@ pub fn comment(saved: Ts<SavedGame>, turn: usize) -> Result<Option<Ts<Comment>>>
 }
 
 pub fn grade(played: PlayedMove) -> Result<GradedMove> {
-    ask(played.setting(), |engine| {
-        played.grade(engine, || Continue(()))
-    })
+    ENGINES.grade(&played, to_the_end).map_err(failure)
 }

@@ -1,14 +1,14 @@
 //! Drills. Times are Unix seconds.
 
 use serde::{Deserialize, Serialize};
-use tilt2048::coach::Exercise;
-use tilt2048::{Localized, Setup};
+use tilt2048::Localized;
+use tilt2048::coach::{DrillPlan, Exercise};
 use tilt2048_wasm_shapes::{Move, OrTell, Result, Rows, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::advice::{Comment, grade};
-use crate::engines::ask;
+use crate::engines::{ENGINES, failure};
 
 /// An exercise as the page stores it.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -43,15 +43,31 @@ impl Card {
 
 /// A round of exercises.
 #[wasm_bindgen]
-pub struct Drill(tilt2048::coach::Drill);
+pub struct Drill {
+    drill: tilt2048::coach::Drill,
+    is_from_engine: bool,
+}
+
+/// As the library's `DrillPlan`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    answered: Vec<Card>,
+    mistakes: Vec<Card>,
+    only_these_games: bool,
+    rules: String,
+}
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Round {
     /// Null once all are solved.
     question: Option<Rows>,
     length: usize,
     solved: usize,
+    /// Whether the boards are from the engine's own play.
+    is_from_engine: bool,
     /// How it has gone so far.
     sentence: String,
 }
@@ -69,36 +85,34 @@ pub struct Answer {
 
 #[wasm_bindgen]
 impl Drill {
-    /// Of the cards that are due or new. One that cannot be read is left out.
+    /// A card that cannot be read is left out.
     #[wasm_bindgen(constructor)]
-    pub fn new(cards: Vec<Ts<Card>>, count: usize, now: f64, seed: u32) -> Self {
-        let exercises = cards
-            .iter()
-            .filter_map(|card| card.to_rust().ok()?.exercise().ok());
-        Self(tilt2048::coach::Drill::new(
-            exercises,
-            count,
-            now as i64,
-            seed.into(),
-        ))
-    }
-
-    /// Of boards from the engine's own play.
-    #[wasm_bindgen(js_name = fromEngine)]
-    pub fn from_engine(rules: &str, count: usize, seed: u32) -> Result<Self> {
-        let (setup, seed) = (Setup::new(rules.parse().or_tell()?), seed.into());
-        let exercises = ask((setup.size, setup.odds), |engine| {
-            Exercise::from_engine(engine, setup, seed, count)
-        })?;
-        Ok(Self(tilt2048::coach::Drill::new(exercises, count, 0, seed)))
+    pub fn new(plan: Ts<Plan>, now: f64, seed: u32) -> Result<Self> {
+        let plan = plan.to_rust()?;
+        let exercises = |cards: &[Card]| cards.iter().flat_map(Card::exercise).collect();
+        let plan = DrillPlan {
+            answered: exercises(&plan.answered),
+            mistakes: exercises(&plan.mistakes),
+            only_these_games: plan.only_these_games,
+            rules: plan.rules.parse().or_tell()?,
+            length: DrillPlan::USUAL_LENGTH,
+        };
+        let (drill, is_from_engine) = plan
+            .start(&ENGINES, now as i64, seed.into())
+            .map_err(failure)?;
+        Ok(Self {
+            drill,
+            is_from_engine,
+        })
     }
 
     pub fn round(&self) -> Result<Ts<Round>> {
         let round = Round {
-            question: self.0.question().map(|(board, _)| (&board).into()),
-            length: self.0.length(),
-            solved: self.0.solved(),
-            sentence: self.0.localized(language()),
+            question: self.drill.question().map(|(board, _)| (&board).into()),
+            length: self.drill.length(),
+            solved: self.drill.solved(),
+            is_from_engine: self.is_from_engine,
+            sentence: self.drill.localized(language()),
         };
         Ok(round.into_ts()?)
     }
@@ -106,11 +120,11 @@ impl Drill {
     /// Nothing, if the move changes nothing.
     pub fn answer(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Answer>>> {
         let graded = self
-            .0
+            .drill
             .attempt(letter.to_rust()?.into())
             .map(grade)
             .transpose()?;
-        let answer = graded.and_then(|graded| self.0.answer(graded, now as i64));
+        let answer = graded.and_then(|graded| self.drill.answer(graded, now as i64));
         let answer = answer.map(|answer| Answer {
             is_right: answer.is_right,
             story: answer.story(language()),

@@ -1,22 +1,25 @@
 //! Whole games, and progress over several.
 
 use serde::Serialize;
-use tilt2048::coach::{Assessment, Exercise, PlayedMove, Progress, Reason, Review};
+use tilt2048::coach::{Exercise, PlayedMove, Progress, Reason, Review, downsample};
 use tilt2048::{Game, Localized};
-use tilt2048_wasm_shapes::{Result, SavedGame, language};
+use tilt2048_wasm_shapes::{Listing, Result, SavedGame, language, standings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::advice::{Grade, grade};
 use crate::drill::Card;
-use crate::engines::ask;
+use crate::engines::{ENGINES, failure, to_the_end};
+
+/// More would not show in the plot.
+const POINTS: usize = 400;
 
 /// A review in the making. It goes a move at a time, so that a worker can answer in between.
 #[wasm_bindgen]
 pub struct Reviewer {
     game: Game,
     waiting: Box<dyn Iterator<Item = PlayedMove>>,
-    done: Vec<Assessment>,
+    review: Review,
 }
 
 #[derive(Serialize, Tsify)]
@@ -29,6 +32,8 @@ pub struct Report {
     skill_and_luck: String,
     /// After each move, from 0 to 1.
     healths: Vec<f32>,
+    /// The same in fewer points, for the plot.
+    outline: Vec<f32>,
     /// The numbers of the mistakes and blunders.
     mistakes: Vec<usize>,
     grades: Vec<(Grade, usize)>,
@@ -63,21 +68,21 @@ impl Reviewer {
     #[wasm_bindgen(constructor)]
     pub fn new(saved: Ts<SavedGame>, kept: &[u8]) -> Result<Self> {
         let game = saved.to_rust()?.game()?;
-        let setting = (game.setup().size, game.setup().odds);
-        if let Some(review) = Review::from_bytes(kept)
-            && ask(setting, |engine| review.is_by(&game, engine))?
-        {
-            let (waiting, done) = (Box::new(std::iter::empty()), review.moves().to_vec());
-            return Ok(Self {
-                game,
-                waiting,
-                done,
-            });
-        }
+        let review = match Review::from_bytes(kept) {
+            Some(kept)
+                if ENGINES
+                    .agree_with(&kept, &game, to_the_end)
+                    .map_err(failure)? =>
+            {
+                kept
+            }
+            _ => Review::default(),
+        };
+        let waiting = Box::new(PlayedMove::all(&game).skip(review.moves().len()));
         Ok(Self {
-            waiting: Box::new(PlayedMove::all(&game)),
-            done: Vec::new(),
             game,
+            waiting,
+            review,
         })
     }
 
@@ -86,12 +91,14 @@ impl Reviewer {
         let Some(played) = self.waiting.next() else {
             return Ok(None);
         };
-        self.done.push(Assessment::from(&grade(played)?));
-        Ok(Some(self.done.len() as f64 / self.game.turns() as f64))
+        self.review.push(&grade(played)?);
+        Ok(Some(
+            self.review.moves().len() as f64 / self.game.turns() as f64,
+        ))
     }
 
     pub fn report(&self) -> Result<Ts<Report>> {
-        let review = Review::from_iter(self.done.iter().copied());
+        let (review, healths) = (&self.review, self.review.healths());
         let mistakes = (1..)
             .zip(review.moves())
             .filter(|(_, assessed)| assessed.is_mistake());
@@ -104,17 +111,14 @@ impl Reviewer {
                 gist: point.localized(language()),
             });
         let grades = review.verdicts().into_iter();
-        let exercises = Exercise::from_mistakes(&self.game, &review);
+        let exercises = Exercise::from_mistakes(&self.game, review);
         let report = Report {
             accuracy: review.accuracy(),
             headline: review.headline(language()),
             basis: review.basis_sentence(language()),
             skill_and_luck: review.skill_and_luck(language()),
-            healths: review
-                .moves()
-                .iter()
-                .map(Assessment::health_after)
-                .collect(),
+            outline: downsample(&healths, POINTS),
+            healths,
             mistakes: mistakes.map(|(turn, _)| turn).collect(),
             grades: grades
                 .map(|(verdict, count)| (verdict.into(), count))
@@ -135,6 +139,15 @@ fn habits(counts: &[(Reason, usize)]) -> Vec<Habit> {
         count,
     };
     counts.iter().map(habit).collect()
+}
+
+/// Of games in the order of play, the places of those that progress and drills look at.
+#[wasm_bindgen(js_name = gamesThatCount)]
+pub fn games_that_count(listings: Vec<Ts<Listing>>) -> Result<Vec<u32>> {
+    Ok(Progress::games_that_count(
+        (0..).zip(standings(&listings)?),
+        &ENGINES,
+    ))
 }
 
 #[derive(serde::Deserialize, Tsify)]

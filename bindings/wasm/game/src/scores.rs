@@ -1,9 +1,10 @@
 //! Lists of games. A game is told by its place in the list that the page gives.
 
 use serde::Serialize;
-use tilt2048::coach::Progress;
-use tilt2048::{Clock, Daily, Localized, Ranking, Setup, Standing};
-use tilt2048_wasm_shapes::{Listing, OrTell, Origin, Result, language};
+use tilt2048::{Clock, Daily, Localized, Ranking, Setup};
+use tilt2048_wasm_shapes::{
+    DatedListing, Listing, OrTell, Origin, Result, begun, language, standings,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -71,16 +72,10 @@ pub fn rankings(listings: Vec<Ts<Listing>>) -> Result<Vec<Ts<Ranked>>> {
         };
         Ok(ranked.into_ts()?)
     };
-    Ranking::all((0..).zip(standings(listings)?))
+    Ranking::all((0..).zip(standings(&listings)?))
         .into_iter()
         .map(ranked)
         .collect()
-}
-
-/// Of games in the order of play, those that progress and drills look at.
-#[wasm_bindgen(js_name = gamesThatCount)]
-pub fn games_that_count(listings: Vec<Ts<Listing>>) -> Result<Vec<u32>> {
-    Ok(Progress::games_that_count((0..).zip(standings(listings)?)))
 }
 
 /// The daily game of a date, such as `2027-01-31`.
@@ -95,19 +90,8 @@ pub fn daily_at(time: f64) -> Option<String> {
     Daily::at(time as i64).map(|daily| daily.to_string())
 }
 
-/// `started` has the time of each game's first move, in Unix seconds.
+/// The days in a row, up to a date, whose daily game was completed.
 #[wasm_bindgen]
-pub fn streak(date: &str, listings: Vec<Ts<Listing>>, started: &[f64]) -> Result<usize> {
-    let games = started
-        .iter()
-        .map(|&time| time as i64)
-        .zip(standings(listings)?);
-    Ok(date.parse::<Daily>().or_tell()?.streak(games))
-}
-
-fn standings(listings: Vec<Ts<Listing>>) -> Result<Vec<Standing>> {
-    listings
-        .iter()
-        .map(|listing| listing.to_rust()?.standing())
-        .collect()
+pub fn streak(date: &str, games: Vec<Ts<DatedListing>>) -> Result<usize> {
+    Ok(date.parse::<Daily>().or_tell()?.streak(begun(&games)?))
 }

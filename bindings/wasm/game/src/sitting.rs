@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilt2048::{Daily, Direction, Undo};
-use tilt2048_wasm_shapes::{Move, Origin, Result, Rows, SavedGame, Step, language};
+use tilt2048_wasm_shapes::{
+    DatedListing, Move, Origin, Result, Rows, SavedGame, Step, begun, language,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -60,17 +62,22 @@ impl Sitting {
         Ok(position.into_ts()?)
     }
 
-    /// Nothing, if the move changes nothing. `milliseconds` is the wait since the move before.
-    pub fn play(&mut self, letter: Ts<Move>, milliseconds: u32) -> Result<Option<Ts<Step>>> {
+    /// Nothing, if the move changes nothing. `now` is `performance.now()`.
+    pub fn play(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Step>>> {
         let direction = Direction::from(letter.to_rust()?);
         let slide = self.0.game().board().slide(direction);
-        let Some(turn) = self.0.play(direction) else {
+        let Some(turn) = self.0.play_at(direction, Duration::from_millis(now as u64)) else {
             return Ok(None);
         };
-        self.0.add_time(Duration::from_millis(milliseconds.into()));
         Ok(Some(
             Step::new(direction, &slide, Some(turn.spawn)).into_ts()?,
         ))
+    }
+
+    /// Starts the wait for the next move, after a move in another tab.
+    #[wasm_bindgen(js_name = waitFrom)]
+    pub fn wait_from(&mut self, now: f64) {
+        self.0.wait_from(Duration::from_millis(now as u64));
     }
 
     pub fn undo(&mut self) -> Result<Ts<Undone>> {
@@ -92,10 +99,21 @@ impl Sitting {
         self.0.use_autoplay();
     }
 
-    /// The lines to share, if this is a daily game.
+    /// The lines to share, if this is a daily game that is won or over. `started_at` is in Unix
+    /// milliseconds. A deleted game gives no streak, but it was a try.
     #[wasm_bindgen(js_name = dailyResult)]
-    pub fn daily_result(&self, attempt: usize, streak: usize) -> Option<String> {
-        let daily = Daily::of(&self.0.standing())?;
-        Some(daily.result(&self.0, attempt, streak, language()))
+    pub fn daily_result(
+        &self,
+        started_at: f64,
+        games: Vec<Ts<DatedListing>>,
+        deleted: Vec<Ts<DatedListing>>,
+    ) -> Result<Option<String>> {
+        let (games, deleted) = (begun(&games)?, begun(&deleted)?);
+        let result = |daily: Daily| {
+            let tries = games.iter().copied().chain(deleted);
+            let attempt = daily.attempt(started_at as i64 / 1000, tries);
+            daily.result(&self.0, attempt, daily.streak(games), language())
+        };
+        Ok(Daily::completed_by(&self.0.standing()).map(result))
     }
 }

@@ -6,7 +6,9 @@ mod saved_game;
 
 pub use board::{Move, Place, Rows, Step};
 pub use language::{OrTell, language};
-pub use saved_game::{Listing, Origin, SavedGame, Tally, at_move, play_packed};
+pub use saved_game::{
+    DatedListing, Listing, Origin, SavedGame, Tally, at_move, begun, play_packed, standings,
+};
 
 /// An error reaches the page as an exception, with a message for the user.
 pub type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tilt2048::{Game, Marks, Setup, Sitting, SizeError, Standing, Tile, Turn, TurnError, say};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsError;
 
 use crate::{OrTell, Result, Rows, language};
@@ -48,6 +48,16 @@ pub struct Tally {
 pub struct Listing {
     origin: Origin,
     tally: Tally,
+}
+
+/// The same, with the time of its first move in Unix milliseconds.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct DatedListing {
+    origin: Origin,
+    tally: Tally,
+    started_at: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -140,6 +150,29 @@ impl Listing {
     pub fn standing(&self) -> Result<Standing> {
         self.origin.standing(&self.tally)
     }
+}
+
+pub fn standings(listings: &[Ts<Listing>]) -> Result<Vec<Standing>> {
+    listings
+        .iter()
+        .map(|listing| listing.to_rust()?.standing())
+        .collect()
+}
+
+/// The games that have a first move, each with its time in Unix seconds.
+pub fn begun(listings: &[Ts<DatedListing>]) -> Result<Vec<(i64, Standing)>> {
+    let mut games = Vec::new();
+    for listing in listings {
+        let DatedListing {
+            origin,
+            tally,
+            started_at,
+        } = listing.to_rust()?;
+        if let Some(time) = started_at {
+            games.push((time as i64 / 1000, origin.standing(&tally)?));
+        }
+    }
+    Ok(games)
 }
 
 impl From<Standing> for Tally {

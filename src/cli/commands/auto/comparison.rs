@@ -1,13 +1,15 @@
 //! A bot beside random play and the engine, on the first of its own seeds.
 
+use std::ops::ControlFlow::Continue;
+
 use anyhow::Result;
 
 use super::series::{Player, Series};
 use super::tally::Tally;
+use crate::ai::Engines;
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped};
 use crate::cli::term::progress;
-use crate::cli::work::engines::Engines;
 
 const MOST_RANDOM_GAMES: u64 = 1000;
 /// The engine's games are long, and a few are enough to show how far ahead it is.
@@ -19,7 +21,7 @@ const LEAST_TURN_LIMIT: usize = 2000;
 pub fn table(
     bot: &Tally,
     series: Series<'_>,
-    mut engines: Engines,
+    engines: Engines,
     interrupt: &Interrupt,
 ) -> Result<Option<String>> {
     let is_large = series.setup.size.cells().count() > 16;
@@ -43,7 +45,7 @@ pub fn table(
         anyhow::Ok(tally)
     };
     interrupt.set_idle(true);
-    engines.prepare(series.setup.size, series.setup.odds, series.threads)?;
+    engines.prepare(series.setup.size, series.setup.odds, || Continue(()))?;
     interrupt.set_idle(false);
     let random = play(Player::Random, MOST_RANDOM_GAMES, "random moves")?;
     let engine = play(Player::Engine(&engines), MOST_ENGINE_GAMES, "the engine")?;

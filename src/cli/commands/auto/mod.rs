@@ -5,6 +5,7 @@ mod series;
 mod tally;
 
 use std::ffi::OsString;
+use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,12 +17,12 @@ use tally::Tally;
 use super::{Status, start};
 use crate::cli::arena::Arena;
 use crate::cli::input::board_input::NotationFlag;
+use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::flags::{self, GameFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self, grouped};
 use crate::cli::term::{explain, glyphs, progress, shell};
-use crate::cli::work::engines::EngineFlags;
 use crate::host::whole_file;
 use crate::text::printable;
 use crate::{Game, Setup, Sitting};
@@ -77,9 +78,9 @@ pub fn run(args: Args) -> Result<Status> {
         max_turns: args.max_turns.unwrap_or(usize::MAX),
         threads: args.threads.count(),
     };
-    let mut engines = args.engine.load()?;
+    let engines = args.engine.patient_engines(series.threads)?;
     if args.bot.is_empty() {
-        engines.prepare(setup.size, setup.odds, series.threads)?;
+        engines.prepare(setup.size, setup.odds, || Continue(()))?;
     }
     args.engine.note_unused_network(setup.size);
     if let Some(folder) = &args.record {

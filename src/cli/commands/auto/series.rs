@@ -11,10 +11,9 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::finished::Finished;
 use crate::ai::internal::Autoplay;
-use crate::ai::{Engine, HintError};
+use crate::ai::{Engine, Engines, HintError};
 use crate::cli::arena::Arena;
 use crate::cli::term::interrupt::Interrupt;
-use crate::cli::work::engines::Engines;
 use crate::host::parallel;
 use crate::{Game, Setup};
 
@@ -81,14 +80,17 @@ impl Series<'_> {
     ) -> Worker<'w> {
         match player {
             Player::Engine(engines) => {
-                let mut autoplay = self.autoplay(engines.make(self.setup.odds));
+                let engine = engines.prepare(self.setup.size, self.setup.odds, || Continue(()));
+                let mut autoplay = engine
+                    .map_err(|error| error.to_string())
+                    .and_then(|engine| self.autoplay(engine).map_err(|error| error.to_string()));
                 let keep_going = || if stopping() { Break(()) } else { Continue(()) };
                 Box::new(move |seed| match &mut autoplay {
                     Ok(autoplay) => match autoplay.try_play(seed, keep_going) {
                         Err(HintError::Stopped) => Ok(None),
                         played => Ok(Some(Finished::ByEngine(played?))),
                     },
-                    Err(error) => Err(error.clone().into()),
+                    Err(error) => Err(anyhow::anyhow!("{error}")),
                 })
             }
             Player::Bot(arena) => {

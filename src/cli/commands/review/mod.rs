@@ -9,15 +9,14 @@ use serde::Serialize;
 use super::Status;
 use crate::Game;
 use crate::ai::Basis;
+use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped};
 use crate::cli::term::{coaching, explain, glyphs, progress};
-use crate::cli::work::engines::EngineFlags;
-use crate::cli::work::reviews::Reviewer;
 use crate::coach::{Progress, Review};
-use crate::host::text_file;
+use crate::host::{Reviewer, text_file};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -61,16 +60,15 @@ struct Summary<'a> {
 
 pub fn run(args: Args) -> Result<Status> {
     let paths = records::unfolded(&args.records)?;
-    let mut reviewer = Reviewer {
-        engines: args.engine.load()?,
-        threads: args.threads.count(),
-    };
+    let threads = args.threads.count();
+    let engines = &args.engine.patient_engines(threads)?;
+    let reviewer = Reviewer { engines, threads };
     let mut reviews = Vec::new();
     if paths.len() <= 1 {
         let path = paths.first().map(PathBuf::as_path);
         let game = records::load(path)?;
         ensure!(game.turns() > 0, "this game has no move to review yet");
-        args.show(&game, path, args.summary, &mut reviewer, &mut reviews)?;
+        args.show(&game, path, args.summary, reviewer, &mut reviews)?;
         return Ok(Status::Done);
     }
     let mut status = Status::Done;
@@ -87,7 +85,7 @@ pub fn run(args: Args) -> Result<Status> {
                 &game,
                 Some(path),
                 args.summary || args.worst == 0,
-                &mut reviewer,
+                reviewer,
                 &mut reviews,
             )?,
             Err(error) => {
@@ -115,14 +113,13 @@ impl Args {
         game: &Game,
         path: Option<&Path>,
         is_brief: bool,
-        reviewer: &mut Reviewer,
+        reviewer: Reviewer,
         listed: &mut Vec<Review>,
     ) -> Result<()> {
         self.engine.note_unused_network(game.setup().size);
         let record = path.map(Path::to_string_lossy);
         let record = record.as_deref();
         if self.json && !self.summary {
-            reviewer.prepare(game)?;
             let bar = progress::bar(game.turns() as u64, "moves");
             return reviewer.grade_all(
                 game,
@@ -133,7 +130,7 @@ impl Args {
                 },
             );
         }
-        let review = reviewer.review(game)?;
+        let review = progress::review(reviewer, game)?;
         let (score, max_tile) = (game.score(), game.board().max_value());
         if self.json {
             let fields = Summary {
@@ -151,7 +148,10 @@ impl Args {
                 ))?;
             }
             return output::line(glyphs::fit(report::of(
-                game, &review, self.worst, reviewer,
+                game,
+                &review,
+                self.worst,
+                reviewer.engines,
             )?));
         }
         if listed.is_empty() {

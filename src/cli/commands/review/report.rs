@@ -1,14 +1,16 @@
 //! The report that `review` prints.
 
-use anyhow::Result;
+use std::ops::ControlFlow::Continue;
+
+use anyhow::{Context, Result};
 
 use crate::Language::English;
+use crate::ai::Engines;
 use crate::cli::term::coaching::{AXIS, Course};
 use crate::cli::term::explain::{self, Drawing, paragraph};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, BAD, CAUTION, FAINT, GOOD, STRONG, grouped};
-use crate::cli::work::reviews::Reviewer;
-use crate::coach::{Cause, GradedMove, Progress, Review};
+use crate::coach::{Cause, GradedMove, PlayedMove, Progress, Review};
 use crate::{Direction, Game};
 
 const WIDEST_PLOT: usize = 72;
@@ -16,7 +18,12 @@ const PLOT_HEIGHT: usize = 6;
 const MOST_HABITS: usize = 3;
 const MOST_OTHER_HABITS: usize = 4;
 
-pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -> Result<String> {
+pub fn of(game: &Game, review: &Review, worst: usize, engines: &Engines) -> Result<String> {
+    let grade = |turn| {
+        let played =
+            PlayedMove::at(game, turn).with_context(|| format!("there is no move {turn}"))?;
+        anyhow::Ok(engines.grade(&played, || Continue(()))?)
+    };
     let mut parts = vec![heading(game, review), verdicts(review), course(review)];
     let points = review.turning_points();
     if !points.is_empty() {
@@ -26,7 +33,7 @@ pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -
         ));
     }
     for (number, point) in (1..).zip(points) {
-        let graded = reviewer.grade(game, point.turn)?;
+        let graded = grade(point.turn)?;
         let boards = match point.cause {
             Cause::Move => compared(&graded),
             Cause::Luck => with_new_tile(game, &graded),
@@ -42,7 +49,7 @@ pub fn of(game: &Game, review: &Review, worst: usize, reviewer: &mut Reviewer) -
         if index == 0 {
             parts.push(format!("{STRONG}The moves that cost most{STRONG:#}"));
         }
-        let graded = reviewer.grade(game, turn)?;
+        let graded = grade(turn)?;
         parts.push(told(
             &format!("Move {}", grouped(turn as u64)),
             &graded.story(English),

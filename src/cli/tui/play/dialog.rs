@@ -8,10 +8,10 @@ use super::new_game::NewGame;
 use super::picker::Picker;
 use super::scores::Scores;
 use crate::Direction;
+use crate::cli::play_run::PlayRun;
 use crate::cli::tui::keys::Action;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::view::Card;
-use crate::host::store::SavedSitting;
 
 pub struct Dialog {
     /// Its key closes the dialog again.
@@ -36,11 +36,11 @@ pub enum Reply {
 }
 
 impl Dialog {
-    pub fn open(opener: Action, sitting: &SavedSitting) -> Result<Self> {
+    pub fn open(opener: Action, run: &PlayRun) -> Result<Self> {
         let content = match opener {
-            Action::New => Content::NewGame(NewGame::like(sitting.game().setup())),
-            Action::Games => Content::Picker(Picker::new(sitting)?),
-            Action::Scores => Content::Scores(Scores::new(sitting)?),
+            Action::New => Content::NewGame(NewGame::like(run.saved.game().setup())),
+            Action::Games => Content::Picker(Picker::new(run)?),
+            Action::Scores => Content::Scores(Scores::new(run)?),
             _ => Content::Help,
         };
         Ok(Self {
@@ -55,12 +55,12 @@ impl Dialog {
         key: KeyCode,
         action: Option<Action>,
         stage: &mut Stage,
-        sitting: &mut SavedSitting,
+        run: &mut PlayRun,
     ) -> Result<Reply> {
         if key == KeyCode::Enter {
             return match &self.content {
-                Content::NewGame(form) => form.start(sitting).map(|()| Reply::Switched),
-                Content::Picker(picker) => match picker.resume(sitting)? {
+                Content::NewGame(form) => form.start(run).map(|()| Reply::Switched),
+                Content::Picker(picker) => match picker.resume(run)? {
                     true => Ok(Reply::Switched),
                     false => Ok(Reply::Close),
                 },
@@ -71,12 +71,12 @@ impl Dialog {
             return Ok(Reply::Close);
         }
         if let Some(direction) = action.and_then(Action::direction) {
-            self.steer(direction, stage, sitting);
+            self.steer(direction, stage, run);
         }
         Ok(Reply::Stay)
     }
 
-    fn steer(&mut self, direction: Direction, stage: &mut Stage, sitting: &mut SavedSitting) {
+    fn steer(&mut self, direction: Direction, stage: &mut Stage, run: &mut PlayRun) {
         let step = if matches!(direction, Direction::Up | Direction::Left) {
             -1
         } else {
@@ -84,7 +84,7 @@ impl Dialog {
         };
         match (&mut self.content, direction.is_vertical()) {
             (Content::NewGame(form), true) => form.select(step),
-            (Content::NewGame(form), false) => form.change(step, stage, sitting),
+            (Content::NewGame(form), false) => form.change(step, stage, run),
             (Content::Picker(picker), true) => picker.select(step),
             (Content::Picker(picker), false) => picker.select(10 * step),
             (Content::Scores(scores), false) => {

@@ -19,7 +19,8 @@ use super::stage::{Pace, Stage};
 use super::thinker::{Request, Thought};
 use super::view::Scene;
 use crate::ai::Hint;
-use crate::host::store::{GameId, SavedSitting, TrackedGame};
+use crate::cli::play_run::PlayRun;
+use crate::host::store::{GameId, TrackedGame};
 use crate::{Direction, Game, Setup, Sitting};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
@@ -42,7 +43,7 @@ enum Coaching {
 }
 
 pub struct Play {
-    sitting: SavedSitting,
+    run: PlayRun,
     dialog: Option<Dialog>,
     win: Win,
     coaching: Coaching,
@@ -58,9 +59,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(sitting: SavedSitting) -> Self {
+    pub fn new(run: PlayRun) -> Self {
         Self {
-            sitting,
+            run,
             dialog: None,
             win: Win::Quiet,
             coaching: Coaching::Off,
@@ -76,17 +77,17 @@ impl Play {
     }
 
     pub fn game(&self) -> &Game {
-        self.sitting.game()
+        self.run.saved.game()
     }
 
     /// Takes another game in hand. The old one is kept.
     pub fn switch_to(&mut self, sitting: Sitting) {
-        self.sitting.switch_to(TrackedGame::new(sitting));
+        self.run.switch_to(TrackedGame::new(sitting));
         (self.win, self.is_end_dismissed) = (Win::Quiet, false);
     }
 
-    pub fn into_sitting(self) -> SavedSitting {
-        self.sitting
+    pub fn into_run(self) -> PlayRun {
+        self.run
     }
 
     fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
@@ -94,7 +95,7 @@ impl Play {
         self.message = None;
         let action = stage.keys.action(key);
         if let Some(dialog) = &mut self.dialog {
-            match dialog.press(key, action, stage, &mut self.sitting) {
+            match dialog.press(key, action, stage, &mut self.run) {
                 Ok(Reply::Stay) => return None,
                 Ok(Reply::Close) => {}
                 Ok(Reply::Switched) => (self.win, self.is_end_dismissed) = (Win::Quiet, false),
@@ -122,20 +123,20 @@ impl Play {
             Action::Up | Action::Down | Action::Left | Action::Right => {
                 self.slide(stage, action.direction()?);
             }
-            Action::Undo if self.sitting.undo() => {
+            Action::Undo if self.run.undo() => {
                 (self.win, self.is_end_dismissed) = (Win::Quiet, false);
-                stage.animate_undo(self.sitting.game());
+                stage.animate_undo(self.run.saved.game());
             }
             Action::Undo => self.message = Some("Nothing to undo.".to_owned()),
             Action::Redo => {
-                let game = self.sitting.game();
+                let game = self.run.saved.game();
                 match game.history().get(game.turns()) {
                     Some(undone) => self.slide(stage, undone.direction),
                     None => self.message = Some("Nothing to redo.".to_owned()),
                 }
             }
             Action::Autoplay if was_autoplaying => {}
-            Action::Hint | Action::Autoplay if self.sitting.game().is_over() => {
+            Action::Hint | Action::Autoplay if self.run.saved.game().is_over() => {
                 self.message = Some("No move is left.".to_owned());
             }
             Action::Hint => self.coach(Coaching::Hint),
@@ -143,23 +144,24 @@ impl Play {
                 let next_move_at = stage.now;
                 self.coach(Coaching::Autoplay { next_move_at });
             }
-            Action::Review if self.sitting.game().turns() == 0 => {
+            Action::Review if self.run.saved.game().turns() == 0 => {
                 self.message = Some("There is no move to review yet.".to_owned());
             }
             Action::Review => {
                 // Moves typed within this frame are not stored yet.
-                self.sitting.save();
+                self.run.saved.save();
                 return Some(Exit::Review);
             }
             Action::Faster => self.pace.faster(),
             Action::Slower => self.pace.slower(),
             Action::Theme => {
-                last_theme::shift(stage, &mut self.sitting, 1);
+                last_theme::shift(stage, &mut self.run.saved.storage, 1);
                 self.message = Some(format!("Theme: {}", stage.theme()));
             }
             Action::New | Action::Games | Action::Scores | Action::Help => {
-                self.sitting.refresh();
-                match Dialog::open(action, &self.sitting) {
+                self.run.saved.save();
+                self.run.saved.storage.refresh();
+                match Dialog::open(action, &self.run) {
                     Ok(dialog) => self.dialog = Some(dialog),
                     Err(error) => self.message = Some(format!("{error:#}")),
                 }
@@ -174,14 +176,14 @@ impl Play {
     }
 
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {
-        let game = self.sitting.game();
+        let game = self.run.saved.game();
         let (before, was_won) = (game.board().clone(), game.is_won());
         if self.win != Win::Announced
-            && let Some(turn) = self.sitting.play(direction, stage.now)
+            && let Some(turn) = self.run.saved.play(direction, stage.now)
         {
             stage.animate_turn(&before, turn);
             self.is_end_dismissed = false;
-            if !was_won && self.sitting.game().is_won() && !self.is_autoplaying() {
+            if !was_won && self.run.saved.game().is_won() && !self.is_autoplaying() {
                 self.win = Win::DueAt(stage.now + WIN_DELAY);
             }
         }
@@ -198,33 +200,39 @@ impl Play {
             self.autoplay(stage, hint);
         }
         if self.coaching == Coaching::Hint && self.hint().is_some() {
-            self.sitting.use_hint();
+            self.run.saved.use_hint();
         }
         // A tick comes before every frame, so nothing is shown that is not stored.
-        self.sitting.save();
-        self.message = self.sitting.take_notice().or(self.message.take());
+        self.run.saved.save();
+        self.message = self.run.take_notice().or(self.message.take());
         let running = self
-            .sitting
+            .run
+            .saved
             .time(stage.now)
             .filter(|&(_, is_running)| is_running);
         self.next_second_at =
             running.map(|(time, _)| stage.now + (Duration::from_secs(time.as_secs() + 1) - time));
-        let this_game = (self.sitting.id(), self.sitting.game().setup());
-        if self.rival.is_none_or(|(game, _)| game != this_game) {
-            self.rival = Some((this_game, self.sitting.best_of_the_others()));
+        let saved = &self.run.saved;
+        let (id, setup) = (saved.id(), saved.game().setup());
+        if self.rival.is_none_or(|(game, _)| game != (id, setup)) {
+            let best = saved
+                .storage
+                .database()
+                .and_then(|it| it.best(setup, id).ok());
+            self.rival = Some(((id, setup), best.unwrap_or(0)));
         }
     }
 
     fn autoplay(&mut self, stage: &mut Stage, hint: Hint) {
         if let Some(best) = hint.best() {
-            self.sitting.use_autoplay();
+            self.run.saved.use_autoplay();
             self.slide(stage, best);
         }
         if !self.pace.allows_animation() {
             stage.finish_animation();
         }
         let next_move_at = stage.now + self.pace.interval();
-        self.coaching = match self.sitting.game().is_over() {
+        self.coaching = match self.run.saved.game().is_over() {
             true => Coaching::Off,
             false => Coaching::Autoplay { next_move_at },
         };
@@ -237,7 +245,7 @@ impl Play {
     /// The engine's answer, if it is about the board as it is now.
     fn hint(&self) -> Option<Hint> {
         let (request, hint) = self.answer.as_ref()?;
-        (*request == Request::hint(self.sitting.game())).then_some(*hint)
+        (*request == Request::hint(self.run.saved.game())).then_some(*hint)
     }
 }
 
@@ -276,6 +284,6 @@ impl Screen for Play {
 
     fn request(&self) -> Option<Request> {
         let is_waiting = self.coaching != Coaching::Off && self.hint().is_none();
-        is_waiting.then(|| Request::hint(self.sitting.game()))
+        is_waiting.then(|| Request::hint(self.run.saved.game()))
     }
 }

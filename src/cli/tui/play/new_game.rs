@@ -1,11 +1,12 @@
 use anyhow::Result;
 
 use crate::cli::input::flags::random_seed;
+use crate::cli::play_run::PlayRun;
 use crate::cli::tui::last_theme;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::{Theme, Tone};
 use crate::cli::tui::view::{Card, Line, legend_line};
-use crate::host::store::{SavedSitting, TrackedGame};
+use crate::host::store::TrackedGame;
 use crate::{Game, Rules, Setup, Sitting, Size, Tile};
 
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +41,7 @@ impl NewGame {
         self.selected = (self.selected as isize + step).rem_euclid(FIELDS.len() as isize) as usize;
     }
 
-    pub fn change(&mut self, step: isize, stage: &mut Stage, sitting: &mut SavedSitting) {
+    pub fn change(&mut self, step: isize, stage: &mut Stage, run: &mut PlayRun) {
         let setup = &mut self.setup;
         let stepped = |side: usize| {
             side.saturating_add_signed(step)
@@ -66,12 +67,12 @@ impl NewGame {
                 let value = if step < 0 { value / 2 } else { value * 2 };
                 setup.target = Tile::new(value.max(8)).unwrap_or(setup.target);
             }
-            FormField::Theme => last_theme::shift(stage, sitting, step),
+            FormField::Theme => last_theme::shift(stage, &mut run.saved.storage, step),
         }
     }
 
-    pub fn start(&self, sitting: &mut SavedSitting) -> Result<()> {
-        sitting.switch_to(TrackedGame::new(Sitting::new(Game::new(
+    pub fn start(&self, run: &mut PlayRun) -> Result<()> {
+        run.switch_to(TrackedGame::new(Sitting::new(Game::new(
             self.setup,
             random_seed()?,
         )?)));

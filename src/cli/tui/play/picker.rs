@@ -1,10 +1,11 @@
 use anyhow::Result;
 
+use crate::cli::play_run::PlayRun;
 use crate::cli::term::output::grouped;
 use crate::cli::term::scoreboard;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line, legend_line};
-use crate::host::store::{GameId, SavedSitting};
+use crate::host::store::GameId;
 
 /// The list of unfinished games.
 pub struct Picker {
@@ -16,10 +17,10 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(sitting: &SavedSitting) -> Result<Self> {
+    pub fn new(run: &PlayRun) -> Result<Self> {
         let mut choices = Vec::new();
         let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
-        let (listings, in_hand) = (sitting.listings()?, sitting.id());
+        let (listings, in_hand) = (run.saved.storage.listings()?, run.saved.id());
         for (listing, game) in &listings.sound {
             if !game.over && Some(listing.id) != in_hand {
                 choices.push(listing.id);
@@ -48,11 +49,11 @@ impl Picker {
     }
 
     /// Returns whether there was a game to take in hand.
-    pub fn resume(&self, sitting: &mut SavedSitting) -> Result<bool> {
+    pub fn resume(&self, run: &mut PlayRun) -> Result<bool> {
         let Some(&id) = self.choices.get(self.selected) else {
             return Ok(false);
         };
-        sitting.resume(id)?;
+        run.switch_to(run.saved.storage.load(id)?);
         Ok(true)
     }
 

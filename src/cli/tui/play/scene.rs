@@ -24,11 +24,11 @@ const LEGEND: [(Action, &str); 10] = [
 
 impl Play {
     pub(super) fn describe<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
-        let (game, marks) = (self.sitting.game(), self.sitting.marks());
+        let (game, marks) = (self.run.saved.game(), self.run.saved.sitting().marks());
         let own = if marks.is_empty() { game.score() } else { 0 };
         let best = self.rival.map_or(0, |(_, best)| best).max(own);
         let mut progress = format!("move {}", grouped(game.turns() as u64));
-        if self.sitting.standing().won {
+        if self.run.saved.sitting().standing().won {
             progress += ", won";
         }
         let mut facts = vec![progress];
@@ -44,15 +44,15 @@ impl Play {
         let warning = |cause| Line::new(format!("Not saving: {cause}"), Tone::Alert);
         let scene = stage.scene(game);
         Scene {
-            origin: Daily::of(&self.sitting.standing())
+            origin: Daily::of(&self.run.saved.sitting().standing())
                 .map_or(scene.origin, |daily| format!("daily {daily}")),
-            clock: self.sitting.time(stage.now).map(|(time, _)| Clock(time)),
+            clock: self.run.saved.time(stage.now).map(|(time, _)| Clock(time)),
             gauge: ("Best", grouped(best)),
             facts,
             legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
             arrow: hint.and_then(|hint| hint.best()),
             status: self.status(stage),
-            warning: self.sitting.trouble().map(warning),
+            warning: self.run.saved.storage.trouble().map(warning),
             banner: self.banner(stage),
             card: self.dialog.as_ref().map(|dialog| dialog.card(stage)),
             ..scene
@@ -63,7 +63,7 @@ impl Play {
         if let Some(message) = &self.message {
             return Some(Line::new(message, Tone::Plain));
         }
-        let game = self.sitting.game();
+        let game = self.run.saved.game();
         Some(match self.coaching {
             Coaching::Hint => {
                 let best = self.hint().and_then(|hint| hint.best());
@@ -86,7 +86,9 @@ impl Play {
                 )
                 .join(&legend_line(&stage.keys.legend(&keys)))
             }
-            Coaching::Off if game.is_over() && Daily::of(&self.sitting.standing()).is_some() => {
+            Coaching::Off
+                if game.is_over() && Daily::of(&self.run.saved.sitting().standing()).is_some() =>
+            {
                 Line::new("Quit for a result to share.", Tone::Plain)
             }
             Coaching::Off if game.is_over() && self.is_end_dismissed => {
@@ -102,7 +104,7 @@ impl Play {
     }
 
     fn banner(&self, stage: &Stage) -> Option<Banner> {
-        let game = self.sitting.game();
+        let game = self.run.saved.game();
         let has_ended = game.is_over() && stage.has_settled();
         let next = stage.keys.legend(&[
             (Action::Review, "review"),
@@ -123,7 +125,7 @@ impl Play {
                 )
             }
             Win::Quiet if has_ended && !self.is_end_dismissed => {
-                let gist = if self.sitting.standing().won {
+                let gist = if self.run.saved.sitting().standing().won {
                     "Won, game over."
                 } else {
                     "Game over."

@@ -1,15 +1,15 @@
 use anyhow::Result;
 
 use crate::Language::English;
-use crate::ai::Basis;
+use crate::ai::{Basis, EngineOptions, Engines};
+use crate::cli::play_run::PlayRun;
 use crate::cli::term::coaching;
 use crate::cli::term::scoreboard::Scoreboard;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line, legend_line};
-use crate::cli::work::engines::EngineFlags;
-use crate::cli::work::reviews;
 use crate::coach::Progress;
-use crate::host::store::{SavedSitting, reviewed_games};
+use crate::host::store::games_that_count;
+use crate::host::{TableCache, reviews};
 
 const TOP: usize = 10;
 const WIDEST_TEXT: usize = 52;
@@ -25,27 +25,27 @@ pub struct Scores {
 
 impl Scores {
     /// Opens on the ranking of the game in hand.
-    pub fn new(sitting: &SavedSitting) -> Result<Self> {
-        let listings = sitting.listings()?;
+    pub fn new(run: &PlayRun) -> Result<Self> {
+        let listings = run.saved.storage.listings()?;
         let damage = listings.damage();
         let rankings = Scoreboard::all(listings.sound);
-        let own = (sitting.game().setup(), !sitting.marks().is_empty());
+        let own = (
+            run.saved.game().setup(),
+            !run.saved.sitting().marks().is_empty(),
+        );
         let page = rankings
             .iter()
             .position(|ranking| (ranking.0.setup(), ranking.0.is_assisted()) == own);
+        let engines = Engines::new(EngineOptions::default(), TableCache::read_only());
         let kept = |id| {
-            reviews::last_kept(
-                &sitting.database()?.game(id).ok()?,
-                &EngineFlags::default().name(),
-            )
+            let game = run.saved.storage.database()?.game(id).ok()?;
+            reviews::last_kept(&game, engines.options())
         };
         let progress = |ranking: &Scoreboard| {
-            let reviews = reviewed_games::latest(ranking.0.games())
-                .into_iter()
-                .filter_map(kept);
-            Progress::new(&Vec::from_iter(
-                reviews.filter(|review| review.basis() != Basis::Heuristic),
-            ))
+            let games = games_that_count(ranking.0.games(), &engines).into_iter();
+            let reviews = games.filter_map(kept);
+            let sound = reviews.filter(|review| review.basis() != Basis::Heuristic);
+            Progress::new(&sound.collect::<Vec<_>>())
         };
         Ok(Self {
             progress: rankings.iter().map(progress).collect(),

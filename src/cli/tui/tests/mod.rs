@@ -17,6 +17,7 @@ use super::theme::ColourDepth;
 use super::thinker::{Request, Thought};
 use super::*;
 use crate::ai::Engine;
+use crate::cli::play_run::PlayRun;
 use crate::coach::Review;
 use crate::{Board, Game, Setup};
 
@@ -53,9 +54,10 @@ impl Rig<Play> {
     fn playing(game: Game, settings: &str) -> Self {
         Self::new(settings, |home| {
             let storage = Storage::open(Ok(home.path().join("games.db")));
-            Play::new(
-                SavedSitting::new(TrackedGame::new(Sitting::new(game)), storage, None).unwrap(),
-            )
+            Play::new(PlayRun::new(
+                SavedSitting::new(TrackedGame::new(Sitting::new(game)), storage),
+                None,
+            ))
         })
     }
 

@@ -129,16 +129,17 @@ fn autoplay_keeps_its_pace_and_stops_at_a_key_or_the_end() {
 fn without_a_database_the_game_says_so_and_still_keeps_the_old_game() {
     let mut rig = Rig::new("", |_| {
         let storage = Storage::open(Err(anyhow::anyhow!("no room")));
-        Play::new(
-            SavedSitting::new(TrackedGame::new(Sitting::new(seeded("4"))), storage, None).unwrap(),
-        )
+        Play::new(PlayRun::new(
+            SavedSitting::new(TrackedGame::new(Sitting::new(seeded("4"))), storage),
+            None,
+        ))
     });
     rig.press("wdn\ng\n");
     for window in [(30, 9), (80, 24)] {
         rig.stage.window = window;
         rig.assert_shows("Not saving: no room");
     }
-    assert_eq!(rig.screen.into_sitting().game().turns(), 2);
+    assert_eq!(rig.screen.into_run().saved.game().turns(), 2);
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
         rig.screen.update(&mut rig.stage, failure);
         rig.wait(0);
         rig.assert_shows("no memory");
-        assert!(rig.is_asleep() && rig.screen.into_sitting().marks().is_empty());
+        assert!(rig.is_asleep() && rig.screen.into_run().saved.sitting().marks().is_empty());
     }
 }
 
@@ -161,9 +162,9 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
 fn the_lists_name_a_damaged_game_and_keep_the_others() {
     let mut rig = Rig::playing(seeded("4"), "");
     rig.press("wn\nwdn\nwdsn\n");
-    let mut sitting = rig.screen.into_sitting();
-    sitting.finish().unwrap();
-    rig.screen = Play::new(sitting);
+    let mut run = rig.screen.into_run();
+    run.finish().unwrap();
+    rig.screen = Play::new(run);
     let raw = rusqlite::Connection::open(rig.home.path().join("games.db")).unwrap();
     raw.execute_batch("UPDATE games SET rules = 'thirsd' WHERE id = 3")
         .unwrap();
