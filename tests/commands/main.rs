@@ -1,4 +1,4 @@
-//! The binary end to end: `solve`, the AI commands, help, and the README.
+//! The binary end to end: `solve`, the AI commands, help, and the manual.
 
 mod architecture;
 #[cfg(target_os = "linux")]
@@ -11,8 +11,8 @@ mod eventually;
 mod help;
 #[cfg(target_os = "linux")]
 mod limited_memory;
+mod manual;
 mod read_back;
-mod readme;
 mod replays;
 #[cfg(unix)]
 mod signals;
