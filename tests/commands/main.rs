@@ -71,14 +71,20 @@ impl Folder {
         self.0.path().join(name)
     }
 
-    fn command(&self, args: &str) -> std::process::Command {
-        let mut command = std::process::Command::new(BINARY);
-        command.args(args.split_whitespace()).current_dir(&self.0);
+    fn program(&self, program: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(program);
         command
+            .current_dir(&self.0)
             .env("TILT2048_HOME", self.path("home"))
             .env("TILT2048_ASCII", "0")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn command(&self, args: &str) -> std::process::Command {
+        let mut command = self.program(BINARY);
+        command.args(args.split_whitespace());
         command
     }
 
