@@ -68,6 +68,8 @@ pub mod coach;
 mod game;
 #[cfg(feature = "host")]
 pub mod host;
+#[cfg(feature = "cli")]
+mod judge;
 mod language;
 mod memory;
 pub mod solve;

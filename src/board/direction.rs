@@ -37,6 +37,11 @@ impl Direction {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
+    /// Moves as `LLUR`.
+    pub fn letters(moves: &[Self]) -> String {
+        moves.iter().map(|direction| direction.letter()).collect()
+    }
+
     /// Whether this is up or down.
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)

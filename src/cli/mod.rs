@@ -3,9 +3,9 @@
 mod arena;
 mod commands;
 mod input;
-mod judge;
 mod lines;
 mod play_run;
+pub(crate) mod stress;
 mod term;
 mod tui;
 

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::cli::input::flags;
-use crate::cli::judge::{CaseFlags, Kinds};
+use crate::cli::stress::{CaseFlags, Kinds};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self};

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::judge::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
+use crate::cli::stress::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
 use crate::cli::term::language::LanguageFlag;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self};
@@ -88,7 +88,7 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
         shrink_time: args.shrink_time,
         language,
     };
-    let finding = judge::investigate(&mut trials, plan)?;
+    let finding = stress::investigate(&mut trials, plan)?;
     let printed = if args.json {
         report::json(&finding)
     } else {

@@ -7,7 +7,6 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::Direction;
 use crate::text::{printable, steers_terminal};
 
 pub const STRONG: Style = Style::new().bold();
@@ -62,11 +61,6 @@ pub fn message(style: Style, label: &str, text: impl Display) {
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|e| e.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Moves as `LLUR`.
-pub fn letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
 }
 
 /// A number as `1,234,567`.

@@ -13,10 +13,10 @@ use crate::cli::input::board_input::{self, NotationFlag};
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::term::explain;
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output::{self, CAUTION, STRONG, letters};
+use crate::cli::term::output::{self, CAUTION, STRONG};
 use crate::host::parallel;
 use crate::solve::{Goal, Solution, Solver};
-use crate::{Board, Language};
+use crate::{Board, Direction, Language};
 
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
 
@@ -193,6 +193,6 @@ fn doubt(solution: &Solution) -> String {
 fn way(solution: &Solution) -> String {
     match solution.moves.as_slice() {
         [] => "with no move".to_owned(),
-        moves => format!("by {}", letters(moves)),
+        moves => format!("by {}", Direction::letters(moves)),
     }
 }

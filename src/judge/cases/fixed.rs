@@ -1,0 +1,70 @@
+//! Grids that are chosen for what they are: the corners of the problem, and the slow ones.
+
+use super::grid_rng::GridRng;
+use crate::judge::grid::{Grid, MAX_EXPONENT, MAX_SIDE};
+
+const LAST: usize = MAX_SIDE - 1;
+
+/// The sample of both problems.
+pub fn sample() -> Grid {
+    Grid::from_fn(3, |row, _| row as u8 + 1)
+}
+
+/// The sample and ever larger grids, which reach every cell and are quick to search.
+pub fn likely_to_crash() -> Vec<Grid> {
+    let stripes = |side| Grid::from_fn(side, |row, _| 1 + (row % 3) as u8);
+    let corners = Grid::from_fn(MAX_SIDE, |row, col| u8::from(row % LAST + col % LAST == 0));
+    let full = Grid::from_fn(MAX_SIDE, |_, _| MAX_EXPONENT);
+    vec![sample(), stripes(4), stripes(7), stripes(11), corners, full]
+}
+
+pub fn small_edges() -> Vec<Grid> {
+    vec![
+        Grid::from_fn(1, |_, _| 1),
+        sample(),
+        Grid::from_fn(1, |_, _| MAX_EXPONENT),
+        Grid::from_fn(2, stuck),
+        Grid::from_fn(2, |row, col| 2 * u8::from((row, col) == (0, 0))),
+        Grid::from_fn(2, |_, _| MAX_EXPONENT),
+        // The largest tile takes no part in any merge.
+        Grid::from_fn(3, |row, col| if (row, col) == (2, 2) { 7 } else { 1 }),
+    ]
+}
+
+pub fn large_edges() -> Vec<Grid> {
+    let last_line =
+        |along: usize, across: usize| 9 * u8::from(across == LAST && matches!(along, 0 | LAST));
+    vec![
+        Grid::from_fn(MAX_SIDE, |row, col| u8::from((row, col) == (LAST, LAST))),
+        Grid::from_fn(MAX_SIDE, last_line),
+        Grid::from_fn(MAX_SIDE, |row, col| last_line(col, row)),
+        Grid::from_fn(MAX_SIDE, stuck),
+    ]
+}
+
+/// Large grids of one tile, among them the one with the largest answer there is.
+pub fn uniform() -> [Grid; 2] {
+    [(LAST, 1), (MAX_SIDE, MAX_EXPONENT)]
+        .map(|(side, exponent)| Grid::from_fn(side, |_, _| exponent))
+}
+
+fn stuck(row: usize, col: usize) -> u8 {
+    1 + ((row + col) % 2) as u8
+}
+
+/// The 20×20 grids on which solutions are slowest, the worst first.
+pub fn slow(rng: &mut GridRng) -> Vec<Grid> {
+    // The usual pruning drops a branch whose largest tile, doubled at every move left, cannot beat
+    // the best so far. One large tile that never finds a partner keeps every branch alive.
+    let mut one_big = |percent, largest| {
+        let mut grid = rng.scatter(MAX_SIDE, percent, 1..=largest);
+        let index = rng.below(grid.cells.len());
+        grid.cells[index] = MAX_EXPONENT;
+        grid
+    };
+    let mut grids = vec![one_big(100, 4), one_big(60, 5)];
+    for (percent, largest) in [(100, 10), (100, 3), (50, 10), (100, 2), (10, 10), (80, 6)] {
+        grids.push(rng.scatter(MAX_SIDE, percent, 1..=largest));
+    }
+    grids
+}

@@ -1,0 +1,175 @@
+//! Every variant of every known mistake, the commonest first.
+
+use super::pruned::Marks;
+use super::{
+    Bound, EVERY, Leak, LeftOut, Mistake, Model, Order, Part, Pruning, Rotation, SlideFlaw, Start,
+};
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::judge::grid::Grid;
+
+/// The directions that tend to share their code.
+const SOME: [&[Direction]; 8] = [
+    &[Up],
+    &[Down],
+    &[Left],
+    &[Right],
+    &[Down, Right],
+    &[Up, Left],
+    &[Up, Down],
+    &[Left, Right],
+];
+/// The limits of Baekjoon 12100 and 12094, which get mixed up.
+const USUAL_LIMITS: [usize; 2] = [5, 10];
+
+/// Every variant for a puzzle of `moves` moves.
+pub fn all(moves: usize) -> Vec<Mistake> {
+    [basic(moves), further(), pruning()].concat()
+}
+
+/// The variants that `gen` makes its cases for. Any change here changes what a seed writes.
+pub fn basic(moves: usize) -> Vec<Mistake> {
+    let mut all = vec![Mistake::TooManyMoves(moves + 1)];
+    all.extend(moves.checked_sub(1).map(Mistake::TooFewMoves));
+    all.extend(SlideFlaw::BASIC.map(|flaw| Mistake::Slide(flaw, EVERY)));
+    for start in [Start::Zero, Start::Two, Start::ZeroUnlessOneCell] {
+        all.extend([
+            Mistake::CountsRealMovesOnly(start),
+            Mistake::CountsMergesOnly(start),
+        ]);
+    }
+    all.extend(SOME.map(Mistake::Missing));
+    for directions in SOME {
+        all.extend(SlideFlaw::BASIC.map(|flaw| Mistake::Slide(flaw, directions)));
+    }
+    for leak in [Leak::SharedBoard, Leak::SharedBackup, Leak::CopyPerCall] {
+        all.extend(orders().map(|order| Mistake::NotRestored(leak, order)));
+    }
+    all.extend((0..32).map(|bits| {
+        Mistake::LeftRotated(Rotation {
+            base: bits & 3,
+            clockwise: bits & 4 != 0,
+            passes_turned: bits & 8 != 0,
+            restores_copy: bits & 16 != 0,
+        })
+    }));
+    all.extend(moves.checked_sub(2).map(Mistake::TooFewMoves));
+    all.push(Mistake::TooManyMoves(moves + 2));
+    for limit in USUAL_LIMITS
+        .into_iter()
+        .filter(|limit| limit.abs_diff(moves) > 2)
+    {
+        all.push(if limit < moves {
+            Mistake::TooFewMoves(limit)
+        } else {
+            Mistake::TooManyMoves(limit)
+        });
+    }
+    all
+}
+
+/// The other variants that do not depend on the order of the search.
+pub fn further() -> Vec<Mistake> {
+    let mut all = Vec::new();
+    for directions in [EVERY].into_iter().chain(SOME) {
+        all.extend(SlideFlaw::FURTHER.map(|flaw| Mistake::Slide(flaw, directions)));
+    }
+    let by_direction = [
+        LeftOut::Repeat,
+        LeftOut::Opposite,
+        LeftOut::RepeatAndOpposite,
+    ];
+    let leaves_out = |moves, skips_idle| Mistake::LeavesOut { moves, skips_idle };
+    for moves in by_direction {
+        all.extend([false, true].map(|skips_idle| leaves_out(moves, skips_idle)));
+    }
+    let others = [LeftOut::Change]
+        .into_iter()
+        .chain((0..3).flat_map(|run| [LeftOut::Quiet(run), LeftOut::NoGrowth(run)]))
+        .chain(orders().map(LeftOut::Earlier));
+    all.extend(others.map(|moves| leaves_out(moves, false)));
+    all.extend([&[Up, Right], &[Down, Left]].map(|two| Mistake::Missing(two)));
+    all.extend(wrong_turns());
+    all
+}
+
+/// One of the three turns is another image, which brings a wall to the slide a second time.
+fn wrong_turns() -> Vec<Mistake> {
+    const TURNS: [u8; 4] = [0, 5, 3, 6];
+    let walls = Grid::from_fn(3, |row, col| (3 * row + col) as u8);
+    let mut all = Vec::new();
+    for slide in Direction::ALL {
+        let wall = |way: u8| walls.image(way.into()).cells[walls.index(slide, 1, 0)];
+        for (attempt, way) in (1..4).flat_map(|attempt| (0..8).map(move |way| (attempt, way))) {
+            let mut images = TURNS;
+            images[attempt] = way;
+            if wall(way) != wall(TURNS[attempt]) {
+                all.push(Mistake::WrongTurn { slide, images });
+            }
+        }
+    }
+    all
+}
+
+fn pruning() -> Vec<Mistake> {
+    let mut kinds = vec![Pruning::IdleEndsLoop];
+    for flag in [true, false] {
+        let marks = [Marks::Searched, Marks::Reached, Marks::ReachedByAMove];
+        kinds.extend(marks.map(|marks| Pruning::Visited {
+            marks,
+            has_bound: !flag,
+        }));
+        kinds.extend(Bound::ALL.map(|bound| Pruning::Bound {
+            bound,
+            skips_idle: flag,
+        }));
+    }
+    let turning = (0..16).map(|bits| Order::Turning {
+        slide: Direction::ALL[bits & 3],
+        clockwise: bits & 4 != 0,
+        turns_first: bits & 8 != 0,
+    });
+    let fixed = [Direction::ALL].into_iter();
+    let fixed = fixed.chain(orders().filter(|&order| order != Direction::ALL));
+    let in_order = |order| kinds.iter().map(move |&kind| Mistake::Prunes(kind, order));
+    let orders = fixed.map(Order::Fixed).chain(turning);
+    orders.flat_map(in_order).collect()
+}
+
+/// Two mistakes in different parts of a program, of which one is common.
+pub fn pairs(moves: usize) -> Vec<Model> {
+    let all = all(moves);
+    let is_common = |mistake: Mistake| match mistake {
+        Mistake::Slide(_, directions) => directions == EVERY,
+        Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit) => limit.abs_diff(moves) == 1,
+        Mistake::CountsRealMovesOnly(start) | Mistake::CountsMergesOnly(start) => {
+            start == Start::Zero
+        }
+        _ => false,
+    };
+    let go_together = |one: Mistake, other: Mistake| match (one, other) {
+        // Only the plain search follows a tile that is lost.
+        (Mistake::Slide(SlideFlaw::FarCellLost, _), with)
+        | (with, Mistake::Slide(SlideFlaw::FarCellLost, _)) => with.part() == Part::Depth,
+        // These are many, and slow to try: the usual order stands for the others.
+        (_, Mistake::Prunes(_, order)) => {
+            one.part() == Part::Counting || order == Order::Fixed(Direction::ALL)
+        }
+        _ => one.part() != other.part(),
+    };
+    let mut pairs = Vec::new();
+    for (index, &one) in all.iter().enumerate().filter(|(_, one)| is_common(**one)) {
+        let is_new = |&(at, other): &(usize, &Mistake)| at > index || !is_common(*other);
+        let others = all.iter().enumerate().filter(is_new);
+        let others = others.filter(|(_, other)| go_together(one, **other));
+        pairs.extend(others.map(|(_, &other)| Model::of_two(one, other)));
+    }
+    pairs
+}
+
+/// The 24 orders of the directions.
+fn orders() -> impl Iterator<Item = [Direction; 4]> {
+    let order = |code: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[(code >> shift) & 3]);
+    (0..256)
+        .map(order)
+        .filter(|order| EVERY.iter().all(|direction| order.contains(direction)))
+}

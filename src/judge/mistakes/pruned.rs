@@ -1,0 +1,250 @@
+//! The search of a program that cuts branches by what it has seen before, followed in its order.
+
+use rustc_hash::FxHashMap;
+
+use super::Effort;
+use super::model::{Found, Model};
+use crate::Direction;
+use crate::judge::grid::{Grid, value};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pruning {
+    /// A board that was seen is skipped, however many moves are left now.
+    Visited {
+        marks: Marks,
+        /// Whether it also has the right bound.
+        has_bound: bool,
+    },
+    Bound {
+        bound: Bound,
+        skips_idle: bool,
+    },
+    /// A move that changes nothing ends the loop over the directions.
+    IdleEndsLoop,
+}
+
+/// The boards that go into the set of visited ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Marks {
+    /// Those with a move left.
+    Searched,
+    Reached,
+    /// All but the input.
+    ReachedByAMove,
+}
+
+/// When a branch is cut, for its largest tile `top` and the moves `left`. The right bound is
+/// `top × 2^left ≤ answer`. One that is a doubling short is no variant: it is a move too few.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    /// `top × 2 × left ≤ answer`
+    Linear,
+    /// `top × n < answer`
+    BehindAnswer(u8),
+    /// `top × n <` the best at this depth
+    BehindDepth(u8),
+    /// `top ≤` the best at this depth
+    NotAheadOfDepth,
+    /// `top × 2 <` the best at the next depth
+    BehindNextDepth,
+}
+
+/// The order in which a program tries the directions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Fixed([Direction; 4]),
+    /// It turns the board for each try, has one slide, and never turns back.
+    Turning {
+        slide: Direction,
+        clockwise: bool,
+        turns_first: bool,
+    },
+}
+
+pub(super) struct PrunedSearch<'a> {
+    model: Model,
+    pruning: Pruning,
+    order: Order,
+    limit: usize,
+    effort: &'a mut Effort,
+    best: Found,
+    /// The largest exponent that the tiles sum to, past which nothing can change the answer.
+    ceiling: u8,
+    best_at_depth: Vec<u64>,
+    /// The depths at which each board was searched, as bits.
+    seen: FxHashMap<Grid, u128>,
+    path: Vec<Direction>,
+    /// Boards of interest, each with the moves by which it was first marked.
+    watched: Vec<(Grid, Option<Vec<Direction>>)>,
+}
+
+impl Pruning {
+    pub(super) fn gist(self) -> Self {
+        match self {
+            Self::Visited { .. } => Self::Visited {
+                marks: Marks::Searched,
+                has_bound: false,
+            },
+            Self::Bound { bound, .. } => Self::Bound {
+                bound,
+                skips_idle: true,
+            },
+            Self::IdleEndsLoop => self,
+        }
+    }
+}
+
+impl Bound {
+    pub const ALL: [Self; 7] = [
+        Self::Linear,
+        Self::BehindDepth(1),
+        Self::NotAheadOfDepth,
+        Self::BehindNextDepth,
+        Self::BehindDepth(2),
+        Self::BehindAnswer(1),
+        Self::BehindAnswer(2),
+    ];
+
+    fn compares_depths(self) -> bool {
+        matches!(
+            self,
+            Self::BehindDepth(_) | Self::NotAheadOfDepth | Self::BehindNextDepth
+        )
+    }
+
+    /// `best_at` starts at this depth.
+    fn cuts(self, top: u64, left: usize, answer: u64, best_at: &[u64]) -> bool {
+        match self {
+            Self::Linear => top * 2 * left as u64 <= answer,
+            Self::BehindAnswer(factor) => top * u64::from(factor) < answer,
+            Self::BehindDepth(factor) => top * u64::from(factor) < best_at[0],
+            Self::NotAheadOfDepth => top <= best_at[0],
+            Self::BehindNextDepth => top * 2 < best_at[1],
+        }
+    }
+}
+
+fn doubled(tile: u64, times: usize) -> u64 {
+    tile << times.min(32)
+}
+
+impl<'a> PrunedSearch<'a> {
+    pub(super) fn new(
+        model: Model,
+        pruning: Pruning,
+        order: Order,
+        limit: usize,
+        best: Found,
+        effort: &'a mut Effort,
+    ) -> Self {
+        Self {
+            model,
+            pruning,
+            order,
+            limit,
+            effort,
+            best,
+            ceiling: 0,
+            best_at_depth: vec![0; limit + 1],
+            seen: FxHashMap::default(),
+            path: Vec::new(),
+            watched: Vec::new(),
+        }
+    }
+
+    pub(super) fn run(mut self, grid: &Grid) -> Option<Found> {
+        self.start(grid)?;
+        Some(self.best)
+    }
+
+    /// The moves by which the search first marks each of `boards`.
+    pub(super) fn routes(mut self, grid: &Grid, boards: Vec<Grid>) -> Vec<Option<Vec<Direction>>> {
+        self.watched = boards.into_iter().map(|board| (board, None)).collect();
+        self.start(grid);
+        self.watched.into_iter().map(|(_, route)| route).collect()
+    }
+
+    fn start(&mut self, grid: &Grid) -> Option<()> {
+        self.ceiling = grid.sum_from(1).max(1).ilog2() as u8;
+        self.visit(grid)
+    }
+
+    fn visit(&mut self, grid: &Grid) -> Option<()> {
+        if self.best.exponent >= self.ceiling || self.is_cut(grid, self.path.len()) {
+            return Some(());
+        }
+        self.effort.spend(grid)?;
+        let mut held = grid.clone();
+        for attempt in 0..4 {
+            let direction = match self.order {
+                Order::Fixed(order) => order[attempt],
+                Order::Turning {
+                    slide,
+                    clockwise,
+                    turns_first,
+                } => {
+                    if turns_first || attempt > 0 {
+                        held = held.turned(clockwise);
+                    }
+                    slide
+                }
+            };
+            let (after, made) = self.model.slide(&held, direction);
+            match self.pruning {
+                Pruning::IdleEndsLoop if after == held => break,
+                Pruning::Bound { skips_idle, .. } if skips_idle && after == held => continue,
+                _ => {}
+            }
+            self.best.exponent = self.best.exponent.max(self.model.counted(&after, made));
+            self.path.push(direction);
+            self.visit(&after)?;
+            self.path.pop();
+        }
+        Some(())
+    }
+
+    fn is_cut(&mut self, grid: &Grid, depth: usize) -> bool {
+        let (left, top) = (self.limit - depth, value(grid.largest()));
+        let answer = value(self.best.exponent);
+        let is_hopeless = doubled(top, left) <= answer;
+        let cannot_beat = || !self.model.might_beat(self.best.exponent, grid, left);
+        match self.pruning {
+            Pruning::Visited { marks, has_bound } => {
+                let is_done = left == 0 || (has_bound && is_hopeless);
+                let is_marked = match marks {
+                    Marks::Searched => !is_done,
+                    Marks::Reached => true,
+                    Marks::ReachedByAMove => depth > 0,
+                };
+                (is_marked && self.is_repeat(grid, 0)) || is_done
+            }
+            _ if left == 0 => true,
+            Pruning::IdleEndsLoop => cannot_beat() || self.is_repeat(grid, depth),
+            Pruning::Bound { bound, .. } => {
+                // The program may search what is skipped here, but learns nothing from it that
+                // cuts a better branch. Its cuts only widen, so a repeat finds nothing new.
+                let is_useless = match bound.compares_depths() {
+                    true => is_hopeless,
+                    false => cannot_beat(),
+                };
+                let best_at = &mut self.best_at_depth[depth..];
+                if is_useless || bound.cuts(top, left, answer, best_at) {
+                    return true;
+                }
+                best_at[0] = best_at[0].max(top);
+                self.is_repeat(grid, depth)
+            }
+        }
+    }
+
+    /// Marks the board at a depth, and tells whether it was marked there before.
+    fn is_repeat(&mut self, grid: &Grid, depth: usize) -> bool {
+        if let Some((_, route)) = self.watched.iter_mut().find(|(board, _)| board == grid) {
+            route.get_or_insert_with(|| self.path.clone());
+        }
+        let depths = self.seen.entry(grid.clone()).or_default();
+        let before = *depths;
+        *depths |= 1 << depth;
+        *depths == before
+    }
+}

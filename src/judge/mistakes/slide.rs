@@ -1,0 +1,225 @@
+//! Mistaken ways to slide a line.
+
+use crate::Direction;
+use crate::judge::grid::{Grid, MAX_SIDE};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SlideFlaw {
+    /// `2 2 4` becomes `8`.
+    ChainsForward,
+    /// `4 2 2` becomes `8`.
+    CascadesBack,
+    ChainsAndCascades,
+    /// `2 2 0 4` becomes `8`, while `2 2 4` is right.
+    ChainsAcrossGap,
+    /// `2 2 2` becomes `2 4`.
+    FarPairFirst,
+    /// `2 0 2` becomes `2 2`.
+    GapBlocksMerge,
+    /// `2 2 8` becomes `4 0 8`.
+    LeavesHoles,
+    /// The cell farthest from the wall stays as it is.
+    FarCellStays,
+    FarCellLost,
+    /// The cell at the wall stays as it is.
+    WallCellStays,
+    FirstLineStays,
+    LastLineStays,
+    /// `2 2 8 8` becomes `4 8 8`.
+    OneMergeOnly,
+    /// `2 8 2` becomes `4 8`.
+    MergesThroughTile,
+    /// Tiles are compared two by two, so `4 2 2` stays.
+    ComparesByTwos,
+    NeverMerges,
+}
+
+impl SlideFlaw {
+    pub const BASIC: [Self; 13] = [
+        Self::ChainsForward,
+        Self::CascadesBack,
+        Self::ChainsAndCascades,
+        Self::FarPairFirst,
+        Self::GapBlocksMerge,
+        Self::LeavesHoles,
+        Self::FarCellStays,
+        Self::FarCellLost,
+        Self::WallCellStays,
+        Self::FirstLineStays,
+        Self::LastLineStays,
+        Self::OneMergeOnly,
+        Self::MergesThroughTile,
+    ];
+
+    pub const FURTHER: [Self; 3] = [
+        Self::ChainsAcrossGap,
+        Self::ComparesByTwos,
+        Self::NeverMerges,
+    ];
+
+    pub fn merges_twice(self) -> bool {
+        matches!(
+            self,
+            Self::ChainsForward
+                | Self::CascadesBack
+                | Self::ChainsAndCascades
+                | Self::ChainsAcrossGap
+        )
+    }
+}
+
+/// The grid after a move, by the true rule where there is no flaw, and the largest exponent that
+/// a merge made.
+pub fn slide(grid: &Grid, direction: Direction, flaw: Option<SlideFlaw>) -> (Grid, u8) {
+    let mut after = grid.clone();
+    let mut made = 0;
+    let lines = match flaw {
+        Some(SlideFlaw::FirstLineStays) => 1..grid.side,
+        Some(SlideFlaw::LastLineStays) => 0..grid.side - 1,
+        _ => 0..grid.side,
+    };
+    let cells = &mut [0; MAX_SIDE][..grid.side];
+    for line in lines {
+        let wall = grid.index(direction, line, 0);
+        let next = grid.index(direction, line, 1.min(grid.side - 1));
+        let index = |step: usize| wall + step * next - step * wall;
+        for (step, cell) in cells.iter_mut().enumerate() {
+            *cell = grid.cells[index(step)];
+        }
+        made = made.max(slide_line(cells, flaw));
+        for (step, &cell) in cells.iter().enumerate() {
+            after.cells[index(step)] = cell;
+        }
+    }
+    (after, made)
+}
+
+/// Slides toward `cells[0]`.
+fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
+    let last = cells.len() - 1;
+    let made = match flaw {
+        None | Some(SlideFlaw::FirstLineStays | SlideFlaw::LastLineStays) => {
+            return stack(cells, None);
+        }
+        Some(
+            SlideFlaw::ChainsForward
+            | SlideFlaw::CascadesBack
+            | SlideFlaw::ChainsAndCascades
+            | SlideFlaw::ChainsAcrossGap,
+        ) => return stack(cells, flaw),
+        Some(SlideFlaw::FarCellStays) => return stack(&mut cells[..last], None),
+        Some(SlideFlaw::WallCellStays) => return stack(&mut cells[1..], None),
+        Some(SlideFlaw::FarCellLost) => {
+            cells[last] = 0;
+            return slide_line(cells, None);
+        }
+        Some(SlideFlaw::LeavesHoles) => {
+            close_gaps(cells);
+            return merge_neighbours(cells, usize::MAX);
+        }
+        Some(SlideFlaw::FarPairFirst) => {
+            cells.reverse();
+            let made = slide_line(cells, None);
+            cells.reverse();
+            made
+        }
+        Some(SlideFlaw::GapBlocksMerge) => merge_neighbours(cells, usize::MAX),
+        Some(SlideFlaw::OneMergeOnly) => {
+            close_gaps(cells);
+            merge_neighbours(cells, 1)
+        }
+        Some(SlideFlaw::MergesThroughTile) => merge_any(cells),
+        Some(SlideFlaw::ComparesByTwos) => {
+            close_gaps(cells);
+            let made = cells.chunks_mut(2).map(|two| merge_neighbours(two, 1));
+            made.max().unwrap_or(0)
+        }
+        Some(SlideFlaw::NeverMerges) => 0,
+    };
+    close_gaps(cells);
+    made
+}
+
+/// Stacks the tiles against the wall. `flaw` is one that merges twice, or none.
+fn stack(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
+    let does_both = flaw == Some(SlideFlaw::ChainsAndCascades);
+    let chains = does_both || flaw == Some(SlideFlaw::ChainsForward);
+    let cascades = does_both || flaw == Some(SlideFlaw::CascadesBack);
+    let (mut height, mut made, mut top_is_new) = (0, 0, false);
+    for read in 0..cells.len() {
+        let mut tile = std::mem::take(&mut cells[read]);
+        if tile == 0 {
+            top_is_new &= flaw != Some(SlideFlaw::ChainsAcrossGap);
+            continue;
+        }
+        let mut may_merge = chains || !top_is_new;
+        top_is_new = false;
+        while may_merge && height > 0 && cells[height - 1] == tile {
+            height -= 1;
+            cells[height] = 0;
+            tile += 1;
+            (made, top_is_new, may_merge) = (made.max(tile), true, cascades);
+        }
+        cells[height] = tile;
+        height += 1;
+    }
+    made
+}
+
+fn close_gaps(cells: &mut [u8]) {
+    let mut write = 0;
+    for read in 0..cells.len() {
+        if cells[read] != 0 {
+            cells.swap(write, read);
+            write += 1;
+        }
+    }
+}
+
+fn merge_neighbours(cells: &mut [u8], mut merges_left: usize) -> u8 {
+    let mut made = 0;
+    for far in 1..cells.len() {
+        if merges_left > 0 && cells[far] != 0 && cells[far] == cells[far - 1] {
+            made = made.max(merge(cells, far - 1, far));
+            merges_left -= 1;
+        }
+    }
+    made
+}
+
+fn merge_any(cells: &mut [u8]) -> u8 {
+    let mut made = 0;
+    for near in 0..cells.len() {
+        let partner = (near + 1..cells.len()).find(|&far| cells[far] == cells[near]);
+        if let Some(far) = partner.filter(|_| cells[near] != 0) {
+            made = made.max(merge(cells, near, far));
+        }
+    }
+    made
+}
+
+fn merge(cells: &mut [u8], near: usize, far: usize) -> u8 {
+    cells[far] = 0;
+    cells[near] += 1;
+    cells[near]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_a_flaw_every_line_slides_as_the_plain_slide_does() {
+        for code in 0..4u32.pow(5) {
+            let grid = Grid::from_fn(5, |row, col| {
+                ((code >> (2 * ((row + 2 * col) % 5))) & 3) as u8
+            });
+            for direction in Direction::ALL {
+                assert_eq!(
+                    slide(&grid, direction, None).0.board(),
+                    grid.board().slide(direction).board
+                );
+            }
+        }
+    }
+}
