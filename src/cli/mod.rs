@@ -5,7 +5,7 @@ mod commands;
 mod input;
 mod lines;
 mod play_run;
-pub(crate) mod stress;
+mod stress;
 mod term;
 mod tui;
 

@@ -23,19 +23,26 @@ pub struct Case {
 }
 
 impl Case {
-    /// With one of the grid's [images](Grid::images).
-    pub fn image(&self, way: usize) -> Self {
+    /// With one of the grid's [symmetries](Grid::symmetries).
+    pub fn symmetry(&self, way: usize) -> Self {
         Self {
-            grid: self.grid.image(way),
+            grid: self.grid.symmetry(way),
             expected: self.expected,
         }
     }
 
-    pub fn images(&self) -> [Self; 8] {
-        std::array::from_fn(|way| self.image(way))
+    pub fn symmetries(&self) -> [Self; 8] {
+        std::array::from_fn(|way| self.symmetry(way))
+    }
+
+    /// A short name: the CRC-32 of the input and the answer.
+    pub fn fingerprint(&self) -> String {
+        let text = format!("{}{}", self.grid.input(), self.expected);
+        format!("{:08x}", crc32fast::hash(text.as_bytes()))
     }
 }
 
+/// The tile of an exponent, and 0 for an empty cell.
 pub fn value(exponent: u8) -> u64 {
     (1 << exponent) & !1
 }
@@ -101,19 +108,20 @@ impl Grid {
     pub fn lines(&self, direction: Direction) -> Vec<Vec<u8>> {
         let line = |line| {
             let cells = (0..self.side).map(|step| self.cells[self.index(direction, line, step)]);
-            Vec::from_iter(cells.filter(|&cell| cell > 0))
+            cells.filter(|&cell| cell > 0).collect::<Vec<_>>()
         };
         let lines = (0..self.side).map(line);
         lines.filter(|tiles| !tiles.is_empty()).collect()
     }
 
     /// The grid turned and mirrored in all eight ways, itself first. They have one answer.
-    /// Two by two, its left wall becomes the left, right, top and bottom one.
-    pub fn images(&self) -> [Self; 8] {
-        std::array::from_fn(|way| self.image(way))
+    /// Its left wall is the left wall of the first two, the right wall of the next two, then the top
+    /// and then the bottom.
+    pub fn symmetries(&self) -> [Self; 8] {
+        std::array::from_fn(|way| self.symmetry(way))
     }
 
-    pub fn image(&self, way: usize) -> Self {
+    pub fn symmetry(&self, way: usize) -> Self {
         let flip = |index, bit: usize| match way & bit {
             0 => index,
             _ => self.side - 1 - index,
@@ -126,14 +134,18 @@ impl Grid {
 
     /// A quarter turn.
     pub fn turned(&self, clockwise: bool) -> Self {
-        self.image(if clockwise { 5 } else { 6 })
+        self.symmetry(if clockwise { 5 } else { 6 })
     }
 
     /// The smallest square without its empty rows and columns, which bear on no answer.
     pub fn trimmed(&self) -> Self {
         let all = || 0..self.side;
-        let rows = Vec::from_iter(all().filter(|&row| all().any(|col| self.at(row, col) > 0)));
-        let cols = Vec::from_iter(all().filter(|&col| all().any(|row| self.at(row, col) > 0)));
+        let rows: Vec<_> = all()
+            .filter(|&row| all().any(|col| self.at(row, col) > 0))
+            .collect();
+        let cols: Vec<_> = all()
+            .filter(|&col| all().any(|row| self.at(row, col) > 0))
+            .collect();
         Self::from_fn(rows.len().max(cols.len()).max(1), |row, col| {
             let place = rows.get(row).zip(cols.get(col));
             place.map_or(0, |(&row, &col)| self.at(row, col))

@@ -9,6 +9,5 @@ pub mod grid;
 pub mod mistakes;
 pub mod out_of_reach;
 pub mod shrink;
-pub mod slide_tests;
 pub mod suspects;
 pub mod trial;

@@ -1,17 +1,13 @@
 //! Making a failing grid simpler: smallest side, then fewest and smallest tiles.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::cases::Hunter;
+use super::cases::Generator;
 use super::grid::{Case, Grid};
-use super::mistakes::{Effort, Model};
-use super::trial::Ruling;
-use crate::cli::stress::Trials;
+use super::mistakes::{Budget, Model};
+use super::trial::{RunVerdict, Tester};
 
 /// The runs of the program that shrinking may take.
 const RUNS: usize = 1500;
@@ -20,85 +16,83 @@ const RUNS_FOR_A_TIMEOUT: usize = 3;
 /// Fresh grids tried at each small side, where no known mistake can say which would fail.
 const FRESH: [usize; 4] = [2, 12, 80, 40];
 
-pub struct Shrinking<'a> {
-    pub verdict: Ruling,
-    /// What predicts the program's answers, if anything does.
-    pub model: Option<Model>,
-    pub time: Duration,
-    /// Hears of each simpler failure.
-    pub report: &'a (dyn Fn(&Grid) + Sync),
+/// A grid on which the program fails, and how it fails.
+pub struct Failure {
+    pub grid: Grid,
+    pub verdict: RunVerdict,
 }
 
-impl Shrinking<'_> {
-    /// Tries ever simpler grids on the program, which leaves the simplest failure in `trials`.
-    /// Returns whether the time ran out.
-    pub fn run(&self, trials: &mut Trials, hunter: &mut Hunter, failing: Grid) -> Result<bool> {
-        (self.report)(&failing);
-        let leads = self.leads(hunter, &failing);
-        let (started, is_late) = (Instant::now(), AtomicBool::new(false));
+impl Failure {
+    /// Simple grids that are likely to fail as well. `model` predicts the program's answers.
+    pub fn likely_alike(&self, model: Option<Model>, generator: &mut Generator) -> Vec<Grid> {
+        match model {
+            Some(model) => vec![simplest_for(model, generator, self.grid.clone())],
+            None if self.verdict == RunVerdict::Timeout => Vec::new(),
+            None => {
+                let sides = (1..self.grid.side)
+                    .zip(FRESH)
+                    .flat_map(|(side, count)| vec![side; count]);
+                let draw = |(index, side)| generator.needing(generator.moves + index % 2, side);
+                distinct(sides.enumerate().map(draw).collect())
+            }
+        }
+    }
+
+    /// Tries the `likely` grids and then ever simpler ones, while it `has_time`. That leaves the
+    /// simplest failure among the tester's trials. `on_simpler` hears of each that is found.
+    pub fn shrink(
+        self,
+        likely: Vec<Grid>,
+        tester: &mut impl Tester,
+        generator: &mut Generator,
+        mut has_time: impl FnMut() -> bool + Send,
+        on_simpler: impl Fn(&Grid),
+    ) -> Result<()> {
         let mut runs_left = match self.verdict {
-            Ruling::Timeout => RUNS_FOR_A_TIMEOUT,
+            RunVerdict::Timeout => RUNS_FOR_A_TIMEOUT,
             _ => RUNS,
         };
         let mut first_failure = |mut grids: Vec<Grid>| {
-            grids.retain(|grid| trials.of(grid).is_none());
-            let before = trials.log().len();
-            let in_time = grids.into_iter().take(runs_left).take_while(|_| {
-                is_late.store(started.elapsed() >= self.time, Relaxed);
-                !is_late.load(Relaxed)
-            });
-            let cases = in_time.map(|grid| hunter.case(grid));
-            let found = trials.until(cases, |trial| trial.verdict == self.verdict)?;
+            grids.retain(|grid| tester.trials().of(grid).is_none());
+            let before = tester.trials().all().len();
+            let in_time = grids.into_iter().take(runs_left).take_while(|_| has_time());
+            let cases = in_time.map(|grid| generator.case(grid));
+            let found = tester.run_until(cases, |trial| trial.verdict == self.verdict)?;
             let found = found.map(|trial| trial.case.grid.clone());
-            runs_left -= trials.log().len() - before;
-            anyhow::Ok(found.inspect(self.report))
+            runs_left -= tester.trials().all().len() - before;
+            anyhow::Ok(found.inspect(&on_simpler))
         };
-        let mut grid = first_failure(distinct(leads))?.unwrap_or(failing);
+        let mut grid = first_failure(likely)?.unwrap_or(self.grid);
         while let Some(next) = first_failure(simpler(&grid))? {
             grid = next;
         }
-        Ok(is_late.into_inner())
-    }
-
-    /// Simple grids that are likely to fail as well.
-    fn leads(&self, hunter: &mut Hunter, failing: &Grid) -> Vec<Grid> {
-        match self.model {
-            Some(model) => vec![simplest_for(model, hunter, failing.clone())],
-            None if self.verdict == Ruling::Timeout => Vec::new(),
-            None => {
-                let sides = (1..failing.side)
-                    .zip(FRESH)
-                    .flat_map(|(side, count)| vec![side; count]);
-                let draw = |(index, side)| hunter.needing(hunter.moves + index % 2, side);
-                sides.enumerate().map(draw).collect()
-            }
-        }
+        Ok(())
     }
 }
 
 /// The simplest grid found that a model gets wrong. It needs no run of the
 /// program, so it can start afresh many times.
-fn simplest_for(model: Model, hunter: &mut Hunter, failing: Grid) -> Grid {
+fn simplest_for(model: Model, generator: &mut Generator, failing: Grid) -> Grid {
     const STARTS: usize = 30;
-    let moves = hunter.moves;
-    let fails = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
-    let descend = |mut grid: Grid, hunter: &mut Hunter, effort: &mut Effort| {
+    let moves = generator.moves;
+    let fails = |case: &Case, budget: &mut Budget| model.fails(case, moves, budget);
+    let descend = |mut grid: Grid, generator: &mut Generator, budget: &mut Budget| {
         while let Some(next) = simpler(&grid)
             .into_iter()
-            .find(|next| fails(&hunter.case(next.clone()), effort))
+            .find(|next| fails(&generator.case(next.clone()), budget))
         {
             grid = next;
         }
         grid
     };
-    let mut best = descend(failing, hunter, &mut Effort::millions(50));
+    let mut best = descend(failing, generator, &mut Budget::millions(50));
     for side in 1..=best.side.min(5) {
-        let mut effort = Effort::millions(if side < 3 { 10 } else { 60 });
+        let mut budget = Budget::millions(if side < 3 { 10 } else { 60 });
         for _ in 0..STARTS {
-            let Some(case) = hunter.find(Some(side), &mut effort, fails) else {
+            let Some(case) = generator.find(Some(side), &mut budget, fails) else {
                 break;
             };
-            best = best.min(descend(case.grid, hunter, &mut effort));
+            best = best.min(descend(case.grid, generator, &mut budget));
         }
         if best.side <= side {
             break;

@@ -1,15 +1,13 @@
-//! Naming the mistake, only where it predicts every answer that the program gave.
+//! Naming the mistake. Every model is a suspect until it mispredicts one of the program's answers.
 
 use std::mem::take;
 
 use anyhow::Result;
 
-use super::cases::Hunter;
+use super::cases::Generator;
 use super::grid::{Case, Grid};
-use super::mistakes::{Effort, Model, catalogue};
-use super::trial::Trial;
-use crate::cli::stress::Trials;
-use crate::host::parallel;
+use super::mistakes::{Budget, Model, catalogue};
+use super::trial::{Tester, Trial, Trials};
 
 /// Fresh cases that the leading suspect would get wrong. Each is a chance to clear it.
 const WRONG_CASES: usize = 24;
@@ -17,8 +15,8 @@ const WRONG_CASES: usize = 24;
 const OTHER_CASES: usize = 24;
 /// Among so many variants, one may predict fewer wrong answers than this by chance.
 const FEWEST_WRONG: usize = 4;
-/// Rounds of questions that may end mostly in crashes or timeouts.
-const SILENCES: usize = 2;
+/// After this many rounds of cases that mostly crash or time out, the search gives up.
+const FAILED_ROUNDS: usize = 2;
 
 /// The models that have predicted every answer so far, the commonest first.
 pub struct Suspects {
@@ -34,9 +32,9 @@ pub struct Suspects {
 
 struct Suspect {
     model: Model,
-    /// The others of its gist. They are slow to check, so each waits until the one before it is
+    /// The other variants of its family. They are slow to check, so each waits until the one before it is
     /// cleared.
-    stand_ins: Vec<Model>,
+    variants: Vec<Model>,
 }
 
 impl Suspects {
@@ -56,12 +54,12 @@ impl Suspects {
         for model in all {
             match left
                 .iter_mut()
-                .find(|other| other.model.gist() == model.gist())
+                .find(|other| other.model.family() == model.family())
             {
-                Some(other) => other.stand_ins.push(model),
+                Some(other) => other.variants.push(model),
                 None => left.push(Suspect {
                     model,
-                    stand_ins: Vec::new(),
+                    variants: Vec::new(),
                 }),
             }
         }
@@ -96,21 +94,22 @@ impl Suspects {
     }
 
     /// Runs the program on fresh cases, chosen to tell the suspects apart and to clear the last.
-    pub fn question(&mut self, trials: &mut Trials, hunter: &mut Hunter) -> Result<()> {
-        self.review(trials)?;
-        let mut silences = 0;
+    pub fn question(&mut self, tester: &mut impl Tester, generator: &mut Generator) -> Result<()> {
+        self.check(tester)?;
+        let mut failed_rounds = 0;
         while let Some(leader) = self.leader()
             && self.confirmed != Some(leader)
-            && silences < SILENCES
+            && failed_rounds < FAILED_ROUNDS
         {
-            let telling = self.telling_case(leader, trials, hunter);
-            let is_last_test = telling.is_none();
-            let cases = telling.map_or_else(|| self.confirming_cases(leader, hunter), |c| vec![c]);
-            trials.try_all(cases.clone())?;
-            self.review(trials)?;
-            let is_answered = |case: &Case| trials.of(&case.grid).and_then(Trial::answer).is_some();
+            let deciding = self.deciding_case(leader, tester.trials(), generator);
+            let is_last_test = deciding.is_none();
+            let cases =
+                deciding.map_or_else(|| self.confirming_cases(leader, generator), |c| vec![c]);
+            tester.run_all(cases.clone())?;
+            self.check(tester)?;
+            let is_answered = |case: &Case| tester.trials().answer(&case.grid).is_some();
             if 2 * cases.iter().filter(|case| is_answered(case)).count() < cases.len() {
-                silences += 1;
+                failed_rounds += 1;
             } else if is_last_test {
                 self.confirmed = Some(leader);
             }
@@ -119,48 +118,42 @@ impl Suspects {
     }
 
     /// Drops the models that a new answer contradicts, or that cannot be checked against it.
-    fn review(&mut self, trials: &Trials) -> Result<()> {
-        let (all, new) = (
-            answers(trials.log()),
-            answers(&trials.log()[self.checked..]),
-        );
+    fn check(&mut self, tester: &impl Tester) -> Result<()> {
+        let trials = tester.trials().all();
+        let (all, new) = (answers(trials), answers(&trials[self.checked..]));
         let wrong = new.iter().filter(|(case, answer)| case.expected != *answer);
         self.wrong.extend(wrong.map(|(case, _)| case.grid.clone()));
-        let (moves, interrupt) = (self.moves, trials.runner.interrupt());
+        let moves = self.moves;
         let predicts = |model: Model, answers: &[(&Case, u64)]| {
             answers.iter().all(|&(case, answer)| {
-                !interrupt.is_requested()
-                    && model.answer(&case.grid, moves, &mut Effort::millions(500)) == Some(answer)
+                !tester.is_interrupted()
+                    && model.answer(&case.grid, moves, &mut Budget::millions(500)) == Some(answer)
             })
         };
         let survivor = |suspect: Suspect| {
             if predicts(suspect.model, &new) {
                 return Some(suspect);
             }
-            let mut others = suspect.stand_ins.into_iter();
+            let mut others = suspect.variants.into_iter();
             let model = others.find(|&other| predicts(other, &all))?;
-            let stand_ins = others.collect();
-            Some(Suspect { model, stand_ins })
+            let variants = others.collect();
+            Some(Suspect { model, variants })
         };
-        let suspects = take(&mut self.left).into_iter();
-        parallel::in_order(
-            suspects,
-            trials.threads(),
-            || survivor,
-            |survivor| {
-                self.left.extend(survivor);
-                Ok(interrupt.check()?)
-            },
-        )?;
-        self.checked = trials.log().len();
+        self.left = tester.filter_map(take(&mut self.left), survivor)?;
+        self.checked = trials.len();
         Ok(())
     }
 
     /// A case on which some suspect's answer differs from the leader's.
-    fn telling_case(&self, leader: Model, trials: &Trials, hunter: &mut Hunter) -> Option<Case> {
+    fn deciding_case(
+        &self,
+        leader: Model,
+        trials: &Trials,
+        generator: &mut Generator,
+    ) -> Option<Case> {
         let others = &self.left[1..];
-        let tells = |case: &Case, effort: &mut Effort| {
-            let mut answer = |model: Model| model.answer(&case.grid, self.moves, effort);
+        let tells = |case: &Case, budget: &mut Budget| {
+            let mut answer = |model: Model| model.answer(&case.grid, self.moves, budget);
             trials.of(&case.grid).is_none()
                 && answer(leader).is_some_and(|lead| {
                     others
@@ -169,29 +162,31 @@ impl Suspects {
                 })
         };
         others.first()?;
-        (hunter.find_near(&self.wrong, &mut Effort::millions(20), tells))
-            .or_else(|| hunter.find(None, &mut Effort::millions(60), tells))
+        (generator.find_near(&self.wrong, &mut Budget::millions(20), tells))
+            .or_else(|| generator.find(None, &mut Budget::millions(60), tells))
             .or_else(|| {
                 // Some mistakes show on tiny grids alone.
-                (1..=2).find_map(|side| hunter.find(Some(side), &mut Effort::millions(2), tells))
+                (1..=2).find_map(|side| generator.find(Some(side), &mut Budget::millions(2), tells))
             })
     }
 
-    fn confirming_cases(&self, leader: Model, hunter: &mut Hunter) -> Vec<Case> {
-        let fails = |case: &Case, effort: &mut Effort| leader.fails(case, self.moves, effort);
+    fn confirming_cases(&self, leader: Model, generator: &mut Generator) -> Vec<Case> {
+        let fails = |case: &Case, budget: &mut Budget| leader.fails(case, self.moves, budget);
         let mut cases = Vec::new();
         for (side, millions) in [(None, 100), (Some(2), 10)] {
-            let (mut effort, wanted) = (Effort::millions(millions), WRONG_CASES - cases.len());
-            cases.extend(std::iter::from_fn(|| hunter.find(side, &mut effort, fails)).take(wanted));
+            let (mut budget, wanted) = (Budget::millions(millions), WRONG_CASES - cases.len());
+            cases.extend(
+                std::iter::from_fn(|| generator.find(side, &mut budget, fails)).take(wanted),
+            );
         }
         // A mistake that random grids never show is found again near where it showed.
-        let (mut effort, wanted) = (Effort::millions(200), WRONG_CASES - cases.len());
-        let near = std::iter::from_fn(|| hunter.find_near(&self.wrong, &mut effort, fails));
+        let (mut budget, wanted) = (Budget::millions(200), WRONG_CASES - cases.len());
+        let near = std::iter::from_fn(|| generator.find_near(&self.wrong, &mut budget, fails));
         cases.extend(near.take(wanted));
         for index in 0..OTHER_CASES {
-            let side = hunter.usual_side();
-            let grid = hunter.needing(self.moves + index % 2, side);
-            cases.push(hunter.case(grid));
+            let side = generator.usual_side();
+            let grid = generator.needing(self.moves + index % 2, side);
+            cases.push(generator.case(grid));
         }
         cases
     }
@@ -202,7 +197,7 @@ impl Suspects {
 fn answers(log: &[Trial]) -> Vec<(&Case, u64)> {
     let answered = log
         .iter()
-        .filter_map(|trial| Some((&trial.case, trial.answer()?)));
+        .filter_map(|trial| Some((&trial.case, trial.answer?)));
     let mut answers = Vec::from_iter(answered);
     answers.sort_by_key(|&(case, answer)| {
         let side = case.grid.side;

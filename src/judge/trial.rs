@@ -1,10 +1,13 @@
-//! What one run of a solution comes to.
+//! The runs of a solution, and what each came to.
 
-use super::grid::Case;
-use crate::cli::stress::run::{End, Run};
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+
+use super::grid::{Case, Grid};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ruling {
+pub enum RunVerdict {
     Pass,
     WrongAnswer,
     /// More than one word, or no end of output.
@@ -13,7 +16,7 @@ pub enum Ruling {
     Timeout,
 }
 
-impl Ruling {
+impl RunVerdict {
     /// The name in JSON, where stray output is a wrong answer as it is to the judge.
     pub fn name(self) -> &'static str {
         match self {
@@ -25,40 +28,112 @@ impl Ruling {
     }
 }
 
+/// One run of a solution on a case.
 pub struct Trial {
     pub case: Case,
-    pub run: Run,
-    pub verdict: Ruling,
+    pub verdict: RunVerdict,
+    /// The number that it printed. One below the smallest tile, such as -1, is some variable's
+    /// first value, and counts as 0.
+    pub answer: Option<u64>,
 }
 
 impl Trial {
-    pub fn new(case: Case, run: Run) -> Self {
-        let output = run.stdout.trim_ascii();
-        let verdict = match run.end {
-            End::TimedOut => Ruling::Timeout,
-            End::Flooded => Ruling::StrayOutput,
-            End::Exited(status) if !status.success() => Ruling::Crash,
-            End::Exited(_) if output == case.expected.to_string() => Ruling::Pass,
-            End::Exited(_) if output.contains(char::is_whitespace) => Ruling::StrayOutput,
-            End::Exited(_) => Ruling::WrongAnswer,
+    /// A run that ended by itself, with success.
+    pub fn finished(case: Case, output: &str) -> Self {
+        let verdict = if output == case.expected.to_string() {
+            RunVerdict::Pass
+        } else if output.contains(char::is_whitespace) {
+            RunVerdict::StrayOutput
+        } else {
+            RunVerdict::WrongAnswer
         };
-        Self { case, run, verdict }
+        let number = output
+            .parse()
+            .ok()
+            .filter(|number: &i64| number.to_string() == output);
+        let answer = number.map(|number| if number < 2 { 0 } else { number.unsigned_abs() });
+        Self {
+            case,
+            verdict,
+            answer,
+        }
+    }
+
+    pub fn aborted(case: Case, verdict: RunVerdict) -> Self {
+        let answer = None;
+        Self {
+            case,
+            verdict,
+            answer,
+        }
     }
 
     pub fn is_pass(&self) -> bool {
-        self.verdict == Ruling::Pass
+        self.verdict == RunVerdict::Pass
+    }
+}
+
+/// The trials so far, in order. No grid is tried twice.
+#[derive(Default)]
+pub struct Trials {
+    all: Vec<Trial>,
+    index_of: HashMap<Grid, usize>,
+}
+
+impl Trials {
+    pub fn push(&mut self, trial: Trial) {
+        self.index_of
+            .insert(trial.case.grid.clone(), self.all.len());
+        self.all.push(trial);
     }
 
-    pub fn output(&self) -> &str {
-        self.run.stdout.trim_ascii()
+    pub fn all(&self) -> &[Trial] {
+        &self.all
     }
 
-    /// The number that the program gave. Whatever lies below the smallest tile, such as -1, is
-    /// some variable's first value, and counts as 0.
-    pub fn answer(&self) -> Option<u64> {
-        let number: i64 = self.output().parse().ok()?;
-        let is_answer = matches!(self.verdict, Ruling::Pass | Ruling::WrongAnswer);
-        let is_plain = number.to_string() == self.output();
-        (is_answer && is_plain).then(|| if number < 2 { 0 } else { number.unsigned_abs() })
+    pub fn of(&self, grid: &Grid) -> Option<&Trial> {
+        self.index_of.get(grid).map(|&index| &self.all[index])
+    }
+
+    pub fn answer(&self, grid: &Grid) -> Option<u64> {
+        self.of(grid)?.answer
+    }
+
+    pub fn simplest(&self, verdict: RunVerdict) -> Option<&Trial> {
+        let alike = self.all.iter().filter(|trial| trial.verdict == verdict);
+        alike.min_by_key(|trial| &trial.case.grid)
+    }
+}
+
+/// What the judge needs of the system: runs of the solution, and threads. The results must not
+/// depend on timing.
+pub trait Tester: Sync {
+    fn trials(&self) -> &Trials;
+
+    /// Runs the cases up to the first that `is_last`, and returns that one.
+    fn run_until(
+        &mut self,
+        cases: impl Iterator<Item = Case> + Send,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<&Trial>>;
+
+    /// As [`Iterator::filter_map`], for slow work.
+    fn filter_map<T: Send>(
+        &self,
+        items: Vec<T>,
+        keep: impl Fn(T) -> Option<T> + Sync,
+    ) -> Result<Vec<T>>;
+
+    fn is_interrupted(&self) -> bool;
+
+    /// Runs the cases not yet tried. It stops at a timeout, since most others would then time out too.
+    fn run_all(&mut self, mut cases: Vec<Case>) -> Result<()> {
+        let mut new = HashSet::new();
+        cases
+            .retain(|case| self.trials().of(&case.grid).is_none() && new.insert(case.grid.clone()));
+        self.run_until(cases.into_iter(), |trial| {
+            trial.verdict == RunVerdict::Timeout
+        })?;
+        Ok(())
     }
 }

@@ -24,35 +24,11 @@ fn contents(folder: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn the_default_set_passes_the_right_program_and_fails_each_wrong_one() {
-    passes_only_the_right_program(&[], 100, &WRONG);
-}
-
-#[test]
-fn the_set_of_all_kinds_also_fails_the_subtle_ones() {
-    passes_only_the_right_program(&["--all-kinds"], 300, &SUBTLE);
-}
-
-#[test]
-fn a_seed_writes_what_it_wrote_in_the_first_release() {
-    let sets = [
-        (["--moves=5", "--seed=0"], 0xec63b84f),
-        (["--moves=10", "--seed=3"], 0x5bbbd764),
-    ];
-    for (flags, checksum) in sets {
-        let folder = tempdir().unwrap();
-        generate(folder.path(), &flags);
-        let mut crc = flate2::Crc::new();
-        crc.update(String::from_iter(contents(folder.path()).into_values()).as_bytes());
-        assert_eq!(crc.sum(), checksum, "{flags:?}");
-    }
-}
-
-fn passes_only_the_right_program(flags: &[&str], count: usize, wrong: &[(&[&str], &str)]) {
     let folder = tempdir().unwrap();
     let (set, binary) = (folder.path().join("a/test"), folder.path().join("solution"));
-    assert!(generate(&set, flags).status.success());
+    assert!(generate(&set, &[]).status.success());
     let files = contents(&set);
-    assert_eq!(files.len(), 2 * count);
+    assert_eq!(files.len(), 2 * 300);
     let passes = |macros: &[&str]| {
         // MinGW would not take the name.
         let source = folder.path().join("solution.c");
@@ -70,7 +46,7 @@ fn passes_only_the_right_program(flags: &[&str], count: usize, wrong: &[(&[&str]
             })
     };
     assert!(passes(&[]));
-    for (macros, _) in wrong {
+    for (macros, _) in WRONG.iter().chain(&SUBTLE) {
         assert!(!passes(macros), "{macros:?}");
     }
 }

@@ -28,7 +28,7 @@ pub const WRONG: [(&[&str], &str); 13] = [
     (&["MISTAKE ONE_MERGE"], "one-merge-per-line"),
     (&["MISTAKE THROUGH"], "merge-through-tile"),
 ];
-/// Mistakes that `gen` is sure to catch only with `--all-kinds`.
+/// Mistakes that only the awkward cases are sure to catch.
 pub const SUBTLE: [(&[&str], &str); 10] = [
     (&["MISTAKE CHAIN_OVER_GAP"], "double-merge"),
     (&["MISTAKE BY_TWOS"], "merge-missed"),

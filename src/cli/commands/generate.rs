@@ -3,41 +3,28 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::Status;
-use crate::cli::input::flags;
-use crate::cli::stress::{CaseFlags, Kinds};
+use crate::cli::stress::CaseFlags;
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
-use crate::cli::term::output::{self};
-use crate::cli::term::progress;
+use crate::cli::term::{output, progress};
 use crate::text::printable;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
   {PROGRAM} gen test && oj test -c '{PYTHON} main.py'
-  {PROGRAM} gen hard --moves 10 --seed 7 --all-kinds"))]
+  {PROGRAM} gen hard --moves 10 --seed 7"))]
 pub struct Args {
     /// The folder to write into
     dir: PathBuf,
     #[command(flatten)]
     flags: CaseFlags,
-    /// Cases to write, 1 to 100000 [default: 100, or 300 with --all-kinds]
-    #[arg(long, value_name = "N", value_parser = flags::within(1..=100_000u32))]
-    count: Option<u32>,
-    /// Write the cases of `stress`, with those for wrong pruning and long lines
-    #[arg(long)]
-    all_kinds: bool,
     /// Overwrite files of the same names
     #[arg(long)]
     force: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let kinds = if args.all_kinds {
-        Kinds::All
-    } else {
-        Kinds::Basic
-    };
-    let count = args.count.unwrap_or(kinds.usual_count());
+    let count = args.flags.count;
     let digits = count.to_string().len().max(3);
     let names: Vec<String> = (1..=count)
         .map(|number| format!("gen-{number:0digits$}"))
@@ -56,15 +43,14 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let interrupt = Interrupt::watch()?;
     let bar = progress::bar(count.into(), "cases");
-    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite(count, kinds))) {
+    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite())) {
         // A signal waits for the case, so that no input is left without its answer.
         case.save(&args.dir, name)?;
         interrupt.check()?;
     }
     let noun = if count == 1 { "case" } else { "cases" };
     output::note(format_args!(
-        "wrote {} {noun} to {}",
-        count,
+        "wrote {count} {noun} to {}",
         printable(args.dir.display())
     ));
     Ok(Status::Done)

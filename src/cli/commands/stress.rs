@@ -6,11 +6,10 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::stress::{self, CaseFlags, Kinds, Plan, Program, Runner, Trials, report};
+use crate::cli::stress::{self, CaseFlags, Plan, Program, ProgramTester, Runner, report};
 use crate::cli::term::language::LanguageFlag;
 use crate::cli::term::name::{PROGRAM, PYTHON};
-use crate::cli::term::output::{self};
-use crate::cli::term::progress;
+use crate::cli::term::{output, progress};
 use crate::language::say;
 use crate::text::printable;
 
@@ -33,9 +32,6 @@ pub struct Args {
     command: Vec<OsString>,
     #[command(flatten)]
     flags: CaseFlags,
-    /// Cases to try, 1 to 100000
-    #[arg(long, value_name = "N", default_value_t = Kinds::All.usual_count(), value_parser = flags::within(1..=100_000u32))]
-    count: u32,
     /// Write the counter-example into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -81,14 +77,13 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
         )),
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
-    let mut trials = Trials::new(runner, &program, time_limit, args.threads.count());
+    let mut tester = ProgramTester::new(runner, &program, time_limit, args.threads.count());
     let plan = Plan {
         flags: args.flags,
-        count: args.count,
         shrink_time: args.shrink_time,
         language,
     };
-    let finding = stress::investigate(&mut trials, plan)?;
+    let finding = stress::investigate(&mut tester, plan)?;
     let printed = if args.json {
         report::json(&finding)
     } else {

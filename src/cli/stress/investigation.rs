@@ -1,38 +1,38 @@
-//! The order of the judge's work, from the first case to a [`Finding`].
+//! The order of the judge's work, from the first case to a [`Report`].
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::CaseFlags;
+use super::cases::CaseFlags;
 use super::run::{self, Inspection, SourceLine};
-use super::tester::Trials;
-use crate::Language;
+use super::tester::ProgramTester;
 use crate::cli::term::progress;
-use crate::judge::cases::{self, GridRng, Hunter, Kinds};
+use crate::judge::cases::{self, Generator, Purpose};
 use crate::judge::evidence::Evidence;
 use crate::judge::grid::{Case, Grid};
-use crate::judge::mistakes::Model;
-use crate::judge::shrink::Shrinking;
+use crate::judge::mistakes::{Budget, Mistake, Model};
+use crate::judge::shrink::Failure;
 use crate::judge::suspects::Suspects;
-use crate::judge::trial::{Ruling, Trial};
+use crate::judge::trial::{RunVerdict, Tester, Trial, Trials};
 use crate::language::say;
+use crate::solve::Solver;
+use crate::{Direction, Language};
 
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub flags: CaseFlags,
-    pub count: u32,
     pub shrink_time: Duration,
     pub language: Language,
 }
 
 /// What came of testing a solution.
-pub struct Finding<'a> {
+pub struct Report<'a> {
     pub(super) plan: Plan,
     /// The cases tried, up to the first failure.
     pub(super) cases: usize,
-    /// Every run, those that shrank and diagnosed the failure included.
-    pub(super) log: &'a [Trial],
+    /// It has every run, those that shrank and diagnosed the failure included.
+    pub(super) tester: &'a ProgramTester<'a>,
     /// The simplest failure of the first one's kind.
     pub(super) failure: Option<&'a Trial>,
     /// A crash that turned up after a failure of another kind.
@@ -42,19 +42,19 @@ pub struct Finding<'a> {
 
 #[derive(Default)]
 pub(super) struct Clues {
-    pub cause: Option<Cause>,
+    pub diagnosis: Option<Diagnosis>,
     pub inspection: Option<Inspection>,
     pub shrinking_ran_out: bool,
 }
 
-pub(super) enum Cause {
+pub(super) enum Diagnosis {
     /// It never reads standard input, and perhaps opens a file on this line.
     InputUnread(Option<SourceLine>),
     Named(Model),
     Unnamed(Evidence),
 }
 
-impl Finding<'_> {
+impl Report<'_> {
     pub fn counter_example(&self) -> Option<&Case> {
         self.failure.map(|trial| &trial.case)
     }
@@ -62,73 +62,93 @@ impl Finding<'_> {
     pub(super) fn moves(&self) -> usize {
         self.plan.flags.moves.into()
     }
+
+    pub(super) fn best_moves(&self, trial: &Trial) -> Vec<Direction> {
+        let board = trial.case.grid.board();
+        Solver::new().solve(&board, self.moves()).moves
+    }
+
+    /// First the one that the counter-example shows.
+    pub(super) fn mistakes(&self) -> Vec<Mistake> {
+        let (Some(Diagnosis::Named(model)), Some(trial)) = (&self.clues.diagnosis, self.failure)
+        else {
+            return Vec::new();
+        };
+        let mut mistakes: Vec<_> = model.mistakes().collect();
+        mistakes.sort_by_cached_key(|&mistake| {
+            let budget = &mut Budget::millions(500);
+            Model::from(mistake).answer(&trial.case.grid, self.moves(), budget) != trial.answer
+        });
+        mistakes
+    }
 }
 
-pub fn investigate<'a>(trials: &'a mut Trials, plan: Plan) -> Result<Finding<'a>> {
-    let unit = say!(plan.language, stress_progress_cases);
-    trials.progress = progress::bar(plan.count.into(), &unit);
-    let suite = plan.flags.suite(plan.count, Kinds::All);
-    let first = trials.until(suite, |trial| !trial.is_pass())?;
+pub fn investigate<'a>(tester: &'a mut ProgramTester, plan: Plan) -> Result<Report<'a>> {
+    let (flags, language) = (plan.flags, plan.language);
+    tester.progress = progress::bar(flags.count.into(), &say!(language, stress_progress_cases));
+    let first = tester.run_until(flags.suite(), |trial| !trial.is_pass())?;
     let verdict = first.map(|trial| trial.verdict);
-    let cases = trials.log().len();
+    let cases = tester.trials().all().len();
     let mut clues = Clues::default();
-    trials.progress.finish_and_clear();
+    tester.progress.finish_and_clear();
     if let Some(verdict) = verdict {
-        trials.progress = progress::tally(&say!(plan.language, stress_progress_runs));
+        tester.progress = progress::tally(&say!(language, stress_progress_runs));
         let mut investigation = Investigation {
-            hunter: Hunter::new(GridRng::new(plan.flags.seed, 1), plan.flags.moves.into()),
-            trials,
-            plan,
+            generator: Generator::new(flags.seed, Purpose::Diagnosis, flags.moves.into()),
+            tester,
+            language,
+            shrink_time: plan.shrink_time,
             cases,
             verdict,
             clues: &mut clues,
         };
         let outcome = investigation.run();
-        trials.progress.finish_and_clear();
+        tester.progress.finish_and_clear();
         // Ctrl-C still leaves a counter-example to show.
-        if !trials.runner.interrupt().is_requested() {
+        if !tester.is_interrupted() {
             outcome?;
         }
     }
-    Ok(Finding {
+    Ok(Report {
         plan,
         cases,
-        log: trials.log(),
-        failure: verdict.and_then(|verdict| trials.simplest(verdict)),
-        crash: crash(trials).filter(|_| verdict != Some(Ruling::Crash)),
+        tester,
+        failure: verdict.and_then(|verdict| tester.trials().simplest(verdict)),
+        crash: crash(tester.trials()).filter(|_| verdict != Some(RunVerdict::Crash)),
         clues,
     })
 }
 
 /// The crash to show: that on the sample, or else the simplest.
-fn crash<'a>(trials: &'a Trials) -> Option<&'a Trial> {
+fn crash(trials: &Trials) -> Option<&Trial> {
     let on_sample = trials.of(&cases::sample());
-    let crash = on_sample.filter(|trial| trial.verdict == Ruling::Crash);
-    crash.or_else(|| trials.simplest(Ruling::Crash))
+    let crash = on_sample.filter(|trial| trial.verdict == RunVerdict::Crash);
+    crash.or_else(|| trials.simplest(RunVerdict::Crash))
 }
 
 /// The work after the first failure.
 struct Investigation<'a, 'b> {
-    trials: &'a mut Trials<'b>,
-    hunter: Hunter,
-    plan: Plan,
+    tester: &'a mut ProgramTester<'b>,
+    generator: Generator,
+    language: Language,
+    shrink_time: Duration,
     cases: usize,
-    verdict: Ruling,
+    verdict: RunVerdict,
     clues: &'a mut Clues,
 }
 
 impl Investigation<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        let (program, limit) = (self.trials.program, self.trials.time_limit);
+        let (program, limit) = (self.tester.program, self.tester.time_limit);
         let input = self.simplest().input();
-        if self.verdict != Ruling::Timeout
-            && !self.trials.runner.reads(program.command(), &input, limit)?
+        if self.verdict != RunVerdict::Timeout
+            && !self.tester.runner.reads(program.command(), &input, limit)?
         {
-            self.clues.cause = Some(Cause::InputUnread(program.line_that_opens_a_file()));
+            self.clues.diagnosis = Some(Diagnosis::InputUnread(program.line_that_opens_a_file()));
             return Ok(());
         }
-        let failure = self.trials.simplest(self.verdict);
-        if failure.is_some_and(|trial| trial.answer().is_some()) {
+        let failure = self.tester.trials().simplest(self.verdict);
+        if failure.is_some_and(|trial| trial.answer.is_some()) {
             self.explain_answers()?;
         } else {
             self.shrink(None)?;
@@ -137,99 +157,95 @@ impl Investigation<'_, '_> {
     }
 
     fn explain_answers(&mut self) -> Result<()> {
-        let mut suspects = Suspects::with_one_mistake(self.hunter.moves);
+        let mut suspects = Suspects::with_one_mistake(self.generator.moves);
         self.question(&mut suspects)?;
         self.shrink(suspects.culprit())?;
         self.look_for_crashes()?;
         self.question(&mut suspects)?;
         if suspects.are_cleared() {
-            suspects = Suspects::with_two_mistakes(self.hunter.moves);
+            suspects = Suspects::with_two_mistakes(self.generator.moves);
             self.question(&mut suspects)?;
         }
-        self.clues.cause = match suspects.culprit() {
-            Some(model) => Some(Cause::Named(model)),
+        self.clues.diagnosis = match suspects.culprit() {
+            Some(model) => Some(Diagnosis::Named(model)),
             None => {
-                let language = self.plan.language;
-                self.tell(say!(language, stress_progress_directions));
+                self.show(say!(self.language, stress_progress_directions));
                 let side = self.simplest().side;
-                Evidence::gather(self.trials, &mut self.hunter, side)?.map(Cause::Unnamed)
+                Evidence::gather(self.tester, &mut self.generator, side)?.map(Diagnosis::Unnamed)
             }
         };
         Ok(())
     }
 
     fn question(&mut self, suspects: &mut Suspects) -> Result<()> {
-        let language = self.plan.language;
-        self.tell(say!(language, stress_progress_mistake));
-        suspects.question(self.trials, &mut self.hunter)
+        self.show(say!(self.language, stress_progress_mistake));
+        suspects.question(self.tester, &mut self.generator)
     }
 
     fn shrink(&mut self, model: Option<Model>) -> Result<()> {
-        let (progress, language) = (self.trials.progress.clone(), self.plan.language);
-        let report = |grid: &Grid| {
+        let progress = self.tester.progress.clone();
+        let show = |grid: &Grid| {
             let (side, tiles) = (grid.side, grid.tiles());
-            progress.set_message(say!(language, stress_progress_shrinking, side, tiles));
+            progress.set_message(say!(self.language, stress_progress_shrinking, side, tiles));
         };
-        let shrinking = Shrinking {
-            verdict: self.verdict,
-            model,
-            time: self.plan.shrink_time,
-            report: &report,
+        let (grid, verdict) = (self.simplest(), self.verdict);
+        show(&grid);
+        let failure = Failure { grid, verdict };
+        let likely = failure.likely_alike(model, &mut self.generator);
+        let started = Instant::now();
+        let has_time = || {
+            self.clues.shrinking_ran_out = started.elapsed() >= self.shrink_time;
+            !self.clues.shrinking_ran_out
         };
-        let failing = self.simplest();
-        self.clues.shrinking_ran_out = shrinking.run(self.trials, &mut self.hunter, failing)?;
-        Ok(())
+        failure.shrink(likely, self.tester, &mut self.generator, has_time, show)
     }
 
     /// A small failure comes first, and would hide a crash on the larger grids.
     fn look_for_crashes(&mut self) -> Result<()> {
         let grids = cases::likely_to_crash().into_iter();
-        let max_side = self.hunter.max_side();
+        let max_side = self.generator.max_side();
         let grids = grids.filter(|grid| grid.side <= max_side);
-        self.trials
-            .try_all(grids.map(|grid| self.hunter.case(grid)).collect())
+        self.tester
+            .run_all(grids.map(|grid| self.generator.case(grid)).collect())
     }
 
     fn inspect(&mut self) -> Result<()> {
         let mut grids = vec![self.simplest()];
-        if self.verdict != Ruling::Timeout {
+        if self.verdict != RunVerdict::Timeout {
             self.look_for_crashes()?;
-            grids.extend(crash(self.trials).map(|trial| trial.case.grid.clone()));
+            grids.extend(crash(self.tester.trials()).map(|trial| trial.case.grid.clone()));
             let ended = |grid: &Grid| {
-                self.trials
+                self.tester
+                    .trials()
                     .of(grid)
-                    .is_some_and(|t| t.verdict != Ruling::Timeout)
+                    .is_some_and(|t| t.verdict != RunVerdict::Timeout)
             };
             grids.extend(cases::likely_to_crash().into_iter().filter(ended));
         }
-        let language = self.plan.language;
-        self.tell(say!(language, stress_progress_line));
-        let Trials {
+        self.show(say!(self.language, stress_progress_line));
+        let ProgramTester {
             program,
             runner,
             time_limit,
             ..
-        } = *self.trials;
+        } = *self.tester;
         self.clues.inspection = run::inspect(program, runner, &grids, time_limit)?;
         Ok(())
     }
 
     fn simplest(&self) -> Grid {
-        let trial = self.trials.simplest(self.verdict);
+        let trial = self.tester.trials().simplest(self.verdict);
         trial
-            .expect("the first failure is in the log")
+            .expect("the first failure is among the trials")
             .case
             .grid
             .clone()
     }
 
-    fn tell(&self, work: String) {
+    fn show(&self, work: String) {
         let cases = self.cases;
-        self.trials.progress.set_message(say!(
-            self.plan.language,
-            stress_progress_failure,
-            cases,
-            work
-        ));
+        self.tester
+            .progress
+            .set_message(say!(self.language, stress_progress_failure, cases, work));
     }
 }

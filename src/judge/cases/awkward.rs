@@ -4,48 +4,47 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::edges;
-use super::forced::Shape;
-use super::generator::Hunter;
-use super::grid_rng::GridRng;
+use super::fixed;
+use super::forced::Pattern;
+use super::generator::{Generator, Purpose};
 use crate::Direction;
 use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
-use crate::judge::mistakes::{Bound, Effort, Mistake, Model, Order, Pruning, catalogue};
+use crate::judge::mistakes::{Bound, Budget, Mistake, Model, Order, Pruning, catalogue};
 
 /// With fewer moves there is nothing to prune, and with more no fair chain of tiles is as long.
 pub const MOVES: RangeInclusive<usize> = 2..=10;
-/// The steps backward that may go into one grid of a shape.
+/// The steps backward that may go into one grid of a pattern.
 const TRIES: usize = 60_000;
-/// The grids of a shape that are held against a bound.
+/// The grids of a pattern that are held against a bound.
 const GRIDS_FOR_A_BOUND: usize = 400;
 
 enum Job {
     /// Each direction forced on full lines of this length.
     Edges(usize),
-    Shaped(Shape),
-    /// A grid of this shape that the bound cuts short, in all its images: whatever the order of a
+    Patterned(Pattern),
+    /// A grid of this pattern that the bound cuts short, in all its symmetries: whatever the order of a
     /// search, in some of them it takes the misleading branch first.
-    Misleads(Bound, Shape),
+    Misleads(Bound, Pattern),
     /// A grid that a mistake gets wrong, unless an earlier one does.
     Catches(Mistake),
 }
 
 pub struct Awkward {
-    hunter: Hunter,
+    generator: Generator,
     jobs: VecDeque<Job>,
     ready: VecDeque<Grid>,
-    /// The shaped and catching cases so far, which may already catch the next mistake.
+    /// The patterned and catching cases so far, which may already catch the next mistake.
     known: Vec<Case>,
     /// The cases that were found for a mistake.
     catches: Vec<Case>,
-    shapes: Vec<Shape>,
-    shaped: usize,
+    patterns: Vec<Pattern>,
+    patterned: usize,
 }
 
 impl Awkward {
     pub fn new(seed: u64, moves: usize) -> Self {
-        let shapes = shapes(moves);
-        let trails = |last: usize| Shape::Trails {
+        let patterns = patterns(moves);
+        let trails = |last: usize| Pattern::Trails {
             moves: last.min(moves - 1),
         };
         // These bounds cut the least, so a grid that misleads them misleads most others.
@@ -53,17 +52,17 @@ impl Awkward {
         jobs.push_back(Job::Misleads(Bound::BehindNextDepth, trails(3)));
         jobs.push_back(Job::Misleads(Bound::BehindDepth(2), trails(3)));
         jobs.push_back(Job::Misleads(Bound::Linear, trails(4)));
-        jobs.extend(shapes.iter().copied().map(Job::Shaped));
+        jobs.extend(patterns.iter().copied().map(Job::Patterned));
         jobs.extend(catalogue::further().into_iter().map(Job::Catches));
         jobs.extend((2..MAX_SIDE).rev().map(Job::Edges));
         Self {
-            hunter: Hunter::new(GridRng::new(seed, 2), moves),
+            generator: Generator::new(seed, Purpose::Awkward, moves),
             jobs,
             ready: VecDeque::new(),
             known: Vec::new(),
             catches: Vec::new(),
-            shapes,
-            shaped: 0,
+            patterns,
+            patterned: 0,
         }
     }
 
@@ -72,13 +71,13 @@ impl Awkward {
         while self.ready.is_empty() {
             let grids = match self.jobs.pop_front()? {
                 Job::Edges(side) => self.edges(side),
-                Job::Shaped(shape) => {
-                    let grid = self.shaped(shape);
+                Job::Patterned(pattern) => {
+                    let grid = self.patterned(pattern);
                     self.known
-                        .extend(grid.clone().map(|grid| self.hunter.case(grid)));
+                        .extend(grid.clone().map(|grid| self.generator.case(grid)));
                     Vec::from_iter(grid)
                 }
-                Job::Misleads(bound, shape) => self.misleading(bound, shape),
+                Job::Misleads(bound, pattern) => self.misleading(bound, pattern),
                 Job::Catches(mistake) => Vec::from_iter(self.catching(mistake.into())),
             };
             self.ready.extend(grids);
@@ -86,10 +85,10 @@ impl Awkward {
         self.ready.pop_front()
     }
 
-    /// A grid of each shape in turn, every other one spread over a larger side.
+    /// A grid of each pattern in turn, every other one spread over a larger side.
     pub fn another(&mut self) -> Option<Grid> {
-        let grid = self.shaped(self.shapes[self.shaped % self.shapes.len()])?;
-        let rng = &mut self.hunter.rng;
+        let grid = self.patterned(self.patterns[self.patterned % self.patterns.len()])?;
+        let rng = &mut self.generator.rng;
         let side = match rng.below(2) {
             0 => grid.side,
             _ => rng.within(grid.side..=MAX_SIDE),
@@ -98,79 +97,79 @@ impl Awkward {
     }
 
     fn edges(&mut self, side: usize) -> Vec<Grid> {
-        let grid = edges::two_rows(side, self.hunter.moves, MAX_EXPONENT + 1);
-        // Images that differ by a mirror across the rows force the same direction.
-        let (images, edge) = (grid.images(), self.hunter.rng.below(2));
+        let grid = fixed::two_rows(side, self.generator.moves, MAX_EXPONENT + 1);
+        // Symmetries that differ by a mirror across the rows force the same direction.
+        let (symmetries, edge) = (grid.symmetries(), self.generator.rng.below(2));
         let is_wanted = |way: &usize| side == MAX_SIDE || way % 2 == edge;
-        let ways = (0..images.len()).filter(is_wanted);
-        ways.map(|way| images[way].clone()).collect()
+        let ways = (0..symmetries.len()).filter(is_wanted);
+        ways.map(|way| symmetries[way].clone()).collect()
     }
 
-    fn shaped(&mut self, shape: Shape) -> Option<Grid> {
-        self.shaped += 1;
-        let grid = self.hunter.forced(shape, TRIES)?;
-        Some(grid.with_smallest(self.hunter.rng.within(1..=grid.smallest().into()) as u8))
+    fn patterned(&mut self, pattern: Pattern) -> Option<Grid> {
+        self.patterned += 1;
+        let grid = self.generator.forced(pattern, TRIES)?;
+        Some(grid.with_smallest(self.generator.rng.within(1..=grid.smallest().into()) as u8))
     }
 
-    fn misleading(&mut self, bound: Bound, shape: Shape) -> Vec<Grid> {
+    fn misleading(&mut self, bound: Bound, pattern: Pattern) -> Vec<Grid> {
         let skips_idle = true;
         let pruning = Pruning::Bound { bound, skips_idle };
         let model = Model::from(Mistake::Prunes(pruning, Order::Fixed(Direction::ALL)));
         for _ in 0..GRIDS_FOR_A_BOUND {
-            let Some(grid) = self.hunter.forced(shape, TRIES) else {
+            let Some(grid) = self.generator.forced(pattern, TRIES) else {
                 break;
             };
-            let images = self.hunter.case(grid.with_smallest(1)).images();
-            let mut effort = Effort::millions(20);
-            let is_misled = |case| model.fails(case, self.hunter.moves, &mut effort);
-            if images.iter().any(is_misled) {
-                return images.map(|case| case.grid).into();
+            let symmetries = self.generator.case(grid.with_smallest(1)).symmetries();
+            let mut budget = Budget::millions(20);
+            let is_misled = |case| model.fails(case, self.generator.moves, &mut budget);
+            if symmetries.iter().any(is_misled) {
+                return symmetries.map(|case| case.grid).into();
             }
         }
         Vec::new()
     }
 
     fn catching(&mut self, model: Model) -> Option<Grid> {
-        let (moves, mut effort) = (self.hunter.moves, Effort::millions(20));
-        let catches = |case: &Case, effort: &mut Effort| model.fails(case, moves, effort);
+        let (moves, mut budget) = (self.generator.moves, Budget::millions(20));
+        let catches = |case: &Case, budget: &mut Budget| model.fails(case, moves, budget);
         self.known.sort_by_key(|case| case.grid.side);
-        if self.known.iter().any(|case| catches(case, &mut effort)) {
+        if self.known.iter().any(|case| catches(case, &mut budget)) {
             return None;
         }
         // A variant often differs from an earlier one only in its direction.
-        let mut effort = Effort::millions(100);
-        let mut images = self.catches.iter().flat_map(Case::images);
-        let turned = images.find(|case| catches(case, &mut effort));
-        let case = turned.or_else(|| self.hunter.find(None, &mut effort, catches))?;
+        let mut budget = Budget::millions(100);
+        let mut symmetries = self.catches.iter().flat_map(Case::symmetries);
+        let turned = symmetries.find(|case| catches(case, &mut budget));
+        let case = turned.or_else(|| self.generator.find(None, &mut budget, catches))?;
         self.known.push(case.clone());
         self.catches.push(case.clone());
         Some(case.grid)
     }
 }
 
-/// Each awkward shape, at each place in the sequence where it can be forced.
-fn shapes(moves: usize) -> Vec<Shape> {
-    let mut shapes = Vec::new();
+/// Each awkward pattern, at each place in the sequence where it can be forced.
+fn patterns(moves: usize) -> Vec<Pattern> {
+    let mut patterns = Vec::new();
     for place in 0..moves - 1 {
         let (after, run) = (place, place + 1);
         if run <= 4 {
-            shapes.push(Shape::Quiet {
+            patterns.push(Pattern::Quiet {
                 moves: run,
                 after: 0,
             });
         }
         if (2..=4).contains(&run) {
-            shapes.push(Shape::Trails { moves: run });
+            patterns.push(Pattern::Trails { moves: run });
         }
         if after + 2 < moves {
-            shapes.extend([Shape::Repeats { after }, Shape::TurnsBack { after }]);
+            patterns.extend([Pattern::Repeats { after }, Pattern::TurnsBack { after }]);
         }
         if after > 0 {
             let moves = (moves - 1 - after).min(2);
-            shapes.push(Shape::Quiet { moves, after });
+            patterns.push(Pattern::Quiet { moves, after });
         }
     }
-    shapes
+    patterns
 }
 
 #[cfg(test)]
@@ -195,26 +194,26 @@ mod tests {
     }
 
     #[test]
-    fn a_grid_of_a_shape_has_one_best_sequence_and_it_is_of_that_shape() {
-        let mut hunter = Hunter::new(GridRng::new(0, 2), 5);
-        for shape in shapes(5) {
-            let grid = hunter.forced(shape, 20 * TRIES).expect("a grid");
-            let Case { grid, expected } = hunter.case(grid);
-            assert!(grid.is_fair() && hunter.answer_in(&grid, 4) < expected);
+    fn a_grid_of_a_pattern_has_one_best_sequence_and_it_is_of_that_pattern() {
+        let mut generator = Generator::new(0, Purpose::Awkward, 5);
+        for pattern in patterns(5) {
+            let grid = generator.forced(pattern, 20 * TRIES).expect("a grid");
+            let Case { grid, expected } = generator.case(grid);
+            assert!(grid.is_fair() && generator.answer_in(&grid, 4) < expected);
             let all = best_sequences(&grid, 5, expected);
-            let forced = match shape {
-                Shape::Trails { moves } => 5 - moves,
+            let forced = match pattern {
+                Pattern::Trails { moves } => 5 - moves,
                 _ => 4,
             };
             assert!(all.iter().all(|one| one[..forced] == all[0][..forced]));
             let best = &all[0];
-            let has_shape = match shape {
-                Shape::Quiet { moves, after } => best[after..][..moves].iter().all(|m| m.1 == 0),
-                Shape::Repeats { after } => best[after].0 == best[after + 1].0,
-                Shape::TurnsBack { after } => best[after].0 == best[after + 1].0.opposite(),
-                Shape::Trails { moves } => value(best[forced - 1].2) << moves == expected,
+            let has_pattern = match pattern {
+                Pattern::Quiet { moves, after } => best[after..][..moves].iter().all(|m| m.1 == 0),
+                Pattern::Repeats { after } => best[after].0 == best[after + 1].0,
+                Pattern::TurnsBack { after } => best[after].0 == best[after + 1].0.opposite(),
+                Pattern::Trails { moves } => value(best[forced - 1].2) << moves == expected,
             };
-            assert!(has_shape, "{shape:?}: {best:?}");
+            assert!(has_pattern, "{pattern:?}: {best:?}");
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Grids with a single best sequence of a chosen shape, grown backward from their answer.
+//! Grids with a single best sequence of a chosen pattern, grown backward from their answer.
 //!
 //! Each step undoes one move: it splits some tiles and spreads them along their lines. A step is
 //! kept only if the solver finds that no other move from there still makes the answer in time.
 
-use super::generator::Hunter;
+use super::generator::Generator;
 use crate::Direction;
 use crate::judge::grid::{Grid, MAX_EXPONENT, value};
 use crate::judge::mistakes::slide;
@@ -15,7 +15,7 @@ const ROOM: usize = 12;
 
 /// What is awkward about a best sequence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Pattern {
     /// This many moves in a row merge nothing, after so many others.
     Quiet { moves: usize, after: usize },
     /// A move is made twice in a row, after so many others.
@@ -35,7 +35,7 @@ enum Merges {
     Largest,
 }
 
-impl Shape {
+impl Pattern {
     fn merges(self, done: usize, left: usize) -> Merges {
         match self {
             Self::Quiet { moves, after } if (after..after + moves).contains(&done) => {
@@ -77,7 +77,7 @@ impl Shape {
 
 /// A grid part of the way back, and the move that is to lead to it.
 #[derive(Clone)]
-struct Stage {
+struct Predecessor {
     grid: Grid,
     reached_by: Direction,
     /// Its lines along that move.
@@ -86,7 +86,7 @@ struct Stage {
     largest: u8,
 }
 
-impl Stage {
+impl Predecessor {
     fn new(grid: Grid, reached_by: Direction) -> Self {
         Self {
             lines: grid.lines(reached_by),
@@ -99,30 +99,33 @@ impl Stage {
 }
 
 struct Growth<'a> {
-    hunter: &'a mut Hunter,
-    shape: Shape,
+    generator: &'a mut Generator,
+    pattern: Pattern,
 }
 
-impl Hunter {
+impl Generator {
     /// A grid that needs every move, if one is found in so many tries at a step.
-    pub fn forced(&mut self, shape: Shape, tries: usize) -> Option<Grid> {
-        // Most stages lead nowhere, so many are kept for each number of moves left.
-        let mut stages = vec![Vec::new(); self.moves];
+    pub fn forced(&mut self, pattern: Pattern, tries: usize) -> Option<Grid> {
+        // Most predecessors lead nowhere, so many are kept for each number of moves left.
+        let mut predecessors = vec![Vec::new(); self.moves];
         let mut growth = Growth {
-            hunter: self,
-            shape,
+            generator: self,
+            pattern,
         };
-        for left in (0..stages.len()).cycle().take(tries) {
+        for left in (0..predecessors.len()).cycle().take(tries) {
             if left == 0 {
-                stages[0].push(growth.end());
+                predecessors[0].push(growth.end());
             }
-            let kept = &stages[left];
+            let kept = &predecessors[left];
             // The newer ones have been tried less.
-            let back = growth.hunter.rng.below(kept.len().clamp(1, 4));
+            let back = growth.generator.rng.below(kept.len().clamp(1, 4));
             let Some(after) = kept.iter().nth_back(back) else {
                 continue;
             };
-            match (growth.step_back(after, left + 1), stages.get_mut(left + 1)) {
+            match (
+                growth.step_back(after, left + 1),
+                predecessors.get_mut(left + 1),
+            ) {
                 (Some(before), Some(next)) => next.push(before),
                 (Some(start), None) => return Some(start.grid),
                 (None, _) => {}
@@ -134,10 +137,10 @@ impl Hunter {
 
 impl Growth<'_> {
     /// The answer, with a few small tiles that stand in the way and cannot add up to another.
-    fn end(&mut self) -> Stage {
-        let rng = &mut self.hunter.rng;
-        let largest = match self.shape {
-            Shape::Trails { moves } => TARGET - 1 - moves as u8,
+    fn end(&mut self) -> Predecessor {
+        let rng = &mut self.generator.rng;
+        let largest = match self.pattern {
+            Pattern::Trails { moves } => TARGET - 1 - moves as u8,
             _ => TARGET - 3,
         };
         let mut grid = Grid::from_fn(3, |_, _| 0);
@@ -146,30 +149,30 @@ impl Growth<'_> {
             grid.cells[rng.below(6)] = exponent;
         }
         let reached_by = self.any_direction();
-        Stage::new(grid, reached_by)
+        Predecessor::new(grid, reached_by)
     }
 
     fn any_direction(&mut self) -> Direction {
-        Direction::ALL[self.hunter.rng.below(4)]
+        Direction::ALL[self.generator.rng.below(4)]
     }
 
     /// One try at undoing the move that led to `after`, the first of the last `left` moves.
-    fn step_back(&mut self, after: &Stage, left: usize) -> Option<Stage> {
-        let (done, direction) = (self.hunter.moves - left, after.reached_by);
-        let reached_by = self.shape.before(direction, done);
+    fn step_back(&mut self, after: &Predecessor, left: usize) -> Option<Predecessor> {
+        let (done, direction) = (self.generator.moves - left, after.reached_by);
+        let reached_by = self.pattern.before(direction, done);
         let reached_by = reached_by.unwrap_or_else(|| self.any_direction());
         let earlier = (done > 0).then_some(reached_by);
-        let grid = self.undo(after, earlier, self.shape.merges(done, left))?;
+        let grid = self.undo(after, earlier, self.pattern.merges(done, left))?;
         let is_tight = self.is_tight(&grid, direction, left);
-        is_tight.then(|| Stage::new(grid, reached_by))
+        is_tight.then(|| Predecessor::new(grid, reached_by))
     }
 
-    /// Whether the answer takes all the moves left, and, where the shape asks, this one first.
+    /// Whether the answer takes all the moves left, and, where the pattern asks, this one first.
     fn is_tight(&mut self, grid: &Grid, direction: Direction, left: usize) -> bool {
-        let is_forced = self.shape.is_forced(left);
+        let is_forced = self.pattern.is_forced(left);
         let mut makes_target = |grid: &Grid| {
             grid.might_make(TARGET, left - 1)
-                && self.hunter.answer_in(grid, left - 1) == value(TARGET)
+                && self.generator.answer_in(grid, left - 1) == value(TARGET)
         };
         // The opposite move is the likeliest to do as well.
         let others = [1, 2, 3].map(|other| Direction::ALL[direction as usize ^ other]);
@@ -178,7 +181,12 @@ impl Growth<'_> {
     }
 
     /// A grid that slides to `after`, and lies against the wall of the `earlier` move.
-    fn undo(&mut self, after: &Stage, earlier: Option<Direction>, merges: Merges) -> Option<Grid> {
+    fn undo(
+        &mut self,
+        after: &Predecessor,
+        earlier: Option<Direction>,
+        merges: Merges,
+    ) -> Option<Grid> {
         let direction = after.reached_by;
         let across = earlier.filter(|earlier| earlier.is_vertical() != direction.is_vertical());
         let from_far_edge = matches!(across, Some(Direction::Down | Direction::Right));
@@ -197,14 +205,14 @@ impl Growth<'_> {
                 .map_or(0, Vec::len);
             let pieces = self.split(line, merges, after, fewest)?;
             merged += pieces.len() - line.len();
-            if merged > self.shape.most_merges() || pieces.len() > ROOM {
+            if merged > self.pattern.most_merges() || pieces.len() > ROOM {
                 return None;
             }
             lines.push(pieces);
         }
         lines.reverse();
         let longest = lines.iter().map(Vec::len).max()?;
-        let (side, rng) = (side.max(longest), &mut self.hunter.rng);
+        let (side, rng) = (side.max(longest), &mut self.generator.rng);
         let mut grid = Grid::from_fn(side, |_, _| 0);
         let (mut steps, tidy) = (Vec::from_iter(0..longest), rng.below(3));
         for (index, line) in lines.iter().enumerate() {
@@ -236,16 +244,16 @@ impl Growth<'_> {
         &mut self,
         line: &[u8],
         merges: Merges,
-        all: &Stage,
+        all: &Predecessor,
         fewest: usize,
     ) -> Option<Vec<u8>> {
-        let (rng, largest, tiles) = (&mut self.hunter.rng, all.largest, all.tiles);
+        let (rng, largest, tiles) = (&mut self.generator.rng, all.largest, all.tiles);
         let is_new = |&tile: &u8| match merges {
             Merges::Nothing => false,
             Merges::Few => rng.below(tiles) == 0,
             Merges::Largest => tile == largest,
         };
-        let mut is_new = Vec::from_iter(line.iter().map(is_new));
+        let mut is_new: Vec<_> = line.iter().map(is_new).collect();
         loop {
             // From the far end, since a tile must be new if the next would else merge with it.
             let mut pieces: Vec<u8> = Vec::new();
@@ -261,7 +269,7 @@ impl Growth<'_> {
                 pieces.reverse();
                 return Some(pieces);
             }
-            let old = Vec::from_iter((0..line.len()).filter(|&index| !is_new[index]));
+            let old: Vec<_> = (0..line.len()).filter(|&index| !is_new[index]).collect();
             is_new[*old.get(rng.below(old.len().max(1)))?] = true;
         }
     }

@@ -1,8 +1,12 @@
-//! Searching, with the solver, for grids whose answer is fragile.
+//! Seeded random grids, and the search among them for those whose answer is easy to get wrong.
 
-use super::grid_rng::GridRng;
-use crate::judge::grid::{Case, Grid, MAX_SIDE};
-use crate::judge::mistakes::{Effort, best_sequences};
+use std::ops::RangeInclusive;
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
+use crate::judge::mistakes::{Budget, best_sequences};
 use crate::solve::Solver;
 
 /// Small grids that need more moves than this are too rare to look for.
@@ -10,16 +14,25 @@ const MOST_NEEDED: usize = 13;
 /// Random grids looked at for one that needs every move.
 const TRIES: usize = 40;
 
-pub struct Hunter {
+pub enum Purpose {
+    Suite,
+    Diagnosis,
+    Awkward,
+}
+
+/// Makes cases for a puzzle of so many moves.
+pub struct Generator {
     pub rng: GridRng,
     pub moves: usize,
     solver: Solver,
 }
 
-impl Hunter {
-    pub fn new(rng: GridRng, moves: usize) -> Self {
+impl Generator {
+    /// Each `purpose` draws its own numbers from one seed.
+    pub fn new(seed: u64, purpose: Purpose, moves: usize) -> Self {
+        let scrambled = SplitMix64::seed_from_u64(seed).next_u64();
         Self {
-            rng,
+            rng: GridRng(SplitMix64::seed_from_u64(scrambled ^ purpose as u64)),
             moves,
             solver: Solver::new(),
         }
@@ -87,8 +100,8 @@ impl Hunter {
     pub fn find(
         &mut self,
         side: Option<usize>,
-        effort: &mut Effort,
-        mut is_wanted: impl FnMut(&Case, &mut Effort) -> bool,
+        budget: &mut Budget,
+        mut is_wanted: impl FnMut(&Case, &mut Budget) -> bool,
     ) -> Option<Case> {
         loop {
             let side = side.unwrap_or_else(|| self.usual_side());
@@ -98,9 +111,9 @@ impl Hunter {
                 1 | 2 => self.needing(self.moves, side),
                 _ => self.needing(self.moves + 1, side),
             };
-            effort.spend_on_draw(self.moves)?;
+            budget.spend_on_draw(self.moves)?;
             let case = self.case(grid);
-            if is_wanted(&case, effort) {
+            if is_wanted(&case, budget) {
                 return Some(case);
             }
         }
@@ -110,18 +123,18 @@ impl Hunter {
     pub fn find_near(
         &mut self,
         grids: &[Grid],
-        effort: &mut Effort,
-        mut is_wanted: impl FnMut(&Case, &mut Effort) -> bool,
+        budget: &mut Budget,
+        mut is_wanted: impl FnMut(&Case, &mut Budget) -> bool,
     ) -> Option<Case> {
         loop {
             let grid = grids.get(self.rng.below(grids.len().max(1)))?;
-            let mut grid = grid.image(self.rng.below(8));
+            let mut grid = grid.symmetry(self.rng.below(8));
             for _ in 0..self.rng.below(3) {
                 grid = self.rng.swap_two_cells(&grid);
             }
-            effort.spend_on_draw(self.moves)?;
+            budget.spend_on_draw(self.moves)?;
             let case = self.case(grid);
-            if is_wanted(&case, effort) {
+            if is_wanted(&case, budget) {
                 return Some(case);
             }
         }
@@ -142,5 +155,77 @@ impl Hunter {
     fn needs(&mut self, grid: &Grid, moves: usize) -> bool {
         let board = grid.board();
         moves == 0 || self.solver.max_tile(&board, moves - 1) < self.solver.max_tile(&board, moves)
+    }
+}
+
+pub struct GridRng(SplitMix64);
+
+impl GridRng {
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// A grid about `percent` full, and never empty.
+    pub fn scatter(&mut self, side: usize, percent: usize, exponents: RangeInclusive<u8>) -> Grid {
+        let exponents = usize::from(*exponents.start())..=usize::from(*exponents.end());
+        let sure = (self.below(side), self.below(side));
+        Grid::from_fn(side, |row, col| {
+            let is_filled = (row, col) == sure || self.below(100) < percent;
+            if is_filled {
+                self.within(exponents.clone()) as u8
+            } else {
+                0
+            }
+        })
+    }
+
+    /// A grid of any fullness, with tiles from a narrow range so that many can merge.
+    pub fn any(&mut self, side: usize) -> Grid {
+        let (percent, largest) = (self.within(30..=110), self.within(2..=6));
+        self.scatter(side, percent, 1..=largest as u8)
+    }
+
+    /// One tile split into about `pieces`: to make it again, every one of them has to merge.
+    pub fn shattered(&mut self, side: usize, pieces: usize) -> Grid {
+        let mut cells = vec![MAX_EXPONENT; 2];
+        for _ in 2..pieces {
+            let index = self.below(cells.len());
+            if cells[index] > 1 {
+                cells[index] -= 1;
+                cells.push(cells[index]);
+            }
+        }
+        cells.resize(side * side, 0);
+        for index in 1..cells.len() {
+            cells.swap(index, self.below(index + 1));
+        }
+        Grid { side, cells }
+    }
+
+    /// The grid with empty rows and columns put in, so that its outer ones lie on the edges.
+    pub fn spread(&mut self, grid: &Grid, side: usize) -> Grid {
+        let mut sources = || {
+            let mut sources: Vec<_> = (0..grid.side).map(Some).collect();
+            while sources.len() < side {
+                sources.insert(self.within(1..=sources.len().max(2) - 1), None);
+            }
+            sources
+        };
+        let (rows, cols) = (sources(), sources());
+        Grid::from_fn(side, |row, col| {
+            let source = rows[row].zip(cols[col]);
+            source.map_or(0, |(row, col)| grid.at(row, col))
+        })
+    }
+
+    pub fn swap_two_cells(&mut self, grid: &Grid) -> Grid {
+        let mut grid = grid.clone();
+        let area = grid.cells.len();
+        grid.cells.swap(self.below(area), self.below(area));
+        grid
     }
 }

@@ -1,10 +1,10 @@
 //! Grids that force the outcome, to test one direction's slide apart from the search.
 
-use super::edges;
-use super::generator::Hunter;
+use super::fixed;
+use super::generator::Generator;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
-use crate::judge::mistakes::{EVERY, Effort, Mistake, Model, SlideFlaw, slide};
+use crate::judge::mistakes::{Budget, EVERY, Mistake, Model, SlideFlaw, slide};
 
 /// The short probes of a direction.
 const SHORT: usize = 8;
@@ -33,15 +33,15 @@ pub struct DirectionProbes {
 
 impl Probes {
     /// `side` is that on which the program failed.
-    pub fn new(hunter: &mut Hunter, side: usize) -> Self {
-        let (short, tempting) = (short(hunter), tempting(hunter));
-        let moves = hunter.moves;
+    pub fn new(generator: &mut Generator, side: usize) -> Self {
+        let (short, tempting) = (short(generator), tempting(generator));
+        let moves = generator.moves;
         let is_long =
-            side > ROW && (edges::FORCING_MOVES + 1..=MAX_EXPONENT.into()).contains(&moves);
-        let two_rows = |side| hunter.case(edges::two_rows(side, moves, MAX_EXPONENT + 1));
+            side > ROW && (fixed::FORCING_MOVES + 1..=MAX_EXPONENT.into()).contains(&moves);
+        let two_rows = |side| generator.case(fixed::two_rows(side, moves, MAX_EXPONENT + 1));
         let long = is_long.then(|| [MAX_SIDE, moves + 1].map(two_rows));
         let toward = |(direction, way): (Direction, usize)| {
-            let turned = |case: &Case| case.image(way);
+            let turned = |case: &Case| case.symmetry(way);
             DirectionProbes {
                 direction,
                 short: short.iter().map(turned).collect(),
@@ -51,7 +51,7 @@ impl Probes {
         };
         Self {
             directions: [(Up, 4), (Down, 6), (Left, 0), (Right, 2)].map(toward),
-            controls: controls(hunter),
+            controls: controls(generator),
         }
     }
 
@@ -72,13 +72,15 @@ fn flaws() -> impl Iterator<Item = SlideFlaw> {
 }
 
 /// For the move left: a row for each flaw that one can show, and then any.
-fn short(hunter: &mut Hunter) -> Vec<Case> {
-    let mut pool = Vec::from_iter((0..ROWS_DRAWN).filter_map(|_| forcing_row(hunter)));
+fn short(generator: &mut Generator) -> Vec<Case> {
+    let mut pool: Vec<_> = (0..ROWS_DRAWN)
+        .filter_map(|_| forcing_row(generator))
+        .collect();
     pool.sort_by_key(|&(needed, _)| needed);
     let pool = || pool.iter().map(|(_, case)| case);
     let showing = flaws().filter_map(|flaw| {
         let model = Model::from(Mistake::Slide(flaw, &[Left]));
-        pool().find(|case| model.fails(case, hunter.moves, &mut Effort::millions(1)))
+        pool().find(|case| model.fails(case, generator.moves, &mut Budget::millions(1)))
     });
     let mut chosen: Vec<Case> = Vec::new();
     for case in showing.chain(pool()) {
@@ -91,14 +93,14 @@ fn short(hunter: &mut Hunter) -> Vec<Case> {
 
 /// A random row, with the moves that it needs, if its first move must be left. Its answer is the
 /// most that its tiles sum to, so more moves give no more.
-fn forcing_row(hunter: &mut Hunter) -> Option<(usize, Case)> {
-    let length = hunter.rng.within(4..=ROW);
-    let tiles = (0..length).map(|_| [0, 1, 1, 1, 2, 2, 3][hunter.rng.below(7)]);
+fn forcing_row(generator: &mut Generator) -> Option<(usize, Case)> {
+    let length = generator.rng.within(4..=ROW);
+    let tiles = (0..length).map(|_| [0, 1, 1, 1, 2, 2, 3][generator.rng.below(7)]);
     let grid = alone(&Vec::from_iter(tiles));
     let answer = 1 << grid.sum_from(1).checked_ilog2()?;
-    let needed = (1..=hunter.moves.min(3)).find(|&n| hunter.answer_in(&grid, n) == answer)?;
-    let is_spoilt = hunter.answer_in(&slide(&grid, Right, None).0, hunter.moves - 1) < answer;
-    (needed > 1 && is_spoilt).then(|| (needed, hunter.case(grid)))
+    let needed = (1..=generator.moves.min(3)).find(|&n| generator.answer_in(&grid, n) == answer)?;
+    let is_spoilt = generator.answer_in(&slide(&grid, Right, None).0, generator.moves - 1) < answer;
+    (needed > 1 && is_spoilt).then(|| (needed, generator.case(grid)))
 }
 
 /// A row on an empty grid. Away from the edges, no other order of moves leads back to its boards.
@@ -107,29 +109,29 @@ fn alone(row: &[u8]) -> Grid {
 }
 
 /// For the move left: a case for each flaw, where one is found.
-fn tempting(hunter: &mut Hunter) -> Vec<Case> {
-    let moves = hunter.moves;
+fn tempting(generator: &mut Generator) -> Vec<Case> {
+    let moves = generator.moves;
     let for_flaw = |flaw| {
-        let tempts = |case: &Case, effort: &mut Effort| {
+        let tempts = |case: &Case, budget: &mut Budget| {
             let mut is_high = |directions| {
                 let model = Model::from(Mistake::Slide(flaw, directions));
-                model.answer(&case.grid, moves, effort) > Some(case.expected)
+                model.answer(&case.grid, moves, budget) > Some(case.expected)
             };
             is_high(&[Left]) && is_high(EVERY) && !is_high(&[Up, Down, Right])
         };
-        hunter.find(None, &mut Effort::millions(40), tempts)
+        generator.find(None, &mut Budget::millions(40), tempts)
     };
     flaws().filter_map(for_flaw).collect()
 }
 
-fn controls(hunter: &mut Hunter) -> Vec<Case> {
-    let (moves, mut effort) = (hunter.moves, Effort::millions(100));
-    let is_control = |case: &Case, effort: &mut Effort| {
+fn controls(generator: &mut Generator) -> Vec<Case> {
+    let (moves, mut budget) = (generator.moves, Budget::millions(100));
+    let is_control = |case: &Case, budget: &mut Budget| {
         let mut is_high =
-            |mistake| Model::from(mistake).answer(&case.grid, moves, effort) > Some(case.expected);
+            |mistake| Model::from(mistake).answer(&case.grid, moves, budget) > Some(case.expected);
         is_high(Mistake::TooManyMoves(moves + 1))
             && !flaws().any(|flaw| is_high(Mistake::Slide(flaw, EVERY)))
     };
-    let found = std::iter::from_fn(|| hunter.find(None, &mut effort, is_control));
+    let found = std::iter::from_fn(|| generator.find(None, &mut budget, is_control));
     found.take(CONTROLS).collect()
 }

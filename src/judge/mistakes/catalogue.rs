@@ -1,9 +1,10 @@
 //! Every variant of every known mistake, the commonest first.
 
-use super::pruned::Marks;
-use super::{
-    Bound, EVERY, Leak, LeftOut, Mistake, Model, Order, Part, Pruning, Rotation, SlideFlaw, Start,
+use super::mistake::{
+    Bound, EVERY, FirstAnswer, Leak, LeftOut, Mistake, Order, Part, Pruning, Remembered, Rotation,
 };
+use super::model::Model;
+use super::slide::SlideFlaw;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::judge::grid::Grid;
 
@@ -26,12 +27,16 @@ pub fn all(moves: usize) -> Vec<Mistake> {
     [basic(moves), further(), pruning()].concat()
 }
 
-/// The variants that `gen` makes its cases for. Any change here changes what a seed writes.
+/// The commonest variants, which the first cases are made to catch.
 pub fn basic(moves: usize) -> Vec<Mistake> {
     let mut all = vec![Mistake::TooManyMoves(moves + 1)];
     all.extend(moves.checked_sub(1).map(Mistake::TooFewMoves));
     all.extend(SlideFlaw::BASIC.map(|flaw| Mistake::Slide(flaw, EVERY)));
-    for start in [Start::Zero, Start::Two, Start::ZeroUnlessOneCell] {
+    for start in [
+        FirstAnswer::Zero,
+        FirstAnswer::Two,
+        FirstAnswer::ZeroUnlessOneCell,
+    ] {
         all.extend([
             Mistake::CountsRealMovesOnly(start),
             Mistake::CountsMergesOnly(start),
@@ -92,18 +97,18 @@ pub fn further() -> Vec<Mistake> {
     all
 }
 
-/// One of the three turns is another image, which brings a wall to the slide a second time.
+/// One of the three turns is another symmetry, which brings a wall to the slide a second time.
 fn wrong_turns() -> Vec<Mistake> {
     const TURNS: [u8; 4] = [0, 5, 3, 6];
     let walls = Grid::from_fn(3, |row, col| (3 * row + col) as u8);
     let mut all = Vec::new();
     for slide in Direction::ALL {
-        let wall = |way: u8| walls.image(way.into()).cells[walls.index(slide, 1, 0)];
+        let wall = |way: u8| walls.symmetry(way.into()).cells[walls.index(slide, 1, 0)];
         for (attempt, way) in (1..4).flat_map(|attempt| (0..8).map(move |way| (attempt, way))) {
-            let mut images = TURNS;
-            images[attempt] = way;
+            let mut symmetries = TURNS;
+            symmetries[attempt] = way;
             if wall(way) != wall(TURNS[attempt]) {
-                all.push(Mistake::WrongTurn { slide, images });
+                all.push(Mistake::WrongTurn { slide, symmetries });
             }
         }
     }
@@ -113,9 +118,13 @@ fn wrong_turns() -> Vec<Mistake> {
 fn pruning() -> Vec<Mistake> {
     let mut kinds = vec![Pruning::IdleEndsLoop];
     for flag in [true, false] {
-        let marks = [Marks::Searched, Marks::Reached, Marks::ReachedByAMove];
-        kinds.extend(marks.map(|marks| Pruning::Visited {
-            marks,
+        let remembers = [
+            Remembered::Searched,
+            Remembered::Reached,
+            Remembered::ReachedByAMove,
+        ];
+        kinds.extend(remembers.map(|remembers| Pruning::Visited {
+            remembers,
             has_bound: !flag,
         }));
         kinds.extend(Bound::ALL.map(|bound| Pruning::Bound {
@@ -142,12 +151,12 @@ pub fn pairs(moves: usize) -> Vec<Model> {
         Mistake::Slide(_, directions) => directions == EVERY,
         Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit) => limit.abs_diff(moves) == 1,
         Mistake::CountsRealMovesOnly(start) | Mistake::CountsMergesOnly(start) => {
-            start == Start::Zero
+            start == FirstAnswer::Zero
         }
         _ => false,
     };
     let go_together = |one: Mistake, other: Mistake| match (one, other) {
-        // Only the plain search follows a tile that is lost.
+        // Only the search without pruning follows a tile that is lost.
         (Mistake::Slide(SlideFlaw::FarCellLost, _), with)
         | (with, Mistake::Slide(SlideFlaw::FarCellLost, _)) => with.part() == Part::Depth,
         // These are many, and slow to try: the usual order stands for the others.

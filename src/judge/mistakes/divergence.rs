@@ -1,17 +1,17 @@
-//! The place where a mistake parts from the true rules on one board.
+//! Where a mistake first shows on one board.
 
-use super::model::Found;
+use super::mistake::{EVERY, Leak, Mistake, Order, Pruning};
+use super::model::{Best, Budget, Model};
 use super::pruned::PrunedSearch;
 use super::search::Position;
 use super::slide::slide;
-use super::{EVERY, Effort, Leak, Mistake, Model, Order, Pruning};
 use crate::judge::grid::{Grid, value};
 use crate::language::say;
 use crate::solve::Lane;
 use crate::{Cell, Direction, Language};
 
 /// Where a mistake first matters.
-pub struct Parting {
+pub struct Divergence {
     pub sentence: String,
     /// A line of cells before the move, after it, and after it as the mistake has it.
     pub lines: Option<[Vec<u64>; 3]>,
@@ -20,7 +20,7 @@ pub struct Parting {
 }
 
 /// A mistake on a grid whose true best sequence is `best`.
-struct Scene<'a> {
+struct Comparison<'a> {
     model: Model,
     grid: &'a Grid,
     best: &'a [Direction],
@@ -29,20 +29,20 @@ struct Scene<'a> {
 
 impl Mistake {
     /// `None` unless this mistake alone gets the grid wrong. `best` is the true best sequence.
-    pub fn parting(
+    pub fn divergence(
         self,
         grid: &Grid,
         moves: usize,
         best: &[Direction],
         language: Language,
-    ) -> Option<Parting> {
+    ) -> Option<Divergence> {
         let model = Model::from(self);
-        let own = model.search(grid, moves, &mut Effort::millions(1000))?;
+        let own = model.search(grid, moves, &mut Budget::millions(1000))?;
         let right = play(grid, best).largest();
         if own.exponent == right {
             return None;
         }
-        let scene = Scene {
+        let comparison = Comparison {
             model,
             grid,
             best,
@@ -55,7 +55,7 @@ impl Mistake {
                 sequences.rotate_left(overshoots.into());
                 let single_moves = EVERY.iter().map(std::slice::from_ref);
                 let mut sequences = sequences.into_iter().chain(single_moves);
-                return sequences.find_map(|sequence| scene.wrong_line(sequence));
+                return sequences.find_map(|sequence| comparison.wrong_line(sequence));
             }
             Self::TooFewMoves(limit) => {
                 let next = limit + 1;
@@ -72,19 +72,23 @@ impl Mistake {
                 say!(language, divergence_moves_pile_up, first, second, moves)
             }
             Self::NotRestored(Leak::SharedBoard | Leak::SharedBackup, order) => {
-                let step = scene.step(best, best.iter().position(|&way| way != order[0])?);
+                let step = comparison.step(best, best.iter().position(|&way| way != order[0])?);
                 say!(language, divergence_changed_board, step)
             }
-            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => scene.untried()?,
-            Self::LeavesOut { .. } => scene.untried()?,
-            Self::Prunes(Pruning::Bound { .. }, _) => scene.growth(own.exponent),
-            Self::Prunes(pruning @ Pruning::Visited { .. }, order @ Order::Fixed(_)) => {
-                scene.revisit(pruning, order, moves)?
+            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => {
+                comparison.untried()?
             }
-            Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => scene.idle_move(order)?,
+            Self::LeavesOut { .. } => comparison.untried()?,
+            Self::Prunes(Pruning::Bound { .. }, _) => comparison.growth(own.exponent),
+            Self::Prunes(pruning @ Pruning::Visited { .. }, order @ Order::Fixed(_)) => {
+                comparison.revisit(pruning, order, moves)?
+            }
+            Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => {
+                comparison.idle_move(order)?
+            }
             Self::Prunes(_, Order::Turning { .. }) | Self::WrongTurn { .. } => return None,
         };
-        Some(Parting {
+        Some(Divergence {
             sentence,
             lines: None,
             moves: Vec::new(),
@@ -92,16 +96,16 @@ impl Mistake {
     }
 }
 
-impl Scene<'_> {
+impl Comparison<'_> {
     /// The first best move whose result the program does not reach.
     fn untried(&self) -> Option<String> {
         let mut position = Position::start(self.grid);
         let index = self.best.iter().position(|&direction| {
             let (after, _) = slide(&position.grid, direction, None);
-            let mut steps = position.steps(self.model);
-            steps.sort_by_key(|step| step.direction != direction);
-            let step = steps.into_iter().find(|step| step.to.grid == after);
-            step.map(|step| position = step.to).is_none()
+            let mut children = position.children(self.model);
+            children.sort_by_key(|child| child.direction != direction);
+            let child = children.into_iter().find(|child| child.to.grid == after);
+            child.map(|child| position = child.to).is_none()
         })?;
         let step = self.step(self.best, index);
         Some(say!(self.language, divergence_untried, step))
@@ -110,7 +114,10 @@ impl Scene<'_> {
     /// How the best sequence lags, which is why a bound cuts it.
     fn growth(&self, found: u8) -> String {
         let largest = |done| value(play(self.grid, &self.best[..done]).largest()).to_string();
-        let tiles = Vec::from_iter((1..=self.best.len()).map(largest)).join(", ");
+        let tiles = (1..=self.best.len())
+            .map(largest)
+            .collect::<Vec<_>>()
+            .join(", ");
         let (sequence, found) = (Direction::letters(self.best), value(found));
         say!(self.language, divergence_bound, sequence, tiles, found)
     }
@@ -118,12 +125,12 @@ impl Scene<'_> {
     /// The first board of the best sequence that the program has already met by a longer way.
     fn revisit(&self, pruning: Pruning, order: Order, moves: usize) -> Option<String> {
         let boards = (1..self.best.len()).map(|done| play(self.grid, &self.best[..done]));
-        let start = Found {
+        let start = Best {
             exponent: self.grid.largest(),
             path: Vec::new(),
         };
-        let effort = &mut Effort::millions(1000);
-        let search = PrunedSearch::new(self.model, pruning, order, moves, start, effort);
+        let budget = &mut Budget::millions(1000);
+        let search = PrunedSearch::new(self.model, pruning, order, moves, start, budget);
         let mut routes = (1..).zip(search.routes(self.grid, boards.collect()));
         let is_longer = |(done, route): (usize, Option<Vec<_>>)| {
             Some((done, route.filter(|route| route.len() > done)?))
@@ -145,7 +152,7 @@ impl Scene<'_> {
     }
 
     /// The first line that slides wrongly in the course of `sequence`.
-    fn wrong_line(&self, sequence: &[Direction]) -> Option<Parting> {
+    fn wrong_line(&self, sequence: &[Direction]) -> Option<Divergence> {
         sequence.iter().enumerate().find_map(|(index, &direction)| {
             let before = play(self.grid, &sequence[..index]);
             let (right, _) = slide(&before, direction, None);
@@ -156,19 +163,23 @@ impl Scene<'_> {
                 col: differs % before.side,
             };
             let line = |grid: &Grid| {
-                let at = |step| match direction.is_vertical() {
-                    true => grid.at(step, cell.col),
-                    false => grid.at(cell.row, step),
+                let at = |step| {
+                    if direction.is_vertical() {
+                        grid.at(step, cell.col)
+                    } else {
+                        grid.at(cell.row, step)
+                    }
                 };
                 (0..grid.side).map(at).map(value).collect()
             };
-            let order = match direction.is_vertical() {
-                true => say!(self.language, divergence_top_to_bottom),
-                false => String::new(),
+            let order = if direction.is_vertical() {
+                say!(self.language, divergence_top_to_bottom)
+            } else {
+                String::new()
             };
             let step = self.step(sequence, index);
             let lane = Lane::through(cell, direction);
-            Some(Parting {
+            Some(Divergence {
                 sentence: say!(self.language, divergence_wrong_line, step, lane, order),
                 lines: Some([&before, &right, &wrong].map(line)),
                 moves: sequence[..=index].to_vec(),

@@ -1,11 +1,9 @@
-//! A wrong program, as far as its answers go.
+//! A wrong program: how it slides, and what it records.
 
-use super::pruned::PrunedSearch;
-use super::search::PlainSearch;
+use super::mistake::{FirstAnswer, Mistake, Part};
 use super::slide::{SlideFlaw, slide};
-use super::{Effort, Leak, Mistake, Part, Start};
 use crate::Direction;
-use crate::judge::grid::{Case, Grid, value};
+use crate::judge::grid::Grid;
 
 /// A program with one mistake or two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +13,7 @@ pub struct Model {
 }
 
 /// The best that a model has found.
-pub(super) struct Found {
+pub(super) struct Best {
     pub exponent: u8,
     /// The moves that made it, where the program follows one sequence at a time.
     pub path: Vec<Direction>,
@@ -44,52 +42,20 @@ impl Model {
 
     /// In alphabetical order, so that models compare by them.
     pub fn names(self) -> Vec<&'static str> {
-        let mut names = Vec::from_iter(self.mistakes().map(Mistake::name));
+        let mut names: Vec<_> = self.mistakes().map(Mistake::name).collect();
         names.sort_unstable();
         names
     }
 
-    /// The same for models that differ only in details of a pruned search, which no report tells.
-    pub fn gist(self) -> Self {
+    /// The same model for all those whose mistakes are of the same families.
+    pub fn family(self) -> Self {
         Self {
-            first: self.first.gist(),
-            second: self.second.map(Mistake::gist),
+            first: self.first.family(),
+            second: self.second.map(Mistake::family),
         }
     }
 
-    /// Its answer; `None` where that takes too much effort.
-    pub fn answer(self, grid: &Grid, moves: usize, effort: &mut Effort) -> Option<u64> {
-        Some(value(self.search(grid, moves, effort)?.exponent))
-    }
-
-    /// Whether it surely gets the case wrong.
-    pub fn fails(self, case: &Case, moves: usize, effort: &mut Effort) -> bool {
-        self.answer(&case.grid, moves, effort)
-            .is_some_and(|answer| answer != case.expected)
-    }
-
-    pub(super) fn search(self, grid: &Grid, moves: usize, effort: &mut Effort) -> Option<Found> {
-        effort.spend(grid)?;
-        let limit = match self.in_part(Part::Depth) {
-            Some(Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit)) => limit,
-            _ => moves,
-        };
-        let start = Found {
-            exponent: self.first_answer(grid, limit),
-            path: Vec::new(),
-        };
-        match self.in_part(Part::Branching) {
-            Some(Mistake::Prunes(pruning, order)) => {
-                PrunedSearch::new(self, pruning, order, limit, start, effort).run(grid)
-            }
-            Some(Mistake::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order)) => {
-                PlainSearch::new(self, start, effort).run_on_one_board(grid, limit, leak, order)
-            }
-            _ => PlainSearch::new(self, start, effort).run(grid, limit),
-        }
-    }
-
-    fn first_answer(self, grid: &Grid, moves: usize) -> u8 {
+    pub(super) fn first_answer(self, grid: &Grid, moves: usize) -> u8 {
         let is_stuck = || {
             Direction::ALL
                 .iter()
@@ -118,7 +84,8 @@ impl Model {
         slide(grid, direction, flaw)
     }
 
-    /// The exponent that it records for a move that led to `grid`, and `made` one by a merge.
+    /// The exponent that it records after a move that led to `grid`. `made` is the largest that the
+    /// move merged.
     pub(super) fn counted(self, grid: &Grid, made: u8) -> u8 {
         match self.in_part(Part::Counting) {
             Some(_) => made,
@@ -142,12 +109,36 @@ impl Model {
     }
 }
 
-impl Start {
+impl FirstAnswer {
     fn exponent(self, grid: &Grid) -> u8 {
         match self {
             Self::Two => 1,
             Self::ZeroUnlessOneCell if grid.side == 1 => grid.largest(),
             Self::Zero | Self::ZeroUnlessOneCell => 0,
         }
+    }
+}
+
+/// A limit on work, counted in cells moved. A clock would make results depend on the machine.
+pub struct Budget(u64);
+
+impl Budget {
+    pub fn millions(cells: u64) -> Self {
+        Self(cells * 1_000_000)
+    }
+
+    /// Pays for trying the four moves on `grid`; `None` once nothing is left.
+    pub(super) fn spend(&mut self, grid: &Grid) -> Option<()> {
+        self.pay(4 * grid.cells.len() as u64)
+    }
+
+    /// Pays for the solver's work in drawing one fragile grid.
+    pub fn spend_on_draw(&mut self, moves: usize) -> Option<()> {
+        self.pay(if moves <= 16 { 20_000 } else { 500_000 })
+    }
+
+    fn pay(&mut self, cells: u64) -> Option<()> {
+        self.0 = self.0.saturating_sub(cells);
+        (self.0 > 0).then_some(())
     }
 }

@@ -1,73 +1,20 @@
-//! The search of a program that cuts branches by what it has seen before, followed in its order.
+//! The search of a program that cuts branches by what it has seen before. What it cuts depends on
+//! the order of its moves, so the model makes them in that order.
 
 use rustc_hash::FxHashMap;
 
-use super::Effort;
-use super::model::{Found, Model};
+use super::mistake::{Bound, Order, Pruning, Remembered};
+use super::model::{Best, Budget, Model};
 use crate::Direction;
 use crate::judge::grid::{Grid, value};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pruning {
-    /// A board that was seen is skipped, however many moves are left now.
-    Visited {
-        marks: Marks,
-        /// Whether it also has the right bound.
-        has_bound: bool,
-    },
-    Bound {
-        bound: Bound,
-        skips_idle: bool,
-    },
-    /// A move that changes nothing ends the loop over the directions.
-    IdleEndsLoop,
-}
-
-/// The boards that go into the set of visited ones.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Marks {
-    /// Those with a move left.
-    Searched,
-    Reached,
-    /// All but the input.
-    ReachedByAMove,
-}
-
-/// When a branch is cut, for its largest tile `top` and the moves `left`. The right bound is
-/// `top × 2^left ≤ answer`. One that is a doubling short is no variant: it is a move too few.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bound {
-    /// `top × 2 × left ≤ answer`
-    Linear,
-    /// `top × n < answer`
-    BehindAnswer(u8),
-    /// `top × n <` the best at this depth
-    BehindDepth(u8),
-    /// `top ≤` the best at this depth
-    NotAheadOfDepth,
-    /// `top × 2 <` the best at the next depth
-    BehindNextDepth,
-}
-
-/// The order in which a program tries the directions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    Fixed([Direction; 4]),
-    /// It turns the board for each try, has one slide, and never turns back.
-    Turning {
-        slide: Direction,
-        clockwise: bool,
-        turns_first: bool,
-    },
-}
 
 pub(super) struct PrunedSearch<'a> {
     model: Model,
     pruning: Pruning,
     order: Order,
     limit: usize,
-    effort: &'a mut Effort,
-    best: Found,
+    budget: &'a mut Budget,
+    best: Best,
     /// The largest exponent that the tiles sum to, past which nothing can change the answer.
     ceiling: u8,
     best_at_depth: Vec<u64>,
@@ -78,33 +25,7 @@ pub(super) struct PrunedSearch<'a> {
     watched: Vec<(Grid, Option<Vec<Direction>>)>,
 }
 
-impl Pruning {
-    pub(super) fn gist(self) -> Self {
-        match self {
-            Self::Visited { .. } => Self::Visited {
-                marks: Marks::Searched,
-                has_bound: false,
-            },
-            Self::Bound { bound, .. } => Self::Bound {
-                bound,
-                skips_idle: true,
-            },
-            Self::IdleEndsLoop => self,
-        }
-    }
-}
-
 impl Bound {
-    pub const ALL: [Self; 7] = [
-        Self::Linear,
-        Self::BehindDepth(1),
-        Self::NotAheadOfDepth,
-        Self::BehindNextDepth,
-        Self::BehindDepth(2),
-        Self::BehindAnswer(1),
-        Self::BehindAnswer(2),
-    ];
-
     fn compares_depths(self) -> bool {
         matches!(
             self,
@@ -134,15 +55,15 @@ impl<'a> PrunedSearch<'a> {
         pruning: Pruning,
         order: Order,
         limit: usize,
-        best: Found,
-        effort: &'a mut Effort,
+        best: Best,
+        budget: &'a mut Budget,
     ) -> Self {
         Self {
             model,
             pruning,
             order,
             limit,
-            effort,
+            budget,
             best,
             ceiling: 0,
             best_at_depth: vec![0; limit + 1],
@@ -152,7 +73,7 @@ impl<'a> PrunedSearch<'a> {
         }
     }
 
-    pub(super) fn run(mut self, grid: &Grid) -> Option<Found> {
+    pub(super) fn run(mut self, grid: &Grid) -> Option<Best> {
         self.start(grid)?;
         Some(self.best)
     }
@@ -173,7 +94,7 @@ impl<'a> PrunedSearch<'a> {
         if self.best.exponent >= self.ceiling || self.is_cut(grid, self.path.len()) {
             return Some(());
         }
-        self.effort.spend(grid)?;
+        self.budget.spend(grid)?;
         let mut held = grid.clone();
         for attempt in 0..4 {
             let direction = match self.order {
@@ -209,12 +130,15 @@ impl<'a> PrunedSearch<'a> {
         let is_hopeless = doubled(top, left) <= answer;
         let cannot_beat = || !self.model.might_beat(self.best.exponent, grid, left);
         match self.pruning {
-            Pruning::Visited { marks, has_bound } => {
+            Pruning::Visited {
+                remembers,
+                has_bound,
+            } => {
                 let is_done = left == 0 || (has_bound && is_hopeless);
-                let is_marked = match marks {
-                    Marks::Searched => !is_done,
-                    Marks::Reached => true,
-                    Marks::ReachedByAMove => depth > 0,
+                let is_marked = match remembers {
+                    Remembered::Searched => !is_done,
+                    Remembered::Reached => true,
+                    Remembered::ReachedByAMove => depth > 0,
                 };
                 (is_marked && self.is_repeat(grid, 0)) || is_done
             }
@@ -223,9 +147,10 @@ impl<'a> PrunedSearch<'a> {
             Pruning::Bound { bound, .. } => {
                 // The program may search what is skipped here, but learns nothing from it that
                 // cuts a better branch. Its cuts only widen, so a repeat finds nothing new.
-                let is_useless = match bound.compares_depths() {
-                    true => is_hopeless,
-                    false => cannot_beat(),
+                let is_useless = if bound.compares_depths() {
+                    is_hopeless
+                } else {
+                    cannot_beat()
                 };
                 let best_at = &mut self.best_at_depth[depth..];
                 if is_useless || bound.cuts(top, left, answer, best_at) {

@@ -1,12 +1,48 @@
-//! The search of a wrong program whose moves from a position depend on nothing else it has seen.
+//! A model's answer. Most mistakes only decide which moves are tried from a position, and one
+//! search serves them all.
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Found, Model};
+use super::mistake::{Leak, LeftOut, Mistake, Part, Rotation};
+use super::model::{Best, Budget, Model};
+use super::pruned::PrunedSearch;
 use super::slide::slide;
-use super::{Effort, Leak, LeftOut, Mistake, Part, Rotation};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::judge::grid::{Grid, value};
+use crate::judge::grid::{Case, Grid, value};
+
+impl Model {
+    /// Its answer; `None` where that takes more than the budget.
+    pub fn answer(self, grid: &Grid, moves: usize, budget: &mut Budget) -> Option<u64> {
+        Some(value(self.search(grid, moves, budget)?.exponent))
+    }
+
+    /// Whether it surely gets the case wrong.
+    pub fn fails(self, case: &Case, moves: usize, budget: &mut Budget) -> bool {
+        self.answer(&case.grid, moves, budget)
+            .is_some_and(|answer| answer != case.expected)
+    }
+
+    pub(super) fn search(self, grid: &Grid, moves: usize, budget: &mut Budget) -> Option<Best> {
+        budget.spend(grid)?;
+        let limit = match self.in_part(Part::Depth) {
+            Some(Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit)) => limit,
+            _ => moves,
+        };
+        let start = Best {
+            exponent: self.first_answer(grid, limit),
+            path: Vec::new(),
+        };
+        match self.in_part(Part::Branching) {
+            Some(Mistake::Prunes(pruning, order)) => {
+                PrunedSearch::new(self, pruning, order, limit, start, budget).run(grid)
+            }
+            Some(Mistake::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order)) => {
+                UnprunedSearch::new(self, start, budget).run_on_one_board(grid, limit, leak, order)
+            }
+            _ => UnprunedSearch::new(self, start, budget).run(grid, limit),
+        }
+    }
+}
 
 /// A board in a wrong program's search.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,17 +61,18 @@ struct History {
     fruitless: u8,
 }
 
-pub(super) struct Step {
+/// A move that a program tries, and the position that it leads to.
+pub(super) struct Child {
     pub direction: Direction,
     pub to: Position,
     /// The largest exponent that a merge made.
     made: u8,
 }
 
-pub(super) struct PlainSearch<'a> {
+struct UnprunedSearch<'a> {
     model: Model,
-    effort: &'a mut Effort,
-    best: Found,
+    budget: &'a mut Budget,
+    best: Best,
     path: Vec<Direction>,
     /// The most moves that were left when a position was searched.
     seen: FxHashMap<Position, usize>,
@@ -52,30 +89,30 @@ impl Position {
     }
 
     /// The moves that a program tries from here.
-    pub(super) fn steps(&self, model: Model) -> Vec<Step> {
-        let step = |grid: &Grid, direction| {
+    pub(super) fn children(&self, model: Model) -> Vec<Child> {
+        let child = |grid: &Grid, direction| {
             let (grid, made) = model.slide(grid, direction);
             let history = History::default();
-            Step {
+            Child {
                 direction,
                 to: Self { grid, history },
                 made,
             }
         };
         let each = Direction::ALL.into_iter();
-        let from_here = |direction| step(&self.grid, direction);
+        let from_here = |direction| child(&self.grid, direction);
         match model.in_part(Part::Branching) {
             Some(Mistake::NotRestored(_, order)) => {
-                let mut steps: Vec<Step> = Vec::with_capacity(4);
+                let mut children: Vec<Child> = Vec::with_capacity(4);
                 for direction in order {
-                    let grid = steps.last().map_or(&self.grid, |last| &last.to.grid);
-                    steps.push(step(grid, direction));
+                    let grid = children.last().map_or(&self.grid, |last| &last.to.grid);
+                    children.push(child(grid, direction));
                 }
-                steps
+                children
             }
-            Some(Mistake::LeftRotated(rotation)) => rotation.steps(self, from_here),
-            Some(Mistake::WrongTurn { slide, images }) => {
-                Vec::from(images.map(|way| step(&self.grid.image(way.into()), slide)))
+            Some(Mistake::LeftRotated(rotation)) => rotation.children(self, from_here),
+            Some(Mistake::WrongTurn { slide, symmetries }) => {
+                Vec::from(symmetries.map(|way| child(&self.grid.symmetry(way.into()), slide)))
             }
             Some(Mistake::Missing(some)) => {
                 let tried = each.filter(|direction| !some.contains(direction));
@@ -83,8 +120,8 @@ impl Position {
             }
             Some(Mistake::LeavesOut { moves, skips_idle }) => each
                 .map(from_here)
-                .filter(|step| !skips_idle || step.to.grid != self.grid)
-                .filter_map(|step| moves.let_through(self, step))
+                .filter(|child| !skips_idle || child.to.grid != self.grid)
+                .filter_map(|child| moves.let_through(self, child))
                 .collect(),
             _ => each.map(from_here).collect(),
         }
@@ -92,11 +129,11 @@ impl Position {
 }
 
 impl Rotation {
-    fn steps(self, from: &Position, step: impl Fn(Direction) -> Step) -> Vec<Step> {
-        let (mut steps, mut held) = (Vec::with_capacity(4), from.history.turns);
+    fn children(self, from: &Position, child: impl Fn(Direction) -> Child) -> Vec<Child> {
+        let (mut children, mut held) = (Vec::with_capacity(4), from.history.turns);
         for attempt in 0..4 {
             let turns = (held + attempt) % 4;
-            let mut next = step(self.direction(turns));
+            let mut next = child(self.direction(turns));
             if next.to.grid == from.grid {
                 held = turns;
                 continue;
@@ -105,9 +142,9 @@ impl Rotation {
             if self.restores_copy {
                 held = from.history.turns;
             }
-            steps.push(next);
+            children.push(next);
         }
-        steps
+        children
     }
 
     fn direction(self, turns: u8) -> Direction {
@@ -117,8 +154,8 @@ impl Rotation {
 }
 
 impl LeftOut {
-    fn let_through(self, from: &Position, mut step: Step) -> Option<Step> {
-        let (history, next) = (&mut step.to.history, step.direction);
+    fn let_through(self, from: &Position, mut child: Child) -> Option<Child> {
+        let (history, next) = (&mut child.to.history, child.direction);
         let mut unless_after = |is_left_out: &dyn Fn(Direction) -> bool| {
             history.last = Some(next);
             !from.history.last.is_some_and(is_left_out)
@@ -139,21 +176,21 @@ impl LeftOut {
                     Self::Quiet(_) => 0,
                     _ => from.grid.largest(),
                 };
-                if step.made <= enough {
+                if child.made <= enough {
                     history.fruitless = from.history.fruitless + 1;
                 }
                 history.fruitless <= allowed
             }
         };
-        is_tried.then_some(step)
+        is_tried.then_some(child)
     }
 }
 
-impl<'a> PlainSearch<'a> {
-    pub(super) fn new(model: Model, best: Found, effort: &'a mut Effort) -> Self {
+impl<'a> UnprunedSearch<'a> {
+    fn new(model: Model, best: Best, budget: &'a mut Budget) -> Self {
         Self {
             model,
-            effort,
+            budget,
             best,
             path: Vec::new(),
             seen: FxHashMap::default(),
@@ -161,18 +198,18 @@ impl<'a> PlainSearch<'a> {
         }
     }
 
-    pub(super) fn run(mut self, grid: &Grid, moves: usize) -> Option<Found> {
+    fn run(mut self, grid: &Grid, moves: usize) -> Option<Best> {
         self.branch(Position::start(grid), moves)?;
         Some(self.best)
     }
 
-    pub(super) fn run_on_one_board(
+    fn run_on_one_board(
         mut self,
         grid: &Grid,
         moves: usize,
         leak: Leak,
         order: [Direction; 4],
-    ) -> Option<Found> {
+    ) -> Option<Best> {
         self.on_one_board(grid.clone(), moves, leak, order)?;
         Some(self.best)
     }
@@ -188,17 +225,17 @@ impl<'a> PlainSearch<'a> {
         if self.seen.get(&from).is_some_and(covers) {
             return Some(());
         }
-        self.effort.spend(&from.grid)?;
-        let steps = from.steps(model);
+        self.budget.spend(&from.grid)?;
+        let children = from.children(model);
         self.seen.insert(from, moves);
-        for step in steps {
-            self.path.push(step.direction);
-            let exponent = model.counted(&step.to.grid, step.made);
+        for child in children {
+            self.path.push(child.direction);
+            let exponent = model.counted(&child.to.grid, child.made);
             if exponent > self.best.exponent && !(loses_tiles && moves > 1) {
                 let path = self.path.clone();
-                self.best = Found { exponent, path };
+                self.best = Best { exponent, path };
             }
-            self.branch(step.to, moves - 1)?;
+            self.branch(child.to, moves - 1)?;
             self.path.pop();
         }
         Some(())
@@ -219,12 +256,13 @@ impl<'a> PlainSearch<'a> {
         if let Some(known) = self.left_behind.get(&call) {
             return Some(known.clone());
         }
-        self.effort.spend(&call.0)?;
+        self.budget.spend(&call.0)?;
         let mut grid = call.0.clone();
         for direction in order {
             let (after, made) = self.model.slide(&grid, direction);
             self.best.exponent = self.best.exponent.max(made);
-            // One backup serves the deepest calls, which nothing overwrites it under.
+            // A shared backup does restore the board after a last move, since no deeper call has
+            // overwritten it.
             if leak == Leak::SharedBoard || moves > 1 {
                 grid = self.on_one_board(after, moves - 1, leak, order)?;
             }

@@ -1,7 +1,8 @@
 //! Mistaken ways to slide a line.
 
-use crate::Direction;
 use crate::judge::grid::{Grid, MAX_SIDE};
+use crate::language::say;
+use crate::{Direction, Language};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SlideFlaw {
@@ -56,6 +57,47 @@ impl SlideFlaw {
         Self::ComparesByTwos,
         Self::NeverMerges,
     ];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::ChainsForward
+            | Self::CascadesBack
+            | Self::ChainsAndCascades
+            | Self::ChainsAcrossGap => "double-merge",
+            Self::FarPairFirst => "merge-side",
+            Self::GapBlocksMerge => "no-merge-across-gaps",
+            Self::LeavesHoles => "no-slide-after-merge",
+            Self::FarCellStays
+            | Self::FarCellLost
+            | Self::WallCellStays
+            | Self::FirstLineStays
+            | Self::LastLineStays => "edge-skipped",
+            Self::OneMergeOnly => "one-merge-per-line",
+            Self::MergesThroughTile => "merge-through-tile",
+            Self::ComparesByTwos | Self::NeverMerges => "merge-missed",
+        }
+    }
+
+    pub(super) fn description(self, language: Language) -> String {
+        match self {
+            Self::ChainsForward => say!(language, slide_chains_forward),
+            Self::CascadesBack => say!(language, slide_cascades_back),
+            Self::ChainsAndCascades => say!(language, slide_chains_and_cascades),
+            Self::ChainsAcrossGap => say!(language, slide_chains_across_gap),
+            Self::FarPairFirst => say!(language, slide_far_pair_first),
+            Self::GapBlocksMerge => say!(language, slide_gap_blocks_merge),
+            Self::LeavesHoles => say!(language, slide_leaves_holes),
+            Self::FarCellStays => say!(language, slide_far_cell_stays),
+            Self::FarCellLost => say!(language, slide_far_cell_lost),
+            Self::WallCellStays => say!(language, slide_wall_cell_stays),
+            Self::FirstLineStays => say!(language, slide_first_line_stays),
+            Self::LastLineStays => say!(language, slide_last_line_stays),
+            Self::OneMergeOnly => say!(language, slide_one_merge_only),
+            Self::ComparesByTwos => say!(language, slide_compares_by_twos),
+            Self::NeverMerges => say!(language, slide_never_merges),
+            Self::MergesThroughTile => say!(language, slide_merges_through_tile),
+        }
+    }
 
     pub fn merges_twice(self) -> bool {
         matches!(

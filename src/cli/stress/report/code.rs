@@ -2,12 +2,11 @@
 
 use super::excerpt::{quoted, shown};
 use crate::Language;
-use crate::cli::stress::run::{Inspection, Sanitized, SourceLine};
+use crate::cli::stress::run::{Inspection, Run, Sanitized, SourceLine};
 use crate::cli::term::explain::paragraph;
 use crate::cli::term::output::CAUTION;
 use crate::judge::cases::sample;
 use crate::judge::grid::Grid;
-use crate::judge::trial::Trial;
 use crate::language::say;
 
 pub fn unread_input(line: Option<&SourceLine>, language: Language) -> String {
@@ -20,22 +19,23 @@ pub fn unread_input(line: Option<&SourceLine>, language: Language) -> String {
     paragraph(&format!("{fact} {advice}"), "") + &place.unwrap_or_default()
 }
 
-pub fn ending(trial: &Trial, language: Language) -> String {
-    let (status, lines) = (trial.status().unwrap_or_default(), trial.error_lines());
+pub fn ending(run: &Run, language: Language) -> String {
+    let (status, lines) = (run.status().unwrap_or_default(), run.error_lines());
     let errors = quoted(&lines);
-    match lines.is_empty() {
-        true => say!(language, code_ended_silently, status),
-        false => say!(language, code_ended, status, errors),
+    if lines.is_empty() {
+        say!(language, code_ended_silently, status)
+    } else {
+        say!(language, code_ended, status, errors)
     }
 }
 
-pub fn other_crash(trial: &Trial, language: Language) -> String {
-    let grid = &trial.case.grid;
-    let heading = match *grid == sample() {
-        true => say!(language, code_crashes_on_sample),
-        false => say!(language, code_crashes_on_input),
+pub fn other_crash(grid: &Grid, run: &Run, language: Language) -> String {
+    let heading = if *grid == sample() {
+        say!(language, code_crashes_on_sample)
+    } else {
+        say!(language, code_crashes_on_input)
     };
-    let (board, ending) = (grid.board(), ending(trial, language));
+    let (board, ending) = (grid.board(), ending(run, language));
     format!("{CAUTION}{heading}{CAUTION:#}\n\n{board}\n\n{ending}")
 }
 

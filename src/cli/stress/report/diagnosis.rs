@@ -1,33 +1,40 @@
 //! The part of a report that tells why the answers are wrong.
 
-use crate::cli::stress::investigation::Finding;
-use crate::cli::term::explain::{padded, paragraph, width, wrap};
+use crate::cli::stress::investigation::Report;
+use crate::cli::term::explain::{self, padded, paragraph, width, wrap};
 use crate::cli::term::output::CAUTION;
-use crate::judge::evidence::Evidence;
-use crate::judge::mistakes::{Mistake, Parting};
-use crate::judge::slide_tests::{Fault, SlideTest};
+use crate::judge::evidence::{Evidence, FaultyPart, SlideTest};
+use crate::judge::mistakes::{Divergence, Mistake};
+use crate::judge::trial::Tester;
 use crate::language::say;
 use crate::{Direction, Language, Localized};
 
-pub fn named(finding: &Finding, mistakes: &[(Mistake, Option<Parting>)]) -> String {
-    let language = finding.plan.language;
-    let answered = || finding.log.iter().filter(|trial| trial.answer().is_some());
+pub fn named(report: &Report, mistakes: &[(Mistake, Option<Divergence>)]) -> String {
+    let language = report.plan.language;
+    let answered = || {
+        report
+            .tester
+            .trials()
+            .all()
+            .iter()
+            .filter(|trial| trial.answer.is_some())
+    };
     let (runs, wrong) = (
         answered().count(),
         answered().filter(|t| !t.is_pass()).count(),
     );
     let mut lines = Vec::new();
-    for (index, (mistake, parting)) in mistakes.iter().enumerate() {
+    for (index, (mistake, divergence)) in mistakes.iter().enumerate() {
         let label = match index {
             0 => say!(language, diagnosis_mistake),
             _ => say!(language, diagnosis_second_mistake),
         };
         lines.push(format!("{CAUTION}{label}: {}{CAUTION:#}", mistake.name()));
         lines.push(paragraph(&mistake.description(language), "  "));
-        if let Some(parting) = parting {
-            lines.push(paragraph(&parting.sentence, "  "));
+        if let Some(divergence) = divergence {
+            lines.push(paragraph(&divergence.sentence, "  "));
             lines.extend(
-                parting
+                divergence
                     .lines
                     .iter()
                     .flat_map(|cells| compared(cells, language)),
@@ -51,7 +58,10 @@ fn compared(cells: &[Vec<u64>; 3], language: Language) -> Vec<String> {
     let lengths = cells.iter().flatten().map(|value| value.to_string().len());
     let width = lengths.max().unwrap_or(0) + 1;
     let line = |(name, cells): (&String, &Vec<u64>)| {
-        let cells = String::from_iter(cells.iter().map(|value| format!("{value:>width$}")));
+        let cells: String = cells
+            .iter()
+            .map(|value| format!("{value:>width$}"))
+            .collect();
         format!("    {}{cells}", padded(name, 10))
     };
     names.iter().zip(cells).map(line).collect()
@@ -121,8 +131,8 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
             .any(|test| test.fails_long_lines)
             .then(|| say!(language, diagnosis_long_lines)),
     );
-    let (right, images) = evidence.right_when_turned;
-    all.extend((right > 0).then(|| say!(language, diagnosis_right_when_turned, right, images)));
+    let (right, symmetries) = evidence.right_when_turned;
+    all.extend((right > 0).then(|| say!(language, diagnosis_right_when_turned, right, symmetries)));
     all
 }
 
@@ -133,15 +143,18 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
             .directions
             .iter()
             .filter(|test| is_meant(test));
-        Vec::from_iter(tests.map(|test| test.direction.localized(language))).join(", ")
+        tests
+            .map(|test| test.direction.localized(language))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let (wrong, never) = (
         named(|test| test.wrong > 0),
         named(|test| test.is_never_right),
     );
     Some(match evidence.fault() {
-        Some(Fault::Search) => say!(language, diagnosis_search),
-        Some(Fault::Slide) => say!(language, diagnosis_slide, wrong),
+        Some(FaultyPart::Search) => say!(language, diagnosis_search),
+        Some(FaultyPart::Slide) => say!(language, diagnosis_slide, wrong),
         None if never.is_empty() => return None,
         None => say!(language, diagnosis_never_right, never),
     })
@@ -156,7 +169,7 @@ pub fn failed_probe(evidence: &Evidence, language: Language) -> Option<String> {
     let (toward, expected) = (direction, case.expected);
     let sentence = say!(language, diagnosis_failed_probe, answer, expected, toward);
     let board = case.grid.board();
-    let drawing = crate::cli::term::explain::moves(&board, &[direction], language);
+    let drawing = explain::moves(&board, &[direction], language);
     Some(format!(
         "{}\n\n{board}\n\n{drawing}",
         paragraph(&sentence, "")

@@ -1,8 +1,7 @@
 //! The parts of a program's output that are worth showing.
 
-use crate::cli::stress::run::End;
+use crate::cli::stress::run::{End, Run};
 use crate::host::process;
-use crate::judge::trial::Trial;
 use crate::text::printable;
 
 const OUTPUT_LINES: usize = 8;
@@ -11,21 +10,22 @@ const COLUMNS: usize = 200;
 /// How Java and Go begin a trace, whose first line is the cause. The others end with it.
 const OPENINGS: [&str; 3] = ["Exception in thread", "panic:", "fatal error:"];
 
-impl Trial {
+impl Run {
     /// The output. Where a flood was cut off differs from run to run, so only its start counts.
     pub(super) fn got(&self) -> &str {
-        match self.run.end {
-            End::Flooded => start(self.output(), 1000),
-            _ => self.output(),
+        let output = self.stdout.trim_ascii();
+        match self.end {
+            End::Flooded => start(output, 1000),
+            _ => output,
         }
     }
 
     pub(super) fn output_lines(&self) -> Vec<&str> {
-        ends(&Vec::from_iter(self.got().lines()), OUTPUT_LINES)
+        ends(&self.got().lines().collect::<Vec<_>>(), OUTPUT_LINES)
     }
 
     pub(super) fn error_lines(&self) -> Vec<&str> {
-        let lines = Vec::from_iter(self.run.stderr.trim_end().lines());
+        let lines: Vec<_> = self.stderr.trim_end().lines().collect();
         let opens = |line: &&str| OPENINGS.iter().any(|opening| line.contains(opening));
         let last_few = lines.len().saturating_sub(ERROR_LINES);
         let first = lines.iter().position(opens).unwrap_or(last_few);
@@ -33,7 +33,7 @@ impl Trial {
     }
 
     pub(super) fn status(&self) -> Option<String> {
-        match self.run.end {
+        match self.end {
             End::Exited(status) => Some(process::ending(status)),
             _ => None,
         }

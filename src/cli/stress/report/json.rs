@@ -1,20 +1,20 @@
-//! A finding as one JSON line, which is never translated.
+//! The report as one JSON line, which is never translated.
 
 use anyhow::Result;
 use serde::Serialize;
 
 use crate::Direction;
-use crate::cli::stress::investigation::{Cause, Finding};
-use crate::cli::stress::run::{Inspection, Sanitized};
+use crate::cli::stress::investigation::{Diagnosis, Report};
+use crate::cli::stress::run::{Inspection, Run, Sanitized};
 use crate::cli::term::output;
+use crate::judge::evidence::{FaultyPart, SlideTest};
 use crate::judge::mistakes::Mistake;
-use crate::judge::slide_tests::{Fault, SlideTest};
-use crate::judge::trial::{Ruling, Trial};
+use crate::judge::trial::{RunVerdict, Tester};
 
 type Rows = Vec<Vec<u64>>;
 
 #[derive(Serialize)]
-struct FindingJson<'a> {
+struct ReportJson<'a> {
     verdict: &'static str,
     board: Option<Rows>,
     expected: Option<u64>,
@@ -55,50 +55,57 @@ struct WarningJson<'a> {
     message: &'a str,
 }
 
-pub fn json(finding: &Finding) -> Result<()> {
-    let (failure, clues) = (finding.failure, &finding.clues);
-    let crash = failure.filter(|trial| trial.verdict == Ruling::Crash);
-    let mistakes = finding.mistakes();
+pub fn json(report: &Report) -> Result<()> {
+    let (failure, clues) = (report.failure, &report.clues);
+    let run_of = |trial| report.tester.run_of(trial);
+    let crash = failure
+        .filter(|trial| trial.verdict == RunVerdict::Crash)
+        .map(run_of);
+    let mistakes = report.mistakes();
     let shown = mistakes.first().copied();
     let warnings = clues.inspection.iter().flat_map(|found| &found.warnings);
-    output::json(&FindingJson {
-        verdict: failure.map_or(Ruling::Pass, |trial| trial.verdict).name(),
+    output::json(&ReportJson {
+        verdict: failure
+            .map_or(RunVerdict::Pass, |trial| trial.verdict)
+            .name(),
         board: failure.map(|trial| trial.case.grid.board().to_rows()),
         expected: failure.map(|trial| trial.case.expected),
-        got: failure.map(Trial::got),
+        got: failure.map(run_of).map(Run::got),
         mistake: shown.map(Mistake::name),
-        moves: failure.map(|trial| Direction::letters(&finding.best_moves(trial))),
-        status: crash.and_then(Trial::status),
-        stderr: crash.map(|trial| trial.error_lines().join("\n")),
-        cases: finding.cases,
-        runs: finding.log.len(),
-        seed: finding.plan.flags.seed.to_string(),
+        moves: failure.map(|trial| Direction::letters(&report.best_moves(trial))),
+        status: crash.and_then(Run::status),
+        stderr: crash.map(|run| run.error_lines().join("\n")),
+        cases: report.cases,
+        runs: report.tester.trials().all().len(),
+        seed: report.plan.flags.seed.to_string(),
         mistakes: mistakes.into_iter().map(Mistake::name).collect(),
-        fault: fault(finding, shown),
-        wrong_slides: match &clues.cause {
-            Some(Cause::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides.directions)),
+        fault: fault(report, shown),
+        wrong_slides: match &clues.diagnosis {
+            Some(Diagnosis::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides.directions)),
             _ => None,
         },
-        crash: finding.crash.map(|trial| CrashJson {
+        crash: report.crash.map(|trial| CrashJson {
             board: trial.case.grid.board().to_rows(),
-            status: trial.status(),
-            stderr: trial.error_lines().join("\n"),
+            status: run_of(trial).status(),
+            stderr: run_of(trial).error_lines().join("\n"),
         }),
         sanitizer: clues.inspection.as_ref().and_then(sanitizer),
-        warnings: Vec::from_iter(warnings.map(|(line, message)| WarningJson {
-            line: line.number,
-            message,
-        })),
+        warnings: warnings
+            .map(|(line, message)| WarningJson {
+                line: line.number,
+                message,
+            })
+            .collect::<Vec<_>>(),
         shrink_timed_out: clues.shrinking_ran_out,
     })
 }
 
 /// `shown` is the mistake that the counter-example shows.
-fn fault(finding: &Finding, shown: Option<Mistake>) -> Option<&'static str> {
-    let is_in_slide = match finding.clues.cause.as_ref()? {
-        Cause::InputUnread(_) => return Some("input"),
-        Cause::Named(_) => shown?.is_in_slide(),
-        Cause::Unnamed(evidence) => evidence.fault()? == Fault::Slide,
+fn fault(report: &Report, shown: Option<Mistake>) -> Option<&'static str> {
+    let is_in_slide = match report.clues.diagnosis.as_ref()? {
+        Diagnosis::InputUnread(_) => return Some("input"),
+        Diagnosis::Named(_) => shown?.is_in_slide(),
+        Diagnosis::Unnamed(evidence) => evidence.fault()? == FaultyPart::Slide,
     };
     Some(if is_in_slide { "slide" } else { "search" })
 }

@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use crate::Language;
-use crate::cli::stress::investigation::Finding;
+use crate::cli::stress::investigation::Report;
+use crate::cli::stress::run::Run;
 use crate::cli::term::output::{self, CAUTION};
+use crate::judge::trial::Tester;
 use crate::language::say;
 
 const JUDGE_TIME: Duration = Duration::from_secs(1);
 const JUDGE_MEGABYTES: u64 = 512;
 
-pub fn notes(finding: &Finding) {
-    let notes = [time(finding), memory(finding), shrinking(finding)];
+pub fn notes(report: &Report) {
+    let notes = [time(report), memory(report), shrinking(report)];
     for note in notes.into_iter().flatten() {
-        self::note(finding.plan.language, &note);
+        self::note(report.plan.language, &note);
     }
 }
 
@@ -21,59 +23,50 @@ pub fn note(language: Language, text: &str) {
     output::message(CAUTION, &say!(language, stress_note), text);
 }
 
+/// Each run, with the side of its board.
+fn runs<'a>(report: &'a Report) -> impl Iterator<Item = (&'a Run, usize)> {
+    let trials = report.tester.trials().all().iter();
+    trials.map(|trial| (report.tester.run_of(trial), trial.case.grid.side))
+}
+
 /// The slowest run of a solution that passed.
-fn time(finding: &Finding) -> Option<String> {
-    let runs = finding.log.iter().filter(|_| finding.failure.is_none());
-    let (time, side) = runs.map(|t| (t.run.time, t.case.grid.side)).max()?;
-    let (language, seconds) = (finding.plan.language, time.as_secs_f64().max(0.01));
-    let against = against(finding, time > JUDGE_TIME);
-    Some(say!(
-        language,
-        stress_slowest,
-        side,
-        seconds = format!("{seconds:.2}"),
-        against
-    ))
+fn time(report: &Report) -> Option<String> {
+    let runs = runs(report).filter(|_| report.failure.is_none());
+    let (time, side) = runs.map(|(run, side)| (run.time, side)).max()?;
+    let language = report.plan.language;
+    let seconds = format!("{:.2}", time.as_secs_f64().max(0.01));
+    let against = against(report, time > JUDGE_TIME);
+    Some(say!(language, stress_slowest, side, seconds, against))
 }
 
 /// The most memory of a solution that passed, or of any that is over the limit.
-fn memory(finding: &Finding) -> Option<String> {
-    let runs = finding.log.iter();
-    let peaks = runs.filter_map(|trial| Some((trial.run.memory?, trial.case.grid.side)));
+fn memory(report: &Report) -> Option<String> {
+    let peaks = runs(report).filter_map(|(run, side)| Some((run.memory?, side)));
     let (peak, side) = peaks.max()?;
-    let (language, megabytes) = (finding.plan.language, peak.bytes.div_ceil(1 << 20));
+    let (language, megabytes) = (report.plan.language, peak.bytes.div_ceil(1 << 20));
     let is_over = megabytes > JUDGE_MEGABYTES;
-    if (is_over && !peak.is_exact) || (!is_over && finding.failure.is_some()) {
+    if (is_over && !peak.is_exact) || (!is_over && report.failure.is_some()) {
         return None;
     }
-    let amount = match peak.is_exact {
-        true => say!(language, stress_memory_exact, megabytes, side),
-        false => say!(language, stress_memory_at_most, megabytes),
+    let amount = if peak.is_exact {
+        say!(language, stress_memory_exact, megabytes, side)
+    } else {
+        say!(language, stress_memory_at_most, megabytes)
     };
-    let against = against(finding, is_over);
-    Some(say!(
-        language,
-        stress_memory,
-        amount,
-        against,
-        limit = JUDGE_MEGABYTES
-    ))
+    let (against, limit) = (against(report, is_over), JUDGE_MEGABYTES);
+    Some(say!(language, stress_memory, amount, against, limit))
 }
 
-fn shrinking(finding: &Finding) -> Option<String> {
-    let (language, seconds) = (
-        finding.plan.language,
-        finding.plan.shrink_time.as_secs_f64().to_string(),
-    );
-    finding
-        .clues
-        .shrinking_ran_out
-        .then(|| say!(language, stress_shrinking_stopped, seconds))
+fn shrinking(report: &Report) -> Option<String> {
+    let seconds = report.plan.shrink_time.as_secs_f64().to_string();
+    let note = say!(report.plan.language, stress_shrinking_stopped, seconds);
+    report.clues.shrinking_ran_out.then_some(note)
 }
 
-fn against(finding: &Finding, is_over: bool) -> String {
-    match is_over {
-        true => say!(finding.plan.language, stress_over),
-        false => say!(finding.plan.language, stress_within),
+fn against(report: &Report, is_over: bool) -> String {
+    if is_over {
+        say!(report.plan.language, stress_over)
+    } else {
+        say!(report.plan.language, stress_within)
     }
 }

@@ -1,15 +1,41 @@
-//! A solution, ready to run.
+//! Building a solution, and the command that runs it.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 
-use super::source::Source;
-use super::{Run, Runner, SourceLine};
+use super::java;
+use super::runner::{End, Run, Runner};
+use super::source::{Source, SourceLine};
+use super::toolchain::{NODE_FLAG, Toolchain};
 use crate::Language;
 use crate::host::process;
+use crate::language::say;
+
+const BUILD_SECONDS: u64 = 120;
+/// On Windows there is no such library as `m`, and DLLs of the same names are often on the path.
+const C_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
+
+/// Reports a syntax error, or else where the interpreter is: launchers such as pyenv's are slow.
+const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open('Main.py', 'rb').read(), 'Main.py', 'exec'); print(sys.executable)";
+/// On Windows the real stack is fixed in node.exe, at 8 MB, and a higher limit would crash it.
+const NODE_STACK: &str = if cfg!(windows) {
+    "--stack-size=7500"
+} else {
+    "--stack-size=65536"
+};
+const JAVA: [&str; 5] = [
+    "java",
+    "-Xss512m",
+    "-Xmx1920m",
+    "-XX:+UseSerialGC",
+    "-DONLINE_JUDGE=1",
+];
 
 pub struct Program {
     words: Vec<OsString>,
@@ -60,5 +86,124 @@ impl Program {
 
     pub fn line_that_opens_a_file(&self) -> Option<SourceLine> {
         self.source.as_ref()?.line_that_opens_a_file()
+    }
+}
+
+/// A run of a compiler.
+pub struct Build {
+    pub tool: &'static str,
+    pub run: Run,
+}
+
+impl Source {
+    /// Builds it, and returns the command that runs it.
+    fn build(&self, runner: &Runner, language: Language) -> Result<Vec<OsString>> {
+        let (file, path) = (self.file.as_str(), self.binary("Main"));
+        let binary = &*path.file_name().unwrap_or_default().to_string_lossy();
+        let arguments = match self.toolchain {
+            Toolchain::Cpp | Toolchain::C => {
+                let mut arguments = vec![file, "-O2", "-w", "-o", binary, C_LINKING];
+                arguments.extend(self.toolchain.c_flags().into_iter().flatten());
+                arguments
+            }
+            Toolchain::Python => vec!["-c", CHECK_PYTHON],
+            Toolchain::Java => vec!["-encoding", "UTF-8", "-d", ".", file],
+            Toolchain::Kotlin => vec!["-nowarn", "-include-runtime", "-d", "Main.jar", file],
+            Toolchain::JavaScript => vec!["--check", file],
+            Toolchain::Rust => vec!["--edition=2021", "-O", "-Awarnings", "-o", binary, file],
+            Toolchain::Go => vec!["build", "-o", binary, file],
+        };
+        let build = self.compile(&arguments, runner, language)?;
+        self.check(&build, language)?;
+        let words = |words: &[&str]| words.iter().map(OsString::from).collect::<Vec<_>>();
+        let interpreter = build.run.stdout.trim();
+        Ok(match self.toolchain {
+            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => {
+                #[cfg(windows)]
+                crate::host::busy_file::patiently(|| {
+                    process::allow_stack(&path, super::runner::STACK_BYTES)
+                })
+                .context("cannot set the size of the program's stack")?;
+                vec![path.into()]
+            }
+            Toolchain::Go => vec![path.into()],
+            Toolchain::Python if Path::new(interpreter).is_file() => words(&[interpreter, file]),
+            Toolchain::Python => words(&[build.tool, file]),
+            Toolchain::JavaScript if cfg!(target_os = "linux") => {
+                words(&[build.tool, NODE_STACK, file])
+            }
+            Toolchain::JavaScript => words(&[build.tool, NODE_STACK, NODE_FLAG, file]),
+            Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
+            Toolchain::Java => {
+                let (package, class) = java::main_class(&self.code);
+                let main = package
+                    .into_iter()
+                    .chain([class])
+                    .collect::<Vec<_>>()
+                    .join(".");
+                [words(&JAVA), words(&["-cp", ".", &main])].concat()
+            }
+        })
+    }
+
+    /// Runs the first compiler that is found.
+    pub fn compile(
+        &self,
+        arguments: &[&str],
+        runner: &Runner,
+        language: Language,
+    ) -> Result<Build> {
+        let is_missing = |error: &anyhow::Error| {
+            error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
+        };
+        let tools = self.toolchain.tools();
+        for tool in tools {
+            let mut command = self.command(tool);
+            command.args(arguments);
+            // MinGW can fail in the usual temporary folder, whose path has the user's name.
+            #[cfg(windows)]
+            command.env("TMP", process::short_path(self.folder()));
+            match runner.run(command, "", Duration::from_secs(BUILD_SECONDS), || false) {
+                Err(error) if is_missing(&error) => {}
+                Ok(Some(run)) if self.toolchain.is_reported_missing(&run) => {}
+                run => {
+                    let run = run?.context("the build was stopped")?;
+                    return Ok(Build { tool, run });
+                }
+            }
+        }
+        let (name, tool) = (&self.name, tools[0]);
+        if cfg!(windows) && self.toolchain.c_flags().is_some() {
+            bail!(say!(language, build_no_mingw, name, tool));
+        }
+        bail!(say!(language, build_no_tool, name, tool))
+    }
+
+    fn check(&self, build: &Build, language: Language) -> Result<()> {
+        let (name, Build { tool, run }) = (&self.name, build);
+        let printed = self.reword([&*run.stdout, &run.stderr].concat().trim_end());
+        match run.end {
+            End::Exited(status) if status.success() => Ok(()),
+            End::TimedOut => bail!(say!(
+                language,
+                build_timeout,
+                name,
+                tool,
+                seconds = BUILD_SECONDS
+            )),
+            _ => bail!(say!(language, build_error, name, tool, printed)),
+        }
+    }
+}
+
+impl Toolchain {
+    /// A real Python ends with 0 or 1. With other numbers, `py` and the `python` that comes with
+    /// Windows say that they have none to start.
+    fn is_reported_missing(self, run: &Run) -> bool {
+        cfg!(windows)
+            && self == Self::Python
+            && matches!(run.end, End::Exited(status) if !matches!(status.code(), Some(0 | 1)))
     }
 }

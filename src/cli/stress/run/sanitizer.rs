@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::source::Source;
-use super::toolchain::Build;
-use super::{End, Program, Runner, SourceLine};
+use super::program::{Build, Program};
+use super::runner::{End, Runner};
+use super::source::{Source, SourceLine};
 use crate::Language;
 use crate::host::process;
 use crate::judge::grid::Grid;
@@ -20,7 +20,7 @@ const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all
 /// Short frames keep the whole report within what is captured.
 const OPTIONS: &str = "detect_leaks=0:handle_abort=1:print_legend=0:print_stacktrace=1:color=never:\
     stack_trace_format='at %s:%l'";
-/// What precedes the cause in a report, and what follows it. The most telling comes first.
+/// What precedes the cause in a report, and what follows it. The most precise comes first.
 const CAUSES: [(&str, &str); 4] = [
     ("runtime error: ", " 0x"),
     (": Assertion ", "\n"),
@@ -104,7 +104,7 @@ fn warnings(source: &Source, build: &Build) -> Vec<(SourceLine, String)> {
         let (place, text) = line.split_once(": warning: ")?;
         Some((first_place(source, place)?, text.to_owned()))
     };
-    let mut all = Vec::from_iter(build.run.stderr.lines().filter_map(warning));
+    let mut all: Vec<_> = build.run.stderr.lines().filter_map(warning).collect();
     all.sort_by_key(|(line, _)| line.number);
     all.dedup_by_key(|(line, _)| line.number);
     all.truncate(SHOWN_WARNINGS);

@@ -8,8 +8,9 @@ use std::{fs, str};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use super::java;
+use super::runner::Runner;
 use super::toolchain::Toolchain;
-use super::{Runner, as_on_linux, java};
 use crate::Language;
 use crate::host::text_file;
 use crate::language::say;
@@ -67,7 +68,7 @@ impl Source {
         let folder = runner.temporary_folder();
         let folder = folder.context("cannot make a temporary folder")?;
         fs::write(folder.path().join(&file), copy)
-            .and_then(|()| as_on_linux::lay_files(toolchain, folder.path()))
+            .and_then(|()| toolchain.lay_files(folder.path()))
             .context("cannot write a temporary file")?;
         Ok(Self {
             toolchain,
@@ -140,8 +141,9 @@ fn python_copy(bytes: Vec<u8>, code: &str) -> Vec<u8> {
     };
     let is_unicode = str::from_utf8(&bytes).is_ok() || bytes.contains(&0);
     let names_unicode = line.to_lowercase().contains("utf");
-    match is_unicode || names_unicode {
-        true => code.replacen(line, "#", 1).into(),
-        false => bytes,
+    if is_unicode || names_unicode {
+        code.replacen(line, "#", 1).into()
+    } else {
+        bytes
     }
 }

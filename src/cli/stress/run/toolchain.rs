@@ -1,37 +1,39 @@
 //! Each language's tools, and the flags that the judge gave them.
+//!
+//! The judge ran Linux and GCC, and solutions count on that. Files that are laid beside a solution
+//! supply what another system lacks.
 
-use std::ffi::OsString;
-use std::io;
 use std::path::Path;
-use std::time::Duration;
+use std::{fs, io};
 
-use anyhow::{Context, Result, bail};
+/// Node's flag that loads [`NODE_PRELUDE`].
+pub const NODE_FLAG: &str = "--require=./as-on-linux.cjs";
+/// Solutions often read `/dev/stdin` only if `process.platform` is `linux`. The output streams are
+/// made first, since Node's own code asks for the platform too.
+const NODE_PRELUDE: &str = r"const fs = require('fs'), { readFile, readFileSync, openSync, createReadStream } = fs;
+const isInput = (path) => typeof path === 'string' && /^(\.?\/)?dev\/stdin$/.test(path);
+fs.readFile = (path, ...rest) => readFile(isInput(path) ? 0 : path, ...rest);
+fs.readFileSync = (path, ...rest) => readFileSync(isInput(path) ? 0 : path, ...rest);
+fs.openSync = (path, ...rest) => isInput(path) ? 0 : openSync(path, ...rest);
+fs.createReadStream = (path, ...rest) => isInput(path) ? process.stdin : createReadStream(path, ...rest);
+require('module').syncBuiltinESMExports();
+process.stdout, process.stderr;
+Object.defineProperty(process, 'platform', { value: 'linux' });
+";
 
-use super::source::Source;
-use super::{End, Run, Runner, as_on_linux, java};
-use crate::Language;
-use crate::language::say;
+/// Python runs it as it starts, if it is on `PYTHONPATH`.
+const PYTHON_PRELUDE: &str = "import builtins, io
+builtins.open = lambda file, *rest, **named: io.open(0 if file == '/dev/stdin' else file, *rest, **named)
+";
 
-const BUILD_SECONDS: u64 = 120;
-/// On Windows there is no such library as `m`, and DLLs of the same names are often on the path.
-const C_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
-
-/// Reports a syntax error, or else where the interpreter is: launchers such as pyenv's are slow.
-const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open('Main.py', 'rb').read(), 'Main.py', 'exec'); print(sys.executable)";
-/// On Windows the real stack is fixed in node.exe, at 8 MB, and a higher limit would crash it.
-const NODE_STACK: &str = if cfg!(windows) {
-    "--stack-size=7500"
-} else {
-    "--stack-size=65536"
-};
-const JAVA: [&str; 5] = [
-    "java",
-    "-Xss512m",
-    "-Xmx1920m",
-    "-XX:+UseSerialGC",
-    "-DONLINE_JUDGE=1",
-];
+/// The C++ compiler's flag that finds our `bits/stdc++.h`, unless it has its own.
+const CPP_FLAG: &str = "-idirafter.";
+/// What that header of GCC's brings, as far as a solution may need it. Apple's compiler lacks it.
+const CPP_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
+    cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream \
+    functional iomanip iostream iterator limits list map memory numeric optional queue random set \
+    sstream stack stdexcept string string_view tuple type_traits unordered_map unordered_set \
+    utility valarray variant vector";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Toolchain {
@@ -43,12 +45,6 @@ pub enum Toolchain {
     JavaScript,
     Rust,
     Go,
-}
-
-/// A run of a compiler.
-pub struct Build {
-    pub tool: &'static str,
-    pub run: Run,
 }
 
 impl Toolchain {
@@ -70,28 +66,16 @@ impl Toolchain {
     pub fn c_flags(self) -> Option<Vec<&'static str>> {
         let own: &[&str] = match self {
             // The <filesystem> of MinGW 8.1 does not compile, and <bits/stdc++.h> would bring it.
-            Self::Cpp if cfg!(windows) => &[
-                "-std=gnu++17",
-                as_on_linux::CPP_FLAG,
-                "-D_GLIBCXX_FILESYSTEM",
-            ],
-            Self::Cpp => &["-std=gnu++17", as_on_linux::CPP_FLAG],
+            Self::Cpp if cfg!(windows) => &["-std=gnu++17", CPP_FLAG, "-D_GLIBCXX_FILESYSTEM"],
+            Self::Cpp => &["-std=gnu++17", CPP_FLAG],
             Self::C => &["-std=gnu11"],
             _ => return None,
         };
         Some([own, &["-DONLINE_JUDGE", "-DBOJ"]].concat())
     }
 
-    /// A real Python ends with 0 or 1. With other numbers, `py` and the `python` that comes with
-    /// Windows say that they have none to start.
-    fn is_missing_by(self, run: &Run) -> bool {
-        cfg!(windows)
-            && self == Self::Python
-            && matches!(run.end, End::Exited(status) if !matches!(status.code(), Some(0 | 1)))
-    }
-
     /// The compilers to look for, in order.
-    fn tools(self) -> &'static [&'static str] {
+    pub fn tools(self) -> &'static [&'static str] {
         match self {
             Self::Cpp => &["g++", "clang++", "c++"],
             Self::C => &["gcc", "clang", "cc"],
@@ -105,103 +89,27 @@ impl Toolchain {
             Self::Go => &["go"],
         }
     }
-}
 
-impl Source {
-    /// Builds it, and returns the command that runs it.
-    pub fn build(&self, runner: &Runner, language: Language) -> Result<Vec<OsString>> {
-        let (file, path) = (self.file.as_str(), self.binary("Main"));
-        let binary = &*path.file_name().unwrap_or_default().to_string_lossy();
-        let arguments = match self.toolchain {
-            Toolchain::Cpp | Toolchain::C => {
-                let mut arguments = vec![file, "-O2", "-w", "-o", binary, C_LINKING];
-                arguments.extend(self.toolchain.c_flags().into_iter().flatten());
-                arguments
-            }
-            Toolchain::Python => vec!["-c", CHECK_PYTHON],
-            Toolchain::Java => vec!["-encoding", "UTF-8", "-d", ".", file],
-            Toolchain::Kotlin => vec!["-nowarn", "-include-runtime", "-d", "Main.jar", file],
-            Toolchain::JavaScript => vec!["--check", file],
-            Toolchain::Rust => vec!["--edition=2021", "-O", "-Awarnings", "-o", binary, file],
-            Toolchain::Go => vec!["build", "-o", binary, file],
-        };
-        let build = self.compile(&arguments, runner, language)?;
-        self.check(&build, language)?;
-        let words = |words: &[&str]| Vec::from_iter(words.iter().map(OsString::from));
-        let interpreter = build.run.stdout.trim();
-        Ok(match self.toolchain {
-            Toolchain::Cpp | Toolchain::C | Toolchain::Rust => {
-                #[cfg(windows)]
-                crate::host::busy_file::patiently(|| {
-                    crate::host::process::allow_stack(&path, super::STACK_BYTES)
-                })
-                .context("cannot set the size of the program's stack")?;
-                vec![path.into()]
-            }
-            Toolchain::Go => vec![path.into()],
-            Toolchain::Python if Path::new(interpreter).is_file() => words(&[interpreter, file]),
-            Toolchain::Python => words(&[build.tool, file]),
-            Toolchain::JavaScript if cfg!(target_os = "linux") => {
-                words(&[build.tool, NODE_STACK, file])
-            }
-            Toolchain::JavaScript => words(&[build.tool, NODE_STACK, as_on_linux::NODE_FLAG, file]),
-            Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
-            Toolchain::Java => {
-                let (package, class) = java::main_class(&self.code);
-                let main = Vec::from_iter(package.into_iter().chain([class])).join(".");
-                [words(&JAVA), words(&["-cp", ".", &main])].concat()
-            }
-        })
-    }
-
-    /// Runs the first compiler that is found.
-    pub fn compile(
-        &self,
-        arguments: &[&str],
-        runner: &Runner,
-        language: Language,
-    ) -> Result<Build> {
-        let is_missing = |error: &anyhow::Error| {
-            error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
-        };
-        let tools = self.toolchain.tools();
-        for tool in tools {
-            let mut command = self.command(tool);
-            command.args(arguments);
-            // MinGW can fail in the usual temporary folder, whose path has the user's name.
-            #[cfg(windows)]
-            command.env("TMP", crate::host::process::short_path(self.folder()));
-            match runner.run(command, "", Duration::from_secs(BUILD_SECONDS), || false) {
-                Err(error) if is_missing(&error) => {}
-                Ok(Some(run)) if self.toolchain.is_missing_by(&run) => {}
-                run => {
-                    let run = run?.context("the build was stopped")?;
-                    return Ok(Build { tool, run });
-                }
-            }
+    pub fn lay_files(self, folder: &Path) -> io::Result<()> {
+        // On the judge, `./dev/stdin` was standard input too.
+        #[cfg(unix)]
+        {
+            fs::create_dir(folder.join("dev"))?;
+            std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin"))?;
         }
-        let (name, tool) = (&self.name, tools[0]);
-        if cfg!(windows) && self.toolchain.c_flags().is_some() {
-            bail!(say!(language, build_no_mingw, name, tool));
-        }
-        bail!(say!(language, build_no_tool, name, tool))
-    }
-
-    fn check(&self, build: &Build, language: Language) -> Result<()> {
-        let (name, Build { tool, run }) = (&self.name, build);
-        let printed = self.reword([&*run.stdout, &run.stderr].concat().trim_end());
-        match run.end {
-            End::Exited(status) if status.success() => Ok(()),
-            End::TimedOut => bail!(say!(
-                language,
-                build_timeout,
-                name,
-                tool,
-                seconds = BUILD_SECONDS
-            )),
-            _ => bail!(say!(language, build_error, name, tool, printed)),
+        match self {
+            Self::Cpp => {
+                let includes = CPP_HEADERS
+                    .split(' ')
+                    .map(|name| format!("#include <{name}>\n"));
+                fs::create_dir(folder.join("bits"))?;
+                fs::write(folder.join("bits/stdc++.h"), String::from_iter(includes))
+            }
+            Self::JavaScript => fs::write(folder.join("as-on-linux.cjs"), NODE_PRELUDE),
+            Self::Python if cfg!(windows) => {
+                fs::write(folder.join("sitecustomize.py"), PYTHON_PRELUDE)
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -61,7 +61,7 @@ pub fn gallery(drawings: &[Drawing], width: usize) -> String {
             .unwrap_or(0)
     };
     let cols = drawings.first().map_or(0, |first| first.digits.len());
-    let digits = Vec::from_iter((0..cols).map(widest));
+    let digits: Vec<_> = (0..cols).map(widest).collect();
     let titles = drawings
         .iter()
         .map(|drawing| MARGIN + ROOMY + drawing.title.len());
@@ -82,10 +82,14 @@ pub fn gallery(drawings: &[Drawing], width: usize) -> String {
                 *line += &(own + &" ".repeat(each + 1 - shown));
             }
         }
-        Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+        lines
+            .iter()
+            .map(|line| line.trim_end())
+            .collect::<Vec<_>>()
+            .join("\n")
     };
     let rows = drawings.chunks(((width + 1) / (each + 1)).max(1));
-    Vec::from_iter(rows.map(side_by_side)).join("\n")
+    rows.map(side_by_side).collect::<Vec<_>>().join("\n")
 }
 
 /// The width of a drawing of columns with these digits.
