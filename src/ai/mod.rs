@@ -23,7 +23,7 @@ mod hint;
 mod network;
 mod outlook;
 mod packed;
-mod quick_board;
+mod quick;
 mod quick_game;
 mod search;
 mod train;
@@ -38,7 +38,7 @@ pub use grade::{Grade, Verdict};
 pub(crate) use health::{Future, risk_of};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
-pub use quick_board::QuickBoard;
+pub use quick::QuickBoard;
 pub use quick_game::QuickGame;
 
 /// What `2048 train` and `2048 auto` are made of. It is no part of the API: the method of training

@@ -11,7 +11,7 @@ use std::thread;
 use rustc_hash::FxBuildHasher;
 
 use super::file;
-use super::small::Small;
+use super::size::Small;
 use super::worth::Worth;
 use crate::ai::packed::Packed;
 use crate::board::Tile;

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use flate2::Crc;
 
-use super::small::Small;
+use super::size::Small;
 use super::worth::Worth;
 use crate::game::Odds;
 

@@ -2,7 +2,7 @@
 
 mod build;
 mod file;
-mod small;
+mod size;
 mod worth;
 
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use build::Builder;
 use file::Layer;
-use small::Small;
+use size::Small;
 use worth::Worth;
 
 use super::hint::{Basis, Hint};

@@ -1,4 +1,4 @@
-use super::small::Small;
+use super::size::Small;
 use crate::ai::packed::Packed;
 use crate::board::Tile;
 

@@ -10,7 +10,7 @@ use flate2::Compression;
 use super::error::NetworkError;
 use super::header::{Header, read_field};
 use super::numbers::{self, read_sparse, write_sparse};
-use super::slots::Slots;
+use super::weights::Slots;
 use super::{Network, Objective, Shape, Tuples};
 use crate::memory::{Density, ZeroedArray};
 

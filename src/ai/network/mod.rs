@@ -1,15 +1,15 @@
 //! The n-tuple network: its shape, its weights and its file.
 
 mod error;
+mod evaluator;
 pub(super) mod file;
 mod header;
 mod kernel;
 pub(super) mod numbers;
 mod objective;
 mod shape;
-mod slots;
 mod tuples;
-mod view;
+mod weights;
 
 use std::io;
 use std::sync::atomic::Ordering::Relaxed;
@@ -17,16 +17,16 @@ use std::sync::atomic::{AtomicI16, AtomicU8};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use error::NetworkError;
+pub(super) use evaluator::{DISCOUNT, LOGITS_PER_UNIT, POINTS_PER_UNIT, UNITS_PER_BIAS, View};
 pub(super) use header::{FAMILIAR, Header, read_field};
 pub(super) use kernel::Features;
 use kernel::Locator;
 pub use objective::Objective;
 pub use shape::Shape;
 pub(super) use shape::{RISK_SUM_LIMIT, Side};
-use slots::Slots;
 pub(super) use tuples::SYMMETRIES;
 pub use tuples::{Tuples, TuplesError};
-pub(super) use view::{DISCOUNT, LOGITS_PER_UNIT, POINTS_PER_UNIT, UNITS_PER_BIAS, View};
+use weights::Slots;
 
 use crate::game::{Odds, Rules};
 use crate::memory::{Density, ZeroedArray};

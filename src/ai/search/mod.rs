@@ -4,14 +4,14 @@ mod depth_search;
 mod downgrade;
 mod effort_search;
 mod graph;
+mod heuristic_search;
 mod limit;
 mod network_search;
-mod plain_search;
 
 pub(super) use effort_search::Purpose;
+pub(super) use heuristic_search::PlainSearch;
 pub(super) use limit::{Limit, MAX_DEPTH, MAX_EFFORT};
 pub(super) use network_search::NetworkSearch;
-pub(super) use plain_search::PlainSearch;
 
 use crate::board::Tile;
 use crate::game::Odds;

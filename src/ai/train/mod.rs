@@ -1,6 +1,6 @@
 //! Learning by self-play: `games` decides what is played, and `learning` what comes of it.
 
-mod checkpoint;
+mod files;
 mod games;
 mod learning;
 mod prune;

@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicI16;
 
 use super::{Features, RANKS};
 use crate::ai::network::shape::TupleTable;
-use crate::ai::network::slots::Slots;
 use crate::ai::network::tuples::{SYMMETRIES, WeightLayout, image};
+use crate::ai::network::weights::Slots;
 use crate::ai::packed::Packed;
 
 /// Exists only where the CPU has AVX2, and the bit instructions that come with it.

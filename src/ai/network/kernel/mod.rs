@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicI16;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::shape::TupleTable;
-use super::slots::Slots;
 use super::tuples::{MAX_TUPLES, SYMMETRIES};
+use super::weights::Slots;
 use crate::ai::packed::Packed;
 
 /// Indices into a network's weights. Only the first [`Locator::tuples`] entries are in use.
