@@ -1,17 +1,13 @@
 //! Training and depth-1 play beside moporgic/TDL2048, on one thread, with the same network (four
 //! 6-tuples) and method (TC learning with λ = 0.5). `docs/ai-method.md` has the current figures.
 
-use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use tilt2048::Rules;
-use tilt2048::ai::internal::{Autoplay, Method, Trainer};
-use tilt2048::ai::{Engine, Network};
+use serde_json::Value;
 
 #[derive(Parser)]
 struct Args {
@@ -48,26 +44,42 @@ fn main() -> Result<()> {
 }
 
 fn our_speeds(games: u64) -> Result<[f64; 2]> {
-    let rules = Rules::Classic;
-    let trainer = Trainer::new("012345,456789,012456,45689a".parse()?, rules, rules.odds())?;
-    let mut method = Method::default();
-    method.restarts = false;
-    trainer.train(method, games, |_| Continue(()))?;
-    let (started, mut moves) = (Instant::now(), 0);
-    trainer.train(method, games, |lesson| {
-        moves += lesson.moves;
-        Continue(())
-    })?;
-    let training = moves as f64 / started.elapsed().as_secs_f64();
+    let folder = tempfile::tempdir()?;
+    // Returns the JSON lines, and the seconds that the whole process took.
+    let run = |args: String| {
+        let started = Instant::now();
+        let output = Command::new(env!("CARGO_BIN_EXE_2048"))
+            .args(args.split(' '))
+            .args("--rules classic --threads 1 --json".split(' '))
+            .current_dir(&folder)
+            .output()?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Ok((lines.collect::<Result<Vec<Value>, _>>()?, seconds))
+    };
+    let sum = |lines: &[Value], field| {
+        lines
+            .iter()
+            .filter_map(|line| line[field].as_f64())
+            .sum::<f64>()
+    };
 
-    let mut file = Vec::new();
-    trainer.write_network(&mut file, None)?;
-    let engine = Engine::new(rules.odds()).with_network(Arc::new(Network::read(&file[..])?));
-    let mut autoplay = Autoplay::new(engine.with_depth(1), trainer.setup())?;
-    let started = Instant::now();
-    let outcomes = (0..games).filter_map(|game| autoplay.play(!game, || Continue(())));
-    let moves: usize = outcomes.map(|outcome| outcome.moves.len()).sum();
-    Ok([training, moves as f64 / started.elapsed().as_secs_f64()])
+    let train = "train --out a.net --tuples 012345,456789,012456,45689a --no-restarts --seed 0";
+    run(format!("{train} --games {games}"))?;
+    let (steps, _) = run(format!("{train} --games {}", 2 * games))?;
+    let seconds = steps.last().and_then(|step| step["seconds"].as_f64());
+    let training = sum(&steps, "moves") / seconds.context("no game was played")?;
+
+    // A run with no turns shows how long the network takes to load.
+    let play = format!("auto --net a.net --depth 1 --seed 1000000 --games {games}");
+    let (_, loading) = run(format!("{play} --max-turns 0"))?;
+    let (played, seconds) = run(play)?;
+    Ok([training, sum(&played, "turns") / (seconds - loading)])
 }
 
 /// The peer prints a line such as `001/002 42ms 263238.10ops` for each block of games.

@@ -1,7 +1,7 @@
 //! The constants under which the outcomes are most likely, by trying a step in each in turn.
 
 use tilt2048::Odds;
-use tilt2048::ai::internal::Fit;
+use tilt2048::ai::Calibration;
 
 use crate::samples::Sample;
 
@@ -10,11 +10,10 @@ const OWN_WEIGHT: f64 = 0.015;
 /// Stages in which no game was lost follow the trend of the others.
 const SMOOTHNESS: f64 = 1.0;
 
-pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
-    let cost = |fit: &Fit, poor: &[Vec<Sample>]| {
+pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Calibration {
+    let cost = |fit: &Calibration, poor: &[Vec<Sample>]| {
         let surprise = |sample: &Sample| {
-            let chance = (-fit.near_hazard(sample.threat)).exp()
-                * fit.far_chance(&sample.board, odds, sample.goal);
+            let chance = fit.chance(&sample.board, odds, sample.threat, sample.goal);
             -(if sample.is_success() {
                 chance
             } else {
@@ -29,7 +28,7 @@ pub fn best(odds: Odds, own: &[Vec<Sample>], poor: &[Vec<Sample>]) -> Fit {
             + total(poor)
             + SMOOTHNESS * fit.stage_hazards.windows(3).map(bend).sum::<f64>()
     };
-    let mut fit = Fit::at(odds);
+    let mut fit = Calibration::at(odds);
     for step in [0.4, 0.2, 0.1, 0.04].into_iter().flat_map(|step| [step; 6]) {
         for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(13)) {
             let mut tried = fit;

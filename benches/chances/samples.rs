@@ -8,8 +8,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use tilt2048::ai::internal::{Autoplay, Outcome, Threat};
-use tilt2048::ai::{Engine, Network};
+use tilt2048::ai::{Engine, Network, QuickGame, Threat};
 use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
 
 const TURNS_BETWEEN_SAMPLES: usize = 101;
@@ -45,25 +44,27 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// Boards at even steps through each game, of which every other aims a tile past the usual goal,
-    /// and risky boards between them.
+    /// Takes boards at even steps through each game, and risky boards between those. Every second of
+    /// the even ones has twice the usual goal.
     pub fn own_games(&self, seeds: Range<u64>) -> Result<Vec<Vec<Sample>>> {
         on_all_cores(seeds, |seed| {
-            let setup = Setup::new(self.rules);
-            let outcome = Autoplay::new(self.engine(), setup)?.try_play(seed, || Continue(()))?;
-            let (mut game, mut samples) = (Game::new(setup, seed)?, Vec::new());
+            let (mut game, mut samples) = (Game::new(Setup::new(self.rules), seed)?, Vec::new());
+            let mut end = QuickGame::new(&game);
+            let (moves, _) = self
+                .engine()
+                .autoplay(&mut end, usize::MAX, || Continue(()))?;
             let (mut engine, mut glance) = (self.engine(), self.engine().with_depth(1));
-            for (turn, &direction) in outcome.moves.iter().enumerate() {
+            for (turn, &direction) in moves.iter().enumerate() {
                 let goal = usual_goal(&game);
                 if turn % TURNS_BETWEEN_SAMPLES == 0 {
                     let goal = Tile::new(goal << (turn % 2))?;
                     engine = engine.with_goal(goal);
-                    samples.extend(sample(&mut engine, &game, &outcome));
+                    samples.extend(sample(&mut engine, &game, &end));
                 } else if turn % TURNS_BETWEEN_RISKY_SAMPLES == 0
-                    && glance.least_threat(game.board()).map(Threat::risk) > Some(HIGH_RISK)
+                    && glance.hint(game.board()).threat().map(Threat::risk) > Some(HIGH_RISK)
                 {
                     engine = engine.with_goal(Tile::new(goal)?);
-                    samples.extend(sample(&mut engine, &game, &outcome));
+                    samples.extend(sample(&mut engine, &game, &end));
                 }
                 game.play(direction);
             }
@@ -101,13 +102,11 @@ impl Sampler {
             let back = [1, 1, 2, 3, 30][below(5)];
             game.seek(game.turns().saturating_sub(1 + below(back)));
             let goal = usual_goal(&game);
-            let player = Autoplay::new(self.engine(), setup)?
-                .with_start(game.board().clone(), game.score())?;
             // With another seed, so that the tile that ended the game does not come again.
-            let outcome = player
-                .with_max_turns(goal as usize / 2 + 200)
-                .try_play(!seed, || Continue(()))?;
-            Ok(Vec::from_iter(sample(&mut self.engine(), &game, &outcome)))
+            let start = Game::from_board(setup, !seed, game.board().clone(), game.score())?;
+            let (mut end, turns) = (QuickGame::new(&start), goal as usize / 2 + 200);
+            self.engine().autoplay(&mut end, turns, || Continue(()))?;
+            Ok(Vec::from_iter(sample(&mut self.engine(), &game, &end)))
         })
     }
 
@@ -121,17 +120,17 @@ fn usual_goal(game: &Game) -> u64 {
     (2 * game.board().max_value()).max(2048)
 }
 
-fn sample(engine: &mut Engine, game: &Game, outcome: &Outcome) -> Option<Sample> {
+fn sample(engine: &mut Engine, game: &Game, end: &QuickGame) -> Option<Sample> {
     let hint = engine.hint(game.board());
     Some(Sample {
         board: game.board().clone(),
         turn: game.turns(),
-        threat: engine.least_threat(game.board())?,
+        threat: hint.threat()?,
         goal: hint.goal(),
         chance: hint.chance(hint.best()?)?,
         value: hint.value(hint.best()?)?,
-        tile_made: outcome.board.max_value(),
-        score_made: (outcome.score - game.score()) as f64,
+        tile_made: end.board().to_board().max_value(),
+        score_made: (end.score() - game.score()) as f64,
     })
 }
 

@@ -5,13 +5,12 @@ use std::io::Write;
 use std::sync::Arc;
 
 use flate2::{Compression, write::GzEncoder};
-use tilt2048::ai::internal::Trainer;
 use tilt2048::ai::{Engine, Network};
 use tilt2048::{Board, Rules};
 
-fn wrapped(kind: &str, body: &[u8]) -> Vec<u8> {
+fn wrapped(body: &[u8]) -> Vec<u8> {
     let version = 1 + u8::from(body.windows(6).any(|word| word == b"mixed "));
-    let first_line = format!("tilt2048 {kind} {version}\n").into_bytes();
+    let first_line = format!("tilt2048 network {version}\n").into_bytes();
     let mut encoder = GzEncoder::new(first_line, Compression::none());
     encoder.write_all(body).unwrap();
     encoder.finish().unwrap()
@@ -19,8 +18,7 @@ fn wrapped(kind: &str, body: &[u8]) -> Vec<u8> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Network::read(bytes);
-    let _ = Trainer::read_checkpoint(&wrapped("checkpoint", bytes)[..]);
-    if let Ok(network) = Network::read(&wrapped("network", bytes)[..]) {
+    if let Ok(network) = Network::read(&wrapped(bytes)[..]) {
         let mut engine = Engine::new(Rules::Classic.odds())
             .with_network(Arc::new(network))
             .with_depth(2);

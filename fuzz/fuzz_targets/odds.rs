@@ -1,7 +1,6 @@
 //! Odds, and the other short values of the command line.
 #![no_main]
 
-use tilt2048::ai::internal::Tuples;
 use tilt2048::{Game, Odds, Setup, Size};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -13,8 +12,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(size) = text.parse::<Size>() {
         assert_eq!(size.to_string().parse(), Ok(size));
-    }
-    if let Ok(tuples) = text.parse::<Tuples>() {
-        assert_eq!(tuples.to_string().parse(), Ok(tuples));
     }
 });

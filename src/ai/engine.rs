@@ -1,26 +1,20 @@
+//! The engine chooses how to judge a board, and puts what it finds in a user's terms.
+
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::danger::dangers;
+use super::danger::{CERTAIN_TILES, dangers, least_danger, new_tiles};
 use super::exact::ExactTable;
+use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
-use super::network::{Network, Objective};
-use super::outlook::{Fit, Threat};
+use super::network::Network;
+use super::outlook::{Calibration, Threat};
 use super::packed::exponents_of;
-use super::search::{self, Limit, NetworkSearch, PlainSearch, Purpose};
+use super::quick::QuickGame;
+use super::search::{self, HeuristicSearch, Limit, NetworkSearch, NetworkValues, Purpose};
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
-use crate::game::Odds;
-
-type NetworkValues = ByDirection<Option<f32>>;
-
-/// What a search found, before it is put in a user's terms.
-#[derive(Debug)]
-pub(super) enum Appraisal {
-    /// The best move, and each move's [near hazard](Fit::near_hazard).
-    Hazards(Option<Direction>, ByDirection<Option<f64>>),
-    Values(Box<Hint>),
-}
+use crate::game::{Odds, Rules, Setup, opening};
 
 /// Finds good moves: on 4×4 with a network, elsewhere by a rule of thumb or exactly.
 ///
@@ -28,15 +22,15 @@ pub(super) enum Appraisal {
 /// on the machine.
 #[derive(Debug)]
 pub struct Engine {
-    pub(super) odds: Odds,
-    pub(super) limit: Limit,
-    fit: Fit,
+    odds: Odds,
+    limit: Limit,
+    calibration: Calibration,
     pub(super) goal: Option<Tile>,
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
     instant_table: Option<ExactTable>,
     network_search: Option<NetworkSearch>,
-    plain_search: PlainSearch,
+    heuristic_search: HeuristicSearch,
 }
 
 impl Engine {
@@ -50,12 +44,12 @@ impl Engine {
         Self {
             odds,
             limit: Limit::Usual,
-            fit: Fit::at(odds),
+            calibration: Calibration::at(odds),
             goal: None,
             table: None,
             instant_table: None,
             network_search: None,
-            plain_search: PlainSearch::new(odds),
+            heuristic_search: HeuristicSearch::new(odds),
         }
     }
 
@@ -94,7 +88,7 @@ impl Engine {
     /// Uses this network in place of the embedded one.
     #[must_use]
     pub fn with_network(mut self, network: Arc<Network>) -> Self {
-        self.network_search = Some(NetworkSearch::new(network, self.odds));
+        self.network_search = Some(NetworkSearch::new(&network, self.odds));
         self
     }
 
@@ -106,8 +100,10 @@ impl Engine {
     pub fn hint(&mut self, board: &Board) -> Hint {
         self.try_hint(board, || Continue(())).unwrap_or_else(|_| {
             let to_the_end = &mut || Continue::<Infallible>(());
-            let Continue(hint) = self.plain_search.hint(board, self.limit, to_the_end);
-            self.in_users_terms(Appraisal::Values(hint.into()), board, 1.0)
+            let Continue(appraisal) = self
+                .heuristic_search
+                .appraise(board, self.limit, to_the_end);
+            self.in_users_terms(appraisal, board, 1.0)
         })
     }
 
@@ -135,58 +131,94 @@ impl Engine {
         Ok(self.in_users_terms(appraisal, board, whole_game))
     }
 
-    /// What is behind the chance of a hint's best move, for fitting it. `None` unless there is one.
-    #[doc(hidden)]
-    pub fn least_threat(&mut self, board: &Board) -> Option<Threat> {
-        let values = self.network_values(board, self.limit, Purpose::Hint, &mut || Continue(()));
-        let (values, _) = values
-            .ok()?
-            .filter(|&(_, objective)| objective == Objective::Risk)?;
-        let best = values.best()?;
-        Some(Threat::new(board, best, self.odds, -values[best]?))
+    /// Plays a game on until it is over, or for `max_turns` more turns. Returns the moves, and the
+    /// weakest basis that any of them had. The game should have the engine's odds.
+    ///
+    /// This is faster than following hints, because a search by effort builds on the one before, and
+    /// spends less where little is at risk. At a set depth, the moves are those of the hints.
+    /// `keep_going` stops the game by breaking.
+    pub fn autoplay(
+        &mut self,
+        game: &mut QuickGame,
+        max_turns: usize,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<(Vec<Direction>, Basis), HintError> {
+        if let Some(search) = &mut self.network_search {
+            search.forget();
+        }
+        let (mut moves, mut weakest) = (Vec::new(), Basis::Exact);
+        if self.limit == Limit::Depth(1) && game.board().packed().is_some() {
+            moves = self.network_search()?.play_without_search(game, max_turns);
+            weakest = Basis::Network;
+        }
+        while moves.len() < max_turns {
+            let (best, basis) = self.next_move(&game.board().to_board(), &mut keep_going)?;
+            weakest = weakest.max(basis);
+            let Some(direction) = best else { break };
+            game.play(direction);
+            moves.push(direction);
+            keep_going().continue_value().ok_or(HintError::Stopped)?;
+        }
+        Ok((moves, weakest))
     }
 
-    /// The next move of a game. With a set effort it builds on the search for the move before.
-    pub(super) fn next_move(
+    /// Judges every tile that can come after a move. `hint` is for the board before the move.
+    pub(crate) fn futures(
+        &mut self,
+        hint: &Hint,
+        after: &Board,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Vec<Future>, HintError> {
+        let tiles: Vec<_> = new_tiles(after, self.odds).collect();
+        let limit = self.limit.one_move_on(tiles.len(), self.odds);
+        let judge = |(spawn, chance, board)| {
+            let (reply, health) = if hint.basis == Basis::Heuristic {
+                let danger = least_danger(&board, self.odds, CERTAIN_TILES - 1);
+                (None, 1.0 - danger)
+            } else {
+                let appraisal = self.appraise(&board, limit, keep_going)?;
+                let healths = appraisal.healths(&board, self.odds, hint.whole_game);
+                let reply = healths.best();
+                (reply, reply.and_then(|reply| healths[reply]).unwrap_or(0.0))
+            };
+            Ok(Future {
+                spawn,
+                chance,
+                board,
+                health,
+                reply,
+            })
+        };
+        tiles.into_iter().map(judge).collect()
+    }
+
+    fn next_move(
         &mut self,
         board: &Board,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<(Option<Direction>, Basis), HintError> {
-        if let Some((values, _)) =
-            self.network_values(board, self.limit, Purpose::Move, keep_going)?
-        {
+        if let Some(values) = self.network_values(board, self.limit, Purpose::Move, keep_going)? {
             return Ok((values.best(), Basis::Network));
         }
-        let hint = self.plain_hint(board, self.limit, keep_going)?;
-        Ok((hint.best(), hint.basis()))
+        let appraisal = self.appraise_without_network(board, self.limit, keep_going)?;
+        Ok((appraisal.best(), appraisal.basis()))
     }
 
-    /// Makes [`Engine::next_move`] start afresh.
-    pub(super) fn forget(&mut self) {
-        self.network_search
-            .iter_mut()
-            .for_each(NetworkSearch::forget);
-    }
-
-    pub(super) fn appraise(
+    fn appraise(
         &mut self,
         board: &Board,
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Appraisal, HintError> {
-        let hint = match self.network_values(board, limit, Purpose::Hint, keep_going)? {
-            Some((values, Objective::Risk)) => {
-                return Ok(Appraisal::Hazards(
-                    values.best(),
-                    self.near_hazards(board, values),
-                ));
-            }
-            Some((values, Objective::Score)) => {
-                Hint::new(values.map(|value| value.map(f64::from)), Basis::Network)
-            }
-            None => self.plain_hint(board, limit, keep_going)?,
+        let Some(values) = self.network_values(board, limit, Purpose::Hint, keep_going)? else {
+            return self.appraise_without_network(board, limit, keep_going);
         };
-        Ok(Appraisal::Values(hint.into()))
+        Ok(match values {
+            NetworkValues::Scores(scores) => {
+                Appraisal::Scores(scores.map(|score| score.map(f64::from)))
+            }
+            NetworkValues::Risks(risks) => self.near_hazards(board, risks, values.best()),
+        })
     }
 
     /// `None` where no network applies.
@@ -196,37 +228,32 @@ impl Engine {
         limit: Limit,
         purpose: Purpose,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<Option<(NetworkValues, Objective)>, HintError> {
+    ) -> Result<Option<NetworkValues>, HintError> {
         let Some(exponents) = exponents_of(board) else {
             return Ok(None);
         };
         let search = self.network_search()?;
-        let Some(seen) = search.seen(exponents) else {
+        let Some(seen) = search.downgrade(exponents) else {
             return Ok(None);
         };
-        let values = search
-            .values(seen, limit, purpose, keep_going)
-            .continue_value();
-        Ok(Some((
-            values.ok_or(HintError::Stopped)?,
-            search.view().objective,
-        )))
+        let values = search.values(seen, limit, purpose, keep_going);
+        values.continue_value().map(Some).ok_or(HintError::Stopped)
     }
 
-    fn plain_hint(
+    fn appraise_without_network(
         &mut self,
         board: &Board,
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<Hint, HintError> {
+    ) -> Result<Appraisal, HintError> {
         let goal = self.goal_for(board);
         if let Some(table) = self.table_for(board.size())
-            && let Some(hint) = table.hint(board, goal).map_err(HintError::Table)?
+            && let Some(appraisal) = table.appraise(board, goal).map_err(HintError::Table)?
         {
-            return Ok(hint);
+            return Ok(appraisal);
         }
-        let hint = self.plain_search.hint(board, limit, keep_going);
-        hint.continue_value().ok_or(HintError::Stopped)
+        let appraisal = self.heuristic_search.appraise(board, limit, keep_going);
+        appraisal.continue_value().ok_or(HintError::Stopped)
     }
 
     fn table_for(&mut self, size: Size) -> Option<&ExactTable> {
@@ -243,58 +270,82 @@ impl Engine {
         self.instant_table.as_ref()
     }
 
+    /// The score that counts as a health of 1, which is the value of an opening board. It is 1 if
+    /// the healths of `appraisal` do not come from the score.
+    fn whole_game(&mut self, appraisal: &Appraisal, size: Size) -> Result<f64, HintError> {
+        if let Appraisal::Hazards { .. } | Appraisal::Heuristic(_) = appraisal {
+            return Ok(1.0);
+        }
+        let mut setup = Setup::new(Rules::Classic);
+        (setup.size, setup.odds) = (size, self.odds);
+        let limit = match self.limit {
+            Limit::Depth(_) => Limit::Depth(1),
+            _ => Limit::Effort(1),
+        };
+        let (board, to_the_end) = (opening(setup, 0), &mut || Continue(()));
+        let values = match self.appraise(&board, limit, to_the_end)? {
+            Appraisal::Exact { values, .. }
+            | Appraisal::Scores(values)
+            | Appraisal::Heuristic(values) => values,
+            Appraisal::Hazards { .. } => return Ok(1.0),
+        };
+        Ok(values.0.into_iter().flatten().fold(1.0, f64::max))
+    }
+
     fn in_users_terms(&self, appraisal: Appraisal, board: &Board, whole_game: f64) -> Hint {
-        let hint = match appraisal {
-            Appraisal::Hazards(best, hazards) => Hint {
-                best,
-                ..self.hint_from_hazards(board, hazards)
-            },
-            Appraisal::Values(ref hint) => **hint,
+        let goal = self.goal_for(board);
+        let (values, chances, threat) = match appraisal {
+            Appraisal::Exact { values, chances } => (values, chances, None),
+            Appraisal::Scores(values) | Appraisal::Heuristic(values) => (values, None, None),
+            Appraisal::Hazards { hazards, best } => {
+                let (values, chances) = self.scores_and_chances(board, hazards, goal);
+                (values, Some(chances), best.map(|(_, threat)| threat))
+            }
         };
         Hint {
+            values,
+            best: appraisal.best(),
+            basis: appraisal.basis(),
             odds: self.odds,
-            goal: self.goal_for(board),
+            goal,
+            chances,
+            threat,
             dangers: dangers(board, self.odds, 1),
-            healths: self.healths(&appraisal, board, whole_game),
+            healths: appraisal.healths(board, self.odds, whole_game),
             whole_game,
-            ..hint
         }
     }
 
-    fn near_hazards(&self, board: &Board, values: NetworkValues) -> ByDirection<Option<f64>> {
-        let hazards = ByDirection::from_fn(|direction| {
-            Some(self.fit.near_hazard(Threat::new(
-                board,
-                direction,
-                self.odds,
-                -values[direction]?,
-            )))
-        });
-        // The fit can rank two close moves the other way round, but the search has the last word.
-        let least = values.best().and_then(|best| hazards[best]).unwrap_or(0.0);
-        hazards.map(|hazard| Some(hazard?.max(least)))
+    fn near_hazards(
+        &self,
+        board: &Board,
+        risks: ByDirection<Option<f32>>,
+        best: Option<Direction>,
+    ) -> Appraisal {
+        let threat = |direction| Some(Threat::new(board, direction, self.odds, risks[direction]?));
+        let threats = ByDirection::from_fn(threat);
+        let hazards = threats.map(|threat| Some(self.calibration.near_hazard(threat?)));
+        // Calibration can rank two close moves the other way round, but the search has the last word.
+        let least = best.and_then(|best| hazards[best]).unwrap_or(0.0);
+        Appraisal::Hazards {
+            hazards: hazards.map(|hazard| Some(hazard?.max(least))),
+            best: best.and_then(|best| Some((best, threats[best]?))),
+        }
     }
 
-    fn hint_from_hazards(&self, board: &Board, hazards: ByDirection<Option<f64>>) -> Hint {
-        let (fit, goal) = (&self.fit, self.goal_for(board));
+    /// For each move, the score still to come and the chance to make the goal.
+    fn scores_and_chances(&self, board: &Board, hazards: ByMove, goal: Tile) -> (ByMove, ByMove) {
         let near = hazards.map(|hazard| Some(libm::exp(-hazard?)));
-        let (far_score, far_chance) = (
-            fit.far_score(board, self.odds),
-            fit.far_chance(board, self.odds, goal),
-        );
+        let far_score = self.calibration.far_score(board, self.odds);
+        let far_chance = self.calibration.far_chance(board, self.odds, goal);
         let is_near_goal = board.max_tile().map(Tile::doubled) >= Some(goal);
         let chance = |direction| {
             let is_made =
                 is_near_goal && board.slide_all(&[direction]).board.max_tile() >= Some(goal);
             near[direction].map(|near| if is_made { 1.0 } else { near * far_chance })
         };
-        Hint {
-            chances: Some(ByDirection::from_fn(chance)),
-            ..Hint::new(
-                near.map(|near| near.map(|near| near * far_score)),
-                Basis::Network,
-            )
-        }
+        let scores = near.map(|near| Some(near? * far_score));
+        (scores, ByDirection::from_fn(chance))
     }
 
     fn goal_for(&self, board: &Board) -> Tile {
@@ -304,12 +355,12 @@ impl Engine {
             .unwrap_or(cells.map_or(next, |usual| next.max(usual)))
     }
 
-    pub(super) fn network_search(&mut self) -> Result<&mut NetworkSearch, HintError> {
+    fn network_search(&mut self) -> Result<&mut NetworkSearch, HintError> {
         Ok(match &mut self.network_search {
             Some(search) => search,
             absent => {
                 let network = Network::embedded().map_err(HintError::Network)?;
-                absent.insert(NetworkSearch::new(network, self.odds))
+                absent.insert(NetworkSearch::new(&network, self.odds))
             }
         })
     }

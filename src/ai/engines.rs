@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Engine, ExactTable, Hint, HintError, Network};
+use super::engine::Engine;
+use super::exact::ExactTable;
+use super::hint::{Hint, HintError};
+use super::network::Network;
 use crate::board::{Board, Size, Tile};
 use crate::game::{Odds, Setup};
 

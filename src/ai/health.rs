@@ -1,29 +1,80 @@
-//! Health: how well a game stands, from 0 (lost) to 1, on one scale all through the game. What a move
-//! or a new tile does to it is the unit of the coach's grades and of luck.
+//! What a search says of each move, and the *health* that follows from it.
+//!
+//! Health is how well a game stands, from 0 (lost) to 1, on one scale all through the game. The coach
+//! grades a move, and measures the luck of a new tile, by what it does to the health.
 //!
 //! | The engine knows | Health is |
 //! | --- | --- |
-//! | the risk of losing soon | 1 less a root of that risk |
+//! | the risk of losing soon | 1 minus the fourth root of that risk |
 //! | the score to come | that score, as a share of a whole game's |
 //! | a rule of thumb | the exact chance to outlast the next few tiles |
 
-use std::ops::ControlFlow::{self, Continue};
-
 use libm::{expm1, pow};
 
-use super::danger::{CERTAIN_TILES, dangers, least_danger, new_tiles};
-use super::engine::{Appraisal, Engine};
-use super::hint::{Basis, Hint, HintError};
-use super::search::Limit;
-use crate::board::{Board, ByDirection, Direction, Size};
-use crate::game::{Rules, Setup, Spawn, opening};
+use super::danger::{CERTAIN_TILES, dangers};
+use super::hint::Basis;
+use super::outlook::Threat;
+use crate::board::{Board, ByDirection, Direction};
+use crate::game::{Odds, Spawn};
 
 /// The engine rescues nearly any early board, so its risk hardly leaves 0 there. Under this root,
 /// multiplying a small risk still counts, and multiplying a large one counts for more.
 const ROOT: f64 = 4.0;
 
-fn of_hazard(hazard: f64) -> f64 {
-    1.0 - pow(-expm1(-hazard), 1.0 / ROOT)
+/// A figure for each move; `None` for an idle one.
+pub(super) type ByMove = ByDirection<Option<f64>>;
+
+/// What a search found, before it is put in a user's terms.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Appraisal {
+    /// The score to come with perfect play, and the chance to make the goal if a table has it.
+    Exact {
+        values: ByMove,
+        chances: Option<ByMove>,
+    },
+    /// A network's estimate of the score to come.
+    Scores(ByMove),
+    /// From a network of the risk: each move's near hazard, and the best move with its threat.
+    Hazards {
+        hazards: ByMove,
+        best: Option<(Direction, Threat)>,
+    },
+    /// How tidy the board stays.
+    Heuristic(ByMove),
+}
+
+impl Appraisal {
+    pub(super) fn basis(&self) -> Basis {
+        match self {
+            Self::Exact { .. } => Basis::Exact,
+            Self::Scores(_) | Self::Hazards { .. } => Basis::Network,
+            Self::Heuristic(_) => Basis::Heuristic,
+        }
+    }
+
+    pub(super) fn best(&self) -> Option<Direction> {
+        match self {
+            Self::Exact { values, .. } | Self::Scores(values) | Self::Heuristic(values) => {
+                values.best()
+            }
+            Self::Hazards { best, .. } => best.map(|(direction, _)| direction),
+        }
+    }
+
+    /// `whole_game` is the score that counts as a health of 1.
+    pub(super) fn healths(&self, board: &Board, odds: Odds, whole_game: f64) -> ByMove {
+        match self {
+            Self::Exact { values, .. } | Self::Scores(values) => {
+                values.map(|value| Some(value? / whole_game))
+            }
+            Self::Hazards { hazards, .. } => {
+                hazards.map(|hazard| Some(1.0 - pow(-expm1(-hazard?), 1.0 / ROOT)))
+            }
+            Self::Heuristic(_) => {
+                dangers(board, odds, CERTAIN_TILES).map(|danger| Some(1.0 - danger?))
+            }
+        }
+    }
 }
 
 pub(crate) fn risk_of(health: f64) -> f64 {
@@ -39,76 +90,4 @@ pub(crate) struct Future {
     pub health: f64,
     /// The move that has this health. `None` where the game is over, or only a rule of thumb could say.
     pub reply: Option<Direction>,
-}
-
-impl Engine {
-    /// Every tile that can come after a move, judged alike. `hint` is for the board before the move.
-    pub(crate) fn futures(
-        &mut self,
-        hint: &Hint,
-        after: &Board,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<Vec<Future>, HintError> {
-        let tiles = Vec::from_iter(new_tiles(after, self.odds));
-        let limit = self.limit.one_move_on(tiles.len(), self.odds);
-        let judge = |(spawn, chance, board)| {
-            let (reply, health) = if hint.basis == Basis::Heuristic {
-                let danger = least_danger(&board, self.odds, CERTAIN_TILES - 1);
-                (None, 1.0 - danger)
-            } else {
-                let appraisal = self.appraise(&board, limit, keep_going)?;
-                let healths = self.healths(&appraisal, &board, hint.whole_game);
-                let reply = healths.best();
-                (reply, reply.and_then(|reply| healths[reply]).unwrap_or(0.0))
-            };
-            Ok(Future {
-                spawn,
-                chance,
-                board,
-                health,
-                reply,
-            })
-        };
-        tiles.into_iter().map(judge).collect()
-    }
-
-    pub(super) fn healths(
-        &self,
-        appraisal: &Appraisal,
-        board: &Board,
-        whole_game: f64,
-    ) -> ByDirection<Option<f64>> {
-        match appraisal {
-            Appraisal::Hazards(_, hazards) => hazards.map(|hazard| Some(of_hazard(hazard?))),
-            Appraisal::Values(hint) if hint.basis == Basis::Heuristic => {
-                dangers(board, self.odds, CERTAIN_TILES).map(|danger| Some(1.0 - danger?))
-            }
-            Appraisal::Values(hint) => hint.values.map(|value| Some(value? / whole_game)),
-        }
-    }
-
-    /// The score that is a health of 1, where health is a score: the value of an opening.
-    pub(super) fn whole_game(&mut self, like: &Appraisal, size: Size) -> Result<f64, HintError> {
-        if !matches!(like, Appraisal::Values(hint) if hint.basis != Basis::Heuristic) {
-            return Ok(1.0);
-        }
-        let odds = self.odds;
-        let board = opening(
-            Setup {
-                size,
-                odds,
-                ..Setup::new(Rules::Classic)
-            },
-            0,
-        );
-        let limit = match self.limit {
-            Limit::Depth(_) => Limit::Depth(1),
-            _ => Limit::Effort(1),
-        };
-        let values = match self.appraise(&board, limit, &mut || Continue(()))? {
-            Appraisal::Values(hint) => hint.values,
-            Appraisal::Hazards(..) => ByDirection::default(),
-        };
-        Ok(values.0.into_iter().flatten().fold(1.0, f64::max))
-    }
 }

@@ -2,22 +2,24 @@ use std::fmt;
 
 use super::grade::Grade;
 use super::network::NetworkError;
+use super::outlook::Threat;
 use crate::board::{ByDirection, Direction, Tile};
-use crate::game::{Odds, Rules};
+use crate::game::Odds;
 
 /// What the engine thinks of each move from one board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hint {
     pub(super) values: ByDirection<Option<f64>>,
-    /// Kept apart, since moves that differ can round to one value.
+    /// This cannot be read from the values, since two moves that differ can round to the same one.
     pub(super) best: Option<Direction>,
     pub(super) basis: Basis,
     pub(super) odds: Odds,
     pub(super) goal: Tile,
     pub(super) chances: Option<ByDirection<Option<f64>>>,
+    pub(super) threat: Option<Threat>,
     pub(super) dangers: ByDirection<Option<f64>>,
     pub(super) healths: ByDirection<Option<f64>>,
-    /// The score that is a health of 1, where health is a score.
+    /// The score that counts as a health of 1, where health comes from the score.
     pub(super) whole_game: f64,
 }
 
@@ -52,21 +54,6 @@ pub enum HintError {
 }
 
 impl Hint {
-    /// The engine fills in the odds, the goal, the dangers and the healths.
-    pub(super) fn new(values: ByDirection<Option<f64>>, basis: Basis) -> Self {
-        Self {
-            best: values.best(),
-            values,
-            basis,
-            odds: Rules::ASSUMED.odds(),
-            goal: Tile::TWO,
-            chances: None,
-            dangers: ByDirection::default(),
-            healths: ByDirection::default(),
-            whole_game: 1.0,
-        }
-    }
-
     /// The move of the highest value, the first of U, D, L, R among true equals; `None` if stuck.
     pub fn best(&self) -> Option<Direction> {
         self.best
@@ -97,6 +84,12 @@ impl Hint {
     /// if the move changes nothing.
     pub fn danger(&self, direction: Direction) -> Option<f64> {
         self.dangers[direction]
+    }
+
+    /// What the chance of the best move was worked out from. `None` if there is no move, or the hint
+    /// does not come from a network of the risk.
+    pub fn threat(&self) -> Option<Threat> {
+        self.threat
     }
 
     pub(crate) fn health(&self, direction: Direction) -> Option<f64> {

@@ -12,7 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod autoplay;
 mod danger;
 mod engine;
 mod engines;
@@ -24,9 +23,9 @@ mod network;
 mod outlook;
 mod packed;
 mod quick;
-mod quick_game;
 mod search;
-mod train;
+#[cfg(feature = "cli")]
+pub(crate) mod train;
 
 pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
 pub use engine::Engine;
@@ -38,15 +37,5 @@ pub use grade::{Grade, Verdict};
 pub(crate) use health::{Future, risk_of};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
-pub use quick::QuickBoard;
-pub use quick_game::QuickGame;
-
-/// What `2048 train` and `2048 auto` are made of. It is no part of the API: the method of training
-/// must stay free to change.
-#[doc(hidden)]
-pub mod internal {
-    pub use super::autoplay::{Autoplay, Outcome};
-    pub use super::network::{Objective, Shape, Tuples, TuplesError};
-    pub use super::outlook::{Fit, Threat};
-    pub use super::train::{Method, Trainer, TrainingGame, TrainingGame as Lesson};
-}
+pub use outlook::{Calibration, Threat};
+pub use quick::{QuickBoard, QuickGame};

@@ -1,15 +1,20 @@
-//! From a network's risk to figures that a person can use: the chance to make a tile, and the score
-//! still to come. Both are for the engine as it plays by default.
+//! Turns a network's risk into figures that a person can use: the chance to make a tile, and the
+//! score still to come. Both are for the engine as it plays by default.
 //!
-//! A loss in the next few tiles is worked out exactly. The rest of the risk covers a few hundred
-//! moves, and search escapes much of it. What lies beyond is taken from how often the engine loses
-//! at each stage of its own games. Each part is a hazard: they add up, and the chance to survive a
-//! hazard of `h` is `exp(-h)`.
+//! The risk of losing has three parts:
+//!
+//! - A loss within the next few tiles is worked out exactly.
+//! - The next few hundred moves come from the network. It learnt its risk from play with no search,
+//!   and search escapes much of that, so the risk is scaled down.
+//! - For what lies beyond, a table says how often the engine loses at each stage of its own games.
+//!
+//! Each part is written as a *hazard*. The chance to survive a hazard `h` is `exp(-h)`, so hazards add
+//! up where chances would multiply. The first two parts are the *near* hazard.
 
 use libm::{exp, log, log1p, pow};
 
 use super::danger::{CERTAIN_TILES, danger};
-use super::network::DISCOUNT;
+use super::network::risk::DISCOUNT;
 use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules};
 
@@ -22,7 +27,7 @@ const MOVES_IN_VIEW: f64 = 250.0;
 /// No game gets further than this many stages.
 const MOST_STAGES: u64 = 1024;
 
-/// What is known of the way ahead, after a move.
+/// How dangerous the board after a move is, before [`Calibration`] turns that into a chance.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Threat {
     /// The network's risk, made better by search.
@@ -41,29 +46,32 @@ impl Threat {
         }
     }
 
-    /// From 0 to 1.
+    /// The network's own estimate of the risk of losing soon, from 0 to 1, after search.
     pub fn risk(self) -> f32 {
         self.risk
     }
 }
 
-/// What is fitted to the engine's games under one set of rules.
+/// The constants that turn a [`Threat`] into the chances of a hint. `cargo bench --bench chances`
+/// fits them to the engine's games, so they change whenever its network does.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Fit {
+#[non_exhaustive]
+pub struct Calibration {
     /// The hazard of a stage, by how many tiles of 256 and up lie on the board during it.
     pub stage_hazards: [f64; 9],
-    /// A hazard `h` of the network's is really `scale * (sum / 1024) ^ growth * h ^ power`, for a
-    /// sum of the tiles from 1024 up: the less room they leave, the less of it search escapes.
+    /// Where the network gives the hazard `h`, the engine's true one is
+    /// `scale * size^growth * h^power + jam * sqrt(size) * h^3`. Here `size` is the sum of the tiles
+    /// over 1024, but at least 1.
     pub scale: f64,
-    /// See `scale`.
+    /// How fast the hazard grows with the tiles, which leave search less room to escape.
     pub growth: f64,
-    /// See `scale`.
+    /// Above 1, search escapes a larger share of a small hazard than of a large one.
     pub power: f64,
-    /// To that comes `jam * sqrt(sum / 1024) * h ^ 3`: search does not escape a full board's large hazard.
+    /// The weight of a very large hazard, as on a jammed board, which search does not escape.
     pub jam: f64,
 }
 
-const CLASSIC: Fit = Fit {
+const CLASSIC: Calibration = Calibration {
     stage_hazards: [
         6e-9, 7e-8, 1e-6, 1.2e-5, 0.00016, 0.002, 0.0255, 0.355, 7.22,
     ],
@@ -72,7 +80,7 @@ const CLASSIC: Fit = Fit {
     power: 0.9,
     jam: 0.093,
 };
-const THIRDS: Fit = Fit {
+const THIRDS: Calibration = Calibration {
     stage_hazards: [
         2.04e-08, 2.99e-07, 4.39e-06, 6.43e-05, 0.000943, 0.0137, 0.181, 1.36, 10.3,
     ],
@@ -82,8 +90,9 @@ const THIRDS: Fit = Fit {
     jam: 0.0,
 };
 
-impl Fit {
-    /// At other odds than those of the two rules, it is drawn through both.
+impl Calibration {
+    /// The engine's own constants. They are fitted for the odds of the two rules, and interpolated
+    /// for any others.
     pub fn at(odds: Odds) -> Self {
         let [classic, thirds] =
             [Rules::Classic, Rules::Thirds].map(|rules| rules.odds().chance_of_four());
@@ -101,8 +110,13 @@ impl Fit {
         }
     }
 
+    /// The chance to make `goal` from `board`, after a move that has this threat and does not make it.
+    pub fn chance(&self, board: &Board, odds: Odds, threat: Threat, goal: Tile) -> f64 {
+        exp(-self.near_hazard(threat)) * self.far_chance(board, odds, goal)
+    }
+
     /// The hazard of the next few hundred moves.
-    pub fn near_hazard(&self, threat: Threat) -> f64 {
+    pub(super) fn near_hazard(&self, threat: Threat) -> f64 {
         let hazard = |chance: f64| -log1p(-chance.min(1.0));
         // A loss at the very next tile has been discounted once.
         let estimated = hazard((f64::from(threat.risk) / f64::from(DISCOUNT)).min(0.9999));
@@ -117,7 +131,7 @@ impl Fit {
     }
 
     /// The chance to get through what lies further on, until `goal` is made.
-    pub fn far_chance(&self, board: &Board, odds: Odds, goal: Tile) -> f64 {
+    pub(super) fn far_chance(&self, board: &Board, odds: Odds, goal: Tile) -> f64 {
         let before_goal = self
             .stages(board, odds)
             .take_while(|&(stage, _)| stage * STAGE < goal.value());
@@ -125,7 +139,7 @@ impl Fit {
     }
 
     /// The mean score still to come, for a player who survives the near risk.
-    pub fn far_score(&self, board: &Board, odds: Odds) -> f64 {
+    pub(super) fn far_score(&self, board: &Board, odds: Odds) -> f64 {
         let built: f64 = board.tiles().map(|(_, tile)| score_for(tile.value())).sum();
         let (four, sum_now) = (odds.chance_of_four(), tile_sum(board) as f64);
         // A new 4 brings a sum that no merge scored for.

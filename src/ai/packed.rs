@@ -1,4 +1,7 @@
-//! The 4×4 board in 64 bits: an exponent in each 4, in reading order from the lowest.
+//! The 4×4 board in 64 bits: four bits for each cell's exponent, in reading order from the lowest.
+//!
+//! A row is then 16 bits, so a table holds the result of sliding every possible row. A move left or
+//! right is four look-ups, and a move up or down is the same on the transposed board.
 
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
@@ -7,10 +10,10 @@ use crate::board::{Board, ByDirection, Direction, Size, Tile};
 
 /// The lowest bit of every cell.
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
-const MAX_EXPONENT: u8 = 15;
+pub(super) const MAX_EXPONENT: u8 = 15;
 
-/// Two 32768s merge into a 32768, for want of room. It is still the largest tile, which is all that
-/// a network of the risk sees of it. A network of the score never meets two.
+/// A cell cannot hold a 65536, so two 32768s merge into a 32768. That does no harm to a network of
+/// the risk, which only sees that it is the largest tile. A network of the score never meets two.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Packed(pub u64);
 
@@ -26,11 +29,11 @@ pub(super) struct Afterstate {
 struct RowMoves {
     left: u16,
     right: u16,
-    /// The same both ways: a run of equal tiles holds as many pairs from either end.
+    /// The score is the same both ways: a run of equal tiles holds as many pairs from either end.
     gained: u32,
 }
 
-/// Built on the heap: it is half the size of a Windows stack.
+/// Both moves of every possible row. It is on the heap, because it would fill half a Windows stack.
 static ROW_MOVES: LazyLock<Vec<RowMoves>> = LazyLock::new(|| {
     let mirror = |row: u16| (row.swap_bytes() & 0x0f0f) << 4 | (row.swap_bytes() >> 4) & 0x0f0f;
     let moves = |row| {
@@ -75,6 +78,7 @@ pub(super) fn exponents_of(board: &Board) -> Option<[u8; 16]> {
 }
 
 impl Packed {
+    /// The least sum of the tiles at which a merge may not fit its cell.
     pub(super) const SUM_LIMIT: u32 = 1 << 16;
 
     /// `None` unless the board is 4×4 and its tiles fit.
@@ -98,10 +102,11 @@ impl Packed {
         (spread(self.0 & 0xffff_ffff) | spread(self.0 >> 32) << 64).to_le_bytes()
     }
 
-    /// Whether it holds no 32768.
+    /// Whether every move gives the true board, which is so unless it holds two 32768s.
     #[inline]
     pub(super) fn has_room_to_merge(self) -> bool {
-        zero_cells(!self.0) == 0
+        let largest = zero_cells(!self.0);
+        largest & largest.wrapping_sub(1) == 0
     }
 
     /// Whether each move would change the board, without making it.
@@ -120,7 +125,7 @@ impl Packed {
         ByDirection([up, down, left, right])
     }
 
-    /// Its high bits are the best mixed.
+    /// Take a table's index from the high bits, which are the best mixed.
     #[inline]
     pub(super) fn hash(self) -> u64 {
         (self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -183,7 +188,7 @@ impl Packed {
         Afterstate { board, gained }
     }
 
-    /// Swaps across the diagonal the cells of each 2×2 block, then the blocks.
+    /// Swaps rows and columns: first within each 2×2 block, and then the blocks themselves.
     pub(super) fn transposed(self) -> Self {
         let swap = |bits: u64, mask: u64, distance: u32| {
             let difference = (bits ^ bits >> distance) & mask;
@@ -208,7 +213,8 @@ impl Packed {
         zero_cells(self.0)
     }
 
-    /// In each cell, the number of empty cells up to and including it. The board has a tile.
+    /// In each cell, the number of empty cells up to and including it. The board must have a
+    /// tile, because a count of 16 would not fit.
     fn empty_counts(self) -> u64 {
         zero_cells(self.0).wrapping_mul(CELL_BITS)
     }

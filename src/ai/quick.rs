@@ -1,6 +1,8 @@
-use super::packed::Packed;
+//! A board and a game that keep no history, for players that make millions of moves.
+
+use super::packed::{Afterstate, Packed};
 use crate::board::{Board, BoardError, ByDirection, Cell, Direction, Size, Tile, TileError};
-use crate::game::{Odds, TurnRng};
+use crate::game::{Game, Odds, TurnRng};
 
 /// A board in the form that moves fastest, for learning and for searches of your own.
 ///
@@ -20,7 +22,7 @@ pub struct QuickBoard(Form);
 /// A board is packed whenever it can be, so equal boards have one form.
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Form {
-    /// It holds no 32768, so whatever a move makes still fits.
+    /// It holds at most one 32768, so whatever a move makes still fits.
     Packed(Packed),
     Plain(Board),
 }
@@ -107,37 +109,131 @@ impl QuickBoard {
         }
     }
 
-    /// Makes a move and adds its new tile. Returns the score gained; `None` if the move is idle.
     #[inline]
-    pub(super) fn play(
-        &mut self,
-        direction: Direction,
-        mut rng: TurnRng,
-        odds: Odds,
-    ) -> Option<u64> {
-        match &mut self.0 {
-            Form::Packed(packed) => {
-                let after = packed.slide(direction);
-                (after.board != *packed).then_some(())?;
-                let (place, tile) = rng.roll(after.board.empty_cells(), odds);
-                *self = Self::from_packed(after.board.with_tile(place, tile));
-                Some(after.gained.into())
-            }
-            Form::Plain(board) => {
-                board.can_slide(direction).then_some(())?;
-                let gained = board.slide_in_place(direction, |_| {});
-                let spawn = rng.spawn(board, odds)?;
-                board.set(spawn.cell, Some(spawn.tile));
-                Some(gained)
-            }
+    pub(super) fn packed(&self) -> Option<Packed> {
+        match self.0 {
+            Form::Packed(packed) => Some(packed),
+            Form::Plain(_) => None,
         }
     }
 
     #[inline]
     fn from_packed(packed: Packed) -> Self {
-        match packed.has_room_to_merge() {
-            true => Self(Form::Packed(packed)),
-            false => Self(Form::Plain(packed.to_board())),
+        if packed.has_room_to_merge() {
+            Self(Form::Packed(packed))
+        } else {
+            Self(Form::Plain(packed.to_board()))
         }
+    }
+}
+
+/// A game with no history and no undo, for learning. With the same moves it gets the same tiles as
+/// the [`Game`] that it was made from.
+///
+/// ```
+/// use tilt2048::{Direction, Game, Setup, ai::QuickGame};
+///
+/// let mut game = Game::new(Setup::default(), 7)?;
+/// let mut quick = QuickGame::new(&game);
+/// while let Some(first) = quick.board().legal().iter().position(|&legal| legal) {
+///     quick.play(Direction::ALL[first]);
+///     game.play(Direction::ALL[first]);
+/// }
+/// assert_eq!(quick.score(), game.score());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct QuickGame {
+    board: QuickBoard,
+    odds: Odds,
+    seed: u64,
+    turns: usize,
+    score: u64,
+}
+
+impl QuickGame {
+    /// Plays on from where a game stands.
+    pub fn new(game: &Game) -> Self {
+        let board = QuickBoard::new(game.board().clone());
+        Self::resume(
+            board,
+            game.setup().odds,
+            game.seed(),
+            game.turns(),
+            game.score(),
+        )
+    }
+
+    /// Plays on from what was kept of a quick game.
+    pub fn resume(board: QuickBoard, odds: Odds, seed: u64, turns: usize, score: u64) -> Self {
+        Self {
+            board,
+            odds,
+            seed,
+            turns,
+            score,
+        }
+    }
+
+    /// Makes a move and adds a new tile. Returns the score gained; `None` if the move changes nothing.
+    #[inline]
+    pub fn play(&mut self, direction: Direction) -> Option<u64> {
+        match &mut self.board.0 {
+            Form::Packed(packed) => {
+                let after = packed.slide(direction);
+                if after.board == *packed {
+                    return None;
+                }
+                self.finish_packed_turn(after);
+                Some(after.gained.into())
+            }
+            Form::Plain(board) => {
+                if !board.can_slide(direction) {
+                    return None;
+                }
+                let gained = board.slide_in_place(direction, |_| {});
+                let mut rng = TurnRng::new(self.seed, self.turns.wrapping_add(1));
+                let spawn = rng.spawn(board, self.odds)?;
+                board.set(spawn.cell, Some(spawn.tile));
+                self.count_turn(gained);
+                Some(gained)
+            }
+        }
+    }
+
+    /// Takes the result of a legal move on the packed board, and adds the new tile, which it returns.
+    #[inline]
+    pub(super) fn finish_packed_turn(&mut self, after: Afterstate) -> Tile {
+        self.count_turn(after.gained.into());
+        let mut rng = TurnRng::new(self.seed, self.turns);
+        let (place, tile) = rng.roll(after.board.empty_cells(), self.odds);
+        self.board = QuickBoard::from_packed(after.board.with_tile(place, tile));
+        tile
+    }
+
+    #[inline]
+    fn count_turn(&mut self, gained: u64) {
+        self.turns = self.turns.wrapping_add(1);
+        self.score = self.score.saturating_add(gained);
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &QuickBoard {
+        &self.board
+    }
+
+    /// The seed of the new tiles.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many moves have changed the board.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// The score now.
+    pub fn score(&self) -> u64 {
+        self.score
     }
 }

@@ -6,7 +6,6 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::Language::English;
 use crate::ai::Hint;
-use crate::ai::internal::Outcome;
 use crate::board::{Board, ByDirection, Direction, Slide};
 use crate::coach::{GradedMove, Reason, Review, TurningPoint};
 use crate::game::{Game, Spawn, Standing};
@@ -225,20 +224,6 @@ impl Serialize for TurningPoint {
 impl Serialize for Reason {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.name().serialize(serializer)
-    }
-}
-
-/// `seed`, `score`, `max_tile`, `turns` and `basis`, as `2048 auto` prints them.
-impl Serialize for Outcome {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
-            seed: self.seed.to_string(),
-            score: self.score,
-            max_tile: self.board.max_value(),
-            turns: self.moves.len(),
-            basis: self.basis.to_string(),
-        )
     }
 }
 

@@ -32,6 +32,17 @@ use serde_json::Value;
 const BINARY: &str = env!("CARGO_BIN_EXE_2048");
 const ENDLESS_TRAINING: &str = "train --out a.net --tuples 0 --no-restarts --games 99999999 --json";
 
+/// The games in the checkpoint that [`ENDLESS_TRAINING`] left, as a run that resumes it counts them.
+fn games_trained(folder: &Folder) -> u64 {
+    let resumed = folder.run("train --out a.net --games 0", "");
+    let (_, rest) = resumed
+        .stderr
+        .split_once("a.net.checkpoint from game ")
+        .unwrap();
+    let (games, _) = rest.split_once(", ").unwrap();
+    games.replace(',', "").parse().unwrap()
+}
+
 struct Run {
     status: i32,
     stdout: String,

@@ -1,14 +1,12 @@
 //! On Ctrl-C, a command that reports or saves what it has done ends with its usual status. The
 //! others end by the signal. `solve`, `stress` and the full screen are tested with their kin.
 
-use std::fs;
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
 use nix::unistd::Pid;
-use tilt2048::ai::internal::Trainer;
 
 use crate::{ENDLESS_TRAINING, Folder, Running};
 
@@ -44,8 +42,7 @@ fn training_is_saved_on_ctrl_c_a_kill_request_and_a_hang_up() {
         let mut training = Running::start(folder.command(ENDLESS_TRAINING));
         training.next_line();
         assert!(training.end_with(signal).success(), "{signal}");
-        let checkpoint = fs::File::open(folder.path("a.net.checkpoint")).unwrap();
-        assert!(Trainer::read_checkpoint(checkpoint).unwrap().games() >= 1000);
+        assert!(crate::games_trained(&folder) >= 1000);
     }
 }
 

@@ -1,11 +1,10 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use tilt2048::Direction::{self, Down, Left, Right, Up};
-use tilt2048::ai::internal::Autoplay;
-use tilt2048::ai::{Basis, Engine, HintError, Verdict};
+use tilt2048::ai::{Basis, Engine, HintError, QuickGame, Verdict};
 use tilt2048::{Board, Game, Rules, Setup, Tile};
 
-use crate::board;
+use crate::{board, played_on};
 
 fn engine() -> Engine {
     Engine::new(Rules::Classic.odds())
@@ -87,20 +86,16 @@ fn the_chances_fall_with_the_goal_and_follow_the_values() {
 
 #[test]
 fn a_game_by_effort_depends_on_its_seed_alone() {
-    let player = || {
-        Autoplay::new(engine().with_effort(3000), Setup::new(Rules::Classic))
-            .unwrap()
-            .with_max_turns(1500)
-    };
-    let mut used = player();
-    let first = used.play(1, || Continue(())).unwrap();
-    assert!(first.moves.len() == 1500 && first.basis == Basis::Network);
+    let start = |seed| QuickGame::new(&Game::new(Setup::new(Rules::Classic), seed).unwrap());
+    let mut used = engine().with_effort(3000);
+    let first = used.autoplay(&mut start(1), 1500, || Continue(())).unwrap();
+    assert!(first.0.len() == 1500 && first.1 == Basis::Network);
     let mut polls = 0..700;
-    assert_eq!(
-        used.play(2, || polls.next().map_or(Break(()), |_| Continue(()))),
-        None
-    );
-    assert_eq!(used.play(1, || Continue(())), Some(first));
+    let keep_going = || polls.next().map_or(Break(()), |_| Continue(()));
+    let stopped = used.autoplay(&mut start(2), 1500, keep_going);
+    assert!(matches!(stopped, Err(HintError::Stopped)));
+    let again = used.autoplay(&mut start(1), 1500, || Continue(()));
+    assert_eq!(again.unwrap(), first);
 }
 
 #[test]
@@ -112,16 +107,13 @@ fn more_effort_saves_more_tight_boards() {
         [2, 0, 0, 0],
     ]);
     let saved = |effort| {
-        let player =
-            Autoplay::new(engine().with_effort(effort), Setup::new(Rules::Classic)).unwrap();
-        let mut player = player
-            .with_start(tight.clone(), 0)
-            .unwrap()
-            .with_max_turns(140);
-        let games = (0..150).map(|seed| player.play(seed, || Continue(())).unwrap());
-        games
-            .filter(|game| game.board.max_value() == 32_768)
-            .count()
+        let (mut engine, setup) = (engine().with_effort(effort), Setup::new(Rules::Classic));
+        let is_saved = |&seed: &u64| {
+            let game = Game::from_board(setup, seed, tight.clone(), 0).unwrap();
+            let end = played_on(&mut engine, &game, 140);
+            end.board().to_board().max_value() == 32_768
+        };
+        (0..150).filter(is_saved).count()
     };
     let (without, with) = (saved(1), saved(200));
     assert!(with > without + 10, "{without} and {with}");
@@ -233,33 +225,23 @@ fn autoplay_plays_the_game_that_following_hints_gives() {
     ] {
         let mut setup = Setup::new(Rules::Classic);
         setup.size = size.parse().unwrap();
-        let mut autoplay = Autoplay::new(engine().with_depth(depth), setup)
-            .unwrap()
-            .with_max_turns(max_turns);
+        let mut engine = engine().with_depth(depth);
         for seed in seeds {
-            let (mut game, mut engine) =
-                (Game::new(setup, seed).unwrap(), engine().with_depth(depth));
+            let mut game = Game::new(setup, seed).unwrap();
+            let quick = played_on(&mut engine, &game, max_turns);
             while game.turns() < max_turns
                 && let Some(best) = engine.hint(game.board()).best()
             {
                 game.play(best);
             }
-            let outcome = autoplay.play(seed, || Continue(())).unwrap();
-            assert_eq!(
-                (&outcome.board, outcome.score, outcome.moves.len()),
-                (game.board(), game.score(), game.turns())
-            );
-            largest = largest.max(largest_tile(game.board()));
+            assert_eq!(quick, QuickGame::new(&game));
+            largest = largest.max(game.board().max_value());
         }
     }
     assert!(
         largest >= 16_384,
         "no game went far enough to be downgraded"
     );
-}
-
-fn largest_tile(board: &Board) -> u64 {
-    board.max_tile().map_or(0, Tile::value)
 }
 
 #[test]

@@ -3,11 +3,10 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use tilt2048::ai::internal::Autoplay;
 use tilt2048::ai::{Basis, Engine, ExactTable, HintError};
-use tilt2048::{Direction, Rules, Setup, Size, Tile};
+use tilt2048::{Direction, Game, Rules, Setup, Size, Tile};
 
-use crate::board;
+use crate::{board, played_on};
 
 fn file(size: Size, rules: Rules, threads: usize) -> Vec<u8> {
     let (mut file, threads) = (Vec::new(), NonZeroUsize::new(threads).unwrap());
@@ -69,10 +68,13 @@ fn the_larger_ones_are_too() {
 fn an_exact_chance_is_how_often_the_goal_is_then_made() {
     let (start, odds) = (board(&[[16, 8, 2], [2, 0, 0]]), Rules::Classic.odds());
     let hint = Engine::new(odds).hint(&start);
-    let player = Autoplay::new(Engine::new(odds), Setup::new(Rules::Classic)).unwrap();
-    let mut player = player.with_start(start.clone(), 0).unwrap();
-    let games = (0..4000).map(|seed| player.play(seed, || Continue(())).unwrap());
-    let made = games.filter(|game| game.board.max_value() >= 64).count() as f64 / 4000.0;
+    let mut engine = Engine::new(odds);
+    let is_made = |&seed: &u64| {
+        let game = Game::from_board(Setup::new(Rules::Classic), seed, start.clone(), 0).unwrap();
+        let end = played_on(&mut engine, &game, usize::MAX);
+        end.board().to_board().max_value() >= 64
+    };
+    let made = (0..4000).filter(is_made).count() as f64 / 4000.0;
     let said = hint.chance(hint.best().unwrap()).unwrap();
     assert!(
         hint.goal().value() == 64 && (0.1..0.97).contains(&said) && (said - made).abs() < 0.015,

@@ -9,15 +9,17 @@ mod exact;
 mod game;
 mod language;
 mod memory;
-mod networks;
 mod packed_turns;
 mod quick;
 mod replays;
 mod sitting;
 mod slide;
 
+use std::ops::ControlFlow::Continue;
+
 use proptest::test_runner::{Config, RngSeed};
-use tilt2048::Board;
+use tilt2048::ai::{Engine, QuickGame};
+use tilt2048::{Board, Game};
 
 fn seeded() -> Config {
     Config {
@@ -25,6 +27,14 @@ fn seeded() -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+fn played_on(engine: &mut Engine, start: &Game, max_turns: usize) -> QuickGame {
+    let mut game = QuickGame::new(start);
+    engine
+        .autoplay(&mut game, max_turns, || Continue(()))
+        .unwrap();
+    game
 }
 
 fn board(rows: &[impl AsRef<[u64]>]) -> Board {

@@ -1,5 +1,4 @@
-//! Solving a small board: forward to list every board after a move that a game can reach, in layers
-//! by the sum of their tiles, then backward to work out each layer from the two above it.
+//! The two passes that make a table: up through the layers to list the boards, and down to value them.
 
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
@@ -11,8 +10,7 @@ use std::thread;
 use rustc_hash::FxBuildHasher;
 
 use super::file;
-use super::size::Small;
-use super::worth::Worth;
+use super::size::{TableSize, Value};
 use crate::ai::packed::Packed;
 use crate::board::Tile;
 use crate::game::Odds;
@@ -21,7 +19,7 @@ use crate::game::Odds;
 const LEAST_SHARE: usize = 2000;
 
 pub(super) struct Builder<'a> {
-    pub size: Small,
+    pub size: TableSize,
     pub odds: Odds,
     pub threads: NonZeroUsize,
     pub report: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
@@ -30,25 +28,25 @@ pub(super) struct Builder<'a> {
 impl Builder<'_> {
     pub(super) fn write(mut self, mut out: impl Write) -> io::Result<()> {
         let mut layers = self.reachable()?;
-        let lengths = Vec::from_iter(layers.iter().map(Vec::len));
+        let lengths: Vec<_> = layers.iter().map(Vec::len).collect();
         file::write_head(&mut out, self.size, self.odds, &lengths)?;
-        let (size, new_tiles) = (self.size, Vec::from_iter(self.odds.new_tiles()));
+        let (size, new_tiles) = (self.size, self.odds.new_tiles().collect::<Vec<_>>());
         // The layers after a new 2 and after a new 4.
-        let mut above: [HashMap<u32, Worth, FxBuildHasher>; 2] = Default::default();
+        let mut above: [HashMap<u32, Value, FxBuildHasher>; 2] = Default::default();
         while let Some(keys) = layers.pop() {
             let tile_sum = 2 * layers.len() as u32;
             let known = |board, tile: Tile| {
                 Ok::<_, Infallible>(above[usize::from(tile.exponent()) - 1][&size.key(board)])
             };
-            let worth = |key| {
-                let Ok(worth) = Worth::of(size, size.board(key, tile_sum), &new_tiles, known);
-                worth
+            let value = |key| {
+                let Ok(value) = Value::of(size, size.board(key, tile_sum), &new_tiles, known);
+                value
             };
-            let worths = self.in_shares(&keys, |keys| keys.iter().copied().map(worth).collect());
-            file::write_layer(&mut out, &keys, &worths)?;
+            let values = self.in_shares(&keys, |keys| keys.iter().copied().map(value).collect());
+            file::write_layer(&mut out, &keys, &values)?;
             above.swap(0, 1);
             above[0].clear();
-            above[0].extend(keys.into_iter().zip(worths));
+            above[0].extend(keys.into_iter().zip(values));
             self.progress(1.0 - layers.len() as f64 / lengths.len() as f64 / 2.0)?;
         }
         out.flush()
@@ -59,10 +57,10 @@ impl Builder<'_> {
         let size = self.size;
         // A game opens as if by two new tiles on an empty board, with no move between them.
         let lone = |tile| {
-            Vec::from_iter(
-                size.with_new(Packed(0), tile)
-                    .map(|board| size.key(size.canonical(board))),
-            )
+            let boards = size.with_new_tile(Packed(0), tile);
+            boards
+                .map(|board| size.key(size.canonical(board)))
+                .collect()
         };
         let mut layers = vec![Vec::new(), lone(Tile::TWO), lone(Tile::FOUR)];
         for index in 2.. {
@@ -73,11 +71,11 @@ impl Builder<'_> {
                     let mut found =
                         HashSet::with_capacity_and_hasher(2 * keys.len(), FxBuildHasher);
                     for &key in keys {
-                        for board in size.with_new(size.board(key, 2 * below as u32), tile) {
+                        for board in size.with_new_tile(size.board(key, 2 * below as u32), tile) {
                             found.extend(size.moves(board).map(|after| size.key(after.board)));
                         }
                     }
-                    Vec::from_iter(found)
+                    found.into_iter().collect()
                 }));
             }
             if keys.is_empty() && layers[index - 1].is_empty() {
@@ -89,12 +87,13 @@ impl Builder<'_> {
                 keys.dedup();
                 keys.shrink_to_fit();
             }
-            // The tiles cannot sum to twice the largest.
+            // The tiles sum to less than twice the largest goal, which bounds the number of layers.
             self.progress(index as f64 / f64::from(1 << size.goals()[1]) / 2.0)?;
         }
         Ok(layers)
     }
 
+    /// Gives each thread an equal share of a layer, and joins their results in order.
     fn in_shares<T: Send>(&self, keys: &[u32], work: impl Fn(&[u32]) -> Vec<T> + Sync) -> Vec<T> {
         let mut shares = keys.chunks(keys.len().div_ceil(self.threads.get()).max(LEAST_SHARE));
         let (own, work) = (shares.next().unwrap_or_default(), &work);
@@ -104,7 +103,7 @@ impl Builder<'_> {
                     .spawn_scoped(scope, move || work(share))
                     .map_err(|_| share)
             };
-            let helpers = Vec::from_iter(shares.map(start));
+            let helpers: Vec<_> = shares.map(start).collect();
             let mut results = work(own);
             for helper in helpers {
                 results.extend(match helper {

@@ -2,10 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use flate2::Crc;
-
-use super::size::Small;
-use super::worth::Worth;
+use super::size::{TableSize, Value};
 use crate::game::Odds;
 
 const ENTRY_BYTES: usize = 12;
@@ -18,32 +15,28 @@ const MOST_ENTRIES: usize = 1 << 20;
 #[derive(Debug)]
 pub(super) struct Layer(Vec<u8>);
 
-fn first_line(size: Small, odds: Odds) -> String {
+fn first_line(size: TableSize, odds: Odds) -> String {
     format!("tilt2048 table 1 {}x{} {odds}\n", size.rows, size.cols)
 }
 
 pub(super) fn write_head(
     out: &mut impl Write,
-    size: Small,
+    size: TableSize,
     odds: Odds,
     lengths: &[usize],
 ) -> io::Result<()> {
     out.write_all(first_line(size, odds).as_bytes())?;
     write_checked(out, &(lengths.len() as u32).to_le_bytes())?;
-    write_checked(
-        out,
-        &Vec::from_iter(
-            lengths
-                .iter()
-                .flat_map(|&length| (length as u32).to_le_bytes()),
-        ),
-    )
+    let bytes = lengths
+        .iter()
+        .flat_map(|&length| (length as u32).to_le_bytes());
+    write_checked(out, &bytes.collect::<Vec<_>>())
 }
 
-/// Returns each layer's place in the file, and its entries.
+/// Returns where each layer starts in the file, and how many boards it has.
 pub(super) fn read_head(
     file: &mut impl Read,
-    size: Small,
+    size: TableSize,
     odds: Odds,
 ) -> io::Result<Vec<(u64, usize)>> {
     let expected = first_line(size, odds);
@@ -52,13 +45,10 @@ pub(super) fn read_head(
     check(line == expected.as_bytes())?;
     let mut numbers = |count: usize, most: usize| {
         let bytes = read_checked(file, 4 * count)?;
-        let numbers = Vec::from_iter(
-            bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&number| u32::from_le_bytes(number) as usize),
-        );
+        let words = bytes.as_chunks().0.iter();
+        let numbers: Vec<_> = words
+            .map(|&word| u32::from_le_bytes(word) as usize)
+            .collect();
         check(numbers.iter().all(|&number| number <= most)).map(|()| numbers)
     };
     let count = numbers(1, MOST_LAYERS)?[0];
@@ -73,12 +63,12 @@ pub(super) fn read_head(
     Ok(layers)
 }
 
-pub(super) fn write_layer(out: &mut impl Write, keys: &[u32], worths: &[Worth]) -> io::Result<()> {
+pub(super) fn write_layer(out: &mut impl Write, keys: &[u32], values: &[Value]) -> io::Result<()> {
     let mut bytes = Vec::with_capacity(keys.len() * ENTRY_BYTES);
-    for (key, worth) in keys.iter().zip(worths) {
+    for (key, value) in keys.iter().zip(values) {
         bytes.extend(key.to_le_bytes());
-        bytes.extend(worth.score.to_le_bytes());
-        for chance in worth.chances {
+        bytes.extend(value.score.to_le_bytes());
+        for chance in value.chances {
             bytes.extend(((chance * f32::from(u16::MAX) + 0.5) as u16).to_le_bytes());
         }
     }
@@ -90,12 +80,12 @@ impl Layer {
         read_checked(file, entries * ENTRY_BYTES).map(Self)
     }
 
-    pub(super) fn find(&self, key: u32) -> Option<Worth> {
+    pub(super) fn find(&self, key: u32) -> Option<Value> {
         let entries = self.0.as_chunks::<ENTRY_BYTES>().0;
         let index = entries
             .binary_search_by_key(&key, |&[a, b, c, d, ..]| u32::from_le_bytes([a, b, c, d]));
         let [.., a, b, c, d, e, f, g, h] = entries[index.ok()?];
-        Some(Worth {
+        Some(Value {
             score: f32::from_le_bytes([a, b, c, d]),
             chances: [[e, f], [g, h]]
                 .map(|bytes| f32::from(u16::from_le_bytes(bytes)) / f32::from(u16::MAX)),
@@ -104,9 +94,7 @@ impl Layer {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }
 
 fn write_checked(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {

@@ -1,23 +1,38 @@
-//! Perfect play on boards of up to nine cells.
+//! Perfect play on boards of up to nine cells, from a table of every board that a game can reach.
+//!
+//! A move keeps the sum of the tiles, and a new tile raises it by 2 or 4. So no board comes twice in
+//! a game, and the boards fall into *layers* by their sum. The value of a board depends only on the
+//! two layers above its own, and one pass from the top gives every value exactly:
+//!
+//! ```text
+//! for sum = 2, 4, 6, …:
+//!     layer[sum] = the boards that a new 2 and a move make from layer[sum - 2],
+//!                  and those that a new 4 and a move make from layer[sum - 4]
+//! for sum from the largest down, for each board in layer[sum]:
+//!     value(board) = the mean, over each new tile on each empty cell, of
+//!                        the best (score of a move + value(board after it)), or 0 with no move
+//! ```
+//!
+//! The boards are those after a move and before its new tile. Rotations and reflections of a board
+//! have the same value, so a table holds only one of them.
 
 mod build;
 mod file;
 mod size;
-mod worth;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use build::Builder;
 use file::Layer;
-use size::Small;
-use worth::Worth;
+use parking_lot::Mutex;
+use size::{TableSize, Value};
 
-use super::hint::{Basis, Hint};
+use super::health::Appraisal;
 use super::packed::Packed;
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::Odds;
@@ -45,14 +60,14 @@ const MOST_INSTANT_CELLS: usize = 6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct ExactTable {
-    size: Small,
+    size: TableSize,
     odds: Odds,
     source: Mutex<Box<dyn Source>>,
-    /// For each sum of the tiles, halved: the layer's place, its entries, and itself once read.
+    /// For each layer: where it starts in the file, how many boards it has, and those once read.
     layers: Vec<(u64, usize, OnceLock<Layer>)>,
 }
 
-/// Why a board's worth is not known.
+/// Why a board's value is not known.
 enum Unknown {
     TooFarOffTable,
     Unreadable(io::Error),
@@ -61,7 +76,7 @@ enum Unknown {
 impl ExactTable {
     /// Whether a table can be built for this size.
     pub fn can_solve(size: Size) -> bool {
-        Small::new(size).is_some()
+        TableSize::new(size).is_some()
     }
 
     /// The name under which the table of this size and these odds is kept, such as
@@ -82,7 +97,7 @@ impl ExactTable {
         out: impl Write,
         mut report: impl FnMut(f64) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        let (size, report) = (small(size)?, &mut report);
+        let (size, report) = (table_size(size)?, &mut report);
         Builder {
             size,
             odds,
@@ -98,7 +113,7 @@ impl ExactTable {
         odds: Odds,
         mut file: impl Read + Seek + Send + 'static,
     ) -> io::Result<Self> {
-        let size = small(size)?;
+        let size = table_size(size)?;
         let layers = file::read_head(&mut file, size, odds)?.into_iter();
         Ok(Self {
             size,
@@ -116,19 +131,19 @@ impl ExactTable {
     }
 
     pub(super) fn instant(size: Size, odds: Odds) -> Option<Self> {
-        Small::new(size).filter(|size| size.area() as usize <= MOST_INSTANT_CELLS)?;
+        TableSize::new(size).filter(|size| size.area() as usize <= MOST_INSTANT_CELLS)?;
         let mut file = Vec::new();
         Self::build(size, odds, NonZeroUsize::MIN, &mut file, |_| Continue(())).ok()?;
         Self::open(size, odds, Cursor::new(file)).ok()
     }
 
     pub(super) fn serves(&self, size: Size, odds: Odds) -> bool {
-        Small::new(size) == Some(self.size) && odds == self.odds
+        TableSize::new(size) == Some(self.size) && odds == self.odds
     }
 
     /// `None` for a board that is too unlike any game's. It has chances if `goal` is one of the two
     /// largest tiles that the board can make.
-    pub(super) fn hint(&self, board: &Board, goal: Tile) -> io::Result<Option<Hint>> {
+    pub(super) fn appraise(&self, board: &Board, goal: Tile) -> io::Result<Option<Appraisal>> {
         let goal = self
             .size
             .goals()
@@ -144,41 +159,40 @@ impl ExactTable {
             let Some(after) = self.size.pack(&slide.board) else {
                 return Ok(None);
             };
-            let worth = match self.worth(self.size.canonical(after), 0, &mut off_table) {
-                Ok(worth) => worth,
+            let value = match self.value(self.size.canonical(after), 0, &mut off_table) {
+                Ok(value) => value,
                 Err(Unknown::TooFarOffTable) => return Ok(None),
                 Err(Unknown::Unreadable(error)) => return Err(error),
             };
-            values[direction] = Some(slide.gained as f64 + f64::from(worth.score));
-            chances[direction] = goal.map(|goal| f64::from(worth.chances[goal]));
+            values[direction] = Some(slide.gained as f64 + f64::from(value.score));
+            chances[direction] = goal.map(|goal| f64::from(value.chances[goal]));
         }
-        Ok(Some(Hint {
-            chances: goal.map(|_| chances),
-            ..Hint::new(values, Basis::Exact)
-        }))
+        let chances = goal.map(|_| chances);
+        Ok(Some(Appraisal::Exact { values, chances }))
     }
 
-    fn worth(
+    /// Looks a board up. One that no game reaches is worked out from the boards that follow it.
+    fn value(
         &self,
         board: Packed,
         depth: u32,
-        off_table: &mut HashMap<u64, Worth>,
-    ) -> Result<Worth, Unknown> {
+        off_table: &mut HashMap<u64, Value>,
+    ) -> Result<Value, Unknown> {
         let layer = self
             .layer(board.tile_sum() as usize / 2)
             .map_err(Unknown::Unreadable)?;
         let listed = layer.and_then(|layer| layer.find(self.size.key(board)));
-        if let Some(worth) = listed.or_else(|| off_table.get(&board.0).copied()) {
-            return Ok(worth);
+        if let Some(value) = listed.or_else(|| off_table.get(&board.0).copied()) {
+            return Ok(value);
         }
         if off_table.len() > MOST_OFF_TABLE || depth > DEEPEST_OFF_TABLE {
             return Err(Unknown::TooFarOffTable);
         }
-        let new_tiles = Vec::from_iter(self.odds.new_tiles());
-        let next = |board, _| self.worth(board, depth + 1, off_table);
-        let worth = Worth::of(self.size, board, &new_tiles, next)?;
-        off_table.insert(board.0, worth);
-        Ok(worth)
+        let new_tiles = self.odds.new_tiles().collect::<Vec<_>>();
+        let next = |board, _| self.value(board, depth + 1, off_table);
+        let value = Value::of(self.size, board, &new_tiles, next)?;
+        off_table.insert(board.0, value);
+        Ok(value)
     }
 
     fn layer(&self, index: usize) -> io::Result<Option<&Layer>> {
@@ -186,7 +200,7 @@ impl ExactTable {
             return Ok(None);
         };
         if layer.get().is_none() {
-            let mut source = self.source.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut source = self.source.lock();
             source.seek(SeekFrom::Start(*place))?;
             // Another thread may have read the same meanwhile.
             let _ = layer.set(Layer::read(&mut *source, *entries)?);
@@ -195,14 +209,14 @@ impl ExactTable {
     }
 }
 
-fn small(size: Size) -> io::Result<Small> {
+fn table_size(size: Size) -> io::Result<TableSize> {
     let cause = || {
         io::Error::new(
             io::ErrorKind::InvalidInput,
             format!("{size} is not from 2x2 to 3x3"),
         )
     };
-    Small::new(size).ok_or_else(cause)
+    TableSize::new(size).ok_or_else(cause)
 }
 
 impl fmt::Debug for ExactTable {

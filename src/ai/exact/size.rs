@@ -1,16 +1,19 @@
-//! A board of up to nine cells, in the top left of a packed one.
+//! The boards of a table: their moves, their keys and their values.
+//!
+//! A small board lies in the top left corner of a packed 4×4 one, and slides as that does. After a
+//! move down or right, it is shifted back into its corner.
 
 use crate::ai::packed::{Afterstate, Packed};
 use crate::board::{Board, ByDirection, Size, Tile};
 
-/// A size that can be solved, lying on its longer side.
+/// A size that can be solved, turned so that it has no more rows than columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Small {
+pub(super) struct TableSize {
     pub rows: u32,
     pub cols: u32,
 }
 
-impl Small {
+impl TableSize {
     pub(super) fn new(size: Size) -> Option<Self> {
         let (rows, cols) = (
             size.rows().min(size.cols()) as u32,
@@ -23,7 +26,7 @@ impl Small {
         self.rows * self.cols
     }
 
-    /// The two largest tiles that a game can make.
+    /// The exponents of the two largest tiles that a game can make.
     pub(super) fn goals(self) -> [u8; 2] {
         [self.area() as u8, self.area() as u8 + 1]
     }
@@ -32,7 +35,9 @@ impl Small {
     pub(super) fn pack(self, board: &Board) -> Option<Packed> {
         let mut bits = 0;
         for (cell, tile) in board.tiles() {
-            (tile.exponent() <= self.goals()[1]).then_some(())?;
+            if tile.exponent() > self.goals()[1] {
+                return None;
+            }
             bits |= u64::from(tile.exponent()) << (16 * cell.row + 4 * cell.col);
         }
         let is_upright = board.size().rows() > board.size().cols();
@@ -60,7 +65,7 @@ impl Small {
 
     /// The board with `tile` on each empty cell in turn.
     #[inline]
-    pub(super) fn with_new(self, board: Packed, tile: Tile) -> impl Iterator<Item = Packed> {
+    pub(super) fn with_new_tile(self, board: Packed, tile: Tile) -> impl Iterator<Item = Packed> {
         let inside = ((0xffff_u64 >> (4 * (4 - self.cols))) * 0x0001_0001_0001_0001)
             >> (16 * (4 - self.rows));
         let mut empty = board.empty_bits() & inside;
@@ -71,7 +76,7 @@ impl Small {
         })
     }
 
-    /// The least of its rotations and reflections.
+    /// The one of a board's rotations and reflections that a table holds: the least as a number.
     #[inline]
     pub(super) fn canonical(self, board: Packed) -> Packed {
         let least = |board: Packed| {
@@ -84,13 +89,14 @@ impl Small {
                 .min(turned(board.0))
                 .min(turned(flipped))
         };
-        Packed(match self.rows == self.cols {
-            true => least(board).min(least(board.transposed())),
-            false => least(board),
+        Packed(if self.rows == self.cols {
+            least(board).min(least(board.transposed()))
+        } else {
+            least(board)
         })
     }
 
-    /// The first eight cells. With the sum of the tiles, they give the ninth.
+    /// A board's key in its layer: the first eight cells. The layer's sum gives the ninth.
     #[inline]
     pub(super) fn key(self, board: Packed) -> u32 {
         let row = |row: u32| (board.0 >> (16 * row) & 0xffff) << (4 * self.cols * row);
@@ -104,5 +110,55 @@ impl Small {
         let eight = Packed(row(0) | row(1) | row(2));
         let ninth = (tile_sum - eight.tile_sum()).checked_ilog2().unwrap_or(0);
         Packed(eight.0 | u64::from(ninth) << 40)
+    }
+}
+
+/// What is to come from a board with perfect play for the score.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Value {
+    pub score: f32,
+    /// The chance to make each of [`TableSize::goals`].
+    pub chances: [f32; 2],
+}
+
+impl Value {
+    /// The value of a board after a move, from those of the boards one turn on. `next` gets such a
+    /// board and the new tile that led to it.
+    #[inline]
+    pub(super) fn of<E>(
+        size: TableSize,
+        board: Packed,
+        new_tiles: &[(Tile, f64)],
+        mut next: impl FnMut(Packed, Tile) -> Result<Self, E>,
+    ) -> Result<Self, E> {
+        let (mut sums, mut weight) = ([0.0; 3], 0.0);
+        for &(tile, chance) in new_tiles {
+            for board in size.with_new_tile(board, tile) {
+                let mut best = None;
+                for after in size.moves(board) {
+                    let value = next(after.board, tile)?;
+                    let score = f64::from(value.score) + f64::from(after.gained);
+                    if best.is_none_or(|[best, _, _]: [f64; 3]| score > best) {
+                        best = Some([score, value.chances[0].into(), value.chances[1].into()]);
+                    }
+                }
+                for (sum, part) in sums.iter_mut().zip(best.unwrap_or_default()) {
+                    *sum += chance * part;
+                }
+                weight += chance;
+            }
+        }
+        let [score, chances @ ..] = sums.map(|sum| (sum / weight) as f32);
+        let largest = board.exponents().into_iter().fold(0, u8::max);
+        Ok(Self {
+            score,
+            chances: [0, 1].map(|goal| {
+                if largest >= size.goals()[goal] {
+                    1.0
+                } else {
+                    chances[goal]
+                }
+            }),
+        })
     }
 }

@@ -1,31 +1,167 @@
-//! Networks as files, and the parts that checkpoints share with them. `docs/formats.md` gives the layout.
+//! Reading a network's file, and the parts that a checkpoint has in common with it. Only training
+//! writes these files, in `train/files.rs`. `docs/formats.md` gives the layout.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::num::NonZeroU16;
-use std::sync::atomic::AtomicI16;
-use std::sync::atomic::Ordering::Relaxed;
+use std::str::FromStr;
 
-use flate2::Compression;
+use flate2::read::GzDecoder;
 
-use super::error::NetworkError;
-use super::header::{Header, read_field};
-use super::numbers::{self, read_sparse, write_sparse};
-use super::weights::Slots;
-use super::{Network, Objective, Shape, Tuples};
-use crate::memory::{Density, ZeroedArray};
+use super::risk::RiskLayout;
+use super::score::{self, LARGEST_KNOWN};
+use super::tuples::{Tuples, WeightLayout};
+use crate::game::{Odds, Setup};
 
-/// With fewer than one weight in this many set, huge pages would mostly hold zeros.
-const DENSE_SHARE: usize = 256;
+/// The latest format version of networks and checkpoints.
+const VERSION: u32 = 2;
+const LONGEST_LINE: u64 = 256;
+
+/// Why a network or a checkpoint could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// The first line is not that of the kind of file named.
+    #[error("this is not a tilt2048 {expected}")]
+    #[non_exhaustive]
+    WrongKind {
+        /// The kind in a word.
+        expected: &'static str,
+    },
+    /// The format's version is one that this release does not know.
+    #[error(
+        "it has format version {0}, and this release reads up to version {VERSION}: upgrade to open it"
+    )]
+    UnknownVersion(u32),
+    /// It is cut short, or fails its checksum.
+    #[error("the file is damaged: it is cut short, or its contents do not match its checksum")]
+    Damaged,
+    /// Reading failed, or memory ran out.
+    #[error(transparent)]
+    Io(io::Error),
+}
+
+impl From<io::Error> for NetworkError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+        match error.kind() {
+            InvalidData | InvalidInput | UnexpectedEof => Self::Damaged,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+/// The fields that open a network or a checkpoint.
+pub struct Header {
+    pub tuples: Tuples,
+    /// The rules and odds of its training.
+    pub setup: Setup,
+    pub kind: Kind,
+}
+
+/// The fields that only one kind of network has.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// Version 1 of the format.
+    Score { largest_known: u8 },
+    /// Version 2 of the format.
+    Risk { mixed_odds: Option<Odds> },
+}
+
+/// A file holds each weight as a whole number of steps.
+#[derive(Debug, Clone, Copy)]
+pub struct Rounding {
+    step: NonZeroU16,
+    /// The heads of a network of the risk are small and are part of every sum, so their steps are
+    /// a quarter as large.
+    fine_step: NonZeroU16,
+    /// The weights before this place have the fine step.
+    pub fine_end: usize,
+}
+
+impl Header {
+    /// Returns the rest of the file too. `expected` is "network" or "checkpoint".
+    pub fn read(
+        file: impl Read,
+        expected: &'static str,
+    ) -> Result<(Self, impl BufRead), NetworkError> {
+        let mut file = BufReader::new(file);
+        let version = match read_field(&mut file, &format!("tilt2048 {expected}")) {
+            Ok(version @ 1..=VERSION) => version,
+            Ok(version) => return Err(NetworkError::UnknownVersion(version)),
+            Err(NetworkError::Damaged) => return Err(NetworkError::WrongKind { expected }),
+            Err(error) => return Err(error),
+        };
+        let mut body = BufReader::with_capacity(1 << 16, GzDecoder::new(file));
+        let tuples = read_field(&mut body, "tuples")?;
+        let mut setup = Setup::new(read_field(&mut body, "rules")?);
+        setup.odds = read_field(&mut body, "odds")?;
+        let kind = if version == 1 {
+            let largest_known = read_field(&mut body, "familiar")?;
+            check(LARGEST_KNOWN.contains(&largest_known))?;
+            Kind::Score { largest_known }
+        } else {
+            let mixed: String = read_field(&mut body, "mixed")?;
+            let mixed_odds = mixed.parse().ok();
+            check(mixed_odds.is_some() || mixed == "none")?;
+            Kind::Risk { mixed_odds }
+        };
+        let header = Self {
+            tuples,
+            setup,
+            kind,
+        };
+        Ok((header, body))
+    }
+
+    /// The lists in which the file holds the weights. No run of zeros goes on into the next list.
+    pub fn lists(&self) -> Vec<WeightLayout> {
+        match self.kind {
+            Kind::Score { .. } => {
+                let tables = score::tables(&self.tuples);
+                tables.iter().map(|table| table.layout).collect()
+            }
+            Kind::Risk { .. } => {
+                let len = RiskLayout::new(&self.tuples).shared().end;
+                vec![WeightLayout::in_order(len)]
+            }
+        }
+    }
+
+    pub fn weight_count(&self) -> usize {
+        self.lists().iter().map(|list| list.len as usize).sum()
+    }
+
+    pub fn rounding(&self, step: NonZeroU16) -> Rounding {
+        Rounding {
+            step,
+            fine_step: NonZeroU16::new(step.get() / 4).unwrap_or(NonZeroU16::MIN),
+            fine_end: match self.kind {
+                Kind::Score { .. } => 0,
+                Kind::Risk { .. } => RiskLayout::new(&self.tuples).shared().start,
+            },
+        }
+    }
+}
+
+impl Rounding {
+    pub fn step_at(self, place: usize) -> NonZeroU16 {
+        if place < self.fine_end {
+            self.fine_step
+        } else {
+            self.step
+        }
+    }
+}
 
 /// Keeps what is read through it. A few bytes of a file can call for gigabytes of memory, so a
 /// file is checked to its end first, and only then unpacked from this copy.
-pub(in crate::ai) struct Copying<R> {
+pub struct Copying<R> {
     file: R,
     pub copy: Vec<u8>,
 }
 
 impl<R> Copying<R> {
-    pub(in crate::ai) fn new(file: R) -> Self {
+    pub fn new(file: R) -> Self {
         let copy = Vec::new();
         Self { file, copy }
     }
@@ -40,195 +176,106 @@ impl<R: Read> Read for Copying<R> {
     }
 }
 
-/// How finely a file holds the weights, in units.
-#[derive(Debug, Clone, Copy)]
-pub(in crate::ai) struct Steps {
-    shared_start: usize,
-    own: NonZeroU16,
-    shared: NonZeroU16,
-}
-
-impl Steps {
-    /// A side's own weights are few and are part of every sum, so they are kept four times as finely.
-    pub(in crate::ai) fn new(shape: &Shape, step: NonZeroU16) -> Self {
-        Self {
-            shared_start: shape.shared_start(),
-            own: NonZeroU16::new(step.get() / 4).unwrap_or(NonZeroU16::MIN),
-            shared: step,
-        }
-    }
-
-    pub(in crate::ai) fn at(self, place: usize) -> NonZeroU16 {
-        if place < self.shared_start {
-            self.own
-        } else {
-            self.shared
-        }
-    }
-}
-
-/// A network file up to its first weight.
-struct Opened<R> {
-    header: Header,
-    steps: Steps,
-    /// In a network of the risk, how many shared weights are not 0.
-    shared: Option<usize>,
-    body: R,
-}
-
-fn open(file: impl Read) -> Result<Opened<impl BufRead>, NetworkError> {
+/// Reads the fields that both kinds of network file have, and returns the rest of the file too.
+pub fn open_network(file: impl Read) -> Result<(Header, Rounding, impl BufRead), NetworkError> {
     let (header, mut body) = Header::read(file, "network")?;
-    let steps = Steps::new(&header.shape, read_field(&mut body, "step")?);
-    let is_counted = header.shape.objective == Objective::Risk;
-    let shared = is_counted
-        .then(|| read_field(&mut body, "shared"))
-        .transpose()?;
-    Ok(Opened {
-        header,
-        steps,
-        shared,
-        body,
-    })
+    let rounding = header.rounding(read_field(&mut body, "step")?);
+    Ok((header, rounding, body))
 }
 
-impl Network {
-    /// Reads a network that `2048 train` wrote. The whole file is checked before any memory is
-    /// taken for its weights.
-    pub fn read(file: impl Read) -> Result<Self, NetworkError> {
-        let (mut file, mut set) = (Copying::new(file), 0);
-        let shape = scan_network(&mut file, |_, _, _| set += 1)?;
-        let density = if set > shape.weights() / DENSE_SHARE {
-            Density::Dense
-        } else {
-            Density::Sparse
-        };
-        Self::unpack(&file.copy, density)
-    }
-
-    /// `file` is known to be sound.
-    pub(super) fn unpack(file: &[u8], density: Density) -> Result<Self, NetworkError> {
-        let Opened {
-            header,
-            steps,
-            shared,
-            mut body,
-        } = open(file)?;
-        let Some(shared) = shared else {
-            let network = Self::untrained(header, density)?;
-            network.read_weights(&mut body, steps)?;
-            return Ok(network);
-        };
-        let (shape, mut slot) = (&header.shape, steps.shared_start);
-        let weights = ZeroedArray::<AtomicI16>::new(slot + shared + 1, Density::Dense)?;
-        let slots = Slots::new(shape.weights())?;
-        read_sparse(&mut body, shape, |place, number| {
-            let weight = numbers::to_weight(number, steps.at(place));
-            if place < steps.shared_start {
-                return weights[place].store(weight, Relaxed);
-            }
-            slots.insert(place, slot);
-            weights[slot].store(weight, Relaxed);
-            slot += 1;
-        })?;
-        Ok(Self::with_weights(header, weights, Some(slots)))
-    }
-
-    /// Writes a network that is in training, with only the weights that are `kept`.
-    pub(in crate::ai) fn write(
-        &self,
-        file: impl Write,
-        step: NonZeroU16,
-        kept: impl Fn(usize) -> bool,
-    ) -> io::Result<()> {
-        let mut body = self
-            .header()
-            .write(file, "network", Compression::default())?;
-        writeln!(body, "step {step}")?;
-        let steps = Steps::new(&self.shape, step);
-        let number = |place| match self.number(place, steps) {
-            number if number != 0 && kept(place) => number,
-            _ => 0,
-        };
-        if self.shape.objective == Objective::Risk {
-            let shared =
-                (steps.shared_start..self.weights.len()).filter(|&place| number(place) != 0);
-            writeln!(body, "shared {}", shared.count())?;
-        }
-        write_sparse(&mut body, &self.shape, number)?;
-        body.into_inner()?.finish()?.flush()
-    }
-
-    /// A weight as a file holds it.
-    pub(in crate::ai) fn number(&self, place: usize, steps: Steps) -> u64 {
-        match self.weights[place].load(Relaxed) {
-            0 => 0,
-            weight => numbers::from_weight(weight, steps.at(place)),
-        }
-    }
-
-    pub(in crate::ai) fn read_weights(
-        &self,
-        body: &mut impl BufRead,
-        steps: Steps,
-    ) -> Result<(), NetworkError> {
-        read_sparse(body, &self.shape, |place, number| {
-            self.weights[place].store(numbers::to_weight(number, steps.at(place)), Relaxed);
-        })
-    }
-}
-
-/// Checks a network file in constant memory. `visit` hears the place, number and step of each
-/// weight that is set.
-pub(in crate::ai) fn scan_network(
+/// Checks a network file in constant memory. `visit` gets the place, the number and the step of
+/// each weight that is not 0.
+pub fn check_network(
     file: impl Read,
     mut visit: impl FnMut(usize, u64, NonZeroU16),
-) -> Result<Shape, NetworkError> {
-    let Opened {
-        header,
-        steps,
-        shared,
-        mut body,
-    } = open(file)?;
-    let mut found = 0;
-    read_sparse(&mut body, &header.shape, |place, number| {
-        found += usize::from(place >= steps.shared_start);
-        visit(place, number, steps.at(place));
+) -> Result<Header, NetworkError> {
+    let (header, rounding, mut body) = open_network(file)?;
+    let stated: Option<usize> = match header.kind {
+        Kind::Score { .. } => None,
+        Kind::Risk { .. } => Some(read_field(&mut body, "shared")?),
+    };
+    let mut shared = 0;
+    read_numbers(&mut body, &header, |place, number| {
+        shared += usize::from(place >= rounding.fine_end);
+        visit(place, number, rounding.step_at(place));
     })?;
-    finish_reading(body)?;
-    let is_whole = shared.is_none_or(|shared| shared == found);
-    is_whole
-        .then_some(header.shape)
-        .ok_or(NetworkError::Damaged)
+    check_end(body)?;
+    check(stated.is_none_or(|stated| stated == shared))?;
+    Ok(header)
 }
 
 /// Reading past the last number is what verifies the checksum.
-pub(in crate::ai) fn finish_reading(mut body: impl BufRead) -> Result<(), NetworkError> {
-    match body.fill_buf()? {
-        [] => Ok(()),
-        _ => Err(NetworkError::Damaged),
-    }
+pub fn check_end(mut body: impl BufRead) -> Result<(), NetworkError> {
+    check(body.fill_buf()?.is_empty())
 }
 
-impl Shape {
-    /// The shape of a network file, read without its weights.
-    pub fn of_network(file: impl Read) -> Result<Self, NetworkError> {
-        Ok(Header::read(file, "network")?.0.shape)
-    }
-
-    /// The shape of a checkpoint, read without its weights.
-    pub fn of_checkpoint(file: impl Read) -> Result<Self, NetworkError> {
-        Ok(Header::read(file, "checkpoint")?.0.shape)
-    }
+fn check(is_sound: bool) -> Result<(), NetworkError> {
+    is_sound.then_some(()).ok_or(NetworkError::Damaged)
 }
 
-impl Tuples {
-    /// The tuples of [`Shape::of_network`].
-    pub fn of_network(file: impl Read) -> Result<Self, NetworkError> {
-        Ok(Shape::of_network(file)?.tuples)
-    }
+/// Reads a line such as `rules classic`.
+pub fn read_field<T: FromStr>(body: &mut impl BufRead, name: &str) -> Result<T, NetworkError> {
+    let mut line = String::new();
+    body.take(LONGEST_LINE).read_line(&mut line)?;
+    let value = line
+        .strip_prefix(name)
+        .and_then(|value| value.trim().parse().ok());
+    value.ok_or(NetworkError::Damaged)
+}
 
-    /// The tuples of [`Shape::of_checkpoint`].
-    pub fn of_checkpoint(file: impl Read) -> Result<Self, NetworkError> {
-        Ok(Shape::of_checkpoint(file)?.tuples)
+/// Hands `store` the place and the value of each weight that is not 0.
+pub fn read_weights(
+    body: &mut impl BufRead,
+    header: &Header,
+    rounding: Rounding,
+    mut store: impl FnMut(usize, i16),
+) -> Result<(), NetworkError> {
+    read_numbers(body, header, |place, number| {
+        store(place, to_weight(number, rounding.step_at(place)));
+    })
+}
+
+/// Reads a number for each weight, and hands `store` those that are not 0. Training never meets
+/// most weights, so a 0 is followed by the count of further zeros.
+pub fn read_numbers(
+    body: &mut impl BufRead,
+    header: &Header,
+    mut store: impl FnMut(usize, u64),
+) -> Result<(), NetworkError> {
+    for list in header.lists() {
+        let mut index = 0;
+        while index < list.len {
+            match read_number(body)? {
+                0 => match u32::try_from(read_number(body)?) {
+                    Ok(more_zeros) if more_zeros < list.len - index => index += more_zeros,
+                    _ => return Err(NetworkError::Damaged),
+                },
+                number => store(list.place(index) as usize, number),
+            }
+            index += 1;
+        }
     }
+    Ok(())
+}
+
+/// LEB128: seven bits a byte from the lowest, with the top bit set on all but the last.
+#[inline]
+fn read_number(body: &mut impl BufRead) -> Result<u64, NetworkError> {
+    let mut number = 0;
+    for shift in (0..64).step_by(7) {
+        let &byte = body.fill_buf()?.first().ok_or(NetworkError::Damaged)?;
+        body.consume(1);
+        number |= u64::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Ok(number);
+        }
+    }
+    Err(NetworkError::Damaged)
+}
+
+/// The numbers 0, 1, 2, 3, … stand for 0, -1, 1, -2, … steps, so that a small weight takes few bytes.
+pub fn to_weight(number: u64, step: NonZeroU16) -> i16 {
+    let steps = (number >> 1) as i32 ^ -((number & 1) as i32);
+    let weight = steps.saturating_mul(step.get().into());
+    weight.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }

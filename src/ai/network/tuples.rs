@@ -1,15 +1,40 @@
+//! Tuples: which cells they cover, how they see large tiles, and where their weights lie.
+
 use std::fmt;
 use std::str::FromStr;
 
 /// A tuple is read in each of the board's rotations and reflections.
-pub(in crate::ai) const SYMMETRIES: usize = 8;
-pub(super) const MAX_TUPLES: usize = 16;
+pub const SYMMETRIES: usize = 8;
+const MAX_TUPLES: usize = 16;
 const MAX_CELLS: usize = 7;
 /// So that a weight's index fits 32 bits.
 const MAX_WEIGHTS: usize = 1 << 31;
 
+/// The places of the weights that a board picks: for each tuple, one in each symmetry. Entries past
+/// the network's last tuple mean nothing.
+pub type Features = [[u32; SYMMETRIES]; MAX_TUPLES];
+
+/// A ranked tuple sees tiles from this exponent up by their rank.
+pub const FIRST_RANKED: usize = 10;
+
+/// What a ranked tuple sees in place of each exponent: 15 for the largest on the board, 14 for the
+/// next, and so on. There is a row for each set of large tiles that a board can hold.
+pub static RANKS: [[u8; 16]; 1 << (16 - FIRST_RANKED)] = {
+    let (mut ranks, mut entry) = ([[0; 16]; _], 0);
+    while entry < ranks.len() * 16 {
+        let (set, exponent) = (entry / 16, entry % 16);
+        ranks[set][exponent] = match exponent.checked_sub(FIRST_RANKED) {
+            None => exponent as u8,
+            Some(bit) => 15 - (set >> bit >> 1).count_ones() as u8,
+        };
+        entry += 1;
+    }
+    ranks
+};
+
 /// A name, and its tuples. The 4-tuples inside the larger ones add nothing that those could not
-/// express, but they learn a lesson for many boards at once (Jaśkowski's redundant encoding).
+/// express, but each of their weights serves many more boards, so they learn far sooner
+/// (Jaśkowski's redundant encoding).
 const PRESETS: [(&str, &str); 4] = [
     ("tiny", "0123,4567,0145,1256"),
     ("small", "0123,4567,0145,1256,01234,45678,01245,45689"),
@@ -31,7 +56,6 @@ pub struct Tuples(Vec<Vec<u8>>);
 
 /// Why a text is not a list of tuples.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TuplesError {
     /// A word is neither a preset nor distinct cells.
     #[error(
@@ -44,23 +68,36 @@ pub enum TuplesError {
 }
 
 impl Tuples {
-    /// How many weights a network with these tuples has.
-    pub fn weights(&self) -> usize {
-        self.0.iter().map(|cells| table_len(cells)).sum()
-    }
-
-    pub(super) fn cells(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
         self.0.iter().map(Vec::as_slice)
+    }
+}
+
+/// A tuple's cells, and where its weights lie.
+pub struct TupleTable<'a> {
+    pub cells: &'a [u8],
+    pub layout: WeightLayout,
+}
+
+impl<'a> TupleTable<'a> {
+    /// Lays out a table for each tuple, one after another from the place `start`.
+    pub fn in_a_row(tuples: impl Iterator<Item = &'a [u8]>, mut start: usize) -> Vec<Self> {
+        let table = |cells| {
+            let layout = WeightLayout::of_tuple(start, cells);
+            start += table_len(cells);
+            Self { cells, layout }
+        };
+        tuples.map(table).collect()
     }
 }
 
 /// Where one tuple's weights lie.
 ///
-/// A board's index has a cell's exponent in each 4 bits. Its weight lies at the index with some
-/// bits swapped, so that every cell's two low bits come first. Boards of similar tiles then share
-/// cache lines and pages.
+/// A board's *index* in a table has the exponent of each of the tuple's cells in 4 bits. The *place*
+/// of its weight is that index with some bits swapped, so that the two low bits of every exponent
+/// come lowest. Boards of similar tiles then share cache lines and pages.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct WeightLayout {
+pub struct WeightLayout {
     pub start: u32,
     pub len: u32,
     pub swap_mask: u32,
@@ -68,7 +105,7 @@ pub(super) struct WeightLayout {
 }
 
 impl WeightLayout {
-    pub(super) fn of_tuple(start: usize, cells: &[u8]) -> Self {
+    fn of_tuple(start: usize, cells: &[u8]) -> Self {
         let swapped_cells = cells.len() / 2;
         Self {
             start: start as u32,
@@ -78,8 +115,8 @@ impl WeightLayout {
         }
     }
 
-    /// The first `len` weights as they lie.
-    pub(super) fn in_order(len: usize) -> Self {
+    /// The first `len` weights, with no bits swapped.
+    pub fn in_order(len: usize) -> Self {
         Self {
             start: 0,
             len: len as u32,
@@ -89,19 +126,19 @@ impl WeightLayout {
     }
 
     #[inline]
-    pub(super) fn place(self, index: u32) -> u32 {
+    pub fn place(self, index: u32) -> u32 {
         let difference = (index ^ index >> self.swap_distance) & self.swap_mask;
         self.start + (index ^ difference ^ difference << self.swap_distance)
     }
 }
 
-pub(super) fn table_len(cells: &[u8]) -> usize {
+pub fn table_len(cells: &[u8]) -> usize {
     1 << (4 * cells.len())
 }
 
 /// Where a symmetry takes a cell.
 #[cfg(any(test, target_arch = "x86_64"))]
-pub(super) fn image(cell: u8, symmetry: usize) -> u8 {
+pub fn image(cell: u8, symmetry: usize) -> u8 {
     let flipped = cell ^ [0, 0b0011, 0b1100, 0b1111][symmetry % 4];
     if symmetry < 4 {
         flipped

@@ -1,44 +1,150 @@
-use std::io;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+//! Two ways to hold a network's weights in memory.
 
+use std::hint::select_unpredictable;
+use std::io;
+use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI16, AtomicU64};
+
+use super::kernel::Locator;
+use super::tuples::{Features, SYMMETRIES};
 use crate::memory::{Density, ZeroedArray, prefetch};
 
 const PLACES_PER_WORD: usize = 32;
 
-/// Finds a weight in a list that leaves out the zeros, which most shared weights are.
-///
-/// A word covers 32 places. Its low half has a bit for each that is set, and its high half the
-/// slot of the first of them.
-#[derive(Debug)]
-pub(super) struct Slots(ZeroedArray<AtomicU64>);
+pub trait Weights {
+    /// Starts loading what [`Weights::sum`] will read.
+    fn prefetch(&self, locator: &Locator, features: &Features);
+    /// The sum of the weights that a board picks.
+    fn sum(&self, locator: &Locator, features: &Features) -> i32;
+    fn bias(&self, place: usize) -> i16;
+}
 
-impl Slots {
-    pub(super) fn new(places: usize) -> io::Result<Self> {
-        ZeroedArray::new(places.div_ceil(PLACES_PER_WORD), Density::Dense).map(Self)
+/// Every weight at its own place. They are atomic because threads train them together, with no lock.
+#[derive(Debug)]
+pub struct DenseWeights(pub ZeroedArray<AtomicI16>);
+
+impl DenseWeights {
+    pub fn zeroed(len: usize, density: Density) -> io::Result<Self> {
+        ZeroedArray::new(len, density).map(Self)
     }
 
-    /// Places must come in rising order, and their slots one after another.
-    pub(super) fn insert(&self, place: usize, slot: usize) {
-        let word = &self.0[place / PLACES_PER_WORD];
+    pub fn set(&self, place: usize, weight: i16) {
+        self.0[place].store(weight, Relaxed);
+    }
+}
+
+impl Weights for DenseWeights {
+    #[inline]
+    fn prefetch(&self, locator: &Locator, features: &Features) {
+        // Beside ranked tuples, the others are short, and their small tables stay in the cache.
+        let (unranked, ranked) = locator.split(features);
+        for places in if ranked.is_empty() { unranked } else { ranked } {
+            for &place in places {
+                prefetch(&self.0, place as usize);
+            }
+        }
+    }
+
+    #[inline]
+    fn sum(&self, locator: &Locator, features: &Features) -> i32 {
+        sum(&self.0, locator.in_use(features), |place| place)
+    }
+
+    #[inline]
+    fn bias(&self, place: usize) -> i16 {
+        self.0[place].load(Relaxed)
+    }
+}
+
+/// Most weights of the ranked tuples are 0, and this leaves those out, so that far more of the rest
+/// fit the CPU's caches. It cannot be trained.
+///
+/// An index finds a weight in the shortened list. Each word of the index covers 32 places: its low
+/// half has a bit for each place that is not 0, and its high half says where the first of these is
+/// in the list. Counting the bits up to a place then gives that place's slot.
+#[derive(Debug)]
+pub struct SparseWeights {
+    /// All weights before the ranked ones, then the ranked ones that are not 0, and then one 0.
+    list: ZeroedArray<AtomicI16>,
+    index: ZeroedArray<AtomicU64>,
+    first_ranked: usize,
+    next_slot: usize,
+}
+
+impl SparseWeights {
+    /// Makes room for `count` weights among the places in `ranked`, and for all that come before.
+    pub fn new(ranked: Range<usize>, count: usize) -> io::Result<Self> {
+        Ok(Self {
+            list: ZeroedArray::new(ranked.start + count + 1, Density::Dense)?,
+            index: ZeroedArray::new(ranked.end.div_ceil(PLACES_PER_WORD), Density::Dense)?,
+            first_ranked: ranked.start,
+            next_slot: ranked.start,
+        })
+    }
+
+    /// Places must come in rising order.
+    #[inline]
+    pub fn push(&mut self, place: usize, weight: i16) {
+        if place < self.first_ranked {
+            return self.list[place].store(weight, Relaxed);
+        }
+        let word = &self.index[place / PLACES_PER_WORD];
         let so_far = match word.load(Relaxed) {
-            0 => (slot as u64) << 32,
+            0 => (self.next_slot as u64) << 32,
             so_far => so_far,
         };
         word.store(so_far | 1 << (place % PLACES_PER_WORD), Relaxed);
+        self.list[self.next_slot].store(weight, Relaxed);
+        self.next_slot += 1;
+    }
+}
+
+impl Weights for SparseWeights {
+    #[inline]
+    fn prefetch(&self, locator: &Locator, features: &Features) {
+        for places in locator.split(features).1 {
+            for &place in places {
+                prefetch(&self.index, place as usize / PLACES_PER_WORD);
+            }
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn prefetch(&self, place: u32) {
-        prefetch(&self.0, place as usize / PLACES_PER_WORD);
+    #[inline]
+    fn sum(&self, locator: &Locator, features: &Features) -> i32 {
+        let (unranked, ranked) = locator.split(features);
+        let of_ranked = locator.with_bit_instructions(
+            #[inline(always)]
+            || {
+                let (index, zero_slot) = (&*self.index, self.list.len() as u32 - 1);
+                sum(&self.list, ranked, |place| slot(index, place, zero_slot))
+            },
+        );
+        of_ranked + sum(&self.list, unranked, |place| place)
     }
 
-    /// The slot of a place, or else `absent`.
-    #[inline(always)]
-    pub(super) fn find(&self, place: u32, absent: u32) -> u32 {
-        let word = self.0[place as usize / PLACES_PER_WORD].load(Relaxed);
-        let up_to_it = (word as u32) << (!place % PLACES_PER_WORD as u32);
-        let slot = ((word >> 32) as u32 + up_to_it.count_ones()).wrapping_sub(1);
-        std::hint::select_unpredictable(up_to_it >> 31 == 1, slot, absent)
+    #[inline]
+    fn bias(&self, place: usize) -> i16 {
+        self.list[place].load(Relaxed)
     }
+}
+
+/// Where a place's weight is in the list, or `zero_slot` if it was left out.
+#[inline(always)]
+fn slot(index: &[AtomicU64], place: u32, zero_slot: u32) -> u32 {
+    let word = index[place as usize / PLACES_PER_WORD].load(Relaxed);
+    let up_to_it = (word as u32) << (!place % PLACES_PER_WORD as u32);
+    let slot = ((word >> 32) as u32 + up_to_it.count_ones()).wrapping_sub(1);
+    select_unpredictable(up_to_it >> 31 == 1, slot, zero_slot)
+}
+
+#[inline(always)]
+fn sum(weights: &[AtomicI16], places: &[[u32; SYMMETRIES]], slot: impl Fn(u32) -> u32) -> i32 {
+    let mut sum = 0;
+    for places in places {
+        for &place in places {
+            sum += i32::from(weights[slot(place) as usize].load(Relaxed));
+        }
+    }
+    sum
 }

@@ -1,9 +1,12 @@
-//! Expectimax on the packed board, a set number of moves deep.
+//! Expectimax on the packed board, a set number of moves deep, with either kind of network.
+//!
+//! Many orders of moves and new tiles lead to the same board, so a small cache keeps recent values.
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::new_tiles;
-use crate::ai::network::{DISCOUNT, Features, Objective, View};
+use super::limit::MAX_DEPTH;
+use crate::ai::network::evaluator::Evaluator;
+use crate::ai::network::tuples::Features;
 use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Direction, Tile};
 use crate::game::Odds;
@@ -26,26 +29,29 @@ pub(super) struct DepthSearch {
     cache: Vec<Cached>,
     features: Box<ByDirection<Features>>,
     /// The boards that the network has valued since the cache was emptied.
-    pub work: u64,
+    work: u64,
 }
 
 /// What stays the same all through one search.
-struct Context<'a> {
-    view: View<'a>,
+struct Context<'a, N> {
+    network: N,
     keep_going: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
 impl DepthSearch {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
-            new_tiles: new_tiles(odds),
+            new_tiles: odds
+                .new_tiles()
+                .map(|(tile, chance)| (tile, chance as f32))
+                .collect(),
             cache: vec![Cached::default(); 1 << CACHE_BITS],
             features: Box::default(),
             work: 0,
         }
     }
 
-    pub(super) fn forget(&mut self) {
+    fn forget(&mut self) {
         self.cache.fill(Cached::default());
         self.work = 0;
     }
@@ -53,26 +59,50 @@ impl DepthSearch {
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
     pub(super) fn values(
         &mut self,
-        view: View,
+        network: impl Evaluator,
         board: Packed,
         depth: u32,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> ControlFlow<(), ByDirection<Option<f32>>> {
         let tile_sum = board.tile_sum();
-        let mut context = Context { view, keep_going };
+        let mut context = Context {
+            network,
+            keep_going,
+        };
         if tile_sum + 4 * depth < Packed::SUM_LIMIT {
             return self.of_moves(&mut context, board, tile_sum, depth);
         }
-        // Once two 32768s have merged, a packed board stands for another sum than it usually does.
+        // Two 32768s may merge in this search, and a packed board shows the result as one 32768. Such
+        // a board looks like one with a smaller sum, so the cache must not mix the two.
         self.forget();
         let values = self.of_moves(&mut context, board, tile_sum, depth);
         self.forget();
         values
     }
 
-    fn of_moves(
+    /// Goes one move deeper at a time, until the network has valued `effort` boards.
+    pub(super) fn deepen(
         &mut self,
-        context: &mut Context,
+        network: impl Evaluator,
+        board: Packed,
+        effort: u32,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), ByDirection<Option<f32>>> {
+        // The work done picks the depth, so nothing may carry over from earlier boards.
+        self.forget();
+        let mut values = ByDirection::default();
+        for depth in 1..=MAX_DEPTH {
+            values = self.values(network, board, depth, keep_going)?;
+            if self.work >= effort.into() {
+                break;
+            }
+        }
+        Continue(values)
+    }
+
+    fn of_moves<N: Evaluator>(
+        &mut self,
+        context: &mut Context<N>,
         board: Packed,
         tile_sum: u32,
         depth: u32,
@@ -80,17 +110,17 @@ impl DepthSearch {
         if depth >= DEPTH_BETWEEN_POLLS {
             (context.keep_going)()?;
         }
-        let (view, slides) = (context.view, board.slides());
+        let (network, slides) = (context.network, board.slides());
         let (mut values, mut unknown, mut count) = (ByDirection::default(), [Direction::Up; 4], 0);
         for (choice, &after) in slides.iter().filter(|(_, after)| after.board != board) {
             let cached = self.cache[slot(after.board, depth)];
             if (cached.board, cached.depth) == (after.board, depth) {
-                values[choice] = Some(view.reward(after) + cached.value);
+                values[choice] = Some(N::reward(after) + cached.value);
                 continue;
             }
             if depth == 1 {
                 // Ask for the weights of all moves before waiting for any.
-                view.locate(after.board, &mut self.features[choice]);
+                network.locate(after.board, &mut self.features[choice]);
                 self.work += 1;
             }
             unknown[count] = choice;
@@ -99,7 +129,7 @@ impl DepthSearch {
         for &choice in &unknown[..count] {
             let board = slides[choice].board;
             let value = match depth {
-                1 => view.value(&self.features[choice], tile_sum),
+                1 => network.value(&self.features[choice], tile_sum),
                 _ => self.over_new_tiles(context, board, tile_sum, depth - 1)?,
             };
             self.cache[slot(board, depth)] = Cached {
@@ -107,24 +137,19 @@ impl DepthSearch {
                 depth,
                 value,
             };
-            values[choice] = Some(view.reward(slides[choice]) + value);
+            values[choice] = Some(N::reward(slides[choice]) + value);
         }
         Continue(values)
     }
 
-    fn over_new_tiles(
+    fn over_new_tiles<N: Evaluator>(
         &mut self,
-        context: &mut Context,
+        context: &mut Context<N>,
         board: Packed,
         tile_sum: u32,
         depth: u32,
     ) -> ControlFlow<(), f32> {
-        // Staying alive is better than a loss, whatever the network says.
-        let (least_alive, discount) = match context.view.objective {
-            Objective::Score => (1.0, 1.0),
-            Objective::Risk => (-1.0, DISCOUNT),
-        };
-        let (places, lost) = (board.empty_cells(), context.view.value_of_loss());
+        let places = board.empty_cells();
         let mut sum = 0.0;
         for index in 0..self.new_tiles.len() {
             let (tile, chance) = self.new_tiles[index];
@@ -136,10 +161,11 @@ impl DepthSearch {
                     .0
                     .into_iter()
                     .flatten();
-                sum += chance * values.fold(lost, |best, value| value.max(least_alive).max(best));
+                sum += chance
+                    * values.fold(N::LOST, |best, value| value.max(N::LEAST_ALIVE).max(best));
             }
         }
-        Continue(discount * (sum / places as f32))
+        Continue(N::DISCOUNT * (sum / places as f32))
     }
 }
 

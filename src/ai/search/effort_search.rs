@@ -1,16 +1,30 @@
-//! A search of the risk that spends its work where it matters: on likely boards, on moves that are
-//! close to the best, and in dangerous positions.
+//! Expectimax for a network of the risk, which spends its work where it matters.
 //!
-//! A pass goes down the graph by the sum of the tiles, works out how likely each board is, and
-//! expands those that are likely enough. Then it brings the risks back up. Each pass asks less of a
-//! board than the last, until the work is spent.
+//! A search by depth gives a hopeless move and a rare new tile as much work as the likely line of
+//! play. This search looks deeper only below the boards that play is likely to reach. It keeps each
+//! board once, in a [`Graph`], and improves their risks in passes:
+//!
+//! ```text
+//! least_reach = 1/2
+//! until the effort is spent:
+//!     give the board after each first move a reach of 1
+//!     going down, for each board whose reach is at least least_reach:
+//!         add the boards one turn later to the graph, with the network's risks
+//!         share its reach among the new tiles by their chances,
+//!             and then among the moves that are close to the best
+//!     going up, for each of those boards:
+//!         its risk = the mean, over the new tiles, of the least risk of a move
+//!     lower least_reach
+//! ```
+//!
+//! Every turn raises the sum of the tiles. So going down in the order of that sum, a board has all
+//! of its reach before it hands any on.
 
 use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::graph::{Choice, Graph, LOST};
-use super::new_tiles;
-use crate::ai::network::{DISCOUNT, View};
+use super::graph::{Choice, Graph, LOST, View};
+use crate::ai::network::risk::DISCOUNT;
 use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Tile};
 use crate::game::Odds;
@@ -18,13 +32,13 @@ use crate::game::Odds;
 /// How likely a board must be for the first pass to expand it, and the factor for each later one.
 const FIRST_REACH: f32 = 0.5;
 const REACH_FACTOR: f32 = 0.35;
-/// Each pass walks the whole graph again, so one that could add little is left out: the reach that
-/// it asks for, times the work allowed, must come to this.
+/// Each pass walks the whole graph again, which pays only if the pass can add many boards. So the
+/// search ends when the least reach, times the effort, falls below this.
 const LEAST_YIELD: f32 = 3.0;
-/// In a game, the share of the effort that the safest board gets.
+/// In a game, a safer board gets less of the effort, but never less than this share.
 const LEAST_SHARE: f32 = 0.04;
-/// In a game, a first move is dropped at this many margins from the best, and a little sooner
-/// after each pass.
+/// In a game, a first move is dropped once it is this many margins behind the best. That distance
+/// shrinks by the factor after each pass.
 const FIRST_MOVE_MARGINS: f32 = 4.5;
 const MARGIN_FACTOR: f32 = 0.85;
 /// A game's graph is emptied at this size, or at four times the effort if that is more.
@@ -32,11 +46,11 @@ const MOST_VERTICES: usize = 30_000;
 
 /// What a search is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::ai) enum Purpose {
+pub enum Purpose {
     /// The risk of every move, from this board alone.
     Hint,
-    /// The next move of a game. It builds on the last, spends less where little is at risk, and ends
-    /// once one move stands out.
+    /// The next move of a game. The search keeps the graph of the move before, spends less where
+    /// little is at risk, and ends once one move stands out.
     Move,
 }
 
@@ -46,16 +60,19 @@ pub(super) struct EffortSearch {
     /// A move that is this far behind the best, in logits, is not followed.
     margin: f32,
     graph: Graph,
-    /// The vertices that a pass has reached, by half the growth of the sum of the tiles.
+    /// The vertices that a pass has reached. In layer `i`, the sum of the tiles has grown by `2 * i`.
     layers: Vec<Vec<u32>>,
-    /// Those that it went through, in order.
+    /// The vertices that have handed on their reach in this pass, in order.
     passed: Vec<u32>,
 }
 
 impl EffortSearch {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
-            new_tiles: new_tiles(odds),
+            new_tiles: odds
+                .new_tiles()
+                .map(|(tile, chance)| (tile, chance as f32))
+                .collect(),
             // With more 4s, the network is less sure.
             margin: 0.06 + 0.4 * odds.chance_of_four() as f32,
             graph: Graph::new(),

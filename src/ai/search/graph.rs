@@ -3,14 +3,19 @@
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use crate::ai::network::{Features, View};
+use crate::ai::network::evaluator::Evaluator;
+use crate::ai::network::risk::RiskView;
+use crate::ai::network::tuples::Features;
+use crate::ai::network::weights::SparseWeights;
 use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Tile};
 
-/// Stands for an idle move. Its risk is 1, so it counts only where every move is idle.
+/// The vertex that stands for an idle move. Its risk is 1, so it counts only where every move is idle.
 pub(super) const LOST: u32 = 0;
 /// The weights of this many boards are asked for before any is waited for.
 const BATCH: usize = 8;
+
+pub(super) type View<'a> = RiskView<'a, SparseWeights>;
 
 /// The boards that the four moves lead to.
 pub(super) type Choice = ByDirection<u32>;
@@ -19,7 +24,7 @@ pub(super) type Choice = ByDirection<u32>;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Vertex {
     pub board: Packed,
-    /// The network's word until it is expanded, then the mean over new tiles of the best move's.
+    /// At first the network's estimate. Once the vertex is expanded, it comes from the boards below.
     pub risk: f32,
     /// How likely play is to come here. It is 0 between passes.
     pub reach: f32,
@@ -108,12 +113,16 @@ impl Graph {
     }
 
     fn link(&mut self, board: Packed) -> Choice {
-        board.slides().map(|after| match after.board == board {
-            true => LOST,
-            false => self.find_or_add(after.board),
+        board.slides().map(|after| {
+            if after.board == board {
+                LOST
+            } else {
+                self.find_or_add(after.board)
+            }
         })
     }
 
+    /// Asks the network for the risk of each vertex from `first` on.
     fn value_from(&mut self, first: usize, view: View, tile_sum: u32) {
         for batch in self.vertices[first..].chunks_mut(BATCH) {
             for (vertex, features) in batch.iter().zip(self.features.iter_mut()) {

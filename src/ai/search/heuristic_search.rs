@@ -1,10 +1,13 @@
-//! Search on a board of any size, with the plain slide and an evaluation that needs no training.
+//! Expectimax on a board of any size, with the plain slide and a rule of thumb in place of a network.
+//!
+//! It goes one move deeper at a time, until a set amount of work is done. On a board of up to six
+//! cells it needs no rule of thumb, because it can search to the end of the game.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::limit::Limit;
-use crate::ai::hint::{Basis, Hint};
+use crate::ai::health::Appraisal;
 use crate::board::{Board, ByDirection, Direction, Tile};
 use crate::game::Odds;
 
@@ -21,15 +24,15 @@ const CLUTTER_PER_TILE: f64 = 20.0;
 const DISORDER_FACTOR: f64 = 1.5;
 
 #[derive(Debug)]
-pub(in crate::ai) struct PlainSearch {
+pub struct HeuristicSearch {
     new_tiles: [(Tile, f64); 2],
-    /// The moves still to look at are `None` in a search to the end of the game.
+    /// Keyed by the board and the moves still to look at, or `None` in a search to the end of the game.
     cache: HashMap<(Board, Option<u32>), f64>,
     work: usize,
 }
 
-impl PlainSearch {
-    pub(in crate::ai) fn new(odds: Odds) -> Self {
+impl HeuristicSearch {
+    pub fn new(odds: Odds) -> Self {
         let four = odds.chance_of_four();
         Self {
             new_tiles: [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)],
@@ -38,21 +41,20 @@ impl PlainSearch {
         }
     }
 
-    pub(in crate::ai) fn hint<B>(
+    pub fn appraise<B>(
         &mut self,
         board: &Board,
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<B>,
-    ) -> ControlFlow<B, Hint> {
+    ) -> ControlFlow<B, Appraisal> {
         if !matches!(limit, Limit::Depth(_)) && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {
                 self.cache.clear();
             }
-            return Continue(Hint::new(
-                self.move_values(board, None, keep_going)?,
-                Basis::Exact,
-            ));
+            let values = self.move_values(board, None, keep_going)?;
+            let chances = None;
+            return Continue(Appraisal::Exact { values, chances });
         }
         // The work done picks the depth, so nothing may carry over from earlier boards.
         self.cache.clear();
@@ -72,7 +74,7 @@ impl PlainSearch {
                 break;
             }
         }
-        Continue(Hint::new(values, Basis::Heuristic))
+        Continue(Appraisal::Heuristic(values))
     }
 
     fn move_values<B>(

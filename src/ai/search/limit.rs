@@ -1,11 +1,13 @@
+//! How far a search goes.
+
 use crate::game::Odds;
 
 /// The deepest search, in moves of the player.
-pub(in crate::ai) const MAX_DEPTH: u32 = 6;
-pub(in crate::ai) const MAX_EFFORT: u32 = 1_000_000;
+pub const MAX_DEPTH: u32 = 6;
+pub const MAX_EFFORT: u32 = 1_000_000;
 
-/// With more 4s, boards are riskier and take more of their effort. So the effort is less, for about
-/// the same time a move.
+/// In a game, a risky board uses more of its effort than a safe one, and more 4s make boards riskier.
+/// So those odds get a lower effort, which keeps the time for a move about the same.
 pub(super) fn usual_effort(odds: Odds) -> u32 {
     if odds.chance_of_four() < 0.2 {
         650
@@ -14,9 +16,8 @@ pub(super) fn usual_effort(odds: Odds) -> u32 {
     }
 }
 
-/// How far a search goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::ai) enum Limit {
+pub enum Limit {
     /// Whatever suits the board and the network.
     Usual,
     /// This many of the player's moves.
@@ -26,8 +27,9 @@ pub(in crate::ai) enum Limit {
 }
 
 impl Limit {
-    /// What each of `count` boards gets, one move on from a board that got this.
-    pub(in crate::ai) fn one_move_on(self, count: usize, odds: Odds) -> Self {
+    /// The limit for each of the `count` boards that can come one move later, such that together they
+    /// cost about as much as one search with this limit.
+    pub fn one_move_on(self, count: usize, odds: Odds) -> Self {
         let share = |effort: u32| Self::Effort(effort / count.max(1) as u32 + 1);
         match self {
             Self::Usual => share(usual_effort(odds)),

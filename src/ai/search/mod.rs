@@ -1,4 +1,15 @@
-//! Looking ahead: the best move against the average new tile.
+//! Looking ahead, by expectimax: the player takes the best move, and the new tile is an average.
+//!
+//! ```text
+//! value(board after a move):
+//!     if the search goes no deeper: the network's value of the board
+//!     else: the mean, over each new tile on each empty cell, of
+//!               the best value(board after the next move), or a loss if there is no move
+//! ```
+//!
+//! [`depth_search`] does just that, a set number of moves deep. [`effort_search`] goes deeper where
+//! it matters, and is what the engine uses by default. [`network_search`] chooses between the two.
+//! Where no network applies, [`heuristic_search`] has a rule of thumb in the network's place.
 
 mod depth_search;
 mod downgrade;
@@ -9,15 +20,6 @@ mod limit;
 mod network_search;
 
 pub(super) use effort_search::Purpose;
-pub(super) use heuristic_search::PlainSearch;
+pub(super) use heuristic_search::HeuristicSearch;
 pub(super) use limit::{Limit, MAX_DEPTH, MAX_EFFORT};
-pub(super) use network_search::NetworkSearch;
-
-use crate::board::Tile;
-use crate::game::Odds;
-
-/// The tiles that can appear, with their chances in a network's precision.
-fn new_tiles(odds: Odds) -> Vec<(Tile, f32)> {
-    let tiles = odds.new_tiles();
-    tiles.map(|(tile, chance)| (tile, chance as f32)).collect()
-}
+pub(super) use network_search::{NetworkSearch, NetworkValues};

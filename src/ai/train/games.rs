@@ -1,106 +1,90 @@
 //! The games that a trainer plays. Each depends on its seed and the network alone.
+//!
+//! A game is mostly easy boards, and is lost on a few hard ones. So a lost game is restarted from an
+//! earlier board, and the hard ones get more of the training. The network learns after each
+//! *episode*, which is a whole game, a restart, or a stretch of either.
 
-use super::learning::{End, Visit};
-use super::{Method, Trainer, TrainingGame};
-use crate::ai::network::{Objective, RISK_SUM_LIMIT, Side, View};
+use super::learning::{End, Learner, Trainable, Visit};
+use crate::ai::network::risk::{RiskView, SUM_LIMIT};
+use crate::ai::network::score::ScoreNetwork;
+use crate::ai::network::weights::DenseWeights;
 use crate::ai::packed::Packed;
 use crate::game::{Odds, Setup, TurnRng, opening};
 
-/// A replay shorter than this is the last.
-const SHORTEST_REPLAY: usize = 16;
+/// A restart shorter than this is the last.
+const SHORTEST_RESTART: usize = 16;
 /// The risk is learnt in episodes, each over this much growth of the sum of the tiles.
 const EPISODE_SUM: u32 = 2048;
 /// After a loss, this many episodes practise the stage, and one more goes on with the game.
-const DRILLS: usize = 3;
-/// Each starts from a board this many moves before the loss.
+const PRACTICE_EPISODES: usize = 3;
+/// Each of those episodes starts from a board this many moves before the loss.
 const MOVES_BACK: std::ops::Range<usize> = 125..1125;
 const MOST_LOSSES: usize = 20;
-/// A game that has been lost goes past 32768 only this often, in tenths. Few real games do.
+/// Few real games get far past 32768, so only this many tenths of the restarted ones are let go on.
 const TENTHS_GOING_ON: u64 = 3;
 
-/// One game, with its restarts.
-struct Player<'a> {
-    trainer: &'a Trainer,
-    method: Method,
-    view: View<'a>,
+/// A game that a trainer has played and learnt from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TrainingGame {
+    /// Its score, without restarts.
+    pub score: u64,
+    /// Its largest tile, without restarts.
+    pub max_tile: u64,
+    /// The moves learnt from, restarts included.
+    pub moves: u64,
+}
+
+/// Plays one game, with its restarts.
+pub(super) struct Player<'a, N> {
+    network: N,
+    learner: Learner<'a>,
     odds: Odds,
+    opening: Packed,
     rng: TurnRng,
     /// The boards of the latest episode.
     path: Vec<Visit>,
-    /// The largest exponent at its end.
+    /// The largest exponent at the end of that episode.
     largest: u8,
     moves: u64,
 }
 
-impl Trainer {
-    /// Plays a game and its restarts, learning as it goes.
-    pub(super) fn study(&self, method: Method, seed: u64) -> TrainingGame {
-        let is_mixed = (TurnRng::new(!seed, 0).below(1000) as f32) < 1000.0 * method.mix;
-        let (side, odds) = match self.network.mixed_odds.filter(|_| is_mixed) {
-            Some(odds) => (Side::Mixed, odds),
-            None => (Side::Main, self.network.odds),
-        };
-        let start = Packed::new(&opening(
-            Setup {
-                odds,
-                ..self.setup()
-            },
-            seed,
-        ))
-        .unwrap_or_default();
-        let mut player = Player {
-            trainer: self,
-            method,
-            view: self.network.view(side),
-            odds,
-            rng: TurnRng::new(seed, 1),
-            path: Vec::new(),
-            largest: 0,
-            moves: 0,
-        };
-        let game = match player.view.objective {
-            Objective::Score => player.study_score(start),
-            Objective::Risk => player.study_risk(start),
-        };
-        TrainingGame {
-            moves: player.moves,
-            ..game
+impl Player<'_, &ScoreNetwork> {
+    /// Restarts a lost game from its middle, and then that restart from its middle, and so on.
+    pub(super) fn learn_score(mut self) -> TrainingGame {
+        self.play(self.opening, self.opening.tile_sum(), u32::MAX);
+        let mut game = self.result(&self.path);
+        while self.learner.method.restarts && self.path.len() >= SHORTEST_RESTART {
+            self.play_on(self.path[self.path.len() / 2], u32::MAX);
         }
+        game.moves = self.moves;
+        game
     }
 }
 
-impl Player<'_> {
-    /// Takes a lost game up again from its middle, so that late boards are met more.
-    fn study_score(&mut self, start: Packed) -> TrainingGame {
-        self.play(start, start.tile_sum(), u32::MAX);
-        let game = self.outcome(&self.path);
-        while self.method.restarts && self.path.len() >= SHORTEST_REPLAY {
-            self.play_on(self.path[self.path.len() / 2], u32::MAX);
-        }
-        game
-    }
-
+impl Player<'_, RiskView<'_, DenseWeights>> {
     /// Goes back a little after each loss, so that the deadly stages get most of the training.
-    fn study_risk(&mut self, start: Packed) -> TrainingGame {
-        let end = self.play(start, start.tile_sum(), EPISODE_SUM);
+    pub(super) fn learn_risk(mut self) -> TrainingGame {
+        let end = self.play(self.opening, self.opening.tile_sum(), EPISODE_SUM);
         let mut line = self.path.clone();
-        let mut end = self.go_on(&mut line, end, RISK_SUM_LIMIT);
-        let game = self.outcome(&line);
-        let last_sum = match self.rng.below(10) < TENTHS_GOING_ON {
-            true => RISK_SUM_LIMIT,
-            false => (1 << 15) + EPISODE_SUM,
+        let mut end = self.go_on(&mut line, end, SUM_LIMIT);
+        let mut game = self.result(&line);
+        let last_sum = if self.rng.below(10) < TENTHS_GOING_ON {
+            SUM_LIMIT
+        } else {
+            (1 << 15) + EPISODE_SUM
         };
         for _ in 0..MOST_LOSSES {
-            if !self.method.restarts || end != End::Lost {
+            if !self.learner.method.restarts || end != End::Lost {
                 break;
             }
-            for _ in 0..DRILLS {
+            for _ in 0..PRACTICE_EPISODES {
                 let from = line[self.step_back(line.len())];
                 self.play_on(from, from.tile_sum + EPISODE_SUM);
             }
             line.truncate(self.step_back(line.len()) + 1);
             end = self.go_on(&mut line, End::Open, last_sum);
         }
+        game.moves = self.moves;
         game
     }
 
@@ -120,12 +104,28 @@ impl Player<'_> {
         let back = MOVES_BACK.start + self.rng.below(MOVES_BACK.len() as u64) as usize;
         length.saturating_sub(back)
     }
+}
 
-    fn outcome(&self, line: &[Visit]) -> TrainingGame {
+impl<'a, N: Trainable> Player<'a, N> {
+    pub(super) fn new(network: N, learner: Learner<'a>, setup: Setup, seed: u64) -> Self {
+        Self {
+            network,
+            learner,
+            odds: setup.odds,
+            opening: Packed::new(&opening(setup, seed)).unwrap_or_default(),
+            rng: TurnRng::new(seed, 1),
+            path: Vec::new(),
+            largest: 0,
+            moves: 0,
+        }
+    }
+
+    /// `line` has the boards of the game, which the latest episode ended.
+    fn result(&self, line: &[Visit]) -> TrainingGame {
         TrainingGame {
             score: line.iter().map(|visit| u64::from(visit.after.gained)).sum(),
             max_tile: 1 << self.largest,
-            moves: 0,
+            moves: self.moves,
         }
     }
 
@@ -141,7 +141,7 @@ impl Player<'_> {
     fn play(&mut self, mut board: Packed, mut tile_sum: u32, last_sum: u32) -> End {
         let mut scratch = Default::default();
         let end = loop {
-            let Some((_, after)) = self.view.best_move(board, tile_sum, &mut scratch) else {
+            let Some((_, after)) = self.network.best_move(board, tile_sum, &mut scratch) else {
                 break End::Lost;
             };
             let visit = Visit { after, tile_sum };
@@ -153,7 +153,7 @@ impl Player<'_> {
         };
         self.largest = board.exponents().into_iter().fold(0, u8::max);
         self.moves += self.path.len() as u64;
-        self.trainer.learn(self.view, self.method, &self.path, end);
+        self.learner.learn(self.network, &self.path, end);
         end
     }
 

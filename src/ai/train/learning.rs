@@ -1,22 +1,55 @@
-//! TD(λ) with temporal coherence, backward over an episode.
+//! How far each weight moves: TD(λ), with a learning rate for each weight by temporal coherence.
+//!
+//! A weight whose errors all have one sign is still wrong, and one whose errors cancel out has
+//! settled. So each weight keeps the sum of its errors and the sum of their sizes, and their ratio,
+//! from 0 to 1, scales its learning rate (Jaśkowski, 2018).
 
 use std::hint::select_unpredictable;
-use std::sync::atomic::AtomicI16;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI16, AtomicU64};
 
 use wide::{f32x8, i32x8};
 
-use super::{Method, Trainer};
-use crate::ai::network::{
-    DISCOUNT, Features, LOGITS_PER_UNIT, Objective, POINTS_PER_UNIT, SYMMETRIES, UNITS_PER_BIAS,
-    View,
-};
+use crate::ai::network::evaluator::Evaluator;
+use crate::ai::network::risk::{DISCOUNT, LOGITS_PER_UNIT, RiskView, UNITS_PER_BIAS};
+use crate::ai::network::score::{POINTS_PER_UNIT, ScoreNetwork};
+use crate::ai::network::tuples::{Features, SYMMETRIES};
+use crate::ai::network::weights::DenseWeights;
 use crate::ai::packed::Afterstate;
 use crate::memory::prefetch;
 
-/// An error in the risk is divided by the logistic function's slope, plus this.
+/// An error in the risk becomes one in the logit when it is divided by the logistic function's
+/// slope. This is added to the slope, which is nearly 0 on a very safe or a hopeless board.
 const LEAST_SLOPE: f32 = 0.04;
 const BIAS_RATE: f32 = 0.01;
+
+/// How to learn.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Method {
+    /// The λ of TD(λ), from 0 to 1: how far back a surprise reaches.
+    pub lambda: f32,
+    /// The learning rate, from 0 to 1, which coherence scales down for each weight.
+    pub rate: f32,
+    /// The share of its past errors that a weight forgets at each update, from 0 to 1. Forgetting
+    /// keeps its rate up while play improves, but hides how much it is used, which pruning goes by.
+    pub forget: f32,
+    /// Whether a lost game is taken up again from an earlier board, so that late boards are met more.
+    pub restarts: bool,
+    /// The share of games that train the mixed head, from 0 to 1.
+    pub mix: f32,
+}
+
+impl Default for Method {
+    fn default() -> Self {
+        Self {
+            lambda: 0.5,
+            rate: 1.0,
+            forget: 0.0,
+            restarts: true,
+            mix: 0.0,
+        }
+    }
+}
 
 /// A board after a move.
 #[derive(Debug, Clone, Copy)]
@@ -32,62 +65,99 @@ pub(super) enum End {
     Open,
 }
 
-#[derive(Clone, Copy)]
-struct Pace {
-    rate: f32,
-    /// What one unit of a weight is worth.
-    unit: f32,
-    /// The share of its sums that a weight keeps at each update.
-    memory: f32,
+/// What learning changes, and how.
+pub(super) struct Learner<'a> {
+    pub method: Method,
+    pub weights: &'a [AtomicI16],
+    pub coherence: &'a [AtomicU64],
+    pub is_pruned: bool,
 }
 
-impl Trainer {
-    /// Moves each board's value toward its λ-return, from the last to the first.
-    pub(super) fn learn(&self, view: View, method: Method, path: &[Visit], end: End) {
+/// One board's turn to learn.
+pub(super) struct Update<'a> {
+    visit: Visit,
+    places: &'a [[u32; SYMMETRIES]],
+    /// The board's value now.
+    before: f32,
+    /// The value that it should move toward.
+    target: f32,
+    /// Decides how changes of less than a unit are rounded.
+    noise: u64,
+}
+
+/// The part of learning in which the two kinds of network differ.
+pub(super) trait Trainable: Evaluator {
+    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]];
+
+    /// Moves a board's value toward its target, and returns the target for the board before it.
+    fn update(self, learner: &Learner, update: Update) -> f32;
+}
+
+impl Trainable for &ScoreNetwork {
+    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]] {
+        self.locator.in_use(features)
+    }
+
+    #[inline]
+    fn update(self, learner: &Learner, update: Update) -> f32 {
+        let Update { before, target, .. } = update;
+        let value = before + learner.adjust(&update, target - before, POINTS_PER_UNIT);
+        let lambda = learner.method.lambda;
+        update.visit.after.gained as f32 + lambda * target + (1.0 - lambda) * value
+    }
+}
+
+impl Trainable for RiskView<'_, DenseWeights> {
+    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]] {
+        self.locator.in_use(features)
+    }
+
+    /// Values are minus the risk, while the weights add up to its logit, hence the signs.
+    #[inline]
+    fn update(self, learner: &Learner, update: Update) -> f32 {
+        let Update { before, target, .. } = update;
+        let Method { lambda, rate, .. } = learner.method;
+        let slope = -before * (1.0 + before);
+        let error = (before - target) / (slope + LEAST_SLOPE);
+        let value = before - slope * learner.adjust(&update, error, LOGITS_PER_UNIT);
+        let bias = self.bias_place(update.visit.tile_sum);
+        learner.adjust_bias(bias, error * rate, update.noise);
+        DISCOUNT * (lambda * target + (1.0 - lambda) * value.clamp(-1.0, 0.0))
+    }
+}
+
+impl Learner<'_> {
+    /// Updates each board of an episode, from the last to the first.
+    pub(super) fn learn<N: Trainable>(&self, network: N, path: &[Visit], end: End) {
+        /// Memory is asked for this many boards before it is needed.
         const AHEAD: usize = 2;
         let mut window = [Features::default(); AHEAD + 1];
         let fetch = |step: usize, window: &mut [Features; AHEAD + 1]| {
             let features = &mut window[step % (AHEAD + 1)];
-            view.locate(path[step].after.board, features);
-            for &index in view.in_use(features).as_flattened() {
-                prefetch(&self.coherence, index as usize);
+            network.locate(path[step].after.board, features);
+            for &index in network.places(features).as_flattened() {
+                prefetch(self.coherence, index as usize);
             }
         };
         for step in path.len().saturating_sub(AHEAD)..path.len() {
             fetch(step, &mut window);
         }
-        let (lambda, rate, memory) = (method.lambda, method.rate, 1.0 - method.forget);
-        let mut target = (end == End::Lost).then_some(view.value_of_loss());
-        for (step, &Visit { after, tile_sum }) in path.iter().enumerate().rev() {
+        // The last board of an open episode has nothing to learn from, and is its own target.
+        let mut target = (end == End::Lost).then_some(N::LOST);
+        for (step, &visit) in path.iter().enumerate().rev() {
             if let Some(coming) = step.checked_sub(AHEAD) {
                 fetch(coming, &mut window);
             }
             let features = &window[step % (AHEAD + 1)];
-            let (before, places) = (view.value(features, tile_sum), view.in_use(features));
-            let (wanted, noise) = (target.unwrap_or(before), after.board.0 ^ step as u64);
-            target = Some(match view.objective {
-                Objective::Score => {
-                    let pace = Pace {
-                        rate,
-                        unit: POINTS_PER_UNIT,
-                        memory,
-                    };
-                    let value = before + self.adjust(places, wanted - before, pace, noise);
-                    after.gained as f32 + lambda * wanted + (1.0 - lambda) * value
-                }
-                Objective::Risk => {
-                    let pace = Pace {
-                        rate,
-                        unit: LOGITS_PER_UNIT,
-                        memory,
-                    };
-                    let slope = -before * (1.0 + before);
-                    let error = (before - wanted) / (slope + LEAST_SLOPE);
-                    let value = before - slope * self.adjust(places, error, pace, noise);
-                    self.adjust_bias(view.bias_place(tile_sum), error * rate, noise);
-                    DISCOUNT * (lambda * wanted + (1.0 - lambda) * value.clamp(-1.0, 0.0))
-                }
-            });
+            let before = network.value(features, visit.tile_sum);
+            let update = Update {
+                visit,
+                places: network.places(features),
+                before,
+                target: target.unwrap_or(before),
+                noise: visit.after.board.0 ^ step as u64,
+            };
+            target = Some(network.update(self, update));
         }
     }
 
@@ -95,22 +165,23 @@ impl Trainer {
         let exact = error * (BIAS_RATE / LOGITS_PER_UNIT / UNITS_PER_BIAS as f32);
         let fraction = (noise.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 48) as i32;
         add(
-            &self.network.weights[place],
+            &self.weights[place],
             ((exact * 65_536.0) as i32 + fraction) >> 16,
         );
     }
 
-    /// Shares an error among weights, and returns how far their sum moved. A weight whose errors
-    /// keep their sign learns at the full rate; one whose errors cancel has settled, and slows.
-    fn adjust(&self, features: &[[u32; SYMMETRIES]], error: f32, pace: Pace, noise: u64) -> f32 {
+    /// Shares an error among a board's weights, and returns how far their sum moved. `unit` is what
+    /// one unit of a weight is worth.
+    fn adjust(&self, update: &Update, error: f32, unit: f32) -> f32 {
         /// Changes are worked out to this many binary places.
         const PLACES: i32 = 12;
         const NOISE_STEP: i32 = 0x9e37_79b9_u32 as i32;
-        let (weights, coherence) = (&*self.network.weights, &*self.coherence);
+        let (weights, coherence) = (self.weights, self.coherence);
+        let (features, memory) = (update.places, 1.0 - self.method.forget);
         let error = error.clamp(-1e6, 1e6);
         let count = (features.len() * SYMMETRIES) as f32;
-        let share = error * pace.rate / pace.unit * (1 << PLACES) as f32 / count;
-        let noise = (noise.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as i32;
+        let share = error * self.method.rate / unit * (1 << PLACES) as f32 / count;
+        let noise = (update.noise.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as i32;
         let mut noise = i32x8::splat(noise)
             + i32x8::from([1, 2, 3, 4, 5, 6, 7, 8].map(|lane| NOISE_STEP.wrapping_mul(lane)));
         let mut moved = i32x8::splat(0);
@@ -120,8 +191,8 @@ impl Trainer {
                 let sums = &coherence[place as usize];
                 let bits = sums.load(Relaxed);
                 let error = select_unpredictable(self.is_pruned & (bits == 0), 0.0, error);
-                signed[lane] = f32::from_bits(bits as u32) * pace.memory + error;
-                absolute[lane] = f32::from_bits((bits >> 32) as u32) * pace.memory + error.abs();
+                signed[lane] = f32::from_bits(bits as u32) * memory + error;
+                absolute[lane] = f32::from_bits((bits >> 32) as u32) * memory + error.abs();
                 sums.store(
                     u64::from(signed[lane].to_bits()) | u64::from(absolute[lane].to_bits()) << 32,
                     Relaxed,
@@ -139,7 +210,7 @@ impl Trainer {
                 add(&weights[place as usize], change);
             }
         }
-        moved.reduce_add() as f32 * pace.unit
+        moved.reduce_add() as f32 * unit
     }
 }
 

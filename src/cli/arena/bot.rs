@@ -1,4 +1,5 @@
-//! A bot's process. One thread talks with it, and another ends it when it must, which frees the first.
+//! A bot's process. One thread talks with the bot, and blocks until it answers. Another watches the
+//! clock, and ends a bot that takes too long, which also wakes the first thread.
 
 use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicUsize;
@@ -9,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::fault::{Fault, FaultReport};
 use super::pipes::Pipes;
-use super::{Fault, Mishap};
 use crate::Game;
 use crate::host::process::{Capture, Clock, Group, ProcessGroups};
 
@@ -18,7 +19,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// The first answer may take this many time limits, for loading a model.
 const LIMITS_FOR_START: u32 = 3;
 /// How long a bot has to end by itself, and to save what it has learnt, once its input has ended.
-const FAREWELL: Duration = Duration::from_secs(2);
+const TIME_TO_EXIT: Duration = Duration::from_secs(2);
 const SHOWN_LINES: usize = 10;
 
 pub struct Bot<'a> {
@@ -33,12 +34,12 @@ pub struct Bot<'a> {
 pub enum End<'a> {
     /// It can play another, unless its process has ended.
     Finished(Option<Bot<'a>>),
-    Forfeited(Mishap),
+    Forfeited(FaultReport),
     Abandoned,
 }
 
 /// Why the watch over a game ended.
-enum Sight {
+enum WatchEnd {
     Talked(Result<(), Fault>),
     Exited,
     Silent(Duration),
@@ -68,7 +69,7 @@ impl<'a> Bot<'a> {
         game: &mut Game,
         max_turns: usize,
         limit: Duration,
-        is_moot: impl Fn() -> bool,
+        is_stopping: impl Fn() -> bool,
     ) -> Result<End<'a>> {
         let (turns, pipes) = (&AtomicUsize::new(0), &mut self.pipes);
         let (report, reports) = mpsc::channel();
@@ -80,55 +81,57 @@ impl<'a> Bot<'a> {
             }
             let _ = report.send(talked);
         };
-        let first_limit = match self.has_answered {
-            true => limit,
-            false => limit.saturating_mul(LIMITS_FOR_START),
+        let first_limit = if self.has_answered {
+            limit
+        } else {
+            limit.saturating_mul(LIMITS_FOR_START)
         };
         let group = &mut self.group;
-        let (sight, status) = thread::scope(|scope| {
+        let (watch_end, status) = thread::scope(|scope| {
             thread::Builder::new().spawn_scoped(scope, talk)?;
-            let sight = watch(group, &reports, turns, [first_limit, limit], is_moot);
-            let is_sound = matches!(sight, Sight::Talked(Ok(())));
+            let watch_end = watch(group, &reports, turns, [first_limit, limit], is_stopping);
+            let is_sound = matches!(watch_end, WatchEnd::Talked(Ok(())));
             let ended = (!is_sound).then(|| self.groups.end(group)).transpose()?;
-            std::io::Result::Ok((sight, ended.map(|ended| ended.status)))
+            std::io::Result::Ok((watch_end, ended.map(|ended| ended.status)))
         })
         .context("cannot watch the bot")?;
         let Some(status) = status else {
             self.has_answered = true;
             return Ok(End::Finished(Some(self)));
         };
-        let fault = match sight {
-            Sight::Abandoned => return Ok(End::Abandoned),
-            Sight::Silent(limit) => match reports.try_recv() {
+        let fault = match watch_end {
+            WatchEnd::Abandoned => return Ok(End::Abandoned),
+            WatchEnd::Silent(limit) => match reports.try_recv() {
                 Ok(Err(unended @ Fault::UnendedLine(_))) => unended,
                 _ => Fault::Silent(limit),
             },
-            Sight::Talked(Err(fault)) => fault,
+            WatchEnd::Talked(Err(fault)) => fault,
             // What it wrote before it ended still counts.
-            Sight::Talked(Ok(())) | Sight::Exited => match reports.try_recv() {
+            WatchEnd::Talked(Ok(())) | WatchEnd::Exited => match reports.try_recv() {
                 Ok(Ok(())) => return Ok(End::Finished(None)),
                 Ok(Err(Fault::ClosedOutput)) | Err(_) => Fault::Ended(status),
                 Ok(Err(fault)) => fault,
             },
         };
         let stderr = last_lines(&self.stderr.finish().0);
-        Ok(End::Forfeited(Mishap { fault, stderr }))
+        Ok(End::Forfeited(FaultReport { fault, stderr }))
     }
 
     /// Closes its input, and returns what went wrong after that.
-    pub fn dismiss(mut self, is_urgent: impl Fn() -> bool) -> Option<Mishap> {
+    pub fn dismiss(mut self, is_stopping: impl Fn() -> bool) -> Option<FaultReport> {
         drop(self.pipes);
-        let has_exited = await_exit(&mut self.group, &is_urgent);
+        let has_exited = await_exit(&mut self.group, &is_stopping);
         let status = self.groups.end(&mut self.group).ok()?.status;
-        if status.success() || is_urgent() {
+        if status.success() || is_stopping() {
             return None;
         }
-        let fault = match has_exited {
-            true => Fault::FailedAtEnd(status),
-            false => Fault::Lingered(FAREWELL),
+        let fault = if has_exited {
+            Fault::FailedAtEnd(status)
+        } else {
+            Fault::Lingered(TIME_TO_EXIT)
         };
         let stderr = last_lines(&self.stderr.finish().0);
-        Some(Mishap { fault, stderr })
+        Some(FaultReport { fault, stderr })
     }
 }
 
@@ -138,37 +141,39 @@ fn watch(
     reports: &Receiver<Result<(), Fault>>,
     turns: &AtomicUsize,
     limits: [Duration; 2],
-    is_moot: impl Fn() -> bool,
-) -> Sight {
+    is_stopping: impl Fn() -> bool,
+) -> WatchEnd {
     let (mut clock, mut turn) = (Clock::start(group), 0);
     clock.restart();
     loop {
         match reports.recv_timeout(LOOK_EVERY) {
             // A crash closes the output a little before the process ends.
-            Ok(Err(Fault::ClosedOutput)) if await_exit(group, &is_moot) => return Sight::Exited,
-            Ok(talked) => return Sight::Talked(talked),
-            Err(RecvTimeoutError::Disconnected) => return Sight::Abandoned,
+            Ok(Err(Fault::ClosedOutput)) if await_exit(group, &is_stopping) => {
+                return WatchEnd::Exited;
+            }
+            Ok(talked) => return WatchEnd::Talked(talked),
+            Err(RecvTimeoutError::Disconnected) => return WatchEnd::Abandoned,
             Err(RecvTimeoutError::Timeout) => {}
         }
         let (now, limit) = (turns.load(Relaxed), limits[turn.min(1)]);
-        if is_moot() {
-            return Sight::Abandoned;
+        if is_stopping() {
+            return WatchEnd::Abandoned;
         } else if group.has_exited() {
-            return Sight::Exited;
+            return WatchEnd::Exited;
         } else if now != turn {
             turn = now;
             clock.restart();
         } else if clock.is_past(limit) {
-            return Sight::Silent(limit);
+            return WatchEnd::Silent(limit);
         }
     }
 }
 
 /// Whether it ended by itself in time.
-fn await_exit(group: &mut Group, is_urgent: impl Fn() -> bool) -> bool {
+fn await_exit(group: &mut Group, is_stopping: impl Fn() -> bool) -> bool {
     let (started, clock) = (Instant::now(), Clock::start(group));
     while !group.has_exited() {
-        if started.elapsed() > FAREWELL || is_urgent() {
+        if started.elapsed() > TIME_TO_EXIT || is_stopping() {
             return false;
         }
         thread::sleep(clock.pause());
@@ -177,6 +182,6 @@ fn await_exit(group: &mut Group, is_urgent: impl Fn() -> bool) -> bool {
 }
 
 fn last_lines(text: &str) -> String {
-    let lines = Vec::from_iter(text.trim_end().lines());
+    let lines: Vec<_> = text.trim_end().lines().collect();
     lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
 }

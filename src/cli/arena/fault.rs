@@ -14,17 +14,25 @@ const SHOWN_CHARACTERS: usize = 60;
 pub enum Fault {
     Idle(Direction),
     NotAMove(String),
-    /// What followed the answer.
+    /// It printed this text after its answer.
     ExtraOutput(String),
     EndlessLine,
-    /// What came before a silence or the end of the output.
+    /// It printed this text, and then fell silent or closed its output with no newline.
     UnendedLine(String),
     Ended(ExitStatus),
     ClosedOutput,
     Silent(Duration),
-    /// After its last game, where it costs nothing but what the bot meant to save.
+    /// It failed after its last game. That costs no game, but it may not have saved its work.
     FailedAtEnd(ExitStatus),
     Lingered(Duration),
+}
+
+/// A fault, with what the bot itself said about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FaultReport {
+    pub fault: Fault,
+    /// The last lines of the bot's standard error.
+    pub stderr: String,
 }
 
 impl fmt::Display for Fault {

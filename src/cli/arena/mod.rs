@@ -11,39 +11,32 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use bot::{Bot, End};
-pub use fault::Fault;
+pub use fault::FaultReport;
 
 use crate::Game;
 use crate::host::process::{self, ProcessGroups};
 use crate::text::printable;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Mishap {
-    pub fault: Fault,
-    /// The last lines of the bot's standard error.
-    pub stderr: String,
-}
-
 /// A game as a bot left it.
 pub struct BotGame {
     pub game: Game,
-    pub forfeit: Option<Mishap>,
+    pub forfeit: Option<FaultReport>,
 }
 
 pub struct Arena {
     program: OsString,
     arguments: Vec<OsString>,
-    /// For one move.
+    /// The time that a bot has for one move.
     time_limit: Duration,
     groups: ProcessGroups,
-    last_words: OnceLock<Mishap>,
+    fault_at_exit: OnceLock<FaultReport>,
 }
 
 /// A thread's place in the arena. Its bot plays game after game, and starts anew after a fault.
 pub struct Seat<'a> {
     arena: &'a Arena,
     bot: Option<Bot<'a>>,
-    is_moot: &'a (dyn Fn() -> bool + Sync),
+    is_stopping: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Arena {
@@ -53,20 +46,20 @@ impl Arena {
             arguments: arguments.to_vec(),
             time_limit,
             groups: ProcessGroups::new(),
-            last_words: OnceLock::new(),
+            fault_at_exit: OnceLock::new(),
         }
     }
 
     /// What went wrong with the first bot that did not end well after its games.
-    pub fn last_words(&self) -> Option<&Mishap> {
-        self.last_words.get()
+    pub fn fault_at_exit(&self) -> Option<&FaultReport> {
+        self.fault_at_exit.get()
     }
 
-    pub fn seat<'a>(&'a self, is_moot: &'a (dyn Fn() -> bool + Sync)) -> Seat<'a> {
+    pub fn seat<'a>(&'a self, is_stopping: &'a (dyn Fn() -> bool + Sync)) -> Seat<'a> {
         Seat {
             arena: self,
             bot: None,
-            is_moot,
+            is_stopping,
         }
     }
 
@@ -88,10 +81,15 @@ impl Arena {
 }
 
 impl Seat<'_> {
-    /// `None` if the game became moot first.
+    /// `None` if the run was stopped first.
     pub fn play(&mut self, mut game: Game, max_turns: usize) -> Result<Option<BotGame>> {
         let bot = self.bot.take().map_or_else(|| self.arena.start_bot(), Ok)?;
-        let forfeit = match bot.play(&mut game, max_turns, self.arena.time_limit, self.is_moot)? {
+        let forfeit = match bot.play(
+            &mut game,
+            max_turns,
+            self.arena.time_limit,
+            self.is_stopping,
+        )? {
             End::Abandoned => return Ok(None),
             End::Forfeited(forfeit) => Some(forfeit),
             End::Finished(bot) => {
@@ -105,8 +103,12 @@ impl Seat<'_> {
 
 impl Drop for Seat<'_> {
     fn drop(&mut self) {
-        if let Some(mishap) = self.bot.take().and_then(|bot| bot.dismiss(self.is_moot)) {
-            self.arena.last_words.get_or_init(|| mishap);
+        if let Some(report) = self
+            .bot
+            .take()
+            .and_then(|bot| bot.dismiss(self.is_stopping))
+        {
+            self.arena.fault_at_exit.get_or_init(|| report);
         }
     }
 }

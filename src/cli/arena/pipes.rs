@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 
-use super::Fault;
+use super::fault::Fault;
 use crate::text::State;
 use crate::{Direction, Game};
 
@@ -26,21 +26,21 @@ impl Pipes {
 
     /// Asks for a move and makes it. This waits until the bot answers or is ended.
     pub fn play_move(&mut self, game: &mut Game) -> Result<(), Fault> {
-        self.tell(State::after_move(game).without_seed());
-        let direction = self.hear()?;
+        self.send(State::after_move(game).without_seed());
+        let direction = self.receive()?;
         game.play(direction).map(drop).ok_or(Fault::Idle(direction))
     }
 
-    fn tell(&mut self, state: State<'_>) {
+    fn send(&mut self, state: State<'_>) {
         self.line.clear();
         if serde_json::to_writer(&mut self.line, &state).is_ok() {
             self.line.push(b'\n');
-            // Of a bot that has stopped reading, its output tells more than this error would.
+            // If the bot has stopped reading, its output will say more about why than this error does.
             let _ = self.input.write_all(&self.line);
         }
     }
 
-    fn hear(&mut self) -> Result<Direction, Fault> {
+    fn receive(&mut self) -> Result<Direction, Fault> {
         self.line.clear();
         let mut output = (&mut self.output).take(MAX_ANSWER_BYTES as u64);
         match output.read_until(b'\n', &mut self.line) {
@@ -60,10 +60,10 @@ impl Pipes {
         // More lines would pass for the answers to states that the bot has not seen.
         let extra = trimmed(self.output.buffer());
         self.output.consume(self.output.buffer().len());
-        match extra.is_empty() {
-            true => Ok(*direction),
-            false => Err(Fault::ExtraOutput(extra)),
+        if !extra.is_empty() {
+            return Err(Fault::ExtraOutput(extra));
         }
+        Ok(*direction)
     }
 }
 

@@ -1,8 +1,5 @@
 //! On Ctrl-C, a command that reports or saves what it has done ends with its usual status.
 
-use std::fs::File;
-
-use tilt2048::ai::internal::Trainer;
 use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Console::{
     CTRL_C_EVENT, GenerateConsoleCtrlEvent, SetConsoleCtrlHandler,
@@ -38,8 +35,7 @@ fn training_is_saved() {
     in_own_console(|_| {
         let folder = Folder::new();
         assert_eq!(interrupted(&folder, ENDLESS_TRAINING), Some(0));
-        let checkpoint = File::open(folder.path("a.net.checkpoint")).unwrap();
-        assert!(Trainer::read_checkpoint(checkpoint).unwrap().games() >= 1000);
+        assert!(crate::games_trained(&folder) >= 1000);
     });
 }
 

@@ -1,13 +1,11 @@
-//! A tuple's eight indices from two byte shuffles: one picks the low half of each byte of an
-//! index, the other the high half.
+//! Finds a tuple's index in all eight symmetries at once.
+//!
+//! The board is spread out to a byte for each cell. An index holds two cells in each of its bytes,
+//! so one byte shuffle gathers the cells for the low halves, and another those for the high halves.
 
 use std::arch::x86_64::*;
-use std::sync::atomic::AtomicI16;
 
-use super::{Features, RANKS};
-use crate::ai::network::shape::TupleTable;
-use crate::ai::network::tuples::{SYMMETRIES, WeightLayout, image};
-use crate::ai::network::weights::Slots;
+use crate::ai::network::tuples::{Features, RANKS, SYMMETRIES, TupleTable, WeightLayout, image};
 use crate::ai::packed::Packed;
 
 /// Exists only where the CPU has AVX2, and the bit instructions that come with it.
@@ -21,7 +19,7 @@ pub(super) struct Locator {
 type Picks = [[u8; 32]; 2];
 
 impl Locator {
-    pub(super) fn new(tables: &[TupleTable]) -> Option<Self> {
+    pub(super) fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Option<Self> {
         const PICK_ZERO: u8 = 0x80;
         let picks = |cells: &[u8]| {
             [0, 1].map(|half| {
@@ -31,34 +29,24 @@ impl Locator {
                 })
             })
         };
-        let those = |is_ranked| {
-            let tables = tables.iter().filter(|table| table.is_ranked == is_ranked);
-            tables
-                .map(|table| (picks(table.cells), table.layout))
-                .collect()
-        };
+        let prepare = |table: &TupleTable| (picks(table.cells), table.layout);
         let is_supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
         is_supported.then(|| Self {
-            unranked: those(false),
-            ranked: those(true),
+            unranked: unranked.iter().map(prepare).collect(),
+            ranked: ranked.iter().map(prepare).collect(),
         })
     }
 
     #[inline]
-    pub(super) fn sum_shared(
-        &self,
-        weights: &[AtomicI16],
-        slots: &Slots,
-        places: &[[u32; SYMMETRIES]],
-    ) -> i32 {
+    pub(super) fn with_bit_instructions(&self, work: impl FnOnce() -> i32) -> i32 {
         #[target_feature(enable = "bmi2,popcnt")]
-        fn with_popcnt(weights: &[AtomicI16], slots: &Slots, places: &[[u32; SYMMETRIES]]) -> i32 {
-            super::sum_shared(weights, slots, places)
+        fn enabled(work: impl FnOnce() -> i32) -> i32 {
+            work()
         }
         // SAFETY: `new` saw both.
-        unsafe { with_popcnt(weights, slots, places) }
+        unsafe { enabled(work) }
     }
 
     #[inline]

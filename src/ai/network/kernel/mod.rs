@@ -1,142 +1,89 @@
-//! Finds the weights that a board selects: one for each tuple in each symmetry.
+//! Finds the places of the weights that a board picks: one for each tuple in each symmetry.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
 
-use std::sync::atomic::AtomicI16;
-use std::sync::atomic::Ordering::Relaxed;
-
-use super::shape::TupleTable;
-use super::tuples::{MAX_TUPLES, SYMMETRIES};
-use super::weights::Slots;
+use super::tuples::{Features, SYMMETRIES, TupleTable};
 use crate::ai::packed::Packed;
 
-/// Indices into a network's weights. Only the first [`Locator::tuples`] entries are in use.
-pub(in crate::ai) type Features = [[u32; SYMMETRIES]; MAX_TUPLES];
-
-/// Tiles from this exponent up are seen by their rank.
-const FIRST_RANKED: usize = 10;
-
-/// For each set of such tiles, what every exponent is seen as: the largest as 15, the next as 14.
-static RANKS: [[u8; 16]; 1 << (16 - FIRST_RANKED)] = {
-    let (mut ranks, mut entry) = ([[0; 16]; _], 0);
-    while entry < ranks.len() * 16 {
-        let (set, exponent) = (entry / 16, entry % 16);
-        ranks[set][exponent] = match exponent.checked_sub(FIRST_RANKED) {
-            None => exponent as u8,
-            Some(bit) => 15 - (set >> bit >> 1).count_ones() as u8,
-        };
-        entry += 1;
-    }
-    ranks
-};
-
 #[derive(Debug)]
-pub(super) struct Locator {
+pub struct Locator {
     tuples: usize,
     unranked: usize,
-    kernel: AnyLocator,
+    kernel: Kernel,
 }
 
 #[derive(Debug)]
-enum AnyLocator {
+enum Kernel {
     Portable(portable::Locator),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Locator),
 }
 
 impl Locator {
-    pub(super) fn new(tables: &[TupleTable]) -> Self {
-        let kernel = AnyLocator::Portable(portable::Locator::new(tables));
+    /// The tuples in `ranked` see large tiles by their rank, and the others see them as they are.
+    pub fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Self {
+        let kernel = Kernel::Portable(portable::Locator::new(unranked, ranked));
         #[cfg(target_arch = "x86_64")]
-        let kernel = avx2::Locator::new(tables).map_or(kernel, AnyLocator::Avx2);
+        let kernel = avx2::Locator::new(unranked, ranked).map_or(kernel, Kernel::Avx2);
         Self {
-            tuples: tables.len(),
-            unranked: tables.iter().filter(|table| !table.is_ranked).count(),
+            tuples: unranked.len() + ranked.len(),
+            unranked: unranked.len(),
             kernel,
         }
     }
 
-    pub(super) fn tuples(&self) -> usize {
-        self.tuples
+    /// The places for all of its tuples.
+    #[inline]
+    pub fn in_use<'f>(&self, features: &'f Features) -> &'f [[u32; SYMMETRIES]] {
+        &features[..self.tuples]
     }
 
-    /// The places of the tuples that see tiles as they are, and of those that see ranks.
+    /// The places for the unranked tuples, and those for the ranked ones.
     #[inline]
-    pub(super) fn split<'f>(
+    pub fn split<'f>(
         &self,
         features: &'f Features,
     ) -> (&'f [[u32; SYMMETRIES]], &'f [[u32; SYMMETRIES]]) {
-        features[..self.tuples].split_at(self.unranked)
+        self.in_use(features).split_at(self.unranked)
     }
 
     #[inline]
-    pub(super) fn locate(&self, board: Packed, features: &mut Features) {
+    pub fn locate(&self, board: Packed, features: &mut Features) {
         match &self.kernel {
-            AnyLocator::Portable(kernel) => kernel.locate(board, features),
+            Kernel::Portable(kernel) => kernel.locate(board, features),
             #[cfg(target_arch = "x86_64")]
-            AnyLocator::Avx2(kernel) => kernel.locate(board, features),
+            Kernel::Avx2(kernel) => kernel.locate(board, features),
         }
     }
 
-    /// The sum of a board's weights, where the shared ones are found through `slots`. The last of
-    /// `weights` is a 0, for those that are not there.
+    /// Runs `work` with the CPU's instruction for counting bits, if it has one.
     #[inline]
-    pub(super) fn sum_with_slots(
-        &self,
-        weights: &[AtomicI16],
-        slots: &Slots,
-        features: &Features,
-    ) -> i32 {
-        let (unranked, ranked) = self.split(features);
-        let shared = match &self.kernel {
-            AnyLocator::Portable(_) => sum_shared(weights, slots, ranked),
+    pub fn with_bit_instructions(&self, work: impl FnOnce() -> i32) -> i32 {
+        match &self.kernel {
+            Kernel::Portable(_) => work(),
             #[cfg(target_arch = "x86_64")]
-            AnyLocator::Avx2(kernel) => kernel.sum_shared(weights, slots, ranked),
-        };
-        shared + sum(weights, unranked, |place| place)
-    }
-}
-
-#[inline(always)]
-fn sum_shared(weights: &[AtomicI16], slots: &Slots, places: &[[u32; SYMMETRIES]]) -> i32 {
-    let absent = weights.len() as u32 - 1;
-    sum(weights, places, |place| slots.find(place, absent))
-}
-
-#[inline(always)]
-pub(super) fn sum(
-    weights: &[AtomicI16],
-    places: &[[u32; SYMMETRIES]],
-    slot: impl Fn(u32) -> u32,
-) -> i32 {
-    let mut sum = 0;
-    for places in places {
-        for &place in places {
-            sum += i32::from(weights[slot(place) as usize].load(Relaxed));
+            Kernel::Avx2(kernel) => kernel.with_bit_instructions(work),
         }
     }
-    sum
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::network::tuples::image;
-    use crate::ai::network::{Objective, Shape, Side};
+    use crate::ai::network::tuples::{Tuples, image};
 
     #[test]
     fn every_kernel_reads_each_tuple_in_each_symmetry() {
-        for objective in [Objective::Score, Objective::Risk] {
-            let tuples = "45689,5,fa,0123,012456,c840123".parse().unwrap();
-            let shape = Shape { tuples, objective };
-            let tables = shape.tables(Side::Mixed);
+        let tuples: Tuples = "5,fa,0123,45689,012456,c840123".parse().unwrap();
+        let tables = TupleTable::in_a_row(tuples.cells(), 100);
+        for (unranked, ranked) in [tables.split_at(3), tables.split_at(6)] {
             let portable = Locator {
-                kernel: AnyLocator::Portable(portable::Locator::new(&tables)),
-                ..Locator::new(&tables)
+                kernel: Kernel::Portable(portable::Locator::new(unranked, ranked)),
+                ..Locator::new(unranked, ranked)
             };
-            for locator in [portable, Locator::new(&tables)] {
+            for locator in [portable, Locator::new(unranked, ranked)] {
                 (0..1000u64).for_each(|number| check(&locator, &tables, number));
             }
         }
@@ -154,8 +101,8 @@ mod tests {
                 15 - larger.count() as u8
             }
         };
-        for (table, found) in tables.iter().zip(features) {
-            let seen = if table.is_ranked {
+        for (nth, (table, found)) in tables.iter().zip(features).enumerate() {
+            let seen = if nth >= locator.unranked {
                 exponents.map(rank)
             } else {
                 exponents

@@ -1,8 +1,9 @@
-//! Shifts and masks on the board's eight images at once, in loops that compilers vectorise.
+//! Turns and flips the board in all eight ways, and cuts each tuple's cells out of all eight with the
+//! same shifts and masks. Compilers turn those loops into vector code.
 
-use super::{FIRST_RANKED, Features, RANKS};
-use crate::ai::network::shape::TupleTable;
-use crate::ai::network::tuples::{SYMMETRIES, WeightLayout, table_len};
+use crate::ai::network::tuples::{
+    FIRST_RANKED, Features, RANKS, SYMMETRIES, TupleTable, WeightLayout, table_len,
+};
 use crate::ai::packed::Packed;
 
 #[derive(Debug)]
@@ -20,7 +21,7 @@ struct CellRun {
 }
 
 impl Locator {
-    pub(super) fn new(tables: &[TupleTable]) -> Self {
+    pub(super) fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Self {
         let runs = |cells: &[u8]| {
             let mut index_shift = 0;
             let run = |cells: &[u8]| {
@@ -34,15 +35,10 @@ impl Locator {
             };
             cells.chunk_by(|a, b| a + 1 == *b).map(run).collect()
         };
-        let those = |is_ranked| {
-            let tables = tables.iter().filter(|table| table.is_ranked == is_ranked);
-            tables
-                .map(|table| (runs(table.cells), table.layout))
-                .collect()
-        };
+        let prepare = |table: &TupleTable| (runs(table.cells), table.layout);
         Self {
-            unranked: those(false),
-            ranked: those(true),
+            unranked: unranked.iter().map(prepare).collect(),
+            ranked: ranked.iter().map(prepare).collect(),
         }
     }
 

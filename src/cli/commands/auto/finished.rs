@@ -5,98 +5,68 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::series::Series;
-use crate::Game;
-use crate::ai::Basis;
-use crate::ai::internal::Outcome;
-use crate::cli::arena::Mishap;
-use crate::cli::term::output::{self};
+use crate::ai::{Basis, QuickGame};
+use crate::cli::arena::FaultReport;
+use crate::cli::term::output;
 use crate::host::whole_file::write_whole;
 use crate::text::printable;
+use crate::{Direction, Game};
 
-pub enum Finished {
-    ByEngine(Outcome),
-    ByOther(Game, Option<Mishap>),
+pub struct Finished {
+    /// The game as it ended.
+    pub game: QuickGame,
+    pub moves: Vec<Direction>,
+    /// The weakest basis of the engine's moves. `None` unless the engine played.
+    pub basis: Option<Basis>,
+    /// The fault that ended a bot's game early.
+    pub forfeit: Option<FaultReport>,
 }
 
 #[derive(Serialize)]
-struct BotLine {
+struct JsonLine {
     seed: String,
     score: u64,
     max_tile: u64,
     turns: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
+    basis: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
 impl Finished {
-    pub fn seed(&self) -> u64 {
-        match self {
-            Self::ByEngine(outcome) => outcome.seed,
-            Self::ByOther(game, _) => game.seed(),
-        }
-    }
-
-    pub fn score(&self) -> u64 {
-        match self {
-            Self::ByEngine(outcome) => outcome.score,
-            Self::ByOther(game, _) => game.score(),
+    /// A game that the engine did not play.
+    pub fn of(game: &Game, forfeit: Option<FaultReport>) -> Self {
+        Self {
+            game: QuickGame::new(game),
+            moves: game.history().iter().map(|turn| turn.direction).collect(),
+            basis: None,
+            forfeit,
         }
     }
 
     pub fn max_tile(&self) -> u64 {
-        match self {
-            Self::ByEngine(outcome) => outcome.board.max_value(),
-            Self::ByOther(game, _) => game.board().max_value(),
-        }
-    }
-
-    pub fn turns(&self) -> usize {
-        match self {
-            Self::ByEngine(outcome) => outcome.moves.len(),
-            Self::ByOther(game, _) => game.turns(),
-        }
-    }
-
-    pub fn basis(&self) -> Option<Basis> {
-        match self {
-            Self::ByEngine(outcome) => Some(outcome.basis),
-            Self::ByOther(..) => None,
-        }
-    }
-
-    pub fn forfeit(&self) -> Option<&Mishap> {
-        match self {
-            Self::ByEngine(_) => None,
-            Self::ByOther(_, forfeit) => forfeit.as_ref(),
-        }
+        self.game.board().to_board().max_value()
     }
 
     pub fn print_json(&self) -> Result<()> {
-        if let Self::ByEngine(outcome) = self {
-            return output::json(outcome);
-        }
-        output::json(&BotLine {
-            seed: self.seed().to_string(),
-            score: self.score(),
+        output::json(&JsonLine {
+            seed: self.game.seed().to_string(),
+            score: self.game.score(),
             max_tile: self.max_tile(),
-            turns: self.turns(),
-            error: self.forfeit().map(|forfeit| forfeit.fault.to_string()),
+            turns: self.game.turns(),
+            basis: self.basis.map(|basis| basis.to_string()),
+            error: self.forfeit.as_ref().map(|report| report.fault.to_string()),
         })
     }
 
-    pub fn write_record(&self, series: &Series<'_>, folder: &Path) -> Result<()> {
-        let record = match self {
-            Self::ByEngine(outcome) => {
-                let mut game = series.start(outcome.seed)?;
-                for &direction in &outcome.moves {
-                    game.play(direction);
-                }
-                game.to_record()
-            }
-            Self::ByOther(game, _) => game.to_record(),
-        };
-        let path = folder.join(format!("{}.txt", self.seed()));
+    /// `game` is this game before its first move.
+    pub fn write_record(&self, mut game: Game, folder: &Path) -> Result<()> {
+        for &direction in &self.moves {
+            game.play(direction);
+        }
+        let record = game.to_record();
+        let path = folder.join(format!("{}.txt", game.seed()));
         let is_other = std::fs::read(&path).is_ok_and(|old| old != record.as_bytes());
         ensure!(
             !is_other,

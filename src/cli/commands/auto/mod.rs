@@ -1,5 +1,5 @@
 mod comparison;
-mod complaints;
+mod fault_log;
 mod finished;
 mod series;
 mod tally;
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use complaints::Complaints;
+use fault_log::FaultLog;
 use series::{Player, Series};
 use tally::Tally;
 
@@ -96,8 +96,8 @@ pub fn run(args: Args) -> Result<Status> {
         Some((program, arguments)) => {
             let arena = Arena::new(program, arguments, args.time_limit);
             let tally = args.play(series, Player::Bot(&arena), &interrupt)?;
-            if let Some(mishap) = arena.last_words() {
-                complaints::warn(mishap);
+            if let Some(report) = arena.fault_at_exit() {
+                fault_log::warn(report);
             }
             tally
         }
@@ -128,21 +128,22 @@ impl Args {
     fn play(&self, series: Series<'_>, player: Player<'_>, interrupt: &Interrupt) -> Result<Tally> {
         let bar = progress::bar(series.games, "games");
         bar.enable_steady_tick(Duration::from_millis(250));
-        let (mut tally, mut complaints) = (Tally::new(&series), Complaints::default());
+        let (mut tally, mut fault_log) = (Tally::new(&series), FaultLog::default());
         series.play(player, interrupt, |finished| {
             tally.add(&finished);
             bar.inc(1);
             bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
-            if let Some(mishap) = finished.forfeit() {
-                bar.suspend(|| complaints.tell(finished.seed(), finished.turns() + 1, mishap));
+            let (seed, turns) = (finished.game.seed(), finished.game.turns());
+            if let Some(report) = &finished.forfeit {
+                bar.suspend(|| fault_log.add(seed, turns + 1, report));
             }
             if let Some(folder) = &self.record {
-                finished.write_record(&series, folder)?;
+                finished.write_record(series.start(seed)?, folder)?;
             }
-            match self.json {
-                true => bar.suspend(|| finished.print_json()),
-                false => Ok(()),
+            if self.json {
+                bar.suspend(|| finished.print_json())?;
             }
+            Ok(())
         })?;
         bar.finish_and_clear();
         Ok(tally)

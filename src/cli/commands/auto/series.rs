@@ -10,8 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::finished::Finished;
-use crate::ai::internal::Autoplay;
-use crate::ai::{Engine, Engines, HintError};
+use crate::ai::{Engines, HintError, QuickGame};
 use crate::cli::arena::Arena;
 use crate::cli::term::interrupt::Interrupt;
 use crate::host::parallel;
@@ -80,38 +79,42 @@ impl Series<'_> {
     ) -> Worker<'w> {
         match player {
             Player::Engine(engines) => {
-                let engine = engines.prepare(self.setup.size, self.setup.odds, || Continue(()));
-                let mut autoplay = engine
-                    .map_err(|error| error.to_string())
-                    .and_then(|engine| self.autoplay(engine).map_err(|error| error.to_string()));
-                let keep_going = || if stopping() { Break(()) } else { Continue(()) };
-                Box::new(move |seed| match &mut autoplay {
-                    Ok(autoplay) => match autoplay.try_play(seed, keep_going) {
-                        Err(HintError::Stopped) => Ok(None),
-                        played => Ok(Some(Finished::ByEngine(played?))),
-                    },
-                    Err(error) => Err(anyhow::anyhow!("{error}")),
-                })
+                Box::new(move |seed| self.play_by_engine(engines, &self.start(seed)?, stopping))
             }
             Player::Bot(arena) => {
                 let mut seat = arena.seat(stopping);
                 Box::new(move |seed| {
                     let played = seat.play(self.start(seed)?, self.max_turns)?;
-                    Ok(played.map(|played| Finished::ByOther(played.game, played.forfeit)))
+                    Ok(played.map(|played| Finished::of(&played.game, played.forfeit)))
                 })
             }
             Player::Random => Box::new(move |seed| {
                 let game = self.play_at_random(self.start(seed)?);
-                Ok(Some(Finished::ByOther(game, None)))
+                Ok(Some(Finished::of(&game, None)))
             }),
         }
     }
 
-    fn autoplay(&self, engine: Engine) -> Result<Autoplay, crate::SetupError> {
-        let autoplay = Autoplay::new(engine, self.setup)?.with_max_turns(self.max_turns);
-        match self.from {
-            Some(from) => autoplay.with_start(from.board().clone(), from.score()),
-            None => Ok(autoplay),
+    fn play_by_engine(
+        &self,
+        engines: &Engines,
+        start: &Game,
+        stopping: impl Fn() -> bool,
+    ) -> Result<Option<Finished>> {
+        let keep_going = || if stopping() { Break(()) } else { Continue(()) };
+        let played = engines.ask(self.setup.size, self.setup.odds, keep_going, |engine| {
+            let mut game = QuickGame::new(start);
+            let (moves, basis) = engine.autoplay(&mut game, self.max_turns, keep_going)?;
+            Ok(Finished {
+                game,
+                moves,
+                basis: Some(basis),
+                forfeit: None,
+            })
+        });
+        match played {
+            Err(HintError::Stopped) => Ok(None),
+            played => Ok(Some(played?)),
         }
     }
 

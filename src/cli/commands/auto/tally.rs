@@ -50,11 +50,11 @@ impl Tally {
     }
 
     pub fn add(&mut self, finished: &Finished) {
-        self.add_score(finished.score());
-        self.moves += finished.turns() as u64;
-        self.longest = self.longest.max(finished.turns());
-        self.forfeits += u64::from(finished.forfeit().is_some());
-        self.basis = self.basis.max(finished.basis());
+        self.add_score(finished.game.score());
+        self.moves += finished.game.turns() as u64;
+        self.longest = self.longest.max(finished.game.turns());
+        self.forfeits += u64::from(finished.forfeit.is_some());
+        self.basis = self.basis.max(finished.basis);
         let largest = finished.max_tile();
         *self.games_by_largest_tile.entry(largest).or_default() += 1;
     }
@@ -92,7 +92,7 @@ impl Tally {
         self.points(self.mean) + &margin.unwrap_or_default()
     }
 
-    /// As exact as suits the mean.
+    /// With one decimal where scores are small, and as a whole number otherwise.
     fn points(&self, points: f64) -> String {
         match self.mean.max(points) {
             ..1000.0 => format!("{points:.1}"),
@@ -105,7 +105,7 @@ impl Tally {
         let freedom = self.games.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
         let t = match self.games {
             2..=5 => [12.706, 4.303, 3.182, 2.776][self.games as usize - 2],
-            // The quantile's series in 1/freedom, good to three decimals from here on.
+            // From six games on, this series in 1/freedom gives t to three decimals.
             _ => 1.96 + (2.372 + (2.823 + 2.9 / freedom) / freedom) / freedom,
         };
         Some(t * (self.spread / freedom / self.games as f64).sqrt())

@@ -9,8 +9,8 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 
 use super::memory;
 use crate::Setup;
-use crate::ai::internal::{Objective, Shape, Trainer, Tuples};
-use crate::ai::{Network, NetworkError};
+use crate::ai::NetworkError;
+use crate::ai::train::{Objective, Shape, Trainer, Tuples};
 use crate::cli::input::flags::RulesFlags;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, grouped};
@@ -53,32 +53,32 @@ impl TrainingFiles {
         })
     }
 
-    /// The checkpoint if there is one, else the network, else a new one.
+    /// Goes on from the checkpoint if there is one, or else from the network, or else from nothing.
     pub fn open(
         &self,
         tuples: Option<&Tuples>,
         objective: Option<Objective>,
         rules: &RulesFlags,
     ) -> Result<Trainer> {
-        let source = match self.checkpoint.exists() {
-            true => &self.checkpoint,
-            false => &self.network,
+        let source = if self.checkpoint.exists() {
+            &self.checkpoint
+        } else {
+            &self.network
         };
         let shape = self.agreed_shape(tuples, objective, source)?;
         // A file is held in memory while it is checked.
         memory::announce(&shape, source.metadata().map_or(0, |file| file.len()))?;
-        let Some(trainer) = self.stored_trainer()? else {
-            let setup = rules.setup(Setup::default());
-            return Ok(Trainer::with_shape(shape, setup.rules, setup.odds)?);
+        let Some(mut trainer) = self.stored_trainer()? else {
+            return Ok(Trainer::untrained(&shape, rules.setup(Setup::default()))?);
         };
-        let setup = rules.setup(trainer.setup());
+        trainer.setup = rules.setup(trainer.setup);
         output::note(format_args!(
             "resuming {} from game {}, at odds of {}",
             name(source),
             grouped(trainer.games()),
-            setup.odds
+            trainer.setup.odds
         ));
-        Ok(trainer.with_rules(setup.rules, setup.odds))
+        Ok(trainer)
     }
 
     pub fn save(&self, trainer: &Trainer, keep: Option<usize>) -> Result<()> {
@@ -86,6 +86,7 @@ impl TrainingFiles {
         write_whole(&self.network, |file| trainer.write_network(file, keep))
     }
 
+    /// The flags must agree with the files that are there, and those with each other.
     fn agreed_shape(
         &self,
         tuples: Option<&Tuples>,
@@ -130,8 +131,8 @@ impl TrainingFiles {
             self.keep_other_network(&trainer)?;
             return Ok(Some(trainer));
         }
-        let from_network = |file| Ok(Trainer::from_network(Network::read(file)?)?);
-        read_if_there(&self.network, from_network).with_context(|| cannot_read(&self.network))
+        read_if_there(&self.network, Trainer::read_network)
+            .with_context(|| cannot_read(&self.network))
     }
 
     /// A network that did not come from the checkpoint may be the better one, and is about to be
@@ -161,9 +162,10 @@ impl TrainingFiles {
     }
 
     fn remedy_for_network(&self) -> &'static str {
-        match self.checkpoint.exists() {
-            true => "move --out away, and it is made again from its checkpoint",
-            false => "--out must be new, or a network to train further",
+        if self.checkpoint.exists() {
+            "move --out away, and it is made again from its checkpoint"
+        } else {
+            "--out must be new, or a network to train further"
         }
     }
 

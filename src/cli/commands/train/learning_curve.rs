@@ -7,7 +7,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::ai::internal::TrainingGame;
+use crate::ai::train::TrainingGame;
 use crate::cli::term::output::{self, grouped};
 use crate::cli::term::{chart, glyphs, progress};
 

@@ -1,24 +1,21 @@
-//! Whether training fits. Linux grants any amount of memory and kills the process later; other
-//! systems refuse the allocation itself.
-
-use std::fs::read_to_string;
-use std::path::Path;
+//! Whether training fits in memory.
 
 use anyhow::{Result, ensure};
 
-use crate::ai::internal::{Shape, Trainer};
+use crate::ai::train::{Shape, Trainer};
 use crate::cli::term::output::{self, grouped};
 
 /// States the need, and fails where the system says that it cannot be met.
 pub fn announce(shape: &Shape, other_bytes: u64) -> Result<()> {
     let megabytes = |bytes: u64| grouped(bytes.div_ceil(1_000_000));
-    let need = shape.weights() as u64 * Trainer::BYTES_PER_WEIGHT as u64 + other_bytes;
+    let weights = shape.weight_count() as u64;
+    let need = weights * Trainer::BYTES_PER_WEIGHT as u64 + other_bytes;
     let statement = format!(
         "{} weights need {} MB of memory",
-        grouped(shape.weights() as u64),
+        grouped(weights),
         megabytes(need)
     );
-    if let Some(available) = available(Path::new("/")) {
+    if let Some(available) = available() {
         ensure!(
             need <= available,
             "{statement}, and {} MB is available: choose smaller --tuples",
@@ -29,78 +26,29 @@ pub fn announce(shape: &Shape, other_bytes: u64) -> Result<()> {
     Ok(())
 }
 
-/// The least that the machine, this process's control groups and all groups above them have left.
-fn available(root: &Path) -> Option<u64> {
-    let machine =
-        figure(&root.join("proc/meminfo"), "MemAvailable:").map(|kibibytes| kibibytes << 10);
-    let groups = read_to_string(root.join("proc/self/cgroup")).unwrap_or_default();
-    let left = groups.lines().filter_map(|line| left_in_group(root, line));
-    left.chain(machine).min()
+/// Linux grants any amount of memory, and kills the process later. So this asks what the machine and
+/// the process's control group have left.
+#[cfg(target_os = "linux")]
+fn available() -> Option<u64> {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+    let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory();
+    let (process, details) = (
+        ProcessesToUpdate::Some(&[own]),
+        ProcessRefreshKind::nothing(),
+    );
+    system.refresh_processes_specifics(process, false, details);
+    let group = system.process(own)?.cgroup_limits();
+    // The group's `free_memory` would count cached files as used, though they give way.
+    let left = group.map_or(u64::MAX, |group| {
+        group.total_memory.saturating_sub(group.rss)
+    });
+    Some(left.min(system.available_memory()))
 }
 
-/// `line` is `0::/path` for cgroup v2, and `4:memory:/path` for v1.
-fn left_in_group(root: &Path, line: &str) -> Option<u64> {
-    let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
-    // Cached files count toward a limit too, but give way.
-    let (mount, limit, used) = match controllers {
-        "" => ("sys/fs/cgroup", "memory.max", "anon "),
-        _ if controllers.split(',').any(|name| name == "memory") => (
-            "sys/fs/cgroup/memory",
-            "memory.limit_in_bytes",
-            "total_rss ",
-        ),
-        _ => return None,
-    };
-    let left = |group: &Path| {
-        let folder = root.join(mount).join(group);
-        let used = figure(&folder.join("memory.stat"), used).unwrap_or(0);
-        Some(figure(&folder.join(limit), "")?.saturating_sub(used))
-    };
-    Path::new(group).ancestors().filter_map(left).min()
-}
-
-/// The number after `name`, on the first line that begins with it.
-fn figure(file: &Path, name: &str) -> Option<u64> {
-    let text = read_to_string(file).ok()?;
-    let rest = text.lines().find_map(|line| line.strip_prefix(name))?;
-    rest.split_whitespace().next()?.parse().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    fn available_with(files: &[(&str, &str)]) -> Option<u64> {
-        let root = tempfile::tempdir().unwrap();
-        for (name, text) in [("proc/meminfo", "MemFree: 1 kB\nMemAvailable:  8 kB\n")]
-            .iter()
-            .chain(files)
-        {
-            let path = root.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        available(root.path())
-    }
-
-    #[test]
-    fn the_tightest_group_above_counts_less_what_it_holds() {
-        assert_eq!(available_with(&[]), Some(8192));
-        let version_2 = [
-            ("proc/self/cgroup", "0::/jobs/ours\n"),
-            ("sys/fs/cgroup/jobs/ours/memory.max", "max\n"),
-            ("sys/fs/cgroup/jobs/memory.max", "5000\n"),
-            ("sys/fs/cgroup/jobs/memory.stat", "anon 1000\nfile 3000\n"),
-            ("sys/fs/cgroup/memory.max", "7000\n"),
-        ];
-        assert_eq!(available_with(&version_2), Some(4000));
-        // A container sees its own group as the root, under the name that it has outside.
-        let version_1 = [
-            ("proc/self/cgroup", "5:cpu:/other\n4:memory:/docker/1a2b\n"),
-            ("sys/fs/cgroup/memory/memory.limit_in_bytes", "3000\n"),
-        ];
-        assert_eq!(available_with(&version_1), Some(3000));
-    }
+/// Other systems refuse the allocation itself.
+#[cfg(not(target_os = "linux"))]
+fn available() -> Option<u64> {
+    None
 }

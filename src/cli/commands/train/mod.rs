@@ -2,28 +2,28 @@ mod files;
 mod learning_curve;
 mod memory;
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use files::TrainingFiles;
 use learning_curve::LearningCurve;
 
 use super::Status;
 use crate::Rules;
-use crate::ai::internal::{Method, Objective, Tuples};
+use crate::ai::train::{Method, Objective, Tuples};
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, grouped};
 use crate::cli::term::shell;
+use crate::host::parallel;
 use crate::text::printable;
 
 const DEFAULT_GAMES: u64 = 20_000;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
 /// Files are saved between rounds, while no thread learns, so that the two agree.
-const GAMES_PER_ROUND: u64 = 1000;
+const GAMES_PER_ROUND: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> Result<Status> {
     let files = TrainingFiles::claim(&args.out)?;
     let mut trainer = files.open(args.tuples.as_ref(), args.learn, &args.rules)?;
     if args.mix > 0.0 {
-        let other = match trainer.setup().rules {
+        let other = match trainer.setup.rules {
             Rules::Classic => Rules::Thirds,
             _ => Rules::Classic,
         };
@@ -103,18 +103,22 @@ pub fn run(args: Args) -> Result<Status> {
     if let Some(keep) = args.prune {
         trainer.prune(keep);
     }
-    let (trainer, keep) = (trainer, args.keep.or(args.prune));
-    let mut method = Method::default();
-    (method.lambda, method.rate, method.restarts) = (args.lambda, args.rate, !args.no_restarts);
-    (method.mix, method.forget) = (args.mix, args.forget);
-    method.seed = args.seed.map_or_else(flags::random_seed, Ok)?;
-    method.threads = args.threads.count();
+    let keep = args.keep.or(args.prune);
+    let method = Method {
+        lambda: args.lambda,
+        rate: args.rate,
+        forget: args.forget,
+        restarts: !args.no_restarts,
+        mix: args.mix,
+    };
+    let first_seed = args.seed.map_or_else(flags::random_seed, Ok)?;
+    let threads = args.threads.count();
 
     let goal = args
         .games
         .or(args.time_limit.is_none().then_some(DEFAULT_GAMES));
-    let games_left = || goal.map_or(u64::MAX, |goal| goal.saturating_sub(trainer.games()));
-    if games_left() == 0 {
+    let last = goal.unwrap_or(u64::MAX);
+    if trainer.games() >= last {
         output::note("there is no game left to play: raise --games to train further");
     }
     let interrupt = Interrupt::watch()?;
@@ -126,8 +130,7 @@ pub fn run(args: Args) -> Result<Status> {
         let is_past = |limit| started.elapsed() >= limit;
         args.time_limit.is_some_and(is_past) || interrupt.is_requested()
     };
-    let mut played = Ok(());
-    while games_left() > 0 && printed.is_ok() && played.is_ok() && !is_stopping() {
+    while trainer.games() < last && printed.is_ok() && !is_stopping() {
         if saved.elapsed() > CHECKPOINT_INTERVAL {
             // The disk may have room again later, and stopping would lose the work for certain.
             if let Err(error) = files.save(&trainer, keep) {
@@ -135,23 +138,27 @@ pub fn run(args: Args) -> Result<Status> {
             }
             saved = Instant::now();
         }
-        played = trainer.train(method, games_left().min(GAMES_PER_ROUND), |game| {
-            printed = curve.add(game);
-            match printed.is_err() || is_stopping() {
-                true => Break(()),
-                false => Continue(()),
-            }
-        });
+        let round = (trainer.games()..last).take(GAMES_PER_ROUND);
+        let mut played = Vec::new();
+        printed = parallel::in_order(
+            round.take_while(|_| !is_stopping()),
+            threads,
+            || |number| trainer.play(method, first_seed.wrapping_add(number)),
+            |game| {
+                played.push(game);
+                curve.add(game)
+            },
+        );
+        trainer.count(&played);
     }
     let printed = printed.and_then(|()| curve.finish());
     files.save(&trainer, keep)?;
-    played.context("cannot start a thread")?;
     output::note(format_args!(
         "saved {} after {} games; try it with: {PROGRAM} auto --net {} --odds {}",
         printable(args.out.display()),
         grouped(trainer.games()),
         shell::argument(&args.out, "FILE"),
-        trainer.setup().odds,
+        trainer.setup.odds,
     ));
     printed.map(|()| Status::Done)
 }

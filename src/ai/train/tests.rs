@@ -1,0 +1,234 @@
+use std::sync::Arc;
+
+use super::{Method, Objective, Shape, Trainer, TrainingGame, Tuples};
+use crate::ai::network::file::Kind;
+use crate::ai::{Engine, Hint, Network, NetworkError};
+use crate::{Board, Direction, Rules, Setup};
+
+const NETWORK_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net");
+const CHECKPOINT_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net.checkpoint");
+
+fn untrained(objective: Objective, tuples: &str) -> Trainer {
+    let tuples = tuples.parse().unwrap();
+    Trainer::untrained(&Shape { tuples, objective }, Setup::new(Rules::Classic)).unwrap()
+}
+
+/// Returns the mean score.
+fn train_by(method: Method, trainer: &mut Trainer, games: u64) -> u64 {
+    let seeds = trainer.games()..trainer.games() + games;
+    let played: Vec<_> = seeds.map(|seed| trainer.play(method, seed)).collect();
+    trainer.count(&played);
+    played.iter().map(|game| game.score).sum::<u64>() / games
+}
+
+fn train(trainer: &mut Trainer, games: u64) -> u64 {
+    train_by(Method::default(), trainer, games)
+}
+
+fn checkpoint(trainer: &Trainer) -> Vec<u8> {
+    let mut file = Vec::new();
+    trainer.write_checkpoint(&mut file).unwrap();
+    file
+}
+
+fn network_file(trainer: &Trainer, keep: Option<usize>) -> Vec<u8> {
+    let mut file = Vec::new();
+    trainer.write_network(&mut file, keep).unwrap();
+    file
+}
+
+fn hint(file: &[u8], rules: Rules) -> Hint {
+    let network = Arc::new(Network::read(file).unwrap());
+    let rows = [[64, 32, 8, 2], [4, 4, 2, 0], [2, 0, 0, 0], [0, 0, 0, 2]];
+    let mut engine = Engine::new(rules.odds())
+        .with_network(network)
+        .with_depth(1);
+    engine.hint(&Board::from_rows(&rows).unwrap())
+}
+
+fn values(file: &[u8]) -> [Option<f64>; 4] {
+    let hint = hint(file, Rules::Classic);
+    Direction::ALL.map(|direction| hint.value(direction))
+}
+
+#[test]
+fn training_improves_play_and_pruning_shrinks_the_file() {
+    let mut trainer = untrained(Objective::Score, "tiny");
+    let early = train(&mut trainer, 30);
+    train(&mut trainer, 200);
+    let late = train(&mut trainer, 30);
+    assert!(late > 15_000 && late > 3 * early, "{early} then {late}");
+    let (whole, pruned) = (
+        network_file(&trainer, None),
+        network_file(&trainer, Some(20_000)),
+    );
+    assert!(pruned.len() < whole.len() / 2);
+    for (whole, pruned) in values(&whole)
+        .into_iter()
+        .flatten()
+        .zip(values(&pruned).into_iter().flatten())
+    {
+        assert!(
+            (pruned / whole - 1.0).abs() < 0.05,
+            "{whole} became {pruned}"
+        );
+    }
+}
+
+#[test]
+fn resuming_from_a_checkpoint_gives_what_an_unbroken_run_does() {
+    let (mut unbroken, mut first_part) = (
+        untrained(Objective::Score, "0123,015"),
+        untrained(Objective::Score, "0123,015"),
+    );
+    train(&mut unbroken, 30);
+    train(&mut first_part, 12);
+    let mut resumed = Trainer::read_checkpoint(&checkpoint(&first_part)[..]).unwrap();
+    train(&mut resumed, 18);
+    assert!(checkpoint(&resumed) == checkpoint(&unbroken));
+}
+
+#[test]
+fn the_risk_is_learnt_too_and_resumes_exactly_under_two_odds() {
+    let method = Method {
+        mix: 0.3,
+        ..Method::default()
+    };
+    let start = || {
+        let mut trainer = untrained(Objective::Risk, "01234,0123,0145");
+        assert!(trainer.mix_in(Rules::Thirds.odds()));
+        trainer
+    };
+    let (mut unbroken, mut first_part) = (start(), start());
+    train_by(method, &mut unbroken, 30);
+    train_by(method, &mut first_part, 12);
+    let mut resumed = Trainer::read_checkpoint(&checkpoint(&first_part)[..]).unwrap();
+    train_by(method, &mut resumed, 18);
+    assert!(checkpoint(&resumed) == checkpoint(&unbroken));
+    assert!(train(&mut resumed, 10) > 10_000);
+    assert!(!untrained(Objective::Score, "0123").mix_in(Rules::Thirds.odds()));
+}
+
+#[test]
+fn a_network_of_the_score_knows_the_median_tile_of_its_latest_games() {
+    let mut trainer = untrained(Objective::Score, "0");
+    let mut known_after = |tiles: &[u64]| {
+        let game = |&max_tile| TrainingGame {
+            score: 0,
+            max_tile,
+            moves: 0,
+        };
+        trainer.count(&tiles.iter().map(game).collect::<Vec<_>>());
+        match trainer.header().kind {
+            Kind::Score { largest_known } => 1 << largest_known,
+            Kind::Risk { .. } => unreachable!(),
+        }
+    };
+    assert_eq!(known_after(&[8192; 499]), 2048);
+    assert_eq!(known_after(&[16_384, 4096, 8192, 8192].repeat(125)), 8192);
+    assert_eq!(known_after(&[32_768; 500]), 16_384);
+}
+
+#[test]
+fn pruned_weights_stay_out_and_a_network_file_trains_on() {
+    let mut trainer = untrained(Objective::Risk, "0123,01234");
+    train(&mut trainer, 10);
+    let whole = network_file(&trainer, None);
+    let again = Trainer::read_network(&whole[..]).unwrap();
+    assert!(network_file(&again, None) == whole);
+    trainer.prune(15_000);
+    train(&mut trainer, 10);
+    assert!(network_file(&trainer, None).len() < whole.len() * 2 / 3);
+}
+
+#[test]
+fn files_of_version_2_open_whole() {
+    let network = include_bytes!("../../../tests/samples/network-v2.net");
+    let trainer = Trainer::read_checkpoint(
+        &include_bytes!("../../../tests/samples/network-v2.net.checkpoint")[..],
+    )
+    .unwrap();
+    assert!(trainer.games() == 2 && trainer.covers_network(&network[..]).unwrap());
+    let threat = hint(network, Rules::Thirds).threat();
+    assert_eq!(threat.map(|threat| threat.risk()), Some(0.494_812_76));
+}
+
+#[test]
+fn a_trainer_covers_only_the_networks_that_it_would_write_now() {
+    let mut trainer = untrained(Objective::Score, "0123,015");
+    train(&mut trainer, 10);
+    let files = [None, Some(500)].map(|keep| network_file(&trainer, keep));
+    let covers = |trainer: &Trainer, file: &[u8]| trainer.covers_network(file).unwrap();
+    assert!(files.iter().all(|file| covers(&trainer, file)) && !covers(&trainer, NETWORK_V1));
+    train(&mut trainer, 1);
+    assert!(!files.iter().any(|file| covers(&trainer, file)));
+}
+
+#[test]
+fn files_of_version_1_open_whole() {
+    let frozen = [6132.0, 5332.0, 5864.0, 6248.0].map(Some);
+    assert_eq!(values(NETWORK_V1), frozen);
+    let trainer = Trainer::read_checkpoint(CHECKPOINT_V1).unwrap();
+    assert_eq!((trainer.games(), trainer.setup.rules), (20, Rules::Classic));
+    assert_eq!(
+        Shape::of_checkpoint(CHECKPOINT_V1)
+            .unwrap()
+            .tuples
+            .to_string(),
+        "012,45"
+    );
+    assert_eq!(values(&network_file(&trainer, None)), frozen);
+}
+
+#[test]
+fn a_cut_or_changed_file_is_refused() {
+    // Before the compressed stream come the first line, and gzip's header with its unused fields.
+    let stream = "tilt2048 network 1\n".len() + 10;
+    for place in (0..NETWORK_V1.len())
+        .step_by(7)
+        .chain([NETWORK_V1.len() - 1])
+    {
+        assert!(
+            Network::read(&NETWORK_V1[..place]).is_err(),
+            "cut at {place}"
+        );
+        let mut changed = NETWORK_V1.to_vec();
+        changed[place] ^= 1;
+        assert!(
+            place < stream || matches!(Network::read(&changed[..]), Err(NetworkError::Damaged)),
+            "{place}"
+        );
+    }
+}
+
+#[test]
+fn another_kind_or_version_of_file_is_named_as_such() {
+    let newer = Network::read(&b"tilt2048 network 99\n..."[..]);
+    assert!(matches!(newer, Err(NetworkError::UnknownVersion(99))));
+    assert!(matches!(
+        Network::read(CHECKPOINT_V1),
+        Err(NetworkError::WrongKind { .. })
+    ));
+    assert!(matches!(
+        Network::read(std::io::repeat(0)),
+        Err(NetworkError::WrongKind { .. })
+    ));
+}
+
+#[test]
+fn tuples_are_distinct_cells_within_the_limits() {
+    assert_eq!(
+        "0123 45A".parse::<Tuples>().unwrap().to_string(),
+        "0123,45a"
+    );
+    for text in [
+        "",
+        "0120",
+        "01g",
+        "01234567",
+        &"0,".repeat(17),
+        &"0123456,".repeat(9),
+    ] {
+        assert!(text.parse::<Tuples>().is_err(), "{text}");
+    }
+}
