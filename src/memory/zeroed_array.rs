@@ -25,7 +25,7 @@ pub(crate) enum Density {
     Sparse,
 }
 
-/// Where the system maps memory, a page of it costs nothing until it is touched.
+/// Except on WebAssembly, a page of it takes no memory until it is touched.
 #[derive(Debug)]
 pub(crate) struct ZeroedArray<T>(backing::Items<T>);
 

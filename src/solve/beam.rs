@@ -1,5 +1,8 @@
-//! A quick guess at a good sequence: keep only the most promising boards after each move.
-//! It can only find answers, never rule one out, so nothing here needs to be exact.
+//! A beam search, which guesses a good sequence quickly.
+//!
+//! It makes every move from every board that it holds, and then keeps only the most promising of the
+//! results. How many it keeps is its *width*. It can find an answer but never rule one out, so
+//! nothing here needs to be exact.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -37,14 +40,14 @@ struct Candidate {
 }
 
 /// All the memory of a beam, asked for before it starts.
-struct Room {
+struct Buffers {
     level: Vec<(Node, Path)>,
     next: Vec<(Node, Path)>,
     candidates: Vec<Candidate>,
     seen: HashSet<u64>,
 }
 
-impl Room {
+impl Buffers {
     fn for_width(width: usize) -> Option<Self> {
         let mut seen = HashSet::new();
         seen.try_reserve((SEEN_PER_WIDTH + 4) * width).ok()?;
@@ -65,12 +68,12 @@ impl Beam<'_> {
         enough: u8,
         mut poll: impl FnMut(Best) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let Some(Room {
+        let Some(Buffers {
             mut level,
             mut next,
             mut candidates,
             mut seen,
-        }) = Room::for_width(self.width)
+        }) = Buffers::for_width(self.width)
         else {
             return Continue(());
         };
@@ -88,9 +91,9 @@ impl Beam<'_> {
                 children.slide(self.kernel, node, Axis::Across);
                 let mut axis_promise = [None; 2];
                 for (direction, child) in children.nodes.iter() {
-                    if child.slid.max_exponent > best.exponent {
+                    if child.last_slide.max_exponent > best.exponent {
                         *best = Best {
-                            exponent: child.slid.max_exponent,
+                            exponent: child.last_slide.max_exponent,
                             path: path.then(direction),
                         };
                     }
@@ -135,7 +138,8 @@ impl Beam<'_> {
     }
 }
 
-/// A tile counts for three times the one below, so any merge helps, and large ones most.
+/// What each exponent adds to a board's promise. A tile counts three times as much as one of half
+/// its value, so every merge raises the promise, and a large merge raises it most.
 fn weights(top: u8) -> [u64; 256] {
     let mut weights = [0; 256];
     let mut weight = 1 << 50;

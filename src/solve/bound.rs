@@ -1,13 +1,14 @@
-//! The mass bound.
+//! The mass bound, which proves that a target tile is out of reach.
 //!
-//! A tile merges at most once in a move, so in `r` moves it grows at most 2^r-fold. A target `T`
-//! made within `r` moves is therefore built only from tiles of at least `T / 2^r`, and those tiles
-//! must sum to `T` or more. Their sum less `T` is the *slack*; where it is negative, `T` is out of
-//! reach.
+//! A tile merges at most once in a move, so each move can at most double it. To make 1024 in three
+//! moves, only tiles of 128 and up are of any use, and together they must come to 1024.
 //!
-//! A move raises the threshold from `t` to `2t`. Tiles above `t` still count, two `t`s that merge
-//! still count, and what smaller tiles merge into is at most `t` and does not. So the slack falls
-//! by exactly the `t`s left unmerged, which is known before the move is made.
+//! In general, a target `T` with `r` moves left has the *threshold* `T / 2^r`. The *slack* is the sum
+//! of the tiles at or above the threshold, minus `T`. If it is negative, `T` cannot be made.
+//!
+//! A move raises the threshold from `t` to `2t`. Tiles above `t` still count, and so do two `t`s
+//! that merge. Smaller tiles make at most a `t`, which no longer counts. So the slack falls by
+//! exactly the `t`s that the move leaves unmerged, and those can be counted without making the move.
 
 use crate::board::Board;
 

@@ -1,13 +1,24 @@
-//! 64 boards as the kernels want them, bit-sliced: a word holds one bit of one cell of every board.
+//! A bundle is 64 boards, stored so that one instruction works on all of them.
 //!
-//! A slide is then a circuit of and, or and xor, in which each instruction serves 256 cells.
+//! The boards are *bit-sliced*. A word of 64 bits holds the same bit of the same cell for every
+//! board, and each board has one position in the words, its *lane*. For three boards whose first
+//! cells have the exponents 1, 2 and 3:
+//!
+//! ```text
+//!           lane 2   lane 1   lane 0
+//! bit 0:      1        0        1
+//! bit 1:      1        1        0
+//! ```
+//!
+//! To compare two cells on all 64 boards then takes one xor for each bit. A vector holds four words,
+//! from four lines of the boards, so an instruction serves 256 cells.
 
 use super::vector_board::SIDE;
 
 /// One bit of each board.
 pub(super) type Lanes = u64;
 
-/// The lines that share a vector.
+/// This many lines of a board share a vector, and are called a group.
 pub(super) const GROUP: usize = 4;
 pub(super) const GAP_BITS: usize = SIDE.ilog2() as usize;
 const COUNT_BITS: usize = 12;
@@ -18,19 +29,19 @@ const COUNT_BITS: usize = 12;
 pub(super) struct Words(pub [Lanes; GROUP]);
 
 /// The bits of an exponent, the lowest first. An empty cell has none set.
-pub(super) type Cell<const BITS: usize> = [Words; BITS];
+pub(super) type SlicedCell<const BITS: usize> = [Words; BITS];
 
-/// Room for a slide to note, for each cell of a line, the bits of the number of gaps before it.
-pub(super) type Gaps = [Cell<GAP_BITS>];
+/// For each cell of a line, the number of gaps before it. A slide uses this as scratch space.
+pub(super) type Gaps = [SlicedCell<GAP_BITS>];
 
-/// Moves run along its lines.
+/// A *line* is a row or a column of the boards, whichever the next move slides along.
 #[derive(Debug, Default)]
 pub(super) struct Bundle<const BITS: usize> {
-    /// Each group of lines, cell by cell. Outside `lines` × `length` they are empty up to the next
-    /// multiple of `GROUP`, and mean nothing beyond. A merge that overflows a cell leaves a hole, after
-    /// which that lane alone may lose tiles.
-    cells: Vec<Cell<BITS>>,
-    /// The room for each group.
+    /// Each group of lines, cell by cell. Cells outside `lines` × `length` are empty up to the next
+    /// multiple of `GROUP`, and hold anything beyond that. A merge whose result does not fit `BITS`
+    /// spoils its own lane, but no other.
+    cells: Vec<SlicedCell<BITS>>,
+    /// How many cells lie from the start of one group to the start of the next.
     pitch: usize,
     pub lines: usize,
     pub length: usize,
@@ -48,7 +59,7 @@ impl<const BITS: usize> Bundle<BITS> {
         }
     }
 
-    /// Empties a bundle that has only grown.
+    /// Empties it. That is complete only if `lines` and `length` have not shrunk since it was empty.
     pub(super) fn clear(&mut self) {
         let length = self.length;
         for group in self.groups_mut() {
@@ -61,14 +72,14 @@ impl<const BITS: usize> Bundle<BITS> {
         (self.lines, self.length) = (self.lines.max(lines), self.length.max(length));
     }
 
-    /// The whole room of each group in use.
+    /// Each group that is in use, with all `pitch` of its cells.
     #[inline(always)]
-    pub(super) fn groups(&self) -> impl Iterator<Item = &[Cell<BITS>]> {
+    pub(super) fn groups(&self) -> impl Iterator<Item = &[SlicedCell<BITS>]> {
         (0..self.lines.div_ceil(GROUP)).map(|group| &self.cells[group * self.pitch..][..self.pitch])
     }
 
     #[inline(always)]
-    pub(super) fn groups_mut(&mut self) -> impl Iterator<Item = &mut [Cell<BITS>]> {
+    pub(super) fn groups_mut(&mut self) -> impl Iterator<Item = &mut [SlicedCell<BITS>]> {
         self.cells
             .chunks_mut(self.pitch)
             .take(self.lines.div_ceil(GROUP))
@@ -77,9 +88,9 @@ impl<const BITS: usize> Bundle<BITS> {
 
 /// A small number for each board: its bits, the lowest first.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Count(pub [Lanes; COUNT_BITS]);
+pub(super) struct SlicedCount(pub [Lanes; COUNT_BITS]);
 
-impl Count {
+impl SlicedCount {
     pub(super) const MAX: u64 = (1 << COUNT_BITS) - 1;
 
     /// `number` in the first lane, and 0 in the others.

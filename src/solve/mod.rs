@@ -2,11 +2,27 @@
 //!
 //! Answers and move sequences are the same for every CPU, thread count and amount of memory.
 
+// The solver asks one question again and again: can the tile T be made within K moves?
+//
+//     while a depth-first search finds a way to make twice the best tile so far:
+//         best = twice the best
+//     for k = 1, 2, 3, …:
+//         if a search makes the best tile within k moves, that is the shortest way
+//
+// `puzzle` is that loop, a `query` is one such question, and `search` answers it. There are 4^K
+// sequences, so all else serves to skip boards or to make them quickly:
+//
+// - `bound` proves that T is out of reach from a board.
+// - `table` notices a board that a better sequence has reached already.
+// - `beam` guesses good sequences, so that the exact search need not find them.
+// - `kernel` slides a whole board with vector instructions.
+// - `sweep` makes the last few moves for 64 boards at once.
+// - `threads` shares the tree of a hard question among the cores.
+
 mod beam;
 mod bound;
 mod bundle;
 mod kernel;
-mod meter;
 mod node;
 mod path;
 mod puzzle;

@@ -1,7 +1,10 @@
-//! A board during a search. It is never turned back after a move: rotating or reflecting a board,
-//! or cutting off its empty edge, changes nothing that it can make.
+//! A board during a search.
+//!
+//! The kernel always slides toward row 0, so a board is turned or flipped to suit each move. It is
+//! never turned back: rotating or reflecting a board, or cutting off its empty edge, changes nothing
+//! that it can make. A node only remembers which way it lies, so that its moves get their true names.
 
-use super::kernel::{Kernel, Slid};
+use super::kernel::{Kernel, SlideSummary};
 use super::vector_board::VectorBoard;
 use crate::board::{Board, ByDirection, Direction};
 
@@ -12,7 +15,7 @@ pub(super) struct Node {
     pub first_row: Direction,
     first_column: Direction,
     /// What the move that led here did; nothing for the root.
-    pub slid: Slid,
+    pub last_slide: SlideSummary,
 }
 
 /// The four boards that follow a node, by direction.
@@ -29,7 +32,7 @@ pub(super) enum Axis {
     Across,
 }
 
-/// By [`Axis`], the slack after a move, where the mass bound allows one.
+/// For each [`Axis`], the slack after a move on it; `None` if the mass bound rules that move out.
 pub(super) type Slacks = [Option<u64>; 2];
 
 impl Default for Node {
@@ -38,7 +41,7 @@ impl Default for Node {
             vectors: VectorBoard::default(),
             first_row: Direction::Up,
             first_column: Direction::Left,
-            slid: Slid::default(),
+            last_slide: SlideSummary::default(),
         }
     }
 }
@@ -73,12 +76,12 @@ impl Node {
 
     /// Whether the child that repeats the last move is this board again: no tile merged.
     pub(super) fn is_unchanged_in(&self, child: &Self) -> bool {
-        child.slid.tiles == self.slid.tiles
+        child.last_slide.tiles == self.last_slide.tiles
     }
 }
 
 impl Children {
-    /// Needed before anything [`Axis::Across`].
+    /// Transposes the parent, which must be done before any work on [`Axis::Across`].
     pub(super) fn turn(&mut self, kernel: Kernel, parent: &Node) {
         kernel.transpose(&parent.vectors, &mut self.turned);
     }
@@ -109,7 +112,7 @@ impl Children {
         };
         let slid = kernel.slide(source, &mut forward.vectors, &mut backward.vectors);
         for (child, wall) in [(forward, toward), (backward, toward.opposite())] {
-            (child.first_row, child.first_column, child.slid) = (wall, side, slid);
+            (child.first_row, child.first_column, child.last_slide) = (wall, side, slid);
         }
     }
 

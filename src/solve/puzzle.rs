@@ -18,7 +18,7 @@ use crate::board::Board;
 const NODES_PER_BEAM_NODE: u64 = 64;
 /// This many boards of the sweep cost about as much as one other.
 const SWEPT_PER_NODE: u64 = 3;
-/// Up to here the exact search seldom needs the beam, which gets half its share.
+/// With up to this many moves the exact search seldom needs the beam, so the beam gets less time.
 const MOVES_SOON_SEARCHED: usize = 16;
 const FIRST_WIDTH: usize = 4;
 
@@ -46,7 +46,7 @@ pub(super) struct Puzzle<'a> {
     pub best: Best,
     pub upper_bound: u8,
     nodes: u64,
-    /// Those of them that were made in bundles.
+    /// How many of the nodes the sweep made.
     swept: u64,
     beam_width: usize,
     report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
@@ -87,7 +87,7 @@ impl<'a> Puzzle<'a> {
         )
     }
 
-    /// Asks for the next tile up until one is out of reach; every larger one then is too.
+    /// Asks for ever larger tiles until one is out of reach. Every larger one is then out of reach too.
     pub(super) fn climb(&mut self, stack: &mut Stack) -> ControlFlow<Stop> {
         let moves = self.moves.min(Path::MAX_LEN);
         while self.best.exponent < self.upper_bound {

@@ -1,12 +1,14 @@
-//! One question, "can this tile be made within so many moves?", shared among threads.
+//! One question, "can this tile be made within so many moves?", and what its threads share.
 //!
-//! Every thread walks the top of the same tree in the same order, and searches a subtree only if
-//! it is the first to arrive there.
+//! Every thread walks the top of the same tree in the same order, and searches a subtree only if it
+//! is the first to arrive there. So one number, the last subtree taken, is enough to share the work.
 
+use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::kernel::Kernel;
 use super::node::Node;
@@ -23,7 +25,7 @@ pub(super) enum Wanted {
 pub(super) struct Query<'a> {
     pub kernel: Kernel,
     pub table: Option<&'a Table>,
-    /// It must not hold the target yet.
+    /// The starting board, which must not hold the target yet.
     pub root: &'a Node,
     pub target: u8,
     pub moves: usize,
@@ -36,7 +38,7 @@ pub(super) struct Query<'a> {
 #[derive(Default)]
 pub(super) struct Work {
     pub nodes: u64,
-    /// Those of them that were made in bundles.
+    /// How many of the nodes the sweep made.
     pub swept: u64,
     pub added_to_table: usize,
 }
@@ -45,7 +47,7 @@ pub(super) struct Work {
 #[derive(Default)]
 #[repr(align(128))]
 pub(super) struct SharedProgress {
-    /// Subtrees of a lower rank are taken, or were pruned by a thread that went past them.
+    /// Subtrees with a lower [`Path::rank`] are taken, or were pruned by a thread that went past them.
     unclaimed: AtomicU64,
     nodes: AtomicU64,
     swept: AtomicU64,
@@ -82,11 +84,7 @@ impl Query<'_> {
     }
 
     pub(super) fn report(&self, path: Path) {
-        let mut found = self
-            .shared
-            .found
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.shared.found.lock();
         *found = Some(found.map_or(path, |other| other.min(path)));
     }
 
@@ -111,10 +109,58 @@ impl Query<'_> {
     }
 
     pub(super) fn found(&self) -> Option<Path> {
-        *self
-            .shared
-            .found
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        *self.shared.found.lock()
+    }
+}
+
+/// A thread polls after visiting this many boards.
+const POLL_INTERVAL: u64 = 1024;
+
+/// Counts one thread's work. Every so often it adds that to the query's, and asks whether to go on.
+pub(super) struct NodeCounter<'a> {
+    pub query: &'a Query<'a>,
+    poll: &'a mut dyn FnMut() -> ControlFlow<()>,
+    /// What was done since the last poll.
+    pub work: Work,
+    handed_in: u64,
+}
+
+impl<'a> NodeCounter<'a> {
+    pub(super) fn new(query: &'a Query<'a>, poll: &'a mut dyn FnMut() -> ControlFlow<()>) -> Self {
+        Self {
+            query,
+            poll,
+            work: Work::default(),
+            handed_in: 0,
+        }
+    }
+
+    /// Counts boards, and breaks if nothing from `path` on is still wanted.
+    #[inline]
+    pub(super) fn count(&mut self, nodes: u64, path: Path) -> ControlFlow<()> {
+        self.work.nodes += nodes;
+        if self.work.nodes >= POLL_INTERVAL {
+            self.hand_in();
+            self.query.is_worth_going_on(path)?;
+            (self.poll)()?;
+        }
+        Continue(())
+    }
+
+    /// Counts boards of the sweep. Those come in no order, so a sequence that has been found stops
+    /// them only if any sequence will do.
+    pub(super) fn count_swept(&mut self, nodes: u64) -> ControlFlow<()> {
+        self.work.swept += nodes;
+        self.count(nodes, Path::default())
+    }
+
+    /// The boards that this thread has visited.
+    pub(super) fn total(&self) -> u64 {
+        self.handed_in + self.work.nodes
+    }
+
+    pub(super) fn hand_in(&mut self) {
+        self.handed_in += self.work.nodes;
+        self.query.count(take(&mut self.work));
     }
 }

@@ -1,28 +1,38 @@
 //! One thread's depth-first search for a target tile.
 //!
-//! Call the shortest sequence that makes the target, first in the order U, D, L, R, *the* solution.
-//! Each rule that skips a board says why it never skips a board on that sequence.
+//! ```text
+//! visit(board):
+//!     work out the slack after a vertical and after a horizontal move, and drop an axis with none
+//!     if few moves are left: hand the board to the sweep, and return
+//!     make the children, but for one that is the board itself
+//!     drop each child that the table knows a better path to
+//!     for each child, in the order U, D, L, R:
+//!         if it has the target: report its path, and stop
+//!         if no other thread has taken it: visit(child)
+//! ```
+//!
+//! Of the shortest sequences that make the target, call the first in the order U, D, L, R *the*
+//! solution. Each rule that skips a board says why it never skips a board on that sequence.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::bound;
-use super::meter::Meter;
 use super::node::{Axis, Children, Slacks};
 use super::path::Path;
-use super::query::Query;
+use super::query::{NodeCounter, Query};
 use super::stack::{Stack, node_and_children};
 use super::sweep::{self, Branch};
 use crate::board::{ByDirection, Direction};
 
-/// Nearer the end, looking a board up costs more than searching it again.
+/// With this many moves left or fewer, looking a board up costs more than searching it again.
 const MOVES_LEFT_FOR_TABLE: usize = 5;
-/// A smaller search would not fill a bundle.
+/// The sweep starts after this many boards, because a smaller search would not fill a bundle.
 const NODES_BEFORE_SWEEP: u64 = 128;
 
 pub(super) struct Search<'a> {
     query: &'a Query<'a>,
     stack: &'a mut Stack,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -39,24 +49,24 @@ impl<'a> Search<'a> {
         let mut search = Self {
             query,
             stack,
-            meter: Meter::new(query, poll),
+            counter: NodeCounter::new(query, poll),
         };
         let _ = search.visit(Path::default(), query.slack);
-        // What waits in the sweep may come before a sequence that was found.
+        // A board that still waits in the sweep may lead to an earlier sequence than one found.
         if query.is_worth_going_on(Path::default()).is_continue() {
-            let _ = search.stack.sweep.flush(&mut search.meter);
+            let _ = search.stack.sweep.flush(&mut search.counter);
         }
-        search.meter.hand_in();
+        search.counter.hand_in();
     }
 
     fn visit(&mut self, path: Path, slack: u64) -> ControlFlow<()> {
         let query = self.query;
-        self.meter.count(1, path)?;
+        self.counter.count(1, path)?;
         let after = self.slacks(path, slack);
         if after == [None; 2] {
             return Continue(());
         }
-        if self.meter.total() >= NODES_BEFORE_SWEEP && self.is_for_sweep(path, slack, after) {
+        if self.counter.total() >= NODES_BEFORE_SWEEP && self.is_for_sweep(path, slack, after) {
             return self.hand_over(path, after);
         }
         let (slacks, mut open) = self.expand(path, after);
@@ -69,7 +79,7 @@ impl<'a> Search<'a> {
             // With no move left, only the target itself counts toward the slack. So a child that
             // the bound lets through has the target, or has a move left.
             if self.stack.frames[path.len - 1].nodes[direction]
-                .slid
+                .last_slide
                 .max_exponent
                 >= query.target
             {
@@ -92,7 +102,7 @@ impl<'a> Search<'a> {
         children.slacks(query.kernel, node, slack, threshold)
     }
 
-    /// Whether the table would save less below this board than the sweep does.
+    /// Whether to hand this board to the sweep, which is faster but cannot use the table.
     fn is_for_sweep(&mut self, path: Path, slack: u64, after: Slacks) -> bool {
         let (query, left) = (self.query, self.query.moves - path.len);
         // Higher up, this thread has not claimed all that lies below.
@@ -100,11 +110,11 @@ impl<'a> Search<'a> {
             return false;
         }
         let (node, _) = node_and_children(query.root, &mut self.stack.frames, path);
-        // The more tiles there are, the less often two paths meet, and the more levels can do
-        // without the table. The loss tends to double with each move, which gives a guess at how
-        // many the bound leaves; the limit on the moves left holds where that guess is far off.
+        // The more tiles there are, the less often two paths meet, so the less the table saves. A
+        // crowded board therefore goes to the sweep some moves sooner, if the bound will soon end its
+        // branch. That is a guess, from the slack that a move loses, which tends to double each move.
         let (tiles, loss) = (
-            node.slid.tiles.max(2),
+            node.last_slide.tiles.max(2),
             slack - after[0].max(after[1]).unwrap_or(0),
         );
         let is_near_end = slack / u64::from(tiles / 2) < loss;
@@ -123,7 +133,7 @@ impl<'a> Search<'a> {
             if let Some(slack) = after[axis as usize] {
                 let (board, toward, side) = node.facing(axis, &children.turned);
                 sweep.add(
-                    &mut self.meter,
+                    &mut self.counter,
                     board,
                     Branch {
                         path,
@@ -179,9 +189,11 @@ impl<'a> Search<'a> {
         }
         for direction in directions(open) {
             let path = path.then(direction);
-            if let Some(better) =
-                table.offer(hashes[direction], path, &mut self.meter.work.added_to_table)
-                && self.stack.lead_to_same_board(kernel, root, path, better)
+            if let Some(better) = table.offer(
+                hashes[direction],
+                path,
+                &mut self.counter.work.added_to_table,
+            ) && self.stack.lead_to_same_board(kernel, root, path, better)
             {
                 open &= !(1 << direction as u8);
             }

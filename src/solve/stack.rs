@@ -1,4 +1,4 @@
-//! The boards on the way down, and the replay of other paths beside them.
+//! One thread's memory: the boards along the path that it is on, and room to replay another path.
 
 use super::kernel::Kernel;
 use super::node::{Children, Node};
@@ -20,7 +20,7 @@ impl Stack {
     pub(super) fn cut_at(&mut self, exponent: u8, kernel: Kernel, root: &Node, path: Path) -> Path {
         let (mut node, mut cut) = (root, Path::default());
         for (depth, children) in (0..path.len).zip(&mut self.frames) {
-            if node.slid.max_exponent >= exponent {
+            if node.last_slide.max_exponent >= exponent {
                 break;
             }
             node = children.make(kernel, node, path.get(depth));
@@ -29,7 +29,8 @@ impl Stack {
         cut
     }
 
-    /// Replays `other` from where it leaves `current`, whose boards are on the stack.
+    /// Whether two paths end at equal boards. Those of `current` are on the stack, so `other` is
+    /// replayed only from where the two part.
     pub(super) fn lead_to_same_board(
         &mut self,
         kernel: Kernel,

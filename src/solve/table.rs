@@ -1,11 +1,14 @@
-//! The best path seen to each board, as a hint.
+//! A hash table of the best path seen to each board, so that no board is searched twice.
 //!
-//! The search trusts nothing here: it replays a hinted path and compares the boards cell by cell.
-//! So a hash collision, a lost entry or one torn by two threads costs time, and never an answer.
+//! It holds no boards, and the search trusts nothing in it: before skipping a board, the search
+//! replays the stored path and compares the two boards cell by cell. So a hash collision, a lost
+//! entry, or one that two threads wrote at once costs time, but never changes an answer.
 
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Mutex, OnceLock};
+
+use parking_lot::Mutex;
 
 use super::path::Path;
 use crate::memory::{prefetch, try_vec};
@@ -25,7 +28,7 @@ pub(super) struct Table {
     /// doubles while threads use it, and no memory is asked for ahead of need.
     segments: Box<[OnceLock<Vec<AtomicU64>>; SEGMENTS]>,
     max_words: usize,
-    /// 1, or 3 where paths can be longer than the head holds.
+    /// The words in an entry: 1, or 3 where paths can be longer than the first word holds.
     entry_words: usize,
     /// The buckets in use: a power of two, all in segments that exist.
     buckets: AtomicUsize,
@@ -59,7 +62,10 @@ impl Table {
         }
         // Later segments are overwritten as the table grows into them.
         let words = FIRST_BUCKETS * self.bucket_words();
-        self.segments[0] = Vec::from_iter((0..words).map(|_| AtomicU64::new(0))).into();
+        self.segments[0] = (0..words)
+            .map(|_| AtomicU64::new(0))
+            .collect::<Vec<_>>()
+            .into();
         (self.buckets, self.entries) = (FIRST_BUCKETS.into(), 0.into());
         self.may_grow = Mutex::new(true);
         self
@@ -83,7 +89,7 @@ impl Table {
                 }
                 return (known < path).then_some(known);
             }
-            // An empty entry goes first, then the longest path: it has the least search below it.
+            // Take an empty entry, or else replace the longest path, which saves the least work.
             let length = if head == 0 { usize::MAX } else { length(head) };
             if length >= victim_length {
                 (victim, victim_length) = (entry, length);
@@ -97,7 +103,7 @@ impl Table {
     /// Counts new entries, and doubles the table whenever it is half full.
     pub(super) fn grow_for(&self, added: usize) {
         let entries = self.entries.fetch_add(added, Relaxed) + added;
-        let Ok(mut may_grow) = self.may_grow.try_lock() else {
+        let Some(mut may_grow) = self.may_grow.try_lock() else {
             return;
         };
         let buckets = self.buckets.load(Relaxed);

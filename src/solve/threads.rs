@@ -15,7 +15,7 @@ use super::stack::Stack;
 /// A search this small is over before a thread has paid for its start.
 pub(super) const NODES_BEFORE_THREADS: u64 = 32_768;
 
-/// Lets a panic in the caller's `poll` through, where it would wait for the helpers to finish.
+/// Stops the helpers if the caller's `poll` panics. The panic would otherwise wait for their search.
 struct StopOnDrop<'a>(&'a Query<'a>);
 
 impl Drop for StopOnDrop<'_> {
@@ -25,7 +25,7 @@ impl Drop for StopOnDrop<'_> {
 }
 
 impl Query<'_> {
-    /// The answer, unless `poll` breaks. `poll` runs on this thread and hears the nodes so far.
+    /// The answer, unless `poll` breaks. `poll` runs on this thread and is given the nodes so far.
     pub(super) fn answer<B: Copy>(
         &self,
         stack: &mut Stack,
@@ -89,8 +89,8 @@ impl Query<'_> {
     }
 }
 
-/// More threads than cores would only keep the calling one from its `poll`, and use up memory.
-/// Counting the cores reads several files, so it waits until a search needs them.
+/// How many helpers to start. More threads than cores would only keep the calling one from its `poll`,
+/// and use up memory. Counting the cores reads several files, so it waits until a search needs them.
 fn useful(helpers: usize) -> usize {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));

@@ -1,4 +1,4 @@
-//! The board as the kernels want it.
+//! One board as the kernel takes it: a byte for each cell, so that a row is one vector of 32 bytes.
 
 use crate::board::{Board, Size, Tile};
 

@@ -1,17 +1,35 @@
-//! The slide as a circuit, on one group of a bundle's lines.
+//! The slide as a circuit of and, or and xor, on one group of a bundle's lines.
+//!
+//! The 64 boards of a bundle cannot each take their own branch. So every condition becomes a mask with
+//! a bit for each board, both outcomes are worked out, and the mask picks one. The steps are those of
+//! [`generic`](super::generic): merge, count the gaps, and close them. For one board, merging is:
+//!
+//! ```text
+//! last = the first cell;  is_waiting = it holds a tile
+//! for each further cell:
+//!     if it is empty, or no tile is waiting:
+//!         the cell before it becomes a gap
+//!     else:
+//!         the cell before it becomes last, doubled if the two are equal
+//!     if it holds a tile:
+//!         last = that tile;  is_waiting = it did not merge
+//! the final cell becomes last if that is waiting, and else a gap
+//! ```
+//!
+//! Doubling a tile adds 1 to its exponent, with a carry from bit to bit as in any adder.
 
 use super::Vector;
-use crate::solve::bundle::{Cell, Count, GAP_BITS, GROUP, Gaps};
+use crate::solve::bundle::{GAP_BITS, GROUP, Gaps, SlicedCell, SlicedCount};
 
 #[inline(always)]
-fn store<V: Vector, const BITS: usize>(bits: [V; BITS], cell: &mut Cell<BITS>) {
+fn store<V: Vector, const BITS: usize>(bits: [V; BITS], cell: &mut SlicedCell<BITS>) {
     for (words, bit) in cell.iter_mut().zip(bits) {
         words.0 = bit.to_words();
     }
 }
 
 #[inline(always)]
-pub(super) fn load<V: Vector, const BITS: usize>(cell: &Cell<BITS>) -> [V; BITS] {
+pub(super) fn load<V: Vector, const BITS: usize>(cell: &SlicedCell<BITS>) -> [V; BITS] {
     let mut bits = [V::splat(0); BITS];
     for (bit, words) in bits.iter_mut().zip(cell) {
         *bit = V::from_words(words.0);
@@ -46,11 +64,12 @@ fn increment<V: Vector>(number: &mut [V], mut carry: V) -> V {
 }
 
 /// Merges across any gaps: each tile waits for the next one, and is then put down just before it,
-/// doubled if they are equal. `runs` gathers where two were equal, and where three.
+/// doubled if they are equal. The last argument gathers the lanes with two equal tiles in a row,
+/// and those with three.
 #[inline(always)]
 pub(super) fn merge<'a, V: Vector, const BITS: usize>(
-    mut from: impl Iterator<Item = &'a Cell<BITS>>,
-    line: &mut [Cell<BITS>],
+    mut from: impl Iterator<Item = &'a SlicedCell<BITS>>,
+    line: &mut [SlicedCell<BITS>],
     gaps_before: &mut Gaps,
     [of_two, of_three]: &mut [V; 2],
 ) {
@@ -85,7 +104,7 @@ pub(super) fn merge<'a, V: Vector, const BITS: usize>(
 /// travel with the tiles, for the reason that `generic::close_gaps` gives.
 #[inline(always)]
 pub(super) fn close_gaps<V: Vector, const BITS: usize>(
-    line: &mut [Cell<BITS>],
+    line: &mut [SlicedCell<BITS>],
     gaps_before: &Gaps,
 ) {
     close_by::<V, BITS, 1>(line, gaps_before);
@@ -97,7 +116,7 @@ pub(super) fn close_gaps<V: Vector, const BITS: usize>(
 
 #[inline(always)]
 fn close_by<V: Vector, const BITS: usize, const STEP: usize>(
-    line: &mut [Cell<BITS>],
+    line: &mut [SlicedCell<BITS>],
     gaps_before: &Gaps,
 ) {
     let length = line.len().min(gaps_before.len());
@@ -119,7 +138,8 @@ fn close_by<V: Vector, const BITS: usize, const STEP: usize>(
 /// Counts the tiles of one exponent that find no partner.
 pub(super) struct Singles<V, const BITS: usize> {
     exponent: [V; BITS],
-    /// A line adds at most 16, so `low` overflows at most once in it.
+    /// The low and the high bits of the count. A line adds at most 16, so `low` overflows at most once
+    /// in it, and `high` needs one addition for the whole line.
     low: [V; 4],
     high: [V; 4],
 }
@@ -142,7 +162,7 @@ impl<V: Vector, const BITS: usize> Singles<V, BITS> {
     /// A tile is counted when the next one, or the end, shows it to be single. That never happens
     /// twice in a row, so two cells need one addition.
     #[inline(always)]
-    pub(super) fn count_in(&mut self, line: &[Cell<BITS>]) {
+    pub(super) fn count_in(&mut self, line: &[SlicedCell<BITS>]) {
         let [mut is_waiting, mut overflow, mut single] = [V::splat(0); 3];
         let (twos, rest) = line.as_chunks();
         for [first, second] in twos {
@@ -158,8 +178,9 @@ impl<V: Vector, const BITS: usize> Singles<V, BITS> {
         increment(&mut self.high, overflow);
     }
 
+    /// Takes the next cell, and returns the lanes in which it shows the waiting tile to be single.
     #[inline(always)]
-    fn meet(&self, cell: &Cell<BITS>, is_waiting: &mut V) -> V {
+    fn meet(&self, cell: &SlicedCell<BITS>, is_waiting: &mut V) -> V {
         let cell = load::<V, BITS>(cell);
         let differs = differs(cell, self.exponent);
         let single = is_waiting.and(differs).and(any_bit(cell));
@@ -168,8 +189,8 @@ impl<V: Vector, const BITS: usize> Singles<V, BITS> {
     }
 
     #[inline(always)]
-    pub(super) fn total(&self) -> Count {
-        let mut counts = [Count::default(); GROUP];
+    pub(super) fn total(&self) -> SlicedCount {
+        let mut counts = [SlicedCount::default(); GROUP];
         for (bit, vector) in self.low.iter().chain(&self.high).enumerate() {
             for (count, word) in counts.iter_mut().zip(vector.to_words()) {
                 count.0[bit] = word;

@@ -1,7 +1,18 @@
-//! The kernel's algorithms. Each is compiled for every class of side `N`, so its loops unroll
-//! and nothing in it branches. All is inlined into `Vector::enter`.
+//! Slides all columns of one board at once. A row is a vector, so each step serves every column.
+//!
+//! A slide is two jobs, and neither branches. Here is one column, written from left to right:
+//!
+//! ```text
+//! 2 . 2 4 . 8    the start
+//! . 4 . . 4 8    merge: each tile waits for the next one, and is put down just before it
+//! . 1 . . 3 3    the number of gaps before each tile
+//! 4 4 8 . . .    close the gaps: move by 1, then 2, 4, 8 and 16, if that number has that bit
+//! ```
+//!
+//! Each function is compiled for several *classes* of size, such as "up to 8 rows", so that its loops
+//! unroll. All of it is inlined into [`Vector::enter`], where the vector instructions are enabled.
 
-use super::{Half, Slid, Vector};
+use super::{Half, SlideSummary, Vector};
 use crate::solve::vector_board::{HALF, SIDE, VectorBoard, VectorRow};
 
 /// A loop that is always unrolled, so that its arrays can live in registers.
@@ -40,7 +51,7 @@ pub(super) fn slide<V: Vector>(
     vectors: &VectorBoard,
     forward: &mut VectorBoard,
     backward: &mut VectorBoard,
-) -> Slid {
+) -> SlideSummary {
     for_class!(vectors.height, slide_class(vectors, forward, backward))
 }
 
@@ -88,7 +99,8 @@ fn transpose_columns<V: Vector, const N: usize, const BLOCK: usize>(
     }
 }
 
-/// Rotates the 8 bits of each byte's (row, column) address by one, so four riffles transpose.
+/// Interleaves the top eight rows with the bottom eight. Write a byte's row and column as 8 bits: this
+/// rotates those bits by one. So four riffles swap the row and the column, which is a transpose.
 #[inline(always)]
 fn riffle<V: Vector>(rows: [V; HALF]) -> [V; HALF] {
     let mut mixed = rows;
@@ -103,7 +115,7 @@ fn slide_class<V: Vector, const N: usize>(
     vectors: &VectorBoard,
     forward: &mut VectorBoard,
     backward: &mut VectorBoard,
-) -> Slid {
+) -> SlideSummary {
     let (tiles, lengths, largest);
     if vectors.width <= HALF {
         // Both directions at once, one in each half.
@@ -138,7 +150,7 @@ fn slide_class<V: Vector, const N: usize>(
     let height = lengths.largest().into();
     forward.crop::<N>(height, vectors.width);
     backward.crop::<N>(height, vectors.width);
-    Slid {
+    SlideSummary {
         tiles,
         max_exponent: largest.largest(),
     }
@@ -181,8 +193,9 @@ fn slide_rows<V: Vector, const N: usize>(
 
 /// In row `index - lag`, moves up by `STEP` rows the tiles whose count of gaps has that bit.
 ///
-/// The counts need not travel with the tiles. One with `g` gaps before it has so far moved
-/// `g % STEP` rows, so the count where it stands lies from `g - g % STEP` to `g`: the same high bits.
+/// The counts of gaps stay where they are while the tiles move, and a tile reads the count of the row
+/// that it has come to. That gives the right bit. A tile with `g` gaps before it has so far moved
+/// `g % STEP` rows, so the count there lies from `g - g % STEP` to `g`, and has the high bits of `g`.
 #[inline(always)]
 fn close_gaps<V: Vector, const N: usize, const STEP: usize>(
     rows: &mut [V; N],

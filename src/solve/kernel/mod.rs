@@ -1,5 +1,7 @@
-//! Moves on whole rows at a time. The algorithm is written once, in `generic`, over a vector type
-//! that each instruction set supplies.
+//! Moves, made with vector instructions and no branches.
+//!
+//! [`generic`] slides one board, and [`sliced`] slides a bundle of 64 with the [`circuit`]. Both are
+//! written once, over the trait [`Vector`], which `avx2` and [`portable`] implement.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -10,17 +12,17 @@ mod sliced;
 #[cfg(test)]
 mod tests;
 
-use super::bundle::{Bundle, Count, Gaps, Lanes};
+use super::bundle::{Bundle, Gaps, Lanes, SlicedCount};
 use super::vector_board::{HALF, VectorBoard, VectorRow};
 
-/// What a slide did; the same toward either end.
+/// The number of tiles after a slide, and the largest. Both are the same toward either end.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Slid {
+pub(super) struct SlideSummary {
     pub tiles: u32,
     pub max_exponent: u8,
 }
 
-/// The boards of a bundle in which a slide met tiles that are alike, with only gaps between them.
+/// The boards of a bundle that have two, or three, equal tiles in a line with only gaps between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Runs {
     pub of_two: Lanes,
@@ -68,7 +70,7 @@ impl Kernel {
         vectors: &VectorBoard,
         forward: &mut VectorBoard,
         backward: &mut VectorBoard,
-    ) -> Slid {
+    ) -> SlideSummary {
         dispatch!(self, generic::slide(vectors, forward, backward))
     }
 
@@ -132,7 +134,7 @@ impl Kernel {
         self,
         bundle: &Bundle<BITS>,
         exponent: u8,
-    ) -> Count {
+    ) -> SlicedCount {
         dispatch!(self, sliced::unmerged<BITS>(bundle, exponent))
     }
 }

@@ -1,8 +1,8 @@
-//! The kernel's algorithms on a [`Bundle`]. All is inlined into `Vector::enter`.
+//! The kernel's work on a whole [`Bundle`]. All of it is inlined into [`Vector::enter`].
 
 use super::circuit::{self, Singles, any_bit, load};
 use super::{Runs, Vector};
-use crate::solve::bundle::{Bundle, Count, GROUP, Gaps, Lanes, Words};
+use crate::solve::bundle::{Bundle, GROUP, Gaps, Lanes, SlicedCount, Words};
 use crate::solve::vector_board::{SIDE, VectorBoard};
 
 #[inline(always)]
@@ -103,9 +103,10 @@ pub(super) fn slide<V: Vector, const BITS: usize>(
             for (group, from) in child.groups_mut().zip(source.groups()) {
                 let (line, rest) = group[..length.next_multiple_of(GROUP)].split_at_mut(length);
                 let from = from[..length].iter();
-                match is_backward {
-                    false => circuit::merge(from, line, gaps, &mut runs),
-                    true => circuit::merge(from.rev(), line, gaps, &mut runs),
+                if is_backward {
+                    circuit::merge(from.rev(), line, gaps, &mut runs);
+                } else {
+                    circuit::merge(from, line, gaps, &mut runs);
                 }
                 circuit::close_gaps::<V, BITS>(line, gaps);
                 rest.fill([Words::default(); BITS]);
@@ -122,7 +123,10 @@ pub(super) fn slide<V: Vector, const BITS: usize>(
 }
 
 #[inline(always)]
-pub(super) fn unmerged<V: Vector, const BITS: usize>(bundle: &Bundle<BITS>, exponent: u8) -> Count {
+pub(super) fn unmerged<V: Vector, const BITS: usize>(
+    bundle: &Bundle<BITS>,
+    exponent: u8,
+) -> SlicedCount {
     V::enter(
         #[inline(always)]
         || {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::{Board, Direction, Size, Tile};
-use crate::solve::bundle::{Cell, GROUP};
+use crate::solve::bundle::{GROUP, SlicedCell};
 use crate::solve::tests::random_board;
 use crate::solve::vector_board::SIDE;
 
@@ -87,7 +87,7 @@ fn every_kernel_agrees_with_the_plain_slide_at_every_size() {
 fn lane_of<const BITS: usize>(bundle: &Bundle<BITS>, lane: u32) -> Vec<Vec<u8>> {
     let line = |line: usize| {
         let group = bundle.groups().nth(line / GROUP).unwrap();
-        let exponent = |cell: &Cell<BITS>| {
+        let exponent = |cell: &SlicedCell<BITS>| {
             let bit = |bit: usize| (cell[bit].0[line % GROUP] >> lane & 1) << bit;
             (0..BITS).map(bit).sum::<u64>() as u8
         };

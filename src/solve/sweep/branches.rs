@@ -1,21 +1,21 @@
 //! What the search knows of each board in a bundle, bit-sliced like the boards.
 
 use crate::board::Direction;
-use crate::solve::bundle::{Count, Lanes};
+use crate::solve::bundle::{Lanes, SlicedCount};
 use crate::solve::path::Path;
 
 /// A board that the bound lets make the two moves on one axis.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::solve) struct Branch {
     pub path: Path,
-    /// After either move.
+    /// The slack after either move.
     pub slack: u64,
     /// The real board's walls that the start of each line, and the first line, lie against.
     pub toward: Direction,
     pub side: Direction,
 }
 
-/// A direction for each board. `far` is down or right.
+/// A direction for each board, in two bits. `far` is set for down and for right.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Walls {
     pub horizontal: Lanes,
@@ -27,8 +27,8 @@ pub(super) struct Walls {
 pub(super) struct Branches {
     pub lanes: Lanes,
     pub path: Vec<Walls>,
-    /// After either move, in tiles of the threshold then.
-    pub slack: Count,
+    /// The slack after either move, in units of the threshold tile after that move.
+    pub slack: SlicedCount,
     pub toward: Walls,
     pub side: Walls,
 }
@@ -60,11 +60,11 @@ impl Branches {
         self.path.clear();
         self.path
             .extend((0..branch.path.len).map(|index| Walls::of(branch.path.get(index))));
-        self.slack = Count::of(branch.slack >> threshold);
+        self.slack = SlicedCount::of(branch.slack >> threshold);
         (self.toward, self.side) = (Walls::of(branch.toward), Walls::of(branch.side));
     }
 
-    /// Copies some `lanes` of `source` into empty ones, `shift` further on.
+    /// Copies some `lanes` of `source` into empty ones, each `shift` lanes further on in a circle.
     pub(super) fn take_from(&mut self, source: &Self, lanes: Lanes, shift: u32) {
         let kept = self.lanes;
         let take = |word: &mut Lanes, from: Lanes| {
@@ -107,7 +107,7 @@ impl Branches {
         after
     }
 
-    /// The first sequence that is a branch's path and one more move.
+    /// Of the branches' paths, each with one more move on its axis, the first in the order U, D, L, R.
     pub(super) fn first_path(&self) -> Option<Path> {
         let next = Walls {
             far: 0,

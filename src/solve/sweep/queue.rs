@@ -3,17 +3,17 @@
 use super::branches::Branches;
 use crate::solve::bundle::{Bundle, Lanes};
 
-/// The places in a queue that are tried for each copy.
+/// How many shifts are tried for each copy into a queue.
 const SHIFTS_TRIED: usize = 12;
-/// The rare boards near a solution would wait to the end for their queue to fill. So one waits only
-/// until the search has grown by a quarter and this many boards.
+/// Few boards get near a solution, so their queue might not fill until the search ends. A queue is
+/// therefore overdue once the search has grown by a quarter, plus this many boards.
 const LEAST_WAIT: u64 = 256;
 
 #[derive(Debug)]
 pub(super) struct Queue<const BITS: usize> {
     pub boards: Bundle<BITS>,
     pub branches: Branches,
-    /// The size of the search when the first of them came.
+    /// How many boards the search had visited when the first of these came.
     since: u64,
 }
 
@@ -43,7 +43,8 @@ impl<const BITS: usize> Queue<BITS> {
     }
 }
 
-/// Some of `lanes`, at least one, and the shift that takes them all to `free` ones.
+/// One copy moves all its lanes by the same shift. This finds a shift that takes many of `lanes`, and
+/// at least one, to `free` ones. It returns those lanes and the shift.
 pub(super) fn most_that_fit(lanes: Lanes, free: Lanes) -> (Lanes, u32) {
     let (mut best, mut untried) = ((0, 0, 0), free);
     for _ in 0..SHIFTS_TRIED {

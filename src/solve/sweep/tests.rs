@@ -33,7 +33,7 @@ fn swept(
         shared: SharedProgress::default(),
     };
     let mut poll = || Continue(());
-    let mut meter = Meter::new(&query, &mut poll);
+    let mut counter = NodeCounter::new(&query, &mut poll);
     children.turn(kernel, &root);
     let slacks = children.slacks(kernel, &root, slack, bound::threshold(target, moves));
     sweep.reset();
@@ -46,10 +46,10 @@ fn swept(
                 toward,
                 side,
             };
-            assert!(sweep.add(&mut meter, board, branch).is_continue());
+            assert!(sweep.add(&mut counter, board, branch).is_continue());
         }
     }
-    assert!(sweep.flush(&mut meter).is_continue());
+    assert!(sweep.flush(&mut counter).is_continue());
     Some(query.found().map(Path::to_moves))
 }
 

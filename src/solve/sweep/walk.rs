@@ -8,16 +8,16 @@ use super::branches::Branches;
 use super::queue::{Queue, most_that_fit};
 use crate::solve::bound;
 use crate::solve::bundle::{Bundle, Gaps};
-use crate::solve::meter::Meter;
 use crate::solve::node::Axis;
 use crate::solve::path::Path;
+use crate::solve::query::NodeCounter;
 
 /// With this many lanes in use, going on with a bundle costs less than copying them to a queue.
 const LANES_TO_GO_ON: u32 = 48;
-/// In a fuller queue, each copy would find room for too few.
+/// A queue with this many lanes in use is searched, because a copy would find room for too few more.
 const LANES_IN_FULL_QUEUE: u32 = 54;
 
-/// What follows a bundle by one move.
+/// The boards and branches that one move makes from a bundle.
 #[derive(Debug)]
 pub(super) struct Frame<const BITS: usize> {
     pub children: Bundle<BITS>,
@@ -33,22 +33,22 @@ pub(super) struct Shared<const BITS: usize> {
     pub found: Option<Path>,
 }
 
-/// The levels for some number of moves left, and fewer.
+/// The queues and frames from one level down. The last of each belongs to the level in hand.
 pub(super) struct Walk<'a, 'b, const BITS: usize> {
     pub queues: &'a mut [Queue<BITS>],
     pub frames: &'a mut [Frame<BITS>],
     pub shared: &'a mut Shared<BITS>,
-    pub meter: &'a mut Meter<'b>,
+    pub counter: &'a mut NodeCounter<'b>,
 }
 
 impl<const BITS: usize> Walk<'_, '_, BITS> {
     /// Searches below the branches, now or once their queue is full.
     fn go_on(&mut self, boards: &Bundle<BITS>, branches: &Branches) -> ControlFlow<()> {
-        let (query, mut lanes) = (self.meter.query, branches.lanes);
+        let (query, mut lanes) = (self.counter.query, branches.lanes);
         if self.frames.is_empty() {
-            // With no move left only the target counts toward the slack, so the last move makes it.
-            // Once it is made, the slack covers all other tiles, whatever becomes of them. So the
-            // branch comes this far even if the target overflowed its cell and spoilt that lane.
+            // With no move left, only the target counts toward the slack. So a branch that the bound
+            // lets this far makes the target. One that made it earlier gets here too, even if the
+            // target overflowed its cell and spoilt the lane: its slack covers all its other tiles.
             return branches.first_path().map_or(Continue(()), |path| {
                 query.report(path);
                 self.shared.found = query.found();
@@ -65,7 +65,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             query
                 .kernel
                 .copy_lanes(boards, moving, &mut queue.boards, shift);
-            queue.admit(branches, moving, shift, self.meter.total());
+            queue.admit(branches, moving, shift, self.counter.total());
             lanes ^= moving;
             if queue.branches.lanes.count_ones() >= LANES_IN_FULL_QUEUE {
                 self.empty_queue()?;
@@ -74,20 +74,20 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
         Continue(())
     }
 
-    /// From the top down, as each feeds those below it.
+    /// Searches the queues that are due, from the top down, because each feeds those below it.
     pub(super) fn empty_queues(
         &mut self,
         is_due: impl Fn(&Queue<BITS>, u64) -> bool,
     ) -> ControlFlow<()> {
         for last in (0..self.queues.len()).rev() {
             let queue = &self.queues[last];
-            if queue.branches.lanes != 0 && is_due(queue, self.meter.total()) {
+            if queue.branches.lanes != 0 && is_due(queue, self.counter.total()) {
                 let (queues, frames) = (&mut self.queues[..=last], &mut self.frames[..=last]);
                 Walk {
                     queues,
                     frames,
                     shared: self.shared,
-                    meter: self.meter,
+                    counter: self.counter,
                 }
                 .empty_queue()?;
             }
@@ -103,7 +103,7 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
                 queues,
                 frames: self.frames,
                 shared: self.shared,
-                meter: self.meter,
+                counter: self.counter,
             };
             walk.slide(&queue.boards, &queue.branches)?;
             queue.clear();
@@ -120,14 +120,14 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             children,
             branches: next,
         } = frame;
-        let (kernel, target) = (self.meter.query.kernel, self.meter.query.target);
+        let (kernel, target) = (self.counter.query.kernel, self.counter.query.target);
         let threshold = bound::threshold(target, frames.len() + 1);
         let queues = &mut self.queues[..frames.len()];
         let mut below = Walk {
             queues,
             frames,
             shared: self.shared,
-            meter: self.meter,
+            counter: self.counter,
         };
         for (is_backward, wall) in zip([false, true], [branches.toward, branches.toward.opposite()])
         {
@@ -139,14 +139,14 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
                 branches.along() & !runs.of_two
             };
             let made = branches.lanes & !idle;
-            below.meter.count_swept(made.count_ones().into())?;
+            below.counter.count_swept(made.count_ones().into())?;
             // Without three equal tiles in a row, opposite moves merge the same pairs: each line
             // gets the same tiles in the same order. A further move on that axis then makes the
             // same board after either, and the solution takes the earlier: up, or left.
             let repeated = wall.far & !runs.of_three;
             next.path.clone_from(&branches.path);
             next.path.push(wall);
-            // Nor does the solution come after another.
+            // The solution does not come after a sequence that has been found.
             let made = made & !below.shared.found.map_or(0, |found| next.after(found));
             for axis in [Axis::Along, Axis::Across] {
                 (next.lanes, next.toward, next.side) = match axis {
