@@ -66,7 +66,7 @@ fn play(player: Player, setup: Setup, seed: u64) -> Result<Game> {
 
 /// The mean, and half its 95% interval.
 fn mean(figures: impl Iterator<Item = f64>) -> (f64, f64) {
-    let figures = Vec::from_iter(figures);
+    let figures: Vec<_> = figures.collect();
     let count = figures.len() as f64;
     let mean = figures.iter().sum::<f64>() / count;
     let variance = figures

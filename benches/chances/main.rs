@@ -53,7 +53,7 @@ fn main() -> Result<()> {
     let own = sampler.own_games(args.seed..args.seed + args.games)?;
     let poor = sampler.poor_games(args.seed..args.seed + args.poor)?;
     let outcome = |game: &Vec<Sample>| (game[0].score_made, game[0].tile_made);
-    print_strength(&Vec::from_iter(own.iter().map(outcome)));
+    print_strength(&own.iter().map(outcome).collect::<Vec<_>>());
     print_values(&own);
     print_chances("its own games", &own);
     print_chances("poor players' games", &poor);
@@ -107,7 +107,7 @@ fn print_values(games: &[Vec<Sample>]) {
     }
 }
 
-/// Boards of one game share its luck, so it is the games that count toward certainty.
+/// Boards of one game share its luck, so the number of games says how certain a row is.
 fn print_chances(source: &str, games: &[Vec<Sample>]) {
     println!("{source}: tenth, said, made, boards, games");
     for tenth in 0..10 {

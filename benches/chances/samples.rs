@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow::Continue;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Context, Result};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use tilt2048::ai::{Engine, Network, QuickGame, Threat};
+use tilt2048::host::parallel;
 use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
 
 const TURNS_BETWEEN_SAMPLES: usize = 101;
@@ -106,7 +107,9 @@ impl Sampler {
             let start = Game::from_board(setup, !seed, game.board().clone(), game.score())?;
             let (mut end, turns) = (QuickGame::new(&start), goal as usize / 2 + 200);
             self.engine().autoplay(&mut end, turns, || Continue(()))?;
-            Ok(Vec::from_iter(sample(&mut self.engine(), &game, &end)))
+            Ok(sample(&mut self.engine(), &game, &end)
+                .into_iter()
+                .collect())
         })
     }
 
@@ -134,22 +137,12 @@ fn sample(engine: &mut Engine, game: &Game, end: &QuickGame) -> Option<Sample> {
     })
 }
 
-/// The results come in no order.
 fn on_all_cores<T: Send>(
     seeds: Range<u64>,
     work: impl Fn(u64) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (seeds, results) = (Mutex::new(seeds), Mutex::new(Vec::new()));
-    let next = || seeds.lock().ok()?.next();
-    let threads = thread::available_parallelism()?.get();
-    thread::scope(|scope| {
-        for _ in 0..threads {
-            scope.spawn(|| {
-                for result in std::iter::from_fn(next).map(&work) {
-                    results.lock().unwrap().push(result);
-                }
-            });
-        }
-    });
-    results.into_inner().unwrap().into_iter().collect()
+    let mut results = Vec::new();
+    let keep = |result: Result<T>| result.map(|result| results.push(result));
+    parallel::in_order(seeds, thread::available_parallelism()?, || &work, keep)?;
+    Ok(results)
 }

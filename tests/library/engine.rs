@@ -1,7 +1,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use tilt2048::Direction::{self, Down, Left, Right, Up};
-use tilt2048::ai::{Basis, Engine, HintError, QuickGame, Verdict};
+use tilt2048::ai::{Basis, Calibration, Engine, HintError, QuickGame, Verdict};
 use tilt2048::{Board, Game, Rules, Setup, Tile};
 
 use crate::{board, played_on};
@@ -82,6 +82,20 @@ fn the_chances_fall_with_the_goal_and_follow_the_values() {
                 && hint.value(direction) <= hint.value(best)
         );
     }
+}
+
+#[test]
+fn the_best_chance_follows_from_its_threat() {
+    let board = board(&[
+        [1024, 512, 256, 128],
+        [8, 16, 32, 64],
+        [4, 2, 4, 2],
+        [2, 0, 0, 0],
+    ]);
+    let hint = engine().hint(&board);
+    let (odds, threat) = (hint.odds(), hint.threat().unwrap());
+    let chance = Calibration::at(odds).chance(&board, odds, threat, hint.goal());
+    assert_eq!(hint.chance(hint.best().unwrap()), Some(chance));
 }
 
 #[test]
@@ -242,6 +256,19 @@ fn autoplay_plays_the_game_that_following_hints_gives() {
         largest >= 16_384,
         "no game went far enough to be downgraded"
     );
+}
+
+#[test]
+fn autoplay_without_search_goes_on_past_two_32768s() {
+    let rows = [[32_768, 16_384, 16_384, 2], [8, 4, 2, 0], [0; 4], [0; 4]];
+    let mut game = Game::from_board(Setup::new(Rules::Classic), 1, board(&rows), 0).unwrap();
+    let mut engine = engine().with_depth(1);
+    let quick = played_on(&mut engine, &game, 300);
+    while game.turns() < 300 {
+        game.play(engine.hint(game.board()).best().unwrap());
+    }
+    assert_eq!(game.board().max_value(), 65_536);
+    assert_eq!(quick, QuickGame::new(&game));
 }
 
 #[test]

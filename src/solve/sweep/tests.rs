@@ -20,7 +20,9 @@ fn swept(
     moves: usize,
 ) -> Option<Option<Vec<Direction>>> {
     let slack = Masses::of(board).slack(target, moves)?;
-    can_take(target, moves, slack).then_some(())?;
+    if !can_take(target, moves, slack) {
+        return None;
+    }
     let (root, mut children) = (Node::root(board), Children::default());
     let query = Query {
         kernel,
