@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
-import { MovingIn } from "./files/MovingIn";
+import { Announcer, SavingBanner, Toast } from "./Banners";
 import { acceptDrops } from "./files/opening";
+import { MovingIn } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
 import { Learn } from "./learn/Learn";
 import { Review } from "./learn/Review";
@@ -11,7 +12,6 @@ import { href, route, type Screen } from "./route";
 import { Settings } from "./Settings";
 import { Scores } from "./scores/Scores";
 import { Solve } from "./solve/Solve";
-import { Announcer, SavingBanner, Toast } from "./ui/Banners";
 import { Icon, type IconName } from "./ui/Icon";
 import { messageOf } from "./ui/notices";
 import { CopyByHand } from "./ui/share";

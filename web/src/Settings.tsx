@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { MovingSteps } from "./files/MovingIn";
 import { chooseFile } from "./files/opening";
 import { exportEverything } from "./files/saving";
+import { MovingSteps } from "./files/Transfer";
 import { appleMode, install, worksOffline } from "./offline";
 import { KeyList } from "./play/KeyList";
 import { askToPersist, isPersistent } from "./store/persistence";

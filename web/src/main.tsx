@@ -10,7 +10,7 @@ import { loadEngine } from "./engine/client";
 import { loadLibrary } from "./library";
 import { applyLooks } from "./looks";
 import { keepForOffline } from "./offline";
-import { hand, takeUpLatest } from "./play/hand";
+import { hand, takeUpLatest } from "./play/game";
 import { sweep } from "./store/keeping";
 import { trustOwnScripts } from "./trust";
 import { messageOf, showError } from "./ui/notices";

@@ -1,7 +1,7 @@
 /** The service worker, updates, and installing. */
 
 import { signal } from "@preact/signals";
-import { allSaved } from "./store/saving";
+import { allSaved } from "./store/store";
 import { notify } from "./ui/notices";
 import { t } from "./words";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { Steering } from "../board/Steering";
+import { Steering } from "../board/MoveInput";
 import { spokenStep } from "../board/spoken";
 import { ask } from "../engine/client";
 import { type Move, type Place, Sitting } from "../library";
 import { boardLink, boardOf, originOf, useLink } from "../links";
-import { start } from "../play/starting";
+import { start } from "../play/current";
 import { randomSeed } from "../play/usual";
 import { go, href } from "../route";
 import { CHOICES } from "../store/settings";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readText } from "../board/text";
+import { BoardField } from "../files/BoardField";
 import { chooseFile } from "../files/opening";
-import { BoardField } from "../ui/BoardField";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";

@@ -3,10 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { faultIn, readText } from "../board/text";
 import { assumedRules, type Move, type Place, type Reading, type Rows, type Step, slide } from "../library";
-import { sharedLength } from "../store/lineage";
-import { loadGame, type StoredGame } from "../store/reading";
-import { remembered } from "../store/remembered";
-import { newId, newSlot, saveGame, unsavedGames, watchSaves } from "../store/saving";
+import { loadGame, type StoredGame } from "../store/games";
+import { sharedLength } from "../store/history";
+import { newId, newSlot, saveGame, unsavedGames, watchSaves } from "../store/store";
+import { remembered } from "../store/webStorage";
 import { notify } from "../ui/notices";
 import { t } from "../words";
 import { gameOf, type Line, lengthOf, lineOf, newLine, type Terms, viewOf, withMove, withTile } from "./line";

@@ -13,9 +13,9 @@ import {
   slide,
 } from "../library";
 import { fromBase64, toBase64 } from "../store/base64";
-import type { StoredGame } from "../store/reading";
-import { newId } from "../store/saving";
+import type { StoredGame } from "../store/games";
 import { DEFAULTS } from "../store/settings";
+import { newId } from "../store/store";
 
 export type Terms = Pick<Origin, "rules" | "odds">;
 

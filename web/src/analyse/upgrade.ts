@@ -1,7 +1,7 @@
 /** Version 1 of the analysis board was a list of boards that only the tab kept. */
 
 import type { Move, Place, Rows } from "../library";
-import { takeFromTab } from "../store/remembered";
+import { takeFromTab } from "../store/webStorage";
 import { makeMove, placeTile, setBoard } from "./analysis";
 import type { Terms } from "./line";
 

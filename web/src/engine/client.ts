@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { language, t } from "../words";
-import { type Started, started } from "./start";
+import { type Started, started } from "../workers";
 import type { Engine } from "./worker";
 
 const BYTES_WITHOUT_TABLE = 60e6;

@@ -2,8 +2,8 @@
 
 import { pasteBoard } from "../analyse/analysis";
 import { decode, isGame, readRecord, type SavedGame } from "../library";
-import { hand } from "../play/hand";
-import { resumeImported } from "../play/starting";
+import { resumeImported } from "../play/current";
+import { hand } from "../play/game";
 import { go, href, route } from "../route";
 import { openPuzzleFile } from "../solve/puzzle";
 import { importBackup, isBackup } from "../store/backup";

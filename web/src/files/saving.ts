@@ -2,7 +2,7 @@
 
 import { Replay, type SavedGame } from "../library";
 import { appleMode } from "../offline";
-import { hand } from "../play/hand";
+import { hand } from "../play/game";
 import { exportBackup } from "../store/backup";
 import { notice, notify } from "../ui/notices";
 import { t } from "../words";

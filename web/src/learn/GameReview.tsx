@@ -7,7 +7,7 @@ import { reviewOpened } from "../files/opening";
 import { saveRecord } from "../files/saving";
 import { facts, type SavedGame, Sitting } from "../library";
 import { boardLink, gameLink } from "../links";
-import { start } from "../play/starting";
+import { start } from "../play/current";
 import { Button, IconButton } from "../ui/Button";
 import { notify } from "../ui/notices";
 import { Stepper } from "../ui/Stepper";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Replay, type SavedGame } from "../library";
 import { gameOf, openLink } from "../links";
 import { href, route } from "../route";
-import { loadGame, type StoredGame } from "../store/reading";
+import { loadGame, type StoredGame } from "../store/games";
 import { useTask } from "../ui/useTask";
 import { t } from "../words";
 import { GameReview } from "./GameReview";

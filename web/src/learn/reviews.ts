@@ -5,8 +5,8 @@ import type { Report } from "../../wasm/engine";
 import { ask } from "../engine/client";
 import { gamesThatCount, Replay, type SavedGame } from "../library";
 import { withDatabase } from "../store/database";
-import { type ListedGame, loadGame, type StoredGame } from "../store/reading";
-import { unsavedGames } from "../store/saving";
+import { type ListedGame, loadGame, type StoredGame } from "../store/games";
+import { unsavedGames } from "../store/store";
 import type { GoOn } from "../ui/useTask";
 
 /** Null if `goOn` stopped it. */

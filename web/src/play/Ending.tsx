@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Sitting } from "../library";
 import { dailyLink } from "../links";
-import { dailyRecord } from "../scores/daily";
-import { listGames } from "../store/reading";
+import { listGames } from "../store/games";
 import { Button } from "../ui/Button";
 import { address, copy } from "../ui/share";
 import { useTask } from "../ui/useTask";
 import { grouped, t } from "../words";
-import { hand, type Shown } from "./hand";
-import { start } from "./starting";
+import { start } from "./current";
+import { dailyRecord } from "./Daily";
+import { hand, type Shown } from "./game";
 import { randomSeed } from "./usual";
 
 /** It takes no input, so play goes on under it. */

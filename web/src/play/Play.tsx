@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { ArrowPad, Steering } from "../board/Steering";
+import { ArrowPad, Steering } from "../board/MoveInput";
 import { spokenBoard, spokenStep } from "../board/spoken";
 import type { Move } from "../library";
 import { useLink } from "../links";
@@ -11,16 +11,24 @@ import { Dialog } from "../ui/Dialog";
 import { announce } from "../ui/notices";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
+import {
+  autoplay,
+  changePace,
+  hint,
+  movesPerSecond,
+  showHint,
+  stopAutoplay,
+  toggleAutoplay,
+} from "./assistant";
 import { Ending, Victory } from "./Ending";
-import { hand } from "./hand";
-import { autoplay, changePace, hint, movesPerSecond, showHint, stopAutoplay, toggleAutoplay } from "./helper";
+import { hand } from "./game";
 import { KeyList } from "./KeyList";
 import { NewGame } from "./NewGame";
 import "./play.css";
+import { startFromLink } from "./current";
 import { RulesLine } from "./RulesLine";
 import { ScoreBoxes } from "./ScoreBoxes";
 import { Status } from "./Status";
-import { startFromLink } from "./starting";
 
 /** From this many moves on, a tap that would mark or replace the game is confirmed first. */
 const LONG_GAME = 50;

@@ -4,8 +4,8 @@ import { changeSettings } from "../store/settings";
 import { Button } from "../ui/Button";
 import { percent, t } from "../words";
 import { rulesName } from "../words/games";
-import type { Shown } from "./hand";
-import { start } from "./starting";
+import { start } from "./current";
+import type { Shown } from "./game";
 import { randomSeed } from "./usual";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { rankings } from "../library";
-import { listGames } from "../store/reading";
+import { listGames } from "../store/games";
 import { useTask } from "../ui/useTask";
 import { grouped, t } from "../words";
-import { hand, type Shown } from "./hand";
+import { hand, type Shown } from "./game";
 
 export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Shown }): JSX.Element {
   const { id } = hand().slot;

@@ -3,8 +3,8 @@ import type { Advice } from "../../wasm/engine";
 import { isEngineLoaded } from "../engine/client";
 import { IconButton } from "../ui/Button";
 import { t } from "../words";
-import type { Shown } from "./hand";
-import { autoplay, changePace, hint, movesPerSecond } from "./helper";
+import { autoplay, changePace, hint, movesPerSecond } from "./assistant";
+import type { Shown } from "./game";
 
 /** The line under the board. */
 export function Status({ shown }: { shown: Shown }): JSX.Element {

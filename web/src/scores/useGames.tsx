@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { type Games, listGames } from "../store/games";
 import { listChanges } from "../store/keeping";
-import { type Games, listGames } from "../store/reading";
 import { type Task, useTask } from "../ui/useTask";
 import { Failure } from "../ui/Waiting";
 import { t } from "../words";

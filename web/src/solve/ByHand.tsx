@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
-import { ArrowPad } from "../board/Steering";
+import { ArrowPad } from "../board/MoveInput";
 import { spokenStep } from "../board/spoken";
 import { type Move, type Rows, slide } from "../library";
 import { Button } from "../ui/Button";

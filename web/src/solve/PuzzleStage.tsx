@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
-import { Steering } from "../board/Steering";
+import { Steering } from "../board/MoveInput";
 import type { Move, Slid } from "../library";
 import { Button, IconButton } from "../ui/Button";
 import { t } from "../words";

@@ -4,10 +4,10 @@ import { computed, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import type { Solution } from "../../wasm/solver";
 import { faultIn, readText } from "../board/text";
-import { started } from "../engine/start";
-import { remembered } from "../store/remembered";
+import { remembered } from "../store/webStorage";
 import { messageOf, notify } from "../ui/notices";
 import { language, t } from "../words";
+import { started } from "../workers";
 import type { Solver } from "./worker";
 
 const EXAMPLE = "4\n2 2 4 8\n0 4 4 16\n8 0 2 2\n16 8 0 4\n";

@@ -6,10 +6,10 @@ import { messageOf } from "../ui/notices";
 import { t } from "../words";
 import { fromBase64, toBase64 } from "./base64";
 import type { DatedGame } from "./database";
+import { listCards, loadGames, type StoredGame } from "./games";
 import { type Arrival, merge } from "./merge";
-import { listCards, loadGames, type StoredGame } from "./reading";
-import { allSaved, cardKey, saveCard, saveGame, trouble, unsavedCards, unsavedGames } from "./saving";
 import { adoptSettings, type Settings, settings } from "./settings";
+import { allSaved, cardKey, saveCard, saveGame, trouble, unsavedCards, unsavedGames } from "./store";
 
 const FORMAT = "tilt2048 backup";
 const VERSION = 2;

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import type { SavedGame } from "../library";
 import { chunksFrom, type GameRow, TABLES, withDatabase } from "./database";
-import { holds, isFromElsewhere } from "./lineage";
-import { loadGame, loadGames, type StoredGame } from "./reading";
-import { newSlot, saveGame } from "./saving";
+import { loadGame, loadGames, type StoredGame } from "./games";
+import { holds, isFromElsewhere } from "./history";
+import { newSlot, saveGame } from "./store";
 
 export const DAYS_TO_RESTORE = 30;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;

@@ -4,9 +4,9 @@
  */
 
 import type { DatedGame } from "./database";
-import { holds, isFromElsewhere } from "./lineage";
-import type { StoredGame } from "./reading";
-import { newSlot, type Slot } from "./saving";
+import type { StoredGame } from "./games";
+import { holds, isFromElsewhere } from "./history";
+import { newSlot, type Slot } from "./store";
 
 export interface Arrival {
   id: string;

@@ -1,7 +1,7 @@
 /** What a kind of game is called. */
 
 import type { Facts, Origin } from "../library";
-import type { ListedGame } from "../store/reading";
+import type { ListedGame } from "../store/games";
 import { t } from ".";
 
 /** With the odds and the target, where they are not the usual. */

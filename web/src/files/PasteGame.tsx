@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { reviewOpened } from "../files/opening";
 import { readRecord, type SavedGame } from "../library";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea } from "../ui/Field";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
+import { reviewOpened } from "./opening";
 
 export function PasteGame({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");

@@ -3,7 +3,7 @@
 import type { Card } from "../../wasm/engine";
 import { type Facts, facts } from "../library";
 import { type Database, type DatedGame, type GameRow, readGame, TABLES, withDatabase } from "./database";
-import { cardKey, type Slot, unsavedCards, unsavedGames } from "./saving";
+import { cardKey, type Slot, unsavedCards, unsavedGames } from "./store";
 
 /** Reads are kept short, so that a slow one is not taken for a lost connection. */
 const GAMES_IN_A_READ = 100;

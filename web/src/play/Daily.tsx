@@ -1,5 +1,5 @@
 import { streak } from "../library";
-import type { ListedGame } from "../store/reading";
+import type { ListedGame } from "../store/games";
 
 /** The tries at a day's game, and the streak of days up to it. */
 export function dailyRecord(games: ListedGame[], date: string): { tries: ListedGame[]; streak: number } {

@@ -3,11 +3,11 @@
 import { dailyAt, dailyOrigin, Sitting } from "../library";
 import { originOf } from "../links";
 import { go, href, route } from "../route";
+import { listGames, loadGame } from "../store/games";
 import { setDeleted } from "../store/keeping";
-import { listGames, loadGame } from "../store/reading";
 import { notify, showError } from "../ui/notices";
 import { t } from "../words";
-import { Hand, hand, takeUp } from "./hand";
+import { Hand, hand, takeUp } from "./game";
 import { randomSeed, usualSitting } from "./usual";
 
 export function start(sitting: Sitting): void {

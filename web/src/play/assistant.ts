@@ -5,7 +5,7 @@ import type { Advice } from "../../wasm/engine";
 import { ask } from "../engine/client";
 import { showError } from "../ui/notices";
 import { t } from "../words";
-import { type Hand, hand, type Shown } from "./hand";
+import { type Hand, hand, type Shown } from "./game";
 
 const SLOWEST = 1;
 const FASTEST = 256;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { appleMode } from "../offline";
-import { listGames } from "../store/reading";
+import { listGames } from "../store/games";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/useTask";

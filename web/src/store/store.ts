@@ -12,7 +12,7 @@ import {
   type Transaction,
   withDatabase,
 } from "./database";
-import { holds, isSameHistory, sharedLength } from "./lineage";
+import { holds, isSameHistory, sharedLength } from "./history";
 
 /** A move waits no longer than this to be saved before it is shown. */
 const PATIENCE_MILLISECONDS = 500;

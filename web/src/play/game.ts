@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
 import type { DatedGame, Dates } from "../store/database";
-import { holds } from "../store/lineage";
+import { loadCurrent, loadGame, type StoredGame } from "../store/games";
+import { holds } from "../store/history";
 import { askOnceToPersist } from "../store/persistence";
-import { loadCurrent, loadGame, type StoredGame } from "../store/reading";
-import { remembered } from "../store/remembered";
-import { allSaved, newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/saving";
+import { allSaved, newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/store";
+import { remembered } from "../store/webStorage";
 import { notify, showError } from "../ui/notices";
 import { t } from "../words";
 import { usualSitting } from "./usual";

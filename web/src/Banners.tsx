@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { exportEverything } from "../files/saving";
-import { trouble } from "../store/saving";
-import { t } from "../words";
-import { IconButton } from "./Button";
-import { announcement, notice } from "./notices";
+import { exportEverything } from "./files/saving";
+import { trouble } from "./store/store";
+import { IconButton } from "./ui/Button";
+import { announcement, notice } from "./ui/notices";
+import { t } from "./words";
 
 export function SavingBanner(): JSX.Element {
   const cause = trouble.value;

@@ -1,11 +1,11 @@
 import type { ComponentProps, JSX } from "preact";
 import { boardText, readText } from "../board/text";
-import { PastedGame } from "../learn/PasteGame";
 import type { Reading } from "../library";
+import { Button } from "../ui/Button";
+import { TextArea } from "../ui/Field";
+import { ReadingNotes } from "../ui/ReadingNotes";
 import { t } from "../words";
-import { Button } from "./Button";
-import { TextArea } from "./Field";
-import { ReadingNotes } from "./ReadingNotes";
+import { PastedGame } from "./PasteGame";
 
 type Props = ComponentProps<typeof TextArea> & { reading: Reading | null };
 

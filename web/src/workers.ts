@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { t } from "../words";
+import { t } from "./words";
 
 export interface Started<T> {
   remote: Remote<T>;
