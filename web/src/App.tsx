@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
-import { Announcer, SavingBanner, Toast } from "./Banners";
-import { acceptDrops } from "./files/opening";
-import { MovingIn } from "./files/Transfer";
+import { Announcer, CopyDialog, SavingBanner, Toast } from "./Banners";
+import { TransferPrompt } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
 import { Learn } from "./learn/Learn";
 import { Review } from "./learn/Review";
 import { Play } from "./play/Play";
-import { href, route, type Screen } from "./route";
+import { href, type Screen } from "./route";
 import { Settings } from "./Settings";
 import { Scores } from "./scores/Scores";
 import { Solve } from "./solve/Solve";
+import { useApp } from "./state";
 import { Icon, type IconName } from "./ui/Icon";
 import { messageOf } from "./ui/notices";
-import { CopyByHand } from "./ui/share";
 import { language, t } from "./words";
 
 const SCREENS: Record<Screen, { draw: () => JSX.Element; icon?: IconName; under?: Screen }> = {
@@ -29,10 +28,9 @@ const SCREENS: Record<Screen, { draw: () => JSX.Element; icon?: IconName; under?
 };
 
 export function App(): JSX.Element {
-  const { screen, visit } = route.value;
+  const { screen, visit } = useApp().router.route.value;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
-  useEffect(acceptDrops, []);
   useEffect(() => catchFocus(main.current as HTMLElement), []);
   useEffect(() => {
     document.title = title;
@@ -42,24 +40,24 @@ export function App(): JSX.Element {
     if (visit > 0) main.current?.focus();
     main.current?.scrollTo(0, 0);
   }, [visit]);
-  // The library's sentences are made afresh in another language, but Settings must keep the focus.
+  // A new language remounts the screen, to remake the library's sentences. Settings would lose the focus.
   const key = screen === "settings" ? visit : `${visit} ${language.value}`;
   return (
     <div class="app">
       <SavingBanner />
       <main ref={main} tabIndex={-1}>
-        <Guarded key={key} screen={screen} />
+        <ErrorBoundary key={key} screen={screen} />
       </main>
       <Tabs current={SCREENS[screen].under ?? screen} />
       <Toast />
       <Announcer />
-      <CopyByHand />
-      <MovingIn />
+      <CopyDialog />
+      <TransferPrompt />
     </div>
   );
 }
 
-/** A button that goes away as it is pressed leaves the focus on the screen, and not nowhere. */
+/** When the focused button is removed, the focus moves to the screen, so that it is not lost. */
 function catchFocus(main: HTMLElement): void {
   let focused: Node = main;
   main.addEventListener("focusin", ({ target }) => {
@@ -70,8 +68,8 @@ function catchFocus(main: HTMLElement): void {
   }).observe(main, { childList: true, subtree: true });
 }
 
-/** A screen that fails leaves the others in reach. */
-function Guarded({ screen }: { screen: Screen }): JSX.Element {
+/** Shows the error of a screen that fails, and leaves the other screens in reach. */
+function ErrorBoundary({ screen }: { screen: Screen }): JSX.Element {
   const [error] = useErrorBoundary();
   const Drawn = SCREENS[screen].draw;
   if (!error) return <Drawn />;

@@ -1,18 +1,21 @@
+/** What is shown over any screen. */
+
 import type { JSX } from "preact";
 import { exportEverything } from "./files/saving";
-import { trouble } from "./store/store";
+import { useApp } from "./state";
 import { IconButton } from "./ui/Button";
-import { announcement, notice } from "./ui/notices";
+import { Dialog } from "./ui/Dialog";
 import { t } from "./words";
 
 export function SavingBanner(): JSX.Element {
-  const cause = trouble.value;
+  const app = useApp();
+  const cause = app.store.saveError.value;
   return (
     <div role="alert" class="banner-slot">
       {cause && (
         <p class="banner">
-          <span>{t().trouble[cause]}</span>
-          <button type="button" class="link" onClick={exportEverything}>
+          <span>{t().saveErrors[cause]}</span>
+          <button type="button" class="link" onClick={() => exportEverything(app)}>
             {t().export}
           </button>
         </p>
@@ -22,10 +25,9 @@ export function SavingBanner(): JSX.Element {
 }
 
 export function Toast(): JSX.Element {
-  const shown = notice.value;
-  const close = (): void => {
-    notice.value = null;
-  };
+  const { notices } = useApp();
+  const shown = notices.toast.value;
+  const close = (): void => notices.close();
   const act = (): void => {
     close();
     shown?.action?.run();
@@ -48,11 +50,30 @@ export function Toast(): JSX.Element {
 }
 
 export function Announcer(): JSX.Element {
-  const { text, count } = announcement.value;
+  const { text, count } = useApp().notices.announcement.value;
   // A new node each time, so that the same words are spoken again.
   return (
     <div aria-live="polite" class="unseen announcer">
       <p key={count}>{text}</p>
     </div>
+  );
+}
+
+export function CopyDialog(): JSX.Element | null {
+  const { uncopied } = useApp().sharing;
+  if (uncopied.value === null) return null;
+  const close = (): void => {
+    uncopied.value = null;
+  };
+  return (
+    <Dialog title={t().copyThis} onClose={close}>
+      <textarea
+        readOnly
+        rows={6}
+        aria-label={t().copyThis}
+        value={uncopied.value}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Dialog>
   );
 }

@@ -1,33 +1,36 @@
 import type { JSX } from "preact";
 import { chooseFile } from "./files/opening";
 import { exportEverything } from "./files/saving";
-import { MovingSteps } from "./files/Transfer";
-import { appleMode, install, worksOffline } from "./offline";
+import { TransferSteps } from "./files/Transfer";
+import { appleMode } from "./offline";
 import { KeyList } from "./play/KeyList";
-import { askToPersist, isPersistent } from "./store/persistence";
-import { CHOICES, changeSettings, settings, settingsAreSaved } from "./store/settings";
+import { useApp } from "./state";
+import { CHOICES } from "./store/settings";
 import { Button } from "./ui/Button";
 import { Choice } from "./ui/Choice";
 import { t } from "./words";
 
-const LOOKS = ["theme", "speed", "arrows", "language"] as const;
+const SHOWN_SETTINGS = ["theme", "speed", "arrows", "language"] as const;
 
 export function Settings(): JSX.Element {
-  const choice = (name: (typeof LOOKS)[number]): JSX.Element => (
+  const app = useApp();
+  const { settings, store, offline } = app;
+  const [install, isPersistent] = [offline.install.value, store.isPersistent.value];
+  const choice = (name: (typeof SHOWN_SETTINGS)[number]): JSX.Element => (
     <Choice
       key={name}
       label={t().settings[name]}
       value={settings.value[name]}
       options={CHOICES[name].map((option) => [option, t().options[option]])}
-      onChange={(option) => changeSettings({ [name]: option })}
+      onChange={(option) => settings.change({ [name]: option })}
     />
   );
   return (
     <div class="page">
       <h1>{t().screens.settings}</h1>
       <div class="card">
-        {LOOKS.map(choice)}
-        {!settingsAreSaved.value && (
+        {SHOWN_SETTINGS.map(choice)}
+        {!settings.isSaved.value && (
           <p class="fault" role="alert">
             {t().settingsNotSaved}
           </p>
@@ -35,22 +38,22 @@ export function Settings(): JSX.Element {
       </div>
       <section class="card">
         <h2>{t().yourData}</h2>
-        <p>{t().dataTold}</p>
+        <p>{t().dataNote}</p>
         <div class="actions">
-          <Button icon="download" label={t().exportAll} onClick={exportEverything} />
-          <Button icon="open" label={t().import} onClick={() => chooseFile("games")} />
-          {install.value && <Button icon="plus" label={t().install} onClick={install.value} />}
+          <Button icon="download" label={t().exportAll} onClick={() => exportEverything(app)} />
+          <Button icon="open" label={t().import} onClick={() => chooseFile(app, "games")} />
+          {install && <Button icon="plus" label={t().install} onClick={install} />}
         </div>
         <p class="faint small">
-          {worksOffline.value ? t().worksOffline : t().notOffline}{" "}
-          {isPersistent.value ? t().persistent : t().notPersistent}{" "}
-          {!isPersistent.value && <Button kind="link" label={t().askToKeep} onClick={askToPersist} />}
+          {offline.isReady.value ? t().worksOffline : t().notOffline}{" "}
+          {isPersistent ? t().persistent : t().notPersistent}{" "}
+          {!isPersistent && <Button kind="link" label={t().askToKeep} onClick={() => store.askToPersist()} />}
         </p>
       </section>
       {appleMode && (
         <section class="card">
-          <h2>{t().moving[appleMode].title}</h2>
-          <MovingSteps mode={appleMode} />
+          <h2>{t().transfer[appleMode].title}</h2>
+          <TransferSteps mode={appleMode} />
         </section>
       )}
       <section class="card">

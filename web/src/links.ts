@@ -1,6 +1,5 @@
 /** What a link carries. `docs/formats.md` gives the form, which is a promise. */
 
-import { useLayoutEffect } from "preact/hooks";
 import { readText } from "./board/text";
 import {
   gameOfHistory,
@@ -11,10 +10,9 @@ import {
   type Rows,
   type SavedGame,
 } from "./library";
-import { forgetQuery, href, route, type Screen } from "./route";
-import { fromBase64 } from "./store/base64";
+import { href, type Screen } from "./route";
+import { fromBase64 } from "./store/history";
 import { DEFAULTS } from "./store/settings";
-import { notice, notify, showError } from "./ui/notices";
 import { t } from "./words";
 
 const VERSION = "2";
@@ -25,21 +23,21 @@ const EXPONENTS = "0123456789abcdefghijklmnopqrstuvwxyzABCDE";
 
 type Fields = Record<string, string>;
 
-/** 32-bit FNV-1a of the fields as they read, so that it holds however a program has escaped them. */
+/** 32-bit FNV-1a of the unescaped fields, since chat programs escape a link in different ways. */
 function checksum(fields: [name: string, value: string][]): string {
   const bytes = new TextEncoder().encode(fields.map((field) => field.join("=")).join("&"));
   const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
   return hash.toString(16).padStart(8, "0");
 }
 
-/** It opens with a version that needs a checksum, and ends with that. So no part of it is a link. */
+/** The version comes first and the checksum last, so a link that is cut anywhere fails its check. */
 function link(screen: Screen, fields: Fields): string {
   const checked = { v: VERSION, ...fields };
   return href(screen, { ...checked, check: checksum(Object.entries(checked)) });
 }
 
-/** Throws if a link is not whole, or is not for this release. One with no version is written by hand. */
-function checkLink(query: URLSearchParams): void {
+/** Throws if a link is cut or is from a newer release. A link with no version was typed, and passes. */
+export function checkLink(query: URLSearchParams): void {
   const [version, fields] = [query.get("v"), [...query]];
   if (version && version !== "1" && version !== VERSION) throw new Error(t().fromNewerRelease);
   if (version === "" || fields.every(([name]) => name === "v")) throw new Error(t().linkIsCut);
@@ -47,26 +45,6 @@ function checkLink(query: URLSearchParams): void {
   const end = fields.findIndex(([name]) => name === "check");
   // The full stop or bracket after a link is often taken along.
   if (!query.get("check")?.startsWith(checksum(fields.slice(0, end)))) throw new Error(t().linkIsCut);
-}
-
-/** Acts on a link that is whole. An older one may not be, which is told with whatever the act tells. */
-export async function openLink<T>(query: URLSearchParams, act: () => T | Promise<T>): Promise<T> {
-  checkLink(query);
-  const earlier = notice.peek();
-  const result = await act();
-  const told = notice.peek() === earlier ? null : notice.peek();
-  if (query.get("v") === "1") notify({ ...told, text: `${t().linkIsOld} ${told?.text ?? ""}` });
-  return result;
-}
-
-/** Acts once on the link that opened a screen. A bad one gets a message, and does nothing. */
-export function useLink(act: (query: URLSearchParams) => void | Promise<void>): void {
-  useLayoutEffect(() => {
-    const { query, isLink } = route.peek();
-    if (!isLink) return;
-    forgetQuery();
-    openLink(query, () => act(query)).catch((error: unknown) => showError(t().badLink, error));
-  }, []);
 }
 
 function tilesField(board: Rows): Fields {
@@ -83,7 +61,7 @@ export function boardOf(query: URLSearchParams): Rows {
   return boards[0].board;
 }
 
-/** `seed` serves where the link has none. */
+/** `seed` is used if the link has none. */
 export function originOf(query: URLSearchParams, seed = ""): Origin {
   const hasBoard = query.has("board") || query.has("tiles");
   return {

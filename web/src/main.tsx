@@ -1,38 +1,84 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./styles/themes.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import { App } from "./App";
-import { watchFollowedGames } from "./analyse/analysis";
+import { Analysis } from "./analyse/analysis";
 import { upgradeAnalysis } from "./analyse/upgrade";
-import { loadEngine } from "./engine/client";
-import { loadLibrary } from "./library";
-import { applyLooks } from "./looks";
-import { keepForOffline } from "./offline";
-import { hand, takeUpLatest } from "./play/game";
-import { sweep } from "./store/keeping";
-import { trustOwnScripts } from "./trust";
-import { messageOf, showError } from "./ui/notices";
+import { EngineClient } from "./engine/client";
+import { acceptDrops } from "./files/opening";
+import { Reviews } from "./learn/reviews";
+import { loadLibrary, setLanguage } from "./library";
+import { Offline } from "./offline";
+import { Assistant } from "./play/assistant";
+import { CurrentGame } from "./play/current";
+import { Router } from "./route";
+import { Puzzle } from "./solve/puzzle";
+import { AppContext, type AppState } from "./state";
+import { purgeOldGames } from "./store/games";
+import { SettingsStore } from "./store/settings";
+import { Store } from "./store/store";
+import { messageOf, Notices } from "./ui/notices";
+import { Sharing } from "./ui/sharing";
 import { dropStrayTaps } from "./ui/strayTaps";
-import { t } from "./words";
+import { language, t } from "./words";
+import { allowOwnWorkers } from "./workers";
 
 async function start(): Promise<void> {
-  trustOwnScripts();
-  applyLooks();
+  allowOwnWorkers();
   dropStrayTaps();
-  await takeUpLatest(loadLibrary());
-  addEventListener("error", (event) => showError(t().failed, event.error ?? event.message));
-  addEventListener("unhandledrejection", (event) => showError(t().failed, event.reason));
-  render(<App />, document.body);
-  upgradeAnalysis();
-  watchFollowedGames();
-  // In this order the large engine is fetched once, and after all that play needs. A screen that
-  // needs it tries again, and tells of a failure.
-  await loadEngine().catch(() => {});
-  await keepForOffline();
-  // The next visit tries again.
-  await sweep(hand().slot.id).catch(() => {});
+  const settings = new SettingsStore();
+  effect(() => applySettings(settings));
+  const router = new Router();
+  const notices = new Notices(router);
+  const store = new Store();
+  const offline = new Offline(store, notices);
+  const engine = new EngineClient();
+  const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
+  const current = await CurrentGame.load({ router, notices, settings, store }, library);
+  const app: AppState = {
+    router,
+    notices,
+    sharing: new Sharing(notices),
+    settings,
+    store,
+    offline,
+    engine,
+    current,
+    assistant: new Assistant(current, engine, notices),
+    reviews: new Reviews(store, engine),
+    analysis: new Analysis(store, notices),
+    puzzle: new Puzzle(notices),
+  };
+
+  addEventListener("error", (event) => notices.showError(t().failed, event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => notices.showError(t().failed, event.reason));
+  acceptDrops(app);
+  render(
+    <AppContext.Provider value={app}>
+      <App />
+    </AppContext.Provider>,
+    document.body,
+  );
+  upgradeAnalysis(app.analysis);
+  app.analysis.syncWithStore();
+  // The large engine comes after all that play needs, and before the service worker, which would
+  // otherwise fetch it a second time. If it fails, a screen that needs it tries again.
+  await engine.load().catch(() => {});
+  await offline.register();
+  // If this fails, the next visit tries again.
+  await purgeOldGames(store, current.game.slot.id).catch(() => {});
+}
+
+function applySettings(settings: SettingsStore): void {
+  const root = document.documentElement;
+  root.dataset.theme = settings.theme.value;
+  root.dataset.speed = settings.speed.value;
+  root.lang = language.value = settings.language.value;
+  const colour = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }
 
 start().catch((error: unknown) =>

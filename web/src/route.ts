@@ -9,17 +9,15 @@ export type Screen = (typeof SCREENS)[number];
 export interface Route {
   screen: Screen;
   query: URLSearchParams;
-  /** Whether the fragment holds more than a screen's name. A link that is cut may have no field left. */
+  /** Whether the fragment holds more than a screen's name. A cut link may have an empty query. */
   isLink: boolean;
   /** The game to drill. The browser's history keeps it. */
   game: SavedGame | null;
-  /** Differs for each arrival. */
+  /** Counts the navigations, so that a screen starts afresh at each. */
   visit: number;
 }
 
-let visits = 0;
-
-function here(): Route {
+function readRoute(visit: number): Route {
   const [, name, query] = /^#\/?([^?]*)(\?.*)?$/s.exec(location.hash) ?? [];
   const screen = SCREENS.find((screen) => screen === name);
   return {
@@ -27,15 +25,9 @@ function here(): Route {
     query: new URLSearchParams(query),
     isLink: query !== undefined || Boolean(name && !screen),
     game: history.state?.game ?? null,
-    visit: visits++,
+    visit,
   };
 }
-
-export const route = signal(here());
-
-addEventListener("popstate", () => {
-  route.value = here();
-});
 
 export function href(screen: Screen, query: Record<string, string> = {}): string {
   // These need no escape in a fragment, and a board reads better without.
@@ -43,14 +35,26 @@ export function href(screen: Screen, query: Record<string, string> = {}): string
   return `#/${screen}${text && `?${text}`}`;
 }
 
-export function go(target: string, game: SavedGame | null = null): void {
-  history.pushState({ game }, "", target);
-  route.value = here();
-}
+export class Router {
+  readonly route = signal(readRoute(0));
 
-/** Drops a link that has been acted on, so that a reload does not act on it again. */
-export function forgetQuery(): void {
-  history.replaceState(null, "", href(route.peek().screen));
-  // The screen stays as it is, so nothing needs to hear of this.
-  route.peek().isLink = false;
+  constructor() {
+    addEventListener("popstate", () => this.update());
+  }
+
+  go(target: string, game: SavedGame | null = null): void {
+    history.pushState({ game }, "", target);
+    this.update();
+  }
+
+  /** Drops a link that has been acted on, so that a reload does not act on it again. */
+  forgetQuery(): void {
+    history.replaceState(null, "", href(this.route.peek().screen));
+    // The route is changed in place, so that the screen is not drawn again.
+    this.route.peek().isLink = false;
+  }
+
+  private update(): void {
+    this.route.value = readRoute(this.route.peek().visit + 1);
+  }
 }

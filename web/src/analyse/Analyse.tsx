@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { Steering } from "../board/MoveInput";
-import { spokenStep } from "../board/spoken";
-import { ask } from "../engine/client";
+import { MoveInput } from "../board/MoveInput";
 import { type Move, type Place, Sitting } from "../library";
-import { boardLink, boardOf, originOf, useLink } from "../links";
-import { start } from "../play/current";
-import { randomSeed } from "../play/usual";
-import { go, href } from "../route";
+import { boardLink, boardOf, originOf } from "../links";
+import { href } from "../route";
 import { CHOICES } from "../store/settings";
 import { Button, IconButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { announce, showError } from "../ui/notices";
-import { ReadingNotes } from "../ui/ReadingNotes";
-import { copyLink } from "../ui/share";
 import { useKeys } from "../ui/useKeys";
 import { useTask } from "../ui/useTask";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import "./analyse.css";
-import * as analysis from "./analysis";
+import { spokenStep } from "../board/text";
+import { ReadingNotes } from "../files/BoardField";
+import { randomSeed } from "../library";
+import { useApp } from "../state";
+import type { Notices } from "../ui/notices";
+import { useLink } from "../ui/useLink";
+import { type Analysis, defaultRules } from "./analysis";
 import { BoardDialog } from "./BoardDialog";
 import { lengthOf, originAt } from "./line";
 import { Palette } from "./Palette";
@@ -29,27 +28,16 @@ import { Prospects } from "./Prospects";
 
 const LARGEST_BY_TAPS = 2 ** 17;
 
-function move(direction: Move): void {
-  // A move on a board that lacks its new tile would end the game that is followed.
-  if (analysis.line.peek().pending) {
-    announce(t().placeTheTile);
-    return;
-  }
-  const step = analysis.makeMove(direction) && analysis.step.peek();
-  if (!step) announce(t().nothingMoves(t().directions[direction]));
-  else announce(spokenStep(step, analysis.view.peek().board));
-}
-
-function attempt(what: string, action: () => void): void {
+function attempt(notices: Notices, what: string, action: () => void): void {
   try {
     action();
   } catch (error) {
-    showError(what, error);
+    notices.showError(what, error);
   }
 }
 
-function openLink(query: URLSearchParams): void {
-  const [rules, odds] = [query.get("rules") ?? analysis.assumedTerms().rules, query.get("odds") ?? ""];
+function setFromLink(analysis: Analysis, query: URLSearchParams): void {
+  const [rules, odds] = [query.get("rules") ?? defaultRules().rules, query.get("odds") ?? ""];
   // The library checks the rules and the odds as a game starts.
   Sitting.start({ ...originOf(new URLSearchParams(), "0"), rules, odds }).free();
   analysis.setBoard(boardOf(query), { rules: rules.trim().toLowerCase(), odds: odds.trim() });
@@ -61,42 +49,44 @@ interface NewTile {
 }
 
 export function Analyse(): JSX.Element {
+  const { analysis, engine, current, router, notices, sharing } = useApp();
   const [line, view] = [analysis.line.value, analysis.view.value];
-  const [{ rules, odds }, { board, came }] = [line, view];
+  const [{ rules, odds }, { board, spawn }] = [line, view];
   const awaitsTile = line.pending !== null;
   const followedTurns = lengthOf(line);
-  // One that would drop later turns waits for an answer.
-  const [doubtful, setDoubtful] = useState<NewTile | null>(null);
+  // A new tile that would drop later turns, while the user is asked about it.
+  const [unconfirmed, setUnconfirmed] = useState<NewTile | null>(null);
   // With no tile chosen, a tap doubles what is on the cell.
   const [brush, setBrush] = useState<number | null>(null);
   const [isDialogOpen, setDialogOpen] = useState(false);
   const shape = `${board.length} ${board[0]?.length}`;
   const advising = useTask(
-    async () => ({ shape, advice: await ask((engine) => engine.advise(board, rules, odds)) }),
+    async () => ({ shape, advice: await engine.ask((remote) => remote.advise(board, rules, odds)) }),
     [board, rules, odds],
   );
-  // The last figures stay for the moment that the next take, but another size can take seconds.
+  // The old figures stay until the new ones come, except for a new size, which can take seconds.
   const advice = advising.error === null && advising.latest?.shape === shape && advising.latest.advice;
   const best = !awaitsTile && advising.value?.advice.best;
 
-  useLink(openLink);
-  useKeys({ u: analysis.undo, r: analysis.redo });
+  useLink((query) => setFromLink(analysis, query));
+  const [undo, redo] = [() => analysis.undo(), () => analysis.redo()];
+  useKeys({ u: undo, r: redo });
   useEffect(() => {
     const paste = ({ clipboardData, target }: ClipboardEvent): void => {
       if (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) return;
-      attempt(t().badBoard, () => analysis.pasteBoard(clipboardData?.getData("text") ?? ""));
+      attempt(notices, t().badBoard, () => analysis.pasteBoard(clipboardData?.getData("text") ?? ""));
     };
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
   }, []);
 
   const placeTile = (place: Place, value: number): void => {
-    if (analysis.laterTurns.peek() > 0) setDoubtful({ place, value });
-    else attempt(t().cannotFollow, () => analysis.placeTile(place, value));
+    if (analysis.laterTurns.peek() > 0) setUnconfirmed({ place, value });
+    else attempt(notices, t().cannotFollow, () => analysis.placeTile(place, value));
   };
   const tap = (place: Place): void => {
     const value = board[place.row]?.[place.col] ?? 0;
-    const isOnNewTile = came?.row === place.row && came.col === place.col;
+    const isOnNewTile = spawn?.row === place.row && spawn.col === place.col;
     const mayBeNewTile = view.move && (value === 0 || isOnNewTile);
     if (mayBeNewTile && (brush === 2 || brush === 4)) placeTile(place, brush);
     else if (brush !== null) analysis.setCell(place, brush === value ? 0 : brush);
@@ -104,16 +94,23 @@ export function Analyse(): JSX.Element {
     // While a game is followed, a stray tap changes no other tile.
     else if (!view.move) analysis.setCell(place, value >= LARGEST_BY_TAPS ? 0 : 2 * value || 2);
   };
+  /** Makes the move if it can, and returns what a screen reader should say. */
+  const move = (direction: Move): string => {
+    // A move on a board that lacks its new tile would end the game that is followed.
+    if (analysis.line.peek().pending) return t().placeTheTile;
+    const step = analysis.makeMove(direction);
+    return step ? spokenStep(step, analysis.view.peek().board) : t().nothingMoves(t().directions[direction]);
+  };
   const follow = (direction: Move): void => {
     setBrush(null);
-    attempt(t().badBoard, () => move(direction));
+    attempt(notices, t().badBoard, () => notices.announce(move(direction)));
   };
   const instruction =
     brush !== null
       ? t().tapToSet(brush)
       : awaitsTile
         ? t().placeTheTile
-        : came
+        : spawn
           ? t().tapForFour
           : t().tapToDouble;
 
@@ -122,20 +119,20 @@ export function Analyse(): JSX.Element {
       <div class="stage-head heading crowded">
         <h1>{t().screens.analyse}</h1>
         <div class="actions">
-          <IconButton icon="undo" label={t().undo} isOff={!analysis.canUndo.value} onClick={analysis.undo} />
-          <IconButton icon="redo" label={t().redo} isOff={!analysis.canRedo.value} onClick={analysis.redo} />
+          <IconButton icon="undo" label={t().undo} isOff={!analysis.canUndo} onClick={undo} />
+          <IconButton icon="redo" label={t().redo} isOff={!analysis.canRedo} onClick={redo} />
           <Button label={t().newBoard} onClick={() => setDialogOpen(true)} />
         </div>
       </div>
-      <Steering class="stage-board" onMove={follow}>
+      <MoveInput class="stage-board" onMove={follow}>
         <Board
           board={board}
           step={analysis.step.value}
           arrows={best ? [{ move: best }] : []}
-          marked={came ? [came] : []}
+          marked={spawn ? [spawn] : []}
           onCell={tap}
         />
-      </Steering>
+      </MoveInput>
       <div class="stage-panel">
         <Palette brush={brush} onChange={setBrush} />
         <p role="status" class={awaitsTile ? "instruction urgent" : "instruction"}>
@@ -155,48 +152,49 @@ export function Analyse(): JSX.Element {
           label={odds ? `${t().rules} (${odds})` : t().rules}
           value={rules}
           options={CHOICES.rules.map((rules) => [rules, t().rulesNames[rules]])}
-          onChange={analysis.setRules}
+          onChange={(rules) => analysis.setRules(rules)}
         />
         <div class="actions">
           <Button
             label={t().playFromHere}
             onClick={() =>
-              attempt(t().cannotStartGame, () =>
-                start(Sitting.start({ ...originAt(view, line), seed: randomSeed() })),
+              attempt(notices, t().cannotStartGame, () =>
+                current.start(Sitting.start({ ...originAt(view, line), seed: randomSeed() })),
               )
             }
           />
           <Button
             icon="share"
             label={t().copyLink}
-            onClick={() => copyLink(boardLink(board, { rules, odds }))}
+            onClick={() => sharing.copyLink(boardLink(board, { rules, odds }))}
           />
           {followedTurns > 0 && (
             <Button
               label={t().reviewFollowed(followedTurns)}
-              onClick={() => go(href("review", { game: line.id }))}
+              onClick={() => router.go(href("review", { game: line.id }))}
             />
           )}
         </div>
       </div>
       {isDialogOpen && <BoardDialog onClose={() => setDialogOpen(false)} />}
-      {doubtful && <DropOrKeep tile={doubtful} onClose={() => setDoubtful(null)} />}
+      {unconfirmed && <DropOrKeep tile={unconfirmed} onClose={() => setUnconfirmed(null)} />}
     </div>
   );
 }
 
 function DropOrKeep({ tile, onClose }: { tile: NewTile; onClose(): void }): JSX.Element {
-  const answer = (placeTile: typeof analysis.placeTile) => (): void => {
+  const { analysis, notices } = useApp();
+  const answer = (method: "placeTile" | "placeTileInCopy") => (): void => {
     onClose();
-    attempt(t().cannotFollow, () => placeTile(tile.place, tile.value));
+    attempt(notices, t().cannotFollow, () => analysis[method](tile.place, tile.value));
   };
   return (
     <Dialog title={t().changeFollowed} onClose={onClose}>
-      <p>{t().changeFollowedTold(analysis.laterTurns.value)}</p>
+      <p>{t().changeFollowedNote(analysis.laterTurns.value)}</p>
       <div class="actions">
         <Button label={t().cancel} onClick={onClose} />
-        <Button label={t().dropLater} onClick={answer(analysis.placeTile)} />
-        <Button kind="primary" label={t().keepBoth} onClick={answer(analysis.placeTileInCopy)} />
+        <Button label={t().dropLater} onClick={answer("placeTile")} />
+        <Button kind="primary" label={t().keepBoth} onClick={answer("placeTileInCopy")} />
       </div>
     </Dialog>
   );

@@ -3,21 +3,23 @@ import { useMemo, useState } from "preact/hooks";
 import { readText } from "../board/text";
 import { BoardField } from "../files/BoardField";
 import { chooseFile } from "../files/opening";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
-import { pasteBoard, setBoard } from "./analysis";
 
 const SIDES = [3, 4, 5, 6];
 
 export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const app = useApp();
   const [text, setText] = useState("");
   const reading = useMemo(() => (text.trim() ? readText(text) : null), [text]);
   const closing = (action: () => void) => (): void => {
     action();
     onClose();
   };
-  const empty = (side: number): void => setBoard(Array<number[]>(side).fill(Array<number>(side).fill(0)));
+  const empty = (side: number): void =>
+    app.analysis.setBoard(Array<number[]>(side).fill(Array<number>(side).fill(0)));
   return (
     <Dialog title={t().newBoard} onClose={onClose}>
       <BoardField
@@ -32,9 +34,9 @@ export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
           kind="primary"
           label={t().useBoard}
           isOff={reading?.error !== null}
-          onClick={closing(() => pasteBoard(text))}
+          onClick={closing(() => app.analysis.pasteBoard(text))}
         />
-        <Button icon="open" label={t().openFile} onClick={closing(() => chooseFile("boards"))} />
+        <Button icon="open" label={t().openFile} onClick={closing(() => chooseFile(app, "boards"))} />
       </div>
       <fieldset class="aside">
         <legend>{t().emptyBoard}</legend>

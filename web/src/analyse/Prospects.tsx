@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
 import { Button } from "../ui/Button";
-import { grouped, percent, t } from "../words";
+import { formatNumber, percent, t } from "../words";
 
 const MOVES: Move[] = ["U", "D", "L", "R"];
 
@@ -27,7 +27,7 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         {prospect ? (
           <>
             <td class="headline">{prospect.grade.text}</td>
-            <td>{prospect.chance?.text ?? grouped(Math.round(prospect.value))}</td>
+            <td>{prospect.chance?.text ?? formatNumber(Math.round(prospect.value))}</td>
             <td>{prospect.danger.text}</td>
           </>
         ) : (
@@ -52,8 +52,8 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         <tbody>{MOVES.map(row)}</tbody>
       </table>
       <p class="faint small">
-        {t().oddsAssumed(percent(chanceOfFour))} {hasChances && t().chanceTold(goal)} {t().dangerTold}{" "}
-        {t().basisTold[basis]}
+        {t().oddsAssumed(percent(chanceOfFour))} {hasChances && t().chanceNote(goal)} {t().dangerNote}{" "}
+        {t().basisNote[basis]}
       </p>
     </>
   );

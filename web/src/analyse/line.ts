@@ -1,4 +1,4 @@
-/** A board that was set, and the game that has been followed from it. Every change makes a new line. */
+/** A line, as in chess, is a board that was set and the moves followed from it. It is immutable. */
 
 import {
   facts,
@@ -12,18 +12,18 @@ import {
   type SavedGame,
   slide,
 } from "../library";
-import { fromBase64, toBase64 } from "../store/base64";
 import type { StoredGame } from "../store/games";
+import { fromBase64, toBase64 } from "../store/history";
 import { DEFAULTS } from "../store/settings";
 import { newId } from "../store/store";
 
-export type Terms = Pick<Origin, "rules" | "odds">;
+export type Rules = Pick<Origin, "rules" | "odds">;
 
 /** `docs/formats.md` gives its stored form, which is a promise. */
 export interface Line extends Omit<Origin, "size" | "start"> {
   board: Rows;
   score: string;
-  /** Its game is stored under this from its first turn. */
+  /** The ID under which its game is stored, from its first turn on. */
   id: string;
   startedAt: number;
   playedAt: number;
@@ -41,15 +41,15 @@ export interface View {
   score: string;
   /** The move that led here, and where its new tile came if that is known yet. */
   move: Move | null;
-  came: Place | null;
+  spawn: Place | null;
 }
 
-export function newLine(board: Rows, { rules, odds }: Terms, score = "0"): Line {
+export function newLine(board: Rows, { rules, odds }: Rules, score = "0"): Line {
   const origin = { board, score, rules, odds, target: DEFAULTS.target, seed: "0" };
   return { ...origin, id: newId(), startedAt: Date.now(), playedAt: 0, history: "", turns: 0, pending: null };
 }
 
-/** At the end of a stored game. Null if it has no set board, and so the tiles of its seed. */
+/** The line at the end of a stored game. Null for a seeded game, which has no set board. */
 export function lineOf({ slot: { id }, game }: StoredGame): Line | null {
   const { origin, tally, history, startedAt, playedAt } = game;
   const { start, size, ...terms } = origin;
@@ -73,17 +73,17 @@ export function gameOf(line: Line): SavedGame {
 
 export function viewAfter(line: Line, turns: number): View {
   // A board on its own may be one that no game can start from.
-  if (turns === 0) return { board: line.board, score: line.score, move: null, came: null };
+  if (turns === 0) return { board: line.board, score: line.score, move: null, spawn: null };
   const replay = new Replay(gameOf(line));
   const { board, score, step } = replay.after(turns);
   replay.free();
-  return { board, score: `${BigInt(score)}`, move: step?.move ?? null, came: step?.spawn ?? null };
+  return { board, score: `${BigInt(score)}`, move: step?.move ?? null, spawn: step?.spawn ?? null };
 }
 
 export function viewOf(line: Line): View {
   const view = viewAfter(line, line.turns);
   const slid = line.pending && slide(view.board, line.pending);
-  return slid ? { ...view, board: slid.board, move: line.pending, came: null } : view;
+  return slid ? { ...view, board: slid.board, move: line.pending, spawn: null } : view;
 }
 
 /** The move that was last undone is made again with its tile, as in a game. */

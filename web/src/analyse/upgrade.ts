@@ -2,8 +2,8 @@
 
 import type { Move, Place, Rows } from "../library";
 import { takeFromTab } from "../store/webStorage";
-import { makeMove, placeTile, setBoard } from "./analysis";
-import type { Terms } from "./line";
+import type { Analysis } from "./analysis";
+import type { Rules } from "./line";
 
 interface Entry {
   board: Rows;
@@ -12,14 +12,14 @@ interface Entry {
   came?: { place: Place; value: number };
 }
 
-/** Follows again what a tab held when it was updated, which stores its games. */
-export function upgradeAnalysis(): void {
+/** Replays what the tab held before the app was updated, so that its games are stored. */
+export function upgradeAnalysis(analysis: Analysis): void {
   const entries = takeFromTab<{ entries: Entry[] }>("analysis 1")?.entries ?? [];
-  const terms = takeFromTab<Terms>("analysis terms 1") ?? undefined;
+  const terms = takeFromTab<Rules>("analysis terms 1") ?? undefined;
   // The first is the example.
   for (const { board, score, move, came } of entries.length > 1 ? entries : []) {
-    if (move) makeMove(move);
-    else setBoard(board, terms, score);
-    if (came) placeTile(came.place, came.value);
+    if (move) analysis.makeMove(move);
+    else analysis.setBoard(board, terms, score);
+    if (came) analysis.placeTile(came.place, came.value);
   }
 }

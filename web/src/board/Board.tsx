@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Move, Place, Rows, Step } from "../library";
-import { speed } from "../looks";
 import { Icon } from "../ui/Icon";
 import "./board.css";
+import { useApp } from "../state";
 import { Cells } from "./Cells";
 import { placed, Tiles } from "./Tiles";
 
@@ -15,7 +15,7 @@ export interface Arrow {
 
 export interface BoardState {
   board: Rows;
-  /** The move that led here, which is played out once. */
+  /** The move that led here, which is animated once. */
   step?: Step | null;
   marked?: Place[];
   arrows?: Arrow[];
@@ -27,14 +27,13 @@ interface Props extends BoardState {
   children?: ComponentChildren;
 }
 
-let steps = 0;
-
 /** State in, events out. It fills the element around it. */
 export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props): JSX.Element {
-  const played = speed.value === "off" ? null : (step ?? null);
+  const steps = useRef(0);
+  const played = useApp().settings.speed.value === "off" ? null : (step ?? null);
   // New elements for each move, so that one never waits for the animation of the last.
   const tiles = useMemo(
-    () => <Tiles key={played ? steps++ : -1} board={board} step={played} />,
+    () => <Tiles key={played ? steps.current++ : -1} board={board} step={played} />,
     [board, played],
   );
   return (

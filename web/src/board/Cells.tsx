@@ -16,7 +16,7 @@ interface Props {
   onCell?: (place: Place) => void;
 }
 
-/** The hollows under the tiles, and the table that a screen reader reads. */
+/** The empty cells under the tiles, and the table that a screen reader reads. */
 export function Cells({ board, marked, onCell }: Props): JSX.Element {
   const [wanted, setWanted] = useState<Place>({ row: 0, col: 0 });
   // The cells are one stop for Tab, and the arrows move within them.
@@ -42,7 +42,7 @@ export function Cells({ board, marked, onCell }: Props): JSX.Element {
         onClick={() => onCell(place)}
         onFocus={() => setWanted(place)}
         onKeyDown={moveFocus}
-        // A click leaves the arrow keys to the tiles.
+        // A click does not take the focus, so the arrow keys still make moves.
         onMouseDown={(event) => event.preventDefault()}
       />
     );

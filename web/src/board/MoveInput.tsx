@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../library";
-import { settings } from "../store/settings";
+import { useApp } from "../state";
 import { IconButton } from "../ui/Button";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** Takes the keys, and swipes that start anywhere inside it or on a message that covers it. */
-export function Steering(props: Props & { class: string; children: ComponentChildren }): JSX.Element {
+export function MoveInput(props: Props & { class: string; children: ComponentChildren }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props.onMove);
   latest.current = props.onMove;
@@ -38,7 +38,7 @@ export function Steering(props: Props & { class: string; children: ComponentChil
     return () => listening.abort();
   }, []);
   return (
-    <div ref={surface} class={`steering ${props.class}`}>
+    <div ref={surface} class={`move-input ${props.class}`}>
       {props.children}
     </div>
   );
@@ -77,7 +77,7 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
     if (hasSwiped && event.cancelable) event.preventDefault();
   };
   const dropClick = (event: MouseEvent): void => {
-    // A click by the keyboard has no count.
+    // A click by the keyboard has a `detail` of 0.
     if (!hasSwiped || event.detail === 0) return;
     event.preventDefault();
     event.stopPropagation();
@@ -92,8 +92,9 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
   addEventListener("click", dropClick, { signal, capture: true });
 }
 
-/** A screen reader takes swipes and arrows for itself, so it always finds these. */
+/** Buttons for the moves. Even when hidden they serve a screen reader, which takes swipes and arrow keys. */
 export function ArrowPad({ onMove, isAlwaysShown }: Props & { isAlwaysShown?: boolean }): JSX.Element {
+  const { settings } = useApp();
   const isShown = isAlwaysShown || settings.value.arrows === "shown";
   return (
     <div class={isShown ? "pad" : "pad until-focused"}>

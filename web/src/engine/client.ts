@@ -3,57 +3,59 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { language, t } from "../words";
-import { type Started, started } from "../workers";
+import { connect, type WorkerHandle } from "../workers";
 import type { Engine } from "./worker";
 
 const BYTES_WITHOUT_TABLE = 60e6;
 
-export const isEngineLoaded = signal(false);
+export class EngineClient {
+  readonly isLoaded = signal(false);
+  private loading: Promise<WorkerHandle<Engine>> | null = null;
+  private openQuestions = 0;
 
-let loading: Promise<Started<Engine>> | null = null;
-let openQuestions = 0;
-
-/** After a failure, the next call tries again. */
-export function loadEngine(): Promise<Started<Engine>> {
-  loading ??= load();
-  return loading;
-}
-
-async function load(): Promise<Started<Engine>> {
-  const worker = started<Engine>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-  try {
-    await Promise.race([worker.remote.load(), worker.broken]);
-  } catch (cause) {
-    drop(worker);
-    throw new Error(t().engineNotLoaded, { cause });
+  /** After a failure, the next call tries again. */
+  load(): Promise<WorkerHandle<Engine>> {
+    this.loading ??= this.start();
+    return this.loading;
   }
-  isEngineLoaded.value = true;
-  return worker;
-}
 
-function drop(worker: Started<Engine>): void {
-  worker.stop();
-  loading = null;
-  isEngineLoaded.value = false;
-}
-
-export async function ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
-  const worker = await loadEngine();
-  void worker.remote.setLanguage(language.peek());
-  openQuestions++;
-  try {
-    return await question(worker.remote);
-  } catch (error) {
-    // A module that has trapped, as for want of memory, is in no state to go on.
-    if (error instanceof Error && error.name === "RuntimeError") drop(worker);
-    throw error;
-  } finally {
-    openQuestions--;
+  async ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+    const worker = await this.load();
+    void worker.remote.setLanguage(language.peek());
+    this.openQuestions++;
+    try {
+      return await question(worker.remote);
+    } catch (error) {
+      // A WebAssembly module that has trapped, as when memory runs out, cannot be used again.
+      if (error instanceof Error && error.name === "RuntimeError") this.stop(worker);
+      throw error;
+    } finally {
+      this.openQuestions--;
+    }
   }
-}
 
-/** Ends an idle engine that has grown by a table, since a module gives back no memory otherwise. */
-export async function makeRoom(): Promise<void> {
-  const worker = isEngineLoaded.peek() && (await loadEngine());
-  if (worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE && openQuestions === 0) drop(worker);
+  /** Ends an idle engine that holds a small board's table, since WebAssembly memory never shrinks. */
+  async freeMemory(): Promise<void> {
+    const worker = this.isLoaded.peek() && (await this.load());
+    const hasTable = worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE;
+    if (hasTable && this.openQuestions === 0) this.stop(worker);
+  }
+
+  private async start(): Promise<WorkerHandle<Engine>> {
+    const worker = connect<Engine>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    try {
+      await Promise.race([worker.remote.load(), worker.broken]);
+    } catch (cause) {
+      this.stop(worker);
+      throw new Error(t().engineNotLoaded, { cause });
+    }
+    this.isLoaded.value = true;
+    return worker;
+  }
+
+  private stop(worker: WorkerHandle<Engine>): void {
+    worker.stop();
+    this.loading = null;
+    this.isLoaded.value = false;
+  }
 }

@@ -14,7 +14,7 @@ import init, {
 } from "../../wasm/engine";
 import url from "../../wasm/engine_bg.wasm?url";
 
-/** A review lets other questions in this often. */
+/** A review pauses this often, so that the engine can answer other calls. */
 const MILLISECONDS_AT_A_STRETCH = 30;
 
 let memory: WebAssembly.Memory | undefined;
@@ -33,18 +33,18 @@ const engine = {
   comment,
   trend,
 
-  /** `goOn` hears the share that is done. Null if it stopped the review. */
+  /** `onProgress` gets the share that is done. If it returns false, the review stops and gives null. */
   async review(
     game: SavedGame,
     kept: Uint8Array,
-    goOn: (share: number) => boolean | Promise<boolean>,
+    onProgress: (share: number) => boolean | Promise<boolean>,
   ): Promise<Report | null> {
     const reviewer = new Reviewer(game, kept);
     try {
       let since = performance.now();
       for (let share = reviewer.advance(); share !== undefined; share = reviewer.advance()) {
         if (performance.now() - since < MILLISECONDS_AT_A_STRETCH) continue;
-        if (!(await goOn(share))) return null;
+        if (!(await onProgress(share))) return null;
         since = performance.now();
       }
       return reviewer.report();

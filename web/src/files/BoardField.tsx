@@ -1,15 +1,14 @@
 import type { ComponentProps, JSX } from "preact";
 import { boardText, readText } from "../board/text";
-import type { Reading } from "../library";
+import type { LineMessage, Reading } from "../library";
 import { Button } from "../ui/Button";
 import { TextArea } from "../ui/Field";
-import { ReadingNotes } from "../ui/ReadingNotes";
 import { t } from "../words";
 import { PastedGame } from "./PasteGame";
 
 type Props = ComponentProps<typeof TextArea> & { reading: Reading | null };
 
-/** A field for boards, with the reader's notes, and a way on where it holds exponents or a game. */
+/** A field for boards, with the reader's notes. It offers a button if the text holds exponents or a game. */
 export function BoardField({ reading, ...field }: Props): JSX.Element {
   const tiles = reading?.suggestsExponents ? withTiles(field.value) : null;
   return (
@@ -25,4 +24,34 @@ export function BoardField({ reading, ...field }: Props): JSX.Element {
 function withTiles(text: string): string | null {
   const { boards, error, hasMore } = readText(text, true);
   return error || hasMore ? null : boards.map(({ board }) => boardText(board)).join("\n");
+}
+
+const MOST_NOTES = 3;
+
+function Message({ message, line, text }: LineMessage): JSX.Element {
+  return (
+    <>
+      {line === null ? message : `${t().line(line)}: ${message}`}
+      {text && <code>{text}</code>}
+    </>
+  );
+}
+
+/** What the library's reader refused, skipped or guessed. */
+export function ReadingNotes({ reading }: { reading: Reading | null }): JSX.Element {
+  return (
+    <div role="status" class="reading-notes">
+      {reading?.error && (
+        <p class="fault">
+          <Message {...reading.error} />
+        </p>
+      )}
+      {reading?.notes.slice(0, MOST_NOTES).map((note) => (
+        <p key={note} class="faint small">
+          <Message {...note} />
+        </p>
+      ))}
+      {reading?.hasMore && <p class="faint small">{t().onlyFirstBoards(reading.boards.length)}</p>}
+    </div>
+  );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readRecord, type SavedGame } from "../library";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea } from "../ui/Field";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
-import { reviewOpened } from "./opening";
+import { keepAndReview } from "./opening";
 
 export function PasteGame({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");
@@ -26,8 +27,9 @@ function read(text: string): { game?: SavedGame; error?: string } {
   }
 }
 
-/** The way from a record or a replay to its review, or why there is none. */
+/** A button to review a pasted record or replay, or the reason why it cannot be read. */
 export function PastedGame({ text }: { text: string }): JSX.Element {
+  const app = useApp();
   const { game, error } = useMemo(() => read(text), [text]);
   return (
     <>
@@ -38,7 +40,7 @@ export function PastedGame({ text }: { text: string }): JSX.Element {
         kind="primary"
         label={t().reviewThisGame}
         isOff={!game}
-        onClick={() => game && reviewOpened(game)}
+        onClick={() => game && keepAndReview(app, game)}
       />
     </>
   );

@@ -3,15 +3,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { appleMode } from "../offline";
+import { useApp } from "../state";
 import { listGames } from "../store/games";
+import type { Store } from "../store/store";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/useTask";
 import { t } from "../words";
 import { chooseFile } from "./opening";
 
-export function MovingSteps({ mode }: { mode: NonNullable<typeof appleMode> }): JSX.Element {
-  const { why, steps } = t().moving[mode];
+export function TransferSteps({ mode }: { mode: NonNullable<typeof appleMode> }): JSX.Element {
+  const { why, steps } = t().transfer[mode];
   return (
     <>
       <p>{why}</p>
@@ -24,24 +26,25 @@ export function MovingSteps({ mode }: { mode: NonNullable<typeof appleMode> }): 
   );
 }
 
-async function isNewlyInstalled(): Promise<boolean> {
+async function isNewlyInstalled(store: Store): Promise<boolean> {
   if (appleMode !== "installed") return false;
-  const { games, deleted, isWhole } = await listGames();
+  const { games, deleted, isWhole } = await listGames(store);
   return isWhole && games.length + deleted.length === 0;
 }
 
 /** Greets a person whose installed app has no games yet. */
-export function MovingIn(): JSX.Element | null {
+export function TransferPrompt(): JSX.Element | null {
+  const app = useApp();
   const [isClosed, setClosed] = useState(false);
-  if (!useTask(isNewlyInstalled, []).value || isClosed) return null;
+  if (!useTask(() => isNewlyInstalled(app.store), []).value || isClosed) return null;
   const close = (): void => setClosed(true);
   const importGames = (): void => {
-    chooseFile("games");
+    chooseFile(app, "games");
     close();
   };
   return (
-    <Dialog title={t().moving.installed.title} onClose={close}>
-      <MovingSteps mode="installed" />
+    <Dialog title={t().transfer.installed.title} onClose={close}>
+      <TransferSteps mode="installed" />
       <div class="actions">
         <Button label={t().startAfresh} onClick={close} />
         <Button kind="primary" icon="open" label={t().import} onClick={importGames} />

@@ -1,44 +1,43 @@
-/** Files that the page hands to the person. */
+/** Files that the user saves: records and backups. */
 
 import { Replay, type SavedGame } from "../library";
 import { appleMode } from "../offline";
-import { hand } from "../play/game";
+import type { AppState } from "../state";
 import { exportBackup } from "../store/backup";
-import { notice, notify } from "../ui/notices";
+import type { Notices } from "../ui/notices";
 import { t } from "../words";
 
-export function saveRecord(game: SavedGame): Promise<void> {
-  return save(
-    new File([new Replay(game).record()], `tilt2048-${game.tally.score}.txt`, { type: "text/plain" }),
-  );
+export function saveRecord(notices: Notices, game: SavedGame): Promise<void> {
+  const name = `tilt2048-${game.tally.score}.txt`;
+  return save(notices, new File([new Replay(game).record()], name, { type: "text/plain" }));
 }
 
-export async function exportEverything(): Promise<void> {
-  notify({ text: t().exporting, stays: true });
-  const { text, games, isWhole } = await exportBackup(hand().stored);
+export async function exportEverything({ store, settings, current, notices }: AppState): Promise<void> {
+  notices.show({ text: t().exporting, stays: true });
+  const { text, games, isWhole } = await exportBackup(store, settings.value, current.game.stored);
   const name = `tilt2048-${isWhole ? "" : "partial-"}backup-${new Date().toISOString().slice(0, 10)}.json`;
-  const told = isWhole ? t().exported(games) : t().exportedPart(games);
-  notify({ text: told, stays: !isWhole, isError: !isWhole });
-  await save(new File([text], name, { type: "application/json" }), told);
+  const summary = isWhole ? t().exported(games) : t().exportedPart(games);
+  notices.show({ text: summary, stays: !isWhole, isError: !isWhole });
+  await save(notices, new File([text], name, { type: "application/json" }), summary);
 }
 
-/** `told` is what the page has said of the file. */
-async function save(file: File, told = ""): Promise<void> {
+/** Downloads the file, or in Apple's installed app opens the share sheet. `summary` describes the file. */
+async function save(notices: Notices, file: File, summary = ""): Promise<void> {
   if (appleMode !== "installed" || !navigator.canShare?.({ files: [file] })) return download(file);
-  if (await share(file)) return;
+  if (await share(notices, file)) return;
   // The sheet opens only right after a tap, and the file may have taken longer than that to make.
-  const run = async (): Promise<unknown> => (await share(file)) || download(file);
-  notify({ text: `${told} ${t().fileIsReady}`, action: { label: t().saveFile, run }, stays: true });
+  const run = async (): Promise<unknown> => (await share(notices, file)) || download(file);
+  notices.show({ text: `${summary} ${t().fileIsReady}`, action: { label: t().saveFile, run }, stays: true });
 }
 
 /** False if the sheet would not open. */
-async function share(file: File): Promise<boolean> {
+async function share(notices: Notices, file: File): Promise<boolean> {
   try {
     await navigator.share({ files: [file] });
     return true;
   } catch (error) {
     const wasClosed = error instanceof Error && error.name === "AbortError";
-    if (wasClosed) notice.value = null;
+    if (wasClosed) notices.close();
     return wasClosed;
   }
 }

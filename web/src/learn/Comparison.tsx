@@ -6,8 +6,7 @@ import type { BoardState } from "../board/Board";
 import { type Rows, slide } from "../library";
 import { Choice } from "../ui/Choice";
 import { t } from "../words";
-
-export type View = "before" | "played" | "best";
+import type { View } from "./reviews";
 
 export function compared(board: Rows, comment: Comment, view: View): BoardState {
   const { played, best, grade } = comment;

@@ -2,57 +2,54 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Card, Round } from "../../wasm/engine";
 import { Board } from "../board/Board";
-import { ArrowPad, Steering } from "../board/MoveInput";
-import { spokenBoard } from "../board/spoken";
-import { ask } from "../engine/client";
+import { ArrowPad, MoveInput } from "../board/MoveInput";
+import { spokenBoard } from "../board/text";
 import type { Move, Rows } from "../library";
-import { randomSeed } from "../play/usual";
-import { href, route } from "../route";
+import { randomSeed } from "../library";
+import { href } from "../route";
+import { type AppState, useApp } from "../state";
 import { listCards, listGames } from "../store/games";
-import { settings } from "../store/settings";
-import { cardKey, saveCard, trouble } from "../store/store";
+import { cardKey } from "../store/store";
 import { Button } from "../ui/Button";
-import { announce } from "../ui/notices";
 import { useKeys } from "../ui/useKeys";
-import { type GoOn, useTask } from "../ui/useTask";
+import { type OnProgress, useTask } from "../ui/useTask";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
-import { compared, type View, ViewChoice } from "./Comparison";
-import { judgeable, review, reviewAll, telling } from "./reviews";
+import { compared, ViewChoice } from "./Comparison";
+import { countedGames, type View } from "./reviews";
 
 const BOARDS_IN_A_ROUND = 10;
 
 /** The mistakes of the game that came with the route, or else of the latest games. */
-async function cards(goOn: GoOn): Promise<Card[]> {
-  const { game } = route.peek();
-  const [{ found: known, isWhole }, listed] = await Promise.all([listCards(), listGames()]);
+async function cards({ router, store, reviews }: AppState, onProgress: OnProgress): Promise<Card[]> {
+  const { game } = router.route.peek();
+  const [{ found: known, isWhole }, listed] = await Promise.all([listCards(store), listGames(store)]);
   // Where storing is refused, a banner says so, and this tab's games are all that there are.
-  if (!(isWhole && listed.isWhole) && trouble.peek() !== "refused") throw new Error(t().storeUnreadable);
+  if (!(isWhole && listed.isWhole) && store.saveError.peek() !== "refused")
+    throw new Error(t().storeUnreadable);
   if (game) {
     const streaks = new Map(known.map((card) => [cardKey(card), card.streak]));
-    const mistakes = (await review(game, goOn))?.cards ?? [];
+    const mistakes = (await reviews.review(game, onProgress))?.cards ?? [];
     return mistakes.map((card) => ({ ...card, streak: streaks.get(cardKey(card)) ?? 0 }));
   }
-  const games = telling(await judgeable(listed.games)).reverse();
-  const { reports } = await reviewAll(
-    games.map(({ id }) => id),
-    goOn,
-  );
+  const games = countedGames(await reviews.judgeable(listed.games)).reverse();
+  const { reports } = await reviews.reviewAll(games, onProgress);
   return [...known, ...reports.flatMap((report) => report.cards)];
 }
 
 export function Drill(): JSX.Element {
-  const starting = useTask(async (goOn) => {
-    const deck = await cards(goOn);
-    if (!goOn(1)) return null;
-    return ask(async (engine) => {
-      const [{ rules }, now] = [settings.peek(), Date.now() / 1000];
-      const isEngines = await engine.startDrill(deck, rules, BOARDS_IN_A_ROUND, now, Number(randomSeed()));
-      return { isEngines, round: await engine.round() };
+  const app = useApp();
+  const starting = useTask(async (onProgress) => {
+    const deck = await cards(app, onProgress);
+    if (!onProgress(1)) return null;
+    return app.engine.ask(async (engine) => {
+      const [{ rules }, now] = [app.settings.value, Date.now() / 1000];
+      const byEngine = await engine.startDrill(deck, rules, BOARDS_IN_A_ROUND, now, Number(randomSeed()));
+      return { byEngine, round: await engine.round() };
     });
   }, []);
-  const { round, isEngines = false } = starting.value ?? {};
-  if (round) return <Rounds first={round} isEngines={isEngines} onAgain={starting.retry} />;
+  const { round, byEngine = false } = starting.value ?? {};
+  if (round) return <Rounds first={round} byEngine={byEngine} onAgain={starting.retry} />;
   return (
     <div class="page">
       <h1>{t().screens.drill}</h1>
@@ -63,16 +60,16 @@ export function Drill(): JSX.Element {
 
 interface Props {
   first: Round;
-  isEngines: boolean;
+  /** Whether the boards are from the engine's own play. */
+  byEngine: boolean;
   onAgain(): void;
 }
 
-function Rounds({ first, isEngines, onAgain }: Props): JSX.Element {
+function Rounds({ first, byEngine, onAgain }: Props): JSX.Element {
   const [round, setRound] = useState(first);
-  if (round.question)
-    return (
-      <Question key={round} round={round} board={round.question} isEngines={isEngines} onNext={setRound} />
-    );
+  const board = round.question;
+  if (board)
+    return <Question key={round} round={round} board={board} byEngine={byEngine} onNext={setRound} />;
   return (
     <div class="page">
       <h1>{t().screens.drill}</h1>
@@ -93,11 +90,12 @@ function Rounds({ first, isEngines, onAgain }: Props): JSX.Element {
 interface QuestionProps {
   round: Round;
   board: Rows;
-  isEngines: boolean;
+  byEngine: boolean;
   onNext(round: Round): void;
 }
 
-function Question({ round, board, isEngines, onNext }: QuestionProps): JSX.Element {
+function Question({ round, board, byEngine, onNext }: QuestionProps): JSX.Element {
+  const { engine, store, notices } = useApp();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");
   const isAnswered = useRef(false);
@@ -105,18 +103,18 @@ function Question({ round, board, isEngines, onNext }: QuestionProps): JSX.Eleme
     () => (answer ? compared(board, answer.comment, view) : { board }),
     [board, answer, view],
   );
-  useEffect(() => announce(`${t().findTheMove} ${spokenBoard(board)}`), [board]);
+  useEffect(() => notices.announce(`${t().findTheMove} ${spokenBoard(board)}`), [board]);
 
   const attempt = async (move: Move): Promise<void> => {
     if (isAnswered.current) return;
     isAnswered.current = true;
-    const given = await ask((engine) => engine.answer(move, Date.now() / 1000));
+    const given = await engine.ask((remote) => remote.answer(move, Date.now() / 1000));
     isAnswered.current = given !== undefined;
-    if (!given) return announce(t().nothingMoves(t().directions[move]));
-    await saveCard(given.card);
+    if (!given) return notices.announce(t().nothingMoves(t().directions[move]));
+    await store.saveCard(given.card);
     setAnswer(given);
   };
-  const next = async (): Promise<void> => onNext((await ask((engine) => engine.round())) ?? round);
+  const next = async (): Promise<void> => onNext((await engine.ask((remote) => remote.round())) ?? round);
   useKeys(answer ? { enter: next } : {});
   const solved = round.solved + (answer?.isRight ? 1 : 0);
 
@@ -129,9 +127,9 @@ function Question({ round, board, isEngines, onNext }: QuestionProps): JSX.Eleme
         </div>
         <progress aria-label={t().screens.drill} value={solved} max={round.length} />
       </div>
-      <Steering class="stage-board" onMove={attempt}>
+      <MoveInput class="stage-board" onMove={attempt}>
         <Board {...state} />
-      </Steering>
+      </MoveInput>
       <div class="stage-panel">
         <div class="card">
           <div aria-live="polite">
@@ -139,7 +137,7 @@ function Question({ round, board, isEngines, onNext }: QuestionProps): JSX.Eleme
               {answer ? answer.story : t().findTheMove}
             </p>
           </div>
-          {!answer && <p class="faint small">{isEngines ? t().fromEngine : t().fromYourGames}</p>}
+          {!answer && <p class="faint small">{byEngine ? t().fromEngine : t().fromYourGames}</p>}
           {answer && <ViewChoice comment={answer.comment} view={view} onChange={setView} />}
         </div>
         {answer ? (

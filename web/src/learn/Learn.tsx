@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../engine/client";
 import { chooseFile } from "../files/opening";
 import { PasteGame } from "../files/PasteGame";
 import { rankings } from "../library";
 import { href } from "../route";
-import { GameList } from "../scores/GameList";
-import { ListFaults, useGames } from "../scores/useGames";
+import { GameList, ListFaults, useGames } from "../scores/GameList";
+import { useApp } from "../state";
 import type { ListedGame } from "../store/games";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Field";
@@ -14,10 +13,11 @@ import { useTask } from "../ui/useTask";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import { rankingName } from "../words/games";
-import { judgeable, reviewAll, telling } from "./reviews";
+import { countedGames } from "./reviews";
 import { Habits } from "./Summary";
 
 export function Learn(): JSX.Element {
+  const app = useApp();
   const listing = useGames();
   const { latest } = listing;
   // “No games yet” would be untrue of a store that cannot be read.
@@ -33,7 +33,7 @@ export function Learn(): JSX.Element {
       </section>
       <section class="card">
         <h2>{t().screens.drill}</h2>
-        <p>{t().drillTold}</p>
+        <p>{t().drillNote}</p>
         <a class="button primary" href={href("drill")}>
           {t().startDrill}
         </a>
@@ -42,7 +42,7 @@ export function Learn(): JSX.Element {
         <h2>{t().reviewAGame}</h2>
         {games && <GameList games={games} />}
         <div class="actions">
-          <Button icon="open" label={t().openRecord} onClick={() => chooseFile("games")} />
+          <Button icon="open" label={t().openRecord} onClick={() => chooseFile(app, "games")} />
           <Button label={t().pasteGame} onClick={() => setPasting(true)} />
         </div>
         {isPasting && <PasteGame onClose={() => setPasting(false)} />}
@@ -53,20 +53,19 @@ export function Learn(): JSX.Element {
 
 /** Only games that can fairly be compared are plotted together. */
 function Progress({ games }: { games: ListedGame[] }): JSX.Element {
+  const { reviews, engine } = useApp();
   const [chosen, choose] = useState(0);
   const trending = useTask(
-    async (goOn) => {
-      const own = telling(games).length > 0 ? await judgeable(games) : [];
+    async (onProgress) => {
+      const own = countedGames(games).length > 0 ? await reviews.judgeable(games) : [];
       const groups = rankings(own)
-        .map((ranking) => telling(ranking.games.flatMap((place) => own[place] ?? [])))
+        .map((ranking) => countedGames(ranking.games.flatMap((place) => own[place] ?? [])))
         .filter((group) => group.length > 0);
       const group = groups[chosen] ?? groups[0];
       if (!group) return { groups };
-      const { reports, damaged } = await reviewAll(
-        group.map(({ id }) => id),
-        goOn,
-      );
-      return { groups, damaged, trend: await ask((engine) => engine.trend(reports.map(({ kept }) => kept))) };
+      const { reports, damaged } = await reviews.reviewAll(group, onProgress);
+      const kept = reports.map((report) => report.kept);
+      return { groups, damaged, trend: await engine.ask((remote) => remote.trend(kept)) };
     },
     [chosen, games],
   );

@@ -5,7 +5,7 @@ import { t } from "../words";
 
 const MOST_POINTS = 400;
 
-/** In a box of 100 by 100. Of the moves that share a point it takes the lowest, since dips are what matter. */
+/** The curve's points, in a box of 100 by 100. Moves that share a point give their lowest, so dips show. */
 function outline(healths: number[]): string {
   const stride = Math.ceil(healths.length / MOST_POINTS);
   const points = [`0,${100 - 100 * (healths[0] ?? 1)}`];
@@ -16,8 +16,8 @@ function outline(healths: number[]): string {
   return points.join(" ");
 }
 
-/** Turning points often come in a run, so the number of each gives way to the left for the later ones. */
-function apart(lefts: string[], place: number): string {
+/** The CSS `left` of a turning point's number. It shifts left as far as needed not to cover later ones. */
+function labelLeft(lefts: string[], place: number): string {
   const limits = lefts.slice(place).map((left, between) => `${left} - ${between} * var(--spacing)`);
   return `max(${place} * var(--spacing), min(${limits.join(", ")}))`;
 }
@@ -36,6 +36,7 @@ export function Plot({ report: { healths, turningPoints }, turns, onSeek }: Prop
   const inOrder = turningPoints
     .map((point, index) => ({ ...point, rank: index + 1 }))
     .sort((a, b) => a.turn - b.turn);
+  const lefts = inOrder.map(({ turn }) => left(turn));
   return (
     <div class="plot">
       <div aria-hidden="true">
@@ -53,15 +54,7 @@ export function Plot({ report: { healths, turningPoints }, turns, onSeek }: Prop
               class={`point dot ${cause}`}
               style={{ left: left(turn), bottom: `${100 * (healths[turn - 1] ?? 0)}%` }}
             />
-            <span
-              class={`point ${cause}`}
-              style={{
-                left: apart(
-                  inOrder.map(({ turn }) => left(turn)),
-                  place,
-                ),
-              }}
-            >
+            <span class={`point ${cause}`} style={{ left: labelLeft(lefts, place) }}>
               {rank}
             </span>
           </Fragment>

@@ -1,31 +1,50 @@
 import type { JSX } from "preact";
-import { Replay, type SavedGame } from "../library";
-import { gameOf, openLink } from "../links";
-import { href, route } from "../route";
-import { loadGame, type StoredGame } from "../store/games";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Comment, TurningPoint } from "../../wasm/engine";
+import { Board, type BoardState } from "../board/Board";
+import { saveRecord } from "../files/saving";
+import { facts, type SavedGame, Sitting } from "../library";
+import { boardLink, gameLink, gameOf } from "../links";
+import { Button, IconButton } from "../ui/Button";
+import { Stepper } from "../ui/Stepper";
+import { useKeys } from "../ui/useKeys";
 import { useTask } from "../ui/useTask";
-import { t } from "../words";
-import { GameReview } from "./GameReview";
+import { Failure, Waiting } from "../ui/Waiting";
+import { formatNumber, t } from "../words";
+import { setupName } from "../words/games";
+import { compared, ViewChoice } from "./Comparison";
+import { Plot } from "./Plot";
+import { Summary } from "./Summary";
 import "./learn.css";
+import { keepAndReview } from "../files/opening";
+import { Replay } from "../library";
+import { href } from "../route";
+import { type AppState, useApp } from "../state";
+import { loadGame, type StoredGame } from "../store/games";
+import type { Store } from "../store/store";
+import { openLink } from "../ui/useLink";
+import type { Cursor } from "./reviews";
 
-export interface Reviewed {
+interface Reviewed {
   game: SavedGame;
   replay: Replay;
-  /** Unless it came from a link. */
+  /** Null for a game that came in a link. */
   stored: StoredGame | null;
 }
 
-async function find(query: URLSearchParams): Promise<Reviewed> {
+async function find(store: Store, query: URLSearchParams): Promise<Reviewed> {
   const id = query.get("game");
-  const stored = id === null ? null : await loadGame(id);
+  const stored = id === null ? null : await loadGame(store, id);
   const game = stored?.game ?? (query.has("seed") ? gameOf(query) : null);
   if (!game) throw new Error(t().noSuchGame);
   return { game, replay: new Replay(game), stored };
 }
 
 export function Review(): JSX.Element {
-  const { query, isLink } = route.peek();
-  const { value, error } = useTask(() => (isLink ? openLink(query, () => find(query)) : find(query)), []);
+  const { router, store, notices } = useApp();
+  const { query, isLink } = router.route.peek();
+  const load = (): Promise<Reviewed> => find(store, query);
+  const { value, error } = useTask(() => (isLink ? openLink(notices, query, load) : load()), []);
   if (value) return <GameReview {...value} />;
   return (
     <div class="page">
@@ -39,5 +58,140 @@ export function Review(): JSX.Element {
         </>
       )}
     </div>
+  );
+}
+
+function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
+  const app = useApp();
+  const { reviews, engine, current, notices, sharing } = app;
+  const length = game.tally.turns;
+  const bookmark = useMemo(() => reviews.bookmarkFor(game), [reviews, game]);
+  const reviewing = useTask(
+    (onProgress) =>
+      stored ? reviews.reviewStored(stored, onProgress) : reviews.review(game, onProgress, bookmark.kept),
+    [],
+  );
+  const report = reviewing.value;
+
+  const at = ({ turn, cause }: TurningPoint): Cursor => ({
+    turns: turn - 1,
+    view: cause === "luck" ? "played" : "before",
+  });
+  const worst = report?.turningPoints[0];
+  const [chosen, choose] = useState(bookmark.cursor ?? null);
+  bookmark.cursor = chosen;
+  bookmark.kept = report?.kept ?? bookmark.kept;
+  const { turns, view, isStep } = chosen ?? (worst ? at(worst) : { turns: length, view: "before" });
+  const seek = (to: number): void => choose({ turns: to, view: "before", isStep: to === turns + 1 });
+
+  const commenting = useTask(() => engine.ask((remote) => remote.comment(game, turns + 1)), [turns]);
+  const comment = commenting.value;
+  const moment = useMemo(() => replay.after(turns), [replay, turns]);
+  const state = useMemo((): BoardState => {
+    const plain = { board: moment.board, step: isStep ? moment.step : null };
+    if (!comment) return plain;
+    const state = { ...plain, ...compared(moment.board, comment, view) };
+    if (view !== "played") return state;
+    const { board, step } = replay.after(turns + 1);
+    return { board, step, marked: comment.luck && step?.spawn ? [step.spawn] : state.marked };
+  }, [replay, moment, comment, turns, view, isStep]);
+
+  const earlier = report?.mistakes.findLast((turn) => turn - 1 < turns);
+  const later = report?.mistakes.find((turn) => turn - 1 > turns);
+  const back = (): unknown => earlier !== undefined && seek(earlier - 1);
+  const on = (): unknown => later !== undefined && seek(later - 1);
+  useKeys({ b: back, n: on });
+  useEffect(() => () => replay.free(), [replay]);
+
+  const share = (): unknown => {
+    const link = gameLink(game);
+    return link ? sharing.copyLink(link) : notices.show({ text: t().tooLongForLink });
+  };
+  const jump = (point: TurningPoint): void => {
+    choose(at(point));
+    document.querySelector("main")?.scrollTo(0, 0);
+  };
+
+  return (
+    <div class="stage">
+      <div class="stage-head">
+        <div class="heading">
+          <h1>{report?.headline ?? t().screens.review}</h1>
+          <p class="faint small">
+            {t().points(formatNumber(game.tally.score))} · {setupName(game.origin, facts(game))}
+          </p>
+        </div>
+        <div class="plot-slot">
+          {report ? (
+            <Plot report={report} turns={turns} onSeek={seek} />
+          ) : (
+            <Waiting task={reviewing} label={t().reviewing} />
+          )}
+        </div>
+      </div>
+      <div class="stage-board">
+        <Board {...state} />
+      </div>
+      <div class="stage-panel">
+        <Stepper at={turns} length={length} onSeek={seek} isLong>
+          <IconButton
+            icon="flagBack"
+            label={t().earlierMistake}
+            isOff={earlier === undefined}
+            onClick={back}
+          />
+          <IconButton icon="flagOn" label={t().nextMistake} isOff={later === undefined} onClick={on} />
+        </Stepper>
+        <div class="card comment">
+          <div aria-live="polite">
+            <p class="faint small">
+              {turns < length ? t().moveOf(turns + 1, length) : t().lastBoard} ·{" "}
+              {t().points(formatNumber(moment.score))}
+            </p>
+            {comment && <Sentences comment={comment} />}
+          </div>
+          {comment && (
+            <ViewChoice comment={comment} view={view} onChange={(view) => choose({ turns, view })} />
+          )}
+          {report && <Failure task={commenting} />}
+        </div>
+        <div class="actions">
+          <Button
+            kind="primary"
+            label={t().tryFromHere}
+            isOff={turns === length && game.tally.over}
+            onClick={() => current.start(Sitting.branch(game, turns))}
+          />
+          <a class="button" href={boardLink(moment.board, game.origin)}>
+            {t().screens.analyse}
+          </a>
+        </div>
+        {report && <Summary report={report} game={game} onJump={jump} />}
+        <div class="actions">
+          <Button icon="share" label={t().copyLink} onClick={share} />
+          <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(notices, game)} />
+          {!stored && <Button icon="plus" label={t().keepGame} onClick={() => keepLinked(app, game)} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** A link's game is most often a friend's, so it joins one's own only when that is asked for. */
+async function keepLinked(app: AppState, game: SavedGame): Promise<void> {
+  app.notices.show({ text: t().keptUnderLearn });
+  await keepAndReview(app, game);
+}
+
+function Sentences({ comment }: { comment: Comment }): JSX.Element {
+  const { grade, headline, why, cost, thought, luck } = comment;
+  return (
+    <>
+      <p class={`headline ${grade.name}`}>{headline}</p>
+      {why && <p>{why}</p>}
+      {cost && <p class="faint">{cost}</p>}
+      {thought && <p class="faint">{thought}</p>}
+      {luck && <p class="luck">{luck}</p>}
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Habit, Report, TurningPoint } from "../../wasm/engine";
 import type { SavedGame } from "../library";
-import { go, href } from "../route";
+import { href } from "../route";
+import { useApp } from "../state";
 import { Bars } from "../ui/Bars";
 import { Button } from "../ui/Button";
 import { t } from "../words";
@@ -15,6 +16,7 @@ interface Props {
 }
 
 export function Summary({ report, game, onJump }: Props): JSX.Element {
+  const { router } = useApp();
   return (
     <>
       <section class="card">
@@ -37,14 +39,14 @@ export function Summary({ report, game, onJump }: Props): JSX.Element {
         <p>{report.skillAndLuck}</p>
         <Bars bars={report.grades.map(([{ name, text }, count]) => ({ label: text, count, tone: name }))} />
         <p class="faint small">
-          {t().healthTold} {report.basis}
+          {t().healthNote} {report.basis}
         </p>
       </section>
       {report.cards.length > 0 && (
         <section class="card">
           <h2>{t().whatToPractise}</h2>
           <Habits habits={report.habits} />
-          <Button label={t().drillThese} onClick={() => go(href("drill"), game)} />
+          <Button label={t().drillThese} onClick={() => router.go(href("drill"), game)} />
         </section>
       )}
     </>

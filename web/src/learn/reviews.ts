@@ -2,60 +2,92 @@
 
 import { proxy } from "comlink";
 import type { Report } from "../../wasm/engine";
-import { ask } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import { gamesThatCount, Replay, type SavedGame } from "../library";
-import { withDatabase } from "../store/database";
 import { type ListedGame, loadGame, type StoredGame } from "../store/games";
-import { unsavedGames } from "../store/store";
-import type { GoOn } from "../ui/useTask";
+import type { Store } from "../store/store";
+import type { OnProgress } from "../ui/useTask";
 
-/** Null if `goOn` stopped it. */
-export function review(
-  game: SavedGame,
-  goOn: GoOn,
-  kept: Uint8Array = new Uint8Array(),
-): Promise<Report | null> {
-  return ask((engine) => engine.review(game, kept, proxy(goOn)));
+/** What the latest review left behind, so that someone who comes back to it goes on where they were. */
+interface Bookmark {
+  key: string;
+  cursor?: Cursor | null;
+  kept?: Uint8Array;
 }
 
-export async function reviewStored({ slot, game }: StoredGame, goOn: GoOn): Promise<Report | null> {
-  if (unsavedGames.has(slot)) return review(game, goOn);
-  const { id, revision } = slot;
-  // Without the store, a review is only made again.
-  const cached = await withDatabase((database) => database.get("reviews", id)).catch(() => undefined);
-  const report = await review(game, goOn, cached?.revision === revision ? cached.kept : undefined);
-  if (report) {
-    withDatabase((database) => database.put("reviews", { revision, kept: report.kept }, id)).catch(() => {});
+/** Which board is shown: the one before a move, after it, or after the best move. */
+export type View = "before" | "played" | "best";
+
+/** The board after so many turns, with the next move under review. */
+export interface Cursor {
+  turns: number;
+  view: View;
+  /** Whether it was reached by one move on, which is then animated. */
+  isStep?: boolean;
+}
+
+export class Reviews {
+  private bookmark: Bookmark = { key: "" };
+
+  constructor(
+    private readonly store: Store,
+    private readonly engine: EngineClient,
+  ) {}
+
+  bookmarkFor({ origin, history, tally }: SavedGame): Bookmark {
+    const key = `${JSON.stringify(origin)} ${tally.turns} ${history}`;
+    if (this.bookmark.key !== key) this.bookmark = { key };
+    return this.bookmark;
   }
-  return report;
+
+  /** Null if `onProgress` stopped it. */
+  review(game: SavedGame, onProgress: OnProgress, kept?: Uint8Array): Promise<Report | null> {
+    return this.engine.ask((engine) => engine.review(game, kept ?? new Uint8Array(), proxy(onProgress)));
+  }
+
+  async reviewStored({ slot, game }: StoredGame, onProgress: OnProgress): Promise<Report | null> {
+    const { connection, unsavedGames } = this.store;
+    if (unsavedGames.has(slot)) return this.review(game, onProgress);
+    const { id, revision } = slot;
+    // If the cache fails, the review is simply made again.
+    const cached = await connection.run((database) => database.get("reviews", id)).catch(() => undefined);
+    const kept = cached?.revision === revision ? cached.kept : undefined;
+    const report = await this.review(game, onProgress, kept);
+    const entry = report && { revision, kept: report.kept };
+    if (entry) connection.run((database) => database.put("reviews", entry, id)).catch(() => {});
+    return report;
+  }
+
+  /** A game that turns out to be damaged is counted, and left out. */
+  async reviewAll(
+    games: ListedGame[],
+    onProgress: OnProgress,
+  ): Promise<{ reports: Report[]; damaged: number }> {
+    const all = { reports: [] as Report[], damaged: 0 };
+    for (const [index, { id }] of games.entries()) {
+      const onShare: OnProgress = (share) => onProgress((index + share) / games.length);
+      if (!onShare(0)) break;
+      const stored = await loadGame(this.store, id);
+      if (stored && isSound(stored.game)) {
+        const report = await this.reviewStored(stored, onShare);
+        if (report) all.reports.push(report);
+      } else all.damaged++;
+    }
+    return all;
+  }
+
+  /** Keeps the games of the sizes for which the engine has more than a rule of thumb. */
+  async judgeable(games: ListedGame[]): Promise<ListedGame[]> {
+    const sizes = [...new Set(games.map((game) => game.origin.size))];
+    const known = await this.engine.ask((engine) => Promise.all(sizes.map((size) => engine.knowsSize(size))));
+    return games.filter((game) => known[sizes.indexOf(game.origin.size)]);
+  }
 }
 
-/** Of the sizes for which the engine has more than a rule of thumb. */
-export async function judgeable(games: ListedGame[]): Promise<ListedGame[]> {
-  const sizes = [...new Set(games.map((game) => game.origin.size))];
-  const known = await ask((engine) => Promise.all(sizes.map((size) => engine.knowsSize(size))));
-  return games.filter((game) => known[sizes.indexOf(game.origin.size)]);
-}
-
-/** Those that show how someone plays, the earliest first. */
-export function telling(games: ListedGame[]): ListedGame[] {
+/** The games that count for progress and drills, the earliest first. */
+export function countedGames(games: ListedGame[]): ListedGame[] {
   const inOrder = games.toSorted((a, b) => a.playedAt - b.playedAt);
   return [...gamesThatCount(inOrder)].flatMap((place) => inOrder[place] ?? []);
-}
-
-/** A game that turns out to be damaged is counted, and left out. */
-export async function reviewAll(ids: string[], goOn: GoOn): Promise<{ reports: Report[]; damaged: number }> {
-  const all = { reports: [] as Report[], damaged: 0 };
-  for (const [index, id] of ids.entries()) {
-    const tell: GoOn = (share) => goOn((index + share) / ids.length);
-    if (!tell(0)) break;
-    const stored = await loadGame(id);
-    if (stored && isSound(stored.game)) {
-      const report = await reviewStored(stored, tell);
-      if (report) all.reports.push(report);
-    } else all.damaged++;
-  }
-  return all;
 }
 
 function isSound(game: SavedGame): boolean {

@@ -2,23 +2,18 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Sitting } from "../library";
-import { dailyLink } from "../links";
-import { listGames } from "../store/games";
+import { randomSeed, Sitting } from "../library";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
-import { address, copy } from "../ui/share";
-import { useTask } from "../ui/useTask";
-import { grouped, t } from "../words";
-import { start } from "./current";
-import { dailyRecord } from "./Daily";
-import { hand, type Shown } from "./game";
-import { randomSeed } from "./usual";
+import { formatNumber, t } from "../words";
+import { ShareDaily } from "./Daily";
+import type { Snapshot } from "./game";
 
 /** It takes no input, so play goes on under it. */
-export function Victory({ shown }: { shown: Shown }): JSX.Element | null {
+export function Victory({ shown }: { shown: Snapshot }): JSX.Element | null {
   const [wins, setWins] = useState({ count: 0, had: shown.game.tally.won });
   const { won } = shown.game.tally;
-  // Moves that come fast are shown as one, so the winning move itself may never be.
+  // Fast moves are shown as one, so this cannot wait to see the winning move itself.
   const hasMoved = shown.step !== null;
   useEffect(
     () => setWins(({ count, had }) => ({ count: won && !had && hasMoved ? count + 1 : count, had: won })),
@@ -32,16 +27,16 @@ export function Victory({ shown }: { shown: Shown }): JSX.Element | null {
   );
 }
 
-export function Ending({ shown, onReview }: { shown: Shown; onReview(): void }): JSX.Element {
+export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }): JSX.Element {
+  const { current } = useApp();
   const { origin, tally } = shown.game;
-  const again = (): void => start(Sitting.start({ ...origin, seed: randomSeed(), start: null }));
+  const score = formatNumber(tally.score);
+  const again = (): void => current.start(Sitting.start({ ...origin, seed: randomSeed(), start: null }));
   return (
     <div class="ending">
       <div>
         <h2>{t().gameOver}</h2>
-        <p>
-          {tally.won ? t().wonWith(origin.target, grouped(tally.score)) : t().points(grouped(tally.score))}
-        </p>
+        <p>{tally.won ? t().wonWith(origin.target, score) : t().points(score)}</p>
         <div class="actions">
           <Button kind="primary" label={t().reviewGame} onClick={onReview} />
           <Button label={t().newGame} onClick={again} />
@@ -50,26 +45,4 @@ export function Ending({ shown, onReview }: { shown: Shown; onReview(): void }):
       </div>
     </div>
   );
-}
-
-/** For a daily game that is won or over. */
-export function ShareDaily({
-  shown: { game, facts },
-  onShared,
-}: {
-  shown: Shown;
-  onShared?(): void;
-}): JSX.Element | null {
-  // Read beforehand, since a browser lets a page copy only right after a tap.
-  const listed = useTask(listGames, [facts.daily]).value;
-  const date = facts.daily;
-  if (!date || !listed || !(game.tally.won || game.tally.over)) return null;
-  const share = (): Promise<void> => {
-    const { streak } = dailyRecord(listed.games, date);
-    // To delete a try does not make the next one the first.
-    const { tries } = dailyRecord([...listed.games, ...listed.deleted], date);
-    const earlier = tries.filter((other) => (other.startedAt ?? 0) < (game.startedAt ?? 0));
-    return copy(`${hand().sitting.dailyResult(earlier.length + 1, streak)}\n${address(dailyLink(date))}`);
-  };
-  return <Button icon="share" label={t().copyResult} onClick={() => share().then(onShared)} />;
 }

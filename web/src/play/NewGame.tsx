@@ -1,36 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Sitting } from "../library";
+import { randomSeed, Sitting } from "../library";
 import { seedLink } from "../links";
 import { href } from "../route";
-import { listGames } from "../store/games";
-import { CHOICES, changeSettings, type Settings, settings } from "../store/settings";
+import { useApp } from "../state";
+import { CHOICES, type Settings } from "../store/settings";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { messageOf } from "../ui/notices";
-import { copyLink } from "../ui/share";
-import { useTask } from "../ui/useTask";
 import { t } from "../words";
-import { start, startDaily, today } from "./current";
-import { dailyRecord } from "./Daily";
-import { ShareDaily } from "./Ending";
-import { hand, type Shown } from "./game";
-import { randomSeed } from "./usual";
+import { PlayDaily, ShareDaily } from "./Daily";
+import type { Snapshot } from "./game";
 
 const SIDES = [3, 4, 5, 6, 8];
 
-/** The terms of the game in hand; the daily game's are no choice of the player's. */
-function likeThis({ game: { origin }, facts }: Shown): Pick<Settings, "size" | "rules" | "odds" | "target"> {
-  if (facts.daily) return settings.value;
+/** The form starts like the current game, unless that is a daily game, whose rules nobody chose. */
+function initialForm(
+  { game: { origin }, facts }: Snapshot,
+  settings: Settings,
+): Pick<Settings, "size" | "rules" | "odds" | "target"> {
+  if (facts.daily) return settings;
   const rules = origin.rules === "classic" ? "classic" : "thirds";
   return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
 }
 
 export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
-  const shown = hand().shown.value;
-  const { size, rules, odds, target } = likeThis(shown);
+  const { current, settings, sharing } = useApp();
+  const shown = current.game.shown.value;
+  const { size, rules, odds, target } = initialForm(shown, settings.value);
   const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
   const [error, setError] = useState("");
   const set = (change: Partial<Settings & { seed: string }>): void => setForm({ ...form, ...change });
@@ -38,10 +37,10 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     try {
-      const { seed, ...usual } = form;
-      const sitting = Sitting.start({ ...usual, seed: seed.trim() || randomSeed(), start: null });
-      changeSettings({ ...usual, size: sitting.save().origin.size });
-      start(sitting);
+      const { seed, ...chosen } = form;
+      const sitting = Sitting.start({ ...chosen, seed: seed.trim() || randomSeed(), start: null });
+      settings.change({ ...chosen, size: sitting.save().origin.size });
+      current.start(sitting);
       onClose();
     } catch (error) {
       setError(`${t().cannotStartGame}: ${messageOf(error)}`);
@@ -63,7 +62,7 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
           options={CHOICES.rules.map((rules) => [rules, t().rulesNames[rules]])}
           onChange={(rules) => set({ rules, odds: "" })}
         />
-        <p class="faint small">{t().rulesTold[form.rules]}</p>
+        <p class="faint small">{t().rulesNote[form.rules]}</p>
         <details open={odds !== "" || target !== "2048" || !SIDES.some((side) => size === `${side}x${side}`)}>
           <summary>{t().moreOptions}</summary>
           <div class="fields">
@@ -93,14 +92,14 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
           {t().start}
         </button>
       </form>
-      <Daily onClose={onClose} />
+      <PlayDaily onClose={onClose} />
       <section class="aside">
         <p class="faint small">{t().thisGame(shown.game.origin.seed)}</p>
         <div class="actions">
           <Button
             icon="share"
             label={t().copySeedLink}
-            onClick={() => copyLink(seedLink(shown.game.origin)).then(onClose)}
+            onClick={() => sharing.copyLink(seedLink(shown.game.origin)).then(onClose)}
           />
           <ShareDaily shown={shown} onShared={onClose} />
           <a class="button" href={href("scores")}>
@@ -109,24 +108,5 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
         </div>
       </section>
     </Dialog>
-  );
-}
-
-function Daily({ onClose }: { onClose(): void }): JSX.Element {
-  const date = today();
-  const record = useTask(async () => dailyRecord((await listGames()).games, date), [date]).value;
-  const latest = record?.tries[0];
-  const play = (): Promise<void> => startDaily(date, latest?.tally.over).then(onClose);
-  return (
-    <section class="aside">
-      <Button
-        icon="calendar"
-        label={!latest ? t().playDaily : latest.tally.over ? t().retryDaily : t().resumeDaily}
-        onClick={play}
-      />
-      <p class="faint small">
-        {t().dailyTold} {record && record.streak > 0 && t().streak(record.streak)}
-      </p>
-    </section>
   );
 }

@@ -1,31 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { ArrowPad, Steering } from "../board/MoveInput";
-import { spokenBoard, spokenStep } from "../board/spoken";
+import { ArrowPad, MoveInput } from "../board/MoveInput";
 import type { Move } from "../library";
-import { useLink } from "../links";
-import { go, href } from "../route";
+import { href } from "../route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { announce } from "../ui/notices";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
-import {
-  autoplay,
-  changePace,
-  hint,
-  movesPerSecond,
-  showHint,
-  stopAutoplay,
-  toggleAutoplay,
-} from "./assistant";
 import { Ending, Victory } from "./Ending";
-import { hand } from "./game";
 import { KeyList } from "./KeyList";
 import { NewGame } from "./NewGame";
 import "./play.css";
-import { startFromLink } from "./current";
+import { spokenBoard, spokenStep } from "../board/text";
+import { randomSeed, Sitting } from "../library";
+import { originOf } from "../links";
+import { type AppState, useApp } from "../state";
+import { useLink } from "../ui/useLink";
+import { startDaily, today } from "./Daily";
 import { RulesLine } from "./RulesLine";
 import { ScoreBoxes } from "./ScoreBoxes";
 import { Status } from "./Status";
@@ -41,42 +33,51 @@ interface Question {
   run(): unknown;
 }
 
-function move(direction: Move): void {
-  stopAutoplay();
-  if (!hand().play(direction)) announce(t().nothingMoves(t().directions[direction]));
-}
-
-function undo(): void {
-  stopAutoplay();
-  announce(hand().undo() ? t().undone : t().nothingToUndo);
-}
-
-function redo(): void {
-  stopAutoplay();
-  if (!hand().redo()) announce(t().nothingToRedo);
-}
-
-function review(): void {
-  go(href("review", { game: hand().slot.id }));
+async function startFromLink(app: AppState, query: URLSearchParams): Promise<void> {
+  const date = query.get("daily");
+  if (date !== null) return startDaily(app, date || today());
+  const sitting = Sitting.start(originOf(query, randomSeed()));
+  const [asked, { origin, tally }] = [sitting.save().origin, app.current.game.sitting.save()];
+  // A link that is opened again goes back to its game, unless that is over.
+  if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) app.current.start(sitting);
 }
 
 export function Play(): JSX.Element {
-  const shown = hand().shown.value;
+  const app = useApp();
+  const { current, assistant, notices, router } = app;
+  const { hint, autoplay, movesPerSecond } = assistant;
+  const shown = current.game.shown.value;
   const { board, step, undone, facts, game } = shown;
   const [dialog, setDialog] = useState<"new" | "keys" | Question | null>(null);
   const close = (): void => setDialog(null);
+  const showHint = (): Promise<void> => assistant.showHint();
+  const toggleAutoplay = (): Promise<void> => assistant.toggleAutoplay();
+  const stopAutoplay = (): void => assistant.stopAutoplay();
+  const move = (direction: Move): void => {
+    stopAutoplay();
+    if (!current.game.play(direction)) notices.announce(t().nothingMoves(t().directions[direction]));
+  };
+  const undo = (): void => {
+    stopAutoplay();
+    notices.announce(current.game.undo() ? t().undone : t().nothingToUndo);
+  };
+  const redo = (): void => {
+    stopAutoplay();
+    if (!current.game.redo()) notices.announce(t().nothingToRedo);
+  };
+  const review = (): void => router.go(href("review", { game: current.game.slot.id }));
   const openNewGame = (): void => {
     stopAutoplay();
     setDialog("new");
   };
 
-  useLink(startFromLink);
+  useLink((query) => startFromLink(app, query));
   useEffect(() => stopAutoplay, []);
   useEffect(() => {
     if (!shown.step || autoplay.peek()) return;
     const { tally } = shown.game;
     const news = tally.over ? t().gameOver : "";
-    announce(`${spokenStep(shown.step, shown.board)} ${t().score} ${tally.score}. ${news}`);
+    notices.announce(`${spokenStep(shown.step, shown.board)} ${t().score} ${tally.score}. ${news}`);
   }, [shown]);
   useKeys({
     u: undo,
@@ -84,34 +85,34 @@ export function Play(): JSX.Element {
     r: redo,
     i: showHint,
     p: toggleAutoplay,
-    "+": () => changePace(2),
-    "=": () => changePace(2),
-    "-": () => changePace(1 / 2),
+    "+": () => assistant.changePace(2),
+    "=": () => assistant.changePace(2),
+    "-": () => assistant.changePace(1 / 2),
     n: openNewGame,
     v: review,
-    b: () => announce(spokenBoard(board)),
+    b: () => notices.announce(spokenBoard(board)),
     "?": () => setDialog("keys"),
   });
 
   const isLong = game.tally.turns >= LONG_GAME && !game.tally.over;
-  const helping = (title: string, run: () => unknown): (() => unknown) =>
+  const confirmHelp = (title: string, run: () => unknown): (() => unknown) =>
     isLong && !facts.marks ? () => setDialog({ title, text: t().helpMarksGame, run }) : run;
-  const replacing = (title: string, run: () => unknown): unknown =>
+  const confirmNewGame = (title: string, run: () => unknown): unknown =>
     isLong ? setDialog({ title, text: t().gameWillBeKept, run }) : run();
   const best = hint.value?.shown === shown ? hint.value.advice?.best : null;
-  const isRushing = autoplay.value && movesPerSecond.value > FASTEST_ANIMATED;
+  const isTooFastToAnimate = autoplay.value && movesPerSecond.value > FASTEST_ANIMATED;
 
   return (
-    <Steering class="play" onMove={move}>
+    <MoveInput class="play" onMove={move}>
       <div class="play-top">
         <div class="play-head">
           <h1 class="logo">2048</h1>
           <ScoreBoxes shown={shown} />
         </div>
-        <RulesLine shown={shown} onChange={openNewGame} confirm={replacing} />
+        <RulesLine shown={shown} onChange={openNewGame} confirm={confirmNewGame} />
       </div>
       <div class="play-board" style={{ "--shape": (facts.cols + 0.1) / (facts.rows + 0.1) }}>
-        <Board board={board} step={isRushing ? null : step} arrows={best ? [{ move: best }] : []}>
+        <Board board={board} step={isTooFastToAnimate ? null : step} arrows={best ? [{ move: best }] : []}>
           {game.tally.over ? <Ending shown={shown} onReview={review} /> : <Victory shown={shown} />}
         </Board>
       </div>
@@ -124,7 +125,7 @@ export function Play(): JSX.Element {
             icon="undo"
             label={t().undo}
             isOff={game.tally.turns === 0}
-            onClick={helping(t().undo, undo)}
+            onClick={confirmHelp(t().undo, undo)}
           />
           <Button kind="tool" icon="redo" label={t().redo} isOff={undone === null} onClick={redo} />
           <Button
@@ -132,14 +133,14 @@ export function Play(): JSX.Element {
             icon="hint"
             label={t().hint}
             isOff={game.tally.over}
-            onClick={helping(t().hint, showHint)}
+            onClick={confirmHelp(t().hint, showHint)}
           />
           <Button
             kind="tool"
             icon={autoplay.value ? "pause" : "play"}
             label={autoplay.value ? t().stop : t().autoplay}
             isOff={game.tally.over}
-            onClick={autoplay.value ? stopAutoplay : helping(t().autoplay, toggleAutoplay)}
+            onClick={autoplay.value ? stopAutoplay : confirmHelp(t().autoplay, toggleAutoplay)}
           />
           <Button kind="tool" icon="plus" label={t().newShort} onClick={openNewGame} />
         </div>
@@ -151,7 +152,7 @@ export function Play(): JSX.Element {
         </Dialog>
       )}
       {dialog instanceof Object && <Confirmation question={dialog} onClose={close} />}
-    </Steering>
+    </MoveInput>
   );
 }
 

@@ -1,26 +1,25 @@
 import type { JSX } from "preact";
-import { Sitting } from "../library";
-import { changeSettings } from "../store/settings";
+import { randomSeed, Sitting } from "../library";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
 import { percent, t } from "../words";
 import { rulesName } from "../words/games";
-import { start } from "./current";
-import type { Shown } from "./game";
-import { randomSeed } from "./usual";
+import type { Snapshot } from "./game";
 
 interface Props {
-  shown: Shown;
+  shown: Snapshot;
   onChange(): void;
   confirm(title: string, run: () => void): unknown;
 }
 
-/** Which rules are on, and one step to the original's. */
+/** Names the game's rules, and offers the original ones. */
 export function RulesLine({ shown: { game, facts }, onChange, confirm }: Props): JSX.Element {
+  const { current, settings } = useApp();
   const isOriginal = game.origin.rules === "classic" && facts.hasUsualOdds;
   const useOriginal = (): void => {
     const original = { rules: "classic", odds: "" } as const;
-    changeSettings(original);
-    start(Sitting.start({ ...game.origin, ...original, seed: randomSeed(), start: null }));
+    settings.change(original);
+    current.start(Sitting.start({ ...game.origin, ...original, seed: randomSeed(), start: null }));
   };
   return (
     <div class="rules-line">

@@ -1,34 +1,37 @@
 import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
-import { isEngineLoaded } from "../engine/client";
+import { useApp } from "../state";
 import { IconButton } from "../ui/Button";
 import { t } from "../words";
-import { autoplay, changePace, hint, movesPerSecond } from "./assistant";
-import type { Shown } from "./game";
+import type { Snapshot } from "./game";
 
 /** The line under the board. */
-export function Status({ shown }: { shown: Shown }): JSX.Element {
+export function Status({ shown }: { shown: Snapshot }): JSX.Element {
+  const { assistant, engine } = useApp();
+  const { hint, autoplay, movesPerSecond } = assistant;
   const { game, facts } = shown;
   const asked = hint.value?.shown === shown ? hint.value : null;
-  const isWaiting = !isEngineLoaded.value && (asked || autoplay.value);
-  const news = isWaiting ? t().loadingEngine : asked && (asked.advice ? told(asked.advice) : t().thinking);
-  const course = [t().moves(game.tally.turns), facts.clock, facts.marks].filter(Boolean).join(" · ");
+  const isWaiting = !engine.isLoaded.value && (asked || autoplay.value);
+  const news = isWaiting
+    ? t().loadingEngine
+    : asked && (asked.advice ? hintText(asked.advice) : t().thinking);
+  const summary = [t().moves(game.tally.turns), facts.clock, facts.marks].filter(Boolean).join(" · ");
   return (
     <div class="status">
       <p role="status">{news}</p>
-      {!news && <p class="faint">{game.tally.turns > 0 ? course : t().howToPlay(game.origin.target)}</p>}
+      {!news && <p class="faint">{game.tally.turns > 0 ? summary : t().howToPlay(game.origin.target)}</p>}
       {!news && autoplay.value && (
         <div class="pace">
-          <IconButton icon="minus" label={t().slower} onClick={() => changePace(1 / 2)} />
+          <IconButton icon="minus" label={t().slower} onClick={() => assistant.changePace(1 / 2)} />
           <output>{t().perSecond(movesPerSecond.value)}</output>
-          <IconButton icon="plus" label={t().faster} onClick={() => changePace(2)} />
+          <IconButton icon="plus" label={t().faster} onClick={() => assistant.changePace(2)} />
         </div>
       )}
     </div>
   );
 }
 
-function told({ best, basis, goal, moves }: Advice): string {
+function hintText({ best, basis, goal, moves }: Advice): string {
   const prospect = moves.find(({ move }) => move === best);
   if (!prospect) return t().stuck;
   const { move, chance, danger } = prospect;

@@ -1,77 +1,87 @@
-/** Hints and autoplay for the game in hand. */
+/** Hints and autoplay for the current game. */
 
 import { signal } from "@preact/signals";
 import type { Advice } from "../../wasm/engine";
-import { ask } from "../engine/client";
-import { showError } from "../ui/notices";
+import type { EngineClient } from "../engine/client";
+import type { Notices } from "../ui/notices";
 import { t } from "../words";
-import { type Hand, hand, type Shown } from "./game";
+import type { CurrentGame } from "./current";
+import type { Game, Snapshot } from "./game";
 
 const SLOWEST = 1;
 const FASTEST = 256;
 
-/** It holds for as long as that is what is shown. `advice` is null while the engine thinks. */
-export const hint = signal<{ shown: Shown; advice: Advice | null } | null>(null);
-/** The run in progress. */
-export const autoplay = signal<{ hand: Hand } | null>(null);
-export const movesPerSecond = signal(8);
+export class Assistant {
+  /** A hint is valid while its `shown` is on the screen. `advice` is null while the engine thinks. */
+  readonly hint = signal<{ shown: Snapshot; advice: Advice | null } | null>(null);
+  /** The run of autoplay that is in progress. */
+  readonly autoplay = signal<{ game: Game } | null>(null);
+  readonly movesPerSecond = signal(8);
 
-/** Null if the game has moved on meanwhile. */
-async function advise(asked: Hand): Promise<Advice | null> {
-  const { changes } = asked;
-  const [{ board }, { rules, odds }] = [asked.sitting.position(), asked.shown.peek().game.origin];
-  const advice = await ask((engine) => engine.advise(board, rules, odds));
-  return hand() === asked && asked.changes === changes ? advice : null;
-}
+  constructor(
+    private readonly current: CurrentGame,
+    private readonly engine: EngineClient,
+    private readonly notices: Notices,
+  ) {}
 
-export async function showHint(): Promise<void> {
-  const asked = hand();
-  const changesBefore = asked.changes;
-  await asked.settled;
-  if (asked.changes !== changesBefore) return;
-  if (asked.shown.peek().game.tally.over || hint.peek()?.shown === asked.shown.peek()) return;
-  hint.value = { shown: asked.shown.peek(), advice: null };
-  try {
-    const advice = await advise(asked);
-    if (!advice) return;
-    const marked = asked.useHint();
-    const { changes } = asked;
-    await marked;
-    if (asked.changes === changes) hint.value = { shown: asked.shown.peek(), advice };
-  } catch (error) {
-    hint.value = null;
-    showError(t().noHint, error);
-  }
-}
-
-export function stopAutoplay(): void {
-  autoplay.value = null;
-}
-
-export async function toggleAutoplay(): Promise<void> {
-  if (autoplay.peek()) return stopAutoplay();
-  const run = { hand: hand() };
-  autoplay.value = run;
-  try {
-    for (let due = 0; autoplay.peek() === run; ) {
-      const [advice] = await Promise.all([advise(run.hand), until(due)]);
-      if (!advice?.best || autoplay.peek() !== run || hand() !== run.hand) break;
-      run.hand.sitting.useAutoplay();
-      run.hand.play(advice.best);
-      // A late move is made up for, but not a long wait.
-      due = Math.max(due, performance.now() - 50) + 1000 / movesPerSecond.peek();
+  async showHint(): Promise<void> {
+    const { game } = this.current;
+    const changesBefore = game.changes;
+    await game.settled;
+    if (game.changes !== changesBefore) return;
+    if (game.shown.peek().game.tally.over || this.hint.peek()?.shown === game.shown.peek()) return;
+    this.hint.value = { shown: game.shown.peek(), advice: null };
+    try {
+      const advice = await this.advise(game);
+      if (!advice) return;
+      const marked = game.useHint();
+      const { changes } = game;
+      await marked;
+      if (game.changes === changes) this.hint.value = { shown: game.shown.peek(), advice };
+    } catch (error) {
+      this.hint.value = null;
+      this.notices.showError(t().noHint, error);
     }
-  } catch (error) {
-    showError(t().noHint, error);
   }
-  if (autoplay.peek() === run) stopAutoplay();
+
+  stopAutoplay(): void {
+    this.autoplay.value = null;
+  }
+
+  async toggleAutoplay(): Promise<void> {
+    if (this.autoplay.peek()) return this.stopAutoplay();
+    const { game } = this.current;
+    const run = { game };
+    this.autoplay.value = run;
+    try {
+      for (let due = 0; this.autoplay.peek() === run; ) {
+        const [advice] = await Promise.all([this.advise(game), until(due)]);
+        if (!advice?.best || this.autoplay.peek() !== run || this.current.game !== game) break;
+        game.sitting.useAutoplay();
+        game.play(advice.best);
+        // The next move comes sooner if this one was late, but by 50 ms at most.
+        due = Math.max(due, performance.now() - 50) + 1000 / this.movesPerSecond.peek();
+      }
+    } catch (error) {
+      this.notices.showError(t().noHint, error);
+    }
+    if (this.autoplay.peek() === run) this.stopAutoplay();
+  }
+
+  changePace(factor: number): void {
+    this.movesPerSecond.value = Math.min(Math.max(this.movesPerSecond.value * factor, SLOWEST), FASTEST);
+  }
+
+  /** Null if the game has moved on meanwhile. */
+  private async advise(game: Game): Promise<Advice | null> {
+    const { changes } = game;
+    const [{ board }, { rules, odds }] = [game.sitting.position(), game.shown.peek().game.origin];
+    const advice = await this.engine.ask((engine) => engine.advise(board, rules, odds));
+    return this.current.game === game && game.changes === changes ? advice : null;
+  }
 }
 
 async function until(time: number): Promise<void> {
   const wait = time - performance.now();
   if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-}
-
-export function changePace(factor: number): void {
-  movesPerSecond.value = Math.min(Math.max(movesPerSecond.value * factor, SLOWEST), FASTEST);
 }

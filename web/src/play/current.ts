@@ -1,77 +1,165 @@
-/** The ways in which another game comes into the hand. */
+/** Which game is being played, and the ways to switch to another. */
 
-import { dailyAt, dailyOrigin, Sitting } from "../library";
-import { originOf } from "../links";
-import { go, href, route } from "../route";
-import { listGames, loadGame } from "../store/games";
-import { setDeleted } from "../store/keeping";
-import { notify, showError } from "../ui/notices";
+import { type Signal, signal } from "@preact/signals";
+import { randomSeed, Sitting } from "../library";
+import { href, type Router } from "../route";
+import { loadCurrent, loadGame, type StoredGame, setDeleted } from "../store/games";
+import { DEFAULTS, type Settings, type SettingsStore } from "../store/settings";
+import type { Store } from "../store/store";
+import { storedSignal } from "../store/webStorage";
+import type { Notices } from "../ui/notices";
 import { t } from "../words";
-import { Hand, hand, takeUp } from "./game";
-import { randomSeed, usualSitting } from "./usual";
+import { Game, type GameContext } from "./game";
 
-export function start(sitting: Sitting): void {
-  change(new Hand(sitting));
+interface Parts {
+  router: Router;
+  notices: Notices;
+  settings: SettingsStore;
+  store: Store;
 }
 
-function change(next: Hand): void {
-  const last = hand();
-  const { tally } = last.sitting.save();
-  takeUp(next);
-  if (hand() !== last && last.hasBegun && !tally.over) {
-    notify({ text: t().gameKept, action: { label: t().backToIt, run: () => resume(last.slot.id) } });
+export class CurrentGame {
+  private readonly current: Signal<Game>;
+
+  /** Resumes the latest game, or starts one. The store is read while the library loads. */
+  static async load(parts: Parts, library: Promise<void>): Promise<CurrentGame> {
+    const context = { ...parts, tabGameId: storedSignal("game 1", "") };
+    const [latest] = await Promise.all([loadLatest(context), library]);
+    return new CurrentGame(context, latest);
   }
-  if (route.peek().screen !== "play") go(href("play"));
+
+  private constructor(
+    private readonly context: Parts & GameContext,
+    latest: Latest,
+  ) {
+    this.current = signal(this.defaultGame());
+    if (latest === "unreadable") void this.waitForStore();
+    else this.resumeOrStart(latest);
+
+    context.store.onSave(({ id, revision }) => {
+      if (id === this.game.slot.id && revision !== this.game.slot.revision) void this.game.refresh();
+    });
+    document.addEventListener("visibilitychange", () => this.game.refresh());
+  }
+
+  get game(): Game {
+    return this.current.value;
+  }
+
+  start(sitting: Sitting): void {
+    this.open(new Game(this.context, sitting));
+  }
+
+  async resume(id: string): Promise<void> {
+    try {
+      const stored = await loadGame(this.context.store, id);
+      if (!stored) throw new Error(t().noSuchGame);
+      this.open(id === this.game.slot.id ? this.game : this.resumed(stored));
+    } catch (error) {
+      this.context.notices.showError(t().gameDamaged, error);
+    }
+  }
+
+  /** Resumes the current game of a backup, unless the one here was played since. Says whether it did. */
+  async resumeImported(id: string): Promise<boolean> {
+    const [stored, own] = [await loadGame(this.context.store, id), this.game.stored.game];
+    if (!stored || stored.game.tally.over) return false;
+    const isOwnLater = this.game.hasBegun && !own.tally.over && own.playedAt >= stored.game.playedAt;
+    if (!isOwnLater) this.switchTo(this.resumed(stored));
+    return !isOwnLater;
+  }
+
+  /** Deletes any stored game. If it is the current one, a new game takes its place. */
+  async deleteGame(id: string): Promise<void> {
+    const { store, notices } = this.context;
+    const wasCurrent = id === this.game.slot.id;
+    if (wasCurrent) this.switchTo(this.defaultGame());
+    await setDeleted(store, id, true);
+    const restore = async (): Promise<void> => {
+      await setDeleted(store, id, false);
+      const stored = wasCurrent && !this.game.hasBegun && (await loadGame(store, id));
+      if (stored) this.switchTo(this.resumed(stored));
+    };
+    notices.show({ text: t().gameDeleted, action: { label: t().undo, run: restore } });
+  }
+
+  /** Switches to a game and shows it, with a way back to the last one if that is unfinished. */
+  private open(next: Game): void {
+    const { router, notices } = this.context;
+    const last = this.game;
+    this.switchTo(next);
+    if (this.game !== last && last.hasBegun && !last.sitting.save().tally.over) {
+      const run = (): Promise<void> => this.resume(last.slot.id);
+      notices.show({ text: t().gameKept, action: { label: t().backToIt, run } });
+    }
+    if (router.route.peek().screen !== "play") router.go(href("play"));
+  }
+
+  /** Saves the game too, so that the next visit resumes it. The last game stays in the store. */
+  private switchTo(next: Game): void {
+    if (this.game.slot.id === next.slot.id) return;
+    this.set(next);
+    void next.save();
+  }
+
+  private set(next: Game): void {
+    this.game.slot.isCurrent = false;
+    next.makeCurrent(next.slot);
+    this.current.value = next;
+  }
+
+  private resumed({ slot, game }: StoredGame): Game {
+    return new Game(this.context, Sitting.resume(game), slot, game);
+  }
+
+  /** A new game as the settings have it, or the standard one if they are impossible. */
+  private defaultGame(): Game {
+    const gameFor = ({ size, rules, odds, target }: Settings): Game =>
+      new Game(this.context, Sitting.start({ size, rules, odds, target, seed: randomSeed(), start: null }));
+    try {
+      return gameFor(this.context.settings.value);
+    } catch {
+      return gameFor(DEFAULTS);
+    }
+  }
+
+  private resumeOrStart(stored: StoredGame | null): void {
+    try {
+      if (stored) {
+        this.set(this.resumed(stored));
+        return;
+      }
+    } catch (error) {
+      this.context.notices.showError(t().gameDamaged, error);
+    }
+    this.switchTo(this.defaultGame());
+  }
+
+  /** A new game stands in. Unless it is played, the stored game comes back when the store does. */
+  private async waitForStore(): Promise<void> {
+    const { store, tabGameId } = this.context;
+    const [id, standIn] = [tabGameId.peek(), this.game];
+    this.set(standIn);
+    tabGameId.value = id;
+    const isUntouched = (): boolean => this.game === standIn && standIn.changes === 0;
+    while (isUntouched()) {
+      // The attempt to save raises the banner that says what is wrong.
+      const [latest] = await Promise.all([loadLatest(this.context), store.allSaved()]);
+      if (latest !== "unreadable" && isUntouched()) this.resumeOrStart(latest);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
 }
 
-export async function resume(id: string): Promise<void> {
+type Latest = StoredGame | null | "unreadable";
+
+/** The game that this tab had before a reload, or else the one that any tab played last. */
+async function loadLatest({ store, tabGameId }: GameContext): Promise<Latest> {
+  const unlessDeleted = (stored: StoredGame | null): StoredGame | null =>
+    stored?.game.deletedAt ? null : stored;
   try {
-    const stored = await loadGame(id);
-    if (!stored) throw new Error(t().noSuchGame);
-    change(id === hand().slot.id ? hand() : Hand.resume(stored));
-  } catch (error) {
-    showError(t().gameDamaged, error);
+    return unlessDeleted(await loadGame(store, tabGameId.peek())) ?? unlessDeleted(await loadCurrent(store));
+  } catch {
+    return "unreadable";
   }
-}
-
-export async function deleteGame(id: string): Promise<void> {
-  const wasInHand = id === hand().slot.id;
-  if (wasInHand) takeUp(new Hand(usualSitting()));
-  await setDeleted(id, true);
-  const restore = async (): Promise<void> => {
-    await setDeleted(id, false);
-    const stored = wasInHand && !hand().hasBegun && (await loadGame(id));
-    if (stored) takeUp(Hand.resume(stored));
-  };
-  notify({ text: t().gameDeleted, action: { label: t().undo, run: restore } });
-}
-
-/** Takes up the game that another browser had in hand, unless this one's was played since. */
-export async function resumeImported(id: string): Promise<boolean> {
-  const [stored, own] = [await loadGame(id), hand().stored.game];
-  if (!stored || stored.game.tally.over) return false;
-  const isOwnLater = hand().hasBegun && !own.tally.over && own.playedAt >= stored.game.playedAt;
-  if (!isOwnLater) takeUp(Hand.resume(stored));
-  return !isOwnLater;
-}
-
-export function today(): string {
-  return dailyAt(Date.now() / 1000) ?? "";
-}
-
-/** Resumes the latest try at it, if there is one and `isAnotherTry` is not set. */
-export async function startDaily(date: string, isAnotherTry = false): Promise<void> {
-  const sitting = Sitting.start(dailyOrigin(date));
-  const { seed } = sitting.save().origin;
-  const tried = (await listGames()).games.find((game) => game.facts.daily && game.origin.seed === seed);
-  return tried && !isAnotherTry ? resume(tried.id) : start(sitting);
-}
-
-export async function startFromLink(query: URLSearchParams): Promise<void> {
-  const date = query.get("daily");
-  if (date !== null) return startDaily(date || today());
-  const sitting = Sitting.start(originOf(query, randomSeed()));
-  const [asked, { origin, tally }] = [sitting.save().origin, hand().sitting.save()];
-  // To follow a link again is to go back to its game.
-  if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) start(sitting);
 }

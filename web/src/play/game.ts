@@ -1,57 +1,56 @@
-/** The game in hand. A change is made at once, so that no input waits, and shown once it is saved. */
+/** A game in play. A change is made at once, so that no input waits, and is shown once it is saved. */
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
 import type { DatedGame, Dates } from "../store/database";
-import { loadCurrent, loadGame, type StoredGame } from "../store/games";
-import { holds } from "../store/history";
-import { askOnceToPersist } from "../store/persistence";
-import { allSaved, newSlot, type Slot, saveGame, unsavedGames, watchSaves } from "../store/store";
-import { remembered } from "../store/webStorage";
-import { notify, showError } from "../ui/notices";
+import { loadGame, type StoredGame } from "../store/games";
+import { canReplace } from "../store/history";
+import { newSlot, type Slot, type Store } from "../store/store";
+import type { Notices } from "../ui/notices";
 import { t } from "../words";
-import { usualSitting } from "./usual";
 
-const idInThisTab = remembered("game 1", "");
+export interface GameContext {
+  store: Store;
+  notices: Notices;
+  /** The ID of the game that this tab resumes after a reload. */
+  tabGameId: Signal<string>;
+}
 
-export interface Shown extends Position {
+export interface Snapshot extends Position {
   game: DatedGame;
   facts: Facts;
   step: Step | null;
 }
 
-export class Hand {
+export class Game {
   readonly shown;
   /** Counts the changes, shown or not. */
   changes = 0;
   private changesShown = 0;
   /** Resolves once the latest change is shown. */
   settled = Promise.resolve();
-  private game: DatedGame;
+  private latest: DatedGame;
   private lastMoveAt: number | null = null;
   private isRefreshing = false;
 
   constructor(
+    private readonly context: GameContext,
     public sitting: Sitting,
     public slot: Slot = newSlot(),
     dates: Dates = { startedAt: null, playedAt: Date.now() },
   ) {
-    this.game = { ...sitting.save(), startedAt: dates.startedAt, playedAt: dates.playedAt };
+    this.latest = { ...sitting.save(), startedAt: dates.startedAt, playedAt: dates.playedAt };
     this.shown = signal(this.snapshot());
   }
 
-  static resume({ slot, game }: StoredGame): Hand {
-    return new Hand(Sitting.resume(game), slot, game);
-  }
-
-  /** A game that goes on from a review has moves before it has begun. */
+  /** Whether the player has moved. A game that branches from a review starts with moves already. */
   get hasBegun(): boolean {
-    return this.game.startedAt !== null;
+    return this.latest.startedAt !== null;
   }
 
-  /** With every change, shown or not. */
+  /** The game with every change, even those that are not shown yet. */
   get stored(): StoredGame {
-    return { slot: this.slot, game: this.game };
+    return { slot: this.slot, game: this.latest };
   }
 
   /** Whether the move changed the board. */
@@ -60,9 +59,9 @@ export class Hand {
     const step = this.sitting.play(move, now - (this.lastMoveAt ?? now));
     if (!step) return false;
     this.lastMoveAt = now;
-    this.game = { ...this.game, startedAt: this.game.startedAt ?? Date.now() };
+    this.latest = { ...this.latest, startedAt: this.latest.startedAt ?? Date.now() };
     void this.commit(step);
-    if (this.game.tally.over) askOnceToPersist();
+    if (this.latest.tally.over) this.context.store.askOnceToPersist();
     return true;
   }
 
@@ -71,8 +70,8 @@ export class Hand {
     if (undone === "nothing") return false;
     if (undone === "in-copy") {
       this.slot.isCurrent = false;
-      this.claim(newSlot());
-      notify({ text: t().playingOnInCopy });
+      this.makeCurrent(newSlot());
+      this.context.notices.show({ text: t().playingOnInCopy });
     }
     void this.commit(null);
     return true;
@@ -83,60 +82,60 @@ export class Hand {
     return undone !== null && this.play(undone);
   }
 
-  /** Resolves once the mark is saved. */
+  /** Marks the game as assisted, and resolves once that is saved. */
   useHint(): Promise<void> {
     this.sitting.useHint();
     return this.commit(null);
   }
 
   save(): Promise<void> {
-    return saveGame(this.slot, this.game);
+    return this.context.store.saveGame(this.slot, this.latest);
   }
 
-  /** Follows what another tab has played, unless this one has moved meanwhile. */
+  /** Catches up with what another tab has played, unless this one has moved meanwhile. */
   async refresh(): Promise<void> {
     if (this.isRefreshing || document.hidden) return;
     this.isRefreshing = true;
     try {
       for (;;) {
         const { changes, slot } = this;
-        const stored = await loadGame(slot.id);
-        const isIdle = changes === this.changes && !unsavedGames.has(slot);
+        const stored = await loadGame(this.context.store, slot.id);
+        const isIdle = changes === this.changes && !this.context.store.unsavedGames.has(slot);
         if (!stored || !isIdle || stored.slot.revision === slot.revision) return;
         // Revisions start again in a store that was cleared, and filled from a backup.
-        if (stored.slot.revision < slot.revision && !holds(stored.game, this.game)) return;
-        if (this !== held.peek()) return;
+        if (stored.slot.revision < slot.revision && !canReplace(stored.game, this.latest)) return;
+        if (!slot.isCurrent) return;
         this.sitting = Sitting.resume(stored.game);
-        this.game = stored.game;
-        this.claim(stored.slot);
+        this.latest = stored.game;
+        this.makeCurrent(stored.slot);
         this.changesShown = ++this.changes;
         this.shown.value = this.snapshot();
       }
     } catch {
-      // The next move here finds the other tab's, and goes on in a copy.
+      // Nothing is lost: the next save finds the other tab's moves, and forks the game.
     } finally {
       this.isRefreshing = false;
     }
   }
 
-  /** Makes the game in this slot the one that this tab resumes, and from its next save any new tab. */
-  claim(slot: Slot): void {
+  /** This tab will resume the game in this slot. From its next save on, so will a new tab. */
+  makeCurrent(slot: Slot): void {
     const onFork = (): void => {
-      if (slot.isCurrent) idInThisTab.value = slot.id;
-      notify({ text: t().forked });
+      if (slot.isCurrent) this.context.tabGameId.value = slot.id;
+      this.context.notices.show({ text: t().forked });
     };
     this.slot = Object.assign(slot, { isCurrent: true, onFork });
-    idInThisTab.value = slot.id;
+    this.context.tabGameId.value = slot.id;
   }
 
-  private snapshot(step: Step | null = null): Shown {
-    return { ...this.sitting.position(), game: this.game, facts: facts(this.game), step };
+  private snapshot(step: Step | null = null): Snapshot {
+    return { ...this.sitting.position(), game: this.latest, facts: facts(this.latest), step };
   }
 
   private commit(step: Step | null): Promise<void> {
     const change = ++this.changes;
-    if (this.slot.isCurrent) idInThisTab.value = this.slot.id;
-    this.game = { ...this.sitting.save(), startedAt: this.game.startedAt, playedAt: Date.now() };
+    if (this.slot.isCurrent) this.context.tabGameId.value = this.slot.id;
+    this.latest = { ...this.sitting.save(), startedAt: this.latest.startedAt, playedAt: Date.now() };
     const next = this.snapshot(step);
     this.settled = this.save().then(() => {
       if (change < this.changesShown) return;
@@ -145,70 +144,4 @@ export class Hand {
     });
     return this.settled;
   }
-}
-
-const held = signal<Hand | null>(null);
-
-export function hand(): Hand {
-  if (!held.value) throw new Error("no game has been taken up");
-  return held.value;
-}
-
-function hold(next: Hand): void {
-  const last = held.peek();
-  if (last) last.slot.isCurrent = false;
-  next.claim(next.slot);
-  held.value = next;
-}
-
-/** The game that was in hand stays in the store. */
-export function takeUp(next: Hand): void {
-  if (held.peek()?.slot.id === next.slot.id) return;
-  hold(next);
-  void next.save();
-}
-
-/** The game that this tab had before a reload, or else the one that any tab played last. */
-async function loadLatest(): Promise<StoredGame | null> {
-  const unlessDeleted = (stored: StoredGame | null): StoredGame | null =>
-    stored?.game.deletedAt ? null : stored;
-  return unlessDeleted(await loadGame(idInThisTab.peek())) ?? unlessDeleted(await loadCurrent());
-}
-
-function resumeOrStart(stored: StoredGame | null): void {
-  try {
-    if (stored) {
-      hold(Hand.resume(stored));
-      return;
-    }
-  } catch (error) {
-    showError(t().gameDamaged, error);
-  }
-  takeUp(new Hand(usualSitting()));
-}
-
-/** A new game stands in. Unless it is played, the stored game comes back when the store does. */
-async function waitForStore(): Promise<void> {
-  const [id, standIn] = [idInThisTab.peek(), new Hand(usualSitting())];
-  hold(standIn);
-  idInThisTab.value = id;
-  const isWanted = (): boolean => held.peek() === standIn && standIn.changes === 0;
-  while (isWanted()) {
-    // The write raises the banner that says what is wrong.
-    const [stored] = await Promise.all([loadLatest().catch(() => undefined), allSaved()]);
-    if (stored !== undefined && isWanted()) resumeOrStart(stored);
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-  }
-}
-
-/** The store is read while the library loads. */
-export async function takeUpLatest(library: Promise<void>): Promise<void> {
-  const [stored] = await Promise.all([loadLatest().catch(() => undefined), library]);
-  if (stored === undefined) void waitForStore();
-  else resumeOrStart(stored);
-
-  watchSaves(({ id, revision }) => {
-    if (id === hand().slot.id && revision !== hand().slot.revision) void hand().refresh();
-  });
-  document.addEventListener("visibilitychange", () => hand().refresh());
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { follow } from "../analyse/analysis";
 import { tileColour, tileText } from "../board/Tiles";
-import { deleteGame, resume } from "../play/current";
-import { go, href } from "../route";
+import { href } from "../route";
+import { useApp } from "../state";
 import type { ListedGame } from "../store/games";
-import { setDeleted } from "../store/keeping";
+import { type Games, listGames, setDeleted } from "../store/games";
 import { Button, IconButton } from "../ui/Button";
-import { dated, grouped, t } from "../words";
+import { type Task, useTask } from "../ui/useTask";
+import { Failure } from "../ui/Waiting";
+import { formatDate, formatNumber, t } from "../words";
 import { setupName } from "../words/games";
 
 const AT_FIRST = 5;
@@ -19,25 +20,25 @@ interface Props {
   isRanked?: boolean;
 }
 
-/** A record of a seeded game is only reviewed. Any other from elsewhere is followed on under Analyse. */
+/** A game from elsewhere is resumed under Analyse, which needs a set board. So a seeded one cannot be. */
 export function canResume({ origin, tally, facts }: ListedGame): boolean {
   return !tally.over && (!facts.isFromElsewhere || origin.start !== null);
 }
 
-async function goOn({ id, facts }: ListedGame): Promise<void> {
-  if (!facts.isFromElsewhere) return resume(id);
-  await follow(id);
-  go(href("analyse"));
-}
-
-/** Each opens its review, and can be resumed, deleted or restored. */
+/** A list of games. Each opens its review, and can be resumed, deleted or restored. */
 export function GameList({ games, isRanked }: Props): JSX.Element {
+  const { current, analysis, router, store } = useApp();
   const [count, setCount] = useState(isRanked ? 2 * AT_FIRST : AT_FIRST);
   if (games.length === 0) return <p class="faint">{t().noGamesYet}</p>;
+  const resume = async ({ id, facts }: ListedGame): Promise<void> => {
+    if (!facts.isFromElsewhere) return current.resume(id);
+    await analysis.follow(id);
+    router.go(href("analyse"));
+  };
   const row = (game: ListedGame, index: number): JSX.Element => {
     const { id, origin, tally, facts, playedAt } = game;
     const notes = [
-      dated(playedAt),
+      formatDate(playedAt),
       facts.daily ? t().daily : !isRanked && setupName(origin, facts),
       t().moves(tally.turns),
       facts.clock,
@@ -49,16 +50,16 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
           {isRanked && <span class="rank">{index + 1}</span>}
           <span class={`chip ${tileColour(tally.maxTile)}`}>{tileText(tally.maxTile)}</span>
           <span class="grow">
-            <strong>{t().points(grouped(tally.score))}</strong>
+            <strong>{t().points(formatNumber(tally.score))}</strong>
             <span class="faint small notes">{notes.filter(Boolean).join(" · ")}</span>
           </span>
         </a>
         {game.deletedAt ? (
-          <Button kind="link" label={t().restore} onClick={() => setDeleted(id, false)} />
+          <Button kind="link" label={t().restore} onClick={() => setDeleted(store, id, false)} />
         ) : (
           <>
-            {canResume(game) && <Button kind="link" label={t().resume} onClick={() => goOn(game)} />}
-            <IconButton icon="bin" label={t().deleteGame} onClick={() => deleteGame(id)} />
+            {canResume(game) && <Button kind="link" label={t().resume} onClick={() => resume(game)} />}
+            <IconButton icon="bin" label={t().deleteGame} onClick={() => current.deleteGame(id)} />
           </>
         )}
       </li>
@@ -72,4 +73,16 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** The stored games, listed again when one is deleted, restored or imported. */
+export function useGames(): Task<Games> {
+  const { store } = useApp();
+  return useTask(() => listGames(store), [store.listChanges.value]);
+}
+
+/** Says so if the games could not be listed, or only some of them. */
+export function ListFaults({ listing }: { listing: Task<Games> }): JSX.Element {
+  const isPart = listing.value?.isWhole === false;
+  return <Failure task={isPart ? { ...listing, error: t().listIsPart } : listing} />;
 }

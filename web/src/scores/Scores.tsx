@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { tileColour } from "../board/Tiles";
 import { type Ranked, rankings } from "../library";
-import { today } from "../play/current";
 import { dailyRecord } from "../play/Daily";
 import type { ListedGame } from "../store/games";
-import { DAYS_TO_RESTORE } from "../store/keeping";
 import { Bars } from "../ui/Bars";
 import { Select } from "../ui/Field";
-import { grouped, percent, t } from "../words";
+import { formatNumber, percent, t } from "../words";
 import { rankingName } from "../words/games";
 import { canResume, GameList } from "./GameList";
 import "./scores.css";
-import { ListFaults, useGames } from "./useGames";
+import { today } from "../play/Daily";
+import { DAYS_TO_RESTORE } from "../store/games";
+import { ListFaults, useGames } from "./GameList";
 
 export function Scores(): JSX.Element {
   const listing = useGames();
@@ -26,7 +26,7 @@ export function Scores(): JSX.Element {
       {deleted.length > 0 && (
         <details class="card">
           <summary>{t().deletedGames(deleted.length)}</summary>
-          <p class="faint small">{t().deletedTold(DAYS_TO_RESTORE)}</p>
+          <p class="faint small">{t().deletedNote(DAYS_TO_RESTORE)}</p>
           <GameList games={deleted} />
         </details>
       )}
@@ -56,7 +56,7 @@ function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
         />
         {ranking && <Statistics ranking={ranking} />}
         <p class="faint small">
-          {t().assistedTold} {streak > 0 && t().streak(streak)}
+          {t().assistedNote} {streak > 0 && t().streak(streak)}
         </p>
       </section>
       <section class="card">
@@ -73,16 +73,13 @@ function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
   );
 }
 
-function Statistics({
-  ranking: { games, finished, won, meanScore, gamesByMaxTile },
-}: {
-  ranking: Ranked;
-}): JSX.Element {
+function Statistics({ ranking }: { ranking: Ranked }): JSX.Element {
+  const { games, finished, won, meanScore, gamesByMaxTile } = ranking;
   const figures = [
-    [t().games, grouped(games.length)],
-    [t().finished, grouped(finished)],
-    [t().won, `${grouped(won)} (${percent(won / games.length)})`],
-    [t().meanScore, grouped(meanScore)],
+    [t().games, formatNumber(games.length)],
+    [t().finished, formatNumber(finished)],
+    [t().won, `${formatNumber(won)} (${percent(won / games.length)})`],
+    [t().meanScore, formatNumber(meanScore)],
   ];
   const bars = gamesByMaxTile.toReversed().map(([tile, count]) => ({
     label: `${tile}`,

@@ -3,22 +3,24 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
 import { tileColour } from "../board/Tiles";
 import { type Move, type Rows, type Slid, slide } from "../library";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { announce } from "../ui/notices";
 import { Stepper } from "../ui/Stepper";
-import { grouped, t } from "../words";
+import { formatNumber, t } from "../words";
 import { PuzzleStage, Remarks, withMerges } from "./PuzzleStage";
-import { cancel, puzzle, type Search } from "./puzzle";
+import type { Search } from "./puzzle";
 
 export function Answer({ first, search }: { first: Rows; search: Search }): JSX.Element {
+  const { puzzle, notices } = useApp();
+  const mostMoves = Number(puzzle.form.value.moves);
   const { state, best, milliseconds } = search;
   const [cursor, setCursor] = useState({ of: first, at: 0, isStep: false });
   const { at, isStep } = cursor.of === first ? cursor : { at: 0, isStep: false };
   const seek = (to: number): void => setCursor({ of: first, at: to, isStep: to === at + 1 });
-  const spoken = state !== "running" && best && `${best.maxTile}. ${verdict(best)}`;
+  const spoken = state !== "running" && best && `${best.maxTile}. ${verdict(best, mostMoves)}`;
   useEffect(() => {
-    if (spoken) announce(spoken);
+    if (spoken) notices.announce(spoken);
   }, [spoken]);
   const moves = state === "running" ? "" : (best?.moves ?? "");
   const slid = useMemo(() => slide(first, moves.slice(0, at)), [first, moves, at]);
@@ -26,7 +28,7 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
     () => (slid ? { ...withMerges(slid), step: isStep ? slid.step : null } : { board: first }),
     [first, slid, isStep],
   );
-  const effort = t().effort(grouped(best?.nodes ?? 0), (milliseconds / 1000).toFixed(1));
+  const effort = t().effort(formatNumber(best?.nodes ?? 0), (milliseconds / 1000).toFixed(1));
 
   if (state === "running" || !best) {
     return (
@@ -38,7 +40,7 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
           </label>
           <p role="status">{best && t().bounds(best.maxTile, best.upperBound)}</p>
           <p class="faint small">{effort}</p>
-          <Button label={t().cancel} onClick={cancel} />
+          <Button label={t().cancel} onClick={() => puzzle.cancel()} />
         </div>
       </PuzzleStage>
     );
@@ -46,7 +48,7 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
   const answer = (
     <div class="answer">
       <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
-      <p>{verdict(best)}</p>
+      <p>{verdict(best, mostMoves)}</p>
     </div>
   );
   return (
@@ -74,15 +76,8 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
   );
 }
 
-function Sequence({
-  moves,
-  at,
-  onSeek,
-}: {
-  moves: string;
-  at: number;
-  onSeek(to: number): void;
-}): JSX.Element {
+function Sequence(props: { moves: string; at: number; onSeek(to: number): void }): JSX.Element {
+  const { moves, at, onSeek } = props;
   return (
     <ol class="sequence" aria-label={t().sequence}>
       {[...(moves as Iterable<Move>)].map((move, index) => (
@@ -102,12 +97,12 @@ function Sequence({
 }
 
 function outcome({ step: { gained } }: Slid): string {
-  return gained > 0 ? t().merged(grouped(gained)) : t().noMerge;
+  return gained > 0 ? t().merged(formatNumber(gained)) : t().noMerge;
 }
 
-function verdict({ maxTile, upperBound, moves, isShortest }: Solution): string {
+function verdict({ maxTile, upperBound, moves, isShortest }: Solution, mostMoves: number): string {
   if (upperBound === 0) return t().noTiles;
   if (maxTile < upperBound) return t().unproven(upperBound);
   const way = moves === "" ? t().noMoveNeeded : isShortest ? t().shortest(moves.length) : t().maybeLonger;
-  return `${t().largestWithin(Number(puzzle.value.moves))} ${way}`;
+  return `${t().largestWithin(mostMoves)} ${way}`;
 }

@@ -3,18 +3,18 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
 import { ArrowPad } from "../board/MoveInput";
-import { spokenStep } from "../board/spoken";
+import { spokenStep } from "../board/text";
 import { type Move, type Rows, slide } from "../library";
+import { useApp } from "../state";
 import { Button } from "../ui/Button";
-import { announce } from "../ui/notices";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
 import { PuzzleStage, Remarks } from "./PuzzleStage";
-import { isByHand, puzzle } from "./puzzle";
 
 /** The user looks for moves that make the solver's tile. */
 export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.Element {
-  const most = Number(puzzle.value.moves);
+  const { puzzle, notices } = useApp();
+  const most = Number(puzzle.form.value.moves);
   const tried = useSignal({ moves: "", isStep: false });
   const { moves, isStep } = tried.value;
   const slid = useMemo(() => slide(first, moves), [first, moves]);
@@ -25,7 +25,9 @@ export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.El
     if (moves.length >= most || slide(first, moves)?.maxTile === best.maxTile) return;
     const next = slide(first, moves + direction);
     if (next?.moved) tried.value = { moves: moves + direction, isStep: true };
-    announce(next?.moved ? spokenStep(next.step, next.board) : t().nothingMoves(t().directions[direction]));
+    notices.announce(
+      next?.moved ? spokenStep(next.step, next.board) : t().nothingMoves(t().directions[direction]),
+    );
   };
   const keep = (count: number): void => {
     tried.value = { moves: moves.slice(0, count), isStep: false };
@@ -56,7 +58,7 @@ export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.El
         <Button
           label={t().showAnswer}
           onClick={() => {
-            isByHand.value = false;
+            puzzle.isByHand.value = false;
           }}
         />
       </div>

@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
-import { Steering } from "../board/MoveInput";
+import { MoveInput } from "../board/MoveInput";
 import type { Move, Slid } from "../library";
+import { useApp } from "../state";
 import { Button, IconButton } from "../ui/Button";
 import { t } from "../words";
-import { changePuzzle, isByHand, puzzle, reading, solve } from "./puzzle";
 
 /** With a longer side, the tiles may be too small to read, and can be enlarged. */
 const READABLE_SIDE = 10;
 
 interface Props {
   state: BoardState | null;
-  /** The form comes before the board, and has no way back to itself. */
+  /** The form is laid out before the board, and needs no Edit button. */
   isForm?: boolean;
   onMove?: (move: Move) => void;
   /** Under the title. */
@@ -21,10 +21,11 @@ interface Props {
 }
 
 export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): JSX.Element {
+  const { puzzle } = useApp();
   const [wantsZoom, setZoom] = useState(false);
   const [rows, cols] = [state?.board.length ?? 0, state?.board[0]?.length ?? 0];
   const isLarge = Math.max(rows, cols) > READABLE_SIDE;
-  // A board may have 1,024 cells, which need no drawing for each report of a search.
+  // A board may have 1,024 cells, so it is not drawn again for each report of a search.
   const board = useMemo(() => state && <Board {...state} />, [state]);
   return (
     <div class={isForm ? "stage board-last" : "stage"}>
@@ -33,16 +34,16 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
           <h1>{t().screens.solve}</h1>
           <div class="actions">
             {isLarge && <Button label={wantsZoom ? t().fit : t().zoom} onClick={() => setZoom(!wantsZoom)} />}
-            {!isForm && <Button label={t().edit} onClick={() => changePuzzle({})} />}
+            {!isForm && <Button label={t().edit} onClick={() => puzzle.change({})} />}
           </div>
         </div>
         {!isForm && <OtherPuzzles />}
         {lead}
       </div>
       {onMove ? (
-        <Steering class="stage-board" onMove={onMove}>
+        <MoveInput class="stage-board" onMove={onMove}>
           {board}
-        </Steering>
+        </MoveInput>
       ) : isLarge && wantsZoom ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="stage-board pannable" tabIndex={0} aria-label={t().board}>
@@ -58,11 +59,12 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
 
 /** Steps through the boards of a text that has several. */
 function OtherPuzzles(): JSX.Element | null {
-  const [{ which }, count] = [puzzle.value, reading.value?.boards.length ?? 0];
-  if (count < 2 || isByHand.value) return null;
+  const { puzzle } = useApp();
+  const [{ which }, count] = [puzzle.form.value, puzzle.reading.value?.boards.length ?? 0];
+  if (count < 2 || puzzle.isByHand.value) return null;
   const solveAt = (which: number) => (): Promise<void> => {
-    changePuzzle({ which });
-    return solve();
+    puzzle.change({ which });
+    return puzzle.solve();
   };
   return (
     <div class="heading">

@@ -1,30 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { boardText } from "../board/text";
-import { makeRoom } from "../engine/client";
 import { BoardField } from "../files/BoardField";
 import { chooseFile } from "../files/opening";
 import type { Rows } from "../library";
-import { boardOf, puzzleLink, useLink } from "../links";
+import { boardOf, puzzleLink } from "../links";
 import { Button } from "../ui/Button";
 import { Field, Select } from "../ui/Field";
-import { copyLink } from "../ui/share";
 import { t } from "../words";
 import { Answer } from "./Answer";
 import { ByHand } from "./ByHand";
 import { PuzzleStage } from "./PuzzleStage";
-import {
-  board,
-  changePuzzle,
-  isByHand,
-  puzzle,
-  reading,
-  replacePuzzle,
-  search,
-  setPuzzle,
-  solve,
-} from "./puzzle";
 import "./solve.css";
+import { useApp } from "../state";
+import { useLink } from "../ui/useLink";
 
 /** The longest side of a puzzle that is offered for play by hand. */
 const SMALL_SIDE = 8;
@@ -33,26 +22,25 @@ function isSmall(board: Rows): boolean {
   return Math.max(board.length, board[0]?.length ?? 0) <= SMALL_SIDE;
 }
 
-function openLink(query: URLSearchParams): void {
-  replacePuzzle(boardText(boardOf(query)), query.get("moves") ?? "5");
-}
-
 export function Solve(): JSX.Element {
-  useLink(openLink);
-  useEffect(() => void makeRoom(), []);
-  const [first, found] = [board.value, search.value];
-  if (first && found?.state === "done" && found.best && isByHand.value)
+  const { puzzle, engine } = useApp();
+  useLink((query) => puzzle.replace(boardText(boardOf(query)), query.get("moves") ?? "5"));
+  useEffect(() => void engine.freeMemory(), []);
+  const [first, found] = [puzzle.board.value, puzzle.search.value];
+  if (first && found?.state === "done" && found.best && puzzle.isByHand.value)
     return <ByHand first={first} best={found.best} />;
   if (first && found && found.state !== "failed") return <Answer first={first} search={found} />;
   return <Form />;
 }
 
 function Form(): JSX.Element {
-  const { text, moves, which } = puzzle.value;
-  const [first, count] = [board.value, reading.value?.boards.length ?? 0];
+  const app = useApp();
+  const { puzzle, sharing } = app;
+  const { text, moves, which } = puzzle.form.value;
+  const [first, count] = [puzzle.board.value, puzzle.reading.value?.boards.length ?? 0];
   const begin = (byHand: boolean): void => {
-    isByHand.value = byHand;
-    void solve();
+    puzzle.isByHand.value = byHand;
+    void puzzle.solve();
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -61,33 +49,33 @@ function Form(): JSX.Element {
   return (
     <PuzzleStage state={first && { board: first }} isForm>
       <form class="card" onSubmit={submit}>
-        <p>{t().puzzleTold}</p>
+        <p>{t().puzzleNote}</p>
         <BoardField
-          reading={reading.value}
+          reading={puzzle.reading.value}
           label={t().pastePuzzle}
           placeholder={"3\n2 2 2\n4 4 4\n8 8 8"}
           value={text}
-          onChange={setPuzzle}
+          onChange={(text) => puzzle.change({ text, which: 0 })}
         />
         <div class="fields">
           <Field
             label={t().mostMoves}
             isNumeric
             value={moves}
-            onChange={(moves) => changePuzzle({ moves })}
+            onChange={(moves) => puzzle.change({ moves })}
           />
           {count > 1 && (
             <Select
               label={t().board}
               value={`${which}`}
               options={Array.from({ length: count }, (_, index) => [`${index}`, `${index + 1} / ${count}`])}
-              onChange={(index) => changePuzzle({ which: Number(index) })}
+              onChange={(index) => puzzle.change({ which: Number(index) })}
             />
           )}
         </div>
-        {search.value?.error && (
+        {puzzle.search.value?.error && (
           <p class="fault" role="alert">
-            {t().cannotSolve}: {search.value.error}
+            {t().cannotSolve}: {puzzle.search.value.error}
           </p>
         )}
         <div class="actions">
@@ -98,12 +86,12 @@ function Form(): JSX.Element {
         </div>
       </form>
       <div class="actions">
-        <Button icon="open" label={t().openFile} onClick={() => chooseFile("boards")} />
+        <Button icon="open" label={t().openFile} onClick={() => chooseFile(app, "boards")} />
         <Button
           icon="share"
           label={t().copyLink}
           isOff={!first}
-          onClick={() => first && copyLink(puzzleLink(first, moves.trim()))}
+          onClick={() => first && sharing.copyLink(puzzleLink(first, moves.trim()))}
         />
       </div>
     </PuzzleStage>

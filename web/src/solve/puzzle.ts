@@ -3,11 +3,11 @@
 import { computed, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import type { Solution } from "../../wasm/solver";
-import { faultIn, readText } from "../board/text";
-import { remembered } from "../store/webStorage";
-import { messageOf, notify } from "../ui/notices";
+import { readingError, readText } from "../board/text";
+import { storedSignal } from "../store/webStorage";
+import { messageOf, type Notices } from "../ui/notices";
 import { language, t } from "../words";
-import { started } from "../workers";
+import { connect } from "../workers";
 import type { Solver } from "./worker";
 
 const EXAMPLE = "4\n2 2 4 8\n0 4 4 16\n8 0 2 2\n16 8 0 4\n";
@@ -21,89 +21,89 @@ export interface Search {
   error?: string;
 }
 
-export const puzzle = remembered("puzzle 1", { text: EXAMPLE, moves: "5", which: 0 });
-export const search = signal<Search | null>(null);
-/** Whether the answer's moves are hidden, for the user to find. */
-export const isByHand = signal(false);
-
-const text = computed(() => puzzle.value.text);
-export const reading = computed(() => {
-  // The reader's messages are in the language of the moment.
-  language.value;
-  return text.value.trim() ? readText(text.value) : null;
-});
-export const board = computed(() => reading.value?.boards[puzzle.value.which]?.board ?? null);
-
-let endWorker = (): void => {};
-
-export function changePuzzle(change: Partial<typeof puzzle.value>): void {
-  endWorker();
-  search.value = null;
-  isByHand.value = false;
-  puzzle.value = { ...puzzle.value, ...change };
+interface Form {
+  text: string;
+  moves: string;
+  /** The index of the chosen board, where the text has several. */
+  which: number;
 }
 
-export function setPuzzle(text: string): void {
-  changePuzzle({ text, which: 0 });
-}
+export class Puzzle {
+  readonly form = storedSignal<Form>("puzzle 1", { text: EXAMPLE, moves: "5", which: 0 });
+  readonly search = signal<Search | null>(null);
+  /** Whether the answer's moves are hidden, for the user to find. */
+  readonly isByHand = signal(false);
 
-/** For what comes from outside the field. What was typed there can be had back. */
-export function replacePuzzle(text: string, moves = puzzle.peek().moves): void {
-  const typed = puzzle.peek();
-  changePuzzle({ text, moves, which: 0 });
-  if ([EXAMPLE, "", text].includes(typed.text)) return;
-  notify({
-    text: t().puzzleReplaced,
-    action: { label: t().undo, run: () => changePuzzle(typed) },
-    stays: true,
+  private readonly text = computed(() => this.form.value.text);
+  readonly reading = computed(() => {
+    // The text is read again in a new language, since the reader's messages are translated.
+    language.value;
+    return this.text.value.trim() ? readText(this.text.value) : null;
   });
-}
+  readonly board = computed(() => this.reading.value?.boards[this.form.value.which]?.board ?? null);
+  private endWorker = (): void => {};
 
-/** Throws the library's message, unless the file holds boards. */
-export function openPuzzleFile(text: string): void {
-  const found = readText(text);
-  // The field offers to read exponents.
-  if (found.error && !found.suggestsExponents) throw faultIn(found.error);
-  if (text.length > LONGEST_FILE) throw new Error(t().tooManyPuzzles);
-  replacePuzzle(text);
-}
+  constructor(private readonly notices: Notices) {}
 
-/** Each search has its own worker. To end that is the only way to stop it, and frees its memory. */
-export async function solve(): Promise<void> {
-  endWorker();
-  const asked = board.peek();
-  if (!asked) return;
-  const worker = started<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-  const { port1: reports, port2: watcher } = new MessageChannel();
-  const began = performance.now();
-  let isEnded = false;
-  const tell = (news: Omit<Search, "milliseconds">): void => {
-    if (!isEnded) search.value = { ...news, milliseconds: performance.now() - began };
-  };
-  const end = (): void => {
-    isEnded = true;
-    reports.close();
-    worker.stop();
-  };
-  endWorker = end;
-  reports.onmessage = ({ data }: MessageEvent<Solution>) => tell({ state: "running", best: data });
-  tell({ state: "running", best: null });
-  try {
-    const solving = worker.remote.solve(
-      asked,
-      puzzle.peek().moves,
-      language.peek(),
-      transfer(watcher, [watcher]),
-    );
-    tell({ state: "done", best: await Promise.race([solving, worker.broken]) });
-  } catch (error) {
-    tell({ state: "failed", best: null, error: messageOf(error) });
+  change(change: Partial<Form>): void {
+    this.endWorker();
+    this.search.value = null;
+    this.isByHand.value = false;
+    this.form.value = { ...this.form.value, ...change };
   }
-  end();
-}
 
-export function cancel(): void {
-  endWorker();
-  // Whoever wanted to find the moves by hand is not shown them.
-  search.value = search.value?.best && !isByHand.value ? { ...search.value, state: "stopped" } : null;
+  /** Takes a puzzle from a link or a file, and offers to bring back what was typed. */
+  replace(text: string, moves = this.form.peek().moves): void {
+    const typed = this.form.peek();
+    this.change({ text, moves, which: 0 });
+    if ([EXAMPLE, "", text].includes(typed.text)) return;
+    const action = { label: t().undo, run: () => this.change(typed) };
+    this.notices.show({ text: t().puzzleReplaced, action, stays: true });
+  }
+
+  /** Throws the library's message, unless the file holds boards. */
+  openFile(text: string): void {
+    const found = readText(text);
+    // The field offers to read exponents.
+    if (found.error && !found.suggestsExponents) throw readingError(found.error);
+    if (text.length > LONGEST_FILE) throw new Error(t().tooManyPuzzles);
+    this.replace(text);
+  }
+
+  /** Each search has its own worker. Ending the worker is the only way to stop it, and frees its memory. */
+  async solve(): Promise<void> {
+    this.endWorker();
+    const asked = this.board.peek();
+    if (!asked) return;
+    const worker = connect<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    const { port1: reports, port2: watcher } = new MessageChannel();
+    const began = performance.now();
+    let isEnded = false;
+    const update = (news: Omit<Search, "milliseconds">): void => {
+      if (!isEnded) this.search.value = { ...news, milliseconds: performance.now() - began };
+    };
+    const end = (): void => {
+      isEnded = true;
+      reports.close();
+      worker.stop();
+    };
+    this.endWorker = end;
+    reports.onmessage = ({ data }: MessageEvent<Solution>) => update({ state: "running", best: data });
+    update({ state: "running", best: null });
+    try {
+      const { moves } = this.form.peek();
+      const solving = worker.remote.solve(asked, moves, language.peek(), transfer(watcher, [watcher]));
+      update({ state: "done", best: await Promise.race([solving, worker.broken]) });
+    } catch (error) {
+      update({ state: "failed", best: null, error: messageOf(error) });
+    }
+    end();
+  }
+
+  cancel(): void {
+    this.endWorker();
+    // Whoever wanted to find the moves by hand is not shown them.
+    const search = this.search.peek();
+    this.search.value = search?.best && !this.isByHand.peek() ? { ...search, state: "stopped" } : null;
+  }
 }

@@ -4,12 +4,12 @@ import type { Card } from "../../wasm/engine";
 import { Sitting } from "../library";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
-import { fromBase64, toBase64 } from "./base64";
 import type { DatedGame } from "./database";
 import { listCards, loadGames, type StoredGame } from "./games";
-import { type Arrival, merge } from "./merge";
-import { adoptSettings, type Settings, settings } from "./settings";
-import { allSaved, cardKey, saveCard, saveGame, trouble, unsavedCards, unsavedGames } from "./store";
+import { fromBase64, toBase64 } from "./history";
+import { type Incoming, merge } from "./merge";
+import type { Settings, SettingsStore } from "./settings";
+import { cardKey, type Store } from "./store";
 
 const FORMAT = "tilt2048 backup";
 const VERSION = 2;
@@ -25,7 +25,7 @@ interface Backup {
   /** The store could not be read, so this holds only what one tab had. */
   partial?: true;
   settings: Settings;
-  /** The ID of the game in hand. Version 1 does not say. */
+  /** The ID of the current game. Version 1 does not say. */
   current?: string | null;
   games: BackupGame[];
   cards: Card[];
@@ -44,17 +44,17 @@ export interface Imported {
   known: number;
   /** Why each of the rest was left out. */
   faults: string[];
-  /** The ID here of the game that was in hand there. */
-  current: string | undefined;
+  /** The ID under which the backup's current game is stored here. */
+  currentId: string | undefined;
   isWhole: boolean;
 }
 
-/** The game in hand is in it even if the store does not answer. */
-export async function exportBackup(inHand: StoredGame): Promise<Exported> {
-  const [stored, cards] = await Promise.all([loadGames(), listCards()]);
-  const { id } = inHand.slot;
-  const isMissing = inHand.game.startedAt !== null && !stored.found.some(({ slot }) => slot.id === id);
-  const games = [...stored.found, ...(isMissing ? [inHand] : [])]
+/** The current game is included even if the store does not answer. */
+export async function exportBackup(store: Store, settings: Settings, current: StoredGame): Promise<Exported> {
+  const [stored, cards] = await Promise.all([loadGames(store), listCards(store)]);
+  const { id } = current.slot;
+  const isMissing = current.game.startedAt !== null && !stored.found.some(({ slot }) => slot.id === id);
+  const games = [...stored.found, ...(isMissing ? [current] : [])]
     .filter(({ game }) => !game.deletedAt)
     .map(({ slot, game }) => ({ id: slot.id, ...game, history: toBase64(game.history) }));
   const isWhole = stored.isWhole && cards.isWhole;
@@ -62,7 +62,7 @@ export async function exportBackup(inHand: StoredGame): Promise<Exported> {
     format: FORMAT,
     version: VERSION,
     partial: isWhole ? undefined : true,
-    settings: settings.value,
+    settings,
     current: games.some((game) => game.id === id) ? id : null,
     games,
     cards: cards.found,
@@ -70,20 +70,20 @@ export async function exportBackup(inHand: StoredGame): Promise<Exported> {
   return { text: `${JSON.stringify(backup)}\n`, games: games.length, isWhole };
 }
 
-/** Whether a text sets out to be one, sound or not. */
+/** Whether a text claims to be a backup. It may still be damaged. */
 export function isBackup(text: string): boolean {
   return text.includes(`"${FORMAT}"`);
 }
 
-/** It adds to what is here, so it needs all that is here. */
-export async function importBackup(text: string): Promise<Imported> {
+/** Merges a backup into the store. It throws unless all of the store can be read and written. */
+export async function importBackup(store: Store, settings: SettingsStore, text: string): Promise<Imported> {
   const backup = parse(text);
-  if (!(await allSaved())) throw new Error(t().importNeedsStore);
-  const [here, cards] = await Promise.all([loadGames(), listCards()]);
+  if (!(await store.allSaved())) throw new Error(t().importNeedsStore);
+  const [here, cards] = await Promise.all([loadGames(store), listCards(store)]);
   if (!here.isWhole || !cards.isWhole) throw new Error(t().importNeedsStore);
 
   const faults: string[] = [];
-  const arrivals = backup.games.flatMap((entry, index) => {
+  const incoming = backup.games.flatMap((entry, index) => {
     try {
       return [checked(entry)];
     } catch (error) {
@@ -91,32 +91,32 @@ export async function importBackup(text: string): Promise<Imported> {
       return [];
     }
   });
-  const places = merge(arrivals, here.found);
+  const places = merge(incoming, here.found);
   const added = places.filter(({ isKnown }) => !isKnown);
-  for (const { slot, game } of added) void saveGame(slot, game);
+  for (const { slot, game } of added) void store.saveGame(slot, game);
   const newCards: Card[] = [];
   const dues = new Map(cards.found.map((card) => [cardKey(card), card.due ?? 0]));
   for (const [index, card] of backup.cards.entries()) {
     if (!isCard(card)) faults.push(t().badCard(index + 1));
     else if (card.due > (dues.get(cardKey(card)) ?? 0)) newCards.push(card);
   }
-  for (const card of newCards) void saveCard(card);
+  for (const card of newCards) void store.saveCard(card);
   // A slow write goes on. One that has failed must not hold up the saving of later moves.
-  if (!(await allSaved()) && trouble.peek() !== "slow") {
-    for (const { slot } of added) unsavedGames.delete(slot);
-    for (const card of newCards) unsavedCards.delete(cardKey(card));
-    await allSaved();
+  if (!(await store.allSaved()) && store.saveError.peek() !== "slow") {
+    for (const { slot } of added) store.unsavedGames.delete(slot);
+    for (const card of newCards) store.unsavedCards.delete(cardKey(card));
+    await store.allSaved();
     throw new Error(t().importNeedsStore);
   }
-  adoptSettings(backup.settings);
+  settings.import(backup.settings);
 
-  const latest = arrivals.toSorted((a, b) => b.game.playedAt - a.game.playedAt)[0];
+  const latest = incoming.toSorted((a, b) => b.game.playedAt - a.game.playedAt)[0];
   const current = backup.current === undefined ? latest?.id : backup.current;
   return {
     added: added.length,
     known: places.length - added.length,
     faults,
-    current: places.find(({ id }) => id === current)?.slot.id,
+    currentId: places.find(({ id }) => id === current)?.slot.id,
     isWhole: !backup.partial,
   };
 }
@@ -134,8 +134,8 @@ function parse(text: string): Backup {
   return backup;
 }
 
-/** As the library finds it on playing its moves. */
-function checked({ id, origin, tally, history, times, startedAt, playedAt }: BackupGame): Arrival {
+/** Has the library replay the game, and throws if it is damaged. */
+function checked({ id, origin, tally, history, times, startedAt, playedAt }: BackupGame): Incoming {
   const isTime = (time: unknown): boolean => typeof time === "number" && !Number.isNaN(+new Date(time));
   if (typeof id !== "string" || !isTime(playedAt) || !(startedAt === null || isTime(startedAt))) {
     throw new Error(t().noIdOrTime);

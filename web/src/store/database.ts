@@ -6,15 +6,15 @@ import type { Listing, SavedGame } from "../library";
 import { t } from "../words";
 
 const VERSION = 2;
-/** How long the first and the second connection may be silent. */
-const PATIENCE_MILLISECONDS = [2000, 4000] as const;
+/** For the first and the second attempt. */
+const TIMEOUT_MILLISECONDS = [2000, 4000] as const;
 
 /** In Unix milliseconds. */
 export interface Dates {
   /** The time of its first move. */
   startedAt: number | null;
   playedAt: number;
-  /** A deleted game can be restored until it is swept away. */
+  /** A deleted game can be restored until it is purged. */
   deletedAt?: number;
 }
 
@@ -65,51 +65,53 @@ export async function readGame(
   return { origin, tally, history, times, startedAt, playedAt, deletedAt };
 }
 
-let opened: Promise<Database> | null = null;
+export class Connection {
+  private opened: Promise<Database> | null = null;
 
-/**
- * iOS loses the connection of a page in the background, with an error or in silence. So work that
- * fails is done again on a new connection, and must be safe to repeat.
- */
-export function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
-  const [first, second] = PATIENCE_MILLISECONDS;
-  return attempt(work, first).catch(() => attempt(work, second));
-}
-
-async function attempt<T>(work: (database: Database) => Promise<T>, milliseconds: number): Promise<T> {
-  opened ??= open();
-  const used = opened;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const silence = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new DOMException(t().storeIsSilent, "TimeoutError")), milliseconds);
-  });
-  try {
-    return await Promise.race([used.then(work), silence]);
-  } catch (error) {
-    if (opened === used) close();
-    throw error;
-  } finally {
-    clearTimeout(timer);
+  /**
+   * iOS loses the connection of a page in the background, with an error or in silence. So work that
+   * fails is done again on a new connection, and must be safe to repeat.
+   */
+  run<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const [first, second] = TIMEOUT_MILLISECONDS;
+    return this.attempt(work, first).catch(() => this.attempt(work, second));
   }
-}
 
-async function open(): Promise<Database> {
-  return openDB<Schema>("tilt2048", VERSION, {
-    upgrade(database) {
-      for (const name of TABLES.filter((name) => !database.objectStoreNames.contains(name))) {
-        database.createObjectStore(name, { keyPath: name === "games" ? "id" : null });
-      }
-    },
-    // A newer release in another tab wants to migrate it.
-    blocking: close,
-    terminated: close,
-  });
-}
+  private async attempt<T>(work: (database: Database) => Promise<T>, milliseconds: number): Promise<T> {
+    this.opened ??= this.open();
+    const used = this.opened;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new DOMException(t().storeIsSilent, "TimeoutError")), milliseconds);
+    });
+    try {
+      return await Promise.race([used.then(work), timeout]);
+    } catch (error) {
+      if (this.opened === used) this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
-function close(): void {
-  opened?.then(
-    (database) => database.close(),
-    () => {},
-  );
-  opened = null;
+  private async open(): Promise<Database> {
+    return openDB<Schema>("tilt2048", VERSION, {
+      upgrade(database) {
+        for (const name of TABLES.filter((name) => !database.objectStoreNames.contains(name))) {
+          database.createObjectStore(name, { keyPath: name === "games" ? "id" : null });
+        }
+      },
+      // A newer release in another tab wants to migrate it.
+      blocking: () => this.close(),
+      terminated: () => this.close(),
+    });
+  }
+
+  private close(): void {
+    this.opened?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    this.opened = null;
+  }
 }

@@ -1,8 +1,9 @@
-/** How two versions of a game stand to each other. */
+/** A game's history is its turns as bytes. This compares histories, and writes them as text. */
 
 import type { SavedGame } from "../library";
+import { t } from "../words";
 
-/** As `docs/formats.md` gives it. The library would refuse to say for a damaged game. */
+/** The bit from `docs/formats.md`. It is read here because the library refuses a damaged game. */
 const MARK_OF_ELSEWHERE = 16;
 
 export function isFromElsewhere({ tally }: SavedGame): boolean {
@@ -20,7 +21,22 @@ export function isSameHistory(a: Uint8Array, b: Uint8Array): boolean {
 }
 
 /** Whether `later` can take the place of `earlier`, with no move and no rank lost. */
-export function holds(later: SavedGame, earlier: SavedGame): boolean {
+export function canReplace(later: SavedGame, earlier: SavedGame): boolean {
   const losesRank = earlier.tally.over && earlier.tally.marks === 0 && later.tally.marks !== 0;
   return !losesRank && sharedLength(earlier.history, later.history) === earlier.history.length;
+}
+
+/** Base64 with the alphabet for links, and no padding. */
+export function toBase64(bytes: Uint8Array): string {
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function fromBase64(text: string): Uint8Array {
+  try {
+    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+  } catch {
+    throw new Error(t().movesUnreadable);
+  }
 }

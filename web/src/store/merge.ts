@@ -1,66 +1,65 @@
 /**
- * Where the games of another browser go among those that are here. A game is known by its start and
- * its moves, since its ID changes when two devices play it on in different ways.
+ * Decides where each game of a backup goes among the stored ones. Games are matched by their start and
+ * their moves, since an ID changes when two devices play a game on in different ways.
  */
 
 import type { DatedGame } from "./database";
 import type { StoredGame } from "./games";
-import { holds, isFromElsewhere } from "./history";
+import { canReplace, isFromElsewhere } from "./history";
 import { newSlot, type Slot } from "./store";
 
-export interface Arrival {
+export interface Incoming {
   id: string;
   game: DatedGame;
 }
 
-/** The `id` is the arrival's, and the `game` is what the slot is to hold. */
-export interface Place extends Arrival {
+/** `id` is the game's ID in the backup, and `game` is what the slot is to hold. */
+export interface Placement extends Incoming {
   slot: Slot;
-  /** The game in that slot holds all of this one, and stays. */
+  /** The game in that slot already has every move of this one, and stays as it is. */
   isKnown: boolean;
 }
 
 /** A game that goes on from one that is here takes its place, and any other gets a new one. */
-export function merge(arrivals: Arrival[], here: StoredGame[]): Place[] {
-  const families = new Map<string, StoredGame[]>();
-  for (const stored of here)
-    families.set(familyOf(stored), [...(families.get(familyOf(stored)) ?? []), stored]);
+export function merge(incoming: Incoming[], here: StoredGame[]): Placement[] {
+  const byStart = new Map<string, StoredGame[]>();
+  for (const stored of here) byStart.set(startOf(stored), [...(byStart.get(startOf(stored)) ?? []), stored]);
   const byId = new Map(here.map((stored) => [stored.slot.id, stored]));
   const [takenIds, replaced] = [new Set(byId.keys()), new Set<StoredGame>()];
 
-  const place = (arrival: Arrival): Place => {
-    const { id, game } = arrival;
+  const place = (entry: Incoming): Placement => {
+    const { id, game } = entry;
     const isOwn = ({ slot }: StoredGame): number => Number(slot.id === id);
     const isDeleted = (stored: StoredGame): number => Number(Boolean(stored.game.deletedAt));
-    const kin = (families.get(familyOf(arrival)) ?? []).toSorted(
+    const versions = (byStart.get(startOf(entry)) ?? []).toSorted(
       (a, b) =>
         isDeleted(a) - isDeleted(b) || isOwn(b) - isOwn(a) || b.game.history.length - a.game.history.length,
     );
-    const later = kin.find((stored) => supersedes(stored.game, game));
+    const later = versions.find((stored) => supersedes(stored.game, game));
     // One that was deleted here is restored.
     if (later)
       return { id, ...later, game: { ...later.game, deletedAt: undefined }, isKnown: !later.game.deletedAt };
-    const earlier = kin.find((stored) => !replaced.has(stored) && supersedes(game, stored.game));
+    const earlier = versions.find((stored) => !replaced.has(stored) && supersedes(game, stored.game));
     if (earlier) replaced.add(earlier);
     const slot = earlier?.slot ?? newSlot(takenIds.has(id) ? undefined : id);
     takenIds.add(slot.id);
     return { id, game, slot, isKnown: false };
   };
 
-  // A game has the first claim to the place of its own earlier version.
-  const goesOn = ({ id, game }: Arrival): number => {
+  // Games that continue a stored game of the same ID go first, so that no other takes its slot.
+  const continuesOwn = ({ id, game }: Incoming): number => {
     const own = byId.get(id);
     return Number(own !== undefined && supersedes(game, own.game));
   };
-  return arrivals.toSorted((a, b) => goesOn(b) - goesOn(a)).map(place);
+  return incoming.toSorted((a, b) => continuesOwn(b) - continuesOwn(a)).map(place);
 }
 
-/** A game from elsewhere began here when it was opened, which is another time on each device. */
-function familyOf({ game }: { game: DatedGame }): string {
+/** The time is left out for a game from elsewhere, since each device dates it by when it was opened. */
+function startOf({ game }: { game: DatedGame }): string {
   return `${isFromElsewhere(game) || game.startedAt} ${JSON.stringify(game.origin)}`;
 }
 
-/** Of two versions that hold each other, the one that was changed last says where the game stands. */
+/** If either version could replace the other, the one that was played last wins. */
 function supersedes(later: DatedGame, earlier: DatedGame): boolean {
-  return holds(later, earlier) && (!holds(earlier, later) || later.playedAt >= earlier.playedAt);
+  return canReplace(later, earlier) && (!canReplace(earlier, later) || later.playedAt >= earlier.playedAt);
 }

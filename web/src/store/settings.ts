@@ -1,6 +1,7 @@
 /** Settings are in local storage, which can be read before anything is drawn. */
 
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { LanguageCode } from "../library";
 
 const KEY = "tilt2048 settings";
 const VERSION = 2;
@@ -33,7 +34,7 @@ export const DEFAULTS: Settings = {
   target: "2048",
 };
 
-/** Those of its fields that are settings with a possible value. */
+/** Leaves out every field that is not a setting, or has an impossible value. */
 function validSettings(stored: unknown): Partial<Settings> {
   const choices: Partial<Record<string, readonly string[]>> = CHOICES;
   const isValid = ([name, value]: [string, unknown]): boolean =>
@@ -41,7 +42,7 @@ function validSettings(stored: unknown): Partial<Settings> {
   return Object.fromEntries(Object.entries(stored ?? {}).filter(isValid));
 }
 
-/** What was chosen here, and under it what imports have brought. A newer release may add fields. */
+/** The settings chosen here, which override the `imported` ones. A newer release may add fields. */
 type Stored = Partial<Settings> & { version: number; imported?: Partial<Settings> };
 
 function stored(): Stored {
@@ -71,35 +72,70 @@ function inForce(layers: Stored): Settings {
   return { ...DEFAULTS, ...validSettings(layers.imported), ...validSettings(layers) };
 }
 
-export const settings = signal(inForce(stored()));
-export const settingsAreSaved = signal(true);
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
 
-addEventListener("storage", (event) => {
-  if (event.key === KEY) settings.value = inForce(stored());
-});
+export class SettingsStore {
+  private readonly values = signal(inForce(stored()));
+  private readonly prefersDark = media("(prefers-color-scheme: dark)");
+  private readonly prefersNoMotion = media("(prefers-reduced-motion: reduce)");
+  /** False if the browser refused the latest change. */
+  readonly isSaved = signal(true);
 
-function store(layers: Stored): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(layers));
-    settingsAreSaved.value = true;
-  } catch {
-    settingsAreSaved.value = false;
+  // These three give the choice, or for "auto" what the browser prefers.
+  readonly theme = computed(() => {
+    if (this.value.theme !== "auto") return this.value.theme;
+    return this.prefersDark.value ? "dark" : "light";
+  });
+  readonly speed = computed(() => {
+    if (this.value.speed !== "auto") return this.value.speed;
+    return this.prefersNoMotion.value ? "off" : "normal";
+  });
+  readonly language = computed((): LanguageCode => {
+    if (this.value.language !== "auto") return this.value.language;
+    const known = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+    return known?.startsWith("ko") ? "ko" : "en";
+  });
+
+  constructor() {
+    addEventListener("storage", (event) => {
+      if (event.key === KEY) this.values.value = inForce(stored());
+    });
   }
-}
 
-/** Only a value that differs from the one in force counts as chosen. */
-export function changeSettings(change: Partial<Settings>): void {
-  const differs = ([name, value]: [string, string]): boolean =>
-    settings.value[name as keyof Settings] !== value;
-  store({ ...stored(), ...Object.fromEntries(Object.entries(change).filter(differs)) });
-  settings.value = { ...settings.value, ...change };
-}
+  get value(): Settings {
+    return this.values.value;
+  }
 
-/** Takes those of another browser's settings that were never chosen in this one. */
-export function adoptSettings(others: unknown): void {
-  const own = stored();
-  const chosenThere = Object.entries(validSettings(others)).filter((field) => !isDefault(field));
-  const imported = { ...own.imported, ...Object.fromEntries(chosenThere) };
-  store({ ...own, imported });
-  settings.value = { ...settings.value, ...validSettings(imported), ...validSettings(own) };
+  /** Only a value that differs from the one in force counts as chosen. */
+  change(change: Partial<Settings>): void {
+    const differs = ([name, value]: [string, string]): boolean =>
+      this.value[name as keyof Settings] !== value;
+    this.save({ ...stored(), ...Object.fromEntries(Object.entries(change).filter(differs)) });
+    this.values.value = { ...this.value, ...change };
+  }
+
+  /** Takes those of another browser's settings that were never chosen in this one. */
+  import(others: unknown): void {
+    const own = stored();
+    const chosenThere = Object.entries(validSettings(others)).filter((field) => !isDefault(field));
+    const imported = { ...own.imported, ...Object.fromEntries(chosenThere) };
+    this.save({ ...own, imported });
+    this.values.value = { ...this.value, ...validSettings(imported), ...validSettings(own) };
+  }
+
+  private save(layers: Stored): void {
+    try {
+      localStorage.setItem(KEY, JSON.stringify(layers));
+      this.isSaved.value = true;
+    } catch {
+      this.isSaved.value = false;
+    }
+  }
 }

@@ -1,26 +1,25 @@
-/** Writing. What cannot be written stays here, is still listed and exported, and is tried again. */
+/** Saving games and cards. What cannot be saved stays in memory, and is tried again. */
 
 import { signal } from "@preact/signals";
 import type { Card } from "../../wasm/engine";
 import {
   CHUNK_BYTES,
+  Connection,
   chunksFrom,
   type Database,
   type DatedGame,
   readGame,
   TABLES,
   type Transaction,
-  withDatabase,
 } from "./database";
-import { holds, isSameHistory, sharedLength } from "./history";
+import { canReplace, isSameHistory, sharedLength } from "./history";
 
 /** A move waits no longer than this to be saved before it is shown. */
-const PATIENCE_MILLISECONDS = 500;
+const SLOW_MILLISECONDS = 500;
 const RETRY_MILLISECONDS = 3000;
+const CHANNEL = "tilt2048";
 
-export type Trouble = "slow" | "full" | "newer" | "refused";
-/** Why the latest changes are not saved. */
-export const trouble = signal<Trouble | null>(null);
+export type SaveError = "slow" | "full" | "newer" | "refused";
 
 /** A game's place in the database, and what this tab knows to be there. */
 export interface Slot {
@@ -29,7 +28,7 @@ export interface Slot {
   history: Uint8Array;
   /** Makes it the game that the next visit resumes. */
   isCurrent: boolean;
-  /** Another tab had changed the game, so this one now has a new ID. */
+  /** Called when another tab had changed the game, so that this one was saved under a new ID. */
   onFork?: () => void;
 }
 
@@ -42,83 +41,142 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const unsavedGames = new Map<Slot, DatedGame>();
-export const unsavedCards = new Map<string, Card>();
-
-const CHANNEL = "tilt2048";
-const announcements = new BroadcastChannel(CHANNEL);
-
-/** Hears of each game that any tab saves, this one included. */
-export function watchSaves(hear: (saved: Pick<Slot, "id" | "revision">) => void): void {
-  new BroadcastChannel(CHANNEL).addEventListener("message", (event) => hear(event.data));
-}
-
-addEventListener("beforeunload", (event) => {
-  if (trouble.peek() && [...unsavedGames.values()].some((game) => game.startedAt !== null)) {
-    event.preventDefault();
-  }
-});
-
-/** It resolves once the game is saved, or `trouble` says that it is not. */
-export function saveGame(slot: Slot, game: DatedGame): Promise<void> {
-  unsavedGames.set(slot, game);
-  return flush();
-}
-
 export function cardKey({ odds, board }: Card): string {
   return `${odds} ${JSON.stringify(board)}`;
 }
 
-export function saveCard(card: Card): Promise<void> {
-  unsavedCards.set(cardKey(card), card);
-  return flush();
-}
+export class Store {
+  readonly connection = new Connection();
+  readonly unsavedGames = new Map<Slot, DatedGame>();
+  readonly unsavedCards = new Map<string, Card>();
+  /** Why the latest changes are not saved. */
+  readonly saveError = signal<SaveError | null>(null);
+  /** Grows when a game is deleted, restored or imported, so that lists are read again. */
+  readonly listChanges = signal(0);
+  /** Whether the browser has promised not to clear the store when it is short of room. */
+  readonly isPersistent = signal(false);
+  private hasAskedToPersist = false;
+  private readonly channel = new BroadcastChannel(CHANNEL);
+  private writing = Promise.resolve();
+  /** The write that has not begun yet. Every change until it begins is saved by it. */
+  private nextWrite: Promise<void> | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Waits for the store for as long as any write does. */
-export async function allSaved(): Promise<boolean> {
-  void flush();
-  await writing;
-  return trouble.peek() === null;
-}
-
-let writing = Promise.resolve();
-/** The write that has not begun, which every change until then shares. */
-let next: Promise<void> | null = null;
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-function flush(): Promise<void> {
-  if (!next) {
-    writing = writing.then(write);
-    next = patiently(writing);
+  constructor() {
+    // Over plain HTTP there is no `navigator.storage`.
+    void this.notePersistence(navigator.storage?.persisted());
+    addEventListener("beforeunload", (event) => {
+      const hasUnsavedMoves = [...this.unsavedGames.values()].some((game) => game.startedAt !== null);
+      if (this.saveError.peek() && hasUnsavedMoves) event.preventDefault();
+    });
   }
-  return trouble.peek() ? Promise.resolve() : next;
-}
 
-async function write(): Promise<void> {
-  next = null;
-  clearTimeout(retry);
-  try {
-    await withDatabase(writeAll);
-    trouble.value = null;
-  } catch (error) {
-    trouble.value = troubleOf(error);
-    // The last move of a game has no later one to try again with.
-    retry = setTimeout(flush, RETRY_MILLISECONDS);
+  /** Resolves once the game is saved, or `saveError` says that it is not. */
+  saveGame(slot: Slot, game: DatedGame): Promise<void> {
+    this.unsavedGames.set(slot, game);
+    return this.flush();
+  }
+
+  saveCard(card: Card): Promise<void> {
+    this.unsavedCards.set(cardKey(card), card);
+    return this.flush();
+  }
+
+  /** Waits for the write to end, however slow it is. */
+  async allSaved(): Promise<boolean> {
+    void this.flush();
+    await this.writing;
+    return this.saveError.peek() === null;
+  }
+
+  /** Calls `listener` for each game that any tab saves, this one included. */
+  onSave(listener: (saved: Pick<Slot, "id" | "revision">) => void): void {
+    new BroadcastChannel(CHANNEL).addEventListener("message", (event) => listener(event.data));
+  }
+
+  askToPersist(): void {
+    if (!this.isPersistent.peek()) void this.notePersistence(navigator.storage?.persist());
+  }
+
+  /** Firefox shows a prompt over the board, so the page asks only once in a visit, when a game ends. */
+  askOnceToPersist(): void {
+    if (!this.hasAskedToPersist) this.askToPersist();
+    this.hasAskedToPersist = true;
+  }
+
+  private async notePersistence(answer: Promise<boolean> | undefined): Promise<void> {
+    if (await answer?.catch(() => false)) this.isPersistent.value = true;
+  }
+
+  private flush(): Promise<void> {
+    if (!this.nextWrite) {
+      this.writing = this.writing.then(() => this.write());
+      this.nextWrite = this.untilDoneOrSlow(this.writing);
+    }
+    return this.saveError.peek() ? Promise.resolve() : this.nextWrite;
+  }
+
+  private untilDoneOrSlow(write: Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.saveError.value ??= "slow";
+        resolve();
+      }, SLOW_MILLISECONDS);
+      void write.then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  private async write(): Promise<void> {
+    this.nextWrite = null;
+    clearTimeout(this.retry);
+    try {
+      await this.connection.run((database) => this.writeAll(database));
+      this.saveError.value = null;
+    } catch (error) {
+      this.saveError.value = saveErrorOf(error);
+      // After a game's last move, no later move would try again.
+      this.retry = setTimeout(() => this.flush(), RETRY_MILLISECONDS);
+    }
+  }
+
+  private async writeAll(database: Database): Promise<void> {
+    const transaction = database.transaction(TABLES, "readwrite", { durability: "strict" });
+    const writes = this.writeUnsaved(transaction).catch((error: unknown) => {
+      // A request that throws does not end its transaction, which would then save half a game.
+      if (error instanceof Error && error.name !== "AbortError" && !transaction.error) transaction.abort();
+      throw transaction.error ?? error;
+    });
+    const [written, done] = await Promise.allSettled([writes, transaction.done]);
+    if (written.status === "rejected") throw written.reason;
+    if (done.status === "rejected") throw done.reason;
+    for (const onCommit of written.value) onCommit();
+  }
+
+  /** Returns what must be done for each game and card once the transaction is committed. */
+  private async writeUnsaved(transaction: Transaction<"readwrite">): Promise<(() => void)[]> {
+    // An earlier write that timed out may still go through. This request waits until it has ended.
+    await transaction.objectStore("state").count();
+    const { unsavedGames, unsavedCards } = this;
+    return Promise.all([
+      ...[...unsavedGames].map(async ([slot, game]) => {
+        const { id, revision, isFork } = await writeGame(transaction, slot, game);
+        return () => {
+          Object.assign(slot, { id, revision, history: game.history });
+          if (unsavedGames.get(slot) === game) unsavedGames.delete(slot);
+          if (isFork) slot.onFork?.();
+          this.channel.postMessage({ id, revision });
+        };
+      }),
+      ...[...unsavedCards].map(async ([key, card]) => {
+        await transaction.objectStore("cards").put(card, key);
+        return () => unsavedCards.get(key) === card && unsavedCards.delete(key);
+      }),
+    ]);
   }
 }
 
-function patiently(write: Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      trouble.value ??= "slow";
-      resolve();
-    }, PATIENCE_MILLISECONDS);
-    void write.then(() => resolve(clearTimeout(timer)));
-  });
-}
-
-function troubleOf(error: unknown): Trouble {
-  const causes: Partial<Record<string, Trouble>> = {
+function saveErrorOf(error: unknown): SaveError {
+  const causes: Partial<Record<string, SaveError>> = {
     QuotaExceededError: "full",
     VersionError: "newer",
     TimeoutError: "slow",
@@ -126,50 +184,23 @@ function troubleOf(error: unknown): Trouble {
   return causes[error instanceof Error ? error.name : ""] ?? "refused";
 }
 
-/** What to do once the transaction is complete. */
-type Settle = () => void;
-
-async function writeAll(database: Database): Promise<void> {
-  const transaction = database.transaction(TABLES, "readwrite", { durability: "strict" });
-  const writes = writeUnsaved(transaction).catch((error: unknown) => {
-    // A request that throws does not end its transaction, which would then save half a game.
-    if (error instanceof Error && error.name !== "AbortError" && !transaction.error) transaction.abort();
-    throw transaction.error ?? error;
-  });
-  const [written, done] = await Promise.allSettled([writes, transaction.done]);
-  if (written.status === "rejected") throw written.reason;
-  if (done.status === "rejected") throw done.reason;
-  for (const settle of written.value) settle();
-}
-
-async function writeUnsaved(transaction: Transaction<"readwrite">): Promise<Settle[]> {
-  // A write that was given up as silent may yet come first. This waits to see what it has left.
-  await transaction.objectStore("state").count();
-  return Promise.all([
-    ...[...unsavedGames].map(([slot, game]) => writeGame(transaction, slot, game)),
-    ...[...unsavedCards].map(async ([key, card]): Promise<Settle> => {
-      await transaction.objectStore("cards").put(card, key);
-      return () => unsavedCards.get(key) === card && unsavedCards.delete(key);
-    }),
-  ]);
-}
-
+/** If another tab has played on differently, the game is forked: it is written under a new ID. */
 async function writeGame(
   transaction: Transaction<"readwrite">,
   slot: Slot,
   game: DatedGame,
-): Promise<Settle> {
+): Promise<{ id: string; revision: number; isFork: boolean }> {
   const [games, turns] = [transaction.objectStore("games"), transaction.objectStore("turns")];
   const { history, times, ...listing } = game;
   const row = await games.get(slot.id);
   const isAsKnown = row?.revision === slot.revision && row.length === slot.history.length;
   const changed = row && !isAsKnown && (await readGame(transaction, row));
-  const isFork = changed && !holds(game, changed) && !isSameHistory(changed.history, slot.history);
+  const isFork = changed && !canReplace(game, changed) && !isSameHistory(changed.history, slot.history);
   const id = isFork ? newId() : slot.id;
   const revision = Math.max(slot.revision, row?.revision ?? 0) + 1;
 
   const requests: Promise<unknown>[] = [];
-  // Its failure is the transaction's too, and is told from there.
+  // A request that fails makes the transaction fail, which reports it.
   const request = (made: Promise<unknown>): number => requests.push(made.catch(() => {}));
   const kept = isAsKnown ? sharedLength(slot.history, history) : 0;
   const count = Math.ceil(history.length / CHUNK_BYTES);
@@ -183,10 +214,5 @@ async function writeGame(
   if (slot.isCurrent) request(transaction.objectStore("state").put(id, "current"));
   await Promise.all(requests);
 
-  return () => {
-    Object.assign(slot, { id, revision, history });
-    if (unsavedGames.get(slot) === game) unsavedGames.delete(slot);
-    if (isFork) slot.onFork?.();
-    announcements.postMessage({ id, revision });
-  };
+  return { id, revision, isFork: Boolean(isFork) };
 }

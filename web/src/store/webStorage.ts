@@ -7,7 +7,7 @@ const STORES = {
 } as const;
 
 /** A signal that outlasts a reload of this tab, or the tab itself, where the browser allows it. */
-export function remembered<T>(name: string, first: T, lifetime: keyof typeof STORES = "tab"): Signal<T> {
+export function storedSignal<T>(name: string, first: T, lifetime: keyof typeof STORES = "tab"): Signal<T> {
   const key = `tilt2048 ${name}`;
   const stores = STORES[lifetime];
   const recalled = stores.map((store) =>
@@ -18,7 +18,7 @@ export function remembered<T>(name: string, first: T, lifetime: keyof typeof STO
     for (const store of to) unlessRefused(() => window[store].setItem(key, JSON.stringify(value)));
   };
   let last = state.peek();
-  // What this tab took from another is its own from now on, but is no news for the rest.
+  // A value that came from another tab is copied to this one, so that their later changes stay apart.
   if (last !== first) write(last, STORES.tab);
   state.subscribe((value) => {
     if (value !== last) write(value, stores);
@@ -27,7 +27,7 @@ export function remembered<T>(name: string, first: T, lifetime: keyof typeof STO
   return state;
 }
 
-/** What an older release remembered, which is then forgotten. */
+/** Reads and removes a value that an older release kept for this tab. */
 export function takeFromTab<T>(name: string): T | null {
   const key = `tilt2048 ${name}`;
   return unlessRefused(() => {

@@ -6,7 +6,7 @@ interface Props {
   onClick(): unknown;
   icon?: IconName;
   kind?: "primary" | "tool" | "square" | "link";
-  /** It keeps the focus, which a disabled button would lose. */
+  /** Disables the button, but lets it keep the focus, which `disabled` would not. */
   isOff?: boolean;
 }
 

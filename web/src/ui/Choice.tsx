@@ -9,14 +9,9 @@ interface Props<T extends string> {
   hidesLabel?: boolean;
 }
 
-/** One of a few, side by side. */
-export function Choice<T extends string>({
-  label,
-  value,
-  options,
-  onChange,
-  hidesLabel,
-}: Props<T>): JSX.Element {
+/** Radio buttons, side by side. */
+export function Choice<T extends string>(props: Props<T>): JSX.Element {
+  const { label, value, options, onChange, hidesLabel } = props;
   const name = useId();
   return (
     <fieldset class="choice">

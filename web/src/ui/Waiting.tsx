@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { isEngineLoaded } from "../engine/client";
+import { useApp } from "../state";
 import { t } from "../words";
 import { Button } from "./Button";
 import type { Task } from "./useTask";
 
 /** What stands in the place of the engine's answer until it comes. */
 export function Waiting({ task, label }: { task: Task<unknown>; label: string }): JSX.Element {
+  const { engine } = useApp();
   if (task.error !== null) return <Failure task={task} />;
   return (
     <label class="waiting">
-      <span>{isEngineLoaded.value ? label : t().loadingEngine}</span>
+      <span>{engine.isLoaded.value ? label : t().loadingEngine}</span>
       <progress key={task.share > 0} value={task.share || undefined} />
     </label>
   );

@@ -1,43 +1,47 @@
-/** What the page tells the user apart from any screen. */
+/** Messages that belong to no screen: the toast, and announcements for a screen reader. */
 
 import { signal } from "@preact/signals";
-import { route } from "../route";
+import type { Router } from "../route";
 
 export interface Notice {
   text: string;
   action?: { label: string; run(): void };
-  /** Until it is closed, or another takes its place. */
+  /** It is shown until it is closed or replaced, and not just for a few seconds. */
   stays?: boolean;
   isError?: boolean;
 }
 
 const MILLISECONDS_SHOWN = 8000;
 
-export const notice = signal<Notice | null>(null);
-/** For screen readers only. */
-export const announcement = signal({ text: "", count: 0 });
+export class Notices {
+  readonly toast = signal<Notice | null>(null);
+  readonly announcement = signal({ text: "", count: 0 });
 
-// An error is about the screen that it came on.
-route.subscribe(() => {
-  if (notice.peek()?.isError) notice.value = null;
-});
+  constructor(router: Router) {
+    // An error is about the screen that it came on.
+    router.route.subscribe(() => {
+      if (this.toast.peek()?.isError) this.close();
+    });
+  }
 
-export function notify(shown: Notice): void {
-  notice.value = shown;
-  if (shown.stays) return;
-  setTimeout(() => {
-    if (notice.value === shown) notice.value = null;
-  }, MILLISECONDS_SHOWN);
+  show(notice: Notice): void {
+    this.toast.value = notice;
+    if (!notice.stays) setTimeout(() => this.toast.value === notice && this.close(), MILLISECONDS_SHOWN);
+  }
+
+  showError(what: string, error: unknown): void {
+    this.show({ text: `${what}: ${messageOf(error)}`, stays: true, isError: true });
+  }
+
+  close(): void {
+    this.toast.value = null;
+  }
+
+  announce(text: string): void {
+    this.announcement.value = { text, count: this.announcement.peek().count + 1 };
+  }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function showError(what: string, error: unknown): void {
-  notify({ text: `${what}: ${messageOf(error)}`, stays: true, isError: true });
-}
-
-export function announce(text: string): void {
-  announcement.value = { text, count: announcement.peek().count + 1 };
 }

@@ -19,8 +19,8 @@ export function dropStrayTaps(): void {
     isNear(first.tap, second) &&
     !first.control.contains(document.elementFromPoint(first.tap.clientX, first.tap.clientY));
 
-  const hear = (tap: MouseEvent): void => {
-    // A click by the keyboard or a script has no count.
+  const onClick = (tap: MouseEvent): void => {
+    // A click by the keyboard or a script has a `detail` of 0.
     if (tap.detail === 0 || !(tap.target instanceof Element)) return;
     if (isStray(tap)) {
       tap.preventDefault();
@@ -30,7 +30,7 @@ export function dropStrayTaps(): void {
     const control = tap.target.closest("button, a, label, summary");
     first = control && { tap, control };
   };
-  addEventListener("click", hear, { capture: true });
+  addEventListener("click", onClick, { capture: true });
   // Two taps with a swipe or typing between them are no double tap.
   addEventListener("pointerup", (lifted) => {
     if (first && !isNear(first.tap, lifted)) first = null;

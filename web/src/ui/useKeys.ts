@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** By `event.code`, or by a character in lower case. */
 export type Keys = Partial<Record<string, () => unknown>>;
 
-/** Listens while no dialog is open, and leaves a field the keys that it needs. */
+/** Keyboard shortcuts. They are off while a dialog is open, and for keys that the focused control needs. */
 export function useKeys(keys: Keys): void {
   const latest = useRef(keys);
   latest.current = keys;

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "./notices";
 
-/** Hears the share of the work that is done, and says whether the result is still wanted. */
-export type GoOn = (share: number) => boolean;
+/** Takes the share of the work that is done. Returns false if the result is no longer wanted. */
+export type OnProgress = (share: number) => boolean;
 
 interface Outcome<T> {
   value: T | undefined;
@@ -11,7 +11,7 @@ interface Outcome<T> {
 }
 
 export interface Task<T> extends Outcome<T> {
-  /** The result for earlier inputs, to show for the moment that the next one takes. */
+  /** The last result, even of earlier inputs, to show while the next one is on its way. */
   latest: T | undefined;
   retry(): void;
 }
@@ -19,21 +19,24 @@ export interface Task<T> extends Outcome<T> {
 const PENDING = { value: undefined, error: null, share: 0 };
 
 /** Does `work` again whenever `inputs` change, and never gives the result of other inputs as `value`. */
-export function useTask<T>(work: (goOn: GoOn) => Promise<T>, inputs: readonly unknown[]): Task<T> {
+export function useTask<T>(
+  work: (onProgress: OnProgress) => Promise<T>,
+  inputs: readonly unknown[],
+): Task<T> {
   const [tries, setTries] = useState(0);
   const run = useMemo(() => ({ work }), [tries, ...inputs]);
   const [state, setState] = useState<Outcome<T> & { run?: object; latest?: T }>(PENDING);
   useEffect(() => {
     let isWanted = true;
-    const tell = (news: Partial<Outcome<T>>): boolean => {
+    const update = (news: Partial<Outcome<T>>): boolean => {
       if (isWanted) setState(({ latest }) => ({ ...PENDING, ...news, run, latest: news.value ?? latest }));
       return isWanted;
     };
     run
-      .work((share) => tell({ share }))
+      .work((share) => update({ share }))
       .then(
-        (value) => tell({ value }),
-        (error: unknown) => tell({ error: messageOf(error) }),
+        (value) => update({ value }),
+        (error: unknown) => update({ error: messageOf(error) }),
       );
     return () => {
       isWanted = false;

@@ -46,7 +46,7 @@ export const en = {
   noHint: "The engine has no move",
 
   // Saving, files and links
-  trouble: {
+  saveErrors: {
     slow: "The browser's store is slow to answer: new moves are not saved yet.",
     full: "Saving is off: the browser's storage is full.",
     newer: "Saving is off: a newer version of the app has your games. Export this one, and reload.",
@@ -110,7 +110,7 @@ export const en = {
   bestAssisted: "Best assisted",
   howToPlay: (target: string): string => `Swipe or use the arrow keys. Join equal tiles to make ${target}.`,
   rulesNames: { thirds: "Harder rules", classic: "Original rules" },
-  rulesTold: {
+  rulesNote: {
     thirds: "A third of new tiles are 4s. The terminal calls these rules “thirds”.",
     classic:
       "A tenth of new tiles are 4s, as in the original game. The terminal calls these rules “classic”.",
@@ -164,7 +164,7 @@ export const en = {
   otherGames: "Resume another",
   daily: "daily",
   dailyOf: (date: string): string => `Daily game, ${date}`,
-  dailyTold: "Everyone gets the same tiles each day.",
+  dailyNote: "Everyone gets the same tiles each day.",
   playDaily: "Play the daily game",
   resumeDaily: "Resume the daily game",
   retryDaily: "Try the daily game again",
@@ -176,7 +176,7 @@ export const en = {
   yourGames: "Your games",
   reviewing: "Reviewing…",
   health: "Health",
-  healthTold: "Health is how well a game stands, from 0 (lost) to 100.",
+  healthNote: "Health is how well a game stands, from 0 (lost) to 100.",
   plot: "Place in the game",
   toStart: "To the start",
   toEnd: "To the end",
@@ -209,7 +209,7 @@ export const en = {
   accuracies: "Accuracy of each game in percent, the earliest first",
   noProgressYet:
     "Play a 4×4 game without autoplay, to its end or for 50 moves, and your accuracy and commonest mistakes show here.",
-  drillTold: "Find the better move on boards where you went wrong. Those that you miss come back.",
+  drillNote: "Find the better move on boards where you went wrong. Those that you miss come back.",
   startDrill: "Start a round",
   reviewAGame: "Review a game",
   openRecord: "Open a record",
@@ -229,7 +229,7 @@ export const en = {
   games: "Games",
   assisted: "assisted",
   playedElsewhere: "played elsewhere",
-  assistedTold:
+  assistedNote:
     "Games with undo, hints, autoplay or a set start are ranked apart, as assisted. So are those played elsewhere.",
   finished: "Finished",
   won: "Won",
@@ -242,7 +242,7 @@ export const en = {
   deleteGame: "Delete this game",
   gameDeleted: "The game is deleted.",
   deletedGames: (count: number): string => `Deleted games (${count})`,
-  deletedTold: (days: number): string => `A deleted game can be restored for ${days} days.`,
+  deletedNote: (days: number): string => `A deleted game can be restored for ${days} days.`,
   restore: "Restore",
   showMore: "Show more",
 
@@ -267,10 +267,10 @@ export const en = {
   value: "Value",
   danger: "Danger",
   changesNothing: "changes nothing",
-  chanceTold: (goal: number): string => `Chance: that the engine goes on to make ${goal}.`,
+  chanceNote: (goal: number): string => `Chance: that the engine goes on to make ${goal}.`,
   oddsAssumed: (percent: string): string => `These figures assume that ${percent} of new tiles are 4s.`,
-  dangerTold: "Danger: that the next tile ends the game.",
-  basisTold: {
+  dangerNote: "Danger: that the next tile ends the game.",
+  basisNote: {
     exact: "On this size the engine plays perfectly.",
     network: "The danger is exact; the rest are estimates.",
     heuristic:
@@ -279,7 +279,7 @@ export const en = {
   followedEnds: "The game that you followed is kept. A changed board starts another.",
   cannotFollow: "This game cannot be followed",
   changeFollowed: "Change this game?",
-  changeFollowedTold: (turns: number): string =>
+  changeFollowedNote: (turns: number): string =>
     `You followed ${counted(turns, "more move")} from here, which would not fit this tile.`,
   dropLater: "Drop what came later",
   keepBoth: "Keep both games",
@@ -287,7 +287,7 @@ export const en = {
   reviewFollowed: (turns: number): string => `Review the ${counted(turns, "move")} followed`,
 
   // Puzzles
-  puzzleTold:
+  puzzleNote:
     "The largest tile that a few moves can make when no new tiles appear, as in Baekjoon 12100 (5 moves) and 12094 (10).",
   pastePuzzle: "Puzzle, up to 32×32",
   mostMoves: "Moves, 0 to 64",
@@ -349,7 +349,7 @@ export const en = {
   },
   settingsNotSaved: "This browser does not store settings, so they last until you close the page.",
   yourData: "Your data",
-  dataTold:
+  dataNote:
     "Your games, drills and settings stay in this browser, and nothing is sent anywhere. One file holds them all, as a backup or for another device.",
   exportAll: "Export everything",
   import: "Import",
@@ -360,7 +360,7 @@ export const en = {
   notPersistent:
     "The browser may clear your data if it runs short of room or you stay away for long, so export it now and then.",
   askToKeep: "Ask it to keep them",
-  moving: {
+  transfer: {
     browser: {
       title: "Take your games to the installed app",
       why: "Safari clears a site's games after a week without a visit, but not those of an installed app. The app starts empty, so carry your games over.",

@@ -4,7 +4,7 @@ import type { Facts, Origin } from "../library";
 import type { ListedGame } from "../store/games";
 import { t } from ".";
 
-/** With the odds and the target, where they are not the usual. */
+/** Names the odds and the target too, if they are not the standard ones. */
 export function rulesName({ rules, odds, target }: Origin, facts: Facts): string {
   const name = rules === "classic" ? t().rulesNames.classic : t().rulesNames.thirds;
   return [name, !facts.hasUsualOdds && odds, !facts.hasUsualTarget && t().toTarget(target)]

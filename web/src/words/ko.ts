@@ -43,7 +43,7 @@ export const ko: Words = {
   noHint: "엔진의 수를 받지 못했습니다",
 
   // Saving, files and links
-  trouble: {
+  saveErrors: {
     slow: "브라우저의 저장소가 늦게 응답하여, 새로 둔 수가 아직 저장되지 않았습니다.",
     full: "저장이 꺼졌습니다. 브라우저의 저장 공간이 가득 찼습니다.",
     newer:
@@ -106,7 +106,7 @@ export const ko: Words = {
   bestAssisted: "최고(도움)",
   howToPlay: (target) => `밀거나 방향키를 누르세요. 같은 타일을 합쳐 ${target} 타일을 만드세요.`,
   rulesNames: { thirds: "어려운 규칙", classic: "원작 규칙" },
-  rulesTold: {
+  rulesNote: {
     thirds: "새 타일의 3분의 1이 4입니다. 터미널에서는 이 규칙을 “thirds”라고 부릅니다.",
     classic: "원작처럼 새 타일의 10분의 1이 4입니다. 터미널에서는 이 규칙을 “classic”이라고 부릅니다.",
   },
@@ -159,7 +159,7 @@ export const ko: Words = {
   otherGames: "다른 게임 이어 두기",
   daily: "오늘의 게임",
   dailyOf: (date) => `오늘의 게임 ${date}`,
-  dailyTold: "날마다 모두에게 같은 타일이 나옵니다.",
+  dailyNote: "날마다 모두에게 같은 타일이 나옵니다.",
   playDaily: "오늘의 게임 시작",
   resumeDaily: "오늘의 게임 이어 두기",
   retryDaily: "오늘의 게임 다시 도전",
@@ -171,7 +171,7 @@ export const ko: Words = {
   yourGames: "내 게임",
   reviewing: "복기하는 중…",
   health: "안정도",
-  healthTold: "안정도는 게임의 형세를 0(패배)부터 100까지로 나타냅니다.",
+  healthNote: "안정도는 게임의 형세를 0(패배)부터 100까지로 나타냅니다.",
   plot: "게임 속 위치",
   toStart: "처음으로",
   toEnd: "끝으로",
@@ -204,7 +204,7 @@ export const ko: Words = {
   accuracies: "게임별 정확도(퍼센트), 오래된 순",
   noProgressYet:
     "자동 플레이 없이 4×4 게임을 끝까지 또는 50수 이상 두면, 정확도와 잦은 실수가 여기에 나옵니다.",
-  drillTold: "실수했던 보드에서 더 나은 수를 찾아보세요. 틀린 문제는 다시 나옵니다.",
+  drillNote: "실수했던 보드에서 더 나은 수를 찾아보세요. 틀린 문제는 다시 나옵니다.",
   startDrill: "연습 시작",
   reviewAGame: "게임 복기",
   openRecord: "기보 열기",
@@ -224,7 +224,7 @@ export const ko: Words = {
   games: "게임",
   assisted: "도움 받음",
   playedElsewhere: "외부 게임",
-  assistedTold: "되돌리기, 힌트, 자동 플레이, 시작 보드 지정을 쓴 게임과 외부 게임은 순위를 따로 매깁니다.",
+  assistedNote: "되돌리기, 힌트, 자동 플레이, 시작 보드 지정을 쓴 게임과 외부 게임은 순위를 따로 매깁니다.",
   finished: "끝낸 게임",
   won: "승리",
   meanScore: "평균 점수",
@@ -236,7 +236,7 @@ export const ko: Words = {
   deleteGame: "이 게임 삭제",
   gameDeleted: "게임을 삭제했습니다.",
   deletedGames: (count) => `삭제한 게임 (${count})`,
-  deletedTold: (days) => `삭제한 게임은 ${days}일 동안 복원할 수 있습니다.`,
+  deletedNote: (days) => `삭제한 게임은 ${days}일 동안 복원할 수 있습니다.`,
   restore: "복원",
   showMore: "더 보기",
 
@@ -260,10 +260,10 @@ export const ko: Words = {
   value: "값",
   danger: "위험",
   changesNothing: "바뀌는 것 없음",
-  chanceTold: (goal) => `확률: 엔진이 이어 두어 ${goal} 타일을 만들 확률.`,
+  chanceNote: (goal) => `확률: 엔진이 이어 두어 ${goal} 타일을 만들 확률.`,
   oddsAssumed: (percent) => `새 타일의 ${percent}가 4라고 가정한 수치입니다.`,
-  dangerTold: "위험: 다음 타일로 게임이 끝날 확률.",
-  basisTold: {
+  dangerNote: "위험: 다음 타일로 게임이 끝날 확률.",
+  basisNote: {
     exact: "이 크기에서는 엔진이 완벽하게 둡니다.",
     network: "위험은 정확한 값이고 나머지는 추정입니다.",
     heuristic: "이 보드에서는 엔진에 어림 규칙밖에 없습니다. 값은 보드가 정돈된 정도(0~1000)입니다.",
@@ -271,7 +271,7 @@ export const ko: Words = {
   followedEnds: "따라 둔 게임은 보관됩니다. 보드를 바꾸면 새 게임이 시작됩니다.",
   cannotFollow: "이 게임은 따라 둘 수 없습니다",
   changeFollowed: "이 게임을 바꿀까요?",
-  changeFollowedTold: (turns) =>
+  changeFollowedNote: (turns) =>
     `여기서부터 ${turns}수를 더 따라 두었는데, 그 수순은 이 타일과 맞지 않습니다.`,
   dropLater: "뒤의 수 버리기",
   keepBoth: "둘 다 보관하기",
@@ -279,7 +279,7 @@ export const ko: Words = {
   reviewFollowed: (turns) => `따라 둔 ${turns}수 복기`,
 
   // Puzzles
-  puzzleTold:
+  puzzleNote:
     "새 타일이 나오지 않을 때 몇 번의 이동으로 만들 수 있는 가장 큰 타일을 찾습니다. 백준 12100번(5번)과 12094번(10번) 문제입니다.",
   pastePuzzle: "퍼즐(32×32까지)",
   mostMoves: "이동 횟수(0~64)",
@@ -335,7 +335,7 @@ export const ko: Words = {
   },
   settingsNotSaved: "이 브라우저가 설정을 저장하지 않아, 페이지를 닫을 때까지만 유지됩니다.",
   yourData: "내 데이터",
-  dataTold:
+  dataNote:
     "게임, 연습 문제, 설정은 이 브라우저에만 있고 어디로도 전송되지 않습니다. 파일 하나로 모두 백업하거나 다른 기기로 옮길 수 있습니다.",
   exportAll: "모두 내보내기",
   import: "가져오기",
@@ -346,7 +346,7 @@ export const ko: Words = {
   notPersistent:
     "공간이 부족하거나 오래 쓰지 않으면 브라우저가 데이터를 지울 수 있습니다. 가끔 내보내 두세요.",
   askToKeep: "보관 요청하기",
-  moving: {
+  transfer: {
     browser: {
       title: "설치한 앱으로 게임 옮기기",
       why: "Safari는 일주일 동안 방문하지 않은 사이트의 게임을 지우지만, 설치한 앱의 게임은 지우지 않습니다. 앱은 빈 상태로 시작하므로 게임을 옮겨야 합니다.",
