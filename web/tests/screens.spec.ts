@@ -72,7 +72,8 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await page.getByRole("button", { name: words.marked }).click();
   await app.button(words.keepBoth).waitFor();
   yield "keep-both";
-  await app.button(words.cancel).click();
+  // Cancel can lie over the cell just tapped, where a quick click is dropped as half of a double tap.
+  await app.button(words.cancel).press("Enter");
   await app.go(words.screens.learn);
   await app.button(words.deleteGame).first().click();
   await app.go(words.screens.scores);
