@@ -17,7 +17,7 @@ pub struct Motion {
 }
 
 /// The result of a move, before any new tile appears.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Slide {
     /// The board after the move.
@@ -28,6 +28,7 @@ pub struct Slide {
     pub moved: bool,
     /// A motion for every tile: line by line, and within a line from the wall outward, so the
     /// two halves of a merge follow one another.
+    #[serde(skip)]
     pub motions: Vec<Motion>,
 }
 

@@ -26,7 +26,7 @@ impl fmt::Display for Cause {
 }
 
 /// A turn at which a game took a turn for the worse.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct TurningPoint {
     /// Its number, from 1.

@@ -2,23 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::Language::English;
 use crate::ai::Hint;
-use crate::board::{Board, ByDirection, Direction, Slide};
-use crate::coach::{GradedMove, Reason, Review, TurningPoint};
-use crate::game::{Game, Spawn, Standing};
+use crate::board::{Board, ByDirection, Cell, Direction};
+use crate::coach::{Cause, GradedMove, Reason, Review, TurningPoint};
+use crate::game::{Game, Odds, Spawn, Standing};
 use crate::solve::Solution;
-
-/// Writes an object with these fields, in this order.
-macro_rules! object {
-    ($serializer:expr, $($name:ident: $value:expr),+ $(,)?) => {{
-        let mut object = $serializer.serialize_map(Some([$(stringify!($name)),+].len()))?;
-        $(object.serialize_entry(stringify!($name), &$value)?;)+
-        object.end()
-    }};
-}
 
 /// A game as `2048 play --json` shows it after a command.
 ///
@@ -31,22 +22,38 @@ macro_rules! object {
 /// assert!(json["score"] == 4 && json["spawn"]["value"] == 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Serialize)]
 pub struct State<'a> {
-    game: &'a Game,
+    board: &'a Board,
+    score: u64,
+    turns: usize,
     moved: bool,
     spawn: Option<Spawn>,
-    tells_seed: bool,
+    won: bool,
+    over: bool,
+    /// A string, because JSON readers round large numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    gained: u64,
+    legal: String,
+    odds: Odds,
 }
 
 impl<'a> State<'a> {
     /// At the start, or after a command that changed nothing.
     pub fn unchanged(game: &'a Game) -> Self {
         Self {
-            game,
+            board: game.board(),
+            score: game.score(),
+            turns: game.turns(),
             moved: false,
             spawn: None,
-            tells_seed: true,
+            won: game.is_won(),
+            over: game.is_over(),
+            seed: Some(game.seed().to_string()),
+            gained: 0,
+            legal: letters(&game.board().legal_moves()),
+            odds: game.setup().odds,
         }
     }
 
@@ -56,6 +63,7 @@ impl<'a> State<'a> {
         Self {
             moved: latest.is_some(),
             spawn: latest.map(|turn| turn.spawn),
+            gained: game.gained(),
             ..Self::unchanged(game)
         }
     }
@@ -71,33 +79,7 @@ impl<'a> State<'a> {
     /// For a player who must not be able to work out the tiles to come.
     #[must_use]
     pub fn without_seed(self) -> Self {
-        Self {
-            tells_seed: false,
-            ..self
-        }
-    }
-}
-
-/// `board`, `score`, `turns`, `moved`, `spawn`, `won`, `over`, `seed`, `gained`, `legal` and `odds`.
-impl Serialize for State<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let game = self.game;
-        let mut object = serializer.serialize_map(Some(10 + usize::from(self.tells_seed)))?;
-        object.serialize_entry("board", game.board())?;
-        object.serialize_entry("score", &game.score())?;
-        object.serialize_entry("turns", &game.turns())?;
-        object.serialize_entry("moved", &self.moved)?;
-        object.serialize_entry("spawn", &self.spawn)?;
-        object.serialize_entry("won", &game.is_won())?;
-        object.serialize_entry("over", &game.is_over())?;
-        if self.tells_seed {
-            // A string, because JSON readers round large numbers.
-            object.serialize_entry("seed", &game.seed().to_string())?;
-        }
-        object.serialize_entry("gained", &self.spawn.map_or(0, |_| game.gained()))?;
-        object.serialize_entry("legal", &letters(&game.board().legal_moves()))?;
-        object.serialize_entry("odds", &game.setup().odds.to_string())?;
-        object.end()
+        Self { seed: None, ..self }
     }
 }
 
@@ -121,102 +103,153 @@ impl<T: Serialize> Serialize for ByDirection<T> {
     }
 }
 
+/// As `9:1`.
+impl Serialize for Odds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_string().serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct SpawnFields {
+    row: usize,
+    col: usize,
+    value: u64,
+}
+
 /// `row` and `col`, from 0, and `value`.
 impl Serialize for Spawn {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, row: self.cell.row, col: self.cell.col, value: self.tile.value())
+        let Cell { row, col } = self.cell;
+        let value = self.tile.value();
+        SpawnFields { row, col, value }.serialize(serializer)
     }
 }
 
-/// `board`, `gained` and `moved`, as `2048 slide` prints them.
-impl Serialize for Slide {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, board: self.board, gained: self.gained, moved: self.moved)
-    }
+#[derive(Serialize)]
+struct SolutionFields {
+    max_tile: u64,
+    moves: String,
+    /// Covers both the tile and that the moves are the shortest.
+    proven: bool,
+    upper_bound: u64,
 }
 
-/// `max_tile`, `moves`, `proven` and `upper_bound`, as `2048 solve` prints them. `proven` covers
-/// both the tile and that the moves are the shortest.
+/// As `2048 solve --json` prints it.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
+        SolutionFields {
             max_tile: self.max_tile,
             moves: letters(&self.moves),
             proven: self.is_proven() && self.shortest,
             upper_bound: self.upper_bound,
-        )
+        }
+        .serialize(serializer)
     }
 }
 
-/// `best`, `values`, `basis`, `goal`, `chances`, `dangers` and `odds`, as `2048 hint` prints them.
+type Figures = ByDirection<Option<f64>>;
+
+#[derive(Serialize)]
+struct HintFields {
+    best: Option<Direction>,
+    values: Figures,
+    basis: String,
+    goal: u64,
+    chances: Option<Figures>,
+    dangers: Figures,
+    odds: Odds,
+}
+
+/// As `2048 hint --json` prints it.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
+        let figures = |figure: fn(&Hint, Direction) -> Option<f64>, decimals| {
+            ByDirection::from_fn(|direction| Some(rounded(figure(self, direction)?, decimals)))
+        };
+        HintFields {
             best: self.best(),
-            values: rounded_values(self),
+            values: figures(Hint::value, 3),
             basis: self.basis().to_string(),
             goal: self.goal().value(),
-            chances: rounded_chances(self),
-            dangers: rounded_dangers(self),
-            odds: self.odds().to_string(),
-        )
+            chances: self.has_chances().then(|| figures(Hint::chance, 6)),
+            dangers: figures(Hint::danger, 9),
+            odds: self.odds(),
+        }
+        .serialize(serializer)
     }
 }
 
-/// `turn`, `board`, `played`, the fields of its hint, `loss`, `grade`, `luck`, `reasons`, `why`
-/// and `seconds`, as `2048 review` prints them.
+#[derive(Serialize)]
+struct MoveFields<'a> {
+    turn: usize,
+    board: &'a Board,
+    played: Direction,
+    #[serde(flatten)]
+    hint: &'a Hint,
+    loss: f64,
+    grade: String,
+    luck: Option<f64>,
+    reasons: Vec<Reason>,
+    why: Option<String>,
+    seconds: Option<f64>,
+}
+
+/// As `2048 review --json` prints it.
 impl Serialize for GradedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
+        MoveFields {
             turn: self.turn,
-            board: self.board,
+            board: &self.board,
             played: self.played,
-            best: self.hint.best(),
-            values: rounded_values(&self.hint),
-            basis: self.hint.basis().to_string(),
-            goal: self.hint.goal().value(),
-            chances: rounded_chances(&self.hint),
-            dangers: rounded_dangers(&self.hint),
-            odds: self.hint.odds().to_string(),
+            hint: &self.hint,
             loss: self.grade.loss,
             grade: self.grade.verdict.to_string(),
             luck: self.luck.map(|luck| rounded(luck.gain, 6)),
-            reasons: Vec::from_iter(self.findings.iter().map(|finding| finding.reason)),
+            reasons: self.findings.iter().map(|finding| finding.reason).collect(),
             why: self.why(English),
-            seconds: self.thinking_time.map(|time| rounded(time.as_secs_f64(), 3)),
-        )
+            seconds: self
+                .thinking_time
+                .map(|time| rounded(time.as_secs_f64(), 3)),
+        }
+        .serialize(serializer)
     }
 }
 
-/// `turns`, `accuracy`, `basis`, `grades`, `loss`, `luck`, `reasons` and `turning_points`, as
-/// `2048 review --summary` prints them.
+#[derive(Serialize)]
+struct ReviewFields {
+    turns: usize,
+    accuracy: f64,
+    basis: String,
+    grades: BTreeMap<String, usize>,
+    loss: f64,
+    luck: f64,
+    reasons: BTreeMap<Reason, usize>,
+    turning_points: Vec<TurningPoint>,
+}
+
+/// As `2048 review --summary --json` prints it.
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let grades = self
-            .verdicts()
-            .into_iter()
-            .map(|(verdict, count)| (verdict.to_string(), count));
-        object!(
-            serializer,
+        let grades = self.verdicts().into_iter();
+        ReviewFields {
             turns: self.moves().len(),
             accuracy: rounded(self.accuracy(), 3),
             basis: self.basis().to_string(),
-            grades: BTreeMap::from_iter(grades),
+            grades: grades.map(|(it, count)| (it.to_string(), count)).collect(),
             loss: rounded(self.loss(), 6),
             luck: rounded(self.luck(), 6),
-            reasons: BTreeMap::from_iter(self.habits()),
+            reasons: self.habits().into_iter().collect(),
             turning_points: self.turning_points(),
-        )
+        }
+        .serialize(serializer)
     }
 }
 
-/// `turn`, `cause` and `reason`.
-impl Serialize for TurningPoint {
+/// Its name.
+impl Serialize for Cause {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(serializer, turn: self.turn, cause: self.cause.to_string(), reason: self.reason)
+        self.to_string().serialize(serializer)
     }
 }
 
@@ -227,12 +260,26 @@ impl Serialize for Reason {
     }
 }
 
-/// `score`, `max_tile`, `turns`, `won`, `over`, `size`, `rules`, `odds`, `target`, `seed`, `marks`
-/// and `seconds`, as `2048 scores` prints them.
+#[derive(Serialize)]
+struct StandingFields {
+    score: u64,
+    max_tile: u64,
+    turns: usize,
+    won: bool,
+    over: bool,
+    size: String,
+    rules: String,
+    odds: Odds,
+    target: u64,
+    seed: String,
+    marks: Vec<&'static str>,
+    seconds: Option<u64>,
+}
+
+/// As `2048 scores --json` prints it.
 impl Serialize for Standing {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        object!(
-            serializer,
+        StandingFields {
             score: self.score,
             max_tile: self.max_tile,
             turns: self.turns,
@@ -240,12 +287,13 @@ impl Serialize for Standing {
             over: self.over,
             size: self.setup.size.to_string(),
             rules: self.setup.rules.to_string(),
-            odds: self.setup.odds.to_string(),
+            odds: self.setup.odds,
             target: self.setup.target.value(),
             seed: self.seed.to_string(),
             marks: self.marks.names(),
             seconds: self.time.map(|time| time.as_secs()),
-        )
+        }
+        .serialize(serializer)
     }
 }
 
@@ -257,17 +305,4 @@ fn letters(moves: &[Direction]) -> String {
 fn rounded(figure: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     (figure * scale).round() / scale + 0.0
-}
-
-fn rounded_values(hint: &Hint) -> ByDirection<Option<f64>> {
-    ByDirection::from_fn(|direction| Some(rounded(hint.value(direction)?, 3)))
-}
-
-fn rounded_chances(hint: &Hint) -> Option<ByDirection<Option<f64>>> {
-    let chances = ByDirection::from_fn(|direction| Some(rounded(hint.chance(direction)?, 6)));
-    hint.has_chances().then_some(chances)
-}
-
-fn rounded_dangers(hint: &Hint) -> ByDirection<Option<f64>> {
-    ByDirection::from_fn(|direction| Some(rounded(hint.danger(direction)?, 9)))
 }

@@ -1,7 +1,5 @@
 //! A review as bytes. `docs/formats.md` describes the format.
 
-use flate2::Crc;
-
 use crate::ai::{Basis, Verdict};
 use crate::coach::{Assessment, ReasonSet, Review};
 
@@ -65,7 +63,5 @@ fn assessment(bytes: &[u8; 16]) -> Option<Assessment> {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }

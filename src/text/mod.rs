@@ -13,15 +13,13 @@ mod packed_turns;
 #[cfg(feature = "host")]
 mod printable;
 pub(crate) mod record;
-mod utf8_reader;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
-pub use decode::decode;
+pub use decode::{Utf8Reader, decode};
 pub use json::State;
 pub use packed_turns::{pack_turns, unpack_turns};
 #[cfg(feature = "host")]
 pub(crate) use printable::printable;
 #[cfg(feature = "cli")]
 pub(crate) use printable::steers_terminal;
-pub use record::{is_game, is_record};
-pub use utf8_reader::Utf8Reader;
+pub use record::{is_game, is_record, own_encoding};

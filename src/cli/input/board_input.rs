@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow};
 
 use crate::cli::term::output::{self};
 use crate::host::text_file;
-use crate::text::{BoardReader, Entry, ReadError, printable};
+use crate::text::{BoardReader, Entry, ReadError, Utf8Reader, printable};
 
 /// A long batch with a title on each board would bury its results in notes.
 const MAX_NOTES: usize = 10;
@@ -77,7 +77,7 @@ pub fn prompt_for(path: &Path) {
 
 struct Source {
     name: String,
-    reader: BoardReader<BufReader<Box<dyn Read + Send>>>,
+    reader: BoardReader<Utf8Reader<BufReader<Box<dyn Read + Send>>>>,
     notes: usize,
 }
 

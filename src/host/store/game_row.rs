@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use flate2::Crc;
 use jiff::Timestamp;
 use rusqlite::{Row, Transaction, params};
 use serde::{Deserialize, Serialize};
@@ -151,10 +150,9 @@ impl GameRow {
         } = setup;
         let (start, length) = (self.start.as_deref().unwrap_or(""), self.length);
         let (marks, won, over) = (marks.to_bits(), u8::from(won), u8::from(over));
-        let mut crc = Crc::new();
-        crc.update(format!("{size} {rules} {odds} {target} {seed} {start} ").as_bytes());
-        crc.update(format!("{marks} {length} {turns} {score} {max_tile} {won} {over}").as_bytes());
-        crc.sum()
+        let origin = format!("{size} {rules} {odds} {target} {seed} {start}");
+        let text = format!("{origin} {marks} {length} {turns} {score} {max_tile} {won} {over}");
+        crc32fast::hash(text.as_bytes())
     }
 }
 

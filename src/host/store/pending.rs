@@ -12,7 +12,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use flate2::Crc;
 use jiff::Timestamp;
 
 use super::change::{Change, Changes, Revision};
@@ -205,7 +204,5 @@ fn parse(line: &str) -> Option<Change> {
 }
 
 fn checksum(json: &str) -> String {
-    let mut crc = Crc::new();
-    crc.update(json.as_bytes());
-    format!("{:08x}", crc.sum())
+    format!("{:08x}", crc32fast::hash(json.as_bytes()))
 }

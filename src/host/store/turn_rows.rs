@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use flate2::Crc;
 use rusqlite::{Connection, Transaction, params};
 use serde_json::json;
 
@@ -60,8 +59,5 @@ pub fn replay(
 }
 
 fn checksum(chunk: u32, packed: &[u8]) -> u32 {
-    let mut crc = Crc::new();
-    crc.update(&chunk.to_le_bytes());
-    crc.update(packed);
-    crc.sum()
+    crc32fast::hash(&[&chunk.to_le_bytes(), packed].concat())
 }

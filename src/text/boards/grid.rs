@@ -13,17 +13,11 @@ pub struct Entry {
     pub board: Board,
     /// The score so far, where the text gave one.
     pub score: Option<u64>,
-    web_original: bool,
     rules: Option<Rules>,
     odds: Option<Odds>,
 }
 
 impl Entry {
-    /// Whether the text was the web original's `gameState`, which implies the classic rules.
-    pub fn is_web_original(&self) -> bool {
-        self.web_original
-    }
-
     /// The rules that the text names or implies, if it does.
     pub fn rules(&self) -> Option<Rules> {
         self.rules
@@ -74,7 +68,6 @@ pub struct Grid {
     /// Where the form itself says what its numbers stand for.
     pub notation: Option<Notation>,
     pub score: Option<u64>,
-    pub is_web_original: bool,
     pub rules: Option<Rules>,
     pub odds: Option<Odds>,
 }
@@ -155,7 +148,6 @@ impl Grid {
         Ok(Entry {
             board,
             score: self.score,
-            web_original: self.is_web_original,
             rules: self.rules,
             odds: self.odds,
         })

@@ -1,14 +1,13 @@
-//! From bytes in any encoding to lines of plain text, one kind of noise at a time.
+//! From UTF-8 to lines of plain text, one kind of noise at a time.
 
 use std::borrow::Cow;
 use std::io::{BufRead, ErrorKind};
 
 use super::message::{Cause, Place, Result};
-use crate::text::Utf8Reader;
 
 /// Splits the input at LF, CRLF or CR.
 pub struct Lines<R> {
-    input: Utf8Reader<R>,
+    input: R,
     line: Vec<u8>,
     number: usize,
     after_cr: bool,
@@ -20,7 +19,7 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: Utf8Reader::new(input),
+            input,
             line: Vec::new(),
             number: 0,
             after_cr: false,
@@ -64,21 +63,9 @@ const ESCAPES: [&str; 8] = [
 ];
 
 pub fn clean(line: &[u8]) -> Cow<'_, str> {
-    without_look_alikes(without_type_names(without_colours(decoded(line))))
-}
-
-fn decoded(line: &[u8]) -> Cow<'_, str> {
-    // The no-break space and × of Latin-1, and the wide space of EUC-KR.
-    let legacy = |&byte: &u8| match byte {
-        0xa0 | 0xa1 => Some(' '),
-        0xd7 => Some('x'),
-        _ => byte.is_ascii().then_some(byte.into()),
-    };
-    match str::from_utf8(line) {
-        Ok(text) => text.into(),
-        Err(_) => (line.iter().map(legacy).collect::<Option<_>>())
-            .unwrap_or_else(|| String::from_utf8_lossy(line)),
-    }
+    without_look_alikes(without_type_names(without_colours(
+        String::from_utf8_lossy(line),
+    )))
 }
 
 /// Drops the likes of `ESC[1;33m`. A paste often loses the `ESC` alone.

@@ -34,6 +34,8 @@ pub use message::{Note, ReadError};
 use parser::Parser;
 use row::Notation;
 
+use super::Utf8Reader;
+
 /// The most boards that wait for the rows after them, and the most notes on one board.
 const READ_AHEAD: usize = 64;
 
@@ -68,9 +70,17 @@ impl<R> fmt::Debug for BoardReader<R> {
     }
 }
 
-impl<R: BufRead> BoardReader<R> {
-    /// A reader of UTF-8, UTF-16, or any encoding that keeps ASCII as it is.
+impl<R: BufRead> BoardReader<Utf8Reader<R>> {
+    /// A reader of UTF-8, or of UTF-16 with its byte-order mark. Labels may be in any encoding that
+    /// keeps ASCII as it is.
     pub fn new(input: R) -> Self {
+        Self::of_utf8(Utf8Reader::new(input))
+    }
+}
+
+impl<R: BufRead> BoardReader<R> {
+    /// A reader of text that is decoded already. It keeps 130 kB of decoders out of a web page.
+    pub fn of_utf8(input: R) -> Self {
         Self {
             parser: Parser::new(input),
             waiting: VecDeque::new(),

@@ -291,7 +291,6 @@ fn game_state(node: &Nest) -> Result<Grid> {
     let row = |y: usize| (node.place.clone(), columns.iter().map(|it| it[y]).collect());
     Ok(Grid {
         notation: Some(Notation::Tiles),
-        is_web_original: true,
         rules: Some(Rules::Classic),
         ..Grid::new((0..height).map(row).collect())
     })

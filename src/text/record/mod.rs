@@ -75,6 +75,13 @@ pub fn is_game(text: &str) -> bool {
     is_record(text) || Replay::parse(text).is_some()
 }
 
+/// The encoding in which to read a file again, if this is its text and it was not UTF-8. Only a
+/// 2048verse replay has one: that site saves its files in Windows-1252.
+pub fn own_encoding(text: &str) -> Option<&'static str> {
+    let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
+    (is_garbled && Replay::parse(text).is_some()).then_some("windows-1252")
+}
+
 /// Whether a text sets out to be a game record of our own, sound or not, of any version.
 pub fn is_record(text: &str) -> bool {
     let first = Reader::new(text).next_line();

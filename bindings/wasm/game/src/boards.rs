@@ -68,8 +68,8 @@ pub struct LineMessage {
 }
 
 #[wasm_bindgen(js_name = readBoards)]
-pub fn read_boards(text: &[u8], exponents: bool) -> Result<Ts<Reading>> {
-    let mut reader = BoardReader::new(text).with_exponents(exponents);
+pub fn read_boards(text: &str, exponents: bool) -> Result<Ts<Reading>> {
+    let mut reader = BoardReader::of_utf8(text.as_bytes()).with_exponents(exponents);
     let mut reading = Reading::default();
     loop {
         let entry = reader.next();
@@ -101,9 +101,10 @@ pub fn read_boards(text: &[u8], exponents: bool) -> Result<Ts<Reading>> {
     Ok(reading.into_ts()?)
 }
 
-#[wasm_bindgen]
-pub fn decode(file: &[u8]) -> String {
-    text::decode(file)
+/// The encoding in which to read a file again, if this text shows that it has its own.
+#[wasm_bindgen(js_name = ownEncoding)]
+pub fn own_encoding(text: &str) -> Option<String> {
+    text::own_encoding(text).map(str::to_owned)
 }
 
 /// Whether the text sets out to be a record or a replay.

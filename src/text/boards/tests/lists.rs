@@ -35,7 +35,10 @@ fn a_game_state_is_column_major_and_brings_its_score() {
     ] {
         let entry = first(&text).unwrap();
         assert_eq!(entry.board.to_rows(), [[0, 0], [4, 0]]);
-        assert_eq!((entry.score, entry.is_web_original()), (Some(36), true));
+        assert_eq!(
+            (entry.score, entry.rules()),
+            (Some(36), Some(crate::Rules::Classic))
+        );
     }
 }
 

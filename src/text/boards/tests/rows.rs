@@ -73,12 +73,15 @@ fn line_ends_and_encodings_change_nothing() {
             assert_eq!(read(&text), [BOARD]);
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
                 let encoded: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-                assert_eq!(read(encoded), [BOARD]);
+                let read = read_from(&encoded[..]).ok();
+                assert_eq!(
+                    read,
+                    (!mark.is_empty()).then(|| vec![BOARD.map(Vec::from).into()])
+                );
             }
         }
     }
-    let euc_kr =
-        b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 2\n2\xa00\xa04\n16 8 0\n0 2 1024\n\xb4\xe4 : 16";
+    let euc_kr = b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 2\n2 0 4\n16 8 0\n0 2 1024\n\xb4\xe4 : 16";
     assert_eq!(read(euc_kr), [BOARD]);
 }
 
