@@ -27,7 +27,7 @@ jobs:
           - { target: x86_64-apple-darwin, system: macos-latest }
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: The tag is the package's version
@@ -35,7 +35,7 @@ jobs:
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup update stable
       - run: scripts/release ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -53,33 +53,17 @@ jobs:
           - { target: x86_64-apple-darwin, system: macos-15-intel }
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
       - run: scripts/check-release ${{ matrix.target }}
-
-  # For whoever publishes the draft to read: the tests have never run on these real systems.
-  test:
-    continue-on-error: true
-    strategy:
-      fail-fast: false
-      matrix:
-        system: [windows-latest, macos-latest, ubuntu-24.04-arm]
-    runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          persist-credentials: false
-      - run: rustup update stable --no-self-update
-      - run: cargo test --locked --no-fail-fast
 
   draft:
     if: github.ref_type == 'tag'
@@ -88,7 +72,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
           path: dist

@@ -21,6 +21,7 @@ def test_the_example_bot_finishes_its_games(root, command):
     assert [game["turns"] > 20 and "error" not in game for game in games] == [True] * 5
 
 
+@pytest.mark.ray
 def test_ray_gives_the_scores_of_one_machine_and_of_the_command(root, command):
     printed = output(root / "examples/evaluate_ray.py", "20")
     games = command("auto --rules classic --depth 1 --seed 0 --games 20")
