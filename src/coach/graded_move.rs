@@ -1,12 +1,14 @@
 use std::time::Duration;
 
-use super::turning_point::LEAST_FALL;
 use super::wording::{Percent, capitalised, one_in, span};
 use super::{Finding, Luck};
 use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
 use crate::board::{Board, Cell, Direction};
 use crate::game::Spawn;
 use crate::language::{Language, Localized, say};
+
+/// A smaller change in health is not worth a mention.
+pub(super) const LEAST_FALL: f32 = 0.03;
 
 /// A fall in the chance of the goal that is worth saying.
 const TELLING_FALL: f64 = 0.03;

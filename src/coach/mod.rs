@@ -2,6 +2,7 @@
 //!
 //! Each result is data, and has the sentences that tell it.
 
+mod assessment;
 mod comparison;
 mod drill;
 mod drill_plan;
@@ -19,6 +20,8 @@ mod summary;
 mod turning_point;
 mod wording;
 
+pub use assessment::Assessment;
+pub(crate) use assessment::ReasonSet;
 pub use drill::{Answer, Drill};
 pub use drill_plan::DrillPlan;
 pub use exercise::Exercise;
@@ -28,7 +31,6 @@ pub use luck::Luck;
 pub use played_move::PlayedMove;
 pub use progress::Progress;
 pub use reason::Reason;
-pub(crate) use review::ReasonSet;
-pub use review::{Assessment, Review, downsample};
+pub use review::{Review, downsample};
 pub use turning_point::{Cause, TurningPoint};
 pub use wording::Percent;

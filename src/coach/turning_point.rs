@@ -1,11 +1,10 @@
 use std::fmt;
 
+use super::graded_move::LEAST_FALL;
 use super::{Assessment, GradedMove, Reason};
 use crate::language::{Language, Localized, say};
 
 const MOST: usize = 5;
-/// A fall in health that is smaller turns nothing.
-pub(super) const LEAST_FALL: f32 = 0.03;
 /// A fall that the game later recovered from counts for this share of one that lasted.
 const RECOVERED_WEIGHT: f32 = 0.25;
 

@@ -1,24 +1,11 @@
 //! What a player did, in the form in which it waits for the database. `docs/formats.md` describes it.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
 use super::drill_rows::DrillRow;
-use super::game_row::GameColumns;
-
-/// Names one state of one game. A change finds its row by this and not by an ID, so it can be made
-/// before the game has an ID, and storing it a second time does nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Revision(pub i64);
-
-impl Revision {
-    pub fn random() -> Self {
-        let bits = RandomState::new().hash_one(()) >> 3;
-        Self(1 << 62 | bits.cast_signed())
-    }
-}
+use super::game_row::{GameColumns, Revision};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use super::change::{Change, Changes, GameChange, Revision};
-use super::game_row::{GameRow, NEXT_RECENCY};
+use super::change::{Change, Changes, GameChange};
+use super::game_row::{GameRow, NEXT_RECENCY, Revision};
 use super::listing::{GameId, Listings};
 use super::schema::{self, MIGRATIONS};
 use super::tracked_game::TrackedGame;

@@ -1,5 +1,6 @@
 //! A game's row in the table `games`: all but its turns.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -8,7 +9,6 @@ use rusqlite::{Row, Transaction, params};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::change::Revision;
 use super::listing::{GameId, Listing};
 use crate::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 
@@ -16,6 +16,18 @@ use crate::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 const NEXT_ID: &str = "(SELECT coalesce(max(id), 0) + 1 FROM games WHERE id < 1 << 31)";
 pub const NEXT_RECENCY: &str =
     "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE recency < 1 << 48)";
+
+/// Names one state of one game. A change finds its row by this and not by an ID, so it can be made
+/// before the game has an ID, and storing it a second time does nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision(pub i64);
+
+impl Revision {
+    pub fn random() -> Self {
+        let bits = RandomState::new().hash_one(()) >> 3;
+        Self(1 << 62 | bits.cast_signed())
+    }
+}
 
 pub struct GameRow {
     pub standing: Standing,

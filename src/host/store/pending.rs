@@ -14,7 +14,8 @@ use std::thread;
 
 use jiff::Timestamp;
 
-use super::change::{Change, Changes, Revision};
+use super::change::{Change, Changes};
+use super::game_row::Revision;
 use crate::host::lock_file::LockFile;
 use crate::host::whole_file::sync_name;
 

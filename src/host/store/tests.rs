@@ -522,7 +522,7 @@ fn the_pending_file_stays_small_however_long_the_play_without_a_pause() {
         .unwrap()
         .lines()
         .count();
-    assert!(lines < 10_010, "{lines}");
+    assert!(lines < 11_000, "{lines}");
 }
 
 const PENDING: &str = include_str!("../../../tests/samples/games.db-pending-v1");

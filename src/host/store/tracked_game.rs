@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::change::{Change, GameChange, Revision};
-use super::game_row::GameRow;
+use super::change::{Change, GameChange};
+use super::game_row::{GameRow, Revision};
 use crate::{Direction, Sitting, Turn};
 
 /// A game, and how much of it the store has.

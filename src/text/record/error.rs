@@ -1,7 +1,9 @@
-use super::{SIGNATURE, VERSION};
 use crate::board::{BoardError, Cell, ParseMovesError, TileError};
 use crate::game::{OddsError, ParseRulesError, SetupError, TurnError};
 use crate::language::{Language, Localized, display_in_english, say};
+
+pub const SIGNATURE: &str = "tilt2048 record";
+pub const VERSION: u64 = 1;
 
 /// Why a text is not the record of a legal game. Its message names the line and the move.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,14 +6,11 @@ mod replay;
 use std::time::Duration;
 
 pub use error::RecordError;
-use error::{Cause, Source};
+use error::{Cause, SIGNATURE, Source, VERSION};
 use replay::Replay;
 
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::{self, Game, Setup, Spawn, Turn};
-
-const SIGNATURE: &str = "tilt2048 record";
-const VERSION: u64 = 1;
 
 impl Game {
     /// The turns that lead to the board now, as versioned text. Undone turns are left out.
