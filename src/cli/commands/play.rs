@@ -99,7 +99,7 @@ pub fn run(args: Args) -> Result<Status> {
         (Some(id), _) => Ok(Some(storage.load(id).map_err(records::with_advice)?)),
         _ if args.wants_new_game() => Ok(None),
         (_, Some(daily)) => storage.latest_try(daily),
-        _ => storage.in_hand(),
+        _ => storage.current(),
     };
     // A stored game that cannot be read must not keep anyone from playing.
     let (tracked, notice) = match tracked {

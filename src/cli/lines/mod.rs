@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 pub use drill::drill;
 use instruction::Instruction;
 use parking_lot::Mutex;
-use state::Step;
+use state::Occasion;
 pub use state::{Format, print_course};
 
 use crate::ai::Engines;
@@ -112,7 +112,7 @@ impl Player<'_> {
         if io::stdin().is_terminal() && self.format != Format::Json {
             output::note(format_args!("type {}, then Enter", instruction::SUMMARY));
         }
-        self.step(|_| Step::Start)?;
+        self.change(|_| Occasion::Start)?;
         let mut previous = String::new();
         for number in 1_u64.. {
             let line = instruction::read_line(&mut input);
@@ -142,19 +142,19 @@ impl Player<'_> {
     fn obey(&mut self, instruction: Instruction) -> Result<()> {
         match instruction {
             Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
-                self.step(|run| {
+                self.change(|run| {
                     let before = run.saved.game().board().clone();
                     moved(before, run.saved.play(direction, Instant::now()))
-                        .unwrap_or(Step::Idle(direction))
+                        .unwrap_or(Occasion::Idle(direction))
                 })
             }),
-            Instruction::Undo => self.step(|run| match run.undo() {
-                true => Step::Undone,
-                false => Step::NothingToUndo,
+            Instruction::Undo => self.change(|run| match run.undo() {
+                true => Occasion::Undone,
+                false => Occasion::NothingToUndo,
             }),
-            Instruction::Redo => self.step(|run| {
+            Instruction::Redo => self.change(|run| {
                 let before = run.saved.game().board().clone();
-                moved(before, run.saved.redo(Instant::now())).unwrap_or(Step::NothingToRedo)
+                moved(before, run.saved.redo(Instant::now())).unwrap_or(Occasion::NothingToRedo)
             }),
             Instruction::Hint => self.hint(),
             Instruction::Reset(seed) => self.reset(seed),
@@ -167,9 +167,9 @@ impl Player<'_> {
         let seed = seed.unwrap_or_else(|| Game::seed_after(run.saved.game().seed()));
         let game = Game::new(run.saved.game().setup(), seed)?;
         drop(run);
-        self.step(|run| {
+        self.change(|run| {
             run.switch_to(TrackedGame::new(Sitting::new(game)));
-            Step::Start
+            Occasion::Start
         })
     }
 
@@ -201,12 +201,12 @@ impl Player<'_> {
     }
 
     /// Changes the game, stores it, and only then shows it.
-    fn step(&mut self, change: impl FnOnce(&mut PlayRun) -> Step) -> Result<()> {
+    fn change(&mut self, change: impl FnOnce(&mut PlayRun) -> Occasion) -> Result<()> {
         let mut run = self.run.lock();
-        let step = change(&mut run);
+        let occasion = change(&mut run);
         run.saved.save();
-        let text = self.format.describe(run.saved.game(), &step)?;
-        let can_be_reviewed = matches!(step, Step::Moved { .. })
+        let text = self.format.describe(run.saved.game(), &occasion)?;
+        let can_be_reviewed = matches!(occasion, Occasion::Moved { .. })
             && run.saved.game().is_over()
             && run.saved.storage.is_saving();
         drop(run);
@@ -221,6 +221,6 @@ impl Player<'_> {
     }
 }
 
-fn moved(before: Board, turn: Option<Turn>) -> Option<Step> {
-    turn.map(|turn| Step::Moved { before, turn })
+fn moved(before: Board, turn: Option<Turn>) -> Option<Occasion> {
+    turn.map(|turn| Occasion::Moved { before, turn })
 }

@@ -21,7 +21,7 @@ pub enum Format {
 }
 
 /// How the state came about.
-pub enum Step {
+pub enum Occasion {
     Start,
     Moved { before: Board, turn: Turn },
     Undone,
@@ -39,13 +39,13 @@ impl Format {
         }
     }
 
-    pub fn describe(self, game: &Game, step: &Step) -> Result<String> {
+    pub fn describe(self, game: &Game, occasion: &Occasion) -> Result<String> {
         if self == Self::Json {
-            return Ok(serde_json::to_string(&state(game, step))?);
+            return Ok(serde_json::to_string(&state(game, occasion))?);
         }
-        let mut lines = vec![self.what_happened(game, step)];
+        let mut lines = vec![self.what_happened(game, occasion)];
         lines.extend(self.rows(game.board()));
-        lines.push(standing(game, step));
+        lines.push(standing(game, occasion));
         Ok(lines.join("\n") + "\n")
     }
 
@@ -56,9 +56,9 @@ impl Format {
         }
     }
 
-    fn what_happened(self, game: &Game, step: &Step) -> String {
-        match step {
-            Step::Start => {
+    fn what_happened(self, game: &Game, occasion: &Occasion) -> String {
+        match occasion {
+            Occasion::Start => {
                 let (setup, seed) = (game.setup(), game.seed());
                 let (rows, cols) = (setup.size.rows(), setup.size.cols());
                 let odds =
@@ -70,12 +70,12 @@ impl Format {
                     setup.target
                 )
             }
-            Step::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),
-            Step::Moved { turn, .. } => format!("Moved {}.", turn.direction),
-            Step::Undone => "Undone.".to_owned(),
-            Step::Idle(direction) => format!("Nothing moves {direction}."),
-            Step::NothingToUndo => "Nothing to undo.".to_owned(),
-            Step::NothingToRedo => "Nothing to redo.".to_owned(),
+            Occasion::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),
+            Occasion::Moved { turn, .. } => format!("Moved {}.", turn.direction),
+            Occasion::Undone => "Undone.".to_owned(),
+            Occasion::Idle(direction) => format!("Nothing moves {direction}."),
+            Occasion::NothingToUndo => "Nothing to undo.".to_owned(),
+            Occasion::NothingToRedo => "Nothing to redo.".to_owned(),
         }
     }
 }
@@ -87,11 +87,11 @@ pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<
         PlayedMove::all(&game),
     );
     game.seek(0);
-    output::line(format.describe(&game, &Step::Start)?)?;
+    output::line(format.describe(&game, &Occasion::Start)?)?;
     for (turn, played) in turns.into_iter().zip(moves) {
         let before = game.board().clone();
         game.redo();
-        let mut text = format.describe(&game, &Step::Moved { before, turn })?;
+        let mut text = format.describe(&game, &Occasion::Moved { before, turn })?;
         if format == Format::Spoken {
             let graded = engines.grade(&played, || Continue(()))?;
             let luck = graded
@@ -104,10 +104,10 @@ pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<
     Ok(())
 }
 
-fn state<'a>(game: &'a Game, step: &Step) -> State<'a> {
-    match step {
-        Step::Moved { .. } => State::after_move(game),
-        Step::Undone => State::after_undo(game),
+fn state<'a>(game: &'a Game, occasion: &Occasion) -> State<'a> {
+    match occasion {
+        Occasion::Moved { .. } => State::after_move(game),
+        Occasion::Undone => State::after_undo(game),
         _ => State::unchanged(game),
     }
 }
@@ -127,10 +127,10 @@ fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
     text + &format!(" A new {} appeared at {}.", spawn.tile, place(spawn.cell))
 }
 
-fn standing(game: &Game, step: &Step) -> String {
+fn standing(game: &Game, occasion: &Occasion) -> String {
     let mut text = format!("Score {}, moves {}.", game.score(), game.turns());
     let target = game.setup().target;
-    if let Step::Moved { before, .. } = step
+    if let Occasion::Moved { before, .. } = occasion
         && before.max_tile() < Some(target)
         && game.is_won()
     {

@@ -15,7 +15,7 @@ use crate::coach::{Answer, PlayedMove};
 use crate::host::store::SavedDrill;
 use crate::{Board, Direction, Game, Odds, Rules, Setup};
 
-enum Step {
+enum Phase {
     Asking,
     Grading(PlayedMove),
     /// With the move whose result is shown in place of the board.
@@ -26,7 +26,7 @@ pub struct Practice {
     saved: SavedDrill,
     /// The board shown.
     game: Game,
-    step: Step,
+    phase: Phase,
     /// Shown until the next key.
     message: Option<String>,
 }
@@ -38,7 +38,7 @@ impl Practice {
         Some(Self {
             game: as_game(board, odds)?,
             saved,
-            step: Step::Asking,
+            phase: Phase::Asking,
             message: Some(source.to_owned()),
         })
     }
@@ -50,15 +50,15 @@ impl Practice {
     fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
         stage.finish_animation();
         self.message = None;
-        match (key, stage.keys.action(key), &self.step) {
+        match (key, stage.keys.action(key), &self.phase) {
             (KeyCode::Esc, ..) | (_, Some(Action::Quit), _) => return Some(Exit::Quit),
             (_, Some(Action::Theme), _) => stage.shift_theme(1),
-            (KeyCode::Enter | KeyCode::Char(' '), _, Step::Told(..)) => {
+            (KeyCode::Enter | KeyCode::Char(' '), _, Phase::Told(..)) => {
                 let next = self.saved.drill().question();
                 let Some(game) = next.and_then(|(board, odds)| as_game(board, odds)) else {
                     return Some(Exit::Quit);
                 };
-                (self.game, self.step) = (game, Step::Asking);
+                (self.game, self.phase) = (game, Phase::Asking);
             }
             (_, action, _) => self.slide(stage, action?.direction()?),
         }
@@ -67,13 +67,13 @@ impl Practice {
 
     /// Answers the question or, once that is done, shows what a move does, or takes it back.
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {
-        match &mut self.step {
-            Step::Asking => match self.saved.drill().attempt(direction) {
-                Some(attempt) => self.step = Step::Grading(attempt),
+        match &mut self.phase {
+            Phase::Asking => match self.saved.drill().attempt(direction) {
+                Some(attempt) => self.phase = Phase::Grading(attempt),
                 None => self.message = Some(format!("Nothing moves {direction}.")),
             },
-            Step::Grading(_) => {}
-            Step::Told(answer, tried) => {
+            Phase::Grading(_) => {}
+            Phase::Told(answer, tried) => {
                 let before = &answer.graded.board;
                 *tried =
                     Some(direction).filter(|&new| *tried != Some(new) && before.can_slide(new));
@@ -89,14 +89,14 @@ impl Practice {
     }
 
     fn hear(&mut self, thought: Thought) {
-        self.step = match thought {
+        self.phase = match thought {
             Thought::Grade(graded) => match self.saved.answer(*graded) {
-                Some(answer) => Step::Told(Box::new(answer), None),
-                None => Step::Asking,
+                Some(answer) => Phase::Told(Box::new(answer), None),
+                None => Phase::Asking,
             },
             Thought::Failed(cause) => {
                 self.message = Some(cause);
-                Step::Asking
+                Phase::Asking
             }
             _ => return,
         };
@@ -160,7 +160,7 @@ impl Screen for Practice {
         scene
             .legend
             .extend(stage.keys.legend(&[(Action::Theme, "theme")]));
-        if let Step::Told(answer, tried) = &self.step {
+        if let Phase::Told(answer, tried) = &self.phase {
             let next = if drill.question().is_some() {
                 "next"
             } else {
@@ -185,8 +185,8 @@ impl Screen for Practice {
     }
 
     fn request(&self) -> Option<Request> {
-        match &self.step {
-            Step::Grading(attempt) => Some(Request::Grade(attempt.clone())),
+        match &self.phase {
+            Phase::Grading(attempt) => Some(Request::Grade(attempt.clone())),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ pub enum Event {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
-    /// The player wants the game in hand reviewed.
+    /// The player wants the current game reviewed.
     Review,
     /// To the screen that this one was opened from, if any.
     Back,

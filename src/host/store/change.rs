@@ -11,7 +11,7 @@ use super::game_row::{GameColumns, Revision};
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Game(Box<GameChange>),
-    /// A game became the one in hand.
+    /// A game became the current one.
     PickUp(Revision),
     Exercise(DrillRow),
     Preference {

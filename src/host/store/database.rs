@@ -73,8 +73,8 @@ impl Database {
         Ok(database)
     }
 
-    /// The game that was in hand last.
-    pub fn in_hand(&self) -> Result<Option<GameId>> {
+    /// The game that was played last.
+    pub fn current(&self) -> Result<Option<GameId>> {
         self.latest("true")
     }
 
@@ -201,7 +201,7 @@ fn snapshot(file: &Connection, path: &Path) -> Result<Database> {
     Database::up_to_date(copy, &pending)
 }
 
-/// Stores a game as the one in hand. Returns its new ID if its row has gone another way.
+/// Stores a game as the current one. Returns its new ID if its row has gone another way.
 fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> {
     let states = [game.base.as_slice(), &game.passed, &[game.revision]].concat();
     let (old_id, kept) = match find(transaction, &states)? {
@@ -216,7 +216,7 @@ fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> 
     Ok((old_id.is_none() && game.base.is_some()).then_some(id))
 }
 
-/// It writes nothing if the game is in hand already.
+/// It writes nothing if the game is the current one already.
 fn pick_up(transaction: &Transaction, revision: Revision) -> Result<()> {
     let id = find(transaction, &[revision])?.map(|(id, _)| id);
     let update = format!(

@@ -191,7 +191,7 @@ pub struct GameColumns {
 }
 
 impl GameColumns {
-    /// Writes it as the game in hand, under a new ID if none is given. Returns its ID.
+    /// Writes it as the current game, under a new ID if none is given. Returns its ID.
     pub fn write(
         &self,
         transaction: &Transaction,

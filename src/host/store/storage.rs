@@ -107,13 +107,13 @@ impl Storage {
         self.write(|| Change::Preference { name, value });
     }
 
-    /// The game that was in hand last.
-    pub fn in_hand(&self) -> Result<Option<TrackedGame>> {
-        let id = self.database().map_or(Ok(None), Database::in_hand)?;
+    /// The game that was played last.
+    pub fn current(&self) -> Result<Option<TrackedGame>> {
+        let id = self.database().map_or(Ok(None), Database::current)?;
         id.map(|id| self.load(id)).transpose()
     }
 
-    /// The try at a daily that was in hand last.
+    /// The try at a daily that was played last.
     pub fn latest_try(&self, daily: Daily) -> Result<Option<TrackedGame>> {
         let mut games = self.listings()?.sound.into_iter();
         let latest = games.find(|(_, game)| Daily::of(game) == Some(daily));

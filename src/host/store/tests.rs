@@ -23,7 +23,7 @@ fn start(home: &TempDir, size: &str) -> SavedSitting {
 
 fn resume(home: &TempDir) -> SavedSitting {
     let storage = Storage::open(Ok(path(home)));
-    SavedSitting::new(storage.in_hand().unwrap().unwrap(), storage)
+    SavedSitting::new(storage.current().unwrap().unwrap(), storage)
 }
 
 /// Makes up to `count` moves, taking the `choice`th legal one each time.
@@ -54,10 +54,10 @@ fn stored(sitting: &SavedSitting, id: GameId) -> Game {
         .clone()
 }
 
-/// The game in hand, as `export` would find it.
+/// The current game, as `export` would find it.
 fn found(home: &TempDir) -> Game {
     let database = Database::read_at(&path(home)).unwrap();
-    let id = database.in_hand().unwrap().unwrap();
+    let id = database.current().unwrap().unwrap();
     database.load(id).unwrap().sitting.game().clone()
 }
 
@@ -274,7 +274,7 @@ fn a_stored_game_with_lost_moves_is_refused() {
     let home = tempdir().unwrap();
     play(&mut start(&home, "8"), 200, 0);
     sql(&path(&home), "DELETE FROM turns WHERE chunk = 1");
-    let error = Storage::open(Ok(path(&home))).in_hand().err().unwrap();
+    let error = Storage::open(Ok(path(&home))).current().err().unwrap();
     assert_eq!(
         format!("{error:#}"),
         "stored game 1 is damaged: moves are missing"

@@ -31,7 +31,7 @@ enum Content {
 pub enum Reply {
     Stay,
     Close,
-    /// Closed, with another game in hand.
+    /// Closed, with another current game.
     Switched,
 }
 

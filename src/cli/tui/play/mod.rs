@@ -80,7 +80,7 @@ impl Play {
         self.run.saved.game()
     }
 
-    /// Takes another game in hand. The old one is kept.
+    /// Makes another game the current one. The old one is kept.
     pub fn switch_to(&mut self, sitting: Sitting) {
         self.run.switch_to(TrackedGame::new(sitting));
         (self.win, self.is_end_dismissed) = (Win::Quiet, false);

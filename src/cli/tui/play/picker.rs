@@ -20,9 +20,9 @@ impl Picker {
     pub fn new(run: &PlayRun) -> Result<Self> {
         let mut choices = Vec::new();
         let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
-        let (listings, in_hand) = (run.saved.storage.listings()?, run.saved.id());
+        let (listings, current) = (run.saved.storage.listings()?, run.saved.id());
         for (listing, game) in &listings.sound {
-            if !game.over && Some(listing.id) != in_hand {
+            if !game.over && Some(listing.id) != current {
                 choices.push(listing.id);
                 rows.push([
                     listing.id.to_string(),
@@ -48,7 +48,7 @@ impl Picker {
         self.selected = self.selected.saturating_add_signed(step).min(last);
     }
 
-    /// Returns whether there was a game to take in hand.
+    /// Returns whether there was a game to resume.
     pub fn resume(&self, run: &mut PlayRun) -> Result<bool> {
         let Some(&id) = self.choices.get(self.selected) else {
             return Ok(false);

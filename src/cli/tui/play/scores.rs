@@ -24,7 +24,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// Opens on the ranking of the game in hand.
+    /// Opens on the ranking of the current game.
     pub fn new(run: &PlayRun) -> Result<Self> {
         let listings = run.saved.storage.listings()?;
         let damage = listings.damage();

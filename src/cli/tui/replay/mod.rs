@@ -86,7 +86,7 @@ impl Replay {
         }
     }
 
-    /// Stands at the end of the game in hand, with the summary open.
+    /// Stands at the end of the current game, with the summary open.
     pub fn reviewing(game: Game) -> Self {
         let mut replay = Self {
             has_begun: true,

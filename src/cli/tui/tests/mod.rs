@@ -61,10 +61,10 @@ impl Rig<Play> {
         })
     }
 
-    /// The game in hand, as the next start would find it.
+    /// The current game, as the next start would find it.
     fn stored(&self) -> Game {
         let storage = Storage::open(Ok(self.home.path().join("games.db")));
-        storage.in_hand().unwrap().unwrap().sitting.game().clone()
+        storage.current().unwrap().unwrap().sitting.game().clone()
     }
 }
 

@@ -189,7 +189,7 @@ fn the_clock_runs_from_the_first_move_and_stops_for_a_break() {
     rig.press("s");
     rig.assert_shows(" 1:07");
     let stored = Storage::open(Ok(rig.home.path().join("games.db")))
-        .in_hand()
+        .current()
         .unwrap();
     assert_eq!(
         stored.unwrap().sitting.standing().time,
