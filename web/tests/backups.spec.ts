@@ -109,7 +109,7 @@ test("a game that two devices play on stays two games, in both directions", asyn
   const start = MOVES.slice(0, 4);
   await begin(app, 4);
   await otherDevice.open();
-  await bring(otherDevice, await backup(app), "the game that you had in hand");
+  await bring(otherDevice, await backup(app), "the game that you were playing");
   await play(otherDevice, start, "R");
   for (const more of ["", "D", "DL"]) {
     await play(app, `${start}${more && `L${more.slice(0, -1)}`}`, more.at(-1) ?? "L");
@@ -134,7 +134,7 @@ test("a finished game keeps its rank beside the copy that went on from it", asyn
   expect(await otherDevice.storedTurns()).toEqual([MOVES.length - 1, MOVES.length]);
 });
 
-test("an import goes on with the game in hand, and does not fork it", async ({ app, otherDevice }) => {
+test("an import goes on with the current game, and does not fork it", async ({ app, otherDevice }) => {
   await begin(app, 4);
   await otherDevice.open();
   await bring(otherDevice, await backup(app), "Imported 1 game");
@@ -159,7 +159,7 @@ for (const where of ["this tab", "another tab"]) {
   });
 }
 
-test("an import leaves in hand a game that was played here since", async ({ app, otherDevice }) => {
+test("an import does not leave a game that was played here since", async ({ app, otherDevice }) => {
   await otherDevice.start("seed=8");
   await otherDevice.keys("LD");
   const text = await backup(otherDevice);

@@ -143,6 +143,8 @@ test("a drill sets a game's mistakes until each is solved, and they then rest", 
   await expect(app.main).toContainText("Round complete");
   const cards = await app.stored<{ streak: number; due: number }>("cards");
   expect(cards.map(({ streak, due }) => [streak, due > Date.now() / 1000])).toEqual(Array(5).fill([1, true]));
+  await app.button("Another round").tap();
+  await expect(app.main).toContainText("engine's own play");
 });
 
 test("with no games, a drill has boards from the engine's play", async ({ app }) => {

@@ -37,6 +37,20 @@ test("the daily game is the binary's, and its result can be shared", async ({ ap
   expect(result).toContain("#/play?v=2&daily=2026-01-31&check=");
 });
 
+test("an undo after the end of a daily game is no new try", async ({ app }) => {
+  const moves = carelessMoves("--daily 2026-01-31");
+  await app.page.clock.setFixedTime("2026-01-31T12:00Z");
+  await app.open("#/play?daily=2026-01-31");
+  await app.keys(`${moves}ur`);
+  expect(await app.copied("Copy result")).toContain("2026-01-31, with undo");
+  await app.page.clock.setFixedTime("2026-01-31T12:10Z");
+  await app.keys("n");
+  await app.button("Try the daily game again").click();
+  await app.shows(played("--daily 2026-01-31", "").board);
+  await app.keys(moves);
+  expect(await app.copied("Copy result")).toContain("2026-01-31, try 2,");
+});
+
 test("keys that come faster than frames are all played, in order", async ({ app, page }) => {
   await app.start("seed=7");
   await page.evaluate(
@@ -229,7 +243,7 @@ test("assisted games are ranked apart", async ({ app, page }) => {
   await expect(page.locator(".figures")).toContainText(played("--seed 7", MOVES).score.toLocaleString("en"));
 });
 
-test("a new game starts from the terms of the one in hand", async ({ app, page }) => {
+test("a new game starts from the setup of the current one", async ({ app, page }) => {
   await app.start("seed=5&size=5&rules=classic");
   await app.button("Change").tap();
   for (const name of ["5×5", "Original rules"]) await expect(page.getByRole("radio", { name })).toBeChecked();

@@ -4,7 +4,7 @@ import { type LineMessage, type Reading, type Rows, readBoards, type Step } from
 import { t } from "../words";
 
 export function readText(text: string, asExponents = false): Reading {
-  return readBoards(new TextEncoder().encode(text), asExponents);
+  return readBoards(text, asExponents);
 }
 
 export function readingError({ line, message }: LineMessage): Error {

@@ -1,13 +1,14 @@
 import { expose } from "comlink";
 import init, {
   advise,
-  type Card,
   comment,
   Drill,
-  knowsSize,
+  gamesThatCount,
   type Move,
+  type Plan,
   type Report,
   Reviewer,
+  type Round,
   type SavedGame,
   setLanguage,
   trend,
@@ -28,7 +29,7 @@ const engine = {
   },
   bytes: (): number => memory?.buffer.byteLength ?? 0,
   setLanguage,
-  knowsSize,
+  gamesThatCount,
   advise,
   comment,
   trend,
@@ -53,12 +54,9 @@ const engine = {
     }
   },
 
-  /** Where no card is due, the boards come from the engine's own play. Returns whether they do. */
-  startDrill(cards: Card[], rules: string, count: number, now: number, seed: number): boolean {
-    drill = new Drill(cards, count, now, seed);
-    if (drill.round().length > 0) return false;
-    drill = Drill.fromEngine(rules, count, seed);
-    return true;
+  startDrill(plan: Plan, now: number, seed: number): Round {
+    drill = new Drill(plan, now, seed);
+    return drill.round();
   },
   round: () => drill?.round(),
   answer: (move: Move, now: number) => drill?.answer(move, now),

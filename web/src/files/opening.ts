@@ -1,6 +1,6 @@
 /** Files that are chosen or dropped. */
 
-import { decode, isGame, readRecord, type SavedGame } from "../library";
+import { isGame, ownEncoding, readRecord, type SavedGame } from "../library";
 import { href } from "../route";
 import type { AppState } from "../state";
 import { importBackup, isBackup } from "../store/backup";
@@ -12,12 +12,28 @@ const MOST_MEBIBYTES = 64;
 /** What the user was asked for. A file that holds no game is read as a board only for "boards". */
 type Wanted = "games" | "boards";
 
+async function textOf(file: File): Promise<string> {
+  const text = await read(file);
+  const own = ownEncoding(text);
+  return own ? read(file, own) : text;
+}
+
+/** Unlike `file.text()`, a `FileReader` lets a byte-order mark decide the encoding. */
+function read(file: File, encoding = "utf-8"): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
+}
+
 /** Takes a backup, a record, a replay or a board to where it belongs. */
 async function openFile(app: AppState, file: File, wanted: Wanted): Promise<void> {
   const { router, notices, puzzle, analysis } = app;
   try {
     if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    const text = await textOf(file);
     if (isBackup(text)) await openBackup(app, text);
     else if (isGame(text)) await keepAndReview(app, readRecord(text));
     else if (wanted === "games") throw new Error(t().holdsNoGames);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Answer, Card, Round } from "../../wasm/engine";
+import type { Answer, Plan, Round } from "../../wasm/engine";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
 import { spokenBoard } from "../board/text";
@@ -9,47 +9,36 @@ import { randomSeed } from "../library";
 import { href } from "../route";
 import { type AppState, useApp } from "../state";
 import { listCards, listGames } from "../store/games";
-import { cardKey } from "../store/store";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/useKeys";
 import { type OnProgress, useTask } from "../ui/useTask";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import { compared, ViewChoice } from "./Comparison";
-import { countedGames, type View } from "./reviews";
+import type { View } from "./reviews";
 
-const BOARDS_IN_A_ROUND = 10;
-
-/** The mistakes of the game that came with the route, or else of the latest games. */
-async function cards({ router, store, reviews }: AppState, onProgress: OnProgress): Promise<Card[]> {
+/** From the mistakes of the game that came with the route, or else of the latest games. */
+async function plan({ router, store, reviews, settings }: AppState, onProgress: OnProgress): Promise<Plan> {
   const { game } = router.route.peek();
-  const [{ found: known, isWhole }, listed] = await Promise.all([listCards(store), listGames(store)]);
+  const [{ found: answered, isWhole }, listed] = await Promise.all([listCards(store), listGames(store)]);
   // Where storing is refused, a banner says so, and this tab's games are all that there are.
   if (!(isWhole && listed.isWhole) && store.saveError.peek() !== "refused")
     throw new Error(t().storeUnreadable);
-  if (game) {
-    const streaks = new Map(known.map((card) => [cardKey(card), card.streak]));
-    const mistakes = (await reviews.review(game, onProgress))?.cards ?? [];
-    return mistakes.map((card) => ({ ...card, streak: streaks.get(cardKey(card)) ?? 0 }));
-  }
-  const games = countedGames(await reviews.judgeable(listed.games)).reverse();
-  const { reports } = await reviews.reviewAll(games, onProgress);
-  return [...known, ...reports.flatMap((report) => report.cards)];
+  const reports = game
+    ? [await reviews.review(game, onProgress)]
+    : (await reviews.reviewAll((await reviews.countedGames(listed.games)).reverse(), onProgress)).reports;
+  const mistakes = reports.flatMap((report) => report?.cards ?? []);
+  return { answered, mistakes, onlyTheseGames: Boolean(game), rules: settings.value.rules };
 }
 
 export function Drill(): JSX.Element {
   const app = useApp();
   const starting = useTask(async (onProgress) => {
-    const deck = await cards(app, onProgress);
+    const planned = await plan(app, onProgress);
     if (!onProgress(1)) return null;
-    return app.engine.ask(async (engine) => {
-      const [{ rules }, now] = [app.settings.value, Date.now() / 1000];
-      const byEngine = await engine.startDrill(deck, rules, BOARDS_IN_A_ROUND, now, Number(randomSeed()));
-      return { byEngine, round: await engine.round() };
-    });
+    return app.engine.ask((engine) => engine.startDrill(planned, Date.now() / 1000, Number(randomSeed())));
   }, []);
-  const { round, byEngine = false } = starting.value ?? {};
-  if (round) return <Rounds first={round} byEngine={byEngine} onAgain={starting.retry} />;
+  if (starting.value) return <Rounds first={starting.value} onAgain={starting.retry} />;
   return (
     <div class="page">
       <h1>{t().screens.drill}</h1>
@@ -60,16 +49,13 @@ export function Drill(): JSX.Element {
 
 interface Props {
   first: Round;
-  /** Whether the boards are from the engine's own play. */
-  byEngine: boolean;
   onAgain(): void;
 }
 
-function Rounds({ first, byEngine, onAgain }: Props): JSX.Element {
+function Rounds({ first, onAgain }: Props): JSX.Element {
   const [round, setRound] = useState(first);
   const board = round.question;
-  if (board)
-    return <Question key={round} round={round} board={board} byEngine={byEngine} onNext={setRound} />;
+  if (board) return <Question key={round} round={round} board={board} onNext={setRound} />;
   return (
     <div class="page">
       <h1>{t().screens.drill}</h1>
@@ -90,11 +76,10 @@ function Rounds({ first, byEngine, onAgain }: Props): JSX.Element {
 interface QuestionProps {
   round: Round;
   board: Rows;
-  byEngine: boolean;
   onNext(round: Round): void;
 }
 
-function Question({ round, board, byEngine, onNext }: QuestionProps): JSX.Element {
+function Question({ round, board, onNext }: QuestionProps): JSX.Element {
   const { engine, store, notices } = useApp();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");
@@ -137,7 +122,7 @@ function Question({ round, board, byEngine, onNext }: QuestionProps): JSX.Elemen
               {answer ? answer.story : t().findTheMove}
             </p>
           </div>
-          {!answer && <p class="faint small">{byEngine ? t().fromEngine : t().fromYourGames}</p>}
+          {!answer && <p class="faint small">{round.isFromEngine ? t().fromEngine : t().fromYourGames}</p>}
           {answer && <ViewChoice comment={answer.comment} view={view} onChange={setView} />}
         </div>
         {answer ? (

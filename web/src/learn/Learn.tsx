@@ -13,7 +13,6 @@ import { useTask } from "../ui/useTask";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words";
 import { rankingName } from "../words/games";
-import { countedGames } from "./reviews";
 import { Habits } from "./Summary";
 
 export function Learn(): JSX.Element {
@@ -57,10 +56,9 @@ function Progress({ games }: { games: ListedGame[] }): JSX.Element {
   const [chosen, choose] = useState(0);
   const trending = useTask(
     async (onProgress) => {
-      const own = countedGames(games).length > 0 ? await reviews.judgeable(games) : [];
-      const groups = rankings(own)
-        .map((ranking) => countedGames(ranking.games.flatMap((place) => own[place] ?? [])))
-        .filter((group) => group.length > 0);
+      const ranked = rankings(games).map((ranking) => ranking.games.flatMap((place) => games[place] ?? []));
+      const counted = await Promise.all(ranked.map((group) => reviews.countedGames(group)));
+      const groups = counted.filter((group) => group.length > 0);
       const group = groups[chosen] ?? groups[0];
       if (!group) return { groups };
       const { reports, damaged } = await reviews.reviewAll(group, onProgress);

@@ -3,17 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { Report } from "../../wasm/engine";
 import { t } from "../words";
 
-const MOST_POINTS = 400;
-
-/** The curve's points, in a box of 100 by 100. Moves that share a point give their lowest, so dips show. */
-function outline(healths: number[]): string {
-  const stride = Math.ceil(healths.length / MOST_POINTS);
-  const points = [`0,${100 - 100 * (healths[0] ?? 1)}`];
-  for (let first = 0; first < healths.length; first += stride) {
-    const moves = healths.slice(first, first + stride);
-    points.push(`${(100 * (first + moves.length)) / healths.length},${100 - 100 * Math.min(...moves)}`);
-  }
-  return points.join(" ");
+/** The curve's points, in a box of 100 by 100. */
+function curve(outline: number[]): string {
+  const heights = [outline[0] ?? 1, ...outline];
+  return heights
+    .map((health, step) => `${(100 * step) / (outline.length || 1)},${100 - 100 * health}`)
+    .join(" ");
 }
 
 /** The CSS `left` of a turning point's number. It shifts left as far as needed not to cover later ones. */
@@ -29,8 +24,8 @@ interface Props {
 }
 
 /** A game's health from move to move. It is also a slider. */
-export function Plot({ report: { healths, turningPoints }, turns, onSeek }: Props): JSX.Element {
-  const points = useMemo(() => outline(healths), [healths]);
+export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: Props): JSX.Element {
+  const points = useMemo(() => curve(outline), [outline]);
   const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
   const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
   const inOrder = turningPoints

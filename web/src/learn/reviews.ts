@@ -3,7 +3,7 @@
 import { proxy } from "comlink";
 import type { Report } from "../../wasm/engine";
 import type { EngineClient } from "../engine/client";
-import { gamesThatCount, Replay, type SavedGame } from "../library";
+import { Replay, type SavedGame } from "../library";
 import { type ListedGame, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
 import type { OnProgress } from "../ui/useTask";
@@ -76,18 +76,13 @@ export class Reviews {
     return all;
   }
 
-  /** Keeps the games of the sizes for which the engine has more than a rule of thumb. */
-  async judgeable(games: ListedGame[]): Promise<ListedGame[]> {
-    const sizes = [...new Set(games.map((game) => game.origin.size))];
-    const known = await this.engine.ask((engine) => Promise.all(sizes.map((size) => engine.knowsSize(size))));
-    return games.filter((game) => known[sizes.indexOf(game.origin.size)]);
+  /** The games that count for progress and drills, the earliest first. */
+  async countedGames(games: ListedGame[]): Promise<ListedGame[]> {
+    if (games.length === 0) return [];
+    const inOrder = games.toSorted((a, b) => a.playedAt - b.playedAt);
+    const places = await this.engine.ask((engine) => engine.gamesThatCount(inOrder));
+    return [...places].flatMap((place) => inOrder[place] ?? []);
   }
-}
-
-/** The games that count for progress and drills, the earliest first. */
-export function countedGames(games: ListedGame[]): ListedGame[] {
-  const inOrder = games.toSorted((a, b) => a.playedAt - b.playedAt);
-  return [...gamesThatCount(inOrder)].flatMap((place) => inOrder[place] ?? []);
 }
 
 function isSound(game: SavedGame): boolean {

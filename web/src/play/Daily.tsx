@@ -12,14 +12,14 @@ import { useTask } from "../ui/useTask";
 import { t } from "../words";
 import type { Snapshot } from "./game";
 
-/** The tries at a day's game, and the streak of days up to it. */
-export function dailyRecord(games: ListedGame[], date: string): { tries: ListedGame[]; streak: number } {
-  const dailies = games.filter((game) => game.facts.daily);
-  const started = Float64Array.from(dailies, (game) => (game.startedAt ?? 0) / 1000);
-  return {
-    tries: dailies.filter((game) => game.facts.daily === date),
-    streak: streak(date, dailies, started),
-  };
+/** The days in a row, up to a date, whose daily game was completed. */
+export function dailyStreak(games: ListedGame[], date: string): number {
+  return streak(date, dailies(games));
+}
+
+/** The library would pass over the other games too, but each is a cost to hand to it. */
+function dailies(games: ListedGame[]): ListedGame[] {
+  return games.filter((game) => game.facts.daily);
 }
 
 export function today(): string {
@@ -38,8 +38,8 @@ export async function startDaily(app: AppState, date: string, isAnotherTry = fal
 export function PlayDaily({ onClose }: { onClose(): void }): JSX.Element {
   const app = useApp();
   const date = today();
-  const record = useTask(async () => dailyRecord((await listGames(app.store)).games, date), [date]).value;
-  const latest = record?.tries[0];
+  const games = useTask(() => listGames(app.store), [date]).value?.games ?? [];
+  const [latest, days] = [games.find((game) => game.facts.daily === date), dailyStreak(games, date)];
   const play = (): Promise<void> => startDaily(app, date, latest?.tally.over).then(onClose);
   return (
     <section class="aside">
@@ -49,7 +49,7 @@ export function PlayDaily({ onClose }: { onClose(): void }): JSX.Element {
         onClick={play}
       />
       <p class="faint small">
-        {t().dailyNote} {record && record.streak > 0 && t().streak(record.streak)}
+        {t().dailyNote} {days > 0 && t().streak(days)}
       </p>
     </section>
   );
@@ -64,11 +64,8 @@ export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): 
   const date = facts.daily;
   if (!date || !listed || !(game.tally.won || game.tally.over)) return null;
   const share = (): Promise<void> => {
-    const { streak } = dailyRecord(listed.games, date);
-    // To delete a try does not make the next one the first.
-    const { tries } = dailyRecord([...listed.games, ...listed.deleted], date);
-    const earlier = tries.filter((other) => (other.startedAt ?? 0) < (game.startedAt ?? 0));
-    const result = current.game.sitting.dailyResult(earlier.length + 1, streak);
+    const [games, deleted] = [dailies(listed.games), dailies(listed.deleted)];
+    const result = current.game.sitting.dailyResult(game.startedAt ?? 0, games, deleted);
     return sharing.copy(`${result}\n${fullUrl(dailyLink(date))}`);
   };
   return <Button icon="share" label={t().copyResult} onClick={() => share().then(onShared)} />;

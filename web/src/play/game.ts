@@ -30,7 +30,6 @@ export class Game {
   /** Resolves once the latest change is shown. */
   settled = Promise.resolve();
   private latest: DatedGame;
-  private lastMoveAt: number | null = null;
   private isRefreshing = false;
 
   constructor(
@@ -55,10 +54,8 @@ export class Game {
 
   /** Whether the move changed the board. */
   play(move: Move): boolean {
-    const now = performance.now();
-    const step = this.sitting.play(move, now - (this.lastMoveAt ?? now));
+    const step = this.sitting.play(move, performance.now());
     if (!step) return false;
-    this.lastMoveAt = now;
     this.latest = { ...this.latest, startedAt: this.latest.startedAt ?? Date.now() };
     void this.commit(step);
     if (this.latest.tally.over) this.context.store.askOnceToPersist();
@@ -106,6 +103,7 @@ export class Game {
         if (stored.slot.revision < slot.revision && !canReplace(stored.game, this.latest)) return;
         if (!slot.isCurrent) return;
         this.sitting = Sitting.resume(stored.game);
+        this.sitting.waitFrom(performance.now());
         this.latest = stored.game;
         this.makeCurrent(stored.slot);
         this.changesShown = ++this.changes;

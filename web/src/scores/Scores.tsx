@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { tileColour } from "../board/Tiles";
 import { type Ranked, rankings } from "../library";
-import { dailyRecord } from "../play/Daily";
+import { dailyStreak } from "../play/Daily";
 import type { ListedGame } from "../store/games";
 import { Bars } from "../ui/Bars";
 import { Select } from "../ui/Field";
@@ -44,7 +44,7 @@ function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
   const [chosen, choose] = useState(nameOf(latest));
   const ranking = all.find((ranking) => nameOf(ranking) === chosen) ?? latest;
   const unfinished = games.filter(canResume);
-  const { streak } = dailyRecord(games, today());
+  const streak = dailyStreak(games, today());
   return (
     <>
       <section class="card">
