@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use super::fault::{Fault, FaultReport};
 use super::pipes::Pipes;
 use crate::Game;
-use crate::host::process::{Capture, Clock, Group, ProcessGroups};
+use crate::host::process::{Capture, Group, ProcessGroups, Stopwatch};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// The first answer may take this many time limits, for loading a model.
@@ -143,7 +143,7 @@ fn watch(
     limits: [Duration; 2],
     is_stopping: impl Fn() -> bool,
 ) -> WatchEnd {
-    let (mut clock, mut turn) = (Clock::start(group), 0);
+    let (mut clock, mut turn) = (Stopwatch::start(group), 0);
     clock.restart();
     loop {
         match reports.recv_timeout(LOOK_EVERY) {
@@ -171,7 +171,7 @@ fn watch(
 
 /// Whether it ended by itself in time.
 fn await_exit(group: &mut Group, is_stopping: impl Fn() -> bool) -> bool {
-    let (started, clock) = (Instant::now(), Clock::start(group));
+    let (started, clock) = (Instant::now(), Stopwatch::start(group));
     while !group.has_exited() {
         if started.elapsed() > TIME_TO_EXIT || is_stopping() {
             return false;

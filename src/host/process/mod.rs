@@ -2,8 +2,8 @@
 
 pub mod address_space;
 mod capture;
-mod clock;
 mod guard;
+mod stopwatch;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
@@ -13,8 +13,8 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 
 pub use capture::Capture;
-pub use clock::Clock;
 pub use guard::GUARD_ARGUMENTS;
+pub use stopwatch::Stopwatch;
 #[cfg(windows)]
 pub use system::short_path;
 pub use system::{Group, ProcessGroups, allow_stack, crash, guard};

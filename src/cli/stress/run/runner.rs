@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::toolchain::Toolchain;
 use crate::cli::term::interrupt::Interrupt;
-use crate::host::process::{Capture, Clock, PeakMemory, ProcessGroups};
+use crate::host::process::{Capture, PeakMemory, ProcessGroups, Stopwatch};
 use crate::text::printable;
 
 /// The judge limits the stack only by its limit on memory.
@@ -106,7 +106,7 @@ impl Runner {
             Capture::start(group.leader.stdout.take()).context("cannot start a thread")?,
             Capture::start(group.leader.stderr.take()).context("cannot start a thread")?,
         );
-        let mut clock = Clock::start(&group);
+        let mut stopwatch = Stopwatch::start(&group);
         let mut end = None;
         while end.is_none()
             && !group.has_exited()
@@ -115,13 +115,13 @@ impl Runner {
         {
             if stdout.is_flooded() {
                 end = Some(End::Flooded);
-            } else if clock.is_past(limit) {
+            } else if stopwatch.is_past(limit) {
                 end = Some(End::TimedOut);
             } else {
-                thread::sleep(clock.pause());
+                thread::sleep(stopwatch.pause());
             }
         }
-        let time = clock.used();
+        let time = stopwatch.used();
         let ended = self
             .groups
             .end(&mut group)

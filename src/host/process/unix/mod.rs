@@ -1,11 +1,11 @@
 mod groups;
-mod meter;
+mod proc;
 mod resources;
 
 use std::process::ExitStatus;
 
 pub use groups::{Group, ProcessGroups, guard};
-pub use meter::Meter;
+pub use proc::Meter;
 pub use resources::allow_stack;
 
 /// What ended a program that did not end by itself.

@@ -7,7 +7,7 @@ use super::system::{Group, Meter};
 
 const LOOK_EVERY: Duration = Duration::from_millis(40);
 
-pub struct Clock {
+pub struct Stopwatch {
     meter: Meter,
     started: Instant,
     /// The processor time that the program had used before.
@@ -16,7 +16,7 @@ pub struct Clock {
     last_look: Instant,
 }
 
-impl Clock {
+impl Stopwatch {
     pub fn start(group: &Group) -> Self {
         Self {
             meter: group.meter(),
