@@ -78,14 +78,6 @@ impl<R, E: FnMut(R) -> Result<()>> Results<R, E> {
     }
 }
 
-/// Locks even after another thread's panic.
-#[cfg(feature = "cli")]
-pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,8 +2,6 @@
 
 pub mod chart;
 pub mod coaching;
-#[cfg(windows)]
-pub mod console;
 pub mod explain;
 pub mod glyphs;
 pub mod hint;

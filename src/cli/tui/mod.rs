@@ -61,8 +61,9 @@ impl LookFlags {
 
 /// Whether standard output is a terminal that can move its cursor.
 pub fn is_possible() -> bool {
-    #[cfg(windows)]
-    if !crate::cli::term::console::obeys_escape_codes() {
+    // On Windows this fails for an old console, and for a terminal that is really a pipe, as Git
+    // Bash's may be. It also fails for a redirected standard error, which does no harm.
+    if anstyle_query::windows::enable_ansi_colors() == Some(false) && io::stderr().is_terminal() {
         return false;
     }
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")

@@ -1,9 +1,11 @@
 //! Collecting a program's output in bounded memory.
 
 use std::io::{self, Read, Write};
-use std::sync::{Arc, Mutex, MutexGuard, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 /// The bytes of standard output at which a program is stopped.
 pub const MAX_OUTPUT: usize = 1 << 20;
@@ -13,6 +15,7 @@ const KEPT: usize = 4096;
 /// reader may be seconds behind.
 const LINGER: Duration = Duration::from_secs(10);
 
+/// The start and the end of an output.
 #[derive(Default)]
 struct Kept {
     head: Vec<u8>,
@@ -23,15 +26,9 @@ struct Kept {
 #[derive(Clone, Default)]
 struct SharedOutput(Arc<Mutex<Kept>>);
 
-impl SharedOutput {
-    fn lock(&self) -> MutexGuard<'_, Kept> {
-        crate::host::parallel::lock(&self.0)
-    }
-}
-
 impl Write for SharedOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let kept = &mut *self.lock();
+        let kept = &mut *self.0.lock();
         let (head, tail) = bytes.split_at(bytes.len().min(KEPT - kept.head.len()));
         kept.head.extend(head);
         kept.tail.extend(tail);
@@ -64,14 +61,14 @@ impl Capture {
     }
 
     pub fn is_flooded(&self) -> bool {
-        self.kept.lock().total > MAX_OUTPUT
+        self.kept.0.lock().total > MAX_OUTPUT
     }
 
     /// The text, and whether it was a flood.
     pub fn finish(self) -> (String, bool) {
         let _ = self.closed.recv_timeout(LINGER);
         let flooded = self.is_flooded();
-        let kept = self.kept.lock();
+        let kept = self.kept.0.lock();
         let gap: &[u8] = if kept.total > 2 * KEPT {
             "\n…\n".as_bytes()
         } else {

@@ -40,9 +40,10 @@ pub fn command(program: &OsStr) -> Command {
     if here.extension().is_none() {
         here.set_extension("exe");
     }
-    match cfg!(windows) && here.is_file() {
-        true => Command::new(here),
-        false => Command::new(program),
+    if cfg!(windows) && here.is_file() {
+        Command::new(here)
+    } else {
+        Command::new(program)
     }
 }
 

@@ -4,8 +4,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::sync::{PoisonError, RwLock, RwLockReadGuard};
-
+use parking_lot::{RwLock, RwLockReadGuard};
 pub use system::*;
 
 pub type Signal = std::ffi::c_int;
@@ -14,5 +13,5 @@ static RUNNING: RwLock<()> = RwLock::new(());
 
 /// While this is held, [`obey`] waits before it stops the program.
 pub fn put_off_stops() -> RwLockReadGuard<'static, ()> {
-    RUNNING.read().unwrap_or_else(PoisonError::into_inner)
+    RUNNING.read()
 }

@@ -1,9 +1,9 @@
 //! The console's events stand for signals.
 
-use std::sync::{Mutex, PoisonError};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
 use windows_sys::core::BOOL;
@@ -28,7 +28,7 @@ static WATCHERS: Mutex<Vec<Watcher>> = Mutex::new(Vec::new());
 
 /// Calls `handle` for each of these signals, on another thread.
 pub fn watch(signals: &[Signal], handle: impl FnMut(Signal) + Send + 'static) -> Result<()> {
-    let mut watchers = WATCHERS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut watchers = WATCHERS.lock();
     // SAFETY: the handler may run on any thread, at any time.
     if watchers.is_empty() && unsafe { SetConsoleCtrlHandler(Some(on_event), 1) } == 0 {
         return Err(io::Error::last_os_error()).context("cannot watch for Ctrl-C");
@@ -58,7 +58,7 @@ extern "system" fn on_event(event: u32) -> BOOL {
 
 fn tell_watchers(signal: Signal) -> bool {
     let mut is_watched = false;
-    for watcher in &mut *WATCHERS.lock().unwrap_or_else(PoisonError::into_inner) {
+    for watcher in &mut *WATCHERS.lock() {
         if watcher.signals.contains(&signal) {
             (watcher.handle)(signal);
             is_watched = true;

@@ -100,22 +100,14 @@ pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
+/// Breaks lines at spaces alone, so that a flag or a path stays whole.
 pub fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
-    let mut wrapped = first_indent.to_owned();
-    let mut column = first_indent.len();
-    for (index, word) in text.split(' ').enumerate() {
-        let length = word.width();
-        if index > 0 && column + 1 + length > width {
-            wrapped = wrapped + "\n" + indent;
-            column = indent.len();
-        } else if index > 0 {
-            wrapped.push(' ');
-            column += 1;
-        }
-        wrapped += word;
-        column += length;
-    }
-    wrapped
+    let options = textwrap::Options::new(width)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
 }
 
 #[cfg(test)]

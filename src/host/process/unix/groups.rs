@@ -7,18 +7,18 @@ use std::collections::HashSet;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard};
 use std::{fs, io};
 
+use parking_lot::Mutex;
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use super::Meter;
+use super::proc::{self, Meter};
 use super::resources::collect;
 use crate::host::process::Ended;
 use crate::host::process::guard::{FOLDER, Guard};
 
-/// The variable that names a run's guard. By it the guard finds a run that we were killed too soon to
-/// tell it of.
+/// The variable that holds the guard's number in each run. If we are killed before we can tell the
+/// guard of a run, it finds the run by this.
 const MARK: &str = "TILT2048_GUARD";
 
 pub struct ProcessGroups(Mutex<Members>);
@@ -46,7 +46,7 @@ impl ProcessGroups {
     }
 
     pub fn spawn(&self, command: &mut Command) -> io::Result<Group> {
-        let mut members = self.lock();
+        let mut members = self.0.lock();
         if let Some(guard) = &members.guard.0 {
             command.env(MARK, guard.id().to_string());
         }
@@ -57,7 +57,7 @@ impl ProcessGroups {
     }
 
     pub fn remove_if_killed(&self, folder: &Path) {
-        self.lock().guard.tell_of_folder(folder);
+        self.0.lock().guard.tell_of_folder(folder);
     }
 
     /// Kills whatever is left of a run.
@@ -67,16 +67,12 @@ impl ProcessGroups {
         let group = Pid::from_child(child);
         let _ = process::kill_process_group(group, Signal::KILL);
         let _ = child.kill();
-        let mut members = self.lock();
+        let mut members = self.0.lock();
         members.guard.tell('-', child.id());
         let ended = collect(child);
         members.known.remove(&group);
         members.kill_orphans();
         ended
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Members> {
-        crate::host::parallel::lock(&self.0)
     }
 }
 
@@ -89,14 +85,12 @@ impl Group {
     }
 
     pub fn meter(&self) -> Meter {
-        Meter {
-            pid: self.leader.id(),
-        }
+        Meter::of(self.leader.id())
     }
 }
 
 impl Members {
-    /// Each death may hand us that process's own children.
+    /// When an orphan dies, we adopt its children in turn.
     fn kill_orphans(&self) {
         let is_at_work =
             |pid: Pid| process::getpgid(Some(pid)).is_ok_and(|group| self.known.contains(&group));
@@ -111,22 +105,13 @@ impl Members {
     }
 }
 
-/// The children of our main thread, which is the one that adopts. Only Linux lists them.
 fn children() -> impl Iterator<Item = Pid> {
-    let list = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
-    let pids: Vec<Pid> = list
-        .unwrap_or_default()
-        .split(' ')
-        .filter_map(parse_pid)
-        .collect();
-    pids.into_iter()
+    proc::children().into_iter().filter_map(Pid::from_raw)
 }
 
-fn parse_pid(text: &str) -> Option<Pid> {
-    text.parse()
-        .ok()
-        .filter(|&number| number > 1)
-        .and_then(Pid::from_raw)
+/// To kill the group 1 would be to kill every process.
+fn parse_group(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok().filter(|&number| number > 1)?)
 }
 
 /// The guard's work: it hears `+GROUP`, `-GROUP` and `=FOLDER`. When its input ends, it kills the groups
@@ -134,9 +119,9 @@ fn parse_pid(text: &str) -> Option<Pid> {
 pub fn guard() {
     let (mut groups, mut folders) = (HashSet::new(), Vec::new());
     for line in io::stdin().lines().map_while(Result::ok) {
-        if let Some(group) = line.strip_prefix('+').and_then(parse_pid) {
+        if let Some(group) = line.strip_prefix('+').and_then(parse_group) {
             groups.insert(group);
-        } else if let Some(group) = line.strip_prefix('-').and_then(parse_pid) {
+        } else if let Some(group) = line.strip_prefix('-').and_then(parse_group) {
             groups.remove(&group);
         } else if let Some(folder) = line.strip_prefix(FOLDER) {
             folders.push(folder.to_owned());
@@ -145,24 +130,11 @@ pub fn guard() {
     for group in groups {
         let _ = process::kill_process_group(group, Signal::KILL);
     }
-    for process in marked_processes() {
+    let marked = proc::with_variable(MARK, &std::process::id().to_string());
+    for process in marked.into_iter().filter_map(Pid::from_raw) {
         let _ = process::kill_process(process, Signal::KILL);
     }
     for folder in folders {
         let _ = fs::remove_dir_all(folder);
     }
-}
-
-/// Only Linux shows them.
-fn marked_processes() -> impl Iterator<Item = Pid> {
-    let mark = format!("{MARK}={}", std::process::id());
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(move |entry| {
-        let pid = parse_pid(entry.file_name().to_str()?)?;
-        let variables = fs::read(entry.path().join("environ")).ok()?;
-        let mut variables = variables.split(|&byte| byte == 0);
-        variables
-            .any(|variable| variable == mark.as_bytes())
-            .then_some(pid)
-    })
 }

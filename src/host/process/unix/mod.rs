@@ -1,4 +1,5 @@
 mod groups;
+#[cfg_attr(not(target_os = "linux"), path = "no_proc.rs")]
 mod proc;
 mod resources;
 

@@ -1,65 +1,81 @@
-//! What a program and all that it started are doing, as Linux shows it.
+//! What Linux shows of processes, in `/proc`.
 
-use std::fs;
-use std::path::Path;
+use std::ffi::OsStr;
 use std::time::Duration;
 
-/// Linux counts processor time in hundredths of a second.
-const TICK: Duration = Duration::from_millis(10);
+use procfs::ProcResult;
+use procfs::process::{Process, all_processes};
 
-pub struct Meter {
-    pub(super) pid: u32,
-}
+/// What a program and all that it started are doing.
+pub struct Meter(u32);
 
 impl Meter {
+    pub(super) fn of(pid: u32) -> Self {
+        Self(pid)
+    }
+
     /// `None` where the system does not tell.
     pub fn processor_time(&self) -> Option<Duration> {
-        Activity::of(self.pid).map(|activity| activity.processor_time)
+        let ticks = Activity::of(self.0).ok()?.ticks;
+        Some(Duration::from_millis(
+            1000 * ticks / procfs::ticks_per_second(),
+        ))
     }
 
     pub fn is_asleep(&mut self) -> bool {
-        Activity::of(self.pid).is_some_and(|activity| !activity.is_busy)
+        Activity::of(self.0).is_ok_and(|activity| !activity.is_busy)
     }
 }
 
 struct Activity {
-    processor_time: Duration,
+    ticks: u64,
     /// Whether some thread computes, or waits for a processor or the disk.
     is_busy: bool,
 }
 
 impl Activity {
-    fn of(pid: u32) -> Option<Self> {
-        let folder = Path::new("/proc").join(pid.to_string());
+    fn of(pid: u32) -> ProcResult<Self> {
+        let process = Process::new(pid.cast_signed())?;
+        let stat = process.stat()?;
         // Its own time, and that of its finished children.
-        let status = status(&folder)?;
-        let ticks = status.split(' ').skip(11).take(4);
-        let ticks: Option<u32> = ticks.map(|field| field.parse::<u32>().ok()).sum();
-        let mut all = Self {
-            processor_time: TICK * ticks?,
-            is_busy: false,
-        };
-        for thread in fs::read_dir(folder.join("task")).ok()?.flatten() {
-            let thread = thread.path();
-            all.is_busy |= self::status(&thread).is_some_and(|text| text.starts_with(['R', 'D']));
-            let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
-            for child in children.split(' ').filter_map(|pid| pid.parse().ok()) {
+        let mut ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+        let mut is_busy = false;
+        for thread in process.tasks()?.flatten() {
+            is_busy |= thread
+                .stat()
+                .is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
+            for child in thread.children().unwrap_or_default() {
+                let child = Self::of(child).ok();
+                ticks += child.as_ref().map_or(0, |child| child.ticks);
                 // One that has just gone was busy a moment ago.
-                let child = Self::of(child).unwrap_or(Self {
-                    processor_time: Duration::ZERO,
-                    is_busy: true,
-                });
-                all.processor_time += child.processor_time;
-                all.is_busy |= child.is_busy;
+                is_busy |= child.is_none_or(|child| child.is_busy);
             }
         }
-        Some(all)
+        Ok(Self { ticks, is_busy })
     }
 }
 
-/// The fields after the name, which may hold anything.
-fn status(folder: &Path) -> Option<String> {
-    let bytes = fs::read(folder.join("stat")).ok()?;
-    let text = String::from_utf8_lossy(&bytes);
-    Some(text.rsplit_once(") ")?.1.to_owned())
+/// The children of our main thread, which is the one that adopts orphans.
+pub fn children() -> Vec<i32> {
+    let children = Process::myself().and_then(|ourselves| ourselves.task_main_thread()?.children());
+    children
+        .into_iter()
+        .flatten()
+        .map(u32::cast_signed)
+        .collect()
+}
+
+/// The processes whose environment gives the variable this value.
+pub fn with_variable(name: &str, value: &str) -> Vec<i32> {
+    let has_it = |process: &Process| {
+        let variables = process.environ().unwrap_or_default();
+        variables
+            .get(OsStr::new(name))
+            .is_some_and(|own| own == value)
+    };
+    let processes = all_processes().into_iter().flatten().flatten();
+    processes
+        .filter(has_it)
+        .map(|process| process.pid)
+        .collect()
 }

@@ -4,21 +4,22 @@ use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
+use parking_lot::Mutex;
+use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::Foundation::{NTSTATUS, RtlNtStatusToDosError};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
-use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::JobObjects::TerminateJobObject;
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, DETACHED_PROCESS, GetCurrentProcess,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, DETACHED_PROCESS,
 };
 
 use super::Meter;
-use super::job::Job;
 use crate::host::process::guard::{FOLDER, Guard};
 use crate::host::process::{Ended, PeakMemory};
 
@@ -43,28 +44,29 @@ impl ProcessGroups {
     pub fn new() -> Self {
         let guard = Guard::start(|command| command.creation_flags(DETACHED_PROCESS));
         // From here on our children die with us, even one that is not yet in its own job.
-        // SAFETY: this only returns a constant.
-        let ourselves = unsafe { GetCurrentProcess() };
-        if let Ok(job) = Job::new()
-            && job.add(ourselves).is_ok()
+        if let Ok(job) = new_job()
+            && job.assign_current_process().is_ok()
         {
             std::mem::forget(job);
         }
-        // Children inherit this: one that lacks a DLL ends, where it would open a dialog.
+        // Children inherit this: one that crashes or lacks a DLL ends, where it would open a dialog.
         // SAFETY: it only sets flags.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         Self(Mutex::new(guard))
     }
 
     pub fn spawn(&self, command: &mut Command) -> io::Result<Group> {
-        let job = Arc::new(Job::new()?);
+        let job = Arc::new(new_job()?);
         // Python would write to a pipe in the old encoding of the locale.
         command.env("PYTHONIOENCODING", "utf-8");
         // It must start nothing before it is in the job, and Ctrl-C is for us alone.
         let flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
         let mut leader = command.creation_flags(flags).spawn()?;
-        let added = job.add(leader.as_raw_handle());
-        if let Err(error) = added.and_then(|()| resume(&leader)) {
+        let added = job.assign_process(leader.as_raw_handle() as isize);
+        if let Err(error) = added
+            .map_err(io::Error::from)
+            .and_then(|()| resume(&leader))
+        {
             let _ = leader.kill();
             return Err(error);
         }
@@ -72,17 +74,24 @@ impl ProcessGroups {
     }
 
     pub fn remove_if_killed(&self, folder: &Path) {
-        crate::host::parallel::lock(&self.0).tell_of_folder(folder);
+        self.0.lock().tell_of_folder(folder);
     }
 
     /// Kills whatever is left of a run.
     pub fn end(&self, group: &mut Group) -> io::Result<Ended> {
         let Group { leader, job } = group;
-        job.kill()?;
+        // SAFETY: the handle is open.
+        if unsafe { TerminateJobObject(job.handle() as RawHandle, 1) } == 0 {
+            return Err(io::Error::last_os_error());
+        }
         let status = leader.wait()?;
-        wait_until(|| job.members().is_ok_and(|members| members.is_empty()));
+        wait_until(|| {
+            job.query_process_id_list()
+                .is_ok_and(|members| members.is_empty())
+        });
         // The memory of a launcher says nothing of the program that it started.
-        let was_alone = job.account()?.TotalProcesses == 1;
+        let account = job.query_basic_and_io_accounting_info();
+        let was_alone = account.is_ok_and(|account| account.total_processes == 1);
         let memory = peak_memory(leader).filter(|_| was_alone);
         Ok(Ended { status, memory })
     }
@@ -98,6 +107,14 @@ impl Group {
     }
 }
 
+/// A set of processes, which whatever they start joins. They are killed when it is dropped, or when
+/// we die.
+fn new_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(
+        ExtendedLimitInfo::new().limit_kill_on_job_close(),
+    )?)
+}
+
 fn resume(child: &Child) -> io::Result<()> {
     // SAFETY: the handle is open, and neither call touches our memory.
     match unsafe { RtlNtStatusToDosError(NtResumeProcess(child.as_raw_handle())) } {
@@ -107,12 +124,10 @@ fn resume(child: &Child) -> io::Result<()> {
 }
 
 fn peak_memory(child: &Child) -> Option<PeakMemory> {
-    let mut counters = PROCESS_MEMORY_COUNTERS::default();
-    let size = size_of_val(&counters) as u32;
-    // SAFETY: the handle is open, and the call writes no more than the size given.
-    unsafe { K32GetProcessMemoryInfo(child.as_raw_handle(), &mut counters, size) };
-    (counters.PeakWorkingSetSize > 0).then_some(PeakMemory {
-        bytes: counters.PeakWorkingSetSize as u64,
+    let counters = win32job::utils::get_process_memory_info(child.as_raw_handle() as isize).ok()?;
+    let bytes = counters.peak_working_set_size as u64;
+    (bytes > 0).then_some(PeakMemory {
+        bytes,
         is_exact: true,
     })
 }
@@ -126,7 +141,7 @@ fn wait_until(mut is_done: impl FnMut() -> bool) {
 
 /// The guard's work. The jobs end the runs, which leaves it the folders.
 pub fn guard() {
-    let lines = Vec::from_iter(io::stdin().lines().map_while(Result::ok));
+    let lines: Vec<String> = io::stdin().lines().map_while(Result::ok).collect();
     for folder in lines.iter().filter_map(|line| line.strip_prefix(FOLDER)) {
         wait_until(|| fs::remove_dir_all(folder).is_ok() || !Path::new(folder).exists());
     }

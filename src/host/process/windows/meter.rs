@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use win32job::Job;
 use windows_sys::Wdk::System::SystemInformation::{
     NtQuerySystemInformation, SystemProcessInformation,
 };
@@ -10,8 +11,6 @@ use windows_sys::Win32::Foundation::STATUS_INFO_LENGTH_MISMATCH;
 use windows_sys::Win32::System::WindowsProgramming::{
     SYSTEM_PROCESS_INFORMATION as Process, SYSTEM_THREAD_INFORMATION as Thread,
 };
-
-use super::job::Job;
 
 /// Ready, running, about to run, waiting for its stack, and ready with no processor chosen.
 const BUSY_STATES: [u32; 5] = [1, 2, 3, 6, 7];
@@ -21,7 +20,7 @@ pub struct Meter {
     /// The time of the threads at the last look. Wine keeps no account for a job, but shows these.
     seen: Duration,
     /// The job's own account at the last look.
-    accounted: Option<Duration>,
+    accounted: Duration,
 }
 
 impl Meter {
@@ -29,18 +28,20 @@ impl Meter {
         Self {
             job,
             seen: Duration::ZERO,
-            accounted: Some(Duration::ZERO),
+            accounted: Duration::ZERO,
         }
     }
 
     /// `None` where the system does not tell.
     pub fn processor_time(&self) -> Option<Duration> {
-        Some(self.account()?.max(self.seen))
+        Some(self.account().max(self.seen))
     }
 
-    fn account(&self) -> Option<Duration> {
-        let account = self.job.account().ok()?;
-        Some(duration(account.TotalUserTime + account.TotalKernelTime))
+    fn account(&self) -> Duration {
+        let account = self.job.query_basic_and_io_accounting_info();
+        account.map_or(Duration::ZERO, |account| {
+            account.total_user_time + account.total_kernel_time
+        })
     }
 
     /// Whether no thread computes or waits for a processor, nor has since the last look.
@@ -50,7 +51,8 @@ impl Meter {
         if std::mem::replace(&mut self.accounted, account) != account {
             return false;
         }
-        let Some(threads) = self.job.members().ok().and_then(|pids| threads_of(&pids)) else {
+        let members = self.job.query_process_id_list();
+        let Some(threads) = members.ok().and_then(|pids| threads_of(&pids)) else {
             return false;
         };
         // Its time in the kernel, and outside it.

@@ -1,5 +1,4 @@
 mod groups;
-mod job;
 mod meter;
 mod short_path;
 mod stack;
