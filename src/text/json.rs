@@ -52,7 +52,7 @@ impl<'a> State<'a> {
             over: game.is_over(),
             seed: Some(game.seed().to_string()),
             gained: 0,
-            legal: letters(&game.board().legal_moves()),
+            legal: Direction::letters(&game.board().legal_moves()),
             odds: game.setup().odds,
         }
     }
@@ -140,7 +140,7 @@ impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         SolutionFields {
             max_tile: self.max_tile,
-            moves: letters(&self.moves),
+            moves: Direction::letters(&self.moves),
             proven: self.is_proven() && self.shortest,
             upper_bound: self.upper_bound,
         }
@@ -295,10 +295,6 @@ impl Serialize for Standing {
         }
         .serialize(serializer)
     }
-}
-
-fn letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
 }
 
 /// To so many decimals, and never -0.

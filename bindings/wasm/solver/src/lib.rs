@@ -51,7 +51,7 @@ pub fn solve(board: Ts<Rows>, moves: &str, watcher: &Watcher) -> Result<Ts<Solut
             told = (now(), progress.max_tile);
             let best = Solution {
                 max_tile: progress.max_tile,
-                moves: letters(&progress.moves()),
+                moves: Direction::letters(&progress.moves()),
                 upper_bound: progress.upper_bound,
                 is_shortest: false,
                 nodes: progress.nodes as f64,
@@ -64,14 +64,10 @@ pub fn solve(board: Ts<Rows>, moves: &str, watcher: &Watcher) -> Result<Ts<Solut
     });
     let solution = Solution {
         max_tile: found.max_tile,
-        moves: letters(&found.moves),
+        moves: Direction::letters(&found.moves),
         upper_bound: found.upper_bound,
         is_shortest: found.shortest,
         nodes: found.nodes as f64,
     };
     Ok(solution.into_ts()?)
-}
-
-fn letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
 }
