@@ -43,6 +43,7 @@ use std::ops::ControlFlow;
 use kernel::Kernel;
 use node::Node;
 use path::Path;
+pub use puzzle::Progress;
 use puzzle::{Puzzle, Resources};
 pub use remark::{Lane, MergeRule, Remark};
 use stack::Stack;
@@ -61,19 +62,6 @@ pub enum Goal {
     Tile,
     /// The largest tile, and the shortest way to make it. This can take longer.
     ShortestMoves,
-}
-
-/// How far a search has come.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The largest tile found so far.
-    pub max_tile: u64,
-    /// No larger tile can be made.
-    pub upper_bound: u64,
-    /// The boards visited.
-    pub nodes: u64,
-    path: Path,
 }
 
 impl Progress {

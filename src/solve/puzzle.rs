@@ -3,7 +3,6 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Progress;
 use super::beam::{self, Beam, Best};
 use super::bound::Masses;
 use super::kernel::Kernel;
@@ -13,6 +12,19 @@ use super::query::{Query, SharedProgress, Wanted};
 use super::stack::Stack;
 use super::table::Table;
 use crate::board::Board;
+
+/// How far a search has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The largest tile found so far.
+    pub max_tile: u64,
+    /// No larger tile can be made.
+    pub upper_bound: u64,
+    /// The boards visited.
+    pub nodes: u64,
+    path: Path,
+}
 
 /// The exact search visits this many boards for each one that the beam keeps.
 const NODES_PER_BEAM_NODE: u64 = 64;
