@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { exportEverything } from "./files/saving";
 import { useApp } from "./state";
-import { IconButton } from "./ui/Button";
+import { IconButton } from "./ui/controls";
 import { Dialog } from "./ui/Dialog";
 import { t } from "./words";
 

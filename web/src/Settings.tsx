@@ -6,8 +6,7 @@ import { appleMode } from "./offline";
 import { KeyList } from "./play/KeyList";
 import { useApp } from "./state";
 import { CHOICES } from "./store/settings";
-import { Button } from "./ui/Button";
-import { Choice } from "./ui/Choice";
+import { Button, Choice } from "./ui/controls";
 import { t } from "./words";
 
 const SHOWN_SETTINGS = ["theme", "speed", "arrows", "language"] as const;

@@ -1,5 +1,6 @@
-/** What a link carries. `docs/formats.md` gives the form, which is a promise. */
+/** Making links and opening them. `docs/formats.md` gives their form, which is a promise. */
 
+import { useLayoutEffect } from "preact/hooks";
 import { readText } from "./board/text";
 import {
   gameOfHistory,
@@ -11,8 +12,10 @@ import {
   type SavedGame,
 } from "./library";
 import { href, type Screen } from "./route";
+import { useApp } from "./state";
 import { fromBase64 } from "./store/history";
 import { DEFAULTS } from "./store/settings";
+import type { Notices } from "./ui/notices";
 import { t } from "./words";
 
 const VERSION = "2";
@@ -37,7 +40,7 @@ function link(screen: Screen, fields: Fields): string {
 }
 
 /** Throws if a link is cut or is from a newer release. A link with no version was typed, and passes. */
-export function checkLink(query: URLSearchParams): void {
+function checkLink(query: URLSearchParams): void {
   const [version, fields] = [query.get("v"), [...query]];
   if (version && version !== "1" && version !== VERSION) throw new Error(t().fromNewerRelease);
   if (version === "" || fields.every(([name]) => name === "v")) throw new Error(t().linkIsCut);
@@ -107,4 +110,31 @@ export function puzzleLink(board: Rows, moves: string): string {
 export function gameLink(game: SavedGame): string | null {
   const made = link("review", { ...originFields(game.origin), packed: new Replay(game).packed() });
   return made.length <= LONGEST_LINK ? made : null;
+}
+
+/** Checks a link and acts on it. A link of version 1 has no checksum, so a warning is added. */
+export async function openLink<T>(
+  notices: Notices,
+  query: URLSearchParams,
+  act: () => T | Promise<T>,
+): Promise<T> {
+  checkLink(query);
+  const earlier = notices.toast.peek();
+  const result = await act();
+  const added = notices.toast.peek() === earlier ? null : notices.toast.peek();
+  if (query.get("v") === "1") notices.show({ ...added, text: `${t().linkIsOld} ${added?.text ?? ""}` });
+  return result;
+}
+
+/** Acts once on the link that opened a screen. A bad one gets a message, and does nothing. */
+export function useLink(act: (query: URLSearchParams) => void | Promise<void>): void {
+  const { router, notices } = useApp();
+  useLayoutEffect(() => {
+    const { query, isLink } = router.route.peek();
+    if (!isLink) return;
+    router.forgetQuery();
+    openLink(notices, query, () => act(query)).catch((error: unknown) =>
+      notices.showError(t().badLink, error),
+    );
+  }, []);
 }

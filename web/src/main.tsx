@@ -1,12 +1,11 @@
-import { effect } from "@preact/signals";
-import { render } from "preact";
 import "./styles/themes.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
 import { App } from "./App";
-import { Analysis } from "./analyse/analysis";
-import { upgradeAnalysis } from "./analyse/upgrade";
+import { Analysis, upgradeAnalysis } from "./analyse/analysis";
 import { EngineClient } from "./engine/client";
 import { acceptDrops } from "./files/opening";
 import { Reviews } from "./learn/reviews";

@@ -6,7 +6,7 @@ import type { SavedGame } from "./library";
 const SCREENS = ["play", "learn", "review", "drill", "analyse", "solve", "scores", "settings"] as const;
 export type Screen = (typeof SCREENS)[number];
 
-export interface Route {
+interface Route {
   screen: Screen;
   query: URLSearchParams;
   /** Whether the fragment holds more than a screen's name. A cut link may have an empty query. */

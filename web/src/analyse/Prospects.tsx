@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls";
 import { formatNumber, percent, t } from "../words";
 
 const MOVES: Move[] = ["U", "D", "L", "R"];

@@ -6,7 +6,7 @@ import { assumedRules, type Move, type Place, type Reading, type Rows, type Step
 import { loadGame, type StoredGame } from "../store/games";
 import { sharedLength } from "../store/history";
 import { newId, newSlot, type Store } from "../store/store";
-import { storedSignal } from "../store/webStorage";
+import { storedSignal, takeFromTab } from "../store/webStorage";
 import type { Notices } from "../ui/notices";
 import { t } from "../words";
 import { gameOf, type Line, lengthOf, lineOf, newLine, type Rules, viewOf, withMove, withTile } from "./line";
@@ -206,5 +206,25 @@ export class Analysis {
     this.known.set(id, stored);
     if (stored.game.deletedAt) this.replace(id, (old) => newLine(viewOf(old).board, old));
     else if (stored.game.playedAt > own.playedAt) this.replace(id, (old) => lineOf(stored) ?? old);
+  }
+}
+
+/** Version 1 of the analysis board was a list of these, which only the tab kept. */
+interface Entry {
+  board: Rows;
+  score?: string;
+  move?: Move;
+  came?: { place: Place; value: number };
+}
+
+/** Replays what the tab held before the app was updated, so that its games are stored. */
+export function upgradeAnalysis(analysis: Analysis): void {
+  const entries = takeFromTab<{ entries: Entry[] }>("analysis 1")?.entries ?? [];
+  const terms = takeFromTab<Rules>("analysis terms 1") ?? undefined;
+  // The first is the example.
+  for (const { board, score, move, came } of entries.length > 1 ? entries : []) {
+    if (move) analysis.makeMove(move);
+    else analysis.setBoard(board, terms, score);
+    if (came) analysis.placeTile(came.place, came.value);
   }
 }

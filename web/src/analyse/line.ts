@@ -36,7 +36,7 @@ export interface Line extends Omit<Origin, "size" | "start"> {
 }
 
 /** What a line shows. */
-export interface View {
+interface View {
   board: Rows;
   score: string;
   /** The move that led here, and where its new tile came if that is known yet. */
@@ -71,7 +71,7 @@ export function gameOf(line: Line): SavedGame {
   return gameOfHistory(originAt(line, line), fromBase64(line.history));
 }
 
-export function viewAfter(line: Line, turns: number): View {
+function viewAfter(line: Line, turns: number): View {
   // A board on its own may be one that no game can start from.
   if (turns === 0) return { board: line.board, score: line.score, move: null, spawn: null };
   const replay = new Replay(gameOf(line));

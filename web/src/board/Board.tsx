@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Place, Rows, Step } from "../library";
-import { Icon } from "../ui/Icon";
-import "./board.css";
 import { useApp } from "../state";
-import { Cells } from "./Cells";
-import { placed, Tiles } from "./Tiles";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import "./board.css";
 
-export interface Arrow {
+interface Arrow {
   move: Move;
   /** A faulty move is drawn hollow, so that colour alone never tells it from a good one. */
   isFaulty?: boolean;
@@ -53,6 +52,118 @@ export function Board({ board, step, marked = [], arrows = [], onCell, children 
         </div>
         {children}
       </div>
+    </div>
+  );
+}
+
+const STEPS: Partial<Record<string, Place>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+interface CellsProps {
+  board: Rows;
+  marked: Place[];
+  onCell?: (place: Place) => void;
+}
+
+/** The empty cells under the tiles, and the table that a screen reader reads. */
+function Cells({ board, marked, onCell }: CellsProps): JSX.Element {
+  const [wanted, setWanted] = useState<Place>({ row: 0, col: 0 });
+  // The cells are one stop for Tab, and the arrows move within them.
+  const stop = board[wanted.row]?.[wanted.col] === undefined ? { row: 0, col: 0 } : wanted;
+
+  const moveFocus = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const row = event.currentTarget.closest("table")?.rows[stop.row + step.row];
+    row?.cells[stop.col + step.col]?.querySelector("button")?.focus();
+  };
+
+  const cell = (value: number, place: Place): JSX.Element => {
+    const isMarked = marked.some(({ row, col }) => row === place.row && col === place.col);
+    const text = `${value || t().blank}${isMarked ? `, ${t().marked}` : ""}`;
+    if (!onCell) return <span class="unseen">{text}</span>;
+    return (
+      <button
+        type="button"
+        aria-label={`${t().place(place)}: ${text}`}
+        tabIndex={place.row === stop.row && place.col === stop.col ? 0 : -1}
+        onClick={() => onCell(place)}
+        onFocus={() => setWanted(place)}
+        onKeyDown={moveFocus}
+        // A click does not take the focus, so the arrow keys still make moves.
+        onMouseDown={(event) => event.preventDefault()}
+      />
+    );
+  };
+
+  return (
+    <table class="cells" aria-label={t().board}>
+      <tbody>
+        {board.map((values, row) => (
+          <tr key={row}>
+            {values.map((value, col) => (
+              <td key={col}>{cell(value, { row, col })}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Larger tiles look like this one. */
+const LAST_COLOUR = 17;
+
+/** A number of more than five digits is written in 1024s: 128K is 131072. */
+export function tileText(value: number): string {
+  if (value < 100_000) return `${value}`;
+  const power = Math.floor(Math.log2(value) / 10);
+  return `${value / 1024 ** power}${" KMGTP"[power]}`;
+}
+
+export function tileColour(value: number): string {
+  return `t${Math.min(Math.round(Math.log2(value)), LAST_COLOUR)}`;
+}
+
+function placed({ row, col }: Place): { gridArea: string } {
+  return { gridArea: `${row + 1} / ${col + 1}` };
+}
+
+function tile(value: number, at: Place, motion = "", from = at): JSX.Element {
+  const text = tileText(value);
+  const way = from !== at && { "--dy": from.row - at.row, "--dx": from.col - at.col };
+  return (
+    <div
+      key={`${from.row} ${from.col} ${motion}`}
+      class={`tile ${tileColour(value)} digits${text.length} ${motion}`}
+      style={{ ...placed(at), ...way }}
+    >
+      {text}
+    </div>
+  );
+}
+
+function Tiles({ board, step }: { board: Rows; step: Step | null }): JSX.Element {
+  const keyOf = ({ row, col }: Place): string => `${row} ${col}`;
+  const arrivals = new Map(step?.motions.map((motion) => [keyOf(motion.to), motion]));
+  const halves = step?.motions.filter((motion) => motion.merged) ?? [];
+  const draw = (value: number, at: Place): JSX.Element => {
+    const arrival = arrivals.get(keyOf(at));
+    if (!arrival) return tile(value, at, step ? "appears" : "");
+    if (arrival.merged) return tile(value, at, "pops");
+    return tile(value, at, keyOf(arrival.from) === keyOf(at) ? "" : "slides", arrival.from);
+  };
+  return (
+    <div class="tiles">
+      {halves.map(({ value, from, to }) => tile(value, to, "slides half", from))}
+      {board.flatMap((values, row) =>
+        values.flatMap((value, col) => (value ? [draw(value, { row, col })] : [])),
+      )}
     </div>
   );
 }

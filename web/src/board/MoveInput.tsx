@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../library";
 import { useApp } from "../state";
-import { IconButton } from "../ui/Button";
+import { IconButton } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
 

@@ -8,6 +8,9 @@ import type { Engine } from "./worker";
 
 const BYTES_WITHOUT_TABLE = 60e6;
 
+/** Takes the share of the work that is done. Returns false if the result is no longer wanted. */
+export type OnProgress = (share: number) => boolean;
+
 export class EngineClient {
   readonly isLoaded = signal(false);
   private loading: Promise<WorkerHandle<Engine>> | null = null;

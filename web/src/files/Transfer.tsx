@@ -6,9 +6,9 @@ import { appleMode } from "../offline";
 import { useApp } from "../state";
 import { listGames } from "../store/games";
 import type { Store } from "../store/store";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { useTask } from "../ui/useTask";
+import { useTask } from "../ui/task";
 import { t } from "../words";
 import { chooseFile } from "./opening";
 

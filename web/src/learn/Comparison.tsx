@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Comment } from "../../wasm/engine";
 import type { BoardState } from "../board/Board";
 import { type Rows, slide } from "../library";
-import { Choice } from "../ui/Choice";
+import { Choice } from "../ui/controls";
 import { t } from "../words";
 import type { View } from "./reviews";
 

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseFile } from "../files/opening";
-import { PasteGame } from "../files/PasteGame";
+import { PasteGame } from "../files/Paste";
 import { rankings } from "../library";
 import { href } from "../route";
 import { GameList, ListFaults, useGames } from "../scores/GameList";
 import { useApp } from "../state";
 import type { ListedGame } from "../store/games";
-import { Button } from "../ui/Button";
-import { Select } from "../ui/Field";
-import { useTask } from "../ui/useTask";
-import { Waiting } from "../ui/Waiting";
-import { t } from "../words";
-import { rankingName } from "../words/games";
-import { Habits } from "./Summary";
+import { Button, Select } from "../ui/controls";
+import { useTask, Waiting } from "../ui/task";
+import { rankingName, t } from "../words";
+import { Habits } from "./Report";
 
 export function Learn(): JSX.Element {
   const app = useApp();

@@ -2,11 +2,10 @@
 
 import { proxy } from "comlink";
 import type { Report } from "../../wasm/engine";
-import type { EngineClient } from "../engine/client";
+import type { EngineClient, OnProgress } from "../engine/client";
 import { Replay, type SavedGame } from "../library";
 import { type ListedGame, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
-import type { OnProgress } from "../ui/useTask";
 
 /** What the latest review left behind, so that someone who comes back to it goes on where they were. */
 interface Bookmark {

@@ -4,11 +4,10 @@ import type { JSX } from "preact";
 import { dailyAt, dailyOrigin, Sitting, streak } from "../library";
 import { dailyLink } from "../links";
 import { type AppState, useApp } from "../state";
-import type { ListedGame } from "../store/games";
-import { listGames } from "../store/games";
-import { Button } from "../ui/Button";
+import { type ListedGame, listGames } from "../store/games";
+import { Button } from "../ui/controls";
 import { fullUrl } from "../ui/sharing";
-import { useTask } from "../ui/useTask";
+import { useTask } from "../ui/task";
 import { t } from "../words";
 import type { Snapshot } from "./game";
 

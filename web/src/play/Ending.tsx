@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { randomSeed, Sitting } from "../library";
 import { useApp } from "../state";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls";
 import { formatNumber, t } from "../words";
 import { ShareDaily } from "./Daily";
 import type { Snapshot } from "./game";

@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tileColour, tileText } from "../board/Tiles";
+import { tileColour, tileText } from "../board/Board";
 import { href } from "../route";
 import { useApp } from "../state";
-import type { ListedGame } from "../store/games";
-import { type Games, listGames, setDeleted } from "../store/games";
-import { Button, IconButton } from "../ui/Button";
-import { type Task, useTask } from "../ui/useTask";
-import { Failure } from "../ui/Waiting";
-import { formatDate, formatNumber, t } from "../words";
-import { setupName } from "../words/games";
+import { type Games, type ListedGame, listGames, setDeleted } from "../store/games";
+import { Button, IconButton } from "../ui/controls";
+import { Failure, type Task, useTask } from "../ui/task";
+import { formatDate, formatNumber, setupName, t } from "../words";
 
 const AT_FIRST = 5;
 const MORE = 50;

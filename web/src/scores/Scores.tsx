@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { tileColour } from "../board/Tiles";
+import { tileColour } from "../board/Board";
 import { type Ranked, rankings } from "../library";
-import { dailyStreak } from "../play/Daily";
-import type { ListedGame } from "../store/games";
+import { dailyStreak, today } from "../play/Daily";
+import { DAYS_TO_RESTORE, type ListedGame } from "../store/games";
 import { Bars } from "../ui/Bars";
-import { Select } from "../ui/Field";
-import { formatNumber, percent, t } from "../words";
-import { rankingName } from "../words/games";
-import { canResume, GameList } from "./GameList";
+import { Select } from "../ui/controls";
+import { formatNumber, percent, rankingName, t } from "../words";
+import { canResume, GameList, ListFaults, useGames } from "./GameList";
 import "./scores.css";
-import { today } from "../play/Daily";
-import { DAYS_TO_RESTORE } from "../store/games";
-import { ListFaults, useGames } from "./GameList";
 
 export function Scores(): JSX.Element {
   const listing = useGames();

@@ -4,7 +4,7 @@ import { Board, type BoardState } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import type { Move, Slid } from "../library";
 import { useApp } from "../state";
-import { Button, IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/controls";
 import { t } from "../words";
 
 /** With a longer side, the tiles may be too small to read, and can be enlarged. */

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { boardText } from "../board/text";
-import { BoardField } from "../files/BoardField";
 import { chooseFile } from "../files/opening";
+import { BoardField } from "../files/Paste";
 import type { Rows } from "../library";
-import { boardOf, puzzleLink } from "../links";
-import { Button } from "../ui/Button";
-import { Field, Select } from "../ui/Field";
+import { boardOf, puzzleLink, useLink } from "../links";
+import { useApp } from "../state";
+import { Button, Field, Select } from "../ui/controls";
 import { t } from "../words";
-import { Answer } from "./Answer";
-import { ByHand } from "./ByHand";
+import { Answer, ByHand } from "./Answer";
 import { PuzzleStage } from "./PuzzleStage";
 import "./solve.css";
-import { useApp } from "../state";
-import { useLink } from "../ui/useLink";
 
 /** The longest side of a puzzle that is offered for play by hand. */
 const SMALL_SIDE = 8;

@@ -31,13 +31,13 @@ interface Backup {
   cards: Card[];
 }
 
-export interface Exported {
+interface Exported {
   text: string;
   games: number;
   isWhole: boolean;
 }
 
-export interface Imported {
+interface Imported {
   /** Games that are new here, or have gone on. */
   added: number;
   /** Games that were here already. */

@@ -29,7 +29,7 @@ export interface GameRow extends Listing, Dates {
   length: number;
 }
 
-export interface Schema extends DBSchema {
+interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
   /** A game's history in chunks, so that a move rewrites little of a long game. */
   turns: { key: [id: string, chunk: number]; value: Uint8Array };

@@ -20,7 +20,7 @@ export interface ListedGame extends GameRow {
   facts: Facts;
 }
 
-export interface Found<T> {
+interface Found<T> {
   found: T[];
   /** False if the store could not be read, so that these are only what this tab holds. */
   isWhole: boolean;

@@ -14,7 +14,7 @@ export interface Incoming {
 }
 
 /** `id` is the game's ID in the backup, and `game` is what the slot is to hold. */
-export interface Placement extends Incoming {
+interface Placement extends Incoming {
   slot: Slot;
   /** The game in that slot already has every move of this one, and stays as it is. */
   isKnown: boolean;

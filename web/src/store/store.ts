@@ -19,7 +19,7 @@ const SLOW_MILLISECONDS = 500;
 const RETRY_MILLISECONDS = 3000;
 const CHANNEL = "tilt2048";
 
-export type SaveError = "slow" | "full" | "newer" | "refused";
+type SaveError = "slow" | "full" | "newer" | "refused";
 
 /** A game's place in the database, and what this tab knows to be there. */
 export interface Slot {

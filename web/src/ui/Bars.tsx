@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-export interface Bar {
+interface Bar {
   label: string;
   count: number;
   /** After the bar; the count by default. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
-import { IconButton } from "./Button";
+import { IconButton } from "./controls";
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words";
-import { IconButton } from "./Button";
+import { IconButton } from "./controls";
 import { useKeys } from "./useKeys";
 
 interface Props {

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Router } from "../route";
 
-export interface Notice {
+interface Notice {
   text: string;
   action?: { label: string; run(): void };
   /** It is shown until it is closed or replaced, and not just for a few seconds. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** By `event.code`, or by a character in lower case. */
-export type Keys = Partial<Record<string, () => unknown>>;
+type Keys = Partial<Record<string, () => unknown>>;
 
 /** Keyboard shortcuts. They are off while a dialog is open, and for keys that the focused control needs. */
 export function useKeys(keys: Keys): void {

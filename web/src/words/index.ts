@@ -1,7 +1,7 @@
 /** The page's own words. The coach's sentences and the readers' errors come from the library. */
 
 import { signal } from "@preact/signals";
-import type { LanguageCode } from "../library";
+import type { Facts, LanguageCode, Origin } from "../library";
 import { en, type Words } from "./en";
 import { ko } from "./ko";
 
@@ -23,4 +23,21 @@ export function formatDate(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
+}
+
+/** Names the odds and the target too, if they are not the standard ones. */
+export function rulesName({ rules, odds, target }: Origin, facts: Facts): string {
+  const name = rules === "classic" ? t().rulesNames.classic : t().rulesNames.thirds;
+  return [name, !facts.hasUsualOdds && odds, !facts.hasUsualTarget && t().toTarget(target)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function setupName(origin: Origin, facts: Facts): string {
+  return `${facts.rows}×${facts.cols} ${rulesName(origin, facts)}`;
+}
+
+export function rankingName({ origin, facts }: { origin: Origin; facts: Facts }): string {
+  const apart = facts.isFromElsewhere ? t().playedElsewhere : facts.marks && t().assisted;
+  return [setupName(origin, facts), apart].filter(Boolean).join(", ");
 }

@@ -1,12 +1,50 @@
+/** The ways to set a board: tile by tile, or all at once. */
+
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
+import { tileColour, tileText } from "../board/Board";
 import { readText } from "../board/text";
-import { BoardField } from "../files/BoardField";
 import { chooseFile } from "../files/opening";
+import { BoardField } from "../files/Paste";
 import { useApp } from "../state";
-import { Button } from "../ui/Button";
+import { Button, blurAfterTap } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { t } from "../words";
+
+const TILES = Array.from({ length: 17 }, (_, index) => 2 << index);
+
+interface PaletteProps {
+  /** A tile, 0 to clear a cell, or null to double what is there. */
+  brush: number | null;
+  onChange(brush: number | null): void;
+}
+
+export function Palette({ brush, onChange }: PaletteProps): JSX.Element {
+  const name = useId();
+  const option = (value: number | null, label: string, face: JSX.Element | string): JSX.Element => (
+    <label key={label} class={value ? `chip ${tileColour(value)}` : "chip"} title={label}>
+      <input
+        type="radio"
+        name={name}
+        aria-label={label}
+        checked={brush === value}
+        onChange={() => onChange(value)}
+      />
+      {face}
+    </label>
+  );
+  return (
+    <fieldset class="palette">
+      <legend class="unseen">{t().whatATapDoes}</legend>
+      <div onPointerUp={blurAfterTap}>
+        {option(null, t().doubleCell, "×2")}
+        {option(0, t().clearCell, <Icon name="close" />)}
+        {TILES.map((value) => option(value, `${value}`, tileText(value)))}
+      </div>
+    </fieldset>
+  );
+}
 
 const SIDES = [3, 4, 5, 6];
 

@@ -1,10 +1,15 @@
+/** The fields into which boards and games are pasted. */
+
 import type { ComponentProps, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { boardText, readText } from "../board/text";
-import type { LineMessage, Reading } from "../library";
-import { Button } from "../ui/Button";
-import { TextArea } from "../ui/Field";
+import { type LineMessage, type Reading, readRecord, type SavedGame } from "../library";
+import { useApp } from "../state";
+import { Button, TextArea } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { messageOf } from "../ui/notices";
 import { t } from "../words";
-import { PastedGame } from "./PasteGame";
+import { keepAndReview } from "./opening";
 
 type Props = ComponentProps<typeof TextArea> & { reading: Reading | null };
 
@@ -53,5 +58,42 @@ export function ReadingNotes({ reading }: { reading: Reading | null }): JSX.Elem
       ))}
       {reading?.hasMore && <p class="faint small">{t().onlyFirstBoards(reading.boards.length)}</p>}
     </div>
+  );
+}
+
+export function PasteGame({ onClose }: { onClose(): void }): JSX.Element {
+  const [text, setText] = useState("");
+  return (
+    <Dialog title={t().pasteGame} onClose={onClose}>
+      <TextArea label={t().recordOrReplay} placeholder="4x4-1_…" value={text} onChange={setText} />
+      <PastedGame text={text} />
+    </Dialog>
+  );
+}
+
+function read(text: string): { game?: SavedGame; error?: string } {
+  try {
+    return text.trim() ? { game: readRecord(text) } : {};
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+/** A button to review a pasted record or replay, or the reason why it cannot be read. */
+function PastedGame({ text }: { text: string }): JSX.Element {
+  const app = useApp();
+  const { game, error } = useMemo(() => read(text), [text]);
+  return (
+    <>
+      <div role="status" class="reading-notes">
+        {error && <p class="fault">{error}</p>}
+      </div>
+      <Button
+        kind="primary"
+        label={t().reviewThisGame}
+        isOff={!game}
+        onClick={() => game && keepAndReview(app, game)}
+      />
+    </>
   );
 }

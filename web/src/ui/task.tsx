@@ -1,8 +1,12 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "./notices";
+/** Work that a screen waits for, and what the screen shows until it is done. */
 
-/** Takes the share of the work that is done. Returns false if the result is no longer wanted. */
-export type OnProgress = (share: number) => boolean;
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { OnProgress } from "../engine/client";
+import { useApp } from "../state";
+import { t } from "../words";
+import { Button } from "./controls";
+import { messageOf } from "./notices";
 
 interface Outcome<T> {
   value: T | undefined;
@@ -43,4 +47,25 @@ export function useTask<T>(
     };
   }, [run]);
   return { ...(state.run === run ? state : PENDING), latest: state.latest, retry: () => setTries(tries + 1) };
+}
+
+/** What stands in the place of the engine's answer until it comes. */
+export function Waiting({ task, label }: { task: Task<unknown>; label: string }): JSX.Element {
+  const { engine } = useApp();
+  if (task.error !== null) return <Failure task={task} />;
+  return (
+    <label class="waiting">
+      <span>{engine.isLoaded.value ? label : t().loadingEngine}</span>
+      <progress key={task.share > 0} value={task.share || undefined} />
+    </label>
+  );
+}
+
+export function Failure({ task }: { task: Task<unknown> }): JSX.Element | null {
+  if (task.error === null) return null;
+  return (
+    <p class="fault" role="alert">
+      {task.error} <Button kind="link" label={t().tryAgain} onClick={task.retry} />
+    </p>
+  );
 }

@@ -1,6 +1,13 @@
+/** What a review says of the whole game. */
+
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Report } from "../../wasm/engine";
+import type { Habit, Report, TurningPoint } from "../../wasm/engine";
+import type { SavedGame } from "../library";
+import { href } from "../route";
+import { useApp } from "../state";
+import { Bars } from "../ui/Bars";
+import { Button } from "../ui/controls";
 import { t } from "../words";
 
 /** The curve's points, in a box of 100 by 100. */
@@ -17,14 +24,14 @@ function labelLeft(lefts: string[], place: number): string {
   return `max(${place} * var(--spacing), min(${limits.join(", ")}))`;
 }
 
-interface Props {
+interface PlotProps {
   report: Report;
   turns: number;
   onSeek(turns: number): void;
 }
 
 /** A game's health from move to move. It is also a slider. */
-export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: Props): JSX.Element {
+export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps): JSX.Element {
   const points = useMemo(() => curve(outline), [outline]);
   const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
   const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
@@ -65,5 +72,66 @@ export function Plot({ report: { healths, outline, turningPoints }, turns, onSee
         onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
       />
     </div>
+  );
+}
+
+const MOST_HABITS = 3;
+
+interface SummaryProps {
+  report: Report;
+  game: SavedGame;
+  onJump(point: TurningPoint): void;
+}
+
+export function Summary({ report, game, onJump }: SummaryProps): JSX.Element {
+  const { router } = useApp();
+  return (
+    <>
+      <section class="card">
+        <h2>{t().turningPoints}</h2>
+        {report.turningPoints.length === 0 && <p class="faint">{t().noTurningPoint}</p>}
+        <ol class="rows">
+          {report.turningPoints.map((point, index) => (
+            <li key={point.turn}>
+              <button type="button" class="row" onClick={() => onJump(point)}>
+                <span class={`point ${point.cause}`}>{index + 1}</span>
+                <span class="grow">{point.gist}</span>
+                <span class="faint">{t().moveNumber(point.turn)}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="card">
+        <h2>{t().skillAndLuck}</h2>
+        <p>{report.skillAndLuck}</p>
+        <Bars bars={report.grades.map(([{ name, text }, count]) => ({ label: text, count, tone: name }))} />
+        <p class="faint small">
+          {t().healthNote} {report.basis}
+        </p>
+      </section>
+      {report.cards.length > 0 && (
+        <section class="card">
+          <h2>{t().whatToPractise}</h2>
+          <Habits habits={report.habits} />
+          <Button label={t().drillThese} onClick={() => router.go(href("drill"), game)} />
+        </section>
+      )}
+    </>
+  );
+}
+
+export function Habits({ habits }: { habits: Habit[] }): JSX.Element {
+  return (
+    <dl class="habits">
+      {habits.slice(0, MOST_HABITS).map(({ reason, advice, count }) => (
+        <div key={reason}>
+          <dt>
+            {reason} <span class="faint">{t().times(count)}</span>
+          </dt>
+          <dd>{advice}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
