@@ -12,22 +12,23 @@ import { Settings } from "./Settings";
 import { Scores } from "./scores/Scores";
 import { Solve } from "./solve/Solve";
 import { useApp } from "./state";
-import { Icon, type IconName } from "./ui/Icon";
+import { Icon } from "./ui/Icon";
 import { messageOf } from "./ui/notices";
 import { language, t } from "./words";
 
-const SCREENS: Record<Screen, { draw: () => JSX.Element; icon?: IconName; under?: Screen }> = {
-  play: { draw: Play, icon: "grid" },
-  learn: { draw: Learn, icon: "learn" },
-  review: { draw: Review, under: "learn" },
-  drill: { draw: Drill, under: "learn" },
-  analyse: { draw: Analyse, icon: "analyse" },
-  solve: { draw: Solve, icon: "solve" },
-  scores: { draw: Scores, icon: "scores" },
-  settings: { draw: Settings, icon: "settings" },
+const SCREENS: Record<Screen, () => JSX.Element> = {
+  play: Play,
+  learn: Learn,
+  review: Review,
+  drill: Drill,
+  analyse: Analyse,
+  solve: Solve,
+  scores: Scores,
+  settings: Settings,
 };
+const TABS = ["play", "learn", "analyse", "solve", "scores", "settings"] as const;
 
-export function App(): JSX.Element {
+export function App() {
   const { screen, visit } = useApp().router.route.value;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
@@ -42,13 +43,26 @@ export function App(): JSX.Element {
   }, [visit]);
   // A new language remounts the screen, to remake the library's sentences. Settings would lose the focus.
   const key = screen === "settings" ? visit : `${visit} ${language.value}`;
+  const currentTab = screen === "review" || screen === "drill" ? "learn" : screen;
   return (
     <div class="app">
       <SavingBanner />
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary key={key} screen={screen} />
       </main>
-      <Tabs current={SCREENS[screen].under ?? screen} />
+      <nav>
+        {TABS.map((tab) => (
+          <a
+            key={tab}
+            href={href(tab)}
+            draggable={false}
+            aria-current={tab === currentTab ? "page" : undefined}
+          >
+            <Icon name={tab} />
+            <span>{t().screens[tab]}</span>
+          </a>
+        ))}
+      </nav>
       <Toast />
       <Announcer />
       <CopyDialog />
@@ -69,9 +83,9 @@ function catchFocus(main: HTMLElement): void {
 }
 
 /** Shows the error of a screen that fails, and leaves the other screens in reach. */
-function ErrorBoundary({ screen }: { screen: Screen }): JSX.Element {
+function ErrorBoundary({ screen }: { screen: Screen }) {
   const [error] = useErrorBoundary();
-  const Drawn = SCREENS[screen].draw;
+  const Drawn = SCREENS[screen];
   if (!error) return <Drawn />;
   return (
     <div class="page" role="alert">
@@ -79,24 +93,4 @@ function ErrorBoundary({ screen }: { screen: Screen }): JSX.Element {
       <p>{messageOf(error)}</p>
     </div>
   );
-}
-
-function Tabs({ current }: { current: Screen }): JSX.Element {
-  const tab = (screen: Screen): JSX.Element | undefined => {
-    const { icon } = SCREENS[screen];
-    return (
-      icon && (
-        <a
-          key={screen}
-          href={href(screen)}
-          draggable={false}
-          aria-current={screen === current ? "page" : undefined}
-        >
-          <Icon name={icon} />
-          <span>{t().screens[screen]}</span>
-        </a>
-      )
-    );
-  };
-  return <nav>{(Object.keys(SCREENS) as Screen[]).map(tab)}</nav>;
 }

@@ -1,13 +1,12 @@
 /** What is shown over any screen. */
 
-import type { JSX } from "preact";
 import { exportEverything } from "./files/saving";
 import { useApp } from "./state";
-import { IconButton } from "./ui/controls";
+import { Button, IconButton } from "./ui/controls";
 import { Dialog } from "./ui/Dialog";
 import { t } from "./words";
 
-export function SavingBanner(): JSX.Element {
+export function SavingBanner() {
   const app = useApp();
   const cause = app.store.saveError.value;
   return (
@@ -15,16 +14,14 @@ export function SavingBanner(): JSX.Element {
       {cause && (
         <p class="banner">
           <span>{t().saveErrors[cause]}</span>
-          <button type="button" class="link" onClick={() => exportEverything(app)}>
-            {t().export}
-          </button>
+          <Button kind="link" label={t().export} onClick={() => exportEverything(app)} />
         </p>
       )}
     </div>
   );
 }
 
-export function Toast(): JSX.Element {
+export function Toast() {
   const { notices } = useApp();
   const shown = notices.toast.value;
   const close = (): void => notices.close();
@@ -37,11 +34,7 @@ export function Toast(): JSX.Element {
       {shown && (
         <div class={shown.isError ? "toast error" : "toast"}>
           <p>{shown.text}</p>
-          {shown.action && (
-            <button type="button" class="link" onClick={act}>
-              {shown.action.label}
-            </button>
-          )}
+          {shown.action && <Button kind="link" label={shown.action.label} onClick={act} />}
           <IconButton icon="close" label={t().close} onClick={close} />
         </div>
       )}
@@ -49,7 +42,7 @@ export function Toast(): JSX.Element {
   );
 }
 
-export function Announcer(): JSX.Element {
+export function Announcer() {
   const { text, count } = useApp().notices.announcement.value;
   // A new node each time, so that the same words are spoken again.
   return (
@@ -59,8 +52,8 @@ export function Announcer(): JSX.Element {
   );
 }
 
-export function CopyDialog(): JSX.Element | null {
-  const { uncopied } = useApp().sharing;
+export function CopyDialog() {
+  const { uncopied } = useApp().notices;
   if (uncopied.value === null) return null;
   const close = (): void => {
     uncopied.value = null;

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { chooseFile } from "./files/opening";
 import { exportEverything } from "./files/saving";
 import { TransferSteps } from "./files/Transfer";
@@ -6,16 +5,16 @@ import { appleMode } from "./offline";
 import { KeyList } from "./play/KeyList";
 import { useApp } from "./state";
 import { CHOICES } from "./store/settings";
-import { Button, Choice } from "./ui/controls";
+import { Button, Card, Choice, Fault } from "./ui/controls";
 import { t } from "./words";
 
 const SHOWN_SETTINGS = ["theme", "speed", "arrows", "language"] as const;
 
-export function Settings(): JSX.Element {
+export function Settings() {
   const app = useApp();
   const { settings, store, offline } = app;
   const [install, isPersistent] = [offline.install.value, store.isPersistent.value];
-  const choice = (name: (typeof SHOWN_SETTINGS)[number]): JSX.Element => (
+  const choice = (name: (typeof SHOWN_SETTINGS)[number]) => (
     <Choice
       key={name}
       label={t().settings[name]}
@@ -29,14 +28,9 @@ export function Settings(): JSX.Element {
       <h1>{t().screens.settings}</h1>
       <div class="card">
         {SHOWN_SETTINGS.map(choice)}
-        {!settings.isSaved.value && (
-          <p class="fault" role="alert">
-            {t().settingsNotSaved}
-          </p>
-        )}
+        {!settings.isSaved.value && <Fault>{t().settingsNotSaved}</Fault>}
       </div>
-      <section class="card">
-        <h2>{t().yourData}</h2>
+      <Card title={t().yourData}>
         <p>{t().dataNote}</p>
         <div class="actions">
           <Button icon="download" label={t().exportAll} onClick={() => exportEverything(app)} />
@@ -48,17 +42,15 @@ export function Settings(): JSX.Element {
           {isPersistent ? t().persistent : t().notPersistent}{" "}
           {!isPersistent && <Button kind="link" label={t().askToKeep} onClick={() => store.askToPersist()} />}
         </p>
-      </section>
+      </Card>
       {appleMode && (
-        <section class="card">
-          <h2>{t().transfer[appleMode].title}</h2>
+        <Card title={t().transfer[appleMode].title}>
           <TransferSteps mode={appleMode} />
-        </section>
+        </Card>
       )}
-      <section class="card">
-        <h2>{t().keys}</h2>
+      <Card title={t().keys}>
         <KeyList />
-      </section>
+      </Card>
       <p class="faint small">{t().credit}</p>
     </div>
   );

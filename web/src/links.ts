@@ -106,7 +106,7 @@ export function puzzleLink(board: Rows, moves: string): string {
   return link("solve", { moves, ...tilesField(board) });
 }
 
-/** Null for a game that is too long for a link. */
+/** Returns null for a game that is too long for a link. */
 export function gameLink(game: SavedGame): string | null {
   const made = link("review", { ...originFields(game.origin), packed: new Replay(game).packed() });
   return made.length <= LONGEST_LINK ? made : null;
@@ -133,8 +133,6 @@ export function useLink(act: (query: URLSearchParams) => void | Promise<void>): 
     const { query, isLink } = router.route.peek();
     if (!isLink) return;
     router.forgetQuery();
-    openLink(notices, query, () => act(query)).catch((error: unknown) =>
-      notices.showError(t().badLink, error),
-    );
+    void notices.attempt(t().badLink, () => openLink(notices, query, () => act(query)));
   }, []);
 }

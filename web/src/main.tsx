@@ -5,22 +5,12 @@ import "./styles/layout.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { Analysis, upgradeAnalysis } from "./analyse/analysis";
-import { EngineClient } from "./engine/client";
+import { upgradeAnalysis } from "./analyse/analysis";
 import { acceptDrops } from "./files/opening";
-import { Reviews } from "./learn/reviews";
-import { loadLibrary, setLanguage } from "./library";
-import { Offline } from "./offline";
-import { Assistant } from "./play/assistant";
-import { CurrentGame } from "./play/current";
-import { Router } from "./route";
-import { Puzzle } from "./solve/puzzle";
-import { AppContext, type AppState } from "./state";
+import { AppContext, makeState } from "./state";
 import { purgeOldGames } from "./store/games";
 import { SettingsStore } from "./store/settings";
-import { Store } from "./store/store";
-import { messageOf, Notices } from "./ui/notices";
-import { Sharing } from "./ui/sharing";
+import { messageOf } from "./ui/notices";
 import { dropStrayTaps } from "./ui/strayTaps";
 import { language, t } from "./words";
 import { allowOwnWorkers } from "./workers";
@@ -30,27 +20,8 @@ async function start(): Promise<void> {
   dropStrayTaps();
   const settings = new SettingsStore();
   effect(() => applySettings(settings));
-  const router = new Router();
-  const notices = new Notices(router);
-  const store = new Store();
-  const offline = new Offline(store, notices);
-  const engine = new EngineClient();
-  const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
-  const current = await CurrentGame.load({ router, notices, settings, store }, library);
-  const app: AppState = {
-    router,
-    notices,
-    sharing: new Sharing(notices),
-    settings,
-    store,
-    offline,
-    engine,
-    current,
-    assistant: new Assistant(current, engine, notices),
-    reviews: new Reviews(store, engine),
-    analysis: new Analysis(store, notices),
-    puzzle: new Puzzle(notices),
-  };
+  const app = await makeState(settings);
+  const { notices, analysis, engine, offline, store, current } = app;
 
   addEventListener("error", (event) => notices.showError(t().failed, event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => notices.showError(t().failed, event.reason));
@@ -61,8 +32,8 @@ async function start(): Promise<void> {
     </AppContext.Provider>,
     document.body,
   );
-  upgradeAnalysis(app.analysis);
-  app.analysis.syncWithStore();
+  upgradeAnalysis(analysis);
+  analysis.syncWithStore();
   // The large engine comes after all that play needs, and before the service worker, which would
   // otherwise fetch it a second time. If it fails, a screen that needs it tries again.
   await engine.load().catch(() => {});

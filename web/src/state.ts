@@ -1,34 +1,38 @@
-/** The app's state. `main.tsx` makes it once, and components get it from `useApp`. */
+/** The app's state. It is made once, and components get it from `useApp`. */
 
+import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Analysis } from "./analyse/analysis";
-import type { EngineClient } from "./engine/client";
-import type { Reviews } from "./learn/reviews";
-import type { Offline } from "./offline";
-import type { Assistant } from "./play/assistant";
-import type { CurrentGame } from "./play/current";
-import type { Router } from "./route";
-import type { Puzzle } from "./solve/puzzle";
+import { Analysis } from "./analyse/analysis";
+import { EngineClient } from "./engine/client";
+import { Reviews } from "./learn/reviews";
+import { loadLibrary, setLanguage } from "./library";
+import { Offline } from "./offline";
+import { Assistant } from "./play/assistant";
+import { CurrentGame } from "./play/current";
+import { Router } from "./route";
+import { Puzzle } from "./solve/puzzle";
 import type { SettingsStore } from "./store/settings";
-import type { Store } from "./store/store";
-import type { Notices } from "./ui/notices";
-import type { Sharing } from "./ui/sharing";
+import { Store } from "./store/store";
+import { Notices } from "./ui/notices";
+import { language } from "./words";
 
-export interface AppState {
-  router: Router;
-  notices: Notices;
-  sharing: Sharing;
-  settings: SettingsStore;
-  store: Store;
-  offline: Offline;
-  engine: EngineClient;
-  current: CurrentGame;
-  assistant: Assistant;
-  reviews: Reviews;
-  analysis: Analysis;
-  puzzle: Puzzle;
+export async function makeState(settings: SettingsStore) {
+  const router = new Router();
+  const notices = new Notices(router);
+  const store = new Store();
+  const offline = new Offline(store, notices);
+  const engine = new EngineClient();
+  const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
+  const current = await CurrentGame.load({ router, notices, settings, store }, library);
+  const assistant = new Assistant(current, engine, notices);
+  const reviews = new Reviews(store, engine);
+  const analysis = new Analysis(store, notices);
+  const puzzle = new Puzzle(notices);
+  return { router, notices, settings, store, offline, engine, current, assistant, reviews, analysis, puzzle };
 }
+
+export type AppState = Awaited<ReturnType<typeof makeState>>;
 
 export const AppContext = createContext<AppState | null>(null);
 

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
@@ -10,8 +9,7 @@ import { href } from "../route";
 import { useApp } from "../state";
 import { CHOICES } from "../store/settings";
 import { Button, Choice, IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import type { Notices } from "../ui/notices";
+import { type Question, QuestionDialog } from "../ui/Dialog";
 import { useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
@@ -23,14 +21,6 @@ import "./analyse.css";
 
 const LARGEST_BY_TAPS = 2 ** 17;
 
-function attempt(notices: Notices, what: string, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    notices.showError(what, error);
-  }
-}
-
 function setFromLink(analysis: Analysis, query: URLSearchParams): void {
   const [rules, odds] = [query.get("rules") ?? defaultRules().rules, query.get("odds") ?? ""];
   // The library checks the rules and the odds as a game starts.
@@ -38,19 +28,13 @@ function setFromLink(analysis: Analysis, query: URLSearchParams): void {
   analysis.setBoard(boardOf(query), { rules: rules.trim().toLowerCase(), odds: odds.trim() });
 }
 
-interface NewTile {
-  place: Place;
-  value: number;
-}
-
-export function Analyse(): JSX.Element {
-  const { analysis, engine, current, router, notices, sharing } = useApp();
+export function Analyse() {
+  const { analysis, engine, current, router, notices } = useApp();
   const [line, view] = [analysis.line.value, analysis.view.value];
   const [{ rules, odds }, { board, spawn }] = [line, view];
   const awaitsTile = line.pending !== null;
   const followedTurns = lengthOf(line);
-  // A new tile that would drop later turns, while the user is asked about it.
-  const [unconfirmed, setUnconfirmed] = useState<NewTile | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   // With no tile chosen, a tap doubles what is on the cell.
   const [brush, setBrush] = useState<number | null>(null);
   const [isDialogOpen, setDialogOpen] = useState(false);
@@ -69,15 +53,23 @@ export function Analyse(): JSX.Element {
   useEffect(() => {
     const paste = ({ clipboardData, target }: ClipboardEvent): void => {
       if (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) return;
-      attempt(notices, t().badBoard, () => analysis.pasteBoard(clipboardData?.getData("text") ?? ""));
+      void notices.attempt(t().badBoard, () => analysis.pasteBoard(clipboardData?.getData("text") ?? ""));
     };
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
   }, []);
 
-  const placeTile = (place: Place, value: number): void => {
-    if (analysis.laterTurns.peek() > 0) setUnconfirmed({ place, value });
-    else attempt(notices, t().cannotFollow, () => analysis.placeTile(place, value));
+  const placeTile = (place: Place, value: number): unknown => {
+    const drop = (): unknown => notices.attempt(t().cannotFollow, () => analysis.placeTile(place, value));
+    const keep = (): unknown =>
+      notices.attempt(t().cannotFollow, () => analysis.placeTileInCopy(place, value));
+    const laterTurns = analysis.laterTurns.peek();
+    if (laterTurns === 0) return drop();
+    const answers = [
+      { label: t().dropLater, run: drop },
+      { label: t().keepBoth, run: keep },
+    ];
+    return setQuestion({ title: t().changeFollowed, text: t().changeFollowedNote(laterTurns), answers });
   };
   const tap = (place: Place): void => {
     const value = board[place.row]?.[place.col] ?? 0;
@@ -98,16 +90,16 @@ export function Analyse(): JSX.Element {
   };
   const follow = (direction: Move): void => {
     setBrush(null);
-    attempt(notices, t().badBoard, () => notices.announce(move(direction)));
+    void notices.attempt(t().badBoard, () => notices.announce(move(direction)));
   };
-  const instruction =
-    brush !== null
-      ? t().tapToSet(brush)
-      : awaitsTile
-        ? t().placeTheTile
-        : spawn
-          ? t().tapForFour
-          : t().tapToDouble;
+  const play = (): void => current.start(Sitting.start({ ...originAt(view, line), seed: randomSeed() }));
+  const share = (): Promise<void> => notices.copyLink(boardLink(board, line));
+  const review = (): void => router.go(href("review", { game: line.id }));
+  const instruction = (): string => {
+    if (brush !== null) return t().tapToSet(brush);
+    if (awaitsTile) return t().placeTheTile;
+    return spawn ? t().tapForFour : t().tapToDouble;
+  };
 
   return (
     <div class="stage">
@@ -131,7 +123,7 @@ export function Analyse(): JSX.Element {
       <div class="stage-panel">
         <Palette brush={brush} onChange={setBrush} />
         <p role="status" class={awaitsTile ? "instruction urgent" : "instruction"}>
-          {instruction}
+          {instruction()}
         </p>
         <ReadingNotes reading={analysis.reading.value} />
         {!awaitsTile && (
@@ -150,47 +142,13 @@ export function Analyse(): JSX.Element {
           onChange={(rules) => analysis.setRules(rules)}
         />
         <div class="actions">
-          <Button
-            label={t().playFromHere}
-            onClick={() =>
-              attempt(notices, t().cannotStartGame, () =>
-                current.start(Sitting.start({ ...originAt(view, line), seed: randomSeed() })),
-              )
-            }
-          />
-          <Button
-            icon="share"
-            label={t().copyLink}
-            onClick={() => sharing.copyLink(boardLink(board, { rules, odds }))}
-          />
-          {followedTurns > 0 && (
-            <Button
-              label={t().reviewFollowed(followedTurns)}
-              onClick={() => router.go(href("review", { game: line.id }))}
-            />
-          )}
+          <Button label={t().playFromHere} onClick={() => notices.attempt(t().cannotStartGame, play)} />
+          <Button icon="share" label={t().copyLink} onClick={share} />
+          {followedTurns > 0 && <Button label={t().reviewFollowed(followedTurns)} onClick={review} />}
         </div>
       </div>
       {isDialogOpen && <BoardDialog onClose={() => setDialogOpen(false)} />}
-      {unconfirmed && <DropOrKeep tile={unconfirmed} onClose={() => setUnconfirmed(null)} />}
+      {question && <QuestionDialog {...question} onClose={() => setQuestion(null)} />}
     </div>
-  );
-}
-
-function DropOrKeep({ tile, onClose }: { tile: NewTile; onClose(): void }): JSX.Element {
-  const { analysis, notices } = useApp();
-  const answer = (method: "placeTile" | "placeTileInCopy") => (): void => {
-    onClose();
-    attempt(notices, t().cannotFollow, () => analysis[method](tile.place, tile.value));
-  };
-  return (
-    <Dialog title={t().changeFollowed} onClose={onClose}>
-      <p>{t().changeFollowedNote(analysis.laterTurns.value)}</p>
-      <div class="actions">
-        <Button label={t().cancel} onClick={onClose} />
-        <Button label={t().dropLater} onClick={answer("placeTile")} />
-        <Button kind="primary" label={t().keepBoth} onClick={answer("placeTileInCopy")} />
-      </div>
-    </Dialog>
   );
 }

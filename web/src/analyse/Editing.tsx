@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { tileColour, tileText } from "../board/Board";
+import { tileColours, tileText } from "../board/Board";
 import { readText } from "../board/text";
 import { chooseFile } from "../files/opening";
 import { BoardField } from "../files/Paste";
@@ -20,10 +20,10 @@ interface PaletteProps {
   onChange(brush: number | null): void;
 }
 
-export function Palette({ brush, onChange }: PaletteProps): JSX.Element {
+export function Palette({ brush, onChange }: PaletteProps) {
   const name = useId();
-  const option = (value: number | null, label: string, face: JSX.Element | string): JSX.Element => (
-    <label key={label} class={value ? `chip ${tileColour(value)}` : "chip"} title={label}>
+  const option = (value: number | null, label: string, face: JSX.Element | string) => (
+    <label key={label} class="chip" style={value ? tileColours(value) : {}} title={label}>
       <input
         type="radio"
         name={name}
@@ -48,7 +48,7 @@ export function Palette({ brush, onChange }: PaletteProps): JSX.Element {
 
 const SIDES = [3, 4, 5, 6];
 
-export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function BoardDialog({ onClose }: { onClose(): void }) {
   const app = useApp();
   const [text, setText] = useState("");
   const reading = useMemo(() => (text.trim() ? readText(text) : null), [text]);
@@ -76,7 +76,7 @@ export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
         />
         <Button icon="open" label={t().openFile} onClick={closing(() => chooseFile(app, "boards"))} />
       </div>
-      <fieldset class="aside">
+      <fieldset class="aside stack tight">
         <legend>{t().emptyBoard}</legend>
         <div class="pad">
           {SIDES.map((side) => (

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
 import { Button } from "../ui/controls";
@@ -6,12 +5,12 @@ import { formatNumber, percent, t } from "../words";
 
 const MOVES: Move[] = ["U", "D", "L", "R"];
 
-/** What each move is worth. They keep their places, so that a thumb can find them. */
-export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
+/** What each move is worth. The moves keep their places, so that a thumb can find them. */
+export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }) {
   const { best, basis, goal, chanceOfFour, moves } = advice;
   if (best === null) return <p>{t().stuck}</p>;
   const hasChances = moves.some(({ chance }) => chance);
-  const row = (move: Move): JSX.Element => {
+  const row = (move: Move) => {
     const prospect = moves.find((prospect) => prospect.move === move);
     return (
       <tr key={move} class={prospect?.grade.name}>

@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { readingError, readText } from "../board/text";
 import { assumedRules, type Move, type Place, type Reading, type Rows, type Step, slide } from "../library";
+import { newId, newSlot } from "../store/database";
 import { loadGame, type StoredGame } from "../store/games";
 import { sharedLength } from "../store/history";
-import { newId, newSlot, type Store } from "../store/store";
+import type { Store } from "../store/store";
 import { storedSignal, takeFromTab } from "../store/webStorage";
 import type { Notices } from "../ui/notices";
 import { t } from "../words";
@@ -27,11 +28,7 @@ export function defaultRules(): Rules {
 }
 
 export class Analysis {
-  private readonly undoList = storedSignal<{ lines: Line[]; at: number }>(
-    "analysis 2",
-    { lines: [], at: 0 },
-    "browser",
-  );
+  private readonly undoList = storedSignal("analysis 2", { lines: [] as Line[], at: 0 }, "browser");
   private readonly example = newLine(EXAMPLE, defaultRules());
   /** Each line's game as this tab last read or wrote it. */
   private readonly known = new Map<string, StoredGame>();
@@ -99,7 +96,7 @@ export class Analysis {
     this.changeGame({ ...this.line.value, rules, odds: "" });
   }
 
-  /** Null if the move changes nothing. */
+  /** Returns null if the move changes nothing. */
   makeMove(move: Move): Step | null {
     const slid = slide(this.view.value.board, move);
     if (!slid?.moved) return null;
@@ -108,7 +105,7 @@ export class Analysis {
     return slid.step;
   }
 
-  /** Drops any later turns. */
+  /** Gives the latest move its new tile, and drops any later turns. */
   placeTile(place: Place, value: number): void {
     this.changeGame(withTile(this.line.value, place, value));
   }

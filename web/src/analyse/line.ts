@@ -12,14 +12,14 @@ import {
   type SavedGame,
   slide,
 } from "../library";
+import { newId } from "../store/database";
 import type { StoredGame } from "../store/games";
 import { fromBase64, toBase64 } from "../store/history";
 import { DEFAULTS } from "../store/settings";
-import { newId } from "../store/store";
 
 export type Rules = Pick<Origin, "rules" | "odds">;
 
-/** `docs/formats.md` gives its stored form, which is a promise. */
+/** `docs/formats.md` gives a line's stored form, which is a promise. */
 export interface Line extends Omit<Origin, "size" | "start"> {
   board: Rows;
   score: string;
@@ -29,9 +29,9 @@ export interface Line extends Omit<Origin, "size" | "start"> {
   playedAt: number;
   /** Every turn that was followed, as in a backup. */
   history: string;
-  /** How many of them lead to what is shown. */
+  /** How many of those turns lead to what is shown. */
   turns: number;
-  /** A move after those, whose new tile is awaited. */
+  /** A move after those turns, whose new tile is awaited. */
   pending: Move | null;
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, CSSProperties } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Place, Rows, Step } from "../library";
 import { useApp } from "../state";
@@ -26,8 +26,8 @@ interface Props extends BoardState {
   children?: ComponentChildren;
 }
 
-/** State in, events out. It fills the element around it. */
-export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props): JSX.Element {
+/** Draws a board as large as the element around it allows. It holds no game of its own. */
+export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props) {
   const steps = useRef(0);
   const played = useApp().settings.speed.value === "off" ? null : (step ?? null);
   // New elements for each move, so that one never waits for the animation of the last.
@@ -56,34 +56,28 @@ export function Board({ board, step, marked = [], arrows = [], onCell, children 
   );
 }
 
-const STEPS: Partial<Record<string, Place>> = {
+const FOCUS_STEPS: Partial<Record<string, Place>> = {
   ArrowUp: { row: -1, col: 0 },
   ArrowDown: { row: 1, col: 0 },
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
 
-interface CellsProps {
-  board: Rows;
-  marked: Place[];
-  onCell?: (place: Place) => void;
-}
-
 /** The empty cells under the tiles, and the table that a screen reader reads. */
-function Cells({ board, marked, onCell }: CellsProps): JSX.Element {
+function Cells({ board, marked = [], onCell }: Props) {
   const [wanted, setWanted] = useState<Place>({ row: 0, col: 0 });
   // The cells are one stop for Tab, and the arrows move within them.
   const stop = board[wanted.row]?.[wanted.col] === undefined ? { row: 0, col: 0 } : wanted;
 
   const moveFocus = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const step = STEPS[event.key];
+    const step = FOCUS_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const row = event.currentTarget.closest("table")?.rows[stop.row + step.row];
     row?.cells[stop.col + step.col]?.querySelector("button")?.focus();
   };
 
-  const cell = (value: number, place: Place): JSX.Element => {
+  const cell = (value: number, place: Place) => {
     const isMarked = marked.some(({ row, col }) => row === place.row && col === place.col);
     const text = `${value || t().blank}${isMarked ? `, ${t().marked}` : ""}`;
     if (!onCell) return <span class="unseen">{text}</span>;
@@ -118,6 +112,8 @@ function Cells({ board, marked, onCell }: CellsProps): JSX.Element {
 
 /** Larger tiles look like this one. */
 const LAST_COLOUR = 17;
+/** The size of a tile's text as a share of the pitch, for one to five characters. */
+const TEXT_SIZES = [0.43, 0.43, 0.35, 0.28, 0.23];
 
 /** A number of more than five digits is written in 1024s: 128K is 131072. */
 export function tileText(value: number): string {
@@ -126,44 +122,40 @@ export function tileText(value: number): string {
   return `${value / 1024 ** power}${" KMGTP"[power]}`;
 }
 
-export function tileColour(value: number): string {
-  return `t${Math.min(Math.round(Math.log2(value)), LAST_COLOUR)}`;
+export function tileColours(value: number): CSSProperties {
+  const exponent = Math.min(Math.round(Math.log2(value)), LAST_COLOUR);
+  return { background: `var(--face${exponent})`, color: `var(--digits${exponent}, var(--ink))` };
 }
 
 function placed({ row, col }: Place): { gridArea: string } {
   return { gridArea: `${row + 1} / ${col + 1}` };
 }
 
-function tile(value: number, at: Place, motion = "", from = at): JSX.Element {
+function tile(value: number, at: Place, motion = "", from = at) {
   const text = tileText(value);
+  const style = { ...placed(at), ...tileColours(value), "--text-size": TEXT_SIZES[text.length - 1] };
   const way = from !== at && { "--dy": from.row - at.row, "--dx": from.col - at.col };
   return (
-    <div
-      key={`${from.row} ${from.col} ${motion}`}
-      class={`tile ${tileColour(value)} digits${text.length} ${motion}`}
-      style={{ ...placed(at), ...way }}
-    >
+    <div key={`${from.row} ${from.col} ${motion}`} class={`tile ${motion}`} style={{ ...style, ...way }}>
       {text}
     </div>
   );
 }
 
-function Tiles({ board, step }: { board: Rows; step: Step | null }): JSX.Element {
+function Tiles({ board, step }: { board: Rows; step: Step | null }) {
   const keyOf = ({ row, col }: Place): string => `${row} ${col}`;
   const arrivals = new Map(step?.motions.map((motion) => [keyOf(motion.to), motion]));
   const halves = step?.motions.filter((motion) => motion.merged) ?? [];
-  const draw = (value: number, at: Place): JSX.Element => {
+  const draw = (value: number, at: Place) => {
     const arrival = arrivals.get(keyOf(at));
     if (!arrival) return tile(value, at, step ? "appears" : "");
     if (arrival.merged) return tile(value, at, "pops");
     return tile(value, at, keyOf(arrival.from) === keyOf(at) ? "" : "slides", arrival.from);
   };
   return (
-    <div class="tiles">
+    <>
       {halves.map(({ value, from, to }) => tile(value, to, "slides half", from))}
-      {board.flatMap((values, row) =>
-        values.flatMap((value, col) => (value ? [draw(value, { row, col })] : [])),
-      )}
-    </div>
+      {board.flatMap((values, row) => values.map((value, col) => value > 0 && draw(value, { row, col })))}
+    </>
   );
 }

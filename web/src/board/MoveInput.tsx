@@ -1,6 +1,6 @@
 /** The three ways to make a move: keys, swipes and buttons. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../library";
 import { useApp } from "../state";
@@ -15,7 +15,7 @@ const KEYS: Record<Move, string[]> = {
   R: ["ArrowRight", "KeyD"],
 };
 const MOVES = Object.keys(KEYS) as Move[];
-/** Past the distance within which a browser takes a touch for a tap. */
+/** A swipe must be longer than the distance within which a browser takes a touch for a tap. */
 const SWIPE_PIXELS = 18;
 /** Safari goes back or forward on a swipe from this near the side. */
 const EDGE_PIXELS = 24;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** Takes the keys, and swipes that start anywhere inside it or on a message that covers it. */
-export function MoveInput(props: Props & { class: string; children: ComponentChildren }): JSX.Element {
+export function MoveInput(props: Props & { class: string; children: ComponentChildren }) {
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props.onMove);
   latest.current = props.onMove;
@@ -46,7 +46,7 @@ export function MoveInput(props: Props & { class: string; children: ComponentChi
 
 /** A move is made as soon as its direction is clear, and once for each stroke. */
 function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: AbortSignal): void {
-  // By pointer, since the next thumb may land before the last has lifted.
+  // Each pointer has its own start, since the next thumb may land before the last has lifted.
   const starts = new Map<number, PointerEvent>();
   let hasSwiped = false;
   const isOn = ({ target }: Event, selector: string): boolean =>
@@ -93,7 +93,7 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
 }
 
 /** Buttons for the moves. Even when hidden they serve a screen reader, which takes swipes and arrow keys. */
-export function ArrowPad({ onMove, isAlwaysShown }: Props & { isAlwaysShown?: boolean }): JSX.Element {
+export function ArrowPad({ onMove, isAlwaysShown }: Props & { isAlwaysShown?: boolean }) {
   const { settings } = useApp();
   const isShown = isAlwaysShown || settings.value.arrows === "shown";
   return (

@@ -1,20 +1,17 @@
 /** The fields into which boards and games are pasted. */
 
-import type { ComponentProps, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { boardText, readText } from "../board/text";
 import { type LineMessage, type Reading, readRecord, type SavedGame } from "../library";
 import { useApp } from "../state";
-import { Button, TextArea } from "../ui/controls";
+import { Button, type FieldProps, TextArea } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
 import { keepAndReview } from "./opening";
 
-type Props = ComponentProps<typeof TextArea> & { reading: Reading | null };
-
 /** A field for boards, with the reader's notes. It offers a button if the text holds exponents or a game. */
-export function BoardField({ reading, ...field }: Props): JSX.Element {
+export function BoardField({ reading, ...field }: FieldProps & { reading: Reading | null }) {
   const tiles = reading?.suggestsExponents ? withTiles(field.value) : null;
   return (
     <>
@@ -33,7 +30,7 @@ function withTiles(text: string): string | null {
 
 const MOST_NOTES = 3;
 
-function Message({ message, line, text }: LineMessage): JSX.Element {
+function Message({ message, line, text }: LineMessage) {
   return (
     <>
       {line === null ? message : `${t().line(line)}: ${message}`}
@@ -43,7 +40,7 @@ function Message({ message, line, text }: LineMessage): JSX.Element {
 }
 
 /** What the library's reader refused, skipped or guessed. */
-export function ReadingNotes({ reading }: { reading: Reading | null }): JSX.Element {
+export function ReadingNotes({ reading }: { reading: Reading | null }) {
   return (
     <div role="status" class="reading-notes">
       {reading?.error && (
@@ -61,7 +58,7 @@ export function ReadingNotes({ reading }: { reading: Reading | null }): JSX.Elem
   );
 }
 
-export function PasteGame({ onClose }: { onClose(): void }): JSX.Element {
+export function PasteGame({ onClose }: { onClose(): void }) {
   const [text, setText] = useState("");
   return (
     <Dialog title={t().pasteGame} onClose={onClose}>
@@ -80,7 +77,7 @@ function read(text: string): { game?: SavedGame; error?: string } {
 }
 
 /** A button to review a pasted record or replay, or the reason why it cannot be read. */
-function PastedGame({ text }: { text: string }): JSX.Element {
+function PastedGame({ text }: { text: string }) {
   const app = useApp();
   const { game, error } = useMemo(() => read(text), [text]);
   return (

@@ -1,6 +1,5 @@
 /** An app that is installed from Safari starts with an empty store, so its games must be carried over. */
 
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { appleMode } from "../offline";
 import { useApp } from "../state";
@@ -12,12 +11,12 @@ import { useTask } from "../ui/task";
 import { t } from "../words";
 import { chooseFile } from "./opening";
 
-export function TransferSteps({ mode }: { mode: NonNullable<typeof appleMode> }): JSX.Element {
+export function TransferSteps({ mode }: { mode: NonNullable<typeof appleMode> }) {
   const { why, steps } = t().transfer[mode];
   return (
     <>
       <p>{why}</p>
-      <ol class="steps">
+      <ol class="steps stack tight">
         {steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
@@ -33,7 +32,7 @@ async function isNewlyInstalled(store: Store): Promise<boolean> {
 }
 
 /** Greets a person whose installed app has no games yet. */
-export function TransferPrompt(): JSX.Element | null {
+export function TransferPrompt() {
   const app = useApp();
   const [isClosed, setClosed] = useState(false);
   if (!useTask(() => isNewlyInstalled(app.store), []).value || isClosed) return null;

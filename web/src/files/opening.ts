@@ -31,7 +31,7 @@ function read(file: File, encoding = "utf-8"): Promise<string> {
 /** Takes a backup, a record, a replay or a board to where it belongs. */
 async function openFile(app: AppState, file: File, wanted: Wanted): Promise<void> {
   const { router, notices, puzzle, analysis } = app;
-  try {
+  await notices.attempt(t().badFile(file.name), async () => {
     if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
     const text = await textOf(file);
     if (isBackup(text)) await openBackup(app, text);
@@ -43,9 +43,7 @@ async function openFile(app: AppState, file: File, wanted: Wanted): Promise<void
       analysis.pasteBoard(text);
       router.go(href("analyse"));
     }
-  } catch (error) {
-    notices.showError(t().badFile(file.name), error);
-  }
+  });
 }
 
 export async function keepAndReview({ store, router, notices }: AppState, game: SavedGame): Promise<void> {

@@ -30,7 +30,7 @@ async function save(notices: Notices, file: File, summary = ""): Promise<void> {
   notices.show({ text: `${summary} ${t().fileIsReady}`, action: { label: t().saveFile, run }, stays: true });
 }
 
-/** False if the sheet would not open. */
+/** Returns false if the sheet would not open. */
 async function share(notices: Notices, file: File): Promise<boolean> {
   try {
     await navigator.share({ files: [file] });

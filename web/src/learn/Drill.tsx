@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Plan, Round } from "../../wasm/engine";
 import { Board } from "../board/Board";
@@ -9,14 +8,14 @@ import { type Move, type Rows, randomSeed } from "../library";
 import { href } from "../route";
 import { type AppState, useApp } from "../state";
 import { listCards, listGames } from "../store/games";
-import { Button } from "../ui/controls";
+import { Button, Card } from "../ui/controls";
 import { useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
 import { compared, ViewChoice } from "./Comparison";
 import type { View } from "./reviews";
 
-/** From the mistakes of the game that came with the route, or else of the latest games. */
+/** Plans a round from the mistakes of the game that came with the route, or else of the latest games. */
 async function plan({ router, store, reviews, settings }: AppState, onProgress: OnProgress): Promise<Plan> {
   const { game } = router.route.peek();
   const [{ found: answered, isWhole }, listed] = await Promise.all([listCards(store), listGames(store)]);
@@ -30,55 +29,41 @@ async function plan({ router, store, reviews, settings }: AppState, onProgress: 
   return { answered, mistakes, onlyTheseGames: Boolean(game), rules: settings.value.rules };
 }
 
-export function Drill(): JSX.Element {
+export function Drill() {
   const app = useApp();
   const starting = useTask(async (onProgress) => {
     const planned = await plan(app, onProgress);
     if (!onProgress(1)) return null;
     return app.engine.ask((engine) => engine.startDrill(planned, Date.now() / 1000, Number(randomSeed())));
   }, []);
-  if (starting.value) return <Rounds first={starting.value} onAgain={starting.retry} />;
+  const [later, setRound] = useState<Round | null>(null);
+  const round = later ?? starting.value;
+  const again = (): void => {
+    setRound(null);
+    starting.retry();
+  };
+  if (round?.question) return <Question key={round} round={round} board={round.question} onNext={setRound} />;
   return (
     <div class="page">
       <h1>{t().screens.drill}</h1>
-      <Waiting task={starting} label={t().findingMistakes} />
+      {round ? (
+        <Card title={t().roundDone}>
+          <p role="status">{round.sentence}</p>
+          <div class="actions">
+            <Button kind="primary" label={t().anotherRound} onClick={again} />
+            <a class="button" href={href("play")}>
+              {t().screens.play}
+            </a>
+          </div>
+        </Card>
+      ) : (
+        <Waiting task={starting} label={t().findingMistakes} />
+      )}
     </div>
   );
 }
 
-interface Props {
-  first: Round;
-  onAgain(): void;
-}
-
-function Rounds({ first, onAgain }: Props): JSX.Element {
-  const [round, setRound] = useState(first);
-  const board = round.question;
-  if (board) return <Question key={round} round={round} board={board} onNext={setRound} />;
-  return (
-    <div class="page">
-      <h1>{t().screens.drill}</h1>
-      <section class="card">
-        <h2>{t().roundDone}</h2>
-        <p role="status">{round.sentence}</p>
-        <div class="actions">
-          <Button kind="primary" label={t().anotherRound} onClick={onAgain} />
-          <a class="button" href={href("play")}>
-            {t().screens.play}
-          </a>
-        </div>
-      </section>
-    </div>
-  );
-}
-
-interface QuestionProps {
-  round: Round;
-  board: Rows;
-  onNext(round: Round): void;
-}
-
-function Question({ round, board, onNext }: QuestionProps): JSX.Element {
+function Question({ round, board, onNext }: { round: Round; board: Rows; onNext(round: Round): void }) {
   const { engine, store, notices } = useApp();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");

@@ -1,18 +1,17 @@
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseFile } from "../files/opening";
 import { PasteGame } from "../files/Paste";
-import { rankings } from "../library";
+import { rank } from "../library";
 import { href } from "../route";
 import { GameList, ListFaults, useGames } from "../scores/GameList";
 import { useApp } from "../state";
 import type { ListedGame } from "../store/games";
-import { Button, Select } from "../ui/controls";
+import { Button, Card, Select } from "../ui/controls";
 import { useTask, Waiting } from "../ui/task";
 import { rankingName, t } from "../words";
 import { Habits } from "./Report";
 
-export function Learn(): JSX.Element {
+export function Learn() {
   const app = useApp();
   const listing = useGames();
   const { latest } = listing;
@@ -23,38 +22,32 @@ export function Learn(): JSX.Element {
     <div class="page">
       <h1>{t().screens.learn}</h1>
       <ListFaults listing={listing} />
-      <section class="card">
-        <h2>{t().progress}</h2>
-        {games && <Progress games={games} />}
-      </section>
-      <section class="card">
-        <h2>{t().screens.drill}</h2>
+      <Card title={t().progress}>{games && <Progress games={games} />}</Card>
+      <Card title={t().screens.drill}>
         <p>{t().drillNote}</p>
         <a class="button primary" href={href("drill")}>
           {t().startDrill}
         </a>
-      </section>
-      <section class="card">
-        <h2>{t().reviewAGame}</h2>
+      </Card>
+      <Card title={t().reviewAGame}>
         {games && <GameList games={games} />}
         <div class="actions">
           <Button icon="open" label={t().openRecord} onClick={() => chooseFile(app, "games")} />
           <Button label={t().pasteGame} onClick={() => setPasting(true)} />
         </div>
         {isPasting && <PasteGame onClose={() => setPasting(false)} />}
-      </section>
+      </Card>
     </div>
   );
 }
 
 /** Only games that can fairly be compared are plotted together. */
-function Progress({ games }: { games: ListedGame[] }): JSX.Element {
+function Progress({ games }: { games: ListedGame[] }) {
   const { reviews, engine } = useApp();
   const [chosen, choose] = useState(0);
   const trending = useTask(
     async (onProgress) => {
-      const ranked = rankings(games).map((ranking) => ranking.games.flatMap((place) => games[place] ?? []));
-      const counted = await Promise.all(ranked.map((group) => reviews.countedGames(group)));
+      const counted = await Promise.all(rank(games).map((ranking) => reviews.countedGames(ranking.games)));
       const groups = counted.filter((group) => group.length > 0);
       const group = groups[chosen] ?? groups[0];
       if (!group) return { groups };

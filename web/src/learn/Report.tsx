@@ -1,13 +1,13 @@
 /** What a review says of the whole game. */
 
-import { Fragment, type JSX } from "preact";
+import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Habit, Report, TurningPoint } from "../../wasm/engine";
 import type { SavedGame } from "../library";
 import { href } from "../route";
 import { useApp } from "../state";
 import { Bars } from "../ui/Bars";
-import { Button } from "../ui/controls";
+import { Button, Card } from "../ui/controls";
 import { t } from "../words";
 
 /** The curve's points, in a box of 100 by 100. */
@@ -31,7 +31,7 @@ interface PlotProps {
 }
 
 /** A game's health from move to move. It is also a slider. */
-export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps): JSX.Element {
+export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps) {
   const points = useMemo(() => curve(outline), [outline]);
   const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
   const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
@@ -83,12 +83,11 @@ interface SummaryProps {
   onJump(point: TurningPoint): void;
 }
 
-export function Summary({ report, game, onJump }: SummaryProps): JSX.Element {
+export function Summary({ report, game, onJump }: SummaryProps) {
   const { router } = useApp();
   return (
     <>
-      <section class="card">
-        <h2>{t().turningPoints}</h2>
+      <Card title={t().turningPoints}>
         {report.turningPoints.length === 0 && <p class="faint">{t().noTurningPoint}</p>}
         <ol class="rows">
           {report.turningPoints.map((point, index) => (
@@ -101,32 +100,30 @@ export function Summary({ report, game, onJump }: SummaryProps): JSX.Element {
             </li>
           ))}
         </ol>
-      </section>
-      <section class="card">
-        <h2>{t().skillAndLuck}</h2>
+      </Card>
+      <Card title={t().skillAndLuck}>
         <p>{report.skillAndLuck}</p>
-        <Bars bars={report.grades.map(([{ name, text }, count]) => ({ label: text, count, tone: name }))} />
+        <Bars bars={report.grades.map(([{ name, text }, count]) => ({ label: text, count, grade: name }))} />
         <p class="faint small">
           {t().healthNote} {report.basis}
         </p>
-      </section>
+      </Card>
       {report.cards.length > 0 && (
-        <section class="card">
-          <h2>{t().whatToPractise}</h2>
+        <Card title={t().whatToPractise}>
           <Habits habits={report.habits} />
           <Button label={t().drillThese} onClick={() => router.go(href("drill"), game)} />
-        </section>
+        </Card>
       )}
     </>
   );
 }
 
-export function Habits({ habits }: { habits: Habit[] }): JSX.Element {
+export function Habits({ habits }: { habits: Habit[] }) {
   return (
-    <dl class="habits">
+    <dl class="stack habits">
       {habits.slice(0, MOST_HABITS).map(({ reason, advice, count }) => (
         <div key={reason}>
-          <dt>
+          <dt class="headline">
             {reason} <span class="faint">{t().times(count)}</span>
           </dt>
           <dd>{advice}</dd>

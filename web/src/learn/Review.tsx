@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comment, TurningPoint } from "../../wasm/engine";
 import { Board, type BoardState } from "../board/Board";
@@ -7,10 +6,10 @@ import { saveRecord } from "../files/saving";
 import { facts, Replay, type SavedGame, Sitting } from "../library";
 import { boardLink, gameLink, gameOf, openLink } from "../links";
 import { href } from "../route";
-import { type AppState, useApp } from "../state";
+import { useApp } from "../state";
 import { loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
-import { Button, IconButton } from "../ui/controls";
+import { Button, Fault, IconButton } from "../ui/controls";
 import { Stepper } from "../ui/Stepper";
 import { Failure, useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
@@ -35,7 +34,7 @@ async function find(store: Store, query: URLSearchParams): Promise<Reviewed> {
   return { game, replay: new Replay(game), stored };
 }
 
-export function Review(): JSX.Element {
+export function Review() {
   const { router, store, notices } = useApp();
   const { query, isLink } = router.route.peek();
   const load = (): Promise<Reviewed> => find(store, query);
@@ -46,9 +45,9 @@ export function Review(): JSX.Element {
       <h1>{t().screens.review}</h1>
       {error !== null && (
         <>
-          <p class="fault" role="alert">
+          <Fault>
             {t().cannotReview}: {error}
-          </p>
+          </Fault>
           <a href={href("learn")}>{t().yourGames}</a>
         </>
       )}
@@ -56,9 +55,9 @@ export function Review(): JSX.Element {
   );
 }
 
-function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
+function GameReview({ game, replay, stored }: Reviewed) {
   const app = useApp();
-  const { reviews, engine, current, notices, sharing } = app;
+  const { reviews, engine, current, notices } = app;
   const length = game.tally.turns;
   const bookmark = useMemo(() => reviews.bookmarkFor(game), [reviews, game]);
   const reviewing = useTask(
@@ -91,16 +90,22 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
     return { board, step, marked: comment.luck && step?.spawn ? [step.spawn] : state.marked };
   }, [replay, moment, comment, turns, view, isStep]);
 
+  // Mistakes are numbered from 1.
   const earlier = report?.mistakes.findLast((turn) => turn - 1 < turns);
   const later = report?.mistakes.find((turn) => turn - 1 > turns);
-  const back = (): unknown => earlier !== undefined && seek(earlier - 1);
-  const on = (): unknown => later !== undefined && seek(later - 1);
+  const back = (): unknown => earlier && seek(earlier - 1);
+  const on = (): unknown => later && seek(later - 1);
   useKeys({ b: back, n: on });
   useEffect(() => () => replay.free(), [replay]);
 
   const share = (): unknown => {
     const link = gameLink(game);
-    return link ? sharing.copyLink(link) : notices.show({ text: t().tooLongForLink });
+    return link ? notices.copyLink(link) : notices.show({ text: t().tooLongForLink });
+  };
+  // A link's game is most often a friend's, so it joins one's own only when that is asked for.
+  const keep = (): Promise<void> => {
+    notices.show({ text: t().keptUnderLearn });
+    return keepAndReview(app, game);
   };
   const jump = (point: TurningPoint): void => {
     choose(at(point));
@@ -129,13 +134,8 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
       </div>
       <div class="stage-panel">
         <Stepper at={turns} length={length} onSeek={seek} isLong>
-          <IconButton
-            icon="flagBack"
-            label={t().earlierMistake}
-            isOff={earlier === undefined}
-            onClick={back}
-          />
-          <IconButton icon="flagOn" label={t().nextMistake} isOff={later === undefined} onClick={on} />
+          <IconButton icon="flagBack" label={t().earlierMistake} isOff={!earlier} onClick={back} />
+          <IconButton icon="flagOn" label={t().nextMistake} isOff={!later} onClick={on} />
         </Stepper>
         <div class="card comment">
           <div aria-live="polite">
@@ -165,20 +165,14 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
         <div class="actions">
           <Button icon="share" label={t().copyLink} onClick={share} />
           <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(notices, game)} />
-          {!stored && <Button icon="plus" label={t().keepGame} onClick={() => keepLinked(app, game)} />}
+          {!stored && <Button icon="plus" label={t().keepGame} onClick={keep} />}
         </div>
       </div>
     </div>
   );
 }
 
-/** A link's game is most often a friend's, so it joins one's own only when that is asked for. */
-async function keepLinked(app: AppState, game: SavedGame): Promise<void> {
-  app.notices.show({ text: t().keptUnderLearn });
-  await keepAndReview(app, game);
-}
-
-function Sentences({ comment }: { comment: Comment }): JSX.Element {
+function Sentences({ comment }: { comment: Comment }) {
   const { grade, headline, why, cost, thought, luck } = comment;
   return (
     <>

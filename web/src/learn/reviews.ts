@@ -39,7 +39,7 @@ export class Reviews {
     return this.bookmark;
   }
 
-  /** Null if `onProgress` stopped it. */
+  /** Returns null if `onProgress` stopped the review. */
   review(game: SavedGame, onProgress: OnProgress, kept?: Uint8Array): Promise<Report | null> {
     return this.engine.ask((engine) => engine.review(game, kept ?? new Uint8Array(), proxy(onProgress)));
   }
@@ -58,10 +58,7 @@ export class Reviews {
   }
 
   /** A game that turns out to be damaged is counted, and left out. */
-  async reviewAll(
-    games: ListedGame[],
-    onProgress: OnProgress,
-  ): Promise<{ reports: Report[]; damaged: number }> {
+  async reviewAll(games: ListedGame[], onProgress: OnProgress) {
     const all = { reports: [] as Report[], damaged: 0 };
     for (const [index, { id }] of games.entries()) {
       const onShare: OnProgress = (share) => onProgress((index + share) / games.length);

@@ -1,12 +1,10 @@
 /** The daily game: starting it, its tries and streak, and sharing its result. */
 
-import type { JSX } from "preact";
 import { dailyAt, dailyOrigin, Sitting, streak } from "../library";
 import { dailyLink } from "../links";
 import { type AppState, useApp } from "../state";
 import { type ListedGame, listGames } from "../store/games";
 import { Button } from "../ui/controls";
-import { fullUrl } from "../ui/sharing";
 import { useTask } from "../ui/task";
 import { t } from "../words";
 import type { Snapshot } from "./game";
@@ -34,14 +32,14 @@ export async function startDaily(app: AppState, date: string, isAnotherTry = fal
   return tried && !isAnotherTry ? current.resume(tried.id) : current.start(sitting);
 }
 
-export function PlayDaily({ onClose }: { onClose(): void }): JSX.Element {
+export function PlayDaily({ onClose }: { onClose(): void }) {
   const app = useApp();
   const date = today();
   const games = useTask(() => listGames(app.store), [date]).value?.games ?? [];
   const [latest, days] = [games.find((game) => game.facts.daily === date), dailyStreak(games, date)];
   const play = (): Promise<void> => startDaily(app, date, latest?.tally.over).then(onClose);
   return (
-    <section class="aside">
+    <section class="aside stack tight">
       <Button
         icon="calendar"
         label={!latest ? t().playDaily : latest.tally.over ? t().retryDaily : t().resumeDaily}
@@ -55,9 +53,9 @@ export function PlayDaily({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 /** Copies the result of a daily game that is won or over. */
-export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): void }): JSX.Element | null {
+export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): void }) {
   const { game, facts } = shown;
-  const { store, current, sharing } = useApp();
+  const { store, current, notices } = useApp();
   // Read beforehand, since a browser lets a page copy only right after a tap.
   const listed = useTask(() => listGames(store), [facts.daily]).value;
   const date = facts.daily;
@@ -65,7 +63,7 @@ export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): 
   const share = (): Promise<void> => {
     const [games, deleted] = [dailies(listed.games), dailies(listed.deleted)];
     const result = current.game.sitting.dailyResult(game.startedAt ?? 0, games, deleted);
-    return sharing.copy(`${result}\n${fullUrl(dailyLink(date))}`);
+    return notices.copyLink(dailyLink(date), `${result}\n`);
   };
   return <Button icon="share" label={t().copyResult} onClick={() => share().then(onShared)} />;
 }

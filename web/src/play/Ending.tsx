@@ -1,6 +1,5 @@
 /** What is laid over the board at a win, and at the end. */
 
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { randomSeed, Sitting } from "../library";
 import { useApp } from "../state";
@@ -9,8 +8,8 @@ import { formatNumber, t } from "../words";
 import { ShareDaily } from "./Daily";
 import type { Snapshot } from "./game";
 
-/** It takes no input, so play goes on under it. */
-export function Victory({ shown }: { shown: Snapshot }): JSX.Element | null {
+/** The message of a win takes no input, so play goes on under it. */
+export function Victory({ shown }: { shown: Snapshot }) {
   const [wins, setWins] = useState({ count: 0, had: shown.game.tally.won });
   const { won } = shown.game.tally;
   // Fast moves are shown as one, so this cannot wait to see the winning move itself.
@@ -27,7 +26,7 @@ export function Victory({ shown }: { shown: Snapshot }): JSX.Element | null {
   );
 }
 
-export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }): JSX.Element {
+export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }) {
   const { current } = useApp();
   const { origin, tally } = shown.game;
   const score = formatNumber(tally.score);

@@ -1,7 +1,7 @@
-import type { JSX } from "preact";
+import { Fragment } from "preact";
 import { t } from "../words";
 
-export function KeyList(): JSX.Element {
+export function KeyList() {
   const keys = [
     ["← ↑ ↓ →  W A S D", t().keyMove],
     ["U", t().undo],
@@ -18,12 +18,12 @@ export function KeyList(): JSX.Element {
   return (
     <dl class="keys">
       {keys.map(([key, action]) => (
-        <div key={action}>
+        <Fragment key={action}>
           <dt>
             <kbd>{key}</kbd>
           </dt>
           <dd>{action}</dd>
-        </div>
+        </Fragment>
       ))}
     </dl>
   );

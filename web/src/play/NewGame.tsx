@@ -1,37 +1,36 @@
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { randomSeed, Sitting } from "../library";
+import { type Facts, type Origin, randomSeed, Sitting } from "../library";
 import { seedLink } from "../links";
 import { href } from "../route";
 import { useApp } from "../state";
 import { CHOICES, type Settings } from "../store/settings";
-import { Button, Choice, Field } from "../ui/controls";
+import { Button, Choice, Fault, Field } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
 import { PlayDaily, ShareDaily } from "./Daily";
-import type { Snapshot } from "./game";
 
-const SIDES = [3, 4, 5, 6, 8];
+const SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8"];
 
-/** The form starts like the current game, unless that is a daily game, whose rules nobody chose. */
-function initialForm(
-  { game: { origin }, facts }: Snapshot,
-  settings: Settings,
-): Pick<Settings, "size" | "rules" | "odds" | "target"> {
-  if (facts.daily) return settings;
-  const rules = origin.rules === "classic" ? "classic" : "thirds";
+function setupOf(origin: Origin, facts: Facts) {
+  const rules: Settings["rules"] = origin.rules === "classic" ? "classic" : "thirds";
   return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
 }
 
-export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
-  const { current, settings, sharing } = useApp();
+export function NewGame({ onClose }: { onClose(): void }) {
+  const { current, settings, notices } = useApp();
   const shown = current.game.shown.value;
-  const { size, rules, odds, target } = initialForm(shown, settings.value);
+  const { origin } = shown.game;
+  // The form starts like the current game, unless that is a daily game, whose rules nobody chose.
+  const { size, rules, odds, target } = shown.facts.daily ? settings.value : setupOf(origin, shown.facts);
   const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
   const [error, setError] = useState("");
-  const set = (change: Partial<Settings & { seed: string }>): void => setForm({ ...form, ...change });
+  const bind = (name: Exclude<keyof typeof form, "rules">) => ({
+    value: form[name],
+    onChange: (value: string): void => setForm({ ...form, [name]: value }),
+  });
 
+  const share = (): Promise<void> => notices.copyLink(seedLink(origin)).then(onClose);
   const submit = (event: Event): void => {
     event.preventDefault();
     try {
@@ -50,55 +49,35 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
       <form class="stack" onSubmit={submit}>
         <Choice
           label={t().size}
-          value={form.size}
-          options={SIDES.map((side) => [`${side}x${side}`, `${side}×${side}`])}
-          onChange={(size) => set({ size })}
+          options={SIZES.map((size) => [size, size.replace("x", "×")])}
+          {...bind("size")}
         />
         <Choice
           label={t().rules}
           value={form.rules}
           options={CHOICES.rules.map((rules) => [rules, t().rulesNames[rules]])}
-          onChange={(rules) => set({ rules, odds: "" })}
+          onChange={(rules) => setForm({ ...form, rules, odds: "" })}
         />
         <p class="faint small">{t().rulesNote[form.rules]}</p>
-        <details open={odds !== "" || target !== "2048" || !SIDES.some((side) => size === `${side}x${side}`)}>
+        <details open={odds !== "" || target !== "2048" || !SIZES.includes(size)}>
           <summary>{t().moreOptions}</summary>
           <div class="fields">
-            <Field label={t().anySize} value={form.size} onChange={(size) => set({ size })} />
-            <Field label={t().target} isNumeric value={form.target} onChange={(target) => set({ target })} />
-            <Field
-              label={t().odds}
-              placeholder={t().asRules}
-              value={form.odds}
-              onChange={(odds) => set({ odds })}
-            />
-            <Field
-              label={t().seed}
-              isNumeric
-              placeholder={t().random}
-              value={form.seed}
-              onChange={(seed) => set({ seed })}
-            />
+            <Field label={t().anySize} {...bind("size")} />
+            <Field label={t().target} isNumeric {...bind("target")} />
+            <Field label={t().odds} placeholder={t().asRules} {...bind("odds")} />
+            <Field label={t().seed} isNumeric placeholder={t().random} {...bind("seed")} />
           </div>
         </details>
-        {error && (
-          <p class="fault" role="alert">
-            {error}
-          </p>
-        )}
+        {error && <Fault>{error}</Fault>}
         <button type="submit" class="button primary">
           {t().start}
         </button>
       </form>
       <PlayDaily onClose={onClose} />
-      <section class="aside">
-        <p class="faint small">{t().thisGame(shown.game.origin.seed)}</p>
+      <section class="aside stack tight">
+        <p class="faint small">{t().thisGame(origin.seed)}</p>
         <div class="actions">
-          <Button
-            icon="share"
-            label={t().copySeedLink}
-            onClick={() => sharing.copyLink(seedLink(shown.game.origin)).then(onClose)}
-          />
+          <Button icon="share" label={t().copySeedLink} onClick={share} />
           <ShareDaily shown={shown} onShared={onClose} />
           <a class="button" href={href("scores")}>
             {t().otherGames}

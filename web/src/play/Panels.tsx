@@ -1,8 +1,7 @@
 /** What stands above and below the board of a game. */
 
-import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
-import { randomSeed, rankings, Sitting } from "../library";
+import { type Listing, randomSeed, rank, Sitting } from "../library";
 import { useApp } from "../state";
 import { listGames } from "../store/games";
 import { Button, IconButton } from "../ui/controls";
@@ -10,14 +9,14 @@ import { useTask } from "../ui/task";
 import { formatNumber, percent, rulesName, t } from "../words";
 import type { Snapshot } from "./game";
 
-export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }): JSX.Element {
+export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }) {
   const { current, store } = useApp();
   const { id } = current.game.slot;
   // The best of the other games that this one is ranked with.
   const { value: best = 0 } = useTask(async () => {
-    const games = [game, ...(await listGames(store)).games.filter((other) => other.id !== id)];
-    const ranking = rankings(games).find((ranking) => ranking.games.includes(0));
-    return games[ranking?.games.find((place) => place !== 0) ?? -1]?.tally.score;
+    const others = (await listGames(store)).games.filter((other) => other.id !== id);
+    const ranking = rank<Listing>([game, ...others]).find(({ games }) => games.includes(game));
+    return ranking?.games.find((other) => other !== game)?.tally.score;
   }, [id, facts.marks === ""]);
   const { score, turns } = game.tally;
   return (
@@ -48,7 +47,7 @@ interface RulesLineProps {
 }
 
 /** Names the game's rules, and offers the original ones. */
-export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLineProps): JSX.Element {
+export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLineProps) {
   const { current, settings } = useApp();
   const isOriginal = game.origin.rules === "classic" && facts.hasUsualOdds;
   const useOriginal = (): void => {
@@ -72,7 +71,7 @@ export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLi
 }
 
 /** The line under the board. */
-export function Status({ shown }: { shown: Snapshot }): JSX.Element {
+export function Status({ shown }: { shown: Snapshot }) {
   const { assistant, engine } = useApp();
   const { hint, autoplay, movesPerSecond } = assistant;
   const { game, facts } = shown;
@@ -84,7 +83,9 @@ export function Status({ shown }: { shown: Snapshot }): JSX.Element {
   const summary = [t().moves(game.tally.turns), facts.clock, facts.marks].filter(Boolean).join(" · ");
   return (
     <div class="status">
-      <p role="status">{news}</p>
+      <p role="status" class="headline">
+        {news}
+      </p>
       {!news && <p class="faint">{game.tally.turns > 0 ? summary : t().howToPlay(game.origin.target)}</p>}
       {!news && autoplay.value && (
         <div class="pace">

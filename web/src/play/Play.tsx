@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
@@ -8,7 +7,7 @@ import { originOf, useLink } from "../links";
 import { href } from "../route";
 import { type AppState, useApp } from "../state";
 import { Button } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
+import { Dialog, type Question, QuestionDialog } from "../ui/Dialog";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
 import { startDaily, today } from "./Daily";
@@ -23,12 +22,6 @@ const LONG_GAME = 50;
 /** Faster autoplay leaves no time to slide. */
 const FASTEST_ANIMATED = 8;
 
-interface Question {
-  title: string;
-  text: string;
-  run(): unknown;
-}
-
 async function startFromLink(app: AppState, query: URLSearchParams): Promise<void> {
   const date = query.get("daily");
   if (date !== null) return startDaily(app, date || today());
@@ -38,12 +31,13 @@ async function startFromLink(app: AppState, query: URLSearchParams): Promise<voi
   if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) app.current.start(sitting);
 }
 
-export function Play(): JSX.Element {
+export function Play() {
   const app = useApp();
   const { current, assistant, notices, router } = app;
   const { hint, autoplay, movesPerSecond } = assistant;
   const shown = current.game.shown.value;
   const { board, step, undone, facts, game } = shown;
+  const { turns, over, score } = game.tally;
   const [dialog, setDialog] = useState<"new" | "keys" | Question | null>(null);
   const close = (): void => setDialog(null);
   const showHint = (): Promise<void> => assistant.showHint();
@@ -70,10 +64,8 @@ export function Play(): JSX.Element {
   useLink((query) => startFromLink(app, query));
   useEffect(() => stopAutoplay, []);
   useEffect(() => {
-    if (!shown.step || autoplay.peek()) return;
-    const { tally } = shown.game;
-    const news = tally.over ? t().gameOver : "";
-    notices.announce(`${spokenStep(shown.step, shown.board)} ${t().score} ${tally.score}. ${news}`);
+    if (!step || autoplay.peek()) return;
+    notices.announce(`${spokenStep(step, board)} ${t().score} ${score}. ${over ? t().gameOver : ""}`);
   }, [shown]);
   useKeys({
     u: undo,
@@ -90,17 +82,19 @@ export function Play(): JSX.Element {
     "?": () => setDialog("keys"),
   });
 
-  const isLong = game.tally.turns >= LONG_GAME && !game.tally.over;
+  const isLong = turns >= LONG_GAME && !over;
+  const ask = (title: string, text: string, run: () => unknown): void =>
+    setDialog({ title, text, answers: [{ label: t().goAhead, run }] });
   const confirmHelp = (title: string, run: () => unknown): (() => unknown) =>
-    isLong && !facts.marks ? () => setDialog({ title, text: t().helpMarksGame, run }) : run;
+    isLong && !facts.marks ? () => ask(title, t().helpMarksGame, run) : run;
   const confirmNewGame = (title: string, run: () => unknown): unknown =>
-    isLong ? setDialog({ title, text: t().gameWillBeKept, run }) : run();
+    isLong ? ask(title, t().gameWillBeKept, run) : run();
   const best = hint.value?.shown === shown ? hint.value.advice?.best : null;
   const isTooFastToAnimate = autoplay.value && movesPerSecond.value > FASTEST_ANIMATED;
 
   return (
     <MoveInput class="play" onMove={move}>
-      <div class="play-top">
+      <div class="play-top stack tight">
         <div class="play-head">
           <h1 class="logo">2048</h1>
           <ScoreBoxes shown={shown} />
@@ -109,36 +103,23 @@ export function Play(): JSX.Element {
       </div>
       <div class="play-board" style={{ "--shape": (facts.cols + 0.1) / (facts.rows + 0.1) }}>
         <Board board={board} step={isTooFastToAnimate ? null : step} arrows={best ? [{ move: best }] : []}>
-          {game.tally.over ? <Ending shown={shown} onReview={review} /> : <Victory shown={shown} />}
+          {over ? <Ending shown={shown} onReview={review} /> : <Victory shown={shown} />}
         </Board>
       </div>
-      <div class="play-bottom">
+      <div class="play-bottom stack tight">
         <Status shown={shown} />
         <ArrowPad onMove={move} />
         <div class="tools">
+          <Button icon="undo" label={t().undo} isOff={turns === 0} onClick={confirmHelp(t().undo, undo)} />
+          <Button icon="redo" label={t().redo} isOff={undone === null} onClick={redo} />
+          <Button icon="hint" label={t().hint} isOff={over} onClick={confirmHelp(t().hint, showHint)} />
           <Button
-            kind="tool"
-            icon="undo"
-            label={t().undo}
-            isOff={game.tally.turns === 0}
-            onClick={confirmHelp(t().undo, undo)}
-          />
-          <Button kind="tool" icon="redo" label={t().redo} isOff={undone === null} onClick={redo} />
-          <Button
-            kind="tool"
-            icon="hint"
-            label={t().hint}
-            isOff={game.tally.over}
-            onClick={confirmHelp(t().hint, showHint)}
-          />
-          <Button
-            kind="tool"
-            icon={autoplay.value ? "pause" : "play"}
+            icon={autoplay.value ? "pause" : "run"}
             label={autoplay.value ? t().stop : t().autoplay}
-            isOff={game.tally.over}
+            isOff={over}
             onClick={autoplay.value ? stopAutoplay : confirmHelp(t().autoplay, toggleAutoplay)}
           />
-          <Button kind="tool" icon="plus" label={t().newShort} onClick={openNewGame} />
+          <Button icon="plus" label={t().newShort} onClick={openNewGame} />
         </div>
       </div>
       {dialog === "new" && <NewGame onClose={close} />}
@@ -147,23 +128,7 @@ export function Play(): JSX.Element {
           <KeyList />
         </Dialog>
       )}
-      {dialog instanceof Object && <Confirmation question={dialog} onClose={close} />}
+      {dialog instanceof Object && <QuestionDialog {...dialog} onClose={close} />}
     </MoveInput>
-  );
-}
-
-function Confirmation({ question, onClose }: { question: Question; onClose(): void }): JSX.Element {
-  const confirm = (): void => {
-    onClose();
-    question.run();
-  };
-  return (
-    <Dialog title={question.title} onClose={onClose}>
-      <p>{question.text}</p>
-      <div class="actions">
-        <Button label={t().cancel} onClick={onClose} />
-        <Button kind="primary" label={t().goAhead} onClick={confirm} />
-      </div>
-    </Dialog>
   );
 }

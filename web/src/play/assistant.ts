@@ -72,7 +72,7 @@ export class Assistant {
     this.movesPerSecond.value = Math.min(Math.max(this.movesPerSecond.value * factor, SLOWEST), FASTEST);
   }
 
-  /** Null if the game has moved on meanwhile. */
+  /** Returns null if the game has moved on meanwhile. */
   private async advise(game: Game): Promise<Advice | null> {
     const { changes } = game;
     const [{ board }, { rules, odds }] = [game.sitting.position(), game.shown.peek().game.origin];

@@ -5,17 +5,13 @@ import { randomSeed, Sitting } from "../library";
 import { href, type Router } from "../route";
 import { loadCurrent, loadGame, type StoredGame, setDeleted } from "../store/games";
 import { DEFAULTS, type Settings, type SettingsStore } from "../store/settings";
-import type { Store } from "../store/store";
 import { storedSignal } from "../store/webStorage";
-import type { Notices } from "../ui/notices";
 import { t } from "../words";
 import { Game, type GameContext } from "./game";
 
-interface Parts {
+interface Parts extends Omit<GameContext, "tabGameId"> {
   router: Router;
-  notices: Notices;
   settings: SettingsStore;
-  store: Store;
 }
 
 export class CurrentGame {
@@ -51,13 +47,11 @@ export class CurrentGame {
   }
 
   async resume(id: string): Promise<void> {
-    try {
+    await this.context.notices.attempt(t().gameDamaged, async () => {
       const stored = await loadGame(this.context.store, id);
       if (!stored) throw new Error(t().noSuchGame);
       this.open(id === this.game.slot.id ? this.game : this.resumed(stored));
-    } catch (error) {
-      this.context.notices.showError(t().gameDamaged, error);
-    }
+    });
   }
 
   /** Resumes the current game of a backup, unless the one here was played since. Says whether it did. */

@@ -2,10 +2,10 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
-import type { DatedGame, Dates } from "../store/database";
+import { type DatedGame, type Dates, newSlot, type Slot } from "../store/database";
 import { loadGame, type StoredGame } from "../store/games";
 import { canReplace } from "../store/history";
-import { newSlot, type Slot, type Store } from "../store/store";
+import type { Store } from "../store/store";
 import type { Notices } from "../ui/notices";
 import { t } from "../words";
 

@@ -1,6 +1,5 @@
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tileColour, tileText } from "../board/Board";
+import { tileColours, tileText } from "../board/Board";
 import { href } from "../route";
 import { useApp } from "../state";
 import { type Games, type ListedGame, listGames, setDeleted } from "../store/games";
@@ -13,7 +12,7 @@ const MORE = 50;
 
 interface Props {
   games: ListedGame[];
-  /** The games are then all of one setup, the best first. */
+  /** Whether the games are one ranking, the best first. */
   isRanked?: boolean;
 }
 
@@ -23,7 +22,7 @@ export function canResume({ origin, tally, facts }: ListedGame): boolean {
 }
 
 /** A list of games. Each opens its review, and can be resumed, deleted or restored. */
-export function GameList({ games, isRanked }: Props): JSX.Element {
+export function GameList({ games, isRanked }: Props) {
   const { current, analysis, router, store } = useApp();
   const [count, setCount] = useState(isRanked ? 2 * AT_FIRST : AT_FIRST);
   if (games.length === 0) return <p class="faint">{t().noGamesYet}</p>;
@@ -32,7 +31,7 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
     await analysis.follow(id);
     router.go(href("analyse"));
   };
-  const row = (game: ListedGame, index: number): JSX.Element => {
+  const row = (game: ListedGame, index: number) => {
     const { id, origin, tally, facts, playedAt } = game;
     const notes = [
       formatDate(playedAt),
@@ -45,11 +44,13 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
       <li key={id}>
         <a class="row" href={href("review", { game: id })}>
           {isRanked && <span class="rank">{index + 1}</span>}
-          <span class={`chip ${tileColour(tally.maxTile)}`}>{tileText(tally.maxTile)}</span>
-          <span class="grow">
-            <strong>{t().points(formatNumber(tally.score))}</strong>
-            <span class="faint small notes">{notes.filter(Boolean).join(" · ")}</span>
+          <span class="chip" style={tileColours(tally.maxTile)}>
+            {tileText(tally.maxTile)}
           </span>
+          <div class="grow">
+            <strong>{t().points(formatNumber(tally.score))}</strong>
+            <p class="faint small">{notes.filter(Boolean).join(" · ")}</p>
+          </div>
         </a>
         {game.deletedAt ? (
           <Button kind="link" label={t().restore} onClick={() => setDeleted(store, id, false)} />
@@ -79,7 +80,7 @@ export function useGames(): Task<Games> {
 }
 
 /** Says so if the games could not be listed, or only some of them. */
-export function ListFaults({ listing }: { listing: Task<Games> }): JSX.Element {
+export function ListFaults({ listing }: { listing: Task<Games> }) {
   const isPart = listing.value?.isWhole === false;
   return <Failure task={isPart ? { ...listing, error: t().listIsPart } : listing} />;
 }

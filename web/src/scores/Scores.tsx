@@ -1,16 +1,15 @@
-import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { tileColour } from "../board/Board";
-import { type Ranked, rankings } from "../library";
+import { tileColours } from "../board/Board";
+import { type Ranking, rank } from "../library";
 import { dailyStreak, today } from "../play/Daily";
 import { DAYS_TO_RESTORE, type ListedGame } from "../store/games";
 import { Bars } from "../ui/Bars";
-import { Select } from "../ui/controls";
+import { Card, Select } from "../ui/controls";
 import { formatNumber, percent, rankingName, t } from "../words";
 import { canResume, GameList, ListFaults, useGames } from "./GameList";
 import "./scores.css";
 
-export function Scores(): JSX.Element {
+export function Scores() {
   const listing = useGames();
   const { games = [], deleted = [], damaged = 0, isWhole } = listing.latest ?? {};
   return (
@@ -30,13 +29,12 @@ export function Scores(): JSX.Element {
   );
 }
 
-function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
-  const all = useMemo(() => rankings(games), [games]);
-  const gamesOf = (ranking?: Ranked): ListedGame[] =>
-    ranking?.games.flatMap((place) => games[place] ?? []) ?? [];
-  const nameOf = (ranking?: Ranked): string => gamesOf(ranking).slice(0, 1).map(rankingName).join();
-  const latest = all.find((ranking) => ranking.games.includes(0));
-  // By name, since a ranking goes when its last game is deleted.
+function Rankings({ games }: { games: ListedGame[] }) {
+  const all = useMemo(() => rank(games), [games]);
+  const nameOf = (ranking?: Ranking<ListedGame>): string =>
+    ranking?.games[0] ? rankingName(ranking.games[0]) : "";
+  const latest = all.find((ranking) => ranking.games.some((game) => game === games[0]));
+  // The choice is kept by name, since a ranking goes when its last game is deleted.
   const [chosen, choose] = useState(nameOf(latest));
   const ranking = all.find((ranking) => nameOf(ranking) === chosen) ?? latest;
   const unfinished = games.filter(canResume);
@@ -55,21 +53,19 @@ function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
           {t().assistedNote} {streak > 0 && t().streak(streak)}
         </p>
       </section>
-      <section class="card">
-        <h2>{t().bestGames}</h2>
-        <GameList key={nameOf(ranking)} games={gamesOf(ranking)} isRanked />
-      </section>
+      <Card title={t().bestGames}>
+        <GameList key={nameOf(ranking)} games={ranking?.games ?? []} isRanked />
+      </Card>
       {unfinished.length > 0 && (
-        <section class="card">
-          <h2>{t().unfinishedGames}</h2>
+        <Card title={t().unfinishedGames}>
           <GameList games={unfinished} />
-        </section>
+        </Card>
       )}
     </>
   );
 }
 
-function Statistics({ ranking }: { ranking: Ranked }): JSX.Element {
+function Statistics({ ranking }: { ranking: Ranking<ListedGame> }) {
   const { games, finished, won, meanScore, gamesByMaxTile } = ranking;
   const figures = [
     [t().games, formatNumber(games.length)],
@@ -81,14 +77,14 @@ function Statistics({ ranking }: { ranking: Ranked }): JSX.Element {
     label: `${tile}`,
     count,
     figure: `${count} (${percent(count / games.length)})`,
-    tone: tileColour(tile),
+    colours: tileColours(tile),
   }));
   return (
     <>
       <dl class="figures">
         {figures.map(([name, figure]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt class="faint small">{name}</dt>
             <dd>{figure}</dd>
           </div>
         ))}

@@ -1,23 +1,22 @@
 /** A puzzle's answer, which is shown or is left for the user to find. */
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
-import { tileColour } from "../board/Board";
+import { type BoardState, tileColours } from "../board/Board";
 import { ArrowPad } from "../board/MoveInput";
-import { spokenStep } from "../board/text";
-import { type Move, type Rows, type Slid, slide } from "../library";
+import { mergedCells, spokenStep } from "../board/text";
+import { type Move, type Rows, slide } from "../library";
 import { useApp } from "../state";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Stepper } from "../ui/Stepper";
 import { useKeys } from "../ui/useKeys";
 import { formatNumber, t } from "../words";
-import { PuzzleStage, Remarks, withMerges } from "./PuzzleStage";
+import { PuzzleStage } from "./PuzzleStage";
 import type { Search } from "./puzzle";
 
-export function Answer({ first, search }: { first: Rows; search: Search }): JSX.Element {
+export function Answer({ first, search }: { first: Rows; search: Search }) {
   const { puzzle, notices } = useApp();
   const mostMoves = Number(puzzle.form.value.moves);
   const { state, best, milliseconds } = search;
@@ -30,17 +29,23 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
   }, [spoken]);
   const moves = state === "running" ? "" : (best?.moves ?? "");
   const slid = useMemo(() => slide(first, moves.slice(0, at)), [first, moves, at]);
-  const shown = useMemo(
-    () => (slid ? { ...withMerges(slid), step: isStep ? slid.step : null } : { board: first }),
-    [first, slid, isStep],
-  );
+  const shown = useMemo((): BoardState => {
+    if (!slid) return { board: first };
+    const { board, step } = slid;
+    return {
+      board,
+      step: isStep ? step : null,
+      marked: mergedCells(step.motions),
+      arrows: [{ move: step.move }],
+    };
+  }, [first, slid, isStep]);
   const effort = t().effort(formatNumber(best?.nodes ?? 0), (milliseconds / 1000).toFixed(1));
 
   if (state === "running" || !best) {
     return (
       <PuzzleStage state={shown}>
         <div class="card">
-          <label class="waiting">
+          <label class="waiting stack tight">
             <span>{t().searching}</span>
             <progress />
           </label>
@@ -51,14 +56,17 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
       </PuzzleStage>
     );
   }
+  const outcome = slid?.step.gained ? t().merged(formatNumber(slid.step.gained)) : t().noMerge;
   const answer = (
     <div class="answer">
-      <strong class={`chip ${best.maxTile > 0 ? tileColour(best.maxTile) : ""}`}>{best.maxTile}</strong>
+      <strong class="chip" style={best.maxTile > 0 ? tileColours(best.maxTile) : {}}>
+        {best.maxTile}
+      </strong>
       <p>{verdict(best, mostMoves)}</p>
     </div>
   );
   return (
-    <PuzzleStage state={{ ...shown, arrows: slid && [{ move: slid.step.move }] }} lead={answer}>
+    <PuzzleStage state={shown} lead={answer}>
       {moves && (
         <>
           <Stepper at={at} length={moves.length} onSeek={seek} />
@@ -68,8 +76,8 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
               <p class="headline">
                 {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
               </p>
-              {slid && <Remarks slid={slid} />}
-              <p class="faint">{slid ? outcome(slid) : t().mergeRules}</p>
+              {slid?.remarks.map(paragraph)}
+              <p class="faint">{slid ? outcome : t().mergeRules}</p>
             </div>
           </div>
         </>
@@ -82,8 +90,7 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
   );
 }
 
-function Sequence(props: { moves: string; at: number; onSeek(to: number): void }): JSX.Element {
-  const { moves, at, onSeek } = props;
+function Sequence({ moves, at, onSeek }: { moves: string; at: number; onSeek(to: number): void }) {
   return (
     <ol class="sequence" aria-label={t().sequence}>
       {[...(moves as Iterable<Move>)].map((move, index) => (
@@ -102,8 +109,8 @@ function Sequence(props: { moves: string; at: number; onSeek(to: number): void }
   );
 }
 
-function outcome({ step: { gained } }: Slid): string {
-  return gained > 0 ? t().merged(formatNumber(gained)) : t().noMerge;
+function paragraph(text: string) {
+  return <p key={text}>{text}</p>;
 }
 
 function verdict({ maxTile, upperBound, moves, isShortest }: Solution, mostMoves: number): string {
@@ -114,7 +121,7 @@ function verdict({ maxTile, upperBound, moves, isShortest }: Solution, mostMoves
 }
 
 /** The user looks for moves that make the solver's tile. */
-export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.Element {
+export function ByHand({ first, best }: { first: Rows; best: Solution }) {
   const { puzzle, notices } = useApp();
   const most = Number(puzzle.form.value.moves);
   const tried = useSignal({ moves: "", isStep: false });
@@ -151,18 +158,13 @@ export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.El
         <p role="status" class={`headline ${isMade ? "best" : moves.length >= most ? "blunder" : ""}`}>
           {outcome()}
         </p>
-        {slid && <Remarks slid={slid} />}
+        {slid?.remarks.map(paragraph)}
       </div>
       <ArrowPad onMove={move} isAlwaysShown />
       <div class="actions">
         <Button icon="undo" label={t().undo} isOff={moves === ""} onClick={() => keep(-1)} />
         <Button label={t().restart} isOff={moves === ""} onClick={() => keep(0)} />
-        <Button
-          label={t().showAnswer}
-          onClick={() => {
-            puzzle.isByHand.value = false;
-          }}
-        />
+        <Button label={t().showAnswer} onClick={() => puzzle.showAnswer()} />
       </div>
     </PuzzleStage>
   );

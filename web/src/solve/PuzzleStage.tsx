@@ -1,8 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
-import type { Move, Slid } from "../library";
+import type { Move, Rows } from "../library";
 import { useApp } from "../state";
 import { Button, IconButton } from "../ui/controls";
 import { t } from "../words";
@@ -10,21 +10,24 @@ import { t } from "../words";
 /** With a longer side, the tiles may be too small to read, and can be enlarged. */
 const READABLE_SIDE = 10;
 
+export function longestSide(board: Rows): number {
+  return Math.max(board.length, board[0]?.length ?? 0);
+}
+
 interface Props {
   state: BoardState | null;
   /** The form is laid out before the board, and needs no Edit button. */
   isForm?: boolean;
   onMove?: (move: Move) => void;
-  /** Under the title. */
+  /** What is shown under the title. */
   lead?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): JSX.Element {
+export function PuzzleStage({ state, isForm, onMove, lead, children }: Props) {
   const { puzzle } = useApp();
   const [wantsZoom, setZoom] = useState(false);
-  const [rows, cols] = [state?.board.length ?? 0, state?.board[0]?.length ?? 0];
-  const isLarge = Math.max(rows, cols) > READABLE_SIDE;
+  const isLarge = state && longestSide(state.board) > READABLE_SIDE;
   // A board may have 1,024 cells, so it is not drawn again for each report of a search.
   const board = useMemo(() => state && <Board {...state} />, [state]);
   return (
@@ -47,7 +50,7 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
       ) : isLarge && wantsZoom ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="stage-board pannable" tabIndex={0} aria-label={t().board}>
-          <div style={{ "--rows": rows, "--cols": cols }}>{board}</div>
+          <div style={{ "--rows": state.board.length, "--cols": state.board[0]?.length }}>{board}</div>
         </section>
       ) : (
         <div class="stage-board">{board}</div>
@@ -58,7 +61,7 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
 }
 
 /** Steps through the boards of a text that has several. */
-function OtherPuzzles(): JSX.Element | null {
+function OtherPuzzles() {
   const { puzzle } = useApp();
   const [{ which }, count] = [puzzle.form.value, puzzle.reading.value?.boards.length ?? 0];
   if (count < 2 || puzzle.isByHand.value) return null;
@@ -74,21 +77,5 @@ function OtherPuzzles(): JSX.Element | null {
       </p>
       <IconButton icon="on" label={t().nextPuzzle} isOff={which + 1 === count} onClick={solveAt(which + 1)} />
     </div>
-  );
-}
-
-/** A board after a move, with the tiles that it made marked. */
-export function withMerges({ board, step }: Slid): BoardState {
-  const halves = step.motions.filter((motion) => motion.merged);
-  return { board, step, marked: halves.filter((_, index) => index % 2 === 0).map((motion) => motion.to) };
-}
-
-export function Remarks({ slid }: { slid: Slid }): JSX.Element {
-  return (
-    <>
-      {slid.remarks.map((remark) => (
-        <p key={remark}>{remark}</p>
-      ))}
-    </>
   );
 }

@@ -1,25 +1,19 @@
-import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { boardText } from "../board/text";
 import { chooseFile } from "../files/opening";
 import { BoardField } from "../files/Paste";
-import type { Rows } from "../library";
 import { boardOf, puzzleLink, useLink } from "../links";
 import { useApp } from "../state";
-import { Button, Field, Select } from "../ui/controls";
+import { Button, Fault, Field, Select } from "../ui/controls";
 import { t } from "../words";
 import { Answer, ByHand } from "./Answer";
-import { PuzzleStage } from "./PuzzleStage";
+import { longestSide, PuzzleStage } from "./PuzzleStage";
 import "./solve.css";
 
 /** The longest side of a puzzle that is offered for play by hand. */
 const SMALL_SIDE = 8;
 
-function isSmall(board: Rows): boolean {
-  return Math.max(board.length, board[0]?.length ?? 0) <= SMALL_SIDE;
-}
-
-export function Solve(): JSX.Element {
+export function Solve() {
   const { puzzle, engine } = useApp();
   useLink((query) => puzzle.replace(boardText(boardOf(query)), query.get("moves") ?? "5"));
   useEffect(() => void engine.freeMemory(), []);
@@ -30,18 +24,16 @@ export function Solve(): JSX.Element {
   return <Form />;
 }
 
-function Form(): JSX.Element {
+function Form() {
   const app = useApp();
-  const { puzzle, sharing } = app;
+  const { puzzle, notices } = app;
   const { text, moves, which } = puzzle.form.value;
   const [first, count] = [puzzle.board.value, puzzle.reading.value?.boards.length ?? 0];
-  const begin = (byHand: boolean): void => {
-    puzzle.isByHand.value = byHand;
-    void puzzle.solve();
-  };
+  const setMoves = (moves: string): void => puzzle.change({ moves });
+  const share = (): unknown => first && notices.copyLink(puzzleLink(first, moves.trim()));
   const submit = (event: Event): void => {
     event.preventDefault();
-    begin(false);
+    void puzzle.solve();
   };
   return (
     <PuzzleStage state={first && { board: first }} isForm>
@@ -55,12 +47,7 @@ function Form(): JSX.Element {
           onChange={(text) => puzzle.change({ text, which: 0 })}
         />
         <div class="fields">
-          <Field
-            label={t().mostMoves}
-            isNumeric
-            value={moves}
-            onChange={(moves) => puzzle.change({ moves })}
-          />
+          <Field label={t().mostMoves} isNumeric value={moves} onChange={setMoves} />
           {count > 1 && (
             <Select
               label={t().board}
@@ -71,25 +58,22 @@ function Form(): JSX.Element {
           )}
         </div>
         {puzzle.search.value?.error && (
-          <p class="fault" role="alert">
+          <Fault>
             {t().cannotSolve}: {puzzle.search.value.error}
-          </p>
+          </Fault>
         )}
         <div class="actions">
           <button type="submit" class="button primary" aria-disabled={!first}>
             {t().solve}
           </button>
-          {first && isSmall(first) && <Button label={t().tryByHand} onClick={() => begin(true)} />}
+          {first && longestSide(first) <= SMALL_SIDE && (
+            <Button label={t().tryByHand} onClick={() => puzzle.solve({ isByHand: true })} />
+          )}
         </div>
       </form>
       <div class="actions">
         <Button icon="open" label={t().openFile} onClick={() => chooseFile(app, "boards")} />
-        <Button
-          icon="share"
-          label={t().copyLink}
-          isOff={!first}
-          onClick={() => first && sharing.copyLink(puzzleLink(first, moves.trim()))}
-        />
+        <Button icon="share" label={t().copyLink} isOff={!first} onClick={share} />
       </div>
     </PuzzleStage>
   );

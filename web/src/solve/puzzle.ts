@@ -71,8 +71,9 @@ export class Puzzle {
   }
 
   /** Each search has its own worker. Ending the worker is the only way to stop it, and frees its memory. */
-  async solve(): Promise<void> {
+  async solve({ isByHand = false } = {}): Promise<void> {
     this.endWorker();
+    this.isByHand.value = isByHand;
     const asked = this.board.peek();
     if (!asked) return;
     const worker = connect<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
@@ -98,6 +99,10 @@ export class Puzzle {
       update({ state: "failed", best: null, error: messageOf(error) });
     }
     end();
+  }
+
+  showAnswer(): void {
+    this.isByHand.value = false;
   }
 
   cancel(): void {

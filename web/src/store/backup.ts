@@ -31,12 +31,6 @@ interface Backup {
   cards: Card[];
 }
 
-interface Exported {
-  text: string;
-  games: number;
-  isWhole: boolean;
-}
-
 interface Imported {
   /** Games that are new here, or have gone on. */
   added: number;
@@ -50,7 +44,7 @@ interface Imported {
 }
 
 /** The current game is included even if the store does not answer. */
-export async function exportBackup(store: Store, settings: Settings, current: StoredGame): Promise<Exported> {
+export async function exportBackup(store: Store, settings: Settings, current: StoredGame) {
   const [stored, cards] = await Promise.all([loadGames(store), listCards(store)]);
   const { id } = current.slot;
   const isMissing = current.game.startedAt !== null && !stored.found.some(({ slot }) => slot.id === id);

@@ -2,9 +2,19 @@
 
 import type { Card } from "../../wasm/engine";
 import { type Facts, facts, type SavedGame } from "../library";
-import { chunksFrom, type Database, type DatedGame, type GameRow, readGame, TABLES } from "./database";
+import {
+  chunksFrom,
+  type Database,
+  type DatedGame,
+  type GameRow,
+  newSlot,
+  readGame,
+  rowOf,
+  type Slot,
+  TABLES,
+} from "./database";
 import { canReplace, isFromElsewhere } from "./history";
-import { cardKey, newSlot, type Slot, type Store } from "./store";
+import { cardKey, type Store } from "./store";
 
 /** Reads are kept short, so that a slow one is not taken for a lost connection. */
 const GAMES_IN_A_READ = 100;
@@ -27,7 +37,7 @@ interface Found<T> {
 }
 
 export interface Games {
-  /** The latest first. */
+  /** The latest game comes first. */
   games: ListedGame[];
   deleted: ListedGame[];
   /** How many are left out because they cannot be read. */
@@ -61,7 +71,7 @@ export async function loadGame(store: Store, id: string): Promise<StoredGame | n
   return (await store.connection.run((database) => readGames(database, [id])))[0] ?? null;
 }
 
-/** The game that any tab played last. */
+/** Loads the game that any tab played last. */
 export async function loadCurrent(store: Store): Promise<StoredGame | null> {
   return loadGame(store, (await store.connection.run((database) => database.get("state", "current"))) ?? "");
 }
@@ -89,10 +99,6 @@ export async function loadGames(
     if (isWanted(rowOf(slot, game))) games.set(slot.id, { slot, game });
   }
   return { found: [...games.values()].filter(({ game }) => game.startedAt !== null), isWhole };
-}
-
-function rowOf({ id, revision }: Slot, { history, times, ...listing }: DatedGame): GameRow {
-  return { ...listing, id, revision, length: history.length };
 }
 
 /** Every game in which a move was made. */

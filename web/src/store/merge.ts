@@ -3,10 +3,9 @@
  * their moves, since an ID changes when two devices play a game on in different ways.
  */
 
-import type { DatedGame } from "./database";
+import { type DatedGame, newSlot, type Slot } from "./database";
 import type { StoredGame } from "./games";
 import { canReplace, isFromElsewhere } from "./history";
-import { newSlot, type Slot } from "./store";
 
 export interface Incoming {
   id: string;

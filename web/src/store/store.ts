@@ -3,16 +3,14 @@
 import { signal } from "@preact/signals";
 import type { Card } from "../../wasm/engine";
 import {
-  CHUNK_BYTES,
   Connection,
-  chunksFrom,
   type Database,
   type DatedGame,
-  readGame,
+  type Slot,
   TABLES,
   type Transaction,
+  writeGame,
 } from "./database";
-import { canReplace, isSameHistory, sharedLength } from "./history";
 
 /** A move waits no longer than this to be saved before it is shown. */
 const SLOW_MILLISECONDS = 500;
@@ -20,26 +18,6 @@ const RETRY_MILLISECONDS = 3000;
 const CHANNEL = "tilt2048";
 
 type SaveError = "slow" | "full" | "newer" | "refused";
-
-/** A game's place in the database, and what this tab knows to be there. */
-export interface Slot {
-  id: string;
-  revision: number;
-  history: Uint8Array;
-  /** Makes it the game that the next visit resumes. */
-  isCurrent: boolean;
-  /** Called when another tab had changed the game, so that this one was saved under a new ID. */
-  onFork?: () => void;
-}
-
-export function newSlot(id = newId()): Slot {
-  return { id, revision: 0, history: new Uint8Array(), isCurrent: false };
-}
-
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 export function cardKey({ odds, board }: Card): string {
   return `${odds} ${JSON.stringify(board)}`;
@@ -182,37 +160,4 @@ function saveErrorOf(error: unknown): SaveError {
     TimeoutError: "slow",
   };
   return causes[error instanceof Error ? error.name : ""] ?? "refused";
-}
-
-/** If another tab has played on differently, the game is forked: it is written under a new ID. */
-async function writeGame(
-  transaction: Transaction<"readwrite">,
-  slot: Slot,
-  game: DatedGame,
-): Promise<{ id: string; revision: number; isFork: boolean }> {
-  const [games, turns] = [transaction.objectStore("games"), transaction.objectStore("turns")];
-  const { history, times, ...listing } = game;
-  const row = await games.get(slot.id);
-  const isAsKnown = row?.revision === slot.revision && row.length === slot.history.length;
-  const changed = row && !isAsKnown && (await readGame(transaction, row));
-  const isFork = changed && !canReplace(game, changed) && !isSameHistory(changed.history, slot.history);
-  const id = isFork ? newId() : slot.id;
-  const revision = Math.max(slot.revision, row?.revision ?? 0) + 1;
-
-  const requests: Promise<unknown>[] = [];
-  // A request that fails makes the transaction fail, which reports it.
-  const request = (made: Promise<unknown>): number => requests.push(made.catch(() => {}));
-  const kept = isAsKnown ? sharedLength(slot.history, history) : 0;
-  const count = Math.ceil(history.length / CHUNK_BYTES);
-  for (let chunk = Math.floor(kept / CHUNK_BYTES); chunk < count; chunk++) {
-    request(turns.put(history.slice(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES), [id, chunk]));
-  }
-  if (row && history.length < row.length) request(turns.delete(chunksFrom(id, count)));
-  const timesTable = transaction.objectStore("times");
-  request(times ? timesTable.put(times, id) : timesTable.delete(id));
-  request(games.put({ ...listing, id, revision, length: history.length }));
-  if (slot.isCurrent) request(transaction.objectStore("state").put(id, "current"));
-  await Promise.all(requests);
-
-  return { id, revision, isFork: Boolean(isFork) };
 }

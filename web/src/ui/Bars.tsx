@@ -1,24 +1,25 @@
-import type { JSX } from "preact";
+import type { CSSProperties } from "preact";
 
 interface Bar {
   label: string;
   count: number;
-  /** After the bar; the count by default. */
+  /** The text after the bar, if it is not the count. */
   figure?: string;
-  /** A class that colours it. */
-  tone?: string;
+  /** A bar has the colour of a grade, or of a tile. */
+  grade?: string;
+  colours?: CSSProperties;
 }
 
-export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
+export function Bars({ bars }: { bars: Bar[] }) {
   const most = Math.max(...bars.map((bar) => bar.count));
   return (
     <dl class="bars">
-      {bars.map(({ label, count, figure, tone }) => (
-        <div key={label} class={tone}>
+      {bars.map(({ label, count, figure, grade, colours }) => (
+        <div key={label} class={grade}>
           <dt>{label}</dt>
           <dd>
             <span>
-              <span class="bar" style={{ width: `${(100 * count) / most}%` }} />
+              <span class="bar" style={{ ...colours, width: `${(100 * count) / most}%` }} />
             </span>
             <span>{figure ?? count}</span>
           </dd>

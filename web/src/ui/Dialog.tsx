@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
-import { IconButton } from "./controls";
+import { Button, IconButton } from "./controls";
 
 interface Props {
   title: string;
@@ -9,8 +9,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** It is open for as long as it is drawn. The focus starts on Close, so that no stray key confirms. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+/** A dialog is open for as long as it is drawn. The focus starts on Close, so that no stray key confirms. */
+export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -26,5 +26,32 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       </div>
       {children}
     </dialog>
+  );
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The last answer is the one that is advised. Cancel is always offered too. */
+  answers: { label: string; run(): unknown }[];
+}
+
+export function QuestionDialog({ title, text, answers, onClose }: Question & { onClose(): void }) {
+  const button = ({ label, run }: Question["answers"][number], index: number) => {
+    const answer = (): void => {
+      onClose();
+      run();
+    };
+    const kind = index === answers.length - 1 ? "primary" : undefined;
+    return <Button key={label} kind={kind} label={label} onClick={answer} />;
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="actions">
+        <Button label={t().cancel} onClick={onClose} />
+        {answers.map(button)}
+      </div>
+    </Dialog>
   );
 }

@@ -1,11 +1,9 @@
-import type { JSX } from "preact";
-
 const PATHS = {
   U: "M12 20V5M5.5 11.5 12 5l6.5 6.5",
   D: "M12 4v15M5.5 12.5 12 19l6.5-6.5",
   L: "M20 12H5M11.5 5.5 5 12l6.5 6.5",
   R: "M4 12h15M12.5 5.5 19 12l-6.5 6.5",
-  grid: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  play: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   learn: "M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 12v4.5c3 3 8 3 11 0V12M21.5 9.5V15",
   analyse: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20.5 20.5",
   solve: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 12h.01",
@@ -15,7 +13,7 @@ const PATHS = {
   undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10",
   redo: "M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H14",
   hint: "M9.5 21h5M9 17.5c0-3-3.25-4-3.25-8.25a6.25 6.25 0 0 1 12.5 0C18.25 13.5 15 14.5 15 17.5z",
-  play: "M7.5 4.5v15l12-7.5z",
+  run: "M7.5 4.5v15l12-7.5z",
   pause: "M8.5 5v14M15.5 5v14",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
@@ -35,7 +33,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -1,29 +1,27 @@
-import type { ComponentChild, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../words";
 import { IconButton } from "./controls";
 import { useKeys } from "./useKeys";
 
 interface Props {
-  /** From 0 to `length`. */
+  /** How many moves are made, from 0 to `length`. */
   at: number;
   length: number;
   onSeek(to: number): void;
   /** A whole game is played faster than a puzzle's answer. */
   isLong?: boolean;
-  /** In place of the buttons for the start and the end. */
+  /** These two take the place of the buttons for the start and the end. */
   children?: [ComponentChild, ComponentChild];
 }
 
 /** Steps through moves, by buttons or keys, or by itself. */
-export function Stepper({ at, length, onSeek, isLong, children }: Props): JSX.Element {
+export function Stepper({ at, length, onSeek, isLong, children }: Props) {
   const [isPlaying, setPlaying] = useState(false);
-  const latest = useRef(onSeek);
-  latest.current = onSeek;
   useEffect(() => {
     if (at >= length) setPlaying(false);
     if (!isPlaying || at >= length) return;
-    const timer = setTimeout(() => latest.current(at + 1), isLong ? 250 : 900);
+    const timer = setTimeout(() => onSeek(at + 1), isLong ? 250 : 900);
     return () => clearTimeout(timer);
   }, [isPlaying, at, length, isLong]);
 
@@ -41,7 +39,7 @@ export function Stepper({ at, length, onSeek, isLong, children }: Props): JSX.El
       {children?.[0] ?? <IconButton icon="first" label={t().toStart} isOff={at === 0} onClick={to(0)} />}
       <IconButton icon="back" label={t().moveBack} isOff={at === 0} onClick={to(at - 1)} />
       <IconButton
-        icon={isPlaying ? "pause" : "play"}
+        icon={isPlaying ? "pause" : "run"}
         label={isPlaying ? t().pause : t().playThrough}
         isOff={length === 0}
         onClick={toggle}

@@ -1,6 +1,6 @@
-/** Buttons, choices and fields. */
+/** The parts that screens are made of: buttons, choices, fields and cards. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
@@ -8,12 +8,12 @@ interface ButtonProps {
   label: string;
   onClick(): unknown;
   icon?: IconName;
-  kind?: "primary" | "tool" | "square" | "link";
+  kind?: "primary" | "square" | "link";
   /** Disables the button, but lets it keep the focus, which `disabled` would not. */
   isOff?: boolean;
 }
 
-export function Button({ label, onClick, icon, kind, isOff }: ButtonProps): JSX.Element {
+export function Button({ label, onClick, icon, kind, isOff }: ButtonProps) {
   const isBare = kind === "square";
   return (
     <button
@@ -29,7 +29,7 @@ export function Button({ label, onClick, icon, kind, isOff }: ButtonProps): JSX.
   );
 }
 
-export function IconButton(props: Omit<ButtonProps, "kind"> & { icon: IconName }): JSX.Element {
+export function IconButton(props: Omit<ButtonProps, "kind"> & { icon: IconName }) {
   return <Button {...props} kind="square" />;
 }
 
@@ -42,7 +42,7 @@ interface ChoiceProps<T extends string> {
 }
 
 /** Radio buttons, side by side. */
-export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
+export function Choice<T extends string>(props: ChoiceProps<T>) {
   const { label, value, options, onChange, hidesLabel } = props;
   const name = useId();
   return (
@@ -65,36 +65,29 @@ export function blurAfterTap(): void {
   setTimeout(() => document.querySelector<HTMLElement>(".stage [type=radio]:focus")?.blur());
 }
 
-interface FieldProps {
+export interface FieldProps {
   label: string;
   value: string;
   onChange(value: string): void;
   placeholder?: string;
-  isNumeric?: boolean;
 }
 
-export function Field({ label, value, onChange, placeholder, isNumeric }: FieldProps): JSX.Element {
+/** The attributes that both kinds of text field have. */
+function typing({ value, placeholder, onChange }: FieldProps) {
+  const onInput = (event: { currentTarget: { value: string } }): void => onChange(event.currentTarget.value);
+  return { value, placeholder, onInput, autocapitalize: "off", spellcheck: false } as const;
+}
+
+export function Field({ isNumeric, ...field }: FieldProps & { isNumeric?: boolean }) {
   return (
     <label class="field">
-      <span>{label}</span>
-      <input
-        value={value}
-        placeholder={placeholder}
-        inputMode={isNumeric ? "numeric" : "text"}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      <span>{field.label}</span>
+      <input inputMode={isNumeric ? "numeric" : "text"} autocomplete="off" {...typing(field)} />
     </label>
   );
 }
 
-interface SelectProps extends Pick<FieldProps, "label" | "value" | "onChange"> {
-  options: readonly (readonly [value: string, label: string])[];
-}
-
-export function Select({ label, value, onChange, options }: SelectProps): JSX.Element {
+export function Select({ label, value, onChange, options }: ChoiceProps<string>) {
   return (
     <label class="field">
       <span>{label}</span>
@@ -109,24 +102,29 @@ export function Select({ label, value, onChange, options }: SelectProps): JSX.El
   );
 }
 
-export function TextArea({
-  label,
-  value,
-  onChange,
-  placeholder,
-}: Omit<FieldProps, "isNumeric">): JSX.Element {
+export function TextArea(field: FieldProps) {
   return (
     <label class="field">
-      <span>{label}</span>
-      <textarea
-        rows={6}
-        wrap="off"
-        value={value}
-        placeholder={placeholder}
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      <span>{field.label}</span>
+      <textarea rows={6} wrap="off" {...typing(field)} />
     </label>
+  );
+}
+
+/** An error, which a screen reader speaks at once. */
+export function Fault({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="fault" role="alert">
+      {children}
+    </p>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }

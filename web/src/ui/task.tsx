@@ -1,11 +1,10 @@
 /** Work that a screen waits for, and what the screen shows until it is done. */
 
-import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { OnProgress } from "../engine/client";
 import { useApp } from "../state";
 import { t } from "../words";
-import { Button } from "./controls";
+import { Button, Fault } from "./controls";
 import { messageOf } from "./notices";
 
 interface Outcome<T> {
@@ -50,22 +49,22 @@ export function useTask<T>(
 }
 
 /** What stands in the place of the engine's answer until it comes. */
-export function Waiting({ task, label }: { task: Task<unknown>; label: string }): JSX.Element {
+export function Waiting({ task, label }: { task: Task<unknown>; label: string }) {
   const { engine } = useApp();
   if (task.error !== null) return <Failure task={task} />;
   return (
-    <label class="waiting">
+    <label class="waiting stack tight">
       <span>{engine.isLoaded.value ? label : t().loadingEngine}</span>
       <progress key={task.share > 0} value={task.share || undefined} />
     </label>
   );
 }
 
-export function Failure({ task }: { task: Task<unknown> }): JSX.Element | null {
+export function Failure({ task }: { task: Task<unknown> }) {
   if (task.error === null) return null;
   return (
-    <p class="fault" role="alert">
+    <Fault>
       {task.error} <Button kind="link" label={t().tryAgain} onClick={task.retry} />
-    </p>
+    </Fault>
   );
 }

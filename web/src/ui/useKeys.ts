@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** By `event.code`, or by a character in lower case. */
+/** A key is named by its `event.code`, or by its character in lower case. */
 type Keys = Partial<Record<string, () => unknown>>;
 
 /** Keyboard shortcuts. They are off while a dialog is open, and for keys that the focused control needs. */

@@ -33,7 +33,7 @@ export const en = {
   copyThis: "Copy this text",
   openFile: "Open a file",
   points: (score: string): string => `${score} points`,
-  moves: (count: number): string => `${counted(count, "move")}`,
+  moves: (count: number): string => counted(count, "move"),
   moveNumber: (turn: number): string => `Move ${turn}`,
   moveOf: (turn: number, length: number): string => `Move ${turn} of ${length}`,
   line: (number: number): string => `Line ${number}`,
@@ -201,7 +201,7 @@ export const en = {
   noTurningPoint: "No single move or tile turned this game.",
   skillAndLuck: "Skill and luck",
   whatToPractise: "What to practise",
-  times: (count: number): string => `${count === 1 ? "once" : `${count} times`}`,
+  times: (count: number): string => (count === 1 ? "once" : `${count} times`),
   drillThese: "Drill this game's mistakes",
 
   // Progress and drills
@@ -258,7 +258,7 @@ export const en = {
   tapToDouble:
     "Tap a cell to double it, or pick a tile above. To follow a game played elsewhere, make its move.",
   tapToSet: (tile: number): string =>
-    `${tile ? `Tap a cell to put a ${tile} there.` : "Tap a cell to clear it."}`,
+    tile ? `Tap a cell to put a ${tile} there.` : "Tap a cell to clear it.",
   placeTheTile: "Now tap the cell where the new tile came.",
   tapForFour: "Tap the new tile to switch between 2 and 4. Then make the next move.",
   move: "Move",
