@@ -41,6 +41,7 @@ test("an undo after the end of a daily game is no new try", async ({ app }) => {
   const moves = carelessMoves("--daily 2026-01-31");
   await app.page.clock.setFixedTime("2026-01-31T12:00Z");
   await app.open("#/play?daily=2026-01-31");
+  await expect(app.main).toContainText("Daily game, 2026-01-31");
   await app.keys(`${moves}ur`);
   expect(await app.copied("Copy result")).toContain("2026-01-31, with undo");
   await app.page.clock.setFixedTime("2026-01-31T12:10Z");

@@ -60,6 +60,23 @@ test("two tabs follow each other", async ({ app }) => {
   expect(await app.storedTurns()).toEqual([9]);
 });
 
+test("two tabs that take turns in one game count each wait once", async ({ app, context }) => {
+  await app.start("seed=7");
+  const other = await app.anotherTab();
+  await context.clock.install();
+  await context.clock.pauseAt(Date.now() + 60_000);
+  // The clock starts at the first move, so the wait before that does not count.
+  for (const [turn, wait] of [1000, 2000, 3000, 4000].entries()) {
+    const [mover, follower] = turn % 2 === 0 ? [app, other] : [other, app];
+    await context.clock.runFor(wait);
+    await play(mover, turn, turn + 1);
+    await follower.shows(after(turn + 1));
+  }
+  expect(await app.stored("games")).toContainEqual(
+    expect.objectContaining({ tally: expect.objectContaining({ turns: 4, milliseconds: 9000 }) }),
+  );
+});
+
 test("two tabs that move at once keep both games", async ({ app, context }) => {
   await context.addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => {};
