@@ -15,7 +15,7 @@ function findChromium(): string {
 export default defineConfig({
   forbidOnly: true,
   reporter: "list",
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
@@ -30,7 +30,15 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "chromium", testDir: "tests", testIgnore: "other-browsers/*" },
+    {
+      name: "chromium",
+      testDir: "tests",
+      testIgnore: "other-browsers/*",
+      // Each test has its own server and browser context.
+      fullyParallel: true,
+      // With no graphics card, drawing a phone's every pixel would take much of the time.
+      use: { deviceScaleFactor: 1 },
+    },
     { name: "firefox", testDir: "tests/other-browsers" },
     { name: "webkit", testDir: "tests/other-browsers" },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", timeout: 900_000 },

@@ -72,16 +72,19 @@ for (const how of ["failing", "silent"] as const) {
 test("with the store stuck, an export and a list say that they are a part", async ({ app, otherDevice }) => {
   await threeGames(app);
   const release = await app.stall();
-  const text = await backup(app);
-  await expect(app.toast).toContainText("not a full backup");
-  expect(JSON.parse(text)).toMatchObject({ partial: true, games: [{ tally: { turns: 4 } }] });
-  await app.go("Scores");
-  await expect(app.main).toContainText("only what this tab holds");
-  await app.go("Learn");
-  await app.page.getByRole("link", { name: "Start a round" }).tap();
-  await expect(app.main).toContainText("store cannot be read. Try again");
-  await play(app, MOVES.slice(0, 4), MOVES.slice(4, 6));
-  await bring(app, text, "nothing was imported");
+  const text = await app.hurry(async () => {
+    const text = await backup(app);
+    await expect(app.toast).toContainText("not a full backup");
+    expect(JSON.parse(text)).toMatchObject({ partial: true, games: [{ tally: { turns: 4 } }] });
+    await app.go("Scores");
+    await expect(app.main).toContainText("only what this tab holds");
+    await app.go("Learn");
+    await app.page.getByRole("link", { name: "Start a round" }).tap();
+    await expect(app.main).toContainText("store cannot be read. Try again");
+    await play(app, MOVES.slice(0, 4), MOVES.slice(4, 6));
+    await bring(app, text, "nothing was imported");
+    return text;
+  });
   await release();
   await expect(app.page.locator(".banner")).toHaveCount(0);
   expect(await app.storedTurns()).toEqual([2, 2, 6]);

@@ -73,17 +73,20 @@ async function linksOfEveryKind(app: App): Promise<string[]> {
 
 /** What the page complains of when it is taken to each fragment. */
 async function complaints(fragments: string[]): Promise<string[]> {
-  const complaint = (): string => document.querySelector(".toast.error, .fault")?.textContent ?? "";
-  const visit = async (fragment: string, isDone: () => unknown): Promise<void> => {
-    location.hash = fragment;
+  const complaint = (): Element | null => document.querySelector(".toast.error, .fault");
+  const until = async (isDone: () => unknown): Promise<void> => {
     for (let looks = 0; looks < 200 && !isDone(); looks++) await new Promise((wake) => setTimeout(wake, 4));
   };
   const found = [];
   for (const fragment of fragments) {
-    await visit("#/settings", () => !complaint());
-    if (complaint()) throw new Error(`a complaint has stayed: ${complaint()}`);
-    await visit(fragment, complaint);
-    found.push(complaint());
+    // A complaint counts only if its element is new, so the last one's toast is closed first.
+    const last = complaint();
+    const newComplaint = (): string => (complaint() === last ? "" : (complaint()?.textContent ?? ""));
+    document.querySelector<HTMLElement>(".toast.error button")?.click();
+    await until(() => !document.querySelector(".toast.error"));
+    location.hash = fragment;
+    await until(newComplaint);
+    found.push(newComplaint());
   }
   return found;
 }

@@ -101,7 +101,7 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
 for (const { name, width, height, theme, language } of VIEWS) {
   test.describe(name, () => {
     const isPhone = name !== "desktop";
-    test.use({ viewport: { width, height }, deviceScaleFactor: 1, isMobile: isPhone, hasTouch: isPhone });
+    test.use({ viewport: { width, height }, isMobile: isPhone, hasTouch: isPhone });
 
     test("every screen fits, and axe finds no fault", async ({ app, page }, info) => {
       await page.addInitScript(
@@ -123,7 +123,9 @@ for (const { name, width, height, theme, language } of VIEWS) {
 }
 
 async function faultsByAxe(): Promise<string[]> {
-  const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run({ preload: false });
+  // Every rule is run, but only the faults are described, which is faster.
+  const options: axe.RunOptions = { preload: false, resultTypes: ["violations"] };
+  const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run(options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -8,6 +8,9 @@ import { Host } from "./host";
 const KEYS: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const WAYS: Record<string, [number, number]> = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 
+/** By default, a poll soon waits a whole second between looks. */
+const OFTEN = { intervals: [50] };
+
 export class App {
   /** Errors in the console that a test sets out to cause. */
   expectedFaults = /net::ERR_/;
@@ -27,7 +30,7 @@ export class App {
   /** Opens a link to a seed, such as `seed=7`, and waits for its game. */
   async start(query: string): Promise<void> {
     await this.open(`#/play?${query}`);
-    await expect.poll(() => this.storedSeed()).toBe(new URLSearchParams(query).get("seed"));
+    await expect.poll(() => this.storedSeed(), OFTEN).toBe(new URLSearchParams(query).get("seed"));
   }
 
   async anotherTab(fragment = ""): Promise<App> {
@@ -121,7 +124,7 @@ export class App {
   }
 
   async shows(board: Rows): Promise<void> {
-    await expect.poll(() => this.board()).toEqual(board);
+    await expect.poll(() => this.board(), OFTEN).toEqual(board);
   }
 
   cell(row: number, col: number): Locator {
@@ -154,9 +157,13 @@ export class App {
   /** The text that a button copies. */
   async copied(button: string): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    // The toast and the clipboard may still be those of an earlier copy.
+    await this.page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
     await this.button(button).click();
     await expect(this.toast).toContainText("Copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read, OFTEN).not.toBe("nothing yet");
+    return read();
   }
 
   /** The rows of a table of the database. */
@@ -195,6 +202,22 @@ export class App {
       state.evaluate((state) => {
         state.isHeld = false;
       });
+  }
+
+  /** Runs the page's clock ahead until `steps` are done, so that its timeouts take no real time. */
+  async hurry<T>(steps: () => Promise<T>): Promise<T> {
+    let isDone = false;
+    const tick = async (): Promise<void> => {
+      while (!isDone) await this.page.clock.runFor(500);
+    };
+    await this.page.clock.install();
+    const ticking = tick();
+    try {
+      return await steps();
+    } finally {
+      isDone = true;
+      await ticking;
+    }
   }
 
   private async storedSeed(): Promise<string | undefined> {
