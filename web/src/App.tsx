@@ -28,7 +28,7 @@ const SCREENS: Record<Screen, () => JSX.Element> = {
 };
 const TABS = ["play", "learn", "analyse", "solve", "scores", "settings"] as const;
 
-export function App() {
+export function App(): JSX.Element {
   const { screen, visit } = useApp().router.route.value;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
@@ -83,7 +83,7 @@ function catchFocus(main: HTMLElement): void {
 }
 
 /** Shows the error of a screen that fails, and leaves the other screens in reach. */
-function ErrorBoundary({ screen }: { screen: Screen }) {
+function ErrorBoundary({ screen }: { screen: Screen }): JSX.Element {
   const [error] = useErrorBoundary();
   const Drawn = SCREENS[screen];
   if (!error) return <Drawn />;

@@ -1,12 +1,13 @@
 /** What is shown over any screen. */
 
+import type { JSX } from "preact";
 import { exportEverything } from "./files/saving";
 import { useApp } from "./state";
 import { Button, IconButton } from "./ui/controls";
 import { Dialog } from "./ui/Dialog";
 import { t } from "./words";
 
-export function SavingBanner() {
+export function SavingBanner(): JSX.Element {
   const app = useApp();
   const cause = app.store.saveError.value;
   return (
@@ -21,7 +22,7 @@ export function SavingBanner() {
   );
 }
 
-export function Toast() {
+export function Toast(): JSX.Element {
   const { notices } = useApp();
   const shown = notices.toast.value;
   const close = (): void => notices.close();
@@ -42,7 +43,7 @@ export function Toast() {
   );
 }
 
-export function Announcer() {
+export function Announcer(): JSX.Element {
   const { text, count } = useApp().notices.announcement.value;
   // A new node each time, so that the same words are spoken again.
   return (
@@ -52,7 +53,7 @@ export function Announcer() {
   );
 }
 
-export function CopyDialog() {
+export function CopyDialog(): JSX.Element | null {
   const { uncopied } = useApp().notices;
   if (uncopied.value === null) return null;
   const close = (): void => {

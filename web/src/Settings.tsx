@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { chooseFile } from "./files/opening";
 import { exportEverything } from "./files/saving";
 import { TransferSteps } from "./files/Transfer";
@@ -10,7 +11,7 @@ import { t } from "./words";
 
 const SHOWN_SETTINGS = ["theme", "speed", "arrows", "language"] as const;
 
-export function Settings() {
+export function Settings(): JSX.Element {
   const app = useApp();
   const { settings, store, offline } = app;
   const [install, isPersistent] = [offline.install.value, store.isPersistent.value];

@@ -17,7 +17,21 @@ import { Store } from "./store/store";
 import { Notices } from "./ui/notices";
 import { language } from "./words";
 
-export async function makeState(settings: SettingsStore) {
+export interface AppState {
+  router: Router;
+  notices: Notices;
+  settings: SettingsStore;
+  store: Store;
+  offline: Offline;
+  engine: EngineClient;
+  current: CurrentGame;
+  assistant: Assistant;
+  reviews: Reviews;
+  analysis: Analysis;
+  puzzle: Puzzle;
+}
+
+export async function makeState(settings: SettingsStore): Promise<AppState> {
   const router = new Router();
   const notices = new Notices(router);
   const store = new Store();
@@ -31,8 +45,6 @@ export async function makeState(settings: SettingsStore) {
   const puzzle = new Puzzle(notices);
   return { router, notices, settings, store, offline, engine, current, assistant, reviews, analysis, puzzle };
 }
-
-export type AppState = Awaited<ReturnType<typeof makeState>>;
 
 export const AppContext = createContext<AppState | null>(null);
 

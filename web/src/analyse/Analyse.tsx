@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
@@ -28,7 +29,7 @@ function setFromLink(analysis: Analysis, query: URLSearchParams): void {
   analysis.setBoard(boardOf(query), { rules: rules.trim().toLowerCase(), odds: odds.trim() });
 }
 
-export function Analyse() {
+export function Analyse(): JSX.Element {
   const { analysis, engine, current, router, notices } = useApp();
   const [line, view] = [analysis.line.value, analysis.view.value];
   const [{ rules, odds }, { board, spawn }] = [line, view];

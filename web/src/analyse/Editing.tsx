@@ -20,7 +20,7 @@ interface PaletteProps {
   onChange(brush: number | null): void;
 }
 
-export function Palette({ brush, onChange }: PaletteProps) {
+export function Palette({ brush, onChange }: PaletteProps): JSX.Element {
   const name = useId();
   const option = (value: number | null, label: string, face: JSX.Element | string) => (
     <label key={label} class="chip" style={value ? tileColours(value) : {}} title={label}>
@@ -48,7 +48,7 @@ export function Palette({ brush, onChange }: PaletteProps) {
 
 const SIDES = [3, 4, 5, 6];
 
-export function BoardDialog({ onClose }: { onClose(): void }) {
+export function BoardDialog({ onClose }: { onClose(): void }): JSX.Element {
   const app = useApp();
   const [text, setText] = useState("");
   const reading = useMemo(() => (text.trim() ? readText(text) : null), [text]);

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
 import { Button } from "../ui/controls";
@@ -6,7 +7,7 @@ import { formatNumber, percent, t } from "../words";
 const MOVES: Move[] = ["U", "D", "L", "R"];
 
 /** What each move is worth. The moves keep their places, so that a thumb can find them. */
-export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }) {
+export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
   const { best, basis, goal, chanceOfFour, moves } = advice;
   if (best === null) return <p>{t().stuck}</p>;
   const hasChances = moves.some(({ chance }) => chance);

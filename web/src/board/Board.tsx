@@ -1,4 +1,4 @@
-import type { ComponentChildren, CSSProperties } from "preact";
+import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Place, Rows, Step } from "../library";
 import { useApp } from "../state";
@@ -27,7 +27,7 @@ interface Props extends BoardState {
 }
 
 /** Draws a board as large as the element around it allows. It holds no game of its own. */
-export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props) {
+export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props): JSX.Element {
   const steps = useRef(0);
   const played = useApp().settings.speed.value === "off" ? null : (step ?? null);
   // New elements for each move, so that one never waits for the animation of the last.
@@ -64,7 +64,7 @@ const FOCUS_STEPS: Partial<Record<string, Place>> = {
 };
 
 /** The empty cells under the tiles, and the table that a screen reader reads. */
-function Cells({ board, marked = [], onCell }: Props) {
+function Cells({ board, marked = [], onCell }: Props): JSX.Element {
   const [wanted, setWanted] = useState<Place>({ row: 0, col: 0 });
   // The cells are one stop for Tab, and the arrows move within them.
   const stop = board[wanted.row]?.[wanted.col] === undefined ? { row: 0, col: 0 } : wanted;
@@ -131,7 +131,7 @@ function placed({ row, col }: Place): { gridArea: string } {
   return { gridArea: `${row + 1} / ${col + 1}` };
 }
 
-function tile(value: number, at: Place, motion = "", from = at) {
+function tile(value: number, at: Place, motion = "", from = at): JSX.Element {
   const text = tileText(value);
   const style = { ...placed(at), ...tileColours(value), "--text-size": TEXT_SIZES[text.length - 1] };
   const way = from !== at && { "--dy": from.row - at.row, "--dx": from.col - at.col };
@@ -142,7 +142,7 @@ function tile(value: number, at: Place, motion = "", from = at) {
   );
 }
 
-function Tiles({ board, step }: { board: Rows; step: Step | null }) {
+function Tiles({ board, step }: { board: Rows; step: Step | null }): JSX.Element {
   const keyOf = ({ row, col }: Place): string => `${row} ${col}`;
   const arrivals = new Map(step?.motions.map((motion) => [keyOf(motion.to), motion]));
   const halves = step?.motions.filter((motion) => motion.merged) ?? [];

@@ -1,6 +1,6 @@
 /** The three ways to make a move: keys, swipes and buttons. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../library";
 import { useApp } from "../state";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** Takes the keys, and swipes that start anywhere inside it or on a message that covers it. */
-export function MoveInput(props: Props & { class: string; children: ComponentChildren }) {
+export function MoveInput(props: Props & { class: string; children: ComponentChildren }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const latest = useRef(props.onMove);
   latest.current = props.onMove;
@@ -93,7 +93,7 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
 }
 
 /** Buttons for the moves. Even when hidden they serve a screen reader, which takes swipes and arrow keys. */
-export function ArrowPad({ onMove, isAlwaysShown }: Props & { isAlwaysShown?: boolean }) {
+export function ArrowPad({ onMove, isAlwaysShown }: Props & { isAlwaysShown?: boolean }): JSX.Element {
   const { settings } = useApp();
   const isShown = isAlwaysShown || settings.value.arrows === "shown";
   return (

@@ -1,5 +1,6 @@
 /** The fields into which boards and games are pasted. */
 
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { boardText, readText } from "../board/text";
 import { type LineMessage, type Reading, readRecord, type SavedGame } from "../library";
@@ -11,7 +12,7 @@ import { t } from "../words";
 import { keepAndReview } from "./opening";
 
 /** A field for boards, with the reader's notes. It offers a button if the text holds exponents or a game. */
-export function BoardField({ reading, ...field }: FieldProps & { reading: Reading | null }) {
+export function BoardField({ reading, ...field }: FieldProps & { reading: Reading | null }): JSX.Element {
   const tiles = reading?.suggestsExponents ? withTiles(field.value) : null;
   return (
     <>
@@ -30,7 +31,7 @@ function withTiles(text: string): string | null {
 
 const MOST_NOTES = 3;
 
-function Message({ message, line, text }: LineMessage) {
+function Message({ message, line, text }: LineMessage): JSX.Element {
   return (
     <>
       {line === null ? message : `${t().line(line)}: ${message}`}
@@ -40,7 +41,7 @@ function Message({ message, line, text }: LineMessage) {
 }
 
 /** What the library's reader refused, skipped or guessed. */
-export function ReadingNotes({ reading }: { reading: Reading | null }) {
+export function ReadingNotes({ reading }: { reading: Reading | null }): JSX.Element {
   return (
     <div role="status" class="reading-notes">
       {reading?.error && (
@@ -58,7 +59,7 @@ export function ReadingNotes({ reading }: { reading: Reading | null }) {
   );
 }
 
-export function PasteGame({ onClose }: { onClose(): void }) {
+export function PasteGame({ onClose }: { onClose(): void }): JSX.Element {
   const [text, setText] = useState("");
   return (
     <Dialog title={t().pasteGame} onClose={onClose}>
@@ -77,7 +78,7 @@ function read(text: string): { game?: SavedGame; error?: string } {
 }
 
 /** A button to review a pasted record or replay, or the reason why it cannot be read. */
-function PastedGame({ text }: { text: string }) {
+function PastedGame({ text }: { text: string }): JSX.Element {
   const app = useApp();
   const { game, error } = useMemo(() => read(text), [text]);
   return (

@@ -1,5 +1,6 @@
 /** An app that is installed from Safari starts with an empty store, so its games must be carried over. */
 
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { appleMode } from "../offline";
 import { useApp } from "../state";
@@ -11,7 +12,7 @@ import { useTask } from "../ui/task";
 import { t } from "../words";
 import { chooseFile } from "./opening";
 
-export function TransferSteps({ mode }: { mode: NonNullable<typeof appleMode> }) {
+export function TransferSteps({ mode }: { mode: NonNullable<typeof appleMode> }): JSX.Element {
   const { why, steps } = t().transfer[mode];
   return (
     <>
@@ -32,7 +33,7 @@ async function isNewlyInstalled(store: Store): Promise<boolean> {
 }
 
 /** Greets a person whose installed app has no games yet. */
-export function TransferPrompt() {
+export function TransferPrompt(): JSX.Element | null {
   const app = useApp();
   const [isClosed, setClosed] = useState(false);
   if (!useTask(() => isNewlyInstalled(app.store), []).value || isClosed) return null;

@@ -1,5 +1,6 @@
 /** A move beside the better one, as a review and a drill both show it. */
 
+import type { JSX } from "preact";
 import type { Comment } from "../../wasm/engine";
 import type { BoardState } from "../board/Board";
 import { type Rows, slide } from "../library";
@@ -22,7 +23,7 @@ interface Props {
   onChange(view: View): void;
 }
 
-export function ViewChoice({ comment: { played, best, grade }, view, onChange }: Props) {
+export function ViewChoice({ comment: { played, best, grade }, view, onChange }: Props): JSX.Element {
   const options: [View, string][] = [
     ["before", t().before],
     ["played", t().played(t().directions[played])],

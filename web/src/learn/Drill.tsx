@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Plan, Round } from "../../wasm/engine";
 import { Board } from "../board/Board";
@@ -29,7 +30,7 @@ async function plan({ router, store, reviews, settings }: AppState, onProgress: 
   return { answered, mistakes, onlyTheseGames: Boolean(game), rules: settings.value.rules };
 }
 
-export function Drill() {
+export function Drill(): JSX.Element {
   const app = useApp();
   const starting = useTask(async (onProgress) => {
     const planned = await plan(app, onProgress);
@@ -63,7 +64,15 @@ export function Drill() {
   );
 }
 
-function Question({ round, board, onNext }: { round: Round; board: Rows; onNext(round: Round): void }) {
+function Question({
+  round,
+  board,
+  onNext,
+}: {
+  round: Round;
+  board: Rows;
+  onNext(round: Round): void;
+}): JSX.Element {
   const { engine, store, notices } = useApp();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");

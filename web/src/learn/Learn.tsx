@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chooseFile } from "../files/opening";
 import { PasteGame } from "../files/Paste";
@@ -11,7 +12,7 @@ import { useTask, Waiting } from "../ui/task";
 import { rankingName, t } from "../words";
 import { Habits } from "./Report";
 
-export function Learn() {
+export function Learn(): JSX.Element {
   const app = useApp();
   const listing = useGames();
   const { latest } = listing;
@@ -42,7 +43,7 @@ export function Learn() {
 }
 
 /** Only games that can fairly be compared are plotted together. */
-function Progress({ games }: { games: ListedGame[] }) {
+function Progress({ games }: { games: ListedGame[] }): JSX.Element {
   const { reviews, engine } = useApp();
   const [chosen, choose] = useState(0);
   const trending = useTask(

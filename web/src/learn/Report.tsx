@@ -1,6 +1,6 @@
 /** What a review says of the whole game. */
 
-import { Fragment } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Habit, Report, TurningPoint } from "../../wasm/engine";
 import type { SavedGame } from "../library";
@@ -31,7 +31,7 @@ interface PlotProps {
 }
 
 /** A game's health from move to move. It is also a slider. */
-export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps) {
+export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps): JSX.Element {
   const points = useMemo(() => curve(outline), [outline]);
   const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
   const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
@@ -83,7 +83,7 @@ interface SummaryProps {
   onJump(point: TurningPoint): void;
 }
 
-export function Summary({ report, game, onJump }: SummaryProps) {
+export function Summary({ report, game, onJump }: SummaryProps): JSX.Element {
   const { router } = useApp();
   return (
     <>
@@ -118,7 +118,7 @@ export function Summary({ report, game, onJump }: SummaryProps) {
   );
 }
 
-export function Habits({ habits }: { habits: Habit[] }) {
+export function Habits({ habits }: { habits: Habit[] }): JSX.Element {
   return (
     <dl class="stack habits">
       {habits.slice(0, MOST_HABITS).map(({ reason, advice, count }) => (

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comment, TurningPoint } from "../../wasm/engine";
 import { Board, type BoardState } from "../board/Board";
@@ -34,7 +35,7 @@ async function find(store: Store, query: URLSearchParams): Promise<Reviewed> {
   return { game, replay: new Replay(game), stored };
 }
 
-export function Review() {
+export function Review(): JSX.Element {
   const { router, store, notices } = useApp();
   const { query, isLink } = router.route.peek();
   const load = (): Promise<Reviewed> => find(store, query);
@@ -55,7 +56,7 @@ export function Review() {
   );
 }
 
-function GameReview({ game, replay, stored }: Reviewed) {
+function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   const app = useApp();
   const { reviews, engine, current, notices } = app;
   const length = game.tally.turns;
@@ -172,7 +173,7 @@ function GameReview({ game, replay, stored }: Reviewed) {
   );
 }
 
-function Sentences({ comment }: { comment: Comment }) {
+function Sentences({ comment }: { comment: Comment }): JSX.Element {
   const { grade, headline, why, cost, thought, luck } = comment;
   return (
     <>

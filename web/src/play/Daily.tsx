@@ -1,5 +1,6 @@
 /** The daily game: starting it, its tries and streak, and sharing its result. */
 
+import type { JSX } from "preact";
 import { dailyAt, dailyOrigin, Sitting, streak } from "../library";
 import { dailyLink } from "../links";
 import { type AppState, useApp } from "../state";
@@ -32,7 +33,7 @@ export async function startDaily(app: AppState, date: string, isAnotherTry = fal
   return tried && !isAnotherTry ? current.resume(tried.id) : current.start(sitting);
 }
 
-export function PlayDaily({ onClose }: { onClose(): void }) {
+export function PlayDaily({ onClose }: { onClose(): void }): JSX.Element {
   const app = useApp();
   const date = today();
   const games = useTask(() => listGames(app.store), [date]).value?.games ?? [];
@@ -53,7 +54,7 @@ export function PlayDaily({ onClose }: { onClose(): void }) {
 }
 
 /** Copies the result of a daily game that is won or over. */
-export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): void }) {
+export function ShareDaily({ shown, onShared }: { shown: Snapshot; onShared?(): void }): JSX.Element | null {
   const { game, facts } = shown;
   const { store, current, notices } = useApp();
   // Read beforehand, since a browser lets a page copy only right after a tap.

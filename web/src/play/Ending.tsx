@@ -1,5 +1,6 @@
 /** What is laid over the board at a win, and at the end. */
 
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { randomSeed, Sitting } from "../library";
 import { useApp } from "../state";
@@ -9,7 +10,7 @@ import { ShareDaily } from "./Daily";
 import type { Snapshot } from "./game";
 
 /** The message of a win takes no input, so play goes on under it. */
-export function Victory({ shown }: { shown: Snapshot }) {
+export function Victory({ shown }: { shown: Snapshot }): JSX.Element | null {
   const [wins, setWins] = useState({ count: 0, had: shown.game.tally.won });
   const { won } = shown.game.tally;
   // Fast moves are shown as one, so this cannot wait to see the winning move itself.
@@ -26,7 +27,7 @@ export function Victory({ shown }: { shown: Snapshot }) {
   );
 }
 
-export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }) {
+export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }): JSX.Element {
   const { current } = useApp();
   const { origin, tally } = shown.game;
   const score = formatNumber(tally.score);

@@ -1,7 +1,7 @@
-import { Fragment } from "preact";
+import { Fragment, type JSX } from "preact";
 import { t } from "../words";
 
-export function KeyList() {
+export function KeyList(): JSX.Element {
   const keys = [
     ["← ↑ ↓ →  W A S D", t().keyMove],
     ["U", t().undo],

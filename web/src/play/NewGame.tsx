@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Facts, type Origin, randomSeed, Sitting } from "../library";
 import { seedLink } from "../links";
@@ -12,12 +13,12 @@ import { PlayDaily, ShareDaily } from "./Daily";
 
 const SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8"];
 
-function setupOf(origin: Origin, facts: Facts) {
+function setupOf(origin: Origin, facts: Facts): JSX.Element {
   const rules: Settings["rules"] = origin.rules === "classic" ? "classic" : "thirds";
   return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
 }
 
-export function NewGame({ onClose }: { onClose(): void }) {
+export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
   const { current, settings, notices } = useApp();
   const shown = current.game.shown.value;
   const { origin } = shown.game;

@@ -1,5 +1,6 @@
 /** What stands above and below the board of a game. */
 
+import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import { type Listing, randomSeed, rank, Sitting } from "../library";
 import { useApp } from "../state";
@@ -9,7 +10,7 @@ import { useTask } from "../ui/task";
 import { formatNumber, percent, rulesName, t } from "../words";
 import type { Snapshot } from "./game";
 
-export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }) {
+export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }): JSX.Element {
   const { current, store } = useApp();
   const { id } = current.game.slot;
   // The best of the other games that this one is ranked with.
@@ -47,7 +48,7 @@ interface RulesLineProps {
 }
 
 /** Names the game's rules, and offers the original ones. */
-export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLineProps) {
+export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLineProps): JSX.Element {
   const { current, settings } = useApp();
   const isOriginal = game.origin.rules === "classic" && facts.hasUsualOdds;
   const useOriginal = (): void => {
@@ -71,7 +72,7 @@ export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLi
 }
 
 /** The line under the board. */
-export function Status({ shown }: { shown: Snapshot }) {
+export function Status({ shown }: { shown: Snapshot }): JSX.Element {
   const { assistant, engine } = useApp();
   const { hint, autoplay, movesPerSecond } = assistant;
   const { game, facts } = shown;

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
@@ -31,7 +32,7 @@ async function startFromLink(app: AppState, query: URLSearchParams): Promise<voi
   if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) app.current.start(sitting);
 }
 
-export function Play() {
+export function Play(): JSX.Element {
   const app = useApp();
   const { current, assistant, notices, router } = app;
   const { hint, autoplay, movesPerSecond } = assistant;

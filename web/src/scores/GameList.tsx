@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tileColours, tileText } from "../board/Board";
 import { href } from "../route";
@@ -22,7 +23,7 @@ export function canResume({ origin, tally, facts }: ListedGame): boolean {
 }
 
 /** A list of games. Each opens its review, and can be resumed, deleted or restored. */
-export function GameList({ games, isRanked }: Props) {
+export function GameList({ games, isRanked }: Props): JSX.Element {
   const { current, analysis, router, store } = useApp();
   const [count, setCount] = useState(isRanked ? 2 * AT_FIRST : AT_FIRST);
   if (games.length === 0) return <p class="faint">{t().noGamesYet}</p>;
@@ -80,7 +81,7 @@ export function useGames(): Task<Games> {
 }
 
 /** Says so if the games could not be listed, or only some of them. */
-export function ListFaults({ listing }: { listing: Task<Games> }) {
+export function ListFaults({ listing }: { listing: Task<Games> }): JSX.Element {
   const isPart = listing.value?.isWhole === false;
   return <Failure task={isPart ? { ...listing, error: t().listIsPart } : listing} />;
 }

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { tileColours } from "../board/Board";
 import { type Ranking, rank } from "../library";
@@ -9,7 +10,7 @@ import { formatNumber, percent, rankingName, t } from "../words";
 import { canResume, GameList, ListFaults, useGames } from "./GameList";
 import "./scores.css";
 
-export function Scores() {
+export function Scores(): JSX.Element {
   const listing = useGames();
   const { games = [], deleted = [], damaged = 0, isWhole } = listing.latest ?? {};
   return (
@@ -29,7 +30,7 @@ export function Scores() {
   );
 }
 
-function Rankings({ games }: { games: ListedGame[] }) {
+function Rankings({ games }: { games: ListedGame[] }): JSX.Element {
   const all = useMemo(() => rank(games), [games]);
   const nameOf = (ranking?: Ranking<ListedGame>): string =>
     ranking?.games[0] ? rankingName(ranking.games[0]) : "";
@@ -65,7 +66,7 @@ function Rankings({ games }: { games: ListedGame[] }) {
   );
 }
 
-function Statistics({ ranking }: { ranking: Ranking<ListedGame> }) {
+function Statistics({ ranking }: { ranking: Ranking<ListedGame> }): JSX.Element {
   const { games, finished, won, meanScore, gamesByMaxTile } = ranking;
   const figures = [
     [t().games, formatNumber(games.length)],

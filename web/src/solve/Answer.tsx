@@ -1,6 +1,7 @@
 /** A puzzle's answer, which is shown or is left for the user to find. */
 
 import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
 import { type BoardState, tileColours } from "../board/Board";
@@ -16,7 +17,7 @@ import { formatNumber, t } from "../words";
 import { PuzzleStage } from "./PuzzleStage";
 import type { Search } from "./puzzle";
 
-export function Answer({ first, search }: { first: Rows; search: Search }) {
+export function Answer({ first, search }: { first: Rows; search: Search }): JSX.Element {
   const { puzzle, notices } = useApp();
   const mostMoves = Number(puzzle.form.value.moves);
   const { state, best, milliseconds } = search;
@@ -90,7 +91,15 @@ export function Answer({ first, search }: { first: Rows; search: Search }) {
   );
 }
 
-function Sequence({ moves, at, onSeek }: { moves: string; at: number; onSeek(to: number): void }) {
+function Sequence({
+  moves,
+  at,
+  onSeek,
+}: {
+  moves: string;
+  at: number;
+  onSeek(to: number): void;
+}): JSX.Element {
   return (
     <ol class="sequence" aria-label={t().sequence}>
       {[...(moves as Iterable<Move>)].map((move, index) => (
@@ -109,7 +118,7 @@ function Sequence({ moves, at, onSeek }: { moves: string; at: number; onSeek(to:
   );
 }
 
-function paragraph(text: string) {
+function paragraph(text: string): JSX.Element {
   return <p key={text}>{text}</p>;
 }
 
@@ -121,7 +130,7 @@ function verdict({ maxTile, upperBound, moves, isShortest }: Solution, mostMoves
 }
 
 /** The user looks for moves that make the solver's tile. */
-export function ByHand({ first, best }: { first: Rows; best: Solution }) {
+export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.Element {
   const { puzzle, notices } = useApp();
   const most = Number(puzzle.form.value.moves);
   const tried = useSignal({ moves: "", isStep: false });

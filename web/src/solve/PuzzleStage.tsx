@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
@@ -24,7 +24,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function PuzzleStage({ state, isForm, onMove, lead, children }: Props) {
+export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): JSX.Element {
   const { puzzle } = useApp();
   const [wantsZoom, setZoom] = useState(false);
   const isLarge = state && longestSide(state.board) > READABLE_SIDE;
@@ -61,7 +61,7 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props) {
 }
 
 /** Steps through the boards of a text that has several. */
-function OtherPuzzles() {
+function OtherPuzzles(): JSX.Element | null {
   const { puzzle } = useApp();
   const [{ which }, count] = [puzzle.form.value, puzzle.reading.value?.boards.length ?? 0];
   if (count < 2 || puzzle.isByHand.value) return null;

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { boardText } from "../board/text";
 import { chooseFile } from "../files/opening";
@@ -13,7 +14,7 @@ import "./solve.css";
 /** The longest side of a puzzle that is offered for play by hand. */
 const SMALL_SIDE = 8;
 
-export function Solve() {
+export function Solve(): JSX.Element {
   const { puzzle, engine } = useApp();
   useLink((query) => puzzle.replace(boardText(boardOf(query)), query.get("moves") ?? "5"));
   useEffect(() => void engine.freeMemory(), []);
@@ -24,7 +25,7 @@ export function Solve() {
   return <Form />;
 }
 
-function Form() {
+function Form(): JSX.Element {
   const app = useApp();
   const { puzzle, notices } = app;
   const { text, moves, which } = puzzle.form.value;

@@ -1,4 +1,4 @@
-import type { CSSProperties } from "preact";
+import type { CSSProperties, JSX } from "preact";
 
 interface Bar {
   label: string;
@@ -10,7 +10,7 @@ interface Bar {
   colours?: CSSProperties;
 }
 
-export function Bars({ bars }: { bars: Bar[] }) {
+export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   const most = Math.max(...bars.map((bar) => bar.count));
   return (
     <dl class="bars">

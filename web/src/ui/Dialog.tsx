@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
 import { Button, IconButton } from "./controls";
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A dialog is open for as long as it is drawn. The focus starts on Close, so that no stray key confirms. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -36,7 +36,12 @@ export interface Question {
   answers: { label: string; run(): unknown }[];
 }
 
-export function QuestionDialog({ title, text, answers, onClose }: Question & { onClose(): void }) {
+export function QuestionDialog({
+  title,
+  text,
+  answers,
+  onClose,
+}: Question & { onClose(): void }): JSX.Element {
   const button = ({ label, run }: Question["answers"][number], index: number) => {
     const answer = (): void => {
       onClose();

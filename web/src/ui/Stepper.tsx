@@ -1,4 +1,4 @@
-import type { ComponentChild } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../words";
 import { IconButton } from "./controls";
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Steps through moves, by buttons or keys, or by itself. */
-export function Stepper({ at, length, onSeek, isLong, children }: Props) {
+export function Stepper({ at, length, onSeek, isLong, children }: Props): JSX.Element {
   const [isPlaying, setPlaying] = useState(false);
   useEffect(() => {
     if (at >= length) setPlaying(false);

@@ -1,6 +1,6 @@
 /** The parts that screens are made of: buttons, choices, fields and cards. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
@@ -13,7 +13,7 @@ interface ButtonProps {
   isOff?: boolean;
 }
 
-export function Button({ label, onClick, icon, kind, isOff }: ButtonProps) {
+export function Button({ label, onClick, icon, kind, isOff }: ButtonProps): JSX.Element {
   const isBare = kind === "square";
   return (
     <button
@@ -29,7 +29,7 @@ export function Button({ label, onClick, icon, kind, isOff }: ButtonProps) {
   );
 }
 
-export function IconButton(props: Omit<ButtonProps, "kind"> & { icon: IconName }) {
+export function IconButton(props: Omit<ButtonProps, "kind"> & { icon: IconName }): JSX.Element {
   return <Button {...props} kind="square" />;
 }
 
@@ -42,7 +42,7 @@ interface ChoiceProps<T extends string> {
 }
 
 /** Radio buttons, side by side. */
-export function Choice<T extends string>(props: ChoiceProps<T>) {
+export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
   const { label, value, options, onChange, hidesLabel } = props;
   const name = useId();
   return (
@@ -73,12 +73,12 @@ export interface FieldProps {
 }
 
 /** The attributes that both kinds of text field have. */
-function typing({ value, placeholder, onChange }: FieldProps) {
+function typing({ value, placeholder, onChange }: FieldProps): JSX.Element {
   const onInput = (event: { currentTarget: { value: string } }): void => onChange(event.currentTarget.value);
   return { value, placeholder, onInput, autocapitalize: "off", spellcheck: false } as const;
 }
 
-export function Field({ isNumeric, ...field }: FieldProps & { isNumeric?: boolean }) {
+export function Field({ isNumeric, ...field }: FieldProps & { isNumeric?: boolean }): JSX.Element {
   return (
     <label class="field">
       <span>{field.label}</span>
@@ -87,7 +87,7 @@ export function Field({ isNumeric, ...field }: FieldProps & { isNumeric?: boolea
   );
 }
 
-export function Select({ label, value, onChange, options }: ChoiceProps<string>) {
+export function Select({ label, value, onChange, options }: ChoiceProps<string>): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
@@ -102,7 +102,7 @@ export function Select({ label, value, onChange, options }: ChoiceProps<string>)
   );
 }
 
-export function TextArea(field: FieldProps) {
+export function TextArea(field: FieldProps): JSX.Element {
   return (
     <label class="field">
       <span>{field.label}</span>
@@ -112,7 +112,7 @@ export function TextArea(field: FieldProps) {
 }
 
 /** An error, which a screen reader speaks at once. */
-export function Fault({ children }: { children: ComponentChildren }) {
+export function Fault({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <p class="fault" role="alert">
       {children}
@@ -120,7 +120,7 @@ export function Fault({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <section class="card">
       <h2>{title}</h2>

@@ -1,5 +1,6 @@
 /** Work that a screen waits for, and what the screen shows until it is done. */
 
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { OnProgress } from "../engine/client";
 import { useApp } from "../state";
@@ -49,7 +50,7 @@ export function useTask<T>(
 }
 
 /** What stands in the place of the engine's answer until it comes. */
-export function Waiting({ task, label }: { task: Task<unknown>; label: string }) {
+export function Waiting({ task, label }: { task: Task<unknown>; label: string }): JSX.Element {
   const { engine } = useApp();
   if (task.error !== null) return <Failure task={task} />;
   return (
@@ -60,7 +61,7 @@ export function Waiting({ task, label }: { task: Task<unknown>; label: string })
   );
 }
 
-export function Failure({ task }: { task: Task<unknown> }) {
+export function Failure({ task }: { task: Task<unknown> }): JSX.Element | null {
   if (task.error === null) return null;
   return (
     <Fault>
