@@ -59,7 +59,7 @@ impl GradedMove {
     /// Why the move was bad, in a sentence: its first finding, or else the line that the engine fears.
     pub fn why(&self, language: Language) -> Option<String> {
         if let Some(finding) = self.findings.first() {
-            return Some(finding.fact.sentence(self.best, language));
+            return Some(finding.sentence.localized(language));
         }
         let (mut line, mut lead) = (String::new(), String::new());
         for &(Spawn { cell, tile }, reply) in &self.feared {

@@ -7,8 +7,7 @@ mod comparison;
 mod drill;
 mod drill_plan;
 mod exercise;
-mod fact;
-mod finding;
+
 mod graded_move;
 mod luck;
 mod played_move;
@@ -22,10 +21,10 @@ mod wording;
 
 pub use assessment::Assessment;
 pub(crate) use assessment::ReasonSet;
+pub use comparison::Finding;
 pub use drill::{Answer, Drill};
 pub use drill_plan::DrillPlan;
 pub use exercise::Exercise;
-pub use finding::Finding;
 pub use graded_move::GradedMove;
 pub use luck::Luck;
 pub use played_move::PlayedMove;

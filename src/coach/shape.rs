@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{Board, Cell, Direction, Size, Slide, Tile};
+use crate::language::{Language, Localized};
 
 pub(super) const CORNER: usize = 2;
 
@@ -39,6 +40,13 @@ impl Move {
 
     pub(super) fn free_cells(&self) -> usize {
         self.board().empty_cells().count()
+    }
+}
+
+/// A sentence names a move by its direction.
+impl Localized for Move {
+    fn localized(&self, language: Language) -> String {
+        self.direction.localized(language)
     }
 }
 

@@ -75,6 +75,7 @@ record_at_line_and_move = line { $line }: move { $turn }
 record_at_opening = the replay's opening
 record_at_turn = turn { $turn }
 record_no_signature = not a game record: one begins with `{ $signature } { $version }`, and a 2048verse replay with the likes of `4x4-1_` or `replay_`
+record_not_text = this is not text, or it is UTF-16 with no byte-order mark: it has NUL characters; save the record as UTF-8
 record_version = the record has version { $found }, and this release reads version { $version }
 record_no_field = expected `{ $name }` and its value
 record_cut_short = the record is cut short before `{ $name }`
@@ -96,7 +97,7 @@ record_replay_digit = { $found } is not a character of such a replay
 ## Errors in a board that is read
 
 read_no_board = no board found: give a size line such as 3, then a line for each row
-read_not_text = this is not text; from a spreadsheet, save the board as CSV
+read_not_text = this is not text, or it is UTF-16 with no byte-order mark: it has NUL characters; save it as UTF-8 (from a spreadsheet, as CSV)
 read_too_long = the text of one board is limited to 1 MiB, labels and blank lines included
 read_like_exponents = { $cause }; these numbers look like exponents (1 for 2, 2 for 4, 3 for 8)
 read_no_exponent = { $cell }: { $number } is too large for an exponent: the limit is 40

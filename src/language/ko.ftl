@@ -66,6 +66,7 @@ record_at_line_and_move = { $line }번째 줄: { $turn }번째 수
 record_at_opening = 리플레이의 시작
 record_at_turn = { $turn }번째 수
 record_no_signature = 기보가 아닙니다. 기보의 첫 줄은 `{ $signature } { $version }`이고, 2048verse 리플레이는 `4x4-1_`이나 `replay_`처럼 시작합니다
+record_not_text = NUL 문자가 있습니다. 텍스트가 아니거나 BOM이 없는 UTF-16입니다. 기보를 UTF-8로 저장하세요
 record_version = 기보의 버전은 { $found }인데, 이 프로그램이 읽는 버전은 { $version }입니다
 record_no_field = `{ $name }` 항목과 그 값이 와야 합니다
 record_cut_short = 기보가 `{ $name }` 앞에서 잘렸습니다
@@ -87,7 +88,7 @@ record_replay_digit = 이런 리플레이에 올 수 없는 글자입니다({ $f
 ## Errors in a board that is read
 
 read_no_board = 보드가 없습니다. 첫 줄에 3처럼 크기를 쓰고, 그 아래에 한 줄에 한 행씩 쓰세요
-read_not_text = 텍스트가 아닙니다. 스프레드시트라면 보드를 CSV로 저장하세요
+read_not_text = NUL 문자가 있습니다. 텍스트가 아니거나 BOM이 없는 UTF-16입니다. UTF-8로 저장하세요(스프레드시트라면 CSV로)
 read_too_long = 보드 하나의 텍스트는 제목과 빈 줄을 포함해 1 MiB까지입니다
 read_like_exponents = { $cause }. 이 수들은 지수(2는 1, 4는 2, 8은 3)로 보입니다
 read_no_exponent = { $cell }: 지수로는 너무 큽니다({ $number }). 한도는 40입니다

@@ -47,6 +47,36 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// A text in every language, for an error or a finding that is made before its language is known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Message(Box<[String]>);
+
+impl Message {
+    pub fn new(text: &dyn Fn(Language) -> String) -> Self {
+        Self(CODES.iter().map(|&(_, language)| text(language)).collect())
+    }
+}
+
+impl Localized for Message {
+    fn localized(&self, language: Language) -> String {
+        self.0[language as usize].clone()
+    }
+}
+
+impl<E: std::error::Error + Localized> From<E> for Message {
+    fn from(error: E) -> Self {
+        Self::new(&|language| error.localized(language))
+    }
+}
+
+/// As [`say!`], but gives a [`Message`]: `message!(record_misnumbered, number)`.
+macro_rules! message {
+    ($($arguments:tt)+) => {
+        $crate::language::Message::new(&|language| $crate::say!(language, $($arguments)+))
+    };
+}
+pub(crate) use message;
+
 /// Implements `Display` as the English of [`Localized`].
 macro_rules! display_in_english {
     ($($type:ty),+) => {$(

@@ -93,6 +93,8 @@ mod tests {
     use std::io::BufReader;
 
     use super::*;
+    use crate::text::BoardReader;
+    use crate::{Game, Language, Localized, Setup};
 
     #[test]
     fn every_encoding_reads_alike_in_pieces_of_any_size() {
@@ -107,6 +109,23 @@ mod tests {
                 for piece in 1..6 {
                     let reader = Utf8Reader::new(BufReader::with_capacity(piece, &bytes[..]));
                     assert_eq!(io::read_to_string(reader).unwrap(), text, "{bytes:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn utf16_without_its_mark_is_refused_with_advice() {
+        let record = Game::new(Setup::default(), 7).unwrap().to_record();
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16 =
+                |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(to_bytes).collect() };
+            let board = BoardReader::new(&utf16("2\n2 0\n0 4\n")[..]).next();
+            let board = board.unwrap().unwrap_err();
+            let record = Game::from_record(&decode(&utf16(&record))).unwrap_err();
+            for language in [Language::English, Language::Korean] {
+                for text in [board.localized(language), record.localized(language)] {
+                    assert!(text.contains("NUL") && text.contains("UTF-8"), "{text}");
                 }
             }
         }

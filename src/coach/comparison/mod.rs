@@ -4,14 +4,13 @@
 #[cfg(test)]
 mod tests;
 
-use super::fact::{Fact, Risks};
+use super::Reason;
 use super::shape::{self, CORNER, Move, are_neighbours, cells_of, walls, walls_of_largest};
 use super::wording::Percent;
-use super::{Finding, Reason};
 use crate::ai::{CERTAIN_TILES, danger, new_tiles};
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::Odds;
-use crate::language::Language;
+use crate::language::{Message, message};
 
 /// Where smaller tiles stand hardly matters.
 const LARGE: u64 = 16;
@@ -20,8 +19,21 @@ const CROWDED: usize = 3;
 /// Sums of chances that are equal can differ by this much.
 const ROUNDING: f64 = 1e-9;
 
-/// Those of `reasons` that hold against the move played. One that also holds against the better
-/// move, for other tiles, explains nothing.
+/// A fault in a move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Its kind.
+    pub reason: Reason,
+    /// The tiles that it speaks of, where they stood before the move.
+    pub tiles: Vec<Cell>,
+    /// The empty cells that it speaks of, after the move.
+    pub gaps: Vec<Cell>,
+    pub(super) sentence: Message,
+}
+
+/// The findings against the move played, among `reasons`. A reason that also holds against the
+/// better move, for other tiles, explains nothing and is left out.
 pub(super) fn findings(
     before: &Board,
     odds: Odds,
@@ -63,7 +75,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn find(&self, reason: Reason) -> Option<Finding> {
-        let (fact, tiles, gaps) = match reason {
+        let (sentence, tiles, gaps) = match reason {
             Reason::InstantLoss => self.instant_loss(),
             Reason::DeadEnd => self.dead_end(),
             Reason::LeavesCorner => self.leaves_corner(),
@@ -78,31 +90,32 @@ impl<'a> Comparison<'a> {
         }?;
         Some(Finding {
             reason,
-            sentence: fact.sentence(self.better.direction, Language::English),
             tiles,
             gaps,
-            fact,
+            sentence,
         })
     }
 
     fn instant_loss(&self) -> Option<Found> {
-        let [played, better] = self.both(|board| danger(board, self.odds, 1));
-        (played > better + ROUNDING)
-            .then(|| self.about_gaps(Fact::InstantLoss(risks(played, better))))
+        let [risk, less] = self.both(|board| danger(board, self.odds, 1));
+        (risk > less + ROUNDING).then(|| {
+            let (risk, less, better) = (Percent(risk), risk_or_none(less), &self.better);
+            self.about_gaps(message!(fact_instant_loss, risk, better, less))
+        })
     }
 
     fn dead_end(&self) -> Option<Found> {
-        let [played, better] = self.both(|board| danger(board, self.odds, CERTAIN_TILES));
-        (played >= better + 0.01 && self.instant_loss().is_none())
-            .then(|| self.about_gaps(Fact::DeadEnd(risks(played, better))))
+        let certain_tiles = CERTAIN_TILES;
+        let [risk, less] = self.both(|board| danger(board, self.odds, certain_tiles));
+        (risk >= less + 0.01 && self.instant_loss().is_none()).then(|| {
+            let (risk, less, better) = (Percent(risk), risk_or_none(less), &self.better);
+            self.about_gaps(message!(fact_dead_end, certain_tiles, risk, better, less))
+        })
     }
 
-    fn about_gaps(&self, fact: Fact) -> Found {
-        (
-            fact,
-            Vec::new(),
-            self.played.board().empty_cells().collect(),
-        )
+    fn about_gaps(&self, sentence: Message) -> Found {
+        let gaps = self.played.board().empty_cells().collect();
+        (sentence, Vec::new(), gaps)
     }
 
     fn leaves_corner(&self) -> Option<Found> {
@@ -112,7 +125,12 @@ impl<'a> Comparison<'a> {
         (holds
             && !is_cornered(self.played.takes(cell))
             && walls_of_largest(self.played.board()) < CORNER)
-            .then(|| about([cell], Fact::LeavesCorner(tile)))
+            .then(|| {
+                about(
+                    [cell],
+                    message!(fact_leaves_corner, tile, better = self.better),
+                )
+            })
     }
 
     fn forced_move(&self) -> Option<Found> {
@@ -131,24 +149,30 @@ impl<'a> Comparison<'a> {
         });
         let [walls, better_walls] = self.both(walls_of_largest);
         (played >= 0.05 && better <= 0.0 && better_walls >= walls).then(|| {
-            let fact = Fact::ForcedMove {
-                chance: Percent(played).to_string(),
-                tile,
-                from_corner: walls == CORNER,
-            };
-            about([cell], fact)
+            let (chance, from_corner) = (Percent(played), walls == CORNER);
+            let better = &self.better;
+            about(
+                [cell],
+                message!(fact_forced_move, chance, tile, from_corner, better),
+            )
         })
     }
 
     fn opens_row(&self) -> Option<Found> {
         let (cell, tile) = self.largest()?;
         let (wall, line) = shape::home_line(self.before, cell)?;
-        let gaps =
-            |board: &Board| Vec::from_iter(board.empty_cells().filter(|gap| line.contains(gap)));
-        let [played, better] = self.both(gaps);
+        let [played, better] = self.both(|board| {
+            let gaps = board.empty_cells().filter(|gap| line.contains(gap));
+            gaps.collect::<Vec<_>>()
+        });
         let stays = [&self.played, &self.better].map(|tried| line.contains(&tried.takes(cell)));
-        (!played.is_empty() && better.is_empty() && stays == [true; 2])
-            .then(|| (Fact::OpensRow { wall, tile }, vec![cell], played))
+        (!played.is_empty() && better.is_empty() && stays == [true; 2]).then(|| {
+            (
+                message!(fact_opens_row, wall, tile, better = self.better),
+                vec![cell],
+                played,
+            )
+        })
     }
 
     fn leaves_edge(&self) -> Option<Found> {
@@ -157,25 +181,27 @@ impl<'a> Comparison<'a> {
             let is_cleared = !cells_of(self.better.board(), tile).any(is_inner);
             self.stays_whole(cell) && is_inner(self.played.takes(cell)) && is_cleared
         })?;
-        let fact = match is_inner(cell) {
-            true => Fact::StaysInMiddle(tile),
-            false => Fact::LeavesEdge(tile),
+        let sentence = if is_inner(cell) {
+            message!(fact_stays_in_middle, tile, better = self.better)
+        } else {
+            message!(fact_leaves_edge, tile, better = self.better)
         };
-        Some(about([cell], fact))
+        Some(about([cell], sentence))
     }
 
     fn buries_tile(&self) -> Option<Found> {
         let [played, better] = self.both(|board| {
-            Vec::from_iter(
-                board
-                    .tiles()
-                    .filter(|&(cell, _)| shape::is_buried(board, cell)),
-            )
+            let is_buried = |&(cell, _): &(Cell, Tile)| shape::is_buried(board, cell);
+            board.tiles().filter(is_buried).collect::<Vec<_>>()
         });
         let is_spared = |tile| better.iter().all(|&(_, buried)| buried != tile);
         let &(cell, tile) = played.iter().find(|&&(_, tile)| is_spared(tile))?;
-        (played.len() > better.len())
-            .then(|| about(self.played.origins(&[cell]), Fact::BuriesTile(tile)))
+        (played.len() > better.len()).then(|| {
+            about(
+                self.played.origins(&[cell]),
+                message!(fact_buries_tile, tile, better = self.better),
+            )
+        })
     }
 
     fn missed_merge(&self) -> Option<Found> {
@@ -190,26 +216,26 @@ impl<'a> Comparison<'a> {
         let is_still_ready = shape::ready_pairs(self.played.board())
             .iter()
             .any(|pair| pair.0 == tile);
-        let fact = if tile.value() >= LARGE / 2 && !is_still_ready {
-            Fact::PartsPair(tile)
+        let sentence = if tile.value() >= LARGE / 2 && !is_still_ready {
+            message!(fact_parts_pair, tile, better = self.better)
         } else if free <= CROWDED && free < better_free {
-            Fact::Crowds {
-                free,
-                tile,
-                better_free,
-            }
+            message!(fact_crowds, free, tile, better_free, better = self.better)
         } else {
             return None;
         };
-        Some(about(cells, fact))
+        Some(about(cells, sentence))
     }
 
     fn missed_corner(&self) -> Option<Found> {
         let (cell, tile) = self.largest()?;
         let is_cornered = |cell| walls(self.before.size(), cell) == CORNER;
         let is_missed = !is_cornered(cell) && walls_of_largest(self.played.board()) < CORNER;
-        (is_missed && is_cornered(self.better.takes(cell)))
-            .then(|| about([cell], Fact::MissedCorner(tile)))
+        (is_missed && is_cornered(self.better.takes(cell))).then(|| {
+            about(
+                [cell],
+                message!(fact_missed_corner, tile, better = self.better),
+            )
+        })
     }
 
     fn breaks_chain(&self) -> Option<Found> {
@@ -221,11 +247,12 @@ impl<'a> Comparison<'a> {
             let is_linked = are_neighbours(self.better.takes(a), self.better.takes(b));
             let are_whole = self.stays_whole(a) && self.stays_whole(b);
             (larger > smaller && are_whole && is_parted && is_linked).then(|| {
-                let fact = match are_neighbours(a, b) {
-                    true => Fact::PartsChain { smaller, larger },
-                    false => Fact::MissedChain { smaller, larger },
+                let sentence = if are_neighbours(a, b) {
+                    message!(fact_parts_chain, smaller, larger, better = self.better)
+                } else {
+                    message!(fact_missed_chain, smaller, larger, better = self.better)
                 };
-                about([a, b], fact)
+                about([a, b], sentence)
             })
         })
     }
@@ -236,7 +263,12 @@ impl<'a> Comparison<'a> {
         let merged = shape::pairs(self.before, self.played.direction);
         let is_matched = played.iter().chain(&merged).any(|pair| pair.0 >= tile);
         let matters = tile.value() >= LARGE / 2 || self.played.free_cells() <= CROWDED;
-        (matters && !is_matched).then(|| about(self.better.origins(&cells), Fact::MissedPair(tile)))
+        (matters && !is_matched).then(|| {
+            about(
+                self.better.origins(&cells),
+                message!(fact_missed_pair, tile, better = self.better),
+            )
+        })
     }
 
     /// Whether neither move merges the tile on a cell, so that a sentence can name it.
@@ -257,13 +289,16 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// A fact, its tiles and its gaps.
-type Found = (Fact, Vec<Cell>, Vec<Cell>);
+/// A finding's sentence, tiles and gaps.
+type Found = (Message, Vec<Cell>, Vec<Cell>);
 
-fn about(tiles: impl Into<Vec<Cell>>, fact: Fact) -> Found {
-    (fact, tiles.into(), Vec::new())
+fn about(tiles: impl Into<Vec<Cell>>, sentence: Message) -> Found {
+    (sentence, tiles.into(), Vec::new())
 }
 
-fn risks(played: f64, better: f64) -> Risks {
-    Risks::new(played, (better >= ROUNDING).then_some(better))
+fn risk_or_none(chance: f64) -> Message {
+    if chance < ROUNDING {
+        return message!(fact_no_risk);
+    }
+    Message::new(&|_| Percent(chance).to_string())
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Rules;
+use crate::{Language, Localized, Rules};
 
 fn found(rows: [[u64; 4]; 4], moves: &str, reason: Reason) -> Option<String> {
     let (board, moves) = (
@@ -16,7 +16,9 @@ fn found(rows: [[u64; 4]; 4], moves: &str, reason: Reason) -> Option<String> {
         [moves[0], moves[1]],
         &[reason],
     );
-    findings.pop().map(|finding| finding.sentence)
+    findings
+        .pop()
+        .map(|finding| finding.sentence.localized(Language::English))
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Board codes: a digit of base 36 for each cell's exponent. `docs/boards.md` describes them.
 
 use super::grid::Grid;
-use super::message::{Cause, Note, NoteKind, Place, Result};
+use super::message::{Note, Place, Result};
 use super::row::Notation;
 use crate::board::{Board, Size, Tile};
+use crate::language::message;
 
 const SHAPES: [(usize, usize); 4] = [(4, 4), (3, 3), (3, 4), (2, 4)];
 /// `h`, for 131072. No game on these boards makes a larger tile.
@@ -133,10 +134,11 @@ impl Code {
     ) -> Result<Grid> {
         let given = size.filter(|size| size.area() == self.len());
         let shape = given.or(shape(self.len()));
-        let shape = shape.ok_or_else(|| place.error(Cause::CodeLength(self.len())))?;
+        let shape =
+            shape.ok_or_else(|| place.error(message!(read_code_length, digits = self.len())))?;
         let is_plain = self.is_unmistakable() || (self.is_marked && self.len() == 16);
         if given.is_none() && !is_plain {
-            notes.push(place.note(NoteKind::Code(shape)));
+            notes.push(place.note(message!(note_code, size = shape)));
         }
         let mut grid = Grid::folded(place, &self.exponents, shape);
         grid.notation = Some(Notation::Exponents);

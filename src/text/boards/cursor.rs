@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::input::{Lines, clean};
 use super::line::{Line, LineKind};
-use super::message::{Cause, Note, NoteKind, Place, ReadError, Result};
+use super::message::{Note, Place, ReadError, Result};
 use super::row::{Notation, Row};
+use crate::language::{Message, message};
 
 /// The most text that one board may take, labels and blank lines included.
 pub const MAX_TEXT: usize = 1 << 20;
@@ -42,9 +43,9 @@ impl<R: BufRead> Cursor<R> {
         }
     }
 
-    pub fn note(&mut self, place: &Place, kind: NoteKind) {
+    pub fn note(&mut self, place: &Place, message: Message) {
         if self.notes.len() < LOOK_AHEAD {
-            self.notes.push(place.note(kind));
+            self.notes.push(place.note(message));
         }
     }
 
@@ -95,7 +96,7 @@ impl<R: BufRead> Cursor<R> {
         };
         self.spent += bytes.len() + 1;
         if bytes.contains(&0) {
-            return Err(Place::new(number, "").error(Cause::NotText));
+            return Err(Place::new(number, "").error(message!(read_not_text)));
         }
         let mut line = Line::new(number, &clean(bytes), self.notation, &self.margin_above);
         self.margin_above = line.place.margin.clone();

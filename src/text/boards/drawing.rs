@@ -6,10 +6,11 @@ use std::io::BufRead;
 use super::cursor::Cursor;
 use super::grid::Grid;
 use super::line::Line;
-use super::message::{Cause, Place, Result};
+use super::message::{Place, Result};
 use super::row::{self, Row};
 use crate::board::Size;
 use crate::game::Rules;
+use crate::language::message;
 
 /// What stands between two boards, in Unicode and in ASCII.
 const ARROWS: [&str; 8] = ["↑", "↓", "←", "→", "^", "v", "<", ">"];
@@ -114,7 +115,7 @@ pub fn read(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>> {
                 let rows = grid.rows.iter_mut().zip(&mut more.rows);
                 rows.for_each(|((_, row), (_, more))| row.append(more));
             }
-            _ => return Err(title.error(Cause::OtherBand)),
+            _ => return Err(title.error(message!(read_other_band))),
         }
     }
     Ok(grids)
@@ -138,7 +139,7 @@ fn band(cursor: &mut Cursor<impl BufRead>) -> Result<Vec<Grid>> {
             grids.resize_with(row.boards.len(), Grid::default);
         }
         if row.number != first + height || row.boards.len() != grids.len() {
-            return Err(place.error(Cause::NotRowNumber(first + height)));
+            return Err(place.error(message!(read_not_row_number, number = first + height)));
         }
         for (grid, words) in grids.iter_mut().zip(&row.boards) {
             grid.rows.push((place.clone(), cells(place, words)?));

@@ -1,9 +1,10 @@
 //! The last step, which all forms share: from rows of numbers to a board.
 
-use super::message::{Cause, Note, NoteKind, Place, Result};
+use super::message::{Likely, Note, Place, Result};
 use super::row::{Notation, flat_size};
 use crate::board::{Board, BoardError, Size, SizeError};
 use crate::game::{Odds, Rules, Setup};
+use crate::language::message;
 
 /// A board, and what its text said about it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -105,13 +106,13 @@ impl Grid {
             _ if self.flat_lines == 0 => return,
             _ if size.is_some() => None,
             // A longer batch has not been counted to its end.
-            (Some(square), Ok(rows)) if rows.rows() <= rows.cols() => {
-                Some(NoteKind::Flat(square, rows))
+            (Some(size), Ok(other)) if other.rows() <= other.cols() => {
+                Some(message!(note_flat, size, other, area = size.area()))
             }
-            (Some(square), _) => Some(NoteKind::LongFlat(square)),
-            (None, _) => (cells.len() == 4).then_some(NoteKind::RowOfFour),
+            (Some(size), _) => Some(message!(note_long_flat, size, area = size.area())),
+            (None, _) => (cells.len() == 4).then(|| message!(note_row_of_four)),
         };
-        notes.extend(guess.map(|kind| place.note(kind)));
+        notes.extend(guess.map(|guess| place.note(guess)));
         if let Some(size) = size.filter(|size| size.area() == cells.len()).or(square) {
             self.rows = Self::folded(place, cells, size).rows;
         }
@@ -122,9 +123,9 @@ impl Grid {
     pub fn check_edges(&self, size: Option<Size>, notes: &mut Vec<Note>) -> Result<()> {
         let (places, first) = (|| self.rows.iter().map(|row| &row.0), &self.rows[0].0);
         if let Some(odd) = places().find(|place| !place.has_margin_of(first)) {
-            return Err(odd.error(Cause::OtherMargin));
+            return Err(odd.error(message!(read_other_margin)));
         }
-        notes.extend((!first.margin.is_empty()).then(|| first.note(NoteKind::Margin)));
+        notes.extend((!first.margin.is_empty()).then(|| first.note(message!(note_margin))));
         let remarks = || places().filter_map(|it| Some((it, &it.text[it.remark?..])));
         let Some((place, remark)) = remarks().next() else {
             return Ok(());
@@ -135,7 +136,7 @@ impl Grid {
         if size.is_none() && rows != cols && could_be_wider {
             return Err(place.not_a_cell(remark));
         }
-        notes.push(place.note(NoteKind::Beside));
+        notes.push(place.note(message!(note_beside)));
         Ok(())
     }
 
@@ -143,7 +144,9 @@ impl Grid {
         let board = self.board(self.notation.unwrap_or(notation))?;
         if let Some(expected) = size.filter(|&size| size != board.size()) {
             let found = board.size();
-            return Err(self.rows[0].0.error(Cause::OtherSize { found, expected }));
+            return Err(self.rows[0]
+                .0
+                .error(message!(read_other_size, found, expected)));
         }
         Ok(Entry {
             board,
@@ -159,20 +162,21 @@ impl Grid {
         let rows: Vec<Vec<u64>> = self.rows.iter().map(values).collect();
         Board::from_rows(&rows).map_err(|error| {
             let is_small = rows.iter().flatten().all(|&value| value <= LIKELY_EXPONENT);
-            let (row, cause) = match error {
+            let place = |row: usize| &self.rows[row].0;
+            match error {
                 BoardError::Tile { cell, .. } if notation == Notation::Exponents => {
                     let number = self.rows[cell.row].1[cell.col];
-                    (cell.row, Cause::NoExponent { cell, number })
+                    place(cell.row).error(message!(read_no_exponent, cell, number))
                 }
                 BoardError::Tile { cell, .. } if is_small && self.notation.is_none() => {
-                    (cell.row, Cause::LikeExponents(error))
+                    let cause = message!(read_like_exponents, cause = error);
+                    place(cell.row).error(cause).likely(Likely::Exponents)
                 }
-                BoardError::Tile { cell, .. } => (cell.row, error.into()),
-                BoardError::Ragged { row, .. } => (row, error.into()),
-                _ if rows.len() > Size::MAX_SIDE => (Size::MAX_SIDE, error.into()),
-                _ => (0, SizeError::OutOfRange.into()),
-            };
-            self.rows[row].0.error(cause)
+                BoardError::Tile { cell, .. } => place(cell.row).error(error),
+                BoardError::Ragged { row, .. } => place(row).error(error),
+                _ if rows.len() > Size::MAX_SIDE => place(Size::MAX_SIDE).error(error),
+                _ => place(0).error(SizeError::OutOfRange),
+            }
         })
     }
 }

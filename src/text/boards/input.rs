@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::io::{BufRead, ErrorKind};
 
-use super::message::{Cause, Place, Result};
+use super::message::{Place, ReadError, Result};
+use crate::language::{Message, message};
 
 /// Splits the input at LF, CRLF or CR.
 pub struct Lines<R> {
@@ -35,7 +36,9 @@ impl<R: BufRead> Lines<R> {
         while !self.ended {
             let chunk = match self.input.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                chunk => chunk.map_err(Cause::Io)?,
+                chunk => {
+                    chunk.map_err(|error| ReadError::new(Message::new(&|_| error.to_string())))?
+                }
             };
             self.ended = chunk.is_empty();
             let start = usize::from(self.after_cr && chunk.starts_with(b"\n"));
@@ -48,7 +51,7 @@ impl<R: BufRead> Lines<R> {
             let taken = start + text.len() + mark;
             self.input.consume(taken);
             if self.line.len() + mark > allowance {
-                return Err(Place::new(self.number, "").error(Cause::TooLong));
+                return Err(Place::new(self.number, "").error(message!(read_too_long)));
             } else if end.is_some() {
                 return Ok(Some((self.number, &self.line)));
             }

@@ -10,10 +10,11 @@ use super::code::Code;
 use super::cursor::Cursor;
 use super::grid::Grid;
 use super::line::{Line, nest_start};
-use super::message::{Cause, NoteKind, Place, Result};
+use super::message::{Place, Result};
 use super::row::{Notation, Row, flat_size, number};
 use crate::board::SizeError;
 use crate::game::Rules;
+use crate::language::{Message, message};
 
 const BOARD_FIELDS: [&str; 4] = ["board", "grid", "cells", "tiles"];
 const MAX_DEPTH: usize = 32;
@@ -44,7 +45,7 @@ pub fn read(place: Place, start: usize, cursor: &mut Cursor<impl BufRead>) -> Re
         let name = &scanner.rest()[..start];
         if name.contains(char::is_alphanumeric) {
             let name = Place::new(scanner.place.number, name);
-            scanner.cursor.note(&name, NoteKind::Label);
+            scanner.cursor.note(&name, message!(note_label));
         }
         scanner.at += start;
         scanner.is_escaped = scanner.rest().starts_with("{\\");
@@ -107,7 +108,7 @@ impl<R: BufRead> Scanner<'_, R> {
             Some('(') => (self.group(')', depth)?, 0),
             Some(quote @ ('"' | '\'')) => {
                 let end = closing_quote(rest, quote, self.is_escaped);
-                let end = end.ok_or_else(|| place.error(Cause::OpenQuote))?;
+                let end = end.ok_or_else(|| place.error(message!(read_open_quote)))?;
                 let word = rest[1..end].trim_end_matches('\\').trim();
                 (Value::Word(word.into()), end + 1)
             }
@@ -124,21 +125,21 @@ impl<R: BufRead> Scanner<'_, R> {
     fn group(&mut self, closer: char, depth: usize) -> Result<Value> {
         let opened = self.place.clone();
         if depth == MAX_DEPTH {
-            return Err(opened.error(Cause::TooDeep));
+            return Err(opened.error(message!(read_too_deep)));
         }
         let mut items: Vec<(Option<String>, Nest)> = Vec::new();
         let (mut key, mut awaits_item) = (None, true);
         self.at += 1;
         loop {
             let next = self.look()?;
-            match next.ok_or_else(|| opened.error(Cause::OpenBracket))? {
+            match next.ok_or_else(|| opened.error(message!(read_open_bracket)))? {
                 bracket if bracket == closer => break,
-                ']' | '}' | ')' => return Err(self.place.error(Cause::WrongBracket)),
-                ',' if awaits_item => return Err(self.place.error(Cause::NoValue)),
+                ']' | '}' | ')' => return Err(self.place.error(message!(read_wrong_bracket))),
+                ',' if awaits_item => return Err(self.place.error(message!(read_no_value))),
                 ',' => (awaits_item, self.at) = (true, self.at + 1),
                 ':' => match items.pop().map(|(_, node)| node.value) {
                     Some(Value::Word(name)) => (key, self.at) = (Some(name), self.at + 1),
-                    _ => return Err(self.place.error(Cause::NoName)),
+                    _ => return Err(self.place.error(message!(read_no_name))),
                 },
                 _ => {
                     items.push((key.take(), self.value(depth + 1)?));
@@ -201,7 +202,7 @@ impl Nest {
     }
 
     /// What a field says, unless it is absent or null.
-    fn setting<T: FromStr<Err: Into<Cause>>>(&self, name: &str) -> Result<Option<T>> {
+    fn setting<T: FromStr<Err: Into<Message>>>(&self, name: &str) -> Result<Option<T>> {
         let parse = |node: &Self| node.word().unwrap_or("").parse();
         let node = self.field(name).filter(|node| !node.is_null());
         (node.map(|node| parse(node).map_err(|it| node.place.error(it)))).transpose()
@@ -214,14 +215,16 @@ impl Nest {
     }
 
     fn items(&self) -> Result<Vec<&Self>> {
-        self.list().ok_or_else(|| self.place.error(Cause::NotAList))
+        self.list()
+            .ok_or_else(|| self.place.error(message!(read_not_a_list)))
     }
 
     fn cells(&self) -> Result<Vec<u64>> {
         let cell = |node: &Self| match node.field("value").unwrap_or(node) {
             node if node.is_null() => Ok(0),
             node => {
-                let word = (node.word()).ok_or_else(|| node.place.error(Cause::ListForCell))?;
+                let word =
+                    (node.word()).ok_or_else(|| node.place.error(message!(read_list_for_cell)))?;
                 number(word).ok_or_else(|| node.place.not_a_cell(word))
             }
         };
@@ -244,7 +247,7 @@ fn grid(node: &Nest) -> Result<Grid> {
         // With a name before it, a short list is more likely one row of several.
         return match rows(node)? {
             grid if grid.flat_lines > 0 && flat_size(grid.width()).is_none() => {
-                Err(node.place.error(Cause::NotAList))
+                Err(node.place.error(message!(read_not_a_list)))
             }
             grid => Ok(grid),
         };
@@ -254,7 +257,7 @@ fn grid(node: &Nest) -> Result<Grid> {
     let grid = match (columns, board) {
         (Some(columns), _) => game_state(columns)?,
         (_, Some(board)) => rows(board)?,
-        _ => return Err(node.place.error(Cause::NoBoardField)),
+        _ => return Err(node.place.error(message!(read_no_board_field))),
     };
     Ok(Grid {
         score: node.field("score").and_then(|it| number(it.word()?)),
@@ -284,7 +287,7 @@ fn game_state(node: &Nest) -> Result<Grid> {
     let columns: Vec<Vec<u64>> = columns.collect::<Result<_, _>>()?;
     let height = columns.first().map_or(0, Vec::len);
     if columns.iter().any(|column| column.len() != height) {
-        return Err(node.place.error(Cause::RaggedColumns));
+        return Err(node.place.error(message!(read_ragged_columns)));
     } else if height == 0 {
         return Err(node.place.error(SizeError::OutOfRange));
     }

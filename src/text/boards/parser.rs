@@ -7,13 +7,14 @@ use super::cursor::{Cursor, LOOK_AHEAD};
 use super::grid::{Entry, Grid};
 use super::label::Label;
 use super::line::{Line, LineKind};
-use super::message::{Cause, NoteKind, Place, Result};
+use super::message::{Likely, Place, ReadError, Result};
 use super::row::{Row, flat_size, square};
 use super::table::{self, Extras, Table, TableRow};
 use super::tidy::tidy;
 use super::{drawing, nested};
 use crate::board::{Size, SizeError, Tile};
 use crate::game::Rules;
+use crate::language::{Message, message};
 use crate::text::{is_game, is_record};
 
 /// How a board showed where it ends.
@@ -83,9 +84,9 @@ impl<R: BufRead> Parser<R> {
             (Ok(entries), _) if !entries.is_empty() => Ok(entries),
             (_, Some(place)) => {
                 self.cursor.notes.clear();
-                Err(place.error(Cause::Game))
+                Err(place.error(message!(read_game)).likely(Likely::Game))
             }
-            (found, None) => found.and(Err(Cause::NoBoard.into())),
+            (found, None) => found.and(Err(ReadError::new(message!(read_no_board)))),
         }
     }
 
@@ -101,7 +102,9 @@ impl<R: BufRead> Parser<R> {
 
     fn check_no_size_line(&mut self) -> Found {
         match self.preamble.size_line.take() {
-            Some((place, size)) => Err(place.error(Cause::MissingRow { size, found: 0 })),
+            Some((place, size)) => {
+                Err(place.error(message!(read_missing_row, size, found = 0_usize)))
+            }
             None => Ok(Vec::new()),
         }
     }
@@ -157,7 +160,7 @@ impl<R: BufRead> Parser<R> {
         self.is_review |= drawing::opens_review(&place.text);
         match kind {
             LineKind::Blank => {}
-            _ if self.is_review => self.cursor.note(&place, NoteKind::Label),
+            _ if self.is_review => self.cursor.note(&place, message!(note_label)),
             LineKind::Rule => self.preamble.has_divider |= !place.text.contains(['+', '|']),
             LineKind::Label(label) => self.skip_label(place, label),
             LineKind::Mistyped(word) => return Err(place.not_a_cell(&word)),
@@ -176,7 +179,7 @@ impl<R: BufRead> Parser<R> {
     }
 
     fn skip_label(&mut self, place: Place, label: Label) {
-        self.cursor.note(&place, NoteKind::Label);
+        self.cursor.note(&place, message!(note_label));
         if let Some((size, rules)) = drawing::stated_game(&place.text) {
             self.game = Some((place.clone(), size, rules));
         }
@@ -250,9 +253,10 @@ impl<R: BufRead> Parser<R> {
             if is_row || other.rows() != size.rows() + 1 || other.rows() == other.cols() {
                 return None;
             }
-            self.cursor.note(place, NoteKind::SizePair(size, other));
+            self.cursor
+                .note(place, message!(note_size_pair, size, other));
         } else if place.remark.is_some() {
-            self.cursor.note(place, NoteKind::Beside);
+            self.cursor.note(place, message!(note_beside));
         }
         Some(size)
     }
@@ -288,11 +292,11 @@ impl<R: BufRead> Parser<R> {
             self.bare_rows(place, row)
         } else if row.is_blank() {
             if self.is_after_flat() {
-                self.cursor.note(&place, NoteKind::Padding);
+                self.cursor.note(&place, message!(note_padding));
             }
             Ok(Vec::new())
         } else {
-            Err(place.error(Cause::ExtraRow))
+            Err(place.error(message!(read_extra_row)))
         }
     }
 
@@ -309,7 +313,7 @@ impl<R: BufRead> Parser<R> {
     }
 
     /// Why a line is no board, if it looks like a side with too few or too many cells after it.
-    fn miscounted(&self, row: &Row) -> Option<Cause> {
+    fn miscounted(&self, row: &Row) -> Option<Message> {
         let notation = self.cursor.notation;
         let first = row.filled().next()?;
         let (side, found) = (square(first).ok()?.rows(), row.filled().count() - 1);
@@ -318,7 +322,7 @@ impl<R: BufRead> Parser<R> {
             && found > side * side / 2
             && row.filled().skip(1).all(|n| notation.is_cell(n));
         (is_near && !is_flat && !row.could_be_cells(notation))
-            .then_some(Cause::OneLine { side, found })
+            .then(|| message!(read_one_line, side, found, area = side * side))
     }
 
     /// A number alone: a size, or after a board perhaps its answer or its score.
@@ -347,7 +351,7 @@ impl<R: BufRead> Parser<R> {
                 Some((_, LineKind::Row(row)))
                     if row.lone_number().is_some() && Tile::new(number).is_ok() =>
                 {
-                    return Err(place.error(Cause::SizeOrAnswer(number)));
+                    return Err(place.error(message!(read_size_or_answer, number)));
                 }
                 _ => true,
             };
@@ -355,7 +359,7 @@ impl<R: BufRead> Parser<R> {
             if is_size {
                 break;
             }
-            self.cursor.note(&place, NoteKind::Answer);
+            self.cursor.note(&place, message!(note_answer));
             return Ok(Vec::new());
         }
         self.size_line(place, square(number))
@@ -377,7 +381,7 @@ impl<R: BufRead> Parser<R> {
         let has_sides = !extras.index && table.is_sides_and_cells();
         if side.is_some() || (whole.is_none() && (has_sides || table.is_flat_lists())) {
             if side.is_none() && table.blank_top() > 0 {
-                self.cursor.note(&place, NoteKind::Padding);
+                self.cursor.note(&place, message!(note_padding));
             }
             // Only the first line is read now.
             let TableRow { place, row, .. } = table.rows.swap_remove(table.blank_top());
@@ -390,7 +394,8 @@ impl<R: BufRead> Parser<R> {
                 return self.size_line(place, square(side));
             } else if has_sides && let Some((size, cells)) = row.side_and_cells() {
                 if let Ok(other) = Size::new(height, width) {
-                    self.cursor.note(&place, NoteKind::SideAndCells(other));
+                    self.cursor
+                        .note(&place, message!(note_side_and_cells, other));
                 }
                 return self.finish(Form::Sized, [Grid::folded(&place, &cells, size)]);
             }
@@ -406,9 +411,9 @@ impl<R: BufRead> Parser<R> {
             && self.latest.is_some_and(|it| it.1.cols() == grid.width());
         match (self.latest.map(|(form, _)| form), form) {
             (Some(Form::Rectangle), _) | (Some(Form::Square), Form::Rectangle) => {
-                Err(place.error(Cause::Ambiguous))
+                Err(place.error(message!(read_ambiguous)))
             }
-            _ if is_one_more_row => Err(place.error(Cause::ExtraRow)),
+            _ if is_one_more_row => Err(place.error(message!(read_extra_row))),
             _ => self.finish(form, [grid]),
         }
     }
@@ -417,14 +422,15 @@ impl<R: BufRead> Parser<R> {
         let is_kept = |it: &&TableRow| grid.rows.iter().any(|row| row.0.number == it.place.number);
         let narrowed = (grid.width() < table.width()).then(|| &table.rows[0]);
         if let Some(padded) = table.rows.iter().find(|it| !is_kept(it)).or(narrowed) {
-            self.cursor.note(&padded.place, NoteKind::Padding);
+            self.cursor.note(&padded.place, message!(note_padding));
         }
         // A judge's 16×16 is ordinary, but it has no commas.
         let (first, side) = (&grid.rows[0].0, grid.width());
         if (self.expects_small_boards || first.text.contains([',', ';']))
-            && let (Ok(size), Some(each)) = (Size::new(side, side), flat_size(side))
+            && let (Ok(size), Some(other)) = (Size::new(side, side), flat_size(side))
         {
-            self.cursor.note(first, NoteKind::LargeSquare(size, each));
+            self.cursor
+                .note(first, message!(note_large_square, size, other));
         }
         grid
     }
@@ -438,7 +444,9 @@ impl<R: BufRead> Parser<R> {
         });
         let mut neighbours = self.preamble.label.iter().chain(&below);
         let doubtful = neighbours.find(|it| it.1.could_extend(grid.rows.len(), grid.width()));
-        doubtful.map_or(Ok(grid), |(place, _)| Err(place.error(Cause::RowOrLabel)))
+        doubtful.map_or(Ok(grid), |(place, _)| {
+            Err(place.error(message!(read_row_or_label)))
+        })
     }
 
     /// Whether rows have arrived that could show the latest board to be part of something malformed.

@@ -6,10 +6,11 @@ use std::mem;
 use super::cursor::Cursor;
 use super::grid::Grid;
 use super::line::{Line, LineKind};
-use super::message::{Cause, Note, NoteKind, Place, ReadError, Result};
+use super::message::{Note, Place, ReadError, Result};
 use super::row::{Notation, Row, SEPARATORS, counts, flat_size};
 use crate::board::Size;
 use crate::game::Setup;
+use crate::language::message;
 
 /// Past this many rows, more cannot change what they are.
 const MOST_ROWS: usize = 2 * Size::MAX_SIDE;
@@ -94,8 +95,8 @@ impl Extras {
     }
 
     fn strip(self, rows: &mut Vec<TableRow>, notes: &mut Vec<Note>) {
-        notes.extend((self.header).then(|| rows.remove(0).place.note(NoteKind::Header)));
-        notes.extend(self.index.then(|| rows[0].place.note(NoteKind::Index)));
+        notes.extend((self.header).then(|| rows.remove(0).place.note(message!(note_header))));
+        notes.extend(self.index.then(|| rows[0].place.note(message!(note_index))));
         rows.iter_mut().for_each(|it| self.trim(&mut it.row));
     }
 }
@@ -132,7 +133,7 @@ pub fn read_sized(place: &Place, size: Size, cursor: &mut Cursor<impl BufRead>) 
     };
     let rows: Vec<_> = rows.into_iter().map(fit).collect::<Result<_, _>>()?;
     match rows.len() {
-        found if found < size.rows() => Err(end.error(Cause::MissingRow { size, found })),
+        found if found < size.rows() => Err(end.error(message!(read_missing_row, size, found))),
         _ => Ok(Grid::new(rows)),
     }
 }
@@ -162,7 +163,7 @@ impl Table {
                 }
                 (None, LineKind::Mistyped(word)) => return Err(line.place.not_a_cell(&word)),
                 (None, LineKind::Row(row)) if row.is_blank() && table.trimmed().is_full() => {
-                    cursor.note(&line.place, NoteKind::Padding);
+                    cursor.note(&line.place, message!(note_padding));
                     break;
                 }
                 (None, LineKind::Row(row)) if !table.ends_before(&line.place, &row, gap) => {
@@ -234,7 +235,7 @@ impl Table {
         extras.strip(&mut self.rows, notes);
         extras.score = self.has_scores();
         if extras.score {
-            notes.push(self.rows[0].place.note(NoteKind::Answer));
+            notes.push(self.rows[0].place.note(message!(note_answer)));
             self.rows.iter_mut().for_each(|it| it.row.drop_score());
         }
         extras
@@ -343,17 +344,17 @@ impl Table {
         if let Some(parted) = rows().skip(1).find(|it| it.gap != Gap::default())
             && !self.is_parted_by(|gap| gap.rules > 0 && !gap.has_blank)
         {
-            return Err(parted.place.error(Cause::Ambiguous));
+            return Err(parted.place.error(message!(read_ambiguous)));
         }
         let (height, width) = (grid.rows.len(), grid.width());
         grid.flat_lines = usize::from(height == 1);
         if width == height + 1 && self.all(|row| row.fields.last() == Some(&None)) {
-            notes.push(first.place.note(NoteKind::BlankColumn));
+            notes.push(first.place.note(message!(note_blank_column)));
         } else if let Ok(size) = Size::new(height, width)
             && (height > 1 || width > 4)
         {
             // A forgotten row looks just like a rectangle.
-            notes.push(first.place.note(NoteKind::Rectangle(size)));
+            notes.push(first.place.note(message!(note_rectangle, size)));
         }
         Ok(grid)
     }
@@ -367,7 +368,7 @@ impl Table {
         let expected = if is_square { height } else { usual };
         let odd = self.rows.iter().find(|it| it.row.width() != expected);
         match odd.unwrap_or(&self.rows[0]) {
-            odd if odd.gap.has_blank && !is_square => odd.place.error(Cause::Ambiguous),
+            odd if odd.gap.has_blank && !is_square => odd.place.error(message!(read_ambiguous)),
             odd => odd.place.wrong_length(odd.row.width(), expected),
         }
     }

@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, LOOK_AHEAD};
 use super::line::{Line, LineKind};
-use super::message::{Note, NoteKind};
+use super::message::Note;
 use super::row::{Row, counts, number};
+use crate::language::message;
 
 /// Tidies the block that `first` begins, and gives back its first line.
 pub fn tidy(first: Line, cursor: &mut Cursor<impl BufRead>) -> Line {
@@ -127,7 +128,11 @@ fn drop_names(block: &mut [Line], notes: &mut Vec<Note>) {
     };
     let (names, cells): (Vec<_>, Vec<_>) = named.into_iter().unzip();
     if names.len() > 1 && are_counting(&names) {
-        notes.extend(rows(block).next().map(|it| it.place.note(NoteKind::Index)));
+        notes.extend(
+            rows(block)
+                .next()
+                .map(|it| it.place.note(message!(note_index))),
+        );
         replace_rows(block, cells);
     }
 }
@@ -170,7 +175,7 @@ fn close_frame(block: &mut [Line], notes: &mut Vec<Note>) {
         return;
     };
     if has_words && block.iter().all(|line| line.place.remark.is_none()) {
-        notes.push(block[0].place.note(NoteKind::Beside));
+        notes.push(block[0].place.note(message!(note_beside)));
     }
     replace_rows(block, rows);
 }

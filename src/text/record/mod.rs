@@ -6,11 +6,14 @@ mod replay;
 use std::time::Duration;
 
 pub use error::RecordError;
-use error::{Cause, SIGNATURE, Source, VERSION};
 use replay::Replay;
 
 use crate::board::{Board, Cell, Direction, Tile};
 use crate::game::{self, Game, Setup, Spawn, Turn};
+use crate::language::{Message, message};
+
+const SIGNATURE: &str = "tilt2048 record";
+const VERSION: u64 = 1;
 
 impl Game {
     /// The turns that lead to the board now, as versioned text. Undone turns are left out.
@@ -60,7 +63,7 @@ impl Game {
         }
         let mut reader = Reader::new(text);
         reader.game().map_err(|cause| RecordError {
-            source: Source::Line(reader.line),
+            line: Some(reader.line),
             turn: reader.turn,
             cause,
         })
@@ -111,7 +114,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn game(&mut self) -> Result<Game, Cause> {
+    fn game(&mut self) -> Result<Game, Message> {
         self.signature()?;
         let mut setup = Setup::new(self.field("rules")?.parse()?);
         setup.odds = self.field("odds")?.parse()?;
@@ -129,22 +132,27 @@ impl<'a> Reader<'a> {
             self.turn = None;
         }
         match self.next_line() {
-            Some(_) => Err(Cause::AfterEnd),
+            Some(_) => Err(message!(record_after_end)),
             None => Ok(game),
         }
     }
 
-    fn signature(&mut self) -> Result<(), Cause> {
+    fn signature(&mut self) -> Result<(), Message> {
         let line = self.next_line().unwrap_or_default();
         let version = line.strip_prefix(SIGNATURE).map(str::trim);
         match version.and_then(|version| version.parse().ok()) {
             Some(VERSION) => Ok(()),
-            Some(other) => Err(Cause::Version(other)),
-            None => Err(Cause::NoSignature),
+            Some(found) => Err(message!(record_version, found, version = VERSION)),
+            None if line.contains('\0') => Err(message!(record_not_text)),
+            None => Err(message!(
+                record_no_signature,
+                signature = SIGNATURE,
+                version = VERSION
+            )),
         }
     }
 
-    fn start(&mut self, mut setup: Setup, seed: u64) -> Result<Game, Cause> {
+    fn start(&mut self, mut setup: Setup, seed: u64) -> Result<Game, Message> {
         match self.expect_line("opening")?.split_once(' ') {
             Some(("opening", rows)) => {
                 let board = board(rows)?;
@@ -153,7 +161,8 @@ impl<'a> Reader<'a> {
                 if *game.board() == board {
                     return Ok(game);
                 }
-                Err(Cause::OtherOpening(one_line(game.board())))
+                let board = one_line(game.board());
+                Err(message!(record_other_opening, board))
             }
             Some(("start", rows)) => {
                 let board = board(rows)?;
@@ -162,20 +171,21 @@ impl<'a> Reader<'a> {
                 let score = number(&self.field("score")?)?;
                 Ok(Game::from_board(setup, seed, board, score)?)
             }
-            _ => Err(Cause::NoStart),
+            _ => Err(message!(record_no_start)),
         }
     }
 
     /// The value on the next line, which must begin with `name`.
-    fn field(&mut self, name: &'static str) -> Result<String, Cause> {
+    fn field(&mut self, name: &str) -> Result<String, Message> {
         match self.expect_line(name)?.split_once(' ') {
             Some((found, value)) if found == name => Ok(value.to_owned()),
-            _ => Err(Cause::NoField(name)),
+            _ => Err(message!(record_no_field, name)),
         }
     }
 
-    fn expect_line(&mut self, name: &'static str) -> Result<String, Cause> {
-        self.next_line().ok_or(Cause::CutShort(name))
+    fn expect_line(&mut self, name: &str) -> Result<String, Message> {
+        self.next_line()
+            .ok_or_else(|| message!(record_cut_short, name))
     }
 
     /// The next line that says something, in lower case and with single spaces.
@@ -191,29 +201,25 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn turn(line: &str, expected: usize) -> Result<Turn, Cause> {
+fn turn(line: &str, expected: usize) -> Result<Turn, Message> {
     let words: Vec<&str> = line.splitn(6, ' ').collect();
     let [label, direction, value, row, col] = words[..] else {
-        return Err(Cause::NoTurn);
+        return Err(message!(record_no_turn));
     };
-    if number(label)? != expected as u64 {
-        return Err(Cause::Misnumbered(number(label)?));
+    let found = number(label)?;
+    if found != expected as u64 {
+        return Err(message!(record_misnumbered, number = found));
     }
-    let moves = Direction::parse_moves(direction)?;
-    let [direction] = moves[..] else {
-        return Err(Cause::SeveralMoves);
+    let [direction] = Direction::parse_moves(direction)?[..] else {
+        return Err(message!(record_several_moves));
     };
     let index = |word| match usize::try_from(number(word)?) {
         Ok(place @ 1..) => Ok(place - 1),
-        _ => Err(Cause::Place),
+        _ => Err(message!(record_place)),
     };
-    let spawn = Spawn {
-        cell: Cell {
-            row: index(row)?,
-            col: index(col)?,
-        },
-        tile: tile(value)?,
-    };
+    let (row, col, tile) = (index(row)?, index(col)?, tile(value)?);
+    let cell = Cell { row, col };
+    let spawn = Spawn { cell, tile };
     Ok(Turn { direction, spawn })
 }
 
@@ -223,17 +229,19 @@ fn thinking_time(comment: &str) -> Option<Duration> {
     Some(Duration::from_millis(count))
 }
 
-fn board(text: &str) -> Result<Board, Cause> {
+fn board(text: &str) -> Result<Board, Message> {
     let row = |row: &str| row.split_whitespace().map(number).collect();
     let rows: Vec<Vec<u64>> = text.split('/').map(row).collect::<Result<_, _>>()?;
     Ok(Board::from_rows(&rows)?)
 }
 
-fn tile(word: &str) -> Result<Tile, Cause> {
+fn tile(word: &str) -> Result<Tile, Message> {
     Ok(Tile::new(number(word)?)?)
 }
 
-fn number(word: &str) -> Result<u64, Cause> {
-    word.parse()
-        .map_err(|_| Cause::NotANumber(word.chars().take(40).collect()))
+fn number(word: &str) -> Result<u64, Message> {
+    word.parse().map_err(|_| {
+        let start: String = word.chars().take(40).collect();
+        message!(record_not_a_number, word = format!("{start:?}"))
+    })
 }

@@ -5,9 +5,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::error::{Cause, RecordError, Source};
+use super::error::RecordError;
 use crate::board::{Board, Cell, Direction, Size, Tile};
 use crate::game::{Game, Rules, Setup, Spawn, Turn, TurnError};
+use crate::language::{Message, message};
 
 const SIDES: RangeInclusive<usize> = 2..=8;
 /// The values 95 to 127 of the older format.
@@ -58,14 +59,16 @@ impl Replay {
 
     pub fn game(&self) -> Result<Game, RecordError> {
         let fault = |turn, cause| RecordError {
-            source: Source::Replay,
+            line: None,
             turn,
             cause,
         };
         // In the older format a space is a digit.
         let is_older = matches!(self.format, Format::Older);
         let mut digits = self.body.chars().filter(|c| is_older || !c.is_whitespace());
-        let size = self.size().ok_or(fault(None, Cause::ReplaySize))?;
+        let size = self
+            .size()
+            .ok_or_else(|| fault(None, message!(record_replay_size)))?;
         let mut turns =
             std::iter::from_fn(|| Some(self.format.turn(size, digits.next()?, &mut digits)));
         let mut game = opening(size, &mut turns).map_err(|cause| fault(None, cause))?;
@@ -87,10 +90,14 @@ impl Replay {
 }
 
 /// The first two turns only place tiles.
-fn opening(size: Size, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Game, Cause> {
+fn opening(size: Size, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Game, Message> {
     let mut board = Board::empty(size);
     for _ in 0..2 {
-        let Spawn { cell, tile } = turns.next().ok_or(Cause::NoOpening)??.0.spawn;
+        let Spawn { cell, tile } = turns
+            .next()
+            .ok_or_else(|| message!(record_no_opening))??
+            .0
+            .spawn;
         if board.set(cell, Some(tile)).is_some() {
             return Err(TurnError::NotEmpty(cell).into());
         }
@@ -125,7 +132,7 @@ fn current_header(text: &str) -> Option<(&str, &str)> {
     (is_side(rows) && is_side(cols) && is_mode).then_some((size, body))
 }
 
-type TimedTurn = Result<(Turn, Option<Duration>), Cause>;
+type TimedTurn = Result<(Turn, Option<Duration>), Message>;
 
 impl Format {
     fn turn(self, size: Size, first: char, rest: &mut impl Iterator<Item = char>) -> TimedTurn {
@@ -133,39 +140,35 @@ impl Format {
         let mut number = self.digit(first)?;
         if let Self::Current = self {
             for _ in 0..2 {
-                number = number << 7 | self.digit(rest.next().ok_or(Cause::PartTurn)?)?;
+                number = number << 7
+                    | self.digit(rest.next().ok_or_else(|| message!(record_part_turn))?)?;
             }
         }
         let bits = |from: u32, count: u32| (number >> from & ((1 << count) - 1)) as usize;
-        let (direction, tile, row, col, time) = match self {
-            Self::Current => {
-                let time = thinking_time(bits(10, 3), bits(13, 8) as u32);
-                (
-                    [Up, Down, Left, Right][bits(0, 2)],
-                    bits(2, 2),
-                    bits(7, 3),
-                    bits(4, 3),
-                    time,
-                )
-            }
-            Self::Older => (
-                [Up, Right, Down, Left][bits(5, 2)],
-                bits(4, 1),
-                bits(0, 2),
-                bits(2, 2),
-                None,
-            ),
+        let direction = match self {
+            Self::Current => [Up, Down, Left, Right][bits(0, 2)],
+            Self::Older => [Up, Right, Down, Left][bits(5, 2)],
         };
-        let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or(Cause::ReplayTile)?;
+        let (tile, row, col) = match self {
+            Self::Current => (bits(2, 2), bits(7, 3), bits(4, 3)),
+            Self::Older => (bits(4, 1), bits(0, 2), bits(2, 2)),
+        };
+        let time = match self {
+            Self::Current => thinking_time(bits(10, 3), bits(13, 8) as u32),
+            Self::Older => None,
+        };
+        let tile = *[Tile::TWO, Tile::FOUR]
+            .get(tile)
+            .ok_or_else(|| message!(record_replay_tile))?;
         let cell = Cell { row, col };
         if !size.contains(cell) {
-            return Err(Cause::OffBoard(cell));
+            return Err(message!(record_off_board, cell));
         }
         let spawn = Spawn { cell, tile };
         Ok((Turn { direction, spawn }, time))
     }
 
-    fn digit(self, c: char) -> Result<u32, Cause> {
+    fn digit(self, c: char) -> Result<u32, Message> {
         let from = |first: char, value: u32| Some(u32::from(c) - u32::from(first) + value);
         let value = match (self, c) {
             (Self::Current, '0'..='9') => from('0', 0),
@@ -180,7 +183,7 @@ impl Format {
                 .zip(OLDER_HIGH_DIGITS.chars())
                 .find_map(|(value, high)| (high == c).then_some(value)),
         };
-        value.ok_or(Cause::ReplayDigit(c))
+        value.ok_or_else(|| message!(record_replay_digit, found = format!("{c:?}")))
     }
 }
 
