@@ -110,11 +110,9 @@ fn main() -> Result<()> {
         all.extend(reviews);
     }
     let moves = || all.iter().flat_map(Review::moves);
-    let mut reasons: BTreeMap<Option<&str>, usize> = BTreeMap::new();
+    let mut reasons: BTreeMap<Option<Reason>, usize> = BTreeMap::new();
     for mistake in moves().filter(|assessed| assessed.is_mistake()) {
-        *reasons
-            .entry(mistake.reasons().next().map(Reason::name))
-            .or_default() += 1;
+        *reasons.entry(mistake.reasons().next()).or_default() += 1;
     }
     let mistakes: usize = reasons.values().sum();
     let explained = 1.0 - *reasons.get(&None).unwrap_or(&0) as f64 / mistakes as f64;

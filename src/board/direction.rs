@@ -1,3 +1,5 @@
+use std::ops::{Index, IndexMut};
+
 use crate::language::{Language, Localized, display_in_english, say};
 
 /// The wall that the tiles travel toward. Directions sort, and are numbered from 0, in the order
@@ -57,10 +59,8 @@ impl Direction {
     pub fn parse_moves(text: &str) -> Result<Vec<Self>, ParseMovesError> {
         let mut moves = Vec::new();
         for word in text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()) {
-            let named = Self::ALL
-                .into_iter()
-                .find(|direction| direction.word().eq_ignore_ascii_case(word));
-            let read = match named {
+            let is_named = |direction: &Self| direction.word().eq_ignore_ascii_case(word);
+            let read = match Self::ALL.into_iter().find(is_named) {
                 Some(direction) => Some(vec![direction]),
                 None => word.chars().map(Self::from_char).collect(),
             };
@@ -99,3 +99,55 @@ impl Localized for Direction {
 }
 
 display_in_english!(Direction);
+
+/// A value for each direction.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct ByDirection<T>(pub [T; 4]);
+
+impl<T> ByDirection<T> {
+    #[inline]
+    pub(crate) fn from_fn(value: impl FnMut(Direction) -> T) -> Self {
+        Self(Direction::ALL.map(value))
+    }
+
+    #[inline]
+    pub(crate) fn map<U>(self, change: impl FnMut(T) -> U) -> ByDirection<U> {
+        ByDirection(self.0.map(change))
+    }
+
+    /// In the order U, D, L, R.
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Direction, &T)> {
+        let pair = |(index, value)| (Direction::ALL[index], value);
+        self.0.iter().enumerate().map(pair)
+    }
+}
+
+impl<T> Index<Direction> for ByDirection<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, direction: Direction) -> &T {
+        &self.0[direction as usize]
+    }
+}
+
+impl<T> IndexMut<Direction> for ByDirection<T> {
+    #[inline]
+    fn index_mut(&mut self, direction: Direction) -> &mut T {
+        &mut self.0[direction as usize]
+    }
+}
+
+impl<T: PartialOrd> ByDirection<Option<T>> {
+    /// The direction of the largest value, the first among equals; `None` if there is no value.
+    pub(crate) fn best(&self) -> Option<Direction> {
+        let mut best = Direction::Up;
+        for other in Direction::ALL {
+            if self[other] > self[best] {
+                best = other;
+            }
+        }
+        self[best].is_some().then_some(best)
+    }
+}

@@ -1,6 +1,5 @@
 //! Tiles, directions, the board and the plain slide.
 
-mod by_direction;
 mod direction;
 mod size;
 mod slide;
@@ -8,7 +7,7 @@ mod tile;
 
 use std::fmt;
 
-pub(crate) use by_direction::ByDirection;
+pub(crate) use direction::ByDirection;
 pub use direction::{Direction, ParseMovesError};
 pub use size::{Cell, Size, SizeError};
 pub use slide::{Motion, Slide};
@@ -105,10 +104,10 @@ impl Board {
 
     /// The tile on a cell; `None` where the cell is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        self.size
-            .contains(cell)
-            .then(|| self.cells[self.index(cell)])
-            .flatten()
+        if !self.size.contains(cell) {
+            return None;
+        }
+        self.cells[self.index(cell)]
     }
 
     /// Every tile with its cell, in reading order.

@@ -82,7 +82,8 @@ impl Size {
         (0..self.rows()).flat_map(move |row| (0..self.cols()).map(move |col| Cell { row, col }))
     }
 
-    pub(crate) const fn area(self) -> usize {
+    /// The number of cells.
+    pub const fn area(self) -> usize {
         self.rows() * self.cols()
     }
 

@@ -43,10 +43,8 @@ impl Tile {
         if value > Self::MAX_INPUT.value() {
             return Err(TileError::TooLarge);
         }
-        value
-            .checked_ilog2()
-            .filter(|_| value.is_power_of_two())
-            .and_then(|exponent| Self::from_exponent(exponent as u8))
+        let tile = Self::from_exponent(value.trailing_zeros() as u8);
+        tile.filter(|_| value.is_power_of_two())
             .ok_or(TileError::NotAPowerOfTwo(value))
     }
 

@@ -2,9 +2,6 @@ use super::{GradedMove, Reason};
 use crate::ai::{Basis, Verdict};
 use crate::board::Direction;
 
-/// A bit for each of [`Reason::ALL`].
-pub(crate) type ReasonSet = u16;
-
 /// The little that a review keeps of a [`GradedMove`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -17,13 +14,14 @@ pub struct Assessment {
     pub luck: f32,
     /// The loss in a word.
     pub verdict: Verdict,
-    /// What it rests on.
+    /// What the grade rests on.
     pub basis: Basis,
     /// Whether there was a worse move and a better one to tell apart.
     pub was_choice: bool,
     /// Whether the game was over after it.
     pub was_last: bool,
-    pub(crate) reasons: ReasonSet,
+    /// A bit for each of [`Reason::ALL`].
+    pub(crate) reasons: u16,
 }
 
 impl Assessment {

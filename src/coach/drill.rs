@@ -1,13 +1,14 @@
 use std::collections::{HashSet, VecDeque};
+use std::ops::ControlFlow::Continue;
 
 use super::wording::capitalised;
 use super::{Exercise, GradedMove, PlayedMove};
-use crate::ai::Verdict;
+use crate::ai::{Engines, HintError, Verdict};
 use crate::board::{Board, Cell, Direction, Size};
-use crate::game::{Odds, TurnRng};
+use crate::game::{Odds, Rules, Setup, TurnRng};
 use crate::language::{Language, Localized, display_in_english, say};
 
-/// One that is missed comes back after this many others.
+/// An exercise that is missed comes back after this many others.
 const GAP_AFTER_A_MISS: usize = 3;
 
 /// A round of exercises. Each is shown turned or mirrored, so that the reason must be found again,
@@ -31,7 +32,7 @@ const GAP_AFTER_A_MISS: usize = 3;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Drill {
-    /// Each with whether it has been missed in this round.
+    /// The unsolved exercises, each with whether it has been missed in this round.
     waiting: VecDeque<(Exercise, bool)>,
     length: usize,
     solved_at_once: usize,
@@ -60,19 +61,16 @@ impl Drill {
         now: i64,
         seed: u64,
     ) -> Self {
-        let (mut exercises, mut seen) = (Vec::from_iter(exercises), HashSet::new());
+        let mut seen = HashSet::new();
+        let mut exercises: Vec<Exercise> = exercises.into_iter().collect();
         exercises.retain(|exercise| seen.insert((exercise.board.clone(), exercise.odds)));
-        exercises.retain(|exercise| {
-            (exercise.is_new() || exercise.due <= now) && !exercise.board.legal_moves().is_empty()
-        });
+        exercises.retain(|exercise| exercise.is_new() || exercise.due <= now);
+        exercises.retain(|exercise| !exercise.board.legal_moves().is_empty());
         exercises.sort_by_key(|exercise| exercise.due);
         exercises.truncate(count);
         Self {
             length: exercises.len(),
-            waiting: exercises
-                .into_iter()
-                .map(|exercise| (exercise, false))
-                .collect(),
+            waiting: exercises.into_iter().map(|it| (it, false)).collect(),
             solved_at_once: 0,
             answers: 0,
             seed,
@@ -88,10 +86,8 @@ impl Drill {
 
     /// A move on that board, to grade and give to [`Drill::answer`]; `None` if it changes nothing.
     pub fn attempt(&self, played: Direction) -> Option<PlayedMove> {
-        let (board, odds) = self
-            .question()
-            .filter(|(board, _)| board.can_slide(played))?;
-        Some(PlayedMove {
+        let (board, odds) = self.question()?;
+        board.can_slide(played).then(|| PlayedMove {
             turn: self.answers + 1,
             board,
             odds,
@@ -103,8 +99,9 @@ impl Drill {
 
     /// Goes on to the next question; `None` if the move is no attempt at this one.
     pub fn answer(&mut self, graded: GradedMove, now: i64) -> Option<Answer> {
-        self.question()
-            .filter(|(board, _)| *board == graded.board)?;
+        if self.question()?.0 != graded.board {
+            return None;
+        }
         let (mut exercise, was_missed) = self.waiting.pop_front()?;
         let is_right = graded.grade.verdict <= Verdict::Good;
         self.answers += 1;
@@ -170,27 +167,57 @@ impl Answer {
     }
 }
 
+/// All that a round of exercises is chosen from.
+#[derive(Debug, Clone)]
+pub struct DrillPlan {
+    /// Every exercise that has been answered, as it was stored.
+    pub answered: Vec<Exercise>,
+    /// The player's [mistakes](Exercise::from_mistakes), with the latest game's first.
+    pub mistakes: Vec<Exercise>,
+    /// Whether the player asked for these games. Then no board of another game is set.
+    pub only_these_games: bool,
+    /// The rules of the game that the engine plays for boards when none of the player's is due.
+    pub rules: Rules,
+    /// The most boards in the round.
+    pub length: usize,
+}
+
+impl DrillPlan {
+    /// The boards in a round, unless the player asks for another number.
+    pub const USUAL_LENGTH: usize = 10;
+
+    /// The round, and whether its boards are from the engine's own play. A mistake that has been
+    /// answered is set again only when it is due. `now` and `seed` are as in [`Drill::new`].
+    pub fn start(self, engines: &Engines, now: i64, seed: u64) -> Result<(Drill, bool), HintError> {
+        let is_asked_for = |answered: &Exercise| {
+            let is_it = |own: &Exercise| own.board == answered.board && own.odds == answered.odds;
+            !self.only_these_games || self.mistakes.iter().any(is_it)
+        };
+        let answered = self.answered.into_iter().filter(is_asked_for);
+        let exercises = answered.chain(self.mistakes.iter().cloned());
+        let own = Drill::new(exercises, self.length, now, seed);
+        if own.length() > 0 {
+            return Ok((own, false));
+        }
+        let setup = Setup::new(self.rules);
+        let to_the_end = || Continue(());
+        let exercises = engines.ask(setup.size, setup.odds, to_the_end, |engine| {
+            Exercise::from_engine(engine, setup, seed, self.length)
+        })?;
+        Ok((Drill::new(exercises, self.length, now, seed), true))
+    }
+}
+
 /// One of a board's eight symmetries, by three bits: flip the rows, flip the columns, swap the two.
 fn turned(board: &Board, symmetry: u64) -> Board {
     let (rows, cols) = (board.size().rows(), board.size().cols());
-    let swapped = Size::new(cols, rows).ok().filter(|_| symmetry & 4 != 0);
-    let mut turned = Board::empty(swapped.unwrap_or(board.size()));
+    let [flips_rows, flips_cols, swaps] = [1, 2, 4].map(|bit| symmetry & bit != 0);
+    let swapped = Size::new(cols, rows).expect("rows and columns have the same limits");
+    let mut turned = Board::empty(if swaps { swapped } else { board.size() });
     for (Cell { row, col }, tile) in board.tiles() {
-        let row = if symmetry & 1 == 0 {
-            row
-        } else {
-            rows - 1 - row
-        };
-        let col = if symmetry & 2 == 0 {
-            col
-        } else {
-            cols - 1 - col
-        };
-        let (row, col) = if swapped.is_some() {
-            (col, row)
-        } else {
-            (row, col)
-        };
+        let row = if flips_rows { rows - 1 - row } else { row };
+        let col = if flips_cols { cols - 1 - col } else { col };
+        let (row, col) = if swaps { (col, row) } else { (row, col) };
         turned.set(Cell { row, col }, Some(tile));
     }
     turned

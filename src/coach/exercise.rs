@@ -9,7 +9,7 @@ const DAY: i64 = 86_400;
 /// The days until an exercise comes back, by how many times in a row it has been solved.
 const DAYS_AWAY: [i64; 6] = [0, 1, 3, 7, 21, 60];
 const MOST_PER_GAME: usize = 5;
-/// The engine's play is looked at this often, so that its exercises are unlike one another.
+/// Exercises from the engine's play are at least this far apart, so that they are not alike.
 const TURNS_BETWEEN_EXERCISES: usize = 20;
 const MOST_ENGINE_TURNS: usize = 5000;
 
@@ -28,7 +28,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// One that has never been set.
+    /// An exercise that has never been set.
     pub fn new(board: Board, odds: Odds) -> Self {
         Self {
             board,
@@ -61,7 +61,7 @@ impl Exercise {
         seed: u64,
         count: usize,
     ) -> Result<Vec<Self>, HintError> {
-        let (mut found, mut rest) = (Vec::new(), 0);
+        let (mut found, mut next_turn) = (Vec::new(), 0);
         let Ok(mut game) = Game::new(setup, seed) else {
             return Ok(found);
         };
@@ -70,20 +70,12 @@ impl Exercise {
             let Some(best) = hint.best().filter(|_| hint.basis() != Basis::Heuristic) else {
                 break;
             };
-            let grades = Direction::ALL.map(|direction| hint.grade(direction));
-            let count = |is_it: fn(Verdict) -> bool| {
-                grades
-                    .iter()
-                    .flatten()
-                    .filter(|grade| is_it(grade.verdict))
-                    .count()
-            };
-            if game.turns() >= rest
-                && count(|verdict| verdict >= Verdict::Mistake) >= 2
-                && count(|verdict| verdict <= Verdict::Good) == 1
-            {
+            let grades = Direction::ALL.into_iter().filter_map(|way| hint.grade(way));
+            let mistakes = grades.clone().filter(|it| it.verdict >= Verdict::Mistake);
+            let good = grades.filter(|it| it.verdict <= Verdict::Good);
+            if game.turns() >= next_turn && mistakes.count() >= 2 && good.count() == 1 {
                 found.push(Self::new(game.board().clone(), setup.odds));
-                rest = game.turns() + TURNS_BETWEEN_EXERCISES;
+                next_turn = game.turns() + TURNS_BETWEEN_EXERCISES;
             }
             game.play(best);
         }

@@ -11,7 +11,7 @@ use crate::language::{Language, Localized, say};
 pub(super) const LEAST_FALL: f32 = 0.03;
 
 /// A fall in the chance of the goal that is worth saying.
-const TELLING_FALL: f64 = 0.03;
+const LEAST_FALL_IN_CHANCE: f64 = 0.03;
 
 /// A move, and what the engine thinks of it.
 #[derive(Debug, Clone, PartialEq)]
@@ -82,14 +82,11 @@ impl GradedMove {
         }
         if !hint.is_of_risk() {
             let points = both(Hint::value).map(|(best, played)| best - played)?;
-            return Some(say!(
-                language,
-                move_costs_points,
-                points = format!("{points:.0}")
-            ));
+            let points = format!("{points:.0}");
+            return Some(say!(language, move_costs_points, points));
         }
         let (best, played) = both(Hint::chance)?;
-        if best - played >= TELLING_FALL {
+        if best - played >= LEAST_FALL_IN_CHANCE {
             let (best, played, goal) = (Percent(best), Percent(played), hint.goal());
             return Some(say!(language, move_costs_chance, goal, best, played));
         }
@@ -113,19 +110,14 @@ impl GradedMove {
             self.cost(language),
             self.thought(language),
         ];
-        sentences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+        sentences.join(" ")
     }
 
     /// What its new tile did, in a sentence, where that was much.
     pub fn stroke_of_luck(&self, language: Language) -> Option<String> {
-        let luck = self
-            .luck
-            .filter(|luck| luck.gain.abs() >= LEAST_FALL.into());
-        luck.map(|luck| luck.localized(language))
+        let luck = self.luck?;
+        (luck.gain.abs() >= LEAST_FALL.into()).then(|| luck.localized(language))
     }
 
     /// The cells that [`GradedMove::why`] speaks of: on the board before the move, or after this one.
@@ -133,7 +125,7 @@ impl GradedMove {
         let is_after_played = after == Some(self.played);
         let Some(finding) = self.findings.first() else {
             let feared = self.feared.first().filter(|_| is_after_played);
-            return Vec::from_iter(feared.map(|(spawn, _)| spawn.cell));
+            return feared.iter().map(|(spawn, _)| spawn.cell).collect();
         };
         let Some(direction) = after else {
             return finding.tiles.clone();

@@ -20,29 +20,27 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// `None` unless the tile is one of the futures.
+    /// The luck of `spawn` among all the tiles that could have come; `None` if it is not one of
+    /// them.
     pub(super) fn of(spawn: Spawn, futures: &[Future]) -> Option<Self> {
         let own = futures.iter().find(|future| future.spawn == spawn)?;
-        // By differences, so that tiles that are all alike give exactly 0.
+        // Summing the differences gives exactly 0 when all tiles are equally good.
         let share = |other: &Future| other.chance * (own.health - other.health);
         let gain: f64 = futures.iter().map(share).sum();
         let is_alike = |other: &&Future| {
             (gain + other.health - own.health) * gain >= ABOUT_AS_BAD * gain * gain
         };
+        let alike = futures.iter().filter(is_alike);
         Some(Self {
             spawn,
             gain: gain.clamp(-1.0, 1.0),
-            chance: futures
-                .iter()
-                .filter(is_alike)
-                .map(|future| future.chance)
-                .sum(),
+            chance: alike.map(|future| future.chance).sum(),
             is_fatal: own.board.legal_moves().is_empty(),
         })
     }
 }
 
-/// A sentence.
+/// What the tile did, in a sentence.
 impl Localized for Luck {
     fn localized(&self, language: Language) -> String {
         let (tile, place) = (self.spawn.tile, self.spawn.cell);

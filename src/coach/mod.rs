@@ -5,7 +5,7 @@
 mod assessment;
 mod comparison;
 mod drill;
-mod drill_plan;
+
 mod exercise;
 
 mod graded_move;
@@ -15,15 +15,13 @@ mod progress;
 mod reason;
 mod review;
 mod shape;
-mod summary;
+
 mod turning_point;
 mod wording;
 
 pub use assessment::Assessment;
-pub(crate) use assessment::ReasonSet;
 pub use comparison::Finding;
-pub use drill::{Answer, Drill};
-pub use drill_plan::DrillPlan;
+pub use drill::{Answer, Drill, DrillPlan};
 pub use exercise::Exercise;
 pub use graded_move::GradedMove;
 pub use luck::Luck;

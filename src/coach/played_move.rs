@@ -15,7 +15,7 @@ pub struct PlayedMove {
     pub(super) turn: usize,
     pub(super) board: Board,
     pub(super) odds: Odds,
-    /// Never idle.
+    /// This move always changes the board.
     pub(super) played: Direction,
     pub(super) spawn: Option<Spawn>,
     pub(super) thinking_time: Option<Duration>,
@@ -30,10 +30,8 @@ impl PlayedMove {
 
     /// The move of this number, from 1, if the game's history has one.
     pub fn at(game: &Game, turn: usize) -> Option<Self> {
-        let earlier = turn
-            .checked_sub(1)
-            .filter(|&earlier| earlier < game.history().len())?;
-        Some(Self::after(&mut game.clone(), earlier))
+        let is_in_history = (1..=game.history().len()).contains(&turn);
+        is_in_history.then(|| Self::after(&mut game.clone(), turn - 1))
     }
 
     fn after(game: &mut Game, earlier: usize) -> Self {
@@ -76,9 +74,10 @@ impl PlayedMove {
         };
         let findings = comparison::findings(&self.board, self.odds, [self.played, best], reasons);
         let luck = self.spawn.and_then(|spawn| Luck::of(spawn, &futures));
-        let feared = match is_flawed && findings.is_empty() {
-            true => feared_line(engine, &hint, futures, &mut keep_going)?,
-            false => Vec::new(),
+        let feared = if is_flawed && findings.is_empty() {
+            feared_line(engine, &hint, futures, &mut keep_going)?
+        } else {
+            Vec::new()
         };
         Ok(GradedMove {
             turn: self.turn,
@@ -116,30 +115,18 @@ fn feared_line(
     keep_going: &mut dyn FnMut() -> ControlFlow<()>,
 ) -> Result<Vec<(Spawn, Option<Direction>)>, HintError> {
     let mut line = Vec::new();
-    loop {
-        let top = futures
-            .iter()
-            .map(|future| future.health)
-            .fold(0.0, f64::max);
-        let harm = |future: &Future| future.chance * (top - future.health);
-        let worst = futures
-            .into_iter()
-            .max_by(|a, b| harm(a).total_cmp(&harm(b)));
-        let Some(Future {
-            spawn,
-            reply,
-            board,
-            ..
-        }) = worst
-        else {
-            return Ok(line);
+    while let Some(worst) = most_harmful(&futures) {
+        line.push((worst.spawn, worst.reply));
+        let Some(reply) = worst.reply.filter(|_| line.len() < FEARED_TILES) else {
+            break;
         };
-        line.push((spawn, reply));
-        match reply.filter(|_| line.len() < FEARED_TILES) {
-            Some(reply) => {
-                futures = engine.futures(hint, &board.slide_all(&[reply]).board, keep_going)?
-            }
-            None => return Ok(line),
-        }
+        futures = engine.futures(hint, &worst.board.slide_all(&[reply]).board, keep_going)?;
     }
+    Ok(line)
+}
+
+fn most_harmful(futures: &[Future]) -> Option<&Future> {
+    let top = futures.iter().map(|it| it.health).fold(0.0, f64::max);
+    let harm = |future: &Future| future.chance * (top - future.health);
+    futures.iter().max_by(|a, b| harm(a).total_cmp(&harm(b)))
 }

@@ -42,7 +42,7 @@ impl Progress {
         latest
     }
 
-    /// From reviews in the order in which the games were played; `None` if there is none.
+    /// The progress over these reviews, given in the order of play; `None` if there is none.
     pub fn new(reviews: &[Review]) -> Option<Self> {
         (!reviews.is_empty()).then(|| Self {
             accuracies: reviews.iter().map(Review::accuracy).collect(),

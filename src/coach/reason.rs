@@ -1,7 +1,8 @@
 use crate::language::{Language, Localized, display_in_english, say};
 
 /// A kind of fault in a move. They sort from the most telling to the least.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// It had a higher chance of ending the game at once.
@@ -43,23 +44,6 @@ impl Reason {
         Self::BreaksChain,
         Self::MissedPair,
     ];
-
-    /// Its name in JSON, such as `instant-loss`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::InstantLoss => "instant-loss",
-            Self::DeadEnd => "dead-end",
-            Self::LeavesCorner => "leaves-corner",
-            Self::ForcedMove => "forced-move",
-            Self::OpensRow => "opens-row",
-            Self::LeavesEdge => "leaves-edge",
-            Self::BuriesTile => "buries-tile",
-            Self::MissedMerge => "missed-merge",
-            Self::MissedCorner => "missed-corner",
-            Self::BreaksChain => "breaks-chain",
-            Self::MissedPair => "missed-pair",
-        }
-    }
 
     /// What to do about it next time, in a sentence.
     pub fn advice(self, language: Language) -> String {

@@ -4,8 +4,9 @@ use std::ops::ControlFlow::{self, Continue};
 use libm::exp2;
 
 use super::{Assessment, GradedMove, PlayedMove, Reason, TurningPoint, turning_point};
-use crate::ai::{Basis, Engine, Engines, HintError, Verdict};
+use crate::ai::{Basis, CERTAIN_TILES, Engine, Engines, HintError, Verdict};
 use crate::game::Game;
+use crate::language::{Language, grouped, say};
 
 /// A move with this loss counts as half accurate.
 const HALF_ACCURATE_LOSS: f64 = 0.003;
@@ -42,7 +43,7 @@ impl Review {
         self.moves.iter().map(Assessment::health_after).collect()
     }
 
-    /// The weakest that any of its grades rests on.
+    /// The weakest basis that any of its grades rests on.
     pub fn basis(&self) -> Basis {
         let bases = self.moves.iter().map(|assessed| assessed.basis);
         bases.max().unwrap_or(Basis::Exact)
@@ -50,10 +51,7 @@ impl Review {
 
     /// How many moves were a choice between better and worse.
     pub fn choices(&self) -> usize {
-        self.moves
-            .iter()
-            .filter(|assessed| assessed.was_choice)
-            .count()
+        self.moves.iter().filter(|it| it.was_choice).count()
     }
 
     /// From 0 to 100, over the moves that were a choice. It is 100 where each was the engine's best,
@@ -69,16 +67,12 @@ impl Review {
 
     /// What all the moves gave up.
     pub fn loss(&self) -> f64 {
-        self.moves
-            .iter()
-            .fold(0.0, |sum, assessed| sum + f64::from(assessed.loss))
+        self.moves.iter().fold(0.0, |sum, it| sum + it.loss as f64)
     }
 
     /// What all the new tiles gave or took. Over many games it comes to about nothing.
     pub fn luck(&self) -> f64 {
-        self.moves
-            .iter()
-            .fold(0.0, |sum, assessed| sum + f64::from(assessed.luck))
+        self.moves.iter().fold(0.0, |sum, it| sum + it.luck as f64)
     }
 
     /// How many moves got each verdict that any got.
@@ -92,10 +86,7 @@ impl Review {
 
     /// How many moves were mistakes or blunders.
     pub fn mistakes(&self) -> usize {
-        self.moves
-            .iter()
-            .filter(|assessed| assessed.is_mistake())
-            .count()
+        self.moves.iter().filter(|it| it.is_mistake()).count()
     }
 
     /// How many mistakes and blunders had each reason as their first, the commonest first.
@@ -111,10 +102,43 @@ impl Review {
     /// The numbers of up to `count` moves that lost anything, the costliest first.
     pub fn worst(&self, count: usize) -> Vec<usize> {
         let loss = |turn: usize| self.moves[turn - 1].loss;
-        let mut worst = Vec::from_iter((1..=self.moves.len()).filter(|&turn| loss(turn) > 0.0));
+        let mut worst: Vec<usize> = (1..=self.moves.len()).collect();
+        worst.retain(|&turn| loss(turn) > 0.0);
         worst.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
         worst.truncate(count);
         worst
+    }
+
+    /// `Accuracy 61.2%`, and over how many moves where those are few.
+    pub fn headline(&self, language: Language) -> String {
+        let (accuracy, count) = (format!("{:.1}", self.accuracy()), self.choices());
+        match (self.basis(), count) {
+            (_, 0) => say!(language, review_no_choices),
+            (Basis::Heuristic, _) => say!(language, review_critical_accuracy, accuracy, count),
+            _ => say!(language, review_accuracy, accuracy),
+        }
+    }
+
+    /// What the grades rest on, in a sentence.
+    pub fn basis_sentence(&self, language: Language) -> String {
+        let certain_tiles = CERTAIN_TILES;
+        match self.basis() {
+            Basis::Exact => say!(language, review_basis_exact),
+            Basis::Network => say!(language, review_basis_network),
+            Basis::Heuristic => say!(language, review_basis_heuristic, certain_tiles),
+        }
+    }
+
+    /// What skill and luck each did to the game's health, in a sentence.
+    pub fn skill_and_luck(&self, language: Language) -> String {
+        let [loss, luck] =
+            [self.loss(), self.luck()].map(|health| grouped((100.0 * health.abs()).round() as u64));
+        let luck = match self.luck() {
+            0.005.. => say!(language, review_luck_gave, luck),
+            ..=-0.005 => say!(language, review_luck_took, luck),
+            _ => say!(language, review_luck_even),
+        };
+        say!(language, review_skill_and_luck, loss, luck)
     }
 }
 
@@ -158,7 +182,7 @@ pub(super) fn habits<'a>(moves: impl IntoIterator<Item = &'a Assessment>) -> Vec
     for reason in mistakes.filter_map(|assessed| assessed.reasons().next()) {
         *counts.entry(reason).or_default() += 1;
     }
-    let mut habits = Vec::from_iter(counts);
+    let mut habits: Vec<_> = counts.into_iter().collect();
     habits.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     habits
 }

@@ -32,10 +32,8 @@ impl Move {
     /// Where the tiles on these cells came from.
     pub(super) fn origins(&self, cells: &[Cell]) -> Vec<Cell> {
         let motions = self.slide.motions.iter();
-        motions
-            .filter(|motion| cells.contains(&motion.to))
-            .map(|motion| motion.from)
-            .collect()
+        let arrived = motions.filter(|motion| cells.contains(&motion.to));
+        arrived.map(|motion| motion.from).collect()
     }
 
     pub(super) fn free_cells(&self) -> usize {
@@ -68,7 +66,7 @@ pub(super) fn cells_of(board: &Board, wanted: Tile) -> impl Iterator<Item = Cell
 
 /// The tiles, the largest first; among equals, the one on most walls.
 pub(super) fn by_size(board: &Board) -> Vec<(Cell, Tile)> {
-    let mut tiles = Vec::from_iter(board.tiles());
+    let mut tiles: Vec<_> = board.tiles().collect();
     tiles.sort_by_key(|&(cell, tile)| Reverse((tile, walls(board.size(), cell))));
     tiles
 }
@@ -82,7 +80,7 @@ pub(super) fn walls_of_largest(board: &Board) -> usize {
 /// Of the outer rows and columns through a cell, the one whose tiles sum to most, with its wall.
 pub(super) fn home_line(board: &Board, through: Cell) -> Option<(Direction, Vec<Cell>)> {
     let size = board.size();
-    let line = |is_in: &dyn Fn(&Cell) -> bool| Vec::from_iter(size.cells().filter(is_in));
+    let line = |is_in: &dyn Fn(&Cell) -> bool| size.cells().filter(is_in).collect::<Vec<_>>();
     let lines = [
         (Direction::Up, line(&|cell| cell.row == 0)),
         (Direction::Down, line(&|cell| cell.row + 1 == size.rows())),
@@ -102,10 +100,8 @@ pub(super) fn home_line(board: &Board, through: Cell) -> Option<(Direction, Vec<
 /// Whether every cell beside this one holds a tile at least four times as large.
 pub(super) fn is_buried(board: &Board, cell: Cell) -> bool {
     let value = |cell| board.get(cell).map_or(0, Tile::value);
-    let mut around = board
-        .size()
-        .cells()
-        .filter(|&other| are_neighbours(cell, other));
+    let cells = board.size().cells();
+    let mut around = cells.filter(|&other| are_neighbours(cell, other));
     value(cell) > 0 && around.all(|other| value(other) >= 4 * value(cell))
 }
 
@@ -114,16 +110,14 @@ pub(super) fn pairs(board: &Board, direction: Direction) -> Vec<(Tile, [Cell; 2]
     let mut halves = board.slide(direction).motions;
     halves.retain(|motion| motion.merged);
     let pairs = halves.as_chunks().0.iter();
-    let mut pairs = Vec::from_iter(pairs.map(|[a, b]| (a.tile, [a.from, b.from])));
+    let mut pairs: Vec<_> = pairs.map(|[a, b]| (a.tile, [a.from, b.from])).collect();
     pairs.sort_by_key(|&(tile, _)| Reverse(tile));
     pairs
 }
 
 /// The pairs that one move or another would merge, the largest first.
 pub(super) fn ready_pairs(board: &Board) -> Vec<(Tile, [Cell; 2])> {
-    let mut pairs = Direction::ALL
-        .map(|direction| pairs(board, direction))
-        .concat();
+    let mut pairs = Direction::ALL.map(|way| pairs(board, way)).concat();
     pairs.sort_by_key(|&(tile, _)| Reverse(tile));
     pairs
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::graded_move::LEAST_FALL;
 use super::{Assessment, GradedMove, Reason};
 use crate::language::{Language, Localized, say};
@@ -9,19 +7,13 @@ const MOST: usize = 5;
 const RECOVERED_WEIGHT: f32 = 0.25;
 
 /// What made a game turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Cause {
     /// The player's move.
     Move,
     /// The tile that came after it.
     Luck,
-}
-
-/// `move` or `luck`.
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["move", "luck"][*self as usize])
-    }
 }
 
 /// A turn at which a game took a turn for the worse.
@@ -68,32 +60,29 @@ impl Localized for TurningPoint {
 
 pub(super) fn gravest(moves: &[Assessment]) -> Vec<TurningPoint> {
     let mut falls = Vec::new();
-    // The best health that the game had after the move in hand. An unfinished one may yet recover.
-    let mut later = moves
-        .last()
-        .filter(|last| !last.was_last)
-        .map_or(0.0, |last| last.health);
+    // `later` is the best health that the game had after a move. An unfinished game may yet
+    // recover, so there it starts at the last health.
+    let unfinished = moves.last().filter(|last| !last.was_last);
+    let mut later = unfinished.map_or(0.0, |last| last.health);
     for (index, assessed) in moves.iter().enumerate().rev() {
+        let reason = assessed.reasons().next();
         // A risk that ended the game, and need not have been run, is always told.
-        let is_needless_end = assessed.was_last
-            && assessed.loss > 0.0
-            && assessed.reasons().next() == Some(Reason::InstantLoss);
-        let (cause, fall) = match assessed.loss >= -assessed.luck || is_needless_end {
-            true => (Cause::Move, assessed.loss),
-            false => (Cause::Luck, -assessed.luck),
+        let is_needless_end =
+            assessed.was_last && assessed.loss > 0.0 && reason == Some(Reason::InstantLoss);
+        let (cause, fall) = if assessed.loss >= -assessed.luck || is_needless_end {
+            (Cause::Move, assessed.loss)
+        } else {
+            (Cause::Luck, -assessed.luck)
         };
         if fall >= LEAST_FALL || is_needless_end {
             let lasting = (assessed.health - later).clamp(0.0, fall);
             let point = TurningPoint {
                 turn: index + 1,
                 cause,
-                reason: assessed.reasons().next().filter(|_| cause == Cause::Move),
+                reason: reason.filter(|_| cause == Cause::Move),
             };
-            falls.push((
-                is_needless_end,
-                lasting + RECOVERED_WEIGHT * (fall - lasting),
-                point,
-            ));
+            let weight = lasting + RECOVERED_WEIGHT * (fall - lasting);
+            falls.push((is_needless_end, weight, point));
         }
         later = later.max(assessed.health);
     }

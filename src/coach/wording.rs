@@ -46,18 +46,14 @@ pub(super) fn one_in(chance: f64, language: Language) -> String {
 pub(super) fn span(time: Duration, language: Language) -> String {
     let (seconds, whole) = (time.as_secs_f64(), time.as_secs_f64().round() as u64);
     let decimals = usize::from(seconds < 0.995) + usize::from(seconds < 9.95);
+    let seconds = format!("{seconds:.decimals$}");
     match (whole / 60, whole % 60) {
-        (0, _) => say!(
-            language,
-            figure_seconds,
-            seconds = format!("{seconds:.decimals$}")
-        ),
+        (0, _) => say!(language, figure_seconds, seconds),
         (minutes, rest) => say!(language, figure_minutes_and_seconds, minutes, rest),
     }
 }
 
-pub(super) fn capitalised(text: impl fmt::Display) -> String {
-    let mut text = text.to_string();
+pub(super) fn capitalised(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -48,8 +48,7 @@ impl Daily {
 
     /// The daily that a game is, if it has the setup, seed and start of one.
     pub fn of(game: &Standing) -> Option<Self> {
-        let seed = i64::try_from(game.seed).ok()?;
-        let daily = Self::of_seed(seed)?;
+        let daily = Self::of_seed(game.seed.try_into().ok()?)?;
         let began_here = !game.marks.has_set_start() && !game.marks.has_elsewhere();
         (game.setup == Self::SETUP && began_here).then_some(daily)
     }
@@ -63,25 +62,20 @@ impl Daily {
         Self::new(seed / 10_000, seed / 100 % 100, seed % 100)
     }
 
-    /// Years are kept to these, so that few other seeds look like a date.
     fn new(year: i64, month: i64, day: i64) -> Option<Self> {
-        let year = year
-            .try_into()
-            .ok()
-            .filter(|year| (1970..3000).contains(year))?;
-        Date::new(year, month.try_into().ok()?, day.try_into().ok()?)
-            .ok()
-            .map(Self)
+        // With the years limited, few other seeds look like a date.
+        if !(1970..3000).contains(&year) {
+            return None;
+        }
+        let date = Date::new(year as i16, month.try_into().ok()?, day.try_into().ok()?);
+        date.ok().map(Self)
     }
 
     /// The game at its start: 4×4 under classic rules, with the date as its seed.
     pub fn game(self) -> Game {
-        let (year, month, day) = (
-            self.0.year() as u64,
-            self.0.month() as u64,
-            self.0.day() as u64,
-        );
-        Game::new(Self::SETUP, year * 10_000 + month * 100 + day).expect("the setup is a usual one")
+        let Self(date) = self;
+        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        Game::new(Self::SETUP, seed).expect("the setup is a usual one")
     }
 
     /// Which try at this daily began at `started`, counting from 1. Each game comes with the time of
@@ -100,7 +94,7 @@ impl Daily {
         let counted = |(started, game): (i64, Standing)| {
             Self::completed_by(&game).filter(|&daily| Self::at(started) == Some(daily))
         };
-        let days = BTreeSet::from_iter(games.into_iter().filter_map(counted));
+        let days: BTreeSet<Self> = games.into_iter().filter_map(counted).collect();
         let earlier = std::iter::successors(Some(self), |day| day.0.yesterday().ok().map(Self));
         let earlier = earlier.skip(usize::from(!days.contains(&self)));
         earlier.take_while(|day| days.contains(day)).count()
@@ -121,10 +115,10 @@ impl Daily {
         title.extend((attempt > 1).then(|| say!(language, daily_attempt, attempt)));
         title.extend((!marks.is_empty()).then(|| say!(language, daily_marks, marks)));
         title.extend((streak > 0).then(|| say!(language, daily_streak, streak)));
-        let time = game.time.map(Clock);
-        let time = time.map_or(String::new(), |time| {
-            say!(language, daily_time, time = time.to_string())
-        });
+        let time = match game.time {
+            Some(time) => say!(language, daily_time, time = Clock(time).to_string()),
+            None => String::new(),
+        };
         let (score, tile, turns) = (game.score, game.max_tile, game.turns);
         let figures = say!(language, daily_figures, score, tile, turns, time);
         let square = |tile: &Option<Tile>| match tile.map_or(0, Tile::value) {
@@ -136,8 +130,8 @@ impl Daily {
             _ => '🟪',
         };
         let rows = board.cells().chunks(board.size().cols());
-        let rows = rows.map(|row| row.iter().map(square).collect());
-        Vec::from_iter([title.join(", "), figures].into_iter().chain(rows)).join("\n")
+        let rows: Vec<String> = rows.map(|row| row.iter().map(square).collect()).collect();
+        [title.join(", "), figures, rows.join("\n")].join("\n")
     }
 }
 
@@ -145,10 +139,8 @@ impl FromStr for Daily {
     type Err = ParseDailyError;
 
     fn from_str(text: &str) -> Result<Self, ParseDailyError> {
-        let numbers = text
-            .trim()
-            .split(['-', '/', '.'])
-            .map(|number| number.parse::<u32>().map(i64::from));
+        let number = |part: &str| part.parse::<u32>().map(i64::from);
+        let numbers = text.trim().split(['-', '/', '.']).map(number);
         let daily = match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
             Ok(&[year, month, day]) => Self::new(year, month, day),
             Ok(&[seed]) => Self::of_seed(seed),

@@ -37,18 +37,10 @@ impl Marks {
         self.among(["undo", "hints", "autoplay", "set-start", "elsewhere"])
     }
 
-    /// Of a name for each mark, those of the marks that are set.
+    /// Takes a name for each mark, in the order of their bits, and keeps those of the marks that are set.
     fn among<T>(self, names: [T; 5]) -> Vec<T> {
-        let marks = [
-            Mark::Undo,
-            Mark::Hints,
-            Mark::Autoplay,
-            Mark::SetStart,
-            Mark::Elsewhere,
-        ];
-        let named = marks.into_iter().zip(names);
-        let present = named.filter(|&(mark, _)| self.0 & mark as u8 != 0);
-        present.map(|(_, name)| name).collect()
+        let set = (0..).zip(names).filter(|(bit, _)| self.0 >> bit & 1 == 1);
+        set.map(|(_, name)| name).collect()
     }
 
     /// Whether the engine made any of the moves.

@@ -8,7 +8,7 @@ mod setup;
 mod sitting;
 mod spawn;
 mod standing;
-mod thinking_times;
+
 mod turn;
 mod waypoints;
 
@@ -23,7 +23,6 @@ pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
 pub(crate) use spawn::{TurnRng, opening};
 pub use standing::{Clock, Standing};
-use thinking_times::ThinkingTimes;
 pub use turn::{Turn, TurnError};
 use waypoints::{Score, Waypoints};
 
@@ -38,7 +37,8 @@ pub struct Game {
     seed: u64,
     custom_start: Option<(Board, u64)>,
     history: Vec<Turn>,
-    times: ThinkingTimes,
+    /// The thinking times that are known, each with the number of its turn, in order.
+    times: Vec<(usize, Duration)>,
     waypoints: Waypoints,
     turns: usize,
     board: Board,
@@ -75,7 +75,7 @@ impl Game {
             seed,
             custom_start: Some((board.clone(), score.total)),
             history: Vec::new(),
-            times: ThinkingTimes::default(),
+            times: Vec::new(),
             waypoints,
             turns: 0,
             board,
@@ -132,7 +132,8 @@ impl Game {
 
     /// How long the turn of this number, from 1, was thought about, if the game's source said so.
     pub fn thinking_time(&self, turn: usize) -> Option<Duration> {
-        self.times.get(turn)
+        let index = self.times.binary_search_by_key(&turn, |&(turn, _)| turn);
+        Some(self.times[index.ok()?].1)
     }
 
     /// Whether the target tile, or a larger one, is on the board.
@@ -142,9 +143,8 @@ impl Game {
 
     /// Whether no move would change the board.
     pub fn is_over(&self) -> bool {
-        !Direction::ALL
-            .into_iter()
-            .any(|direction| self.board.can_slide(direction))
+        let is_legal = |direction| self.board.can_slide(direction);
+        !Direction::ALL.into_iter().any(is_legal)
     }
 
     /// Makes a move and adds a new tile; `None` if the move changes nothing.
@@ -157,7 +157,9 @@ impl Game {
             self.redo();
             return Some(undone);
         }
-        self.slide(direction).then_some(())?;
+        if !self.slide(direction) {
+            return None;
+        }
         // A move that changes the board leaves a cell empty.
         let spawn = TurnRng::new(self.seed, self.turns + 1).spawn(&self.board, self.setup.odds)?;
         let turn = Turn { direction, spawn };
@@ -186,9 +188,7 @@ impl Game {
     /// As [`Game::play_turn`], with the turn's [thinking time](Game::thinking_time) if it is known.
     pub fn play_timed_turn(&mut self, turn: Turn, time: Option<Duration>) -> Result<(), TurnError> {
         self.play_turn(turn)?;
-        if let Some(time) = time {
-            self.times.push(self.turns, time);
-        }
+        self.times.extend(time.map(|time| (self.turns, time)));
         Ok(())
     }
 
@@ -218,7 +218,8 @@ impl Game {
     /// Drops the turns that could be redone.
     pub fn clear_redo(&mut self) {
         self.history.truncate(self.turns);
-        self.times.truncate(self.turns);
+        let timed = self.times.partition_point(|&(turn, _)| turn <= self.turns);
+        self.times.truncate(timed);
         self.waypoints.truncate(self.turns, self.setup.size.area());
     }
 

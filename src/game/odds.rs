@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::IntErrorKind;
 use std::str::FromStr;
 
 use crate::board::Tile;
@@ -92,13 +93,10 @@ impl FromStr for Odds {
     type Err = OddsError;
 
     fn from_str(text: &str) -> Result<Self, OddsError> {
-        let number = |text: &str| {
-            text.trim()
-                .parse()
-                .map_err(|error: std::num::ParseIntError| match error.kind() {
-                    std::num::IntErrorKind::PosOverflow => OddsError::TooLarge,
-                    _ => OddsError::Malformed,
-                })
+        let number = |text: &str| match text.trim().parse::<u64>() {
+            Ok(number) => Ok(number),
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(OddsError::TooLarge),
+            Err(_) => Err(OddsError::Malformed),
         };
         let (twos, fours) = text.split_once(':').ok_or(OddsError::Malformed)?;
         Self::new(number(twos)?, number(fours)?)

@@ -7,7 +7,7 @@ use super::{Setup, Standing};
 /// or all assisted, or all played elsewhere. `Id` is whatever tells the caller's games apart.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ranking<Id> {
-    /// Never empty.
+    /// There is at least one game.
     games: Vec<(Id, Standing)>,
 }
 
@@ -44,9 +44,7 @@ impl<Id: Ord> Ranking<Id> {
         };
         groups.into_values().map(rank).collect()
     }
-}
 
-impl<Id> Ranking<Id> {
     /// The games, the best first. There is at least one.
     pub fn games(&self) -> &[(Id, Standing)] {
         &self.games

@@ -47,11 +47,11 @@ impl Sitting {
     /// Takes up a game that has had no help. One from a set board is marked `set-start`.
     pub fn new(game: Game) -> Self {
         let mut marks = Marks::default();
-        if game.custom_start().is_some() {
-            marks.add(Mark::SetStart);
-        }
         let start = match game.custom_start() {
-            Some((board, _)) => board.max_tile(),
+            Some((board, _)) => {
+                marks.add(Mark::SetStart);
+                board.max_tile()
+            }
             None => opening(game.setup(), game.seed()).max_tile(),
         };
         Self {

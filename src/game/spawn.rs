@@ -27,7 +27,7 @@ pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
     board
 }
 
-/// A one-to-one map that leaves no likeness between near numbers.
+/// Mixes a number's bits, so that near numbers give unrelated results. No two give the same.
 #[inline]
 pub(super) fn scramble(number: u64) -> u64 {
     SplitMix64::seed_from_u64(number).next_u64()

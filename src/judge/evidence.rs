@@ -36,10 +36,8 @@ impl Evidence {
         let Some(simplest) = tester.trials().simplest(RunVerdict::WrongAnswer) else {
             return Ok(None);
         };
-        let (grid, mut symmetries) = (
-            simplest.case.grid.clone(),
-            Vec::from(simplest.case.symmetries()),
-        );
+        let grid = simplest.case.grid.clone();
+        let mut symmetries = Vec::from(simplest.case.symmetries());
         symmetries.sort_by(|one, other| one.grid.cmp(&other.grid));
         symmetries.dedup_by(|one, other| one.grid == other.grid);
         let lower = grid.with_smallest(1);
@@ -53,6 +51,7 @@ impl Evidence {
             trials.all().iter().filter(is_wanted).count()
         };
 
+        let right_symmetries = symmetries.iter().filter(|case| is_right(&case.grid));
         Ok(Some(Self {
             slides: SlideTests::new(&probes, |grid| trials.answer(grid)),
             too_low: count(&|case, answer| answer < case.expected),
@@ -62,13 +61,7 @@ impl Evidence {
                 count(&|case, answer| case.grid.side < grid.side && answer == case.expected)
             }),
             right_when_lower: is_right(&lower),
-            right_when_turned: (
-                symmetries
-                    .iter()
-                    .filter(|symmetry| is_right(&symmetry.grid))
-                    .count(),
-                symmetries.len() - 1,
-            ),
+            right_when_turned: (right_symmetries.count(), symmetries.len() - 1),
         }))
     }
 
@@ -93,7 +86,8 @@ pub enum FaultyPart {
 
 pub struct SlideTests {
     pub directions: Vec<SlideTest>,
-    /// Whether most controls were too high. Then so may any probe be, whatever the slide does.
+    /// Whether most controls were too high. Then any probe may be too high, whatever the slide
+    /// does.
     pub goes_too_far: bool,
 }
 
@@ -102,7 +96,8 @@ pub struct SlideTest {
     pub tried: usize,
     pub wrong: usize,
     pub fails_long_lines: bool,
-    /// Then the search may as well never try this direction on the board as given.
+    /// Whether every short probe was wrong. That is no proof of a wrong slide, since the search may
+    /// never try this direction first.
     pub is_never_right: bool,
     /// The simplest short probe that it got wrong, and what it answered.
     pub example: Option<(Case, u64)>,
@@ -127,18 +122,16 @@ impl SlideTests {
             let tried = short.len();
             short.retain(|(case, got)| *got != case.expected);
             let is_right = |case: &Case| answer(&case.grid).map(|got| got == case.expected);
-            let long = own
-                .long
-                .as_ref()
-                .filter(|[_, short]| is_right(short) == Some(true));
-            let is_long_right = long.and_then(|[long, _]| is_right(long));
+            let is_long_right = match &own.long {
+                Some([long, short]) if is_right(short) == Some(true) => is_right(long),
+                _ => None,
+            };
+            let fails_long_lines = is_long_right == Some(false);
             SlideTest {
                 direction: own.direction,
                 tried: tried + tempting.len() + usize::from(is_long_right.is_some()),
-                wrong: short.len()
-                    + too_high(&tempting)
-                    + usize::from(is_long_right == Some(false)),
-                fails_long_lines: is_long_right == Some(false),
+                wrong: short.len() + too_high(&tempting) + usize::from(fails_long_lines),
+                fails_long_lines,
                 is_never_right: tried > 0 && short.len() == tried,
                 example: short.into_iter().min_by_key(|(case, _)| case.grid.clone()),
             }

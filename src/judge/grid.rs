@@ -23,7 +23,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// With one of the grid's [symmetries](Grid::symmetries).
+    /// The same case with a [symmetry](Grid::symmetry) of its grid.
     pub fn symmetry(&self, way: usize) -> Self {
         Self {
             grid: self.grid.symmetry(way),
@@ -72,9 +72,7 @@ impl Grid {
     }
 
     pub fn largest(&self) -> u8 {
-        self.cells
-            .iter()
-            .fold(0, |largest, &cell| largest.max(cell))
+        self.cells.iter().copied().fold(0, u8::max)
     }
 
     /// The sum of the tiles of `exponent` and up.
@@ -104,23 +102,21 @@ impl Grid {
         }
     }
 
+    /// The cells of a line, from the wall outward.
+    pub fn line(&self, direction: Direction, line: usize) -> impl Iterator<Item = u8> {
+        (0..self.side).map(move |step| self.cells[self.index(direction, line, step)])
+    }
+
     /// The tiles of each line that has any, from the wall outward.
     pub fn lines(&self, direction: Direction) -> Vec<Vec<u8>> {
-        let line = |line| {
-            let cells = (0..self.side).map(|step| self.cells[self.index(direction, line, step)]);
-            cells.filter(|&cell| cell > 0).collect::<Vec<_>>()
-        };
-        let lines = (0..self.side).map(line);
+        let tiles = |line| self.line(direction, line).filter(|&cell| cell > 0);
+        let lines = (0..self.side).map(|line| tiles(line).collect::<Vec<_>>());
         lines.filter(|tiles| !tiles.is_empty()).collect()
     }
 
-    /// The grid turned and mirrored in all eight ways, itself first. They have one answer.
-    /// Its left wall is the left wall of the first two, the right wall of the next two, then the top
-    /// and then the bottom.
-    pub fn symmetries(&self) -> [Self; 8] {
-        std::array::from_fn(|way| self.symmetry(way))
-    }
-
+    /// The grid turned or mirrored in one of eight ways, which all have the same answer. Way 0 is the
+    /// grid itself. Its left wall stays on the left in ways 0 and 1, and goes to the right in 2 and 3,
+    /// to the top in 4 and 5, and to the bottom in 6 and 7.
     pub fn symmetry(&self, way: usize) -> Self {
         let flip = |index, bit: usize| match way & bit {
             0 => index,
@@ -140,12 +136,10 @@ impl Grid {
     /// The smallest square without its empty rows and columns, which bear on no answer.
     pub fn trimmed(&self) -> Self {
         let all = || 0..self.side;
-        let rows: Vec<_> = all()
-            .filter(|&row| all().any(|col| self.at(row, col) > 0))
-            .collect();
-        let cols: Vec<_> = all()
-            .filter(|&col| all().any(|row| self.at(row, col) > 0))
-            .collect();
+        let row_has_tile = |&row: &usize| all().any(|col| self.at(row, col) > 0);
+        let col_has_tile = |&col: &usize| all().any(|row| self.at(row, col) > 0);
+        let rows: Vec<_> = all().filter(row_has_tile).collect();
+        let cols: Vec<_> = all().filter(col_has_tile).collect();
         Self::from_fn(rows.len().max(cols.len()).max(1), |row, col| {
             let place = rows.get(row).zip(cols.get(col));
             place.map_or(0, |(&row, &col)| self.at(row, col))

@@ -11,70 +11,43 @@ use crate::{Direction, Language};
 const NODES: u64 = 1_000_000;
 const FURTHER_MOVES: usize = 10;
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum OutOfReach {
-    NoTile,
-    /// All the tiles together come to this.
-    Sum(u64),
-    /// Only tiles of `smallest` and up can grow that far in time, and they come to `sum`.
-    TooSmall {
-        smallest: u64,
-        sum: u64,
-    },
-    /// This is the shortest way.
-    Takes(Vec<Direction>),
-    /// No sequence of up to this many moves makes it.
-    Blocked(usize),
+/// A sentence on why `moves` moves cannot make the tile that a solution `claimed`.
+pub fn why_not(claimed: u64, grid: &Grid, moves: usize, language: Language) -> String {
+    let reason = reason(claimed, grid, moves, language);
+    say!(language, unreachable_sentence, claimed, reason)
 }
 
-impl OutOfReach {
-    pub fn of(grid: &Grid, moves: usize, claimed: u64) -> Self {
-        if !claimed.is_power_of_two() {
-            return Self::NoTile;
-        }
-        if grid.sum_from(1) < claimed {
-            return Self::Sum(grid.sum_from(1));
-        }
-        let (mut solver, mut tried) = (Solver::new(), moves);
-        for more in moves + 1..=(moves + FURTHER_MOVES).min(Solver::MAX_MOVES) {
-            let found = solver.search(&grid.board(), more, Goal::Tile, |progress| {
-                if progress.nodes < NODES {
-                    Continue(())
-                } else {
-                    Break(())
-                }
-            });
-            if found.max_tile == claimed {
-                return Self::Takes(found.moves);
-            } else if found.upper_bound >= claimed {
-                break;
-            }
-            tried = more;
-        }
-        let smallest = (claimed.ilog2() as u8).saturating_sub(moves as u8);
-        match grid.sum_from(smallest) {
-            sum if sum < claimed => Self::TooSmall {
-                smallest: value(smallest),
-                sum,
-            },
-            _ => Self::Blocked(tried),
-        }
+fn reason(claimed: u64, grid: &Grid, moves: usize, language: Language) -> String {
+    if !claimed.is_power_of_two() {
+        return say!(language, unreachable_no_tile);
     }
-
-    pub fn sentence(&self, claimed: u64, moves: usize, language: Language) -> String {
-        let reason = match self {
-            Self::NoTile => say!(language, unreachable_no_tile),
-            Self::Sum(sum) => say!(language, unreachable_sum, sum),
-            Self::TooSmall { smallest, sum } => {
-                say!(language, unreachable_too_small, moves, smallest, sum)
+    if grid.sum_from(1) < claimed {
+        return say!(language, unreachable_sum, sum = grid.sum_from(1));
+    }
+    let (mut solver, mut tried) = (Solver::new(), moves);
+    for more in moves + 1..=(moves + FURTHER_MOVES).min(Solver::MAX_MOVES) {
+        let found = solver.search(&grid.board(), more, Goal::Tile, |progress| {
+            if progress.nodes < NODES {
+                Continue(())
+            } else {
+                Break(())
             }
-            Self::Takes(sequence) => {
-                let (count, letters) = (sequence.len(), Direction::letters(sequence));
-                say!(language, unreachable_too_many_moves, letters, count, moves)
-            }
-            Self::Blocked(tried) => say!(language, unreachable_blocked, tried),
-        };
-        say!(language, unreachable_sentence, claimed, reason)
+        });
+        if found.max_tile == claimed {
+            let (count, letters) = (found.moves.len(), Direction::letters(&found.moves));
+            return say!(language, unreachable_too_many_moves, letters, count, moves);
+        } else if found.upper_bound >= claimed {
+            break;
+        }
+        tried = more;
+    }
+    // A tile at most doubles in a move, so smaller ones than this cannot grow that far in time.
+    let exponent = (claimed.ilog2() as u8).saturating_sub(moves as u8);
+    let (smallest, sum) = (value(exponent), grid.sum_from(exponent));
+    if sum < claimed {
+        say!(language, unreachable_too_small, moves, smallest, sum)
+    } else {
+        say!(language, unreachable_blocked, tried)
     }
 }
 
@@ -84,17 +57,22 @@ mod tests {
 
     #[test]
     fn the_plainest_reason_is_given() {
-        let row =
-            |cells: [u8; 4]| Grid::from_fn(4, |row, col| if row == 0 { cells[col] } else { 0 });
-        let (chain, stuck) = (row([1, 1, 2, 3]), row([1, 2, 1, 3]));
-        assert_eq!(OutOfReach::of(&chain, 5, 24), OutOfReach::NoTile);
-        assert_eq!(OutOfReach::of(&chain, 5, 32), OutOfReach::Sum(16));
-        assert!(matches!(OutOfReach::of(&chain, 2, 16), OutOfReach::Takes(way) if way.len() == 3));
-        assert_eq!(OutOfReach::of(&stuck, 5, 16), OutOfReach::Blocked(15));
-        let (smallest, sum) = (4, 12);
-        assert_eq!(
-            OutOfReach::of(&stuck, 2, 16),
-            OutOfReach::TooSmall { smallest, sum }
-        );
+        let (chain, stuck) = ([1, 1, 2, 3], [1, 2, 1, 3]);
+        for (cells, moves, claimed, reason) in [
+            (chain, 5, 24, "a power of two"),
+            (chain, 5, 32, "together come to 16"),
+            (chain, 2, 16, "takes 3 moves"),
+            (stuck, 5, 16, "up to 15 moves"),
+            (
+                stuck,
+                2,
+                16,
+                "of 4 and up could be part of it, and they come to 12",
+            ),
+        ] {
+            let grid = Grid::from_fn(4, |row, col| if row == 0 { cells[col] } else { 0 });
+            let sentence = why_not(claimed, &grid, moves, Language::English);
+            assert!(sentence.contains(reason), "{sentence}");
+        }
     }
 }

@@ -104,14 +104,13 @@ fn simplest_for(model: Model, generator: &mut Generator, failing: Grid) -> Grid 
 /// The fair grids one step simpler than `grid`, the boldest steps first.
 fn simpler(grid: &Grid) -> Vec<Grid> {
     let mut steps = smaller_sides(grid);
-    let tiles: Vec<usize> = (0..grid.cells.len())
-        .filter(|&index| grid.cells[index] > 0)
-        .collect();
+    let has_tile = |&index: &usize| grid.cells[index] > 0;
+    let tiles: Vec<usize> = (0..grid.cells.len()).filter(has_tile).collect();
     let changed = |indices: &[usize], change: &dyn Fn(u8) -> u8| {
         let mut grid = grid.clone();
-        indices
-            .iter()
-            .for_each(|&index| grid.cells[index] = change(grid.cells[index]));
+        for &index in indices {
+            grid.cells[index] = change(grid.cells[index]);
+        }
         grid
     };
     steps.push(grid.with_smallest(1));
@@ -132,11 +131,7 @@ fn simpler(grid: &Grid) -> Vec<Grid> {
                 steps.push(merged);
             }
         }
-        steps.extend(
-            tiles
-                .iter()
-                .map(|&index| changed(&[index], &|tile| tile - 1)),
-        );
+        steps.extend(tiles.chunks(1).map(|one| changed(one, &|tile| tile - 1)));
     }
     steps.retain(|step| step.is_fair() && step < grid);
     distinct(steps)

@@ -39,23 +39,18 @@ struct Suspect {
 
 impl Suspects {
     pub fn with_one_mistake(moves: usize) -> Self {
-        Self::new(
-            catalogue::all(moves).into_iter().map(Model::from).collect(),
-            moves,
-        )
+        Self::new(catalogue::all(moves).into_iter().map(Model::from), moves)
     }
 
     pub fn with_two_mistakes(moves: usize) -> Self {
         Self::new(catalogue::pairs(moves), moves)
     }
 
-    fn new(all: Vec<Model>, moves: usize) -> Self {
+    fn new(all: impl IntoIterator<Item = Model>, moves: usize) -> Self {
         let mut left = Vec::<Suspect>::new();
         for model in all {
-            match left
-                .iter_mut()
-                .find(|other| other.model.family() == model.family())
-            {
+            let is_kin = |other: &&mut Suspect| other.model.family() == model.family();
+            match left.iter_mut().find(is_kin) {
                 Some(other) => other.variants.push(model),
                 None => left.push(Suspect {
                     model,
@@ -76,21 +71,17 @@ impl Suspects {
         self.left.is_empty()
     }
 
-    fn models(&self) -> impl Iterator<Item = Model> {
-        self.left.iter().map(|suspect| suspect.model)
-    }
-
     fn leader(&self) -> Option<Model> {
-        self.models().next()
+        Some(self.left.first()?.model)
     }
 
     /// The commonest of the models left, where all of them go by the same names.
     pub fn culprit(&self) -> Option<Model> {
-        let first = self
-            .leader()
-            .filter(|&leader| self.confirmed == Some(leader))?;
-        let is_alone = self.models().all(|other| other.names() == first.names());
-        (is_alone && self.wrong.len() >= FEWEST_WRONG).then_some(first)
+        let leader = self.leader()?;
+        let names = leader.names();
+        let is_alone = self.left.iter().all(|other| other.model.names() == names);
+        let is_confirmed = self.confirmed == Some(leader) && self.wrong.len() >= FEWEST_WRONG;
+        (is_alone && is_confirmed).then_some(leader)
     }
 
     /// Runs the program on fresh cases, chosen to tell the suspects apart and to clear the last.
@@ -152,16 +143,20 @@ impl Suspects {
         generator: &mut Generator,
     ) -> Option<Case> {
         let others = &self.left[1..];
+        if others.is_empty() {
+            return None;
+        }
         let tells = |case: &Case, budget: &mut Budget| {
             let mut answer = |model: Model| model.answer(&case.grid, self.moves, budget);
-            trials.of(&case.grid).is_none()
-                && answer(leader).is_some_and(|lead| {
-                    others
-                        .iter()
-                        .any(|other| answer(other.model).is_some_and(|own| own != lead))
-                })
+            if trials.of(&case.grid).is_some() {
+                return false;
+            }
+            let Some(lead) = answer(leader) else {
+                return false;
+            };
+            let differs = |other: &Suspect| answer(other.model).is_some_and(|own| own != lead);
+            others.iter().any(differs)
         };
-        others.first()?;
         (generator.find_near(&self.wrong, &mut Budget::millions(20), tells))
             .or_else(|| generator.find(None, &mut Budget::millions(60), tells))
             .or_else(|| {
@@ -175,9 +170,8 @@ impl Suspects {
         let mut cases = Vec::new();
         for (side, millions) in [(None, 100), (Some(2), 10)] {
             let (mut budget, wanted) = (Budget::millions(millions), WRONG_CASES - cases.len());
-            cases.extend(
-                std::iter::from_fn(|| generator.find(side, &mut budget, fails)).take(wanted),
-            );
+            let found = std::iter::from_fn(|| generator.find(side, &mut budget, fails));
+            cases.extend(found.take(wanted));
         }
         // A mistake that random grids never show is found again near where it showed.
         let (mut budget, wanted) = (Budget::millions(200), WRONG_CASES - cases.len());
@@ -195,10 +189,8 @@ impl Suspects {
 /// The program's answers. A wrong one clears most suspects, and a small grid does so cheaply, so
 /// those come first.
 fn answers(log: &[Trial]) -> Vec<(&Case, u64)> {
-    let answered = log
-        .iter()
-        .filter_map(|trial| Some((&trial.case, trial.answer?)));
-    let mut answers = Vec::from_iter(answered);
+    let answered = log.iter().filter_map(|it| Some((&it.case, it.answer?)));
+    let mut answers: Vec<_> = answered.collect();
     answers.sort_by_key(|&(case, answer)| {
         let side = case.grid.side;
         (side > 5, case.expected == answer, side)

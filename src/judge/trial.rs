@@ -47,10 +47,8 @@ impl Trial {
         } else {
             RunVerdict::WrongAnswer
         };
-        let number = output
-            .parse()
-            .ok()
-            .filter(|number: &i64| number.to_string() == output);
+        let is_plain = |number: &i64| number.to_string() == output;
+        let number = output.parse().ok().filter(is_plain);
         let answer = number.map(|number| if number < 2 { 0 } else { number.unsigned_abs() });
         Self {
             case,
@@ -60,11 +58,10 @@ impl Trial {
     }
 
     pub fn aborted(case: Case, verdict: RunVerdict) -> Self {
-        let answer = None;
         Self {
             case,
             verdict,
-            answer,
+            answer: None,
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::Language::English;
 use crate::ai::Hint;
 use crate::board::{Board, ByDirection, Cell, Direction};
-use crate::coach::{Cause, GradedMove, Reason, Review, TurningPoint};
+use crate::coach::{GradedMove, Reason, Review, TurningPoint};
 use crate::game::{Game, Odds, Spawn, Standing};
 use crate::solve::Solution;
 
@@ -90,7 +90,7 @@ impl Serialize for Board {
     }
 }
 
-/// Its letter.
+/// A direction is written as its letter.
 impl Serialize for Direction {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.letter().serialize(serializer)
@@ -198,6 +198,7 @@ struct MoveFields<'a> {
 /// As `2048 review --json` prints it.
 impl Serialize for GradedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let seconds = self.thinking_time.map(|time| time.as_secs_f64());
         MoveFields {
             turn: self.turn,
             board: &self.board,
@@ -208,9 +209,7 @@ impl Serialize for GradedMove {
             luck: self.luck.map(|luck| rounded(luck.gain, 6)),
             reasons: self.findings.iter().map(|finding| finding.reason).collect(),
             why: self.why(English),
-            seconds: self
-                .thinking_time
-                .map(|time| rounded(time.as_secs_f64(), 3)),
+            seconds: seconds.map(|seconds| rounded(seconds, 3)),
         }
         .serialize(serializer)
     }
@@ -243,20 +242,6 @@ impl Serialize for Review {
             turning_points: self.turning_points(),
         }
         .serialize(serializer)
-    }
-}
-
-/// Its name.
-impl Serialize for Cause {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_string().serialize(serializer)
-    }
-}
-
-/// Its name.
-impl Serialize for Reason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.name().serialize(serializer)
     }
 }
 
@@ -297,7 +282,7 @@ impl Serialize for Standing {
     }
 }
 
-/// To so many decimals, and never -0.
+/// Rounds to so many decimals. Adding 0 turns -0 into 0.
 fn rounded(figure: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     (figure * scale).round() / scale + 0.0

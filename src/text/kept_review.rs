@@ -1,7 +1,7 @@
 //! A review as bytes. `docs/formats.md` describes the format.
 
 use crate::ai::{Basis, Verdict};
-use crate::coach::{Assessment, ReasonSet, Review};
+use crate::coach::{Assessment, Review};
 
 const SIGNATURE: &[u8] = b"tilt2048 review 1\n";
 const VERDICTS: [Verdict; 5] = [
@@ -22,11 +22,8 @@ impl Review {
             bytes.extend(figures.map(f32::to_le_bytes).as_flattened());
             bytes.extend(assessed.reasons.to_le_bytes());
             bytes.push(assessed.verdict as u8);
-            bytes.push(
-                assessed.basis as u8
-                    | u8::from(assessed.was_choice) << 2
-                    | u8::from(assessed.was_last) << 3,
-            );
+            let (choice, last) = (u8::from(assessed.was_choice), u8::from(assessed.was_last));
+            bytes.push(assessed.basis as u8 | choice << 2 | last << 3);
         }
         bytes.extend(checksum(&bytes));
         bytes
@@ -35,9 +32,10 @@ impl Review {
     /// Reads what [`Review::to_bytes`] wrote. `None` if it is damaged or from a newer release: then
     /// review the game again.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (body, _) = bytes
-            .split_last_chunk()
-            .filter(|&(body, &stored)| stored == checksum(body))?;
+        let (body, &stored) = bytes.split_last_chunk()?;
+        if stored != checksum(body) {
+            return None;
+        }
         let (moves, []) = body.strip_prefix(SIGNATURE)?.as_chunks() else {
             return None;
         };
@@ -54,7 +52,7 @@ fn assessment(bytes: &[u8; 16]) -> Option<Assessment> {
         health: figure(health)?,
         loss: figure(loss).filter(|&loss| loss >= 0.0)?,
         luck: figure(luck)?,
-        reasons: ReasonSet::from_le_bytes([low, high]),
+        reasons: u16::from_le_bytes([low, high]),
         verdict: *VERDICTS.get(usize::from(verdict))?,
         basis: *BASES.get(usize::from(flags & 3))?,
         was_choice: flags & 4 != 0,

@@ -4,7 +4,7 @@
 //! legal moves, and, unless the seed gives every new tile, which empty cell and which tile. A block
 //! is one number that holds as many choices as fit, so a move with three options costs log2(3) bits.
 
-use crate::board::{Board, Direction, Tile};
+use crate::board::Tile;
 use crate::game::{Game, Spawn, Turn};
 
 /// Chat programs take `_`, `*` and `-` for markup or for the end of a link.
@@ -12,7 +12,7 @@ const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP
 const BASE: u64 = DIGITS.len() as u64;
 const BLOCK_DIGITS: u32 = 10;
 const BLOCK: u64 = BASE.pow(BLOCK_DIGITS);
-/// The options for the number of turns.
+/// The number of turns is packed as one choice among this many.
 const LENGTHS: usize = u32::MAX as usize;
 const NEW_TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
 
@@ -42,7 +42,7 @@ pub fn pack_turns(game: &Game) -> String {
     packer.put(usize::from(is_seeded), 2);
     packer.put(turns.len(), LENGTHS);
     for &Turn { direction, spawn } in turns {
-        packer.choose(direction, legal_moves(&board));
+        packer.choose(direction, board.legal_moves());
         board = board.slide(direction).board;
         if !is_seeded {
             packer.choose(spawn.cell, board.empty_cells());
@@ -62,7 +62,7 @@ pub fn unpack_turns(mut game: Game, text: &str) -> Option<Game> {
     };
     let is_seeded = unpacker.take(2)? == 1;
     for _ in 0..unpacker.take(LENGTHS)? {
-        let direction = unpacker.choose(legal_moves(game.board()))?;
+        let direction = unpacker.choose(game.board().legal_moves())?;
         if is_seeded {
             game.play(direction)?;
         } else {
@@ -74,11 +74,6 @@ pub fn unpack_turns(mut game: Game, text: &str) -> Option<Game> {
         }
     }
     (unpacker.digits.is_empty() && unpacker.number == 0).then_some(game)
-}
-
-fn legal_moves(board: &Board) -> impl Iterator<Item = Direction> {
-    let moves = Direction::ALL.into_iter();
-    moves.filter(|&direction| board.can_slide(direction))
 }
 
 #[derive(Default)]
@@ -110,14 +105,13 @@ impl Packer {
     }
 
     fn text(&self) -> String {
-        let digit =
-            |block: u64, place| char::from(DIGITS[(block / BASE.pow(place) % BASE) as usize]);
-        let digits = |&block| {
-            (0..BLOCK_DIGITS)
-                .rev()
-                .map(move |place| digit(block, place))
-        };
-        self.blocks.iter().flat_map(digits).collect()
+        let mut text = String::new();
+        for block in &self.blocks {
+            for place in (0..BLOCK_DIGITS).rev() {
+                text.push(DIGITS[(block / BASE.pow(place) % BASE) as usize].into());
+            }
+        }
+        text
     }
 }
 

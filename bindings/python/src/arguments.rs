@@ -32,27 +32,26 @@ pub fn whole(value: &Any<'_>, name: &str, range: RangeInclusive<u64>) -> PyResul
     })
 }
 
-/// Also as a text, which is how JSON gives it.
+/// A seed may also be a text, since that is how JSON gives it.
 pub fn seed(value: &Any<'_>) -> PyResult<u64> {
-    let written = value
-        .extract::<&str>()
-        .ok()
-        .and_then(|text| text.parse().ok());
-    written.map_or_else(|| whole(value, "seed", 0..=u64::MAX), Ok)
+    match value.extract::<&str>().map(str::parse) {
+        Ok(Ok(seed)) => Ok(seed),
+        _ => whole(value, "seed", 0..=u64::MAX),
+    }
 }
 
 pub fn tile(value: &Any<'_>, name: &str) -> PyResult<Tile> {
     Tile::new(whole(value, name, 2..=Tile::MAX_INPUT.value())?).map_err(invalid)
 }
 
-/// All cores by default, and never more.
+/// The threads to use: as many as there are cores by default, and never more than that.
 pub fn threads(value: Option<&Any<'_>>) -> PyResult<NonZeroUsize> {
     static CORES: LazyLock<NonZeroUsize> =
         LazyLock::new(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
-    let asked = value.map(|value| whole(value, "threads", 1..=1024));
-    let asked = asked
-        .transpose()?
-        .and_then(|n| NonZeroUsize::new(n as usize));
+    let Some(value) = value else {
+        return Ok(*CORES);
+    };
+    let asked = NonZeroUsize::new(whole(value, "threads", 1..=1024)? as usize);
     Ok(asked.map_or(*CORES, |asked| asked.min(*CORES)))
 }
 
@@ -86,10 +85,8 @@ fn pair_as_text(value: &Any<'_>, between: char) -> PyResult<String> {
 
 pub fn action(value: &Any<'_>) -> PyResult<Direction> {
     let number = value.extract::<usize>().ok();
-    let direction = number.and_then(|number| Direction::ALL.get(number));
-    direction
-        .copied()
-        .ok_or_else(|| not_an_action(shown(value)))
+    let direction = number.and_then(|number| Direction::ALL.get(number).copied());
+    direction.ok_or_else(|| not_an_action(shown(value)))
 }
 
 pub fn not_an_action(found: impl Display) -> PyErr {
@@ -125,27 +122,19 @@ pub fn text(value: &Any<'_>) -> PyResult<Option<Vec<u8>>> {
     if !value.hasattr("__fspath__")? {
         return Ok(None);
     }
-    let path = value
-        .py()
-        .import("pathlib")?
-        .call_method1("Path", (value,))?;
+    let pathlib = value.py().import("pathlib")?;
+    let path = pathlib.call_method1("Path", (value,))?;
     text(&path.call_method0("read_bytes")?)
 }
 
-/// `cause` after the name of the file, if `source` is one.
+/// An error's message, which begins with the name of the file if `source` is a path.
 pub fn located(source: &Any<'_>, cause: impl Display) -> String {
-    let is_name = || {
-        source
-            .extract()
-            .is_ok_and(|text: &str| Path::new(text).is_file())
-    };
+    let is_file = |text: &str| Path::new(text).is_file();
     match source.call_method0("__fspath__") {
         Ok(path) => format!("{path}: {cause}"),
-        Err(_) if is_name() => format!("{cause} (to read a file, give its pathlib.Path)"),
+        Err(_) if source.extract().is_ok_and(is_file) => {
+            format!("{cause} (to read a file, give its pathlib.Path)")
+        }
         Err(_) => cause.to_string(),
     }
-}
-
-pub fn letters(moves: impl IntoIterator<Item = Direction>) -> String {
-    moves.into_iter().map(Direction::letter).collect()
 }

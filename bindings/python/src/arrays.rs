@@ -11,7 +11,7 @@ use tilt2048::ai::QuickBoard;
 use crate::arguments::invalid;
 use crate::watch::watched;
 
-/// Fewer boards than this take less time than a look for Ctrl-C is worth.
+/// A look for Ctrl-C costs more than a board does, so it is made only this often.
 const BOARDS_BETWEEN_LOOKS: usize = 1024;
 
 pub type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
@@ -26,16 +26,17 @@ impl Boards {
     pub fn new(array: &PyReadonlyArray3<'_, u8>) -> PyResult<Self> {
         let size = Size::new(array.shape()[1], array.shape()[2]).map_err(invalid)?;
         let mut exponents = reserved(array.len())?;
-        match array.is_c_contiguous() {
-            true => exponents.extend_from_slice(array.as_slice()?),
-            false => exponents.extend(array.as_array()),
+        if array.is_c_contiguous() {
+            exponents.extend_from_slice(array.as_slice()?);
+        } else {
+            exponents.extend(array.as_array());
         }
         Ok(Self { size, exponents })
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = PyResult<QuickBoard>> {
         let board = |cells| QuickBoard::from_exponents(self.size, cells).map_err(invalid);
-        self.exponents.chunks_exact(area(self.size)).map(board)
+        self.exponents.chunks_exact(self.size.area()).map(board)
     }
 }
 
@@ -47,10 +48,10 @@ pub fn afterstates<'py>(
 ) -> PyResult<(Array<'py, u8>, Array<'py, i64>, Array<'py, bool>)> {
     let boards = Boards::new(&boards)?;
     let (count, size) = (boards.iter().len(), boards.size);
-    let mut exponents = filled(4 * count * area(size), 0)?;
+    let mut exponents = filled(4 * count * size.area(), 0)?;
     let (mut rewards, mut legal) = (reserved(4 * count)?, reserved(4 * count)?);
     watched(py, |watch| {
-        let mut places = exponents.chunks_exact_mut(area(size));
+        let mut places = exponents.chunks_exact_mut(size.area());
         for (number, board) in (1..).zip(boards.iter()) {
             let board = board?;
             for ((after, gained), place) in board.afterstates().iter().zip(&mut places) {
@@ -69,10 +70,6 @@ pub fn afterstates<'py>(
         shaped(py, rewards, &[count, 4])?,
         shaped(py, legal, &[count, 4])?,
     ))
-}
-
-pub fn area(size: Size) -> usize {
-    size.rows() * size.cols()
 }
 
 /// An empty list with room for `length`, or `MemoryError` where Rust would abort.

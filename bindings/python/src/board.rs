@@ -5,9 +5,9 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyList, PyType};
 use tilt2048::text::{BoardReader, Entry, ReadError};
-use tilt2048::{BoardError, Tile, TileError};
+use tilt2048::{BoardError, Direction, Tile, TileError};
 
-use crate::arguments::{self, Any, invalid, letters, located, shown};
+use crate::arguments::{self, Any, invalid, located, shown};
 
 const NOT_ROWS: &str = "a board is a list of rows, a two-dimensional array or a text";
 
@@ -32,15 +32,11 @@ impl Board {
         if exponents.is_instance_of::<Self>() {
             return Err(invalid("a Board holds tile values, not exponents"));
         }
-        let value = |exponent| match exponent {
-            0 => 0,
-            1..64 => 1 << exponent,
-            _ => u64::MAX,
-        };
         let mut rows = rows_of(exponents, "an exponent")?;
-        rows.iter_mut()
-            .flatten()
-            .for_each(|cell| *cell = value(*cell));
+        for cell in rows.iter_mut().flatten().filter(|cell| **cell > 0) {
+            // One that is too large stays too large, for the library to refuse.
+            *cell = 1 << (*cell).min(63);
+        }
         Ok(Self(tilt2048::Board::from_rows(&rows).map_err(invalid)?))
     }
 
@@ -59,7 +55,7 @@ impl Board {
     /// The letters of the moves that would change the board, in the order U, D, L, R.
     #[getter]
     fn legal(&self) -> String {
-        letters(self.0.legal_moves())
+        Direction::letters(&self.0.legal_moves())
     }
 
     /// Makes moves with no new tiles: "L", "left", "LLUR", an action from 0 to 3, or a list of these.
@@ -124,8 +120,8 @@ impl Board {
             0 => format!("{:>width$}", "."),
             _ => format!("{value:>width$}"),
         };
-        let row = |row: &Vec<u64>| Vec::from_iter(row.iter().map(cell)).join(" ");
-        Vec::from_iter(self.tolist().iter().map(row)).join("\n")
+        let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(" ");
+        self.tolist().iter().map(row).collect::<Vec<_>>().join("\n")
     }
 
     fn __repr__(&self) -> String {
@@ -217,17 +213,18 @@ fn described(error: &ReadError) -> String {
 
 fn on_line(line: usize, text: &str, what: impl Display) -> String {
     let start: String = text.trim().chars().take(60).collect();
-    match start.is_empty() {
-        true => format!("line {line}: {what}"),
-        false => format!("line {line}: {what}: {start:?}"),
+    if start.is_empty() {
+        return format!("line {line}: {what}");
     }
+    format!("line {line}: {what}: {start:?}")
 }
 
 /// `kind` names what a cell should hold.
 fn rows_of(value: &Any<'_>, kind: &str) -> PyResult<Vec<Vec<u64>>> {
-    let lists = match value.hasattr("__array__")? {
-        true => value.call_method0("__array__")?.call_method0("tolist")?,
-        false => value.clone(),
+    let lists = if value.hasattr("__array__")? {
+        value.call_method0("__array__")?.call_method0("tolist")?
+    } else {
+        value.clone()
     };
     let rows: Vec<Vec<Any<'_>>> = lists
         .extract()
@@ -244,12 +241,9 @@ fn rows_of(value: &Any<'_>, kind: &str) -> PyResult<Vec<Vec<u64>>> {
 
 /// A whole number, also as a float. One that is too large is left for the library to refuse.
 fn number_of(cell: &Any<'_>) -> Option<u64> {
-    let is_whole = |float: &f64| *float >= 0.0 && float.fract() == 0.0;
-    let from_float = || {
-        cell.extract()
-            .ok()
-            .filter(is_whole)
-            .map(|float| float as u64)
-    };
-    cell.extract().ok().or_else(from_float)
+    if let Ok(number) = cell.extract() {
+        return Some(number);
+    }
+    let float: f64 = cell.extract().ok()?;
+    (float >= 0.0 && float.fract() == 0.0).then_some(float as u64)
 }

@@ -20,7 +20,7 @@ use crate::watch::{watched, watched_on};
 
 #[pyclass(module = "tilt2048._core", frozen)]
 pub struct Engines {
-    /// Those that the caller asked for.
+    /// The odds that the caller gave, if any.
     odds: Option<Odds>,
     engines: ai::Engines,
 }
@@ -94,7 +94,7 @@ impl Engines {
         let (size, odds) = (boards.size, self.odds_for_bare_boards());
         let boards: Vec<_> = py.detach(|| boards.iter().collect::<PyResult<_>>())?;
         let threads = threads.min(NonZeroUsize::new(boards.len()).unwrap_or(NonZeroUsize::MIN));
-        // Many boards to a job, so that quick hints do not queue for their turn.
+        // A job takes many boards, since one hint can be quicker than handing it out.
         let batches = boards.chunks((boards.len() / 8 / threads).clamp(1, 256));
         let mut hints = Vec::new();
         watched_on(py, threads, |watch| {

@@ -1,7 +1,8 @@
 use pyo3::prelude::*;
+use tilt2048::Direction;
 use tilt2048::text::decode;
 
-use crate::arguments::{self, Any, invalid, letters, located, whole};
+use crate::arguments::{self, Any, invalid, located, whole};
 use crate::board::{Board, board_of};
 
 /// A game of 2048 with its whole history.
@@ -32,19 +33,18 @@ impl Game {
         if let Some(target) = target {
             setup.target = arguments::tile(target, "target")?;
         }
-        let random = || {
-            py.import("secrets")?
+        let seed = match seed {
+            Some(seed) => arguments::seed(seed)?,
+            None => py
+                .import("secrets")?
                 .call_method1("randbits", (32,))?
-                .extract()
+                .extract()?,
         };
-        let seed = seed.map_or_else(random, arguments::seed)?;
         let game = match board.map(board_of).transpose()? {
             None => tilt2048::Game::new(setup, seed),
             Some(board) if size.is_some_and(|size| size != board.size()) => {
-                let size = board.size();
-                return Err(invalid(format!(
-                    "the board is {size}, which is not what size says"
-                )));
+                let cause = format!("the board is {}, which is not what size says", board.size());
+                return Err(invalid(cause));
             }
             Some(board) => tilt2048::Game::from_board(setup, seed, board, 0),
         };
@@ -122,13 +122,13 @@ impl Game {
     #[getter]
     fn moves(&self) -> String {
         let played = &self.0.history()[..self.0.turns()];
-        letters(played.iter().map(|turn| turn.direction))
+        played.iter().map(|turn| turn.direction.letter()).collect()
     }
 
     /// The letters of the moves that would change the board, in the order U, D, L, R.
     #[getter]
     fn legal(&self) -> String {
-        letters(self.0.board().legal_moves())
+        Direction::letters(&self.0.board().legal_moves())
     }
 
     /// Whether no move is left.
@@ -174,14 +174,9 @@ impl Game {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        let (notebook, game) = (py.import("tilt2048._notebook")?, &self.0);
-        let standing = (
-            game.board().to_rows(),
-            game.score(),
-            game.turns(),
-            game.is_over(),
-        );
-        notebook.call_method1("game_html", standing)
+        let notebook = py.import("tilt2048._notebook")?;
+        let rows = self.0.board().to_rows();
+        notebook.call_method1("game_html", (rows, self.score(), self.turns(), self.over()))
     }
 
     fn __copy__(&self) -> Self {

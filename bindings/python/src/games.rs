@@ -4,10 +4,10 @@ use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use tilt2048::ai::{QuickBoard, QuickGame};
-use tilt2048::{Direction, Game, Setup};
+use tilt2048::{Direction, Game, Setup, SetupError, Size};
 
 use crate::arguments::{self, Any, invalid, not_an_action, whole};
-use crate::arrays::{Array, area, filled, reserved, shaped};
+use crate::arrays::{Array, filled, reserved, shaped};
 use crate::board::{Board, board_of};
 
 /// With fewer cells than this, a step is over before another thread could use the GIL.
@@ -78,9 +78,8 @@ impl Games {
 
     #[getter]
     fn boards(&self) -> Vec<Board> {
-        self.games()
-            .map(|game| Board(game.board().to_board()))
-            .collect()
+        let boards = self.games().map(|game| game.board().to_board());
+        boards.map(Board).collect()
     }
 
     /// Starts the chosen games anew, or none if any cannot start. One with no seed gets the seed
@@ -92,13 +91,12 @@ impl Games {
     ) -> PyResult<()> {
         let board = board.map(|board| self.start_board(board)).transpose()?;
         let start = |(index, seed): &(usize, Option<Any<'_>>)| {
-            let last = self
-                .episodes
-                .get(*index)
-                .ok_or_else(|| invalid("there is no such game"))?;
-            let seed = seed
-                .as_ref()
-                .map_or(Ok(last.next_seed()), arguments::seed)?;
+            let last = self.episodes.get(*index);
+            let last = last.ok_or_else(|| invalid("there is no such game"))?;
+            let seed = match seed {
+                Some(seed) => arguments::seed(seed)?,
+                None => last.next_seed(),
+            };
             Episode::new(match &board {
                 Some(board) => Game::from_board(self.setup, seed, board.clone(), 0),
                 None => Game::new(self.setup, seed),
@@ -121,11 +119,8 @@ impl Games {
     ) -> PyResult<(Column<'py, f64>, Column<'py, bool>, Column<'py, bool>)> {
         let directions = self.directions(actions.as_slice()?)?;
         let (count, is_long) = (directions.len(), self.cells() >= CELLS_TO_RELEASE_GIL);
-        let (mut rewards, mut over, mut cut) = (
-            filled(count, 0.0)?,
-            filled(count, false)?,
-            filled(count, false)?,
-        );
+        let mut rewards = filled(count, 0.0)?;
+        let (mut over, mut cut) = (filled(count, false)?, filled(count, false)?);
         let mut step = || {
             for (index, episode) in self.episodes.iter_mut().enumerate() {
                 if autoreset && episode.has_ended {
@@ -170,44 +165,28 @@ impl Games {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Array<'py, u8>, Column<'py, i8>, u64, i64)> {
-        let (game, (rows, cols)) = (&self.episodes[0].game, self.shape());
-        let mut cells = vec![0; rows * cols];
-        game.board().write_exponents(&mut cells);
-        let mask = PyArray1::from_slice(py, &self.episodes[0].legal.map(i8::from));
-        let max_tile = max_tile(&cells);
-        Ok((
-            shaped(py, cells, &[rows, cols])?,
-            mask,
-            game.score(),
-            max_tile,
-        ))
+        let (episode, (rows, cols)) = (&self.episodes[0], self.shape());
+        let cells = episode.exponents(self.setup.size);
+        let mask = PyArray1::from_slice(py, &episode.legal.map(i8::from));
+        let (score, max_tile) = (episode.game.score(), max_tile(&cells));
+        Ok((shaped(py, cells, &[rows, cols])?, mask, score, max_tile))
     }
 
     fn __reduce__<'py>(
         this: &Bound<'py, Self>,
     ) -> PyResult<(Bound<'py, PyType>, KeptArguments, KeptState)> {
         let games = this.try_borrow()?;
-        let Setup {
-            size, rules, odds, ..
-        } = games.setup;
+        let setup = games.setup;
         let keep = |episode: &Episode| {
-            let game = &episode.game;
-            let mut cells = vec![0; area(size)];
-            game.board().write_exponents(&mut cells);
-            (
-                cells,
-                game.seed(),
-                game.turns(),
-                game.score(),
-                episode.steps,
-                episode.has_ended,
-            )
+            let (game, cells) = (&episode.game, episode.exponents(setup.size));
+            let (seed, turns, score) = (game.seed(), game.turns(), game.score());
+            (cells, seed, turns, score, episode.steps, episode.has_ended)
         };
-        let kept = Vec::from_iter(games.episodes.iter().map(keep));
+        let kept: Vec<KeptEpisode> = games.episodes.iter().map(keep).collect();
         let arguments = (
-            size.to_string(),
-            rules.to_string(),
-            odds.to_string(),
+            setup.size.to_string(),
+            setup.rules.to_string(),
+            setup.odds.to_string(),
             kept.len(),
             games.max_steps,
         );
@@ -222,7 +201,7 @@ impl Games {
         for (episode, (cells, seed, turns, score, steps, has_ended)) in
             self.episodes.iter_mut().zip(kept)
         {
-            if cells.len() != area(size) {
+            if cells.len() != size.area() {
                 return Err(invalid("the pickled environment is damaged"));
             }
             let board = QuickBoard::from_exponents(size, &cells).map_err(invalid)?;
@@ -239,27 +218,22 @@ impl Games {
     }
 
     fn cells(&self) -> usize {
-        self.episodes.len() * area(self.setup.size)
+        self.episodes.len() * self.setup.size.area()
     }
 
     /// All are checked before any game moves.
     fn directions(&self, actions: &[i64]) -> PyResult<Vec<Direction>> {
         let (found, wanted) = (actions.len(), self.episodes.len());
         if found != wanted {
-            return Err(invalid(format!(
-                "there are {found} actions for {wanted} boards"
-            )));
+            let cause = format!("there are {found} actions for {wanted} boards");
+            return Err(invalid(cause));
         }
-        match actions.iter().position(|action| !(0..4).contains(action)) {
-            Some(index) => Err(not_an_action(format!(
-                "actions[{index}]: {}",
-                actions[index]
-            ))),
-            None => Ok(actions
-                .iter()
-                .map(|&action| Direction::ALL[action as usize & 3])
-                .collect()),
+        if let Some(index) = actions.iter().position(|action| !(0..4).contains(action)) {
+            let action = actions[index];
+            return Err(not_an_action(format!("actions[{index}]: {action}")));
         }
+        let direction = |&action| Direction::ALL[action as usize & 3];
+        Ok(actions.iter().map(direction).collect())
     }
 
     /// In any game on n cells the k-th largest tile is at most 2^(n + 2 - k), and no move changes
@@ -267,32 +241,24 @@ impl Games {
     fn start_board(&self, board: &Any<'_>) -> PyResult<tilt2048::Board> {
         let (board, size) = (board_of(board)?, self.setup.size);
         if board.size() != size {
-            let found = board.size();
-            return Err(invalid(format!(
-                "the board is {found}, and the environment {size}"
-            )));
+            let cause = format!("the board is {}, and the environment {size}", board.size());
+            return Err(invalid(cause));
         }
-        let mut tiles = Vec::from_iter(board.tiles().map(|(_, tile)| usize::from(tile.exponent())));
+        let mut tiles: Vec<u8> = board.tiles().map(|(_, tile)| tile.exponent()).collect();
         tiles.sort_unstable_by(|a, b| b.cmp(a));
-        if (1..)
-            .zip(tiles)
-            .any(|(rank, exponent)| exponent + rank > area(size) + 2)
-        {
-            return Err(invalid(format!(
-                "no game on {size} comes to hold so many large tiles"
-            )));
+        let mut ranked = (1..).zip(tiles);
+        if ranked.any(|(rank, exponent)| usize::from(exponent) + rank > size.area() + 2) {
+            let cause = format!("no game on {size} comes to hold so many large tiles");
+            return Err(invalid(cause));
         }
         Ok(board)
     }
 }
 
 impl Episode {
-    fn new(game: Result<Game, tilt2048::SetupError>) -> PyResult<Self> {
-        Ok(Self::resume(
-            QuickGame::new(&game.map_err(invalid)?),
-            0,
-            false,
-        ))
+    fn new(game: Result<Game, SetupError>) -> PyResult<Self> {
+        let game = QuickGame::new(&game.map_err(invalid)?);
+        Ok(Self::resume(game, 0, false))
     }
 
     fn resume(game: QuickGame, steps: u64, has_ended: bool) -> Self {
@@ -302,6 +268,12 @@ impl Episode {
             steps,
             has_ended,
         }
+    }
+
+    fn exponents(&self, size: Size) -> Vec<u8> {
+        let mut cells = vec![0; size.area()];
+        self.game.board().write_exponents(&mut cells);
+        cells
     }
 
     fn next_seed(&self) -> u64 {

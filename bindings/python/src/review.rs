@@ -15,13 +15,14 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
     let points = fields.get_item("turning_points")?.try_iter()?;
     for (fields, point) in points.zip(review.turning_points()) {
         let (fields, graded) = (fields?, &graded[point.turn - 1]);
-        let marked = graded.marked(None).into_iter();
+        let marked: Vec<_> = graded
+            .marked(None)
+            .iter()
+            .map(|it| (it.row, it.col))
+            .collect();
         fields.set_item("gist", point.gist())?;
         fields.set_item("story", point.story(graded, English))?;
-        fields.set_item(
-            "marked",
-            Vec::from_iter(marked.map(|cell| (cell.row, cell.col))),
-        )?;
+        fields.set_item("marked", marked)?;
     }
     let moves = PyList::empty(py);
     for graded in graded {

@@ -26,10 +26,10 @@ pub fn solve<'py>(
     let started = Instant::now();
     let solution = watched(py, |watch| {
         Ok(solver.search(&board, moves, Goal::ShortestMoves, |_| {
-            match limit.is_some_and(|limit| started.elapsed() >= limit) {
-                true => Break(()),
-                false => watch.keep_going(),
+            if limit.is_some_and(|limit| started.elapsed() >= limit) {
+                return Break(());
             }
+            watch.keep_going()
         }))
     })?;
     Ok(pythonize(py, &solution)?)

@@ -12,7 +12,7 @@ use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
 use crate::judge::mistakes::{Bound, Budget, Mistake, Model, Order, Pruning, catalogue};
 
 /// With fewer moves there is nothing to prune, and with more no fair chain of tiles is as long.
-pub const MOVES: RangeInclusive<usize> = 2..=10;
+const MOVES: RangeInclusive<usize> = 2..=10;
 /// The steps backward that may go into one grid of a pattern.
 const TRIES: usize = 60_000;
 /// The grids of a pattern that are held against a bound.
@@ -42,7 +42,10 @@ pub struct Awkward {
 }
 
 impl Awkward {
-    pub fn new(seed: u64, moves: usize) -> Self {
+    pub fn new(seed: u64, moves: usize) -> Option<Self> {
+        if !MOVES.contains(&moves) {
+            return None;
+        }
         let patterns = patterns(moves);
         let trails = |last: usize| Pattern::Trails {
             moves: last.min(moves - 1),
@@ -55,7 +58,7 @@ impl Awkward {
         jobs.extend(patterns.iter().copied().map(Job::Patterned));
         jobs.extend(catalogue::further().into_iter().map(Job::Catches));
         jobs.extend((2..MAX_SIDE).rev().map(Job::Edges));
-        Self {
+        Some(Self {
             generator: Generator::new(seed, Purpose::Awkward, moves),
             jobs,
             ready: VecDeque::new(),
@@ -63,24 +66,25 @@ impl Awkward {
             catches: Vec::new(),
             patterns,
             patterned: 0,
-        }
+        })
     }
 
     /// The next of the cases that every run has.
     pub fn planned(&mut self) -> Option<Grid> {
         while self.ready.is_empty() {
-            let grids = match self.jobs.pop_front()? {
-                Job::Edges(side) => self.edges(side),
+            match self.jobs.pop_front()? {
+                Job::Edges(side) => self.ready = self.edges(side),
                 Job::Patterned(pattern) => {
-                    let grid = self.patterned(pattern);
-                    self.known
-                        .extend(grid.clone().map(|grid| self.generator.case(grid)));
-                    Vec::from_iter(grid)
+                    if let Some(grid) = self.patterned(pattern) {
+                        self.known.push(self.generator.case(grid.clone()));
+                        return Some(grid);
+                    }
                 }
-                Job::Misleads(bound, pattern) => self.misleading(bound, pattern),
-                Job::Catches(mistake) => Vec::from_iter(self.catching(mistake.into())),
-            };
-            self.ready.extend(grids);
+                Job::Misleads(bound, pattern) => self.ready = self.misleading(bound, pattern),
+                Job::Catches(mistake) => {
+                    self.ready = self.catching(mistake.into()).into_iter().collect()
+                }
+            }
         }
         self.ready.pop_front()
     }
@@ -96,13 +100,13 @@ impl Awkward {
         Some(rng.spread(&grid, side))
     }
 
-    fn edges(&mut self, side: usize) -> Vec<Grid> {
+    fn edges(&mut self, side: usize) -> VecDeque<Grid> {
         let grid = fixed::two_rows(side, self.generator.moves, MAX_EXPONENT + 1);
         // Symmetries that differ by a mirror across the rows force the same direction.
-        let (symmetries, edge) = (grid.symmetries(), self.generator.rng.below(2));
+        let edge = self.generator.rng.below(2);
         let is_wanted = |way: &usize| side == MAX_SIDE || way % 2 == edge;
-        let ways = (0..symmetries.len()).filter(is_wanted);
-        ways.map(|way| symmetries[way].clone()).collect()
+        let ways = (0..8).filter(is_wanted);
+        ways.map(|way| grid.symmetry(way)).collect()
     }
 
     fn patterned(&mut self, pattern: Pattern) -> Option<Grid> {
@@ -111,7 +115,7 @@ impl Awkward {
         Some(grid.with_smallest(self.generator.rng.within(1..=grid.smallest().into()) as u8))
     }
 
-    fn misleading(&mut self, bound: Bound, pattern: Pattern) -> Vec<Grid> {
+    fn misleading(&mut self, bound: Bound, pattern: Pattern) -> VecDeque<Grid> {
         let skips_idle = true;
         let pruning = Pruning::Bound { bound, skips_idle };
         let model = Model::from(Mistake::Prunes(pruning, Order::Fixed(Direction::ALL)));
@@ -126,7 +130,7 @@ impl Awkward {
                 return symmetries.map(|case| case.grid).into();
             }
         }
-        Vec::new()
+        VecDeque::new()
     }
 
     fn catching(&mut self, model: Model) -> Option<Grid> {
@@ -153,10 +157,8 @@ fn patterns(moves: usize) -> Vec<Pattern> {
     for place in 0..moves - 1 {
         let (after, run) = (place, place + 1);
         if run <= 4 {
-            patterns.push(Pattern::Quiet {
-                moves: run,
-                after: 0,
-            });
+            let (moves, after) = (run, 0);
+            patterns.push(Pattern::Quiet { moves, after });
         }
         if (2..=4).contains(&run) {
             patterns.push(Pattern::Trails { moves: run });

@@ -47,7 +47,8 @@ impl Pattern {
         }
     }
 
-    /// In one move. On a crowded grid something always merges.
+    /// The most merges in one move. Quiet moves allow few, since on a crowded grid something always
+    /// merges.
     fn most_merges(self) -> usize {
         match self {
             Self::Quiet { .. } => 2,
@@ -80,7 +81,7 @@ impl Pattern {
 struct Predecessor {
     grid: Grid,
     reached_by: Direction,
-    /// Its lines along that move.
+    /// The grid's lines along that move.
     lines: Vec<Vec<u8>>,
     tiles: usize,
     largest: u8,
@@ -117,18 +118,15 @@ impl Generator {
                 predecessors[0].push(growth.end());
             }
             let kept = &predecessors[left];
-            // The newer ones have been tried less.
+            // Take one of the newest few, since they have been tried least.
             let back = growth.generator.rng.below(kept.len().clamp(1, 4));
-            let Some(after) = kept.iter().nth_back(back) else {
+            let after = kept.iter().nth_back(back);
+            let Some(before) = after.and_then(|after| growth.step_back(after, left + 1)) else {
                 continue;
             };
-            match (
-                growth.step_back(after, left + 1),
-                predecessors.get_mut(left + 1),
-            ) {
-                (Some(before), Some(next)) => next.push(before),
-                (Some(start), None) => return Some(start.grid),
-                (None, _) => {}
+            match predecessors.get_mut(left + 1) {
+                Some(next) => next.push(before),
+                None => return Some(before.grid),
             }
         }
         None
@@ -148,8 +146,7 @@ impl Growth<'_> {
         for exponent in others.chain([TARGET]) {
             grid.cells[rng.below(6)] = exponent;
         }
-        let reached_by = self.any_direction();
-        Predecessor::new(grid, reached_by)
+        Predecessor::new(grid, self.any_direction())
     }
 
     fn any_direction(&mut self) -> Direction {
@@ -192,17 +189,13 @@ impl Growth<'_> {
         let from_far_edge = matches!(across, Some(Direction::Down | Direction::Right));
         // Against a wall across, no line has more tiles than the one between it and that wall.
         let (mut lines, mut merged) = (Vec::<Vec<u8>>::new(), 0);
-        let side = after.lines.len();
-        for index in 0..side {
-            let line = &after.lines[if from_far_edge {
-                index
-            } else {
-                side - 1 - index
-            }];
-            let fewest = lines
-                .last()
-                .filter(|_| across.is_some())
-                .map_or(0, Vec::len);
+        let mut in_order: Vec<&Vec<u8>> = after.lines.iter().collect();
+        if !from_far_edge {
+            in_order.reverse();
+        }
+        for line in in_order {
+            let neighbour = lines.last().filter(|_| across.is_some());
+            let fewest = neighbour.map_or(0, Vec::len);
             let pieces = self.split(line, merges, after, fewest)?;
             merged += pieces.len() - line.len();
             if merged > self.pattern.most_merges() || pieces.len() > ROOM {
@@ -212,14 +205,14 @@ impl Growth<'_> {
         }
         lines.reverse();
         let longest = lines.iter().map(Vec::len).max()?;
-        let (side, rng) = (side.max(longest), &mut self.generator.rng);
+        let (side, rng) = (lines.len().max(longest), &mut self.generator.rng);
         let mut grid = Grid::from_fn(side, |_, _| 0);
-        let (mut steps, tidy) = (Vec::from_iter(0..longest), rng.below(3));
+        let (mut steps, tidy): (Vec<usize>, _) = ((0..longest).collect(), rng.below(3));
         for (index, line) in lines.iter().enumerate() {
             match earlier {
-                None => steps = Vec::from_iter(0..longest),
-                Some(same) if same == direction => steps = Vec::from_iter(0..line.len()),
-                Some(_) if across.is_none() => steps = Vec::from_iter(side - line.len()..side),
+                None => steps = (0..longest).collect(),
+                Some(same) if same == direction => steps = (0..line.len()).collect(),
+                Some(_) if across.is_none() => steps = (side - line.len()..side).collect(),
                 Some(_) => {}
             }
             while steps.len() > line.len() {
@@ -255,14 +248,16 @@ impl Growth<'_> {
         };
         let mut is_new: Vec<_> = line.iter().map(is_new).collect();
         loop {
-            // From the far end, since a tile must be new if the next would else merge with it.
+            // Start at the far end, since a tile that would merge with the next must be split.
             let mut pieces: Vec<u8> = Vec::new();
             for (&tile, is_new) in line.iter().zip(&mut is_new).rev() {
                 *is_new |= pieces.last() == Some(&tile);
-                match is_new {
-                    true if tile == 1 || merges == Merges::Nothing => return None,
-                    true => pieces.extend([tile - 1; 2]),
-                    false => pieces.push(tile),
+                if !*is_new {
+                    pieces.push(tile);
+                } else if tile == 1 || merges == Merges::Nothing {
+                    return None;
+                } else {
+                    pieces.extend([tile - 1; 2]);
                 }
             }
             if pieces.len() >= fewest {

@@ -146,9 +146,8 @@ impl Generator {
             return self.rng.any(side);
         }
         let most = (2 * self.moves + 2).min(area);
-        let pieces = self
-            .rng
-            .within((self.moves + 1).clamp(2, most.min(area - 1).max(2))..=most);
+        let fewest = (self.moves + 1).clamp(2, most.min(area - 1).max(2));
+        let pieces = self.rng.within(fewest..=most);
         self.rng.shattered(side, pieces)
     }
 
@@ -174,8 +173,7 @@ impl GridRng {
         let exponents = usize::from(*exponents.start())..=usize::from(*exponents.end());
         let sure = (self.below(side), self.below(side));
         Grid::from_fn(side, |row, col| {
-            let is_filled = (row, col) == sure || self.below(100) < percent;
-            if is_filled {
+            if (row, col) == sure || self.below(100) < percent {
                 self.within(exponents.clone()) as u8
             } else {
                 0
@@ -190,7 +188,7 @@ impl GridRng {
     }
 
     /// One tile split into about `pieces`: to make it again, every one of them has to merge.
-    pub fn shattered(&mut self, side: usize, pieces: usize) -> Grid {
+    fn shattered(&mut self, side: usize, pieces: usize) -> Grid {
         let mut cells = vec![MAX_EXPONENT; 2];
         for _ in 2..pieces {
             let index = self.below(cells.len());

@@ -6,7 +6,7 @@ use crate::Direction::{self, Down, Left, Right, Up};
 use crate::judge::grid::{Case, Grid, MAX_EXPONENT, MAX_SIDE};
 use crate::judge::mistakes::{Budget, EVERY, Mistake, Model, SlideFlaw, slide};
 
-/// The short probes of a direction.
+/// How many short probes a direction has.
 const SHORT: usize = 8;
 const ROWS_DRAWN: usize = 3000;
 /// The longest row of a short probe.
@@ -32,7 +32,7 @@ pub struct DirectionProbes {
 }
 
 impl Probes {
-    /// `side` is that on which the program failed.
+    /// `side` is the side of the grid on which the program failed.
     pub fn new(generator: &mut Generator, side: usize) -> Self {
         let (short, tempting) = (short(generator), tempting(generator));
         let moves = generator.moves;
@@ -56,14 +56,12 @@ impl Probes {
     }
 
     pub fn cases(&self) -> Vec<Case> {
-        let of_directions = self.directions.iter();
-        let of_directions = of_directions.flat_map(|own| {
-            own.short
-                .iter()
-                .chain(&own.tempting)
-                .chain(own.long.iter().flatten())
-        });
-        of_directions.chain(&self.controls).cloned().collect()
+        let mut cases = Vec::new();
+        for own in &self.directions {
+            cases.extend(own.short.iter().chain(&own.tempting).cloned());
+            cases.extend(own.long.iter().flatten().cloned());
+        }
+        [cases, self.controls.clone()].concat()
     }
 }
 
@@ -71,7 +69,7 @@ fn flaws() -> impl Iterator<Item = SlideFlaw> {
     SlideFlaw::BASIC.into_iter().chain(SlideFlaw::FURTHER)
 }
 
-/// For the move left: a row for each flaw that one can show, and then any.
+/// The short probes for the move left: a row for each flaw that a row can show, then other rows.
 fn short(generator: &mut Generator) -> Vec<Case> {
     let mut pool: Vec<_> = (0..ROWS_DRAWN)
         .filter_map(|_| forcing_row(generator))
@@ -96,7 +94,7 @@ fn short(generator: &mut Generator) -> Vec<Case> {
 fn forcing_row(generator: &mut Generator) -> Option<(usize, Case)> {
     let length = generator.rng.within(4..=ROW);
     let tiles = (0..length).map(|_| [0, 1, 1, 1, 2, 2, 3][generator.rng.below(7)]);
-    let grid = alone(&Vec::from_iter(tiles));
+    let grid = alone(&tiles.collect::<Vec<_>>());
     let answer = 1 << grid.sum_from(1).checked_ilog2()?;
     let needed = (1..=generator.moves.min(3)).find(|&n| generator.answer_in(&grid, n) == answer)?;
     let is_spoilt = generator.answer_in(&slide(&grid, Right, None).0, generator.moves - 1) < answer;
@@ -108,7 +106,7 @@ fn alone(row: &[u8]) -> Grid {
     Grid::from_fn(row.len(), |line, col| if line == 1 { row[col] } else { 0 })
 }
 
-/// For the move left: a case for each flaw, where one is found.
+/// The tempting probes for the move left: a case for each flaw, where one is found.
 fn tempting(generator: &mut Generator) -> Vec<Case> {
     let moves = generator.moves;
     let for_flaw = |flaw| {

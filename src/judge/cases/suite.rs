@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::awkward::{self, Awkward};
+use super::awkward::Awkward;
 use super::fixed;
 use super::generator::{Generator, Purpose};
 use crate::judge::grid::{Case, Grid, MAX_SIDE};
@@ -43,9 +43,7 @@ impl Suite {
             witnesses: Vec::new(),
             misses_left: 8,
             large_edges,
-            awkward: awkward::MOVES
-                .contains(&moves)
-                .then(|| Awkward::new(seed, moves)),
+            awkward: Awkward::new(seed, moves),
             slow,
             seen: HashSet::new(),
         }

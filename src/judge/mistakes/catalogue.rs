@@ -1,8 +1,8 @@
 //! Every variant of every known mistake, the commonest first.
 
-use super::mistake::{
-    Bound, EVERY, FirstAnswer, Leak, LeftOut, Mistake, Order, Part, Pruning, Remembered, Rotation,
-};
+use super::mistake::FirstAnswer::{Two, Zero, ZeroUnlessOneCell};
+use super::mistake::Remembered::{Reached, ReachedByAMove, Searched};
+use super::mistake::{Bound, EVERY, Leak, LeftOut, Mistake, Order, Part, Pruning, Rotation};
 use super::model::Model;
 use super::slide::SlideFlaw;
 use crate::Direction::{self, Down, Left, Right, Up};
@@ -32,15 +32,9 @@ pub fn basic(moves: usize) -> Vec<Mistake> {
     let mut all = vec![Mistake::TooManyMoves(moves + 1)];
     all.extend(moves.checked_sub(1).map(Mistake::TooFewMoves));
     all.extend(SlideFlaw::BASIC.map(|flaw| Mistake::Slide(flaw, EVERY)));
-    for start in [
-        FirstAnswer::Zero,
-        FirstAnswer::Two,
-        FirstAnswer::ZeroUnlessOneCell,
-    ] {
-        all.extend([
-            Mistake::CountsRealMovesOnly(start),
-            Mistake::CountsMergesOnly(start),
-        ]);
+    for start in [Zero, Two, ZeroUnlessOneCell] {
+        all.push(Mistake::CountsRealMovesOnly(start));
+        all.push(Mistake::CountsMergesOnly(start));
     }
     all.extend(SOME.map(Mistake::Missing));
     for directions in SOME {
@@ -59,15 +53,12 @@ pub fn basic(moves: usize) -> Vec<Mistake> {
     }));
     all.extend(moves.checked_sub(2).map(Mistake::TooFewMoves));
     all.push(Mistake::TooManyMoves(moves + 2));
-    for limit in USUAL_LIMITS
-        .into_iter()
-        .filter(|limit| limit.abs_diff(moves) > 2)
-    {
-        all.push(if limit < moves {
-            Mistake::TooFewMoves(limit)
-        } else {
-            Mistake::TooManyMoves(limit)
-        });
+    for limit in USUAL_LIMITS {
+        if limit + 2 < moves {
+            all.push(Mistake::TooFewMoves(limit));
+        } else if limit > moves + 2 {
+            all.push(Mistake::TooManyMoves(limit));
+        }
     }
     all
 }
@@ -117,20 +108,14 @@ fn wrong_turns() -> Vec<Mistake> {
 
 fn pruning() -> Vec<Mistake> {
     let mut kinds = vec![Pruning::IdleEndsLoop];
-    for flag in [true, false] {
-        let remembers = [
-            Remembered::Searched,
-            Remembered::Reached,
-            Remembered::ReachedByAMove,
-        ];
-        kinds.extend(remembers.map(|remembers| Pruning::Visited {
-            remembers,
-            has_bound: !flag,
-        }));
-        kinds.extend(Bound::ALL.map(|bound| Pruning::Bound {
-            bound,
-            skips_idle: flag,
-        }));
+    for (has_bound, skips_idle) in [(false, true), (true, false)] {
+        for remembers in [Searched, Reached, ReachedByAMove] {
+            kinds.push(Pruning::Visited {
+                remembers,
+                has_bound,
+            });
+        }
+        kinds.extend(Bound::ALL.map(|bound| Pruning::Bound { bound, skips_idle }));
     }
     let turning = (0..16).map(|bits| Order::Turning {
         slide: Direction::ALL[bits & 3],
@@ -150,9 +135,7 @@ pub fn pairs(moves: usize) -> Vec<Model> {
     let is_common = |mistake: Mistake| match mistake {
         Mistake::Slide(_, directions) => directions == EVERY,
         Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit) => limit.abs_diff(moves) == 1,
-        Mistake::CountsRealMovesOnly(start) | Mistake::CountsMergesOnly(start) => {
-            start == FirstAnswer::Zero
-        }
+        Mistake::CountsRealMovesOnly(start) | Mistake::CountsMergesOnly(start) => start == Zero,
         _ => false,
     };
     let go_together = |one: Mistake, other: Mistake| match (one, other) {

@@ -20,7 +20,7 @@ pub struct Divergence {
 }
 
 /// A mistake on a grid whose true best sequence is `best`.
-struct Comparison<'a> {
+struct WrongRun<'a> {
     model: Model,
     grid: &'a Grid,
     best: &'a [Direction],
@@ -28,7 +28,8 @@ struct Comparison<'a> {
 }
 
 impl Mistake {
-    /// `None` unless this mistake alone gets the grid wrong. `best` is the true best sequence.
+    /// Where this mistake first shows on a grid; `None` unless it alone gets the grid wrong. `best`
+    /// is the true best sequence.
     pub fn divergence(
         self,
         grid: &Grid,
@@ -42,7 +43,7 @@ impl Mistake {
         if own.exponent == right {
             return None;
         }
-        let comparison = Comparison {
+        let run = WrongRun {
             model,
             grid,
             best,
@@ -55,7 +56,7 @@ impl Mistake {
                 sequences.rotate_left(overshoots.into());
                 let single_moves = EVERY.iter().map(std::slice::from_ref);
                 let mut sequences = sequences.into_iter().chain(single_moves);
-                return sequences.find_map(|sequence| comparison.wrong_line(sequence));
+                return sequences.find_map(|sequence| run.wrong_line(sequence));
             }
             Self::TooFewMoves(limit) => {
                 let next = limit + 1;
@@ -72,20 +73,16 @@ impl Mistake {
                 say!(language, divergence_moves_pile_up, first, second, moves)
             }
             Self::NotRestored(Leak::SharedBoard | Leak::SharedBackup, order) => {
-                let step = comparison.step(best, best.iter().position(|&way| way != order[0])?);
+                let step = run.step(best, best.iter().position(|&way| way != order[0])?);
                 say!(language, divergence_changed_board, step)
             }
-            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => {
-                comparison.untried()?
-            }
-            Self::LeavesOut { .. } => comparison.untried()?,
-            Self::Prunes(Pruning::Bound { .. }, _) => comparison.growth(own.exponent),
+            Self::NotRestored(..) | Self::LeftRotated(_) | Self::Missing(_) => run.untried()?,
+            Self::LeavesOut { .. } => run.untried()?,
+            Self::Prunes(Pruning::Bound { .. }, _) => run.growth(own.exponent),
             Self::Prunes(pruning @ Pruning::Visited { .. }, order @ Order::Fixed(_)) => {
-                comparison.revisit(pruning, order, moves)?
+                run.revisit(pruning, order, moves)?
             }
-            Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => {
-                comparison.idle_move(order)?
-            }
+            Self::Prunes(Pruning::IdleEndsLoop, Order::Fixed(order)) => run.idle_move(order)?,
             Self::Prunes(_, Order::Turning { .. }) | Self::WrongTurn { .. } => return None,
         };
         Some(Divergence {
@@ -96,10 +93,10 @@ impl Mistake {
     }
 }
 
-impl Comparison<'_> {
+impl WrongRun<'_> {
     /// The first best move whose result the program does not reach.
     fn untried(&self) -> Option<String> {
-        let mut position = Position::start(self.grid);
+        let mut position = Position::new(self.grid.clone());
         let index = self.best.iter().position(|&direction| {
             let (after, _) = slide(&position.grid, direction, None);
             let mut children = position.children(self.model);
@@ -114,10 +111,8 @@ impl Comparison<'_> {
     /// How the best sequence lags, which is why a bound cuts it.
     fn growth(&self, found: u8) -> String {
         let largest = |done| value(play(self.grid, &self.best[..done]).largest()).to_string();
-        let tiles = (1..=self.best.len())
-            .map(largest)
-            .collect::<Vec<_>>()
-            .join(", ");
+        let tiles: Vec<String> = (1..=self.best.len()).map(largest).collect();
+        let tiles = tiles.join(", ");
         let (sequence, found) = (Direction::letters(self.best), value(found));
         say!(self.language, divergence_bound, sequence, tiles, found)
     }
@@ -125,10 +120,7 @@ impl Comparison<'_> {
     /// The first board of the best sequence that the program has already met by a longer way.
     fn revisit(&self, pruning: Pruning, order: Order, moves: usize) -> Option<String> {
         let boards = (1..self.best.len()).map(|done| play(self.grid, &self.best[..done]));
-        let start = Best {
-            exponent: self.grid.largest(),
-            path: Vec::new(),
-        };
+        let start = Best::at_start(self.grid.largest());
         let budget = &mut Budget::millions(1000);
         let search = PrunedSearch::new(self.model, pruning, order, moves, start, budget);
         let mut routes = (1..).zip(search.routes(self.grid, boards.collect()));
@@ -162,21 +154,13 @@ impl Comparison<'_> {
                 row: differs / before.side,
                 col: differs % before.side,
             };
-            let line = |grid: &Grid| {
-                let at = |step| {
-                    if direction.is_vertical() {
-                        grid.at(step, cell.col)
-                    } else {
-                        grid.at(cell.row, step)
-                    }
-                };
-                (0..grid.side).map(at).map(value).collect()
-            };
-            let order = if direction.is_vertical() {
-                say!(self.language, divergence_top_to_bottom)
+            let (toward_start, number, order) = if direction.is_vertical() {
+                let order = say!(self.language, divergence_top_to_bottom);
+                (Direction::Up, cell.col, order)
             } else {
-                String::new()
+                (Direction::Left, cell.row, String::new())
             };
+            let line = |grid: &Grid| grid.line(toward_start, number).map(value).collect();
             let step = self.step(sequence, index);
             let lane = Lane::through(cell, direction);
             Some(Divergence {
@@ -195,7 +179,6 @@ impl Comparison<'_> {
 }
 
 fn play(start: &Grid, sequence: &[Direction]) -> Grid {
-    sequence.iter().fold(start.clone(), |grid, &direction| {
-        slide(&grid, direction, None).0
-    })
+    let step = |grid: Grid, &direction| slide(&grid, direction, None).0;
+    sequence.iter().fold(start.clone(), step)
 }

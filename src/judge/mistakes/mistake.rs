@@ -18,7 +18,7 @@ pub enum Mistake {
     NotRestored(Leak, [Direction; 4]),
     LeftRotated(Rotation),
     /// It turns the board for each try, slides it one way and never turns back. For one try it
-    /// takes the wrong one of the board's symmetries, which are numbered as `Grid::symmetries` has them.
+    /// takes the wrong one of the board's symmetries, which are numbered as `Grid::symmetry` has them.
     WrongTurn {
         slide: Direction,
         symmetries: [u8; 4],
@@ -75,7 +75,7 @@ pub enum LeftOut {
     Repeat,
     Opposite,
     RepeatAndOpposite,
-    /// Any but the first move again.
+    /// Any move that differs from the one before.
     Change,
     /// One that comes before the last move in this order, as in a list of combinations.
     Earlier([Direction; 4]),
@@ -105,10 +105,10 @@ pub enum Pruning {
 /// The boards that go into the set of visited ones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Remembered {
-    /// Those with a move left.
+    /// The boards that are reached with a move still left.
     Searched,
     Reached,
-    /// All but the input.
+    /// Every board but the input.
     ReachedByAMove,
 }
 
@@ -206,24 +206,20 @@ impl Mistake {
     }
 
     pub fn description(self, language: Language) -> String {
+        let names = |some: &'static [Direction]| some.iter().map(|way| way.localized(language));
         match self {
             Self::Slide(flaw, EVERY) => flaw.description(language),
             Self::Slide(flaw, some) => {
-                let some = some
-                    .iter()
-                    .map(|way| way.localized(language))
-                    .reduce(|first, second| say!(language, mistake_list_and, first, second));
-                let (flaw, some) = (flaw.description(language), some.unwrap_or_default());
+                let and = |first, second| say!(language, mistake_list_and, first, second);
+                let some = names(some).reduce(and).unwrap_or_default();
+                let flaw = flaw.description(language);
                 say!(language, mistake_some_directions, flaw, some)
             }
             Self::TooFewMoves(limit) => say!(language, mistake_too_few_moves, limit),
             Self::TooManyMoves(limit) => say!(language, mistake_too_many_moves, limit),
             Self::Missing(some) => {
-                let some = some
-                    .iter()
-                    .map(|way| way.localized(language))
-                    .reduce(|first, second| say!(language, mistake_list_or, first, second));
-                let some = some.unwrap_or_default();
+                let or = |first, second| say!(language, mistake_list_or, first, second);
+                let some = names(some).reduce(or).unwrap_or_default();
                 say!(language, mistake_missing_direction, some)
             }
             Self::NotRestored(Leak::CopyPerCall, _) => say!(language, mistake_one_copy),

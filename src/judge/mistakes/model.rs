@@ -1,6 +1,6 @@
 //! A wrong program: how it slides, and what it records.
 
-use super::mistake::{FirstAnswer, Mistake, Part};
+use super::mistake::{EVERY, FirstAnswer, Mistake, Part};
 use super::slide::{SlideFlaw, slide};
 use crate::Direction;
 use crate::judge::grid::Grid;
@@ -17,6 +17,13 @@ pub(super) struct Best {
     pub exponent: u8,
     /// The moves that made it, where the program follows one sequence at a time.
     pub path: Vec<Direction>,
+}
+
+impl Best {
+    pub fn at_start(exponent: u8) -> Self {
+        let path = Vec::new();
+        Self { exponent, path }
+    }
 }
 
 impl From<Mistake> for Model {
@@ -40,7 +47,7 @@ impl Model {
         [self.first].into_iter().chain(self.second)
     }
 
-    /// In alphabetical order, so that models compare by them.
+    /// The names of its mistakes, sorted so that two models can be compared by them.
     pub fn names(self) -> Vec<&'static str> {
         let mut names: Vec<_> = self.mistakes().map(Mistake::name).collect();
         names.sort_unstable();
@@ -56,11 +63,7 @@ impl Model {
     }
 
     pub(super) fn first_answer(self, grid: &Grid, moves: usize) -> u8 {
-        let is_stuck = || {
-            Direction::ALL
-                .iter()
-                .all(|&way| self.slide(grid, way).0 == *grid)
-        };
+        let is_stuck = || EVERY.iter().all(|&way| self.slide(grid, way).0 == *grid);
         match self.in_part(Part::Counting) {
             Some(Mistake::CountsMergesOnly(start)) => start.exponent(grid),
             Some(Mistake::CountsRealMovesOnly(start)) if moves == 0 || is_stuck() => {

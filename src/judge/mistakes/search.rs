@@ -28,19 +28,26 @@ impl Model {
             Some(Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit)) => limit,
             _ => moves,
         };
-        let start = Best {
-            exponent: self.first_answer(grid, limit),
-            path: Vec::new(),
-        };
-        match self.in_part(Part::Branching) {
-            Some(Mistake::Prunes(pruning, order)) => {
-                PrunedSearch::new(self, pruning, order, limit, start, budget).run(grid)
-            }
-            Some(Mistake::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order)) => {
-                UnprunedSearch::new(self, start, budget).run_on_one_board(grid, limit, leak, order)
-            }
-            _ => UnprunedSearch::new(self, start, budget).run(grid, limit),
+        let best = Best::at_start(self.first_answer(grid, limit));
+        let branching = self.in_part(Part::Branching);
+        if let Some(Mistake::Prunes(pruning, order)) = branching {
+            return PrunedSearch::new(self, pruning, order, limit, best, budget).run(grid);
         }
+        let mut search = UnprunedSearch {
+            model: self,
+            budget,
+            best,
+            path: Vec::new(),
+            seen: FxHashMap::default(),
+            left_behind: FxHashMap::default(),
+        };
+        match branching {
+            Some(Mistake::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order)) => {
+                search.on_one_board(grid.clone(), limit, leak, order)?;
+            }
+            _ => search.branch(Position::new(grid.clone()), limit)?,
+        }
+        Some(search.best)
     }
 }
 
@@ -57,7 +64,7 @@ struct History {
     /// The quarter turns by which the program holds the board turned.
     turns: u8,
     last: Option<Direction>,
-    /// The last moves in a row that achieved nothing.
+    /// How many of the last moves in a row achieved nothing.
     fruitless: u8,
 }
 
@@ -81,21 +88,20 @@ struct UnprunedSearch<'a> {
 }
 
 impl Position {
-    pub(super) fn start(grid: &Grid) -> Self {
-        Self {
-            grid: grid.clone(),
-            history: History::default(),
-        }
+    /// A position with no history.
+    pub(super) fn new(grid: Grid) -> Self {
+        let history = History::default();
+        Self { grid, history }
     }
 
     /// The moves that a program tries from here.
     pub(super) fn children(&self, model: Model) -> Vec<Child> {
         let child = |grid: &Grid, direction| {
             let (grid, made) = model.slide(grid, direction);
-            let history = History::default();
+            let to = Self::new(grid);
             Child {
                 direction,
-                to: Self { grid, history },
+                to,
                 made,
             }
         };
@@ -186,34 +192,7 @@ impl LeftOut {
     }
 }
 
-impl<'a> UnprunedSearch<'a> {
-    fn new(model: Model, best: Best, budget: &'a mut Budget) -> Self {
-        Self {
-            model,
-            budget,
-            best,
-            path: Vec::new(),
-            seen: FxHashMap::default(),
-            left_behind: FxHashMap::default(),
-        }
-    }
-
-    fn run(mut self, grid: &Grid, moves: usize) -> Option<Best> {
-        self.branch(Position::start(grid), moves)?;
-        Some(self.best)
-    }
-
-    fn run_on_one_board(
-        mut self,
-        grid: &Grid,
-        moves: usize,
-        leak: Leak,
-        order: [Direction; 4],
-    ) -> Option<Best> {
-        self.on_one_board(grid.clone(), moves, leak, order)?;
-        Some(self.best)
-    }
-
+impl UnprunedSearch<'_> {
     fn branch(&mut self, from: Position, moves: usize) -> Option<()> {
         let model = self.model;
         if moves == 0 || !model.might_beat(self.best.exponent, &from.grid, moves) {
@@ -274,7 +253,8 @@ impl<'a> UnprunedSearch<'a> {
 
 /// How many sequences of `moves` real moves make the tile of `exponent` by the true rules.
 pub fn best_sequences(grid: &Grid, moves: usize, exponent: u8) -> u64 {
-    let mut layer = FxHashMap::from_iter([(grid.clone(), 1u64)]);
+    let mut layer = FxHashMap::default();
+    layer.insert(grid.clone(), 1_u64);
     for left in (0..moves).rev() {
         let mut next = FxHashMap::default();
         for (grid, &ways) in &layer {

@@ -1,5 +1,6 @@
 //! Mistaken ways to slide a line.
 
+use self::SlideFlaw::*;
 use crate::judge::grid::{Grid, MAX_SIDE};
 use crate::language::say;
 use crate::{Direction, Language};
@@ -37,75 +38,63 @@ pub enum SlideFlaw {
 
 impl SlideFlaw {
     pub const BASIC: [Self; 13] = [
-        Self::ChainsForward,
-        Self::CascadesBack,
-        Self::ChainsAndCascades,
-        Self::FarPairFirst,
-        Self::GapBlocksMerge,
-        Self::LeavesHoles,
-        Self::FarCellStays,
-        Self::FarCellLost,
-        Self::WallCellStays,
-        Self::FirstLineStays,
-        Self::LastLineStays,
-        Self::OneMergeOnly,
-        Self::MergesThroughTile,
+        ChainsForward,
+        CascadesBack,
+        ChainsAndCascades,
+        FarPairFirst,
+        GapBlocksMerge,
+        LeavesHoles,
+        FarCellStays,
+        FarCellLost,
+        WallCellStays,
+        FirstLineStays,
+        LastLineStays,
+        OneMergeOnly,
+        MergesThroughTile,
     ];
 
-    pub const FURTHER: [Self; 3] = [
-        Self::ChainsAcrossGap,
-        Self::ComparesByTwos,
-        Self::NeverMerges,
-    ];
+    pub const FURTHER: [Self; 3] = [ChainsAcrossGap, ComparesByTwos, NeverMerges];
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::ChainsForward
-            | Self::CascadesBack
-            | Self::ChainsAndCascades
-            | Self::ChainsAcrossGap => "double-merge",
-            Self::FarPairFirst => "merge-side",
-            Self::GapBlocksMerge => "no-merge-across-gaps",
-            Self::LeavesHoles => "no-slide-after-merge",
-            Self::FarCellStays
-            | Self::FarCellLost
-            | Self::WallCellStays
-            | Self::FirstLineStays
-            | Self::LastLineStays => "edge-skipped",
-            Self::OneMergeOnly => "one-merge-per-line",
-            Self::MergesThroughTile => "merge-through-tile",
-            Self::ComparesByTwos | Self::NeverMerges => "merge-missed",
+            ChainsForward | CascadesBack | ChainsAndCascades | ChainsAcrossGap => "double-merge",
+            FarPairFirst => "merge-side",
+            GapBlocksMerge => "no-merge-across-gaps",
+            LeavesHoles => "no-slide-after-merge",
+            FarCellStays | FarCellLost | WallCellStays | FirstLineStays | LastLineStays => {
+                "edge-skipped"
+            }
+            OneMergeOnly => "one-merge-per-line",
+            MergesThroughTile => "merge-through-tile",
+            ComparesByTwos | NeverMerges => "merge-missed",
         }
     }
 
     pub(super) fn description(self, language: Language) -> String {
         match self {
-            Self::ChainsForward => say!(language, slide_chains_forward),
-            Self::CascadesBack => say!(language, slide_cascades_back),
-            Self::ChainsAndCascades => say!(language, slide_chains_and_cascades),
-            Self::ChainsAcrossGap => say!(language, slide_chains_across_gap),
-            Self::FarPairFirst => say!(language, slide_far_pair_first),
-            Self::GapBlocksMerge => say!(language, slide_gap_blocks_merge),
-            Self::LeavesHoles => say!(language, slide_leaves_holes),
-            Self::FarCellStays => say!(language, slide_far_cell_stays),
-            Self::FarCellLost => say!(language, slide_far_cell_lost),
-            Self::WallCellStays => say!(language, slide_wall_cell_stays),
-            Self::FirstLineStays => say!(language, slide_first_line_stays),
-            Self::LastLineStays => say!(language, slide_last_line_stays),
-            Self::OneMergeOnly => say!(language, slide_one_merge_only),
-            Self::ComparesByTwos => say!(language, slide_compares_by_twos),
-            Self::NeverMerges => say!(language, slide_never_merges),
-            Self::MergesThroughTile => say!(language, slide_merges_through_tile),
+            ChainsForward => say!(language, slide_chains_forward),
+            CascadesBack => say!(language, slide_cascades_back),
+            ChainsAndCascades => say!(language, slide_chains_and_cascades),
+            ChainsAcrossGap => say!(language, slide_chains_across_gap),
+            FarPairFirst => say!(language, slide_far_pair_first),
+            GapBlocksMerge => say!(language, slide_gap_blocks_merge),
+            LeavesHoles => say!(language, slide_leaves_holes),
+            FarCellStays => say!(language, slide_far_cell_stays),
+            FarCellLost => say!(language, slide_far_cell_lost),
+            WallCellStays => say!(language, slide_wall_cell_stays),
+            FirstLineStays => say!(language, slide_first_line_stays),
+            LastLineStays => say!(language, slide_last_line_stays),
+            OneMergeOnly => say!(language, slide_one_merge_only),
+            ComparesByTwos => say!(language, slide_compares_by_twos),
+            NeverMerges => say!(language, slide_never_merges),
+            MergesThroughTile => say!(language, slide_merges_through_tile),
         }
     }
 
     pub fn merges_twice(self) -> bool {
         matches!(
             self,
-            Self::ChainsForward
-                | Self::CascadesBack
-                | Self::ChainsAndCascades
-                | Self::ChainsAcrossGap
+            ChainsForward | CascadesBack | ChainsAndCascades | ChainsAcrossGap
         )
     }
 }
@@ -116,8 +105,8 @@ pub fn slide(grid: &Grid, direction: Direction, flaw: Option<SlideFlaw>) -> (Gri
     let mut after = grid.clone();
     let mut made = 0;
     let lines = match flaw {
-        Some(SlideFlaw::FirstLineStays) => 1..grid.side,
-        Some(SlideFlaw::LastLineStays) => 0..grid.side - 1,
+        Some(FirstLineStays) => 1..grid.side,
+        Some(LastLineStays) => 0..grid.side - 1,
         _ => 0..grid.side,
     };
     let cells = &mut [0; MAX_SIDE][..grid.side];
@@ -140,43 +129,40 @@ pub fn slide(grid: &Grid, direction: Direction, flaw: Option<SlideFlaw>) -> (Gri
 fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
     let last = cells.len() - 1;
     let made = match flaw {
-        None | Some(SlideFlaw::FirstLineStays | SlideFlaw::LastLineStays) => {
+        None | Some(FirstLineStays | LastLineStays) => {
             return stack(cells, None);
         }
-        Some(
-            SlideFlaw::ChainsForward
-            | SlideFlaw::CascadesBack
-            | SlideFlaw::ChainsAndCascades
-            | SlideFlaw::ChainsAcrossGap,
-        ) => return stack(cells, flaw),
-        Some(SlideFlaw::FarCellStays) => return stack(&mut cells[..last], None),
-        Some(SlideFlaw::WallCellStays) => return stack(&mut cells[1..], None),
-        Some(SlideFlaw::FarCellLost) => {
+        Some(ChainsForward | CascadesBack | ChainsAndCascades | ChainsAcrossGap) => {
+            return stack(cells, flaw);
+        }
+        Some(FarCellStays) => return stack(&mut cells[..last], None),
+        Some(WallCellStays) => return stack(&mut cells[1..], None),
+        Some(FarCellLost) => {
             cells[last] = 0;
             return slide_line(cells, None);
         }
-        Some(SlideFlaw::LeavesHoles) => {
+        Some(LeavesHoles) => {
             close_gaps(cells);
             return merge_neighbours(cells, usize::MAX);
         }
-        Some(SlideFlaw::FarPairFirst) => {
+        Some(FarPairFirst) => {
             cells.reverse();
             let made = slide_line(cells, None);
             cells.reverse();
             made
         }
-        Some(SlideFlaw::GapBlocksMerge) => merge_neighbours(cells, usize::MAX),
-        Some(SlideFlaw::OneMergeOnly) => {
+        Some(GapBlocksMerge) => merge_neighbours(cells, usize::MAX),
+        Some(OneMergeOnly) => {
             close_gaps(cells);
             merge_neighbours(cells, 1)
         }
-        Some(SlideFlaw::MergesThroughTile) => merge_any(cells),
-        Some(SlideFlaw::ComparesByTwos) => {
+        Some(MergesThroughTile) => merge_any(cells),
+        Some(ComparesByTwos) => {
             close_gaps(cells);
             let made = cells.chunks_mut(2).map(|two| merge_neighbours(two, 1));
             made.max().unwrap_or(0)
         }
-        Some(SlideFlaw::NeverMerges) => 0,
+        Some(NeverMerges) => 0,
     };
     close_gaps(cells);
     made
@@ -184,14 +170,14 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
 
 /// Stacks the tiles against the wall. `flaw` is one that merges twice, or none.
 fn stack(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
-    let does_both = flaw == Some(SlideFlaw::ChainsAndCascades);
-    let chains = does_both || flaw == Some(SlideFlaw::ChainsForward);
-    let cascades = does_both || flaw == Some(SlideFlaw::CascadesBack);
+    let does_both = flaw == Some(ChainsAndCascades);
+    let chains = does_both || flaw == Some(ChainsForward);
+    let cascades = does_both || flaw == Some(CascadesBack);
     let (mut height, mut made, mut top_is_new) = (0, 0, false);
     for read in 0..cells.len() {
         let mut tile = std::mem::take(&mut cells[read]);
         if tile == 0 {
-            top_is_new &= flaw != Some(SlideFlaw::ChainsAcrossGap);
+            top_is_new &= flaw != Some(ChainsAcrossGap);
             continue;
         }
         let mut may_merge = chains || !top_is_new;

@@ -24,7 +24,7 @@ impl Board {
         let exponent = |tile: &Option<Tile>| tile.map_or(0, Tile::exponent);
         let digit = |tile| char::from_digit(exponent(tile).into(), 36);
         let digits: String = self.cells().iter().map(digit).collect::<Option<_>>()?;
-        // Such digits could spell a word, or `0x` itself.
+        // Digits above `h` could spell a word, or `0x` itself, so such a code is marked with `0x`.
         let needs_mark = u64::from(exponent(&self.max_tile())) > HIGHEST_IN_PLAY;
         Some(format!("{}{digits}", if needs_mark { "0x" } else { "" }))
     }
@@ -48,14 +48,14 @@ fn without_source_marks(hex: &str) -> String {
 /// A line that could be a board code, perhaps of a wrong length.
 pub struct Code {
     exponents: Vec<u64>,
-    /// Whether `0x` or a link shows that it is one.
+    /// Whether `0x` or a link shows that it is a code.
     pub is_marked: bool,
     /// Whether words stand before it, so that the whole line may be a title.
     pub has_label: bool,
 }
 
 impl Code {
-    /// Behind a margin, what looks like a word or a number is a comment.
+    /// The code on a line. Behind a margin, what looks like a word or a number is only a comment.
     pub fn on_line(place: &Place) -> Option<Self> {
         let mut code = Self::parse(&place.text)?;
         if place.margin.is_empty() || code.has_label {
@@ -109,7 +109,7 @@ impl Code {
         self.exponents.len()
     }
 
-    /// Such as `testcase`: three letters in a row, and a tile that no game makes.
+    /// Whether it has three letters in a row and a tile that no game makes, as `testcase` does.
     pub fn is_like_a_word(&self) -> bool {
         let is_letters = |run: &[u64]| run.iter().all(|&exponent| exponent > 9);
         let digits = &self.exponents;
@@ -125,7 +125,7 @@ impl Code {
         self.len() == 16 && !self.is_like_a_word()
     }
 
-    /// `size` is that of a size line above it, which may give it another shape.
+    /// `size` comes from a size line above the code, and may give it another shape.
     pub fn into_grid(
         self,
         place: &Place,

@@ -17,11 +17,11 @@ pub const LOOK_AHEAD: usize = 256;
 
 pub struct Cursor<R> {
     pub notation: Notation,
-    /// Those that have not been handed out with a board yet.
+    /// The notes that have not been handed out with a board yet.
     pub notes: Vec<Note>,
     lines: Lines<R>,
     ahead: VecDeque<Line>,
-    /// One that was met in looking ahead, and waits for its turn.
+    /// An error that was met in looking ahead. It is returned after the lines before it.
     failure: Option<ReadError>,
     /// Bytes read since the latest board.
     spent: usize,
@@ -61,7 +61,7 @@ impl<R: BufRead> Cursor<R> {
         self.ahead.push_front(line);
     }
 
-    /// The line so many past the next, for which it waits; `None` past the end or a failure.
+    /// Waits for the line `index` lines after the next one; `None` past the end or an error.
     pub fn peek(&mut self, index: usize) -> Option<&Line> {
         while self.ahead.len() <= index && self.failure.is_none() {
             match self.read() {
@@ -72,7 +72,8 @@ impl<R: BufRead> Cursor<R> {
         self.ahead.get(index)
     }
 
-    /// The first line that is not `skipped`. Unless it `waits`, that must have arrived already.
+    /// The first line ahead that is not `skipped`. Without `waits`, only the input that has already
+    /// arrived is looked at.
     pub fn first(&mut self, waits: bool, skipped: impl Fn(&Line) -> bool) -> Option<&Line> {
         for index in 0..LOOK_AHEAD {
             if !waits && index >= self.ahead.len() && !self.lines.has_text_at_hand {

@@ -59,7 +59,7 @@ fn cell(word: &str) -> Option<u64> {
     row::number(word).or_else(|| matches!(word, "blank" | "blank.").then_some(0))
 }
 
-/// No cells for `all blank`, which does not say how many there are.
+/// The cells of a row. `all blank` gives none, since it does not say how many there are.
 fn cells(place: &Place, words: &[&str]) -> Result<Vec<u64>> {
     let cell = |word: &&str| cell(word).ok_or_else(|| place.not_a_cell(word));
     match words {

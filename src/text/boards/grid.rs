@@ -64,9 +64,10 @@ const LIKELY_EXPONENT: u64 = 31;
 #[derive(Default)]
 pub struct Grid {
     pub rows: Vec<(Place, Vec<u64>)>,
-    /// Where its one row may be all the rows, end to end: how many such lines stand together.
+    /// If its one row may be a flat list of all the cells, how many such lines stand together.
+    /// Otherwise it is 0.
     pub flat_lines: usize,
-    /// Where the form itself says what its numbers stand for.
+    /// What the numbers stand for, if the form decides that, as a board code does.
     pub notation: Option<Notation>,
     pub score: Option<u64>,
     pub rules: Option<Rules>,
@@ -74,7 +75,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// There is at least one row.
+    /// `rows` must not be empty.
     pub fn new(rows: Vec<(Place, Vec<u64>)>) -> Self {
         Self {
             rows,
@@ -88,7 +89,7 @@ impl Grid {
         grid
     }
 
-    /// The rows of `size`, from all its cells.
+    /// Cuts a flat list of cells into the rows of `size`.
     pub fn folded(place: &Place, cells: &[u64], size: Size) -> Self {
         let rows = cells.chunks(size.cols());
         Self::new(rows.map(|row| (place.clone(), row.to_vec())).collect())
@@ -98,7 +99,7 @@ impl Grid {
         self.rows[0].1.len()
     }
 
-    /// Gives a flat list its rows. Here and below, `size` is that of a size line above it.
+    /// Cuts a flat list into rows. Here and below, `size` comes from a size line above the board.
     pub fn fold(&mut self, size: Option<Size>, notes: &mut Vec<Note>) {
         let (place, cells) = &self.rows[0];
         let square = flat_size(cells.len());

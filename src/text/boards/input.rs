@@ -66,9 +66,8 @@ const ESCAPES: [&str; 8] = [
 ];
 
 pub fn clean(line: &[u8]) -> Cow<'_, str> {
-    without_look_alikes(without_type_names(without_colours(
-        String::from_utf8_lossy(line),
-    )))
+    let text = String::from_utf8_lossy(line);
+    without_look_alikes(without_type_names(without_colours(text)))
 }
 
 /// Drops the likes of `ESC[1;33m`. A paste often loses the `ESC` alone.
@@ -89,7 +88,7 @@ fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
         };
         if is_code {
             plain.truncate(plain.len() - escape.map_or(0, |escape| escape.len()));
-            // The others may move the cursor, and so part two cells.
+            // A code that is no colour may move the cursor, so it counts as a space between cells.
             plain.extend((!command.starts_with('m')).then_some(' '));
             rest = &command[1..];
         } else {
@@ -118,7 +117,7 @@ fn without_type_names(mut text: Cow<'_, str>) -> Cow<'_, str> {
             let calls = calls
                 .split(name)
                 .map(|call| unwrapped(call).unwrap_or_else(|| format!("{name}{call}")));
-            text = format!("{before}{}", String::from_iter(calls)).into();
+            text = format!("{before}{}", calls.collect::<String>()).into();
         }
     }
     text

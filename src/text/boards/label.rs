@@ -5,9 +5,9 @@ use super::row::{Notation, QUOTES, Row, SEPARATORS, grouped, number};
 
 const ANSWER_WORDS: &str = "ans answer output expected result 답 정답 출력 결과";
 const TITLE_WORDS: &str = "input example sample test case board 예제 입력 반례 테스트";
-/// What people write for a cell, and we do not read.
+/// Words that people write for a cell. They are mistyped cells, and not labels.
 const CELL_WORDS: &str = "x ? zero two four eight sixteen none null empty blank";
-/// What fingers and scanners put in place of a digit.
+/// Characters that a typo or a scan puts in place of a digit.
 const LOOK_ALIKES: [char; 6] = ['O', 'o', 'l', 'I', 'ㅇ', '○'];
 const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 /// What comments and quotations begin with, alone or several together.
@@ -25,7 +25,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// `None` for a line that is more likely a row with a slip in it.
+    /// Reads a line as a label; `None` if it is more likely a row with a typo in it.
     pub fn parse(text: &str, notation: Notation) -> Option<Self> {
         let tokens: Vec<&str> = tokens(text).collect();
         let says = |known| (text.split(|c: char| !c.is_alphabetic())).any(|it| is_among(known, it));

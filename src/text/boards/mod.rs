@@ -58,7 +58,7 @@ const READ_AHEAD: usize = 64;
 /// ```
 pub struct BoardReader<R> {
     parser: Parser<R>,
-    /// Each with the notes that came before it.
+    /// The boards that were read ahead, each with the notes that came before it.
     waiting: VecDeque<(Vec<Note>, Entry)>,
     notes: Vec<Note>,
     ended: bool,

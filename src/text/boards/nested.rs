@@ -19,7 +19,7 @@ use crate::language::{Message, message};
 const BOARD_FIELDS: [&str; 4] = ["board", "grid", "cells", "tiles"];
 const MAX_DEPTH: usize = 32;
 
-struct Nest {
+struct Node {
     place: Place,
     value: Value,
 }
@@ -28,7 +28,7 @@ enum Value {
     /// A number, a string, or a bare word such as `null`.
     Word(String),
     /// What a pair of brackets holds. An object's items have keys.
-    Group(Vec<(Option<String>, Nest)>),
+    Group(Vec<(Option<String>, Node)>),
 }
 
 /// The boards of the value that begins at this byte, and of any that follow it on its last line.
@@ -62,7 +62,7 @@ pub fn read(place: Place, start: usize, cursor: &mut Cursor<impl BufRead>) -> Re
 }
 
 struct Scanner<'a, R> {
-    /// Its margin may stand before every line; any other is part of the text.
+    /// The first line. Its margin may stand before every line, but any other is part of the text.
     opening: Place,
     place: Place,
     /// The byte reached in that line.
@@ -99,7 +99,7 @@ impl<R: BufRead> Scanner<'_, R> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Result<Nest> {
+    fn value(&mut self, depth: usize) -> Result<Node> {
         let place = self.place.clone();
         let rest = &place.text[self.at..];
         let (value, length) = match rest.chars().next() {
@@ -119,7 +119,7 @@ impl<R: BufRead> Scanner<'_, R> {
             }
         };
         self.at += length;
-        Ok(Nest { place, value })
+        Ok(Node { place, value })
     }
 
     fn group(&mut self, closer: char, depth: usize) -> Result<Value> {
@@ -127,7 +127,7 @@ impl<R: BufRead> Scanner<'_, R> {
         if depth == MAX_DEPTH {
             return Err(opened.error(message!(read_too_deep)));
         }
-        let mut items: Vec<(Option<String>, Nest)> = Vec::new();
+        let mut items: Vec<(Option<String>, Node)> = Vec::new();
         let (mut key, mut awaits_item) = (None, true);
         self.at += 1;
         loop {
@@ -158,15 +158,16 @@ fn is_gap(c: char) -> bool {
 
 fn closing_quote(text: &str, quote: char, all_escaped: bool) -> Option<usize> {
     let mut escaped = false;
-    let closes = |&(_, c): &(usize, char)| {
-        let closes = c == quote && (all_escaped || !escaped);
+    for (index, c) in text.char_indices().skip(1) {
+        if c == quote && (all_escaped || !escaped) {
+            return Some(index);
+        }
         escaped = c == '\\' && !escaped;
-        closes
-    };
-    text.char_indices().skip(1).find(closes).map(|(end, _)| end)
+    }
+    None
 }
 
-impl Nest {
+impl Node {
     fn group(&self) -> Option<&[(Option<String>, Self)]> {
         match &self.value {
             Value::Group(items) => Some(items),
@@ -233,7 +234,7 @@ impl Nest {
 }
 
 /// One board, or each of a list of boards.
-fn grids_in(root: &Nest) -> Result<Vec<Grid>> {
+fn grids_in(root: &Node) -> Result<Vec<Grid>> {
     match root.list() {
         Some(items) if items.first().is_some_and(|first| first.is_board()) => {
             items.into_iter().map(grid).collect()
@@ -242,7 +243,7 @@ fn grids_in(root: &Nest) -> Result<Vec<Grid>> {
     }
 }
 
-fn grid(node: &Nest) -> Result<Grid> {
+fn grid(node: &Node) -> Result<Grid> {
     if node.list().is_some() {
         // With a name before it, a short list is more likely one row of several.
         return match rows(node)? {
@@ -267,7 +268,7 @@ fn grid(node: &Nest) -> Result<Grid> {
     })
 }
 
-fn rows(node: &Nest) -> Result<Grid> {
+fn rows(node: &Node) -> Result<Grid> {
     let code = node.word().and_then(Code::parse);
     if let Some(code) = code.filter(Code::is_unmistakable) {
         return code.into_grid(&node.place, None, &mut Vec::new());
@@ -276,14 +277,14 @@ fn rows(node: &Nest) -> Result<Grid> {
     if (items.iter()).all(|item| item.list().is_none() && item.quoted_row().is_none()) {
         return Ok(Grid::flat(node.place.clone(), node.cells()?, 1));
     }
-    let cells = |row: &Nest| row.quoted_row().map_or_else(|| row.cells(), Ok);
+    let cells = |row: &Node| row.quoted_row().map_or_else(|| row.cells(), Ok);
     let rows = items.iter().map(|row| Ok((row.place.clone(), cells(row)?)));
     rows.collect::<Result<_, _>>().map(Grid::new)
 }
 
 /// The web original keeps its board by columns.
-fn game_state(node: &Nest) -> Result<Grid> {
-    let columns = node.items()?.into_iter().map(Nest::cells);
+fn game_state(node: &Node) -> Result<Grid> {
+    let columns = node.items()?.into_iter().map(Node::cells);
     let columns: Vec<Vec<u64>> = columns.collect::<Result<_, _>>()?;
     let height = columns.first().map_or(0, Vec::len);
     if columns.iter().any(|column| column.len() != height) {

@@ -17,19 +17,20 @@ use crate::game::Rules;
 use crate::language::{Message, message};
 use crate::text::{is_game, is_record};
 
-/// How a board showed where it ends.
+/// How a board was written, which decides what may follow it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
-    /// By its size, or by slashes.
+    /// Rows whose number is given by a size, or by slashes.
     Sized,
-    /// By being one line. Those that follow it have the same extras.
+    /// All the cells on one line. Such lines that follow it have the same extras.
     Flat(Extras),
     Nested,
     Code,
     Drawing,
-    /// By being square, with no size line.
+    /// Rows with no size line that make a square.
     Square,
-    /// By no more rows coming. It has to be the only board without a size.
+    /// Other rows with no size line. Nothing shows where they end, so this must be the only board
+    /// without a size.
     Rectangle,
 }
 
@@ -41,7 +42,7 @@ type Found = Result<Vec<Entry>>;
 struct Preamble {
     size_line: Option<(Place, Size)>,
     label: Option<(Place, Label)>,
-    /// A rule that is no table's frame.
+    /// Whether a rule has come that is not a table's frame.
     has_divider: bool,
 }
 
@@ -50,8 +51,9 @@ pub struct Parser<R> {
     pub expects_small_boards: bool,
     latest: Option<(Form, Size)>,
     preamble: Preamble,
-    /// A game's opening sentence, which holds for all its boards.
-    game: Option<(Place, Size, Option<Rules>)>,
+    /// The sentence that opens a game in line mode. Its size and `rules` hold for all the boards.
+    game: Option<(Place, Size)>,
+    rules: Option<Rules>,
     /// In a review, all but the drawings is prose and charts.
     is_review: bool,
 }
@@ -64,6 +66,7 @@ impl<R: BufRead> Parser<R> {
             latest: None,
             preamble: Preamble::default(),
             game: None,
+            rules: None,
             is_review: false,
         }
     }
@@ -79,7 +82,8 @@ impl<R: BufRead> Parser<R> {
             Some(place) if is_record(&place.text) => Ok(Vec::new()),
             _ => self.scan(),
         };
-        // A title may begin as a replay does, so that only explains a failure.
+        // A title may begin as a replay does, so the text is called a game only if no board is
+        // found.
         match (found, game) {
             (Ok(entries), _) if !entries.is_empty() => Ok(entries),
             (_, Some(place)) => {
@@ -117,11 +121,11 @@ impl<R: BufRead> Parser<R> {
     }
 
     fn finish(&mut self, form: Form, grids: impl IntoIterator<Item = Grid>) -> Found {
-        let (game_size, rules) = self.game.as_ref().map(|it| (it.1, it.2)).unzip();
+        let game_size = self.game.as_ref().map(|&(_, size)| size);
         let size = self.size().or(game_size.filter(|_| form == Form::Drawing));
         let mut entries = Vec::new();
         for mut grid in grids {
-            grid.rules = grid.rules.or(rules.flatten());
+            grid.rules = grid.rules.or(self.rules);
             grid.fold(size, &mut self.cursor.notes);
             if !matches!(form, Form::Nested | Form::Code | Form::Drawing) {
                 grid.check_edges(size, &mut self.cursor.notes)?;
@@ -181,12 +185,13 @@ impl<R: BufRead> Parser<R> {
     fn skip_label(&mut self, place: Place, label: Label) {
         self.cursor.note(&place, message!(note_label));
         if let Some((size, rules)) = drawing::stated_game(&place.text) {
-            self.game = Some((place.clone(), size, rules));
+            (self.game, self.rules) = (Some((place.clone(), size)), rules);
         }
         self.preamble.label = Some((place, label));
     }
 
-    /// Beside a board in another form, what could be a code stays a label or an answer.
+    /// Whether a line is meant as a code. Beside a board in another form, it is a label or an
+    /// answer.
     fn is_meant(&mut self, code: &Code, line: &Line) -> bool {
         if code.has_label {
             return match (self.size(), self.latest) {
@@ -267,14 +272,13 @@ impl<R: BufRead> Parser<R> {
         let is_no_row = needs_size || !row.could_be_cells(notation);
         let is_header = row.counts_columns() && !place.is_smallest_board();
         let has_side = is_no_row && (needs_size || !is_header);
-        let game = self.game.as_ref().map(|it| (&it.0, it.1));
-        let game = game.filter(|it| !needs_size && row.width() == it.1.cols());
-        let size_line = self.preamble.size_line.as_ref().map(|it| (&it.0, it.1));
+        let fits = |(_, size): &&(Place, Size)| !needs_size && row.width() == size.cols();
+        let game = self.game.as_ref().filter(fits);
 
-        if let Some((size_line, size)) = size_line.or(game) {
+        if let Some((size_line, size)) = self.preamble.size_line.as_ref().or(game) {
             let kind = LineKind::Row(row);
             self.cursor.put_back(Line { place, kind });
-            let grid = table::read_sized(size_line, size, &mut self.cursor)?;
+            let grid = table::read_sized(size_line, *size, &mut self.cursor)?;
             self.finish(Form::Sized, [grid])
         } else if let Some((form, grid)) = self.next_of_batch(&place, &row) {
             self.finish(form, [grid])
@@ -300,7 +304,7 @@ impl<R: BufRead> Parser<R> {
         }
     }
 
-    /// One more flat list like the latest, whose notes hold for this one too.
+    /// Reads one more flat list like the latest. It gets no notes, since they would be the same.
     fn next_of_batch(&self, place: &Place, row: &Row) -> Option<(Form, Grid)> {
         let (form @ Form::Flat(extras), size) = self.latest? else {
             return None;
@@ -355,7 +359,9 @@ impl<R: BufRead> Parser<R> {
                 }
                 _ => true,
             };
-            line.into_iter().for_each(|line| self.cursor.put_back(line));
+            if let Some(line) = line {
+                self.cursor.put_back(line);
+            }
             if is_size {
                 break;
             }

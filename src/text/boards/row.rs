@@ -80,7 +80,7 @@ fn append_digit(number: u64, digit: u8) -> u64 {
     number.saturating_mul(10).saturating_add(digit)
 }
 
-/// The square that so many cells in a line stand for. Four are more often a row.
+/// The square board that a flat list of so many cells stands for. Four cells are more often a row.
 pub fn flat_size(cells: usize) -> Option<Size> {
     let size = square(cells.isqrt() as u64).ok();
     size.filter(|size| cells > 4 && size.area() == cells)

@@ -23,7 +23,7 @@ struct Gap {
 }
 
 impl Gap {
-    /// With one more line, if that is no more than a gap among rows of `width`.
+    /// The gap with one more line in it; `None` if that line is no gap among rows of `width`.
     fn and(mut self, line: &Line, width: usize) -> Option<Self> {
         match &line.kind {
             LineKind::Rule => self.rules = self.rules.saturating_add(1),
@@ -45,7 +45,7 @@ pub struct TableRow {
     gap: Gap,
 }
 
-/// Numbers that are no cells. Those of columns and rows give themselves away, since 1 is no tile.
+/// The numbers in a table that are not cells. Row and column numbers stand out, since 1 is no tile.
 /// But they could be exponents, so a table that is whole with them keeps them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Extras {
@@ -86,7 +86,7 @@ impl Extras {
         extras
     }
 
-    /// Takes them out of a row that is not the header.
+    /// Takes the extras out of a row that is not the header.
     pub fn trim(self, row: &mut Row) {
         row.fields.drain(..usize::from(self.index));
         if self.score {
@@ -241,14 +241,15 @@ impl Table {
         extras
     }
 
-    /// As it would be read if it ended here.
+    /// A copy without its extras, as the table would be read if it ended here.
     fn trimmed(&self) -> Self {
         let mut table = self.clone();
         table.trim(&mut Vec::new());
         table
     }
 
-    /// A score shows itself by being no tile, though in a square one such number is a slip.
+    /// Whether each row ends with a score. A score stands out by being no tile, though in a square
+    /// a single such number is a typo.
     fn has_scores(&self) -> bool {
         let filled = self.rows.iter().filter(|it| !it.row.is_blank());
         let scores = filled.map(|it| it.row.score(self.notation));
@@ -310,14 +311,14 @@ impl Table {
         self.is_sides_and_cells() || self.is_flat_lists()
     }
 
-    /// As line mode draws the rows of a game.
+    /// Whether the cells stand in wide columns, as line mode draws them.
     fn is_in_wide_columns(&self) -> bool {
         let is_wide = |it: &TableRow| it.place.text.len() + 1 >= 5 * it.row.width();
         let is_padded = |it: &TableRow| it.place.text.contains("  ") && it.place.remark.is_none();
         self.rows.len() > 1 && self.rows.iter().all(is_wide) && self.rows.iter().any(is_padded)
     }
 
-    /// As a square, if it is one with or without its blank padding.
+    /// Reads the table as a square, if it is one with or without its blank padding.
     pub fn square(&self) -> Option<Grid> {
         let filled = || self.rows.iter().filter(|it| !it.row.is_blank());
         let side = filled().count();
@@ -373,7 +374,7 @@ impl Table {
         }
     }
 
-    /// Who writes empty cells out means nothing by a blank field.
+    /// Whether an empty cell is written out anywhere. If so, a blank field is only padding.
     fn spells_empties(&self) -> bool {
         self.rows.iter().any(|it| it.row.fields.contains(&Some(0)))
     }

@@ -52,7 +52,7 @@ fn rows(block: &[Line]) -> impl Iterator<Item = &Line> {
     block.iter().filter(|line| !line.is_rule())
 }
 
-/// Gives those lines these cells.
+/// Makes the lines that are no rules into rows of these cells.
 fn replace_rows(block: &mut [Line], cells: Vec<Row>) {
     let lines = block.iter_mut().filter(|line| !line.is_rule());
     for (line, row) in lines.zip(cells) {
@@ -66,7 +66,8 @@ fn is_empty(line: &Line) -> bool {
 
 /// Between two rules of a box, a row may have a blank line above and below it.
 fn drop_tall_cells(block: &mut Vec<Line>) {
-    let bands = Vec::from_iter(block.split(Line::is_rule).filter(|band| !band.is_empty()));
+    let mut bands: Vec<&[Line]> = block.split(Line::is_rule).collect();
+    bands.retain(|band| !band.is_empty());
     let height = bands.first().map_or(0, |band| band.len());
     let is_one_row = |band: &&[Line]| {
         band.len() == height
@@ -170,7 +171,7 @@ fn close_frame(block: &mut [Line], notes: &mut Vec<Note>) {
     let is_doubled =
         texts().all(|text| text.contains("||") && !text.replace("||", "").contains('|'));
     let bar = if is_doubled { "||" } else { "|" };
-    let table = Vec::from_iter(texts().map(|text| Vec::from_iter(text.split(bar))));
+    let table: Vec<Vec<&str>> = texts().map(|text| text.split(bar).collect()).collect();
     let Some((rows, has_words)) = square(&table) else {
         return;
     };
@@ -180,7 +181,7 @@ fn close_frame(block: &mut [Line], notes: &mut Vec<Note>) {
     replace_rows(block, rows);
 }
 
-/// Of lines split at their bars, and whether words were dropped.
+/// The square that lines split at their bars make, and whether words beside it were dropped.
 fn square(table: &[Vec<&str>]) -> Option<(Vec<Row>, bool)> {
     let parts = table.first()?.len();
     if table.len() < 2 || parts < 2 || table.iter().any(|row| row.len() != parts) {
@@ -224,7 +225,7 @@ fn side(table: &[Vec<&str>], outer: usize, inner: usize) -> Side {
             Ok(_) => Side::Narrow,
         }
     };
-    let sides = Vec::from_iter(table.iter().map(of));
+    let sides: Vec<Side> = table.iter().map(of).collect();
     let most_like_words = sides.iter().max().filter(|_| !sides.contains(&Side::Cells));
     most_like_words.copied().unwrap_or(Side::Cells)
 }

@@ -74,7 +74,8 @@ impl Replay {
         let mut game = opening(size, &mut turns).map_err(|cause| fault(None, cause))?;
         for (number, turn) in (1..).zip(turns) {
             let played = turn.and_then(|(turn, time)| Ok(game.play_timed_turn(turn, time)?));
-            // White space at the end is stray from where it cannot be played.
+            // Spaces at the end may be turns or stray. They are dropped from the first that is
+            // illegal.
             if played.is_err() && is_older && number + 2 > self.body.trim_end().chars().count() {
                 break;
             }
@@ -105,7 +106,7 @@ fn opening(size: Size, turns: &mut impl Iterator<Item = TimedTurn>) -> Result<Ga
     Ok(Game::from_board(Setup::new(Rules::Classic), 0, board, 0)?)
 }
 
-/// Without the code fence or the quotation marks that it was posted in.
+/// The text without the code fence or the quotation marks that it was posted in.
 fn unquoted(text: &str) -> &str {
     let inside = |mark| text.strip_prefix(mark)?.trim_end().strip_suffix(mark);
     let inside = ["```", "`", "\"", "'"].into_iter().find_map(inside);
@@ -187,7 +188,7 @@ impl Format {
     }
 }
 
-/// The largest of all stands for an unknown time.
+/// The largest count on the largest scale stands for an unknown time.
 fn thinking_time(scale: usize, count: u32) -> Option<Duration> {
     let (base, step) = TIME_SCALES[scale];
     ((scale, count) != (7, 255)).then(|| Duration::from_millis((base + step * count).into()))

@@ -76,7 +76,7 @@ def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
 
 
 def _as_exponents(boards: object) -> object:
-    """NumPy would take a `Board` for its tile values."""
+    """Turns each `Board` into exponents, since NumPy would read its tile values."""
     if isinstance(boards, Board):
         return boards.exponents()
     if isinstance(boards, (list, tuple)):

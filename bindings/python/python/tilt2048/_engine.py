@@ -136,5 +136,6 @@ def _game_of(game: Game | Text) -> Game:
 
 
 def _is_file_name(text: str) -> bool:
-    """`replay_1.txt` begins as a replay does. Unlike `Path.is_file`, `isfile` takes any length."""
+    """A file is looked for first, since a name such as `replay_1.txt` begins as a replay does."""
+    # Unlike `Path.is_file`, `isfile` does not fail on a long text.
     return text != "" and "\n" not in text and (isfile(text) or not _core.is_game(text))

@@ -67,7 +67,7 @@ def _tile(value: int, cell: int) -> NDArray[np.uint8]:
 
 
 def _distance(points: NDArray[np.complex128], start: complex, end: complex) -> NDArray[np.float64]:
-    """From each point to a straight piece of a stroke."""
+    """The distance from each point to a straight piece of a stroke."""
     along = np.clip(((points - start) / (end - start or 1e-9)).real, 0, 1)
     return np.asarray(np.abs(points - start - along * (end - start)))
 

@@ -43,7 +43,7 @@ class Hint:
     dangers: ByMove
     """The exact chance that the game is over right after the move's new tile."""
     odds: str | None = field(default=None, kw_only=True)
-    """Those that the figures assume, such as "9:1"; None only in a hint pickled by release 0.1."""
+    """The odds assumed, such as "9:1". It is None only in a hint pickled by release 0.1."""
 
     @property
     def action(self) -> int | None:
@@ -72,6 +72,6 @@ class GradedMove(Hint):
     reasons: list[str]
     """Names for what was wrong with it."""
     why: str | None
-    """The same in words."""
+    """What was wrong with it, in a sentence."""
     seconds: float | None = None
     """How long it was thought about, where a replay says so."""

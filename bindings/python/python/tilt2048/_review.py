@@ -26,9 +26,9 @@ class TurningPoint:
     reason: str | None
     """For a move, the name of the first thing that was wrong with it."""
     gist: str
-    """A few words."""
+    """What happened, in a few words."""
     story: str
-    """A few sentences."""
+    """What happened, in a few sentences."""
     marked: list[tuple[int, int]]
     """The row and column of each tile that the story speaks of, before the move."""
 
@@ -46,9 +46,9 @@ class Review:
     turns: int
     """How many moves it had."""
     accuracy: float
-    """From 0 to 100."""
+    """How close its moves were to the best ones, from 0 to 100."""
     basis: Basis
-    """The weakest that any grade rests on."""
+    """The weakest basis that any grade rests on."""
     grades: dict[Grade, int]
     """How many moves got each grade."""
     loss: float

@@ -18,7 +18,7 @@ pub struct Advice {
     #[tsify(type = r#""exact" | "network" | "heuristic""#)]
     basis: String,
     goal: u64,
-    /// What the figures assume.
+    /// The chance of a new 4 that the figures assume.
     chance_of_four: f64,
     /// The moves that change the board.
     moves: Vec<Prospect>,
@@ -29,9 +29,9 @@ pub struct Advice {
 pub struct Prospect {
     r#move: Move,
     value: f64,
-    /// That the engine makes the goal.
+    /// The chance that the engine makes the goal.
     chance: Option<Chance>,
-    /// That the game ends at once.
+    /// The chance that the game ends at once.
     danger: Chance,
     grade: Grade,
 }
@@ -126,7 +126,7 @@ impl From<&GradedMove> for Comment {
     }
 }
 
-/// Empty odds are those of the rules.
+/// The engine's advice on a board. If `odds` is empty, the odds of the rules apply.
 #[wasm_bindgen]
 pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
     let board = board.to_rust()?.board()?;
@@ -134,19 +134,17 @@ pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
         "" => rules.parse::<Rules>().or_tell()?.odds(),
         given => given.parse().or_tell()?,
     };
-    let hint = ENGINES
-        .hint(&board, odds, None, to_the_end)
-        .map_err(failure)?;
-    Ok(Advice::new(&hint, odds).into_ts()?)
+    let hint = ENGINES.hint(&board, odds, None, to_the_end);
+    Ok(Advice::new(&hint.map_err(failure)?, odds).into_ts()?)
 }
 
-/// On the move of this number, from 1, if the game has one.
+/// The coach's comment on the move of this number, from 1, if the game has such a move.
 #[wasm_bindgen]
 pub fn comment(saved: Ts<SavedGame>, turn: usize) -> Result<Option<Ts<Comment>>> {
-    let comment = |played| Ok(Comment::from(&grade(played)?).into_ts()?);
-    PlayedMove::at(&saved.to_rust()?.game()?, turn)
-        .map(comment)
-        .transpose()
+    let Some(played) = PlayedMove::at(&saved.to_rust()?.game()?, turn) else {
+        return Ok(None);
+    };
+    Ok(Some(Comment::from(&grade(played)?).into_ts()?))
 }
 
 pub fn grade(played: PlayedMove) -> Result<GradedMove> {

@@ -79,13 +79,13 @@ pub struct Answer {
     is_right: bool,
     story: String,
     comment: Comment,
-    /// As it stands now, to be stored.
+    /// The exercise after this answer, for the page to store.
     card: Card,
 }
 
 #[wasm_bindgen]
 impl Drill {
-    /// A card that cannot be read is left out.
+    /// Starts a round. A card that cannot be read is left out.
     #[wasm_bindgen(constructor)]
     pub fn new(plan: Ts<Plan>, now: f64, seed: u32) -> Result<Self> {
         let plan = plan.to_rust()?;
@@ -97,9 +97,8 @@ impl Drill {
             rules: plan.rules.parse().or_tell()?,
             length: DrillPlan::USUAL_LENGTH,
         };
-        let (drill, is_from_engine) = plan
-            .start(&ENGINES, now as i64, seed.into())
-            .map_err(failure)?;
+        let started = plan.start(&ENGINES, now as i64, seed.into());
+        let (drill, is_from_engine) = started.map_err(failure)?;
         Ok(Self {
             drill,
             is_from_engine,
@@ -117,13 +116,10 @@ impl Drill {
         Ok(round.into_ts()?)
     }
 
-    /// Nothing, if the move changes nothing.
+    /// Answers the current question. A move that changes nothing is no answer.
     pub fn answer(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Answer>>> {
-        let graded = self
-            .drill
-            .attempt(letter.to_rust()?.into())
-            .map(grade)
-            .transpose()?;
+        let attempt = self.drill.attempt(letter.to_rust()?.into());
+        let graded = attempt.map(grade).transpose()?;
         let answer = graded.and_then(|graded| self.drill.answer(graded, now as i64));
         let answer = answer.map(|answer| Answer {
             is_right: answer.is_right,

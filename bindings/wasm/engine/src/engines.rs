@@ -17,9 +17,6 @@ pub fn to_the_end() -> ControlFlow<()> {
 }
 
 pub fn failure(error: HintError) -> JsError {
-    JsError::new(&say!(
-        language(),
-        page_engine_failed,
-        error = error.to_string()
-    ))
+    let error = error.to_string();
+    JsError::new(&say!(language(), page_engine_failed, error))
 }

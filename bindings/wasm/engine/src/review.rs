@@ -1,7 +1,7 @@
 //! Whole games, and progress over several.
 
 use serde::Serialize;
-use tilt2048::coach::{Exercise, PlayedMove, Progress, Reason, Review, downsample};
+use tilt2048::coach::{Cause, Exercise, PlayedMove, Progress, Reason, Review, downsample};
 use tilt2048::{Game, Localized};
 use tilt2048_wasm_shapes::{Listing, Result, SavedGame, language, standings};
 use tsify::{Ts, Tsify};
@@ -11,7 +11,7 @@ use crate::advice::{Grade, grade};
 use crate::drill::Card;
 use crate::engines::{ENGINES, failure, to_the_end};
 
-/// More would not show in the plot.
+/// The plot has no room for more points than this.
 const POINTS: usize = 400;
 
 /// A review in the making. It goes a move at a time, so that a worker can answer in between.
@@ -30,9 +30,9 @@ pub struct Report {
     headline: String,
     basis: String,
     skill_and_luck: String,
-    /// After each move, from 0 to 1.
+    /// The health after each move, from 0 to 1.
     healths: Vec<f32>,
-    /// The same in fewer points, for the plot.
+    /// The healths as fewer points, for the plot.
     outline: Vec<f32>,
     /// The numbers of the mistakes and blunders.
     mistakes: Vec<usize>,
@@ -41,7 +41,7 @@ pub struct Report {
     habits: Vec<Habit>,
     /// The worst mistakes, for a drill.
     cards: Vec<Card>,
-    /// The form to keep, and to give to `trend`.
+    /// The review as bytes, for the page to store and to give to `trend`.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
     kept: Vec<u8>,
@@ -51,7 +51,7 @@ pub struct Report {
 pub struct TurningPoint {
     turn: usize,
     #[tsify(type = r#""move" | "luck""#)]
-    cause: String,
+    cause: Cause,
     gist: String,
 }
 
@@ -64,20 +64,17 @@ pub struct Habit {
 
 #[wasm_bindgen]
 impl Reviewer {
-    /// A kept review stands if the engine still agrees with it.
+    /// Starts a review. If the engine still agrees with the `kept` one, nothing is left to grade.
     #[wasm_bindgen(constructor)]
     pub fn new(saved: Ts<SavedGame>, kept: &[u8]) -> Result<Self> {
         let game = saved.to_rust()?.game()?;
-        let review = match Review::from_bytes(kept) {
-            Some(kept)
-                if ENGINES
-                    .agree_with(&kept, &game, to_the_end)
-                    .map_err(failure)? =>
-            {
-                kept
+        let mut review = Review::default();
+        if let Some(kept) = Review::from_bytes(kept) {
+            let agrees = ENGINES.agree_with(&kept, &game, to_the_end);
+            if agrees.map_err(failure)? {
+                review = kept;
             }
-            _ => Review::default(),
-        };
+        }
         let waiting = Box::new(PlayedMove::all(&game).skip(review.moves().len()));
         Ok(Self {
             game,
@@ -92,25 +89,22 @@ impl Reviewer {
             return Ok(None);
         };
         self.review.push(&grade(played)?);
-        Ok(Some(
-            self.review.moves().len() as f64 / self.game.turns() as f64,
-        ))
+        let done = self.review.moves().len();
+        Ok(Some(done as f64 / self.game.turns() as f64))
     }
 
     pub fn report(&self) -> Result<Ts<Report>> {
         let (review, healths) = (&self.review, self.review.healths());
-        let mistakes = (1..)
-            .zip(review.moves())
-            .filter(|(_, assessed)| assessed.is_mistake());
-        let points = review
-            .turning_points()
-            .into_iter()
-            .map(|point| TurningPoint {
-                turn: point.turn,
-                cause: point.cause.to_string(),
-                gist: point.localized(language()),
-            });
+        let numbered = (1..).zip(review.moves());
+        let mistakes = numbered.filter(|(_, assessed)| assessed.is_mistake());
+        let points = review.turning_points();
+        let points = points.iter().map(|point| TurningPoint {
+            turn: point.turn,
+            cause: point.cause,
+            gist: point.localized(language()),
+        });
         let grades = review.verdicts().into_iter();
+        let grades = grades.map(|(verdict, count)| (verdict.into(), count));
         let exercises = Exercise::from_mistakes(&self.game, review);
         let report = Report {
             accuracy: review.accuracy(),
@@ -120,9 +114,7 @@ impl Reviewer {
             outline: downsample(&healths, POINTS),
             healths,
             mistakes: mistakes.map(|(turn, _)| turn).collect(),
-            grades: grades
-                .map(|(verdict, count)| (verdict.into(), count))
-                .collect(),
+            grades: grades.collect(),
             turning_points: points.collect(),
             habits: habits(&review.habits()),
             cards: exercises.iter().map(Card::from).collect(),
@@ -141,13 +133,11 @@ fn habits(counts: &[(Reason, usize)]) -> Vec<Habit> {
     counts.iter().map(habit).collect()
 }
 
-/// Of games in the order of play, the places of those that progress and drills look at.
+/// The indices of the games that progress and drills look at. `listings` is in the order of play.
 #[wasm_bindgen(js_name = gamesThatCount)]
 pub fn games_that_count(listings: Vec<Ts<Listing>>) -> Result<Vec<u32>> {
-    Ok(Progress::games_that_count(
-        (0..).zip(standings(&listings)?),
-        &ENGINES,
-    ))
+    let games = (0..).zip(standings(&listings)?);
+    Ok(Progress::games_that_count(games, &ENGINES))
 }
 
 #[derive(serde::Deserialize, Tsify)]
@@ -164,7 +154,7 @@ pub struct Trend {
     habits: Vec<Habit>,
 }
 
-/// From reviews in the order of play; nothing if there is none.
+/// The progress over stored reviews, given in the order of play. Without any there is no trend.
 #[wasm_bindgen]
 pub fn trend(kept: Vec<Ts<KeptReview>>) -> Result<Option<Ts<Trend>>> {
     let mut reviews = Vec::new();

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::replay::from_elsewhere;
 
-/// No more boards of a batch are read.
+/// Only this many boards of a batch are read.
 const MOST_BOARDS: usize = 200;
 
 /// The boards in a text, up to the first error.
@@ -33,9 +33,9 @@ pub struct Reading {
 pub struct FoundBoard {
     board: Rows,
     score: Option<String>,
-    /// Those that the text brings, or else those that are assumed.
+    /// The rules that the text names, or else the assumed ones.
     rules: String,
-    /// Empty if they are those of the rules.
+    /// The odds, or an empty text if they are the usual ones for the rules.
     odds: String,
 }
 
@@ -52,7 +52,7 @@ impl From<Entry> for FoundBoard {
     }
 }
 
-/// For a board that does not say what game it is from.
+/// The rules to assume for a board that does not say what game it is from.
 #[wasm_bindgen(js_name = assumedRules)]
 pub fn assumed_rules() -> String {
     Rules::ASSUMED.to_string()
@@ -73,13 +73,13 @@ pub fn read_boards(text: &str, exponents: bool) -> Result<Ts<Reading>> {
     let mut reading = Reading::default();
     loop {
         let entry = reader.next();
-        reading
-            .notes
-            .extend(reader.notes().iter().map(|note| LineMessage {
+        for note in reader.notes() {
+            reading.notes.push(LineMessage {
                 message: note.localized(language()),
                 line: Some(note.line()),
                 text: note.text().to_owned(),
-            }));
+            });
+        }
         match entry {
             None => break,
             Some(Ok(_)) if reading.boards.len() == MOST_BOARDS => {
@@ -135,10 +135,8 @@ pub struct Slid {
 /// because merges can make a tile larger than a board may start with.
 #[wasm_bindgen]
 pub fn slide(first: Ts<Rows>, letters: &str) -> Result<Option<Ts<Slid>>> {
-    let (first, moves) = (
-        first.to_rust()?.board()?,
-        Direction::parse_moves(letters).or_tell()?,
-    );
+    let first = first.to_rust()?.board()?;
+    let moves = Direction::parse_moves(letters).or_tell()?;
     let Some((&last, earlier)) = moves.split_last() else {
         return Ok(None);
     };

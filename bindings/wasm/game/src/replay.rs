@@ -71,7 +71,7 @@ pub fn from_elsewhere(game: Game) -> Result<Ts<SavedGame>> {
     Ok(SavedGame::of(&Sitting::from_elsewhere(game)).into_ts()?)
 }
 
-/// Nothing, if the turns are not what `Replay::packed` gave for a game of this origin.
+/// The game in a link, if its turns are what `Replay::packed` gave for a game of this origin.
 #[wasm_bindgen(js_name = gameOfPacked)]
 pub fn game_of_packed(origin: Ts<Origin>, packed: &str) -> Result<Option<Ts<SavedGame>>> {
     let game = text::unpack_turns(origin.to_rust()?.game()?, packed);
@@ -106,18 +106,13 @@ pub fn follow_turn(
 ) -> Result<Ts<SavedGame>> {
     let mut game = origin.to_rust()?.game()?;
     play_packed(&mut game, history, &[])?;
-    let FollowedTurn {
-        r#move,
-        place: Place { row, col },
-        value,
-    } = turn.to_rust()?;
-    let turn = Turn {
-        direction: r#move.into(),
-        spawn: Spawn {
-            cell: Cell { row, col },
-            tile: Tile::new(value).or_tell()?,
-        },
+    let turn = turn.to_rust()?;
+    let Place { row, col } = turn.place;
+    let spawn = Spawn {
+        cell: Cell { row, col },
+        tile: Tile::new(turn.value).or_tell()?,
     };
-    game.play_turn(turn).or_tell()?;
+    let direction = turn.r#move.into();
+    game.play_turn(Turn { direction, spawn }).or_tell()?;
     from_elsewhere(game)
 }

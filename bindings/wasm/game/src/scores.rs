@@ -1,4 +1,4 @@
-//! Lists of games. A game is told by its place in the list that the page gives.
+//! Lists of games. A game is named by its index in the list that the page gives.
 
 use serde::Serialize;
 use tilt2048::{Clock, Daily, Localized, Ranking, Setup};
@@ -18,7 +18,7 @@ pub struct Facts {
     chance_of_four: f64,
     has_usual_odds: bool,
     has_usual_target: bool,
-    /// In words; empty for an unaided game.
+    /// The marks in words, or an empty text for an unaided game.
     marks: String,
     is_from_elsewhere: bool,
     /// The date, for a daily game.
@@ -72,10 +72,8 @@ pub fn rankings(listings: Vec<Ts<Listing>>) -> Result<Vec<Ts<Ranked>>> {
         };
         Ok(ranked.into_ts()?)
     };
-    Ranking::all((0..).zip(standings(&listings)?))
-        .into_iter()
-        .map(ranked)
-        .collect()
+    let rankings = Ranking::all((0..).zip(standings(&listings)?));
+    rankings.into_iter().map(ranked).collect()
 }
 
 /// The daily game of a date, such as `2027-01-31`.

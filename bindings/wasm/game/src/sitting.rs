@@ -62,16 +62,15 @@ impl Sitting {
         Ok(position.into_ts()?)
     }
 
-    /// Nothing, if the move changes nothing. `now` is `performance.now()`.
+    /// Makes a move, unless it would change nothing. `now` is `performance.now()`.
     pub fn play(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Step>>> {
         let direction = Direction::from(letter.to_rust()?);
         let slide = self.0.game().board().slide(direction);
         let Some(turn) = self.0.play_at(direction, Duration::from_millis(now as u64)) else {
             return Ok(None);
         };
-        Ok(Some(
-            Step::new(direction, &slide, Some(turn.spawn)).into_ts()?,
-        ))
+        let step = Step::new(direction, &slide, Some(turn.spawn));
+        Ok(Some(step.into_ts()?))
     }
 
     /// Starts the wait for the next move, after a move in another tab.

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [module, folder, name] = &arguments[..] else {
         bail!("usage: wasm-glue MODULE FOLDER NAME");
     };

@@ -50,7 +50,7 @@ pub struct Listing {
     tally: Tally,
 }
 
-/// The same, with the time of its first move in Unix milliseconds.
+/// A game without its moves, with the time of its first move in Unix milliseconds.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -94,7 +94,7 @@ impl Origin {
     pub fn setup(&self) -> Result<Setup> {
         let mut setup = Setup::new(self.rules.parse().or_tell()?);
         setup.size = match self.size.parse() {
-            // A puzzle's limit is larger than a game's.
+            // The library's message gives the limit for a puzzle, which is larger than a game's.
             Err(SizeError::OutOfRange) => Err(JsError::new(&say!(language(), page_game_sides))),
             size => size.or_tell(),
         }?;
@@ -116,13 +116,9 @@ impl Origin {
         let Some(Start { board, score }) = &self.start else {
             return Game::new(setup, seed).or_tell();
         };
-        Game::from_board(
-            setup,
-            seed,
-            board.board()?,
-            number(score, &say!(language(), page_score))?,
-        )
-        .or_tell()
+        let board = board.board()?;
+        let score = number(score, &say!(language(), page_score))?;
+        Game::from_board(setup, seed, board, score).or_tell()
     }
 
     fn standing(&self, tally: &Tally) -> Result<Standing> {
@@ -153,23 +149,17 @@ impl Listing {
 }
 
 pub fn standings(listings: &[Ts<Listing>]) -> Result<Vec<Standing>> {
-    listings
-        .iter()
-        .map(|listing| listing.to_rust()?.standing())
-        .collect()
+    let standing = |listing: &Ts<Listing>| listing.to_rust()?.standing();
+    listings.iter().map(standing).collect()
 }
 
 /// The games that have a first move, each with its time in Unix seconds.
 pub fn begun(listings: &[Ts<DatedListing>]) -> Result<Vec<(i64, Standing)>> {
     let mut games = Vec::new();
     for listing in listings {
-        let DatedListing {
-            origin,
-            tally,
-            started_at,
-        } = listing.to_rust()?;
-        if let Some(time) = started_at {
-            games.push((time as i64 / 1000, origin.standing(&tally)?));
+        let game = listing.to_rust()?;
+        if let Some(time) = game.started_at {
+            games.push((time as i64 / 1000, game.origin.standing(&game.tally)?));
         }
     }
     Ok(games)
@@ -215,10 +205,8 @@ impl SavedGame {
     }
 
     pub fn sitting(&self) -> Result<Sitting> {
-        Ok(Sitting::resume(
-            self.game()?,
-            self.origin.standing(&self.tally)?,
-        ))
+        let (game, standing) = (self.game()?, self.origin.standing(&self.tally)?);
+        Ok(Sitting::resume(game, standing))
     }
 }
 

@@ -9,7 +9,7 @@ use tilt2048_wasm_shapes::{Result, Rows, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// It leaves room for the engine within what a phone gives a page.
+/// The solver's bytes. This leaves room for the engine within what a phone gives a page.
 const MEMORY: usize = 32 << 20;
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 500.0;
 
@@ -18,7 +18,7 @@ const MILLISECONDS_BETWEEN_REPORTS: f64 = 500.0;
 #[serde(rename_all = "camelCase")]
 pub struct Solution {
     max_tile: u64,
-    /// Letters.
+    /// The moves as letters.
     moves: String,
     /// No larger tile can be made.
     upper_bound: u64,
@@ -39,7 +39,8 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// It cannot be stopped but by ending its worker, so the watcher hears the best so far.
+/// Solves a puzzle. The page can stop it only by ending its worker, so the watcher is told the best
+/// solution so far.
 #[wasm_bindgen]
 pub fn solve(board: Ts<Rows>, moves: &str, watcher: &Watcher) -> Result<Ts<Solution>> {
     let (board, most) = (board.to_rust()?.board()?, Solver::MAX_MOVES);
@@ -56,9 +57,9 @@ pub fn solve(board: Ts<Rows>, moves: &str, watcher: &Watcher) -> Result<Ts<Solut
                 is_shortest: false,
                 nodes: progress.nodes as f64,
             };
-            best.into_ts()
-                .into_iter()
-                .for_each(|best| watcher.report(best));
+            if let Ok(best) = best.into_ts() {
+                watcher.report(best);
+            }
         }
         Continue(())
     });

@@ -8,7 +8,7 @@ use crate::cli::stress::investigation::{Diagnosis, Report};
 use crate::cli::stress::run::{End, Run, Sanitized};
 use crate::cli::term::explain::{self, paragraph};
 use crate::cli::term::output::{self, BAD, GOOD, STRONG};
-use crate::judge::out_of_reach::OutOfReach;
+use crate::judge::out_of_reach::why_not;
 use crate::judge::trial::{RunVerdict, Trial};
 use crate::language::say;
 use crate::{Direction, Language};
@@ -53,8 +53,7 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     let mut parts = Vec::from_iter(misbehaviour(trial, report.tester.run_of(trial), language));
     let mut drawings = Vec::new();
     if let Some(claimed) = trial.answer.filter(|&got| got > trial.case.expected) {
-        let reason = OutOfReach::of(grid, moves, claimed);
-        parts.push(paragraph(&reason.sentence(claimed, moves, language), ""));
+        parts.push(paragraph(&why_not(claimed, grid, moves, language), ""));
     }
     let before_cause = parts.len();
     match &report.clues.diagnosis {

@@ -42,7 +42,7 @@ def checked_options(options: Info | None, known: Collection[str]) -> Info:
 
 
 def checked_seed(seed: Any) -> int:
-    """Gymnasium takes a plain `int` alone."""
+    """The seed as a plain `int`, since Gymnasium takes no other type."""
     if not hasattr(seed, "__index__") or not 0 <= seed < 2**64:
         raise ValueError(f"seed must be a whole number from 0 to {2**64 - 1}, not {seed!r}")
     return index(seed)

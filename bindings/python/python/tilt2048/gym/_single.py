@@ -80,7 +80,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def game_seed(self) -> int:
-        """The seed of the game in hand, which a `Game` of the same size and rules plays again."""
+        """The seed of the current game, which a `Game` of the same size and rules plays again."""
         return self._games.seeds[0]
 
     def _observe(self) -> tuple[Observation, Info]:

@@ -108,7 +108,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     @property
     def game_seeds(self) -> list[int]:
-        """The seeds of the games in hand."""
+        """The seeds of the current games."""
         return self._games.seeds
 
     def _observe(self) -> tuple[Observation, Info]:
