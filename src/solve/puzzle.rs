@@ -23,7 +23,7 @@ pub struct Progress {
     pub upper_bound: u64,
     /// The boards visited.
     pub nodes: u64,
-    path: Path,
+    pub(super) path: Path,
 }
 
 /// The exact search visits this many boards for each one that the beam keeps.
