@@ -19,7 +19,7 @@ use crate::host::{process, signals};
 
 /// Runs the command that this process's arguments ask for.
 pub fn main() -> ExitCode {
-    process::address_space::spare_if_limited();
+    process::spare_address_space();
     // Kept from the parser, which would offer it in shell completions.
     if std::env::args_os().skip(1).eq(process::GUARD_ARGUMENTS) {
         process::guard();

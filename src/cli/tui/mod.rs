@@ -1,14 +1,14 @@
 //! The full-screen game, replay and drill.
 //!
-//! `runtime` turns what happens into events; a screen (`play`, `replay` or `practice`) updates its state
+//! `runtime` turns what happens into events; a screen (`play`, `replay` or `drill`) updates its state
 //! with them and describes itself as a scene; `view` draws the scene.
 
 mod animation;
+mod drill;
 mod input;
 mod keys;
 mod last_theme;
 mod play;
-mod practice;
 mod replay;
 mod runtime;
 mod screen;
@@ -24,8 +24,8 @@ mod view;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
+use drill::DrillScreen;
 use play::Play;
-use practice::Practice;
 use replay::Replay;
 use runtime::Runtime;
 use screen::Exit;
@@ -97,10 +97,10 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
 pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
     let mut runtime = start_without_a_game(settings, engines)?;
     saved.storage.on_news(runtime.waker());
-    let mut practice =
-        Practice::new(saved, source).context("a stored exercise has a board that no game has")?;
-    let ran = runtime.run(&mut practice);
-    let (signal, saved) = (runtime.close(), practice.into_saved());
+    let mut drill = DrillScreen::new(saved, source)
+        .context("a stored exercise has a board that no game has")?;
+    let ran = runtime.run(&mut drill);
+    let (signal, saved) = (runtime.close(), drill.into_saved());
     saved.finish().into_iter().for_each(output::note);
     if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
         return Err(Interrupted(signal).into());

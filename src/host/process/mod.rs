@@ -1,6 +1,5 @@
 //! Other people's programs as our children, so that none can hang us or outlive us.
 
-pub mod address_space;
 mod capture;
 mod guard;
 mod stopwatch;
@@ -50,4 +49,17 @@ pub fn command(program: &OsStr) -> Command {
 /// Such as `exit status 3`, or `signal 11 (SIGSEGV)`.
 pub fn ending(status: ExitStatus) -> String {
     crash(status).unwrap_or_else(|| format!("exit status {}", status.code().unwrap_or_default()))
+}
+
+/// The GNU allocator reserves 64 MiB of addresses for each thread. Under `ulimit -v`
+/// that leaves none for the work, so there the threads share one heap.
+pub fn spare_address_space() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if rustix::process::getrlimit(rustix::process::Resource::As)
+        .current
+        .is_some()
+    {
+        // SAFETY: this only sets a number, and no other thread has started.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
 }

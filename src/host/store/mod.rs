@@ -12,8 +12,7 @@ mod game_row;
 mod listing;
 mod opening;
 mod pending;
-mod saved_drill;
-mod saved_sitting;
+mod saved;
 mod schema;
 mod storage;
 #[cfg(test)]
@@ -25,7 +24,6 @@ mod writer;
 
 pub use database::{Database, NoSuchGame};
 pub use listing::{GameId, Listing, Listings, games_that_count};
-pub use saved_drill::SavedDrill;
-pub use saved_sitting::SavedSitting;
+pub use saved::{SavedDrill, SavedSitting};
 pub use storage::Storage;
 pub use tracked_game::TrackedGame;

@@ -1,8 +1,8 @@
 //! The screens without a terminal: events in, frames out.
 
+mod drilling;
 mod looks;
 mod playing;
-mod practising;
 mod replaying;
 
 use std::ops::ControlFlow::Continue;

@@ -1,21 +1,21 @@
-mod watched_solver;
-
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use watched_solver::{SolveRequest, WatchedSolver};
+use indicatif::ProgressBar;
 
 use super::Status;
 use crate::cli::input::board_input::{self, NotationFlag};
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::term::explain;
+use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output::{self, CAUTION, STRONG};
+use crate::cli::term::output::{self, CAUTION, STRONG, grouped};
+use crate::cli::term::{explain, progress};
 use crate::host::parallel;
-use crate::solve::{Goal, Solution, Solver};
+use crate::solve::{Goal, Progress, Solution, Solver};
 use crate::{Board, Direction, Language};
 
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
@@ -195,4 +195,103 @@ fn way(solution: &Solution) -> String {
         [] => "with no move".to_owned(),
         moves => format!("by {}", Direction::letters(moves)),
     }
+}
+
+/// A board that needs more nodes than this is worth all threads.
+const EASY_NODES: u64 = 200_000;
+const BEFORE_CATCHING_CTRL_C: Duration = Duration::from_millis(20);
+const BEFORE_SHOWING_PROGRESS: Duration = Duration::from_secs(1);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+struct SolveRequest {
+    moves: usize,
+    goal: Goal,
+    time_limit: Option<Duration>,
+}
+
+impl SolveRequest {
+    fn is_answered_by(self, solution: &Solution) -> bool {
+        solution.is_proven() && (solution.shortest || self.goal == Goal::Tile)
+    }
+
+    fn answer_if_easy(self, solver: &mut Solver, board: &Board) -> Option<Solution> {
+        let give_up = |progress: Progress| match progress.nodes {
+            ..EASY_NODES => Continue(()),
+            _ => Break(()),
+        };
+        Some(solver.search(board, self.moves, self.goal, give_up))
+            .filter(|solution| self.is_answered_by(solution))
+    }
+}
+
+struct WatchedSolver {
+    solver: Solver,
+    interrupt: Option<Interrupt>,
+}
+
+impl WatchedSolver {
+    fn new(solver: Solver) -> Self {
+        Self {
+            solver,
+            interrupt: None,
+        }
+    }
+
+    fn was_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(Interrupt::is_requested)
+    }
+
+    fn answer(&mut self, request: SolveRequest, board: &Board) -> Solution {
+        let started = Instant::now();
+        let mut spinner: Option<ProgressBar> = None;
+        let mut next_drawing = BEFORE_SHOWING_PROGRESS;
+        let interrupt = &mut self.interrupt;
+        interrupt
+            .iter()
+            .for_each(|interrupt| interrupt.set_idle(false));
+        let solution = self
+            .solver
+            .search(board, request.moves, request.goal, |progress| {
+                let elapsed = started.elapsed();
+                if interrupt.is_none() && elapsed > BEFORE_CATCHING_CTRL_C {
+                    // If it cannot be caught, Ctrl-C ends the program as usual.
+                    *interrupt = Interrupt::watch().ok();
+                }
+                if elapsed > next_drawing {
+                    next_drawing = elapsed + REDRAW_INTERVAL;
+                    spinner
+                        .get_or_insert_with(progress::spinner)
+                        .set_message(describe(progress, elapsed));
+                }
+                let out_of_time = request.time_limit.is_some_and(|limit| elapsed >= limit);
+                if out_of_time || interrupt.as_ref().is_some_and(Interrupt::is_requested) {
+                    return Break(());
+                }
+                Continue(())
+            });
+        interrupt
+            .iter()
+            .for_each(|interrupt| interrupt.set_idle(true));
+        solution
+    }
+}
+
+fn describe(progress: Progress, elapsed: Duration) -> String {
+    let Progress {
+        max_tile,
+        upper_bound,
+        nodes,
+        ..
+    } = progress;
+    let state = if max_tile == upper_bound {
+        format!("{max_tile} is the largest; seeking the shortest way")
+    } else {
+        format!("best so far {max_tile}, at most {upper_bound}")
+    };
+    format!(
+        "{state} ({} s, {} boards; Ctrl-C stops)",
+        elapsed.as_secs(),
+        grouped(nodes)
+    )
 }

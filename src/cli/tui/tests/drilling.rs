@@ -7,7 +7,7 @@ fn an_answer_is_stored_and_explained_and_a_missed_board_comes_back() {
     let drill = Drill::new([Exercise::new(board, Setup::default().odds)], 1, 0, 1);
     let mut rig = Rig::new("", |home| {
         let storage = Storage::open(Ok(home.path().join("games.db")));
-        Practice::new(SavedDrill::new(drill.clone(), storage), "").unwrap()
+        DrillScreen::new(SavedDrill::new(drill.clone(), storage), "").unwrap()
     });
     let mut engine = Engine::new(Setup::default().odds);
     let (board, _) = drill.question().unwrap();

@@ -22,7 +22,7 @@ enum Phase {
     Told(Box<Answer>, Option<Direction>),
 }
 
-pub struct Practice {
+pub struct DrillScreen {
     saved: SavedDrill,
     /// The board shown.
     game: Game,
@@ -31,7 +31,7 @@ pub struct Practice {
     message: Option<String>,
 }
 
-impl Practice {
+impl DrillScreen {
     /// `None` if there is no board to show. `source` says where the boards are from.
     pub fn new(saved: SavedDrill, source: &str) -> Option<Self> {
         let (board, odds) = saved.drill().question()?;
@@ -127,7 +127,7 @@ fn status(answer: &Answer, tried: Option<Direction>) -> Line {
     }
 }
 
-impl Screen for Practice {
+impl Screen for DrillScreen {
     fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit> {
         match event {
             Event::Key(key) => return self.press(stage, key),

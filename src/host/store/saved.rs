@@ -1,11 +1,14 @@
-//! The current game, with every change to it stored.
+//! The current game and the current drill, each with every change to it stored.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::change::Change;
+use super::drill_rows::DrillRow;
 use super::{GameId, Storage, TrackedGame, daily};
+use crate::coach::{Answer, Drill, GradedMove};
 use crate::{Direction, Game, Sitting, Turn, Undo};
 
 pub struct SavedSitting {
@@ -98,5 +101,33 @@ impl SavedSitting {
             Some(revision) => self.storage.write(|| Change::PickUp(revision)),
             None => self.save(),
         }
+    }
+}
+
+/// A drill whose answers are stored before they are shown.
+pub struct SavedDrill {
+    drill: Drill,
+    pub storage: Storage,
+}
+
+impl SavedDrill {
+    pub fn new(drill: Drill, storage: Storage) -> Self {
+        Self { drill, storage }
+    }
+
+    pub fn drill(&self) -> &Drill {
+        &self.drill
+    }
+
+    pub fn answer(&mut self, graded: GradedMove) -> Option<Answer> {
+        let answer = self.drill.answer(graded, Timestamp::now().as_second())?;
+        self.storage
+            .write(|| Change::Exercise(DrillRow::of(&answer.exercise)));
+        Some(answer)
+    }
+
+    /// As [`Storage::finish`].
+    pub fn finish(&self) -> Option<String> {
+        self.storage.finish("your progress")
     }
 }
