@@ -14,7 +14,7 @@ pub struct PlayRun {
     pub notice: Option<String>,
     /// The file of `--record`.
     record: Option<PathBuf>,
-    /// That of the last daily game to be left.
+    /// The result of the last daily game that the player left in this run.
     earlier_result: Option<String>,
 }
 

@@ -44,7 +44,7 @@ impl LockFile {
 
 impl Drop for LockFile {
     fn drop(&mut self) {
-        // One that stays is harmless, and its next holder removes it.
+        // If this fails, the file is harmless, and its next holder removes it.
         let _ = fs::remove_file(&self.path);
     }
 }

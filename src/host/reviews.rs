@@ -69,7 +69,7 @@ impl Reviewer<'_> {
     }
 }
 
-/// What was kept for engines with these options, whose network or release may since have changed.
+/// The review in the cache for these options. Another network or release may have made it.
 pub(crate) fn last_kept(game: &Game, options: &EngineOptions) -> Option<Review> {
     let review = Review::from_bytes(&fs::read(path(game, options).ok()?).ok()?)?;
     (review.moves().len() == game.turns()).then_some(review)

@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -53,11 +52,8 @@ pub fn run(args: Args) -> Result<Status> {
     let (engines, threads) = (args.engine.engines()?, args.threads.count());
     let named = named_games(&args.records)?;
     let storage = Storage::open(folders::database());
-    let (answered, damaged) = storage
-        .database()
-        .map(Database::exercises)
-        .transpose()?
-        .unwrap_or_default();
+    let exercises = storage.database().map(Database::exercises).transpose()?;
+    let (answered, damaged) = exercises.unwrap_or_default();
     if damaged > 0 {
         output::warning(format_args!(
             "{damaged} of the stored exercises cannot be read, and must be left out"
@@ -72,15 +68,13 @@ pub fn run(args: Args) -> Result<Status> {
         (latest_games(&storage, &engines)?, engines)
     };
     let mut mistakes = Vec::new();
+    let reviewer = Reviewer {
+        engines: &engines,
+        threads,
+    };
     for game in &games {
-        let reviewer = Reviewer {
-            engines: &engines,
-            threads,
-        };
-        mistakes.extend(Exercise::from_mistakes(
-            game,
-            &progress::review(reviewer, game)?,
-        ));
+        let review = progress::review(reviewer, game)?;
+        mistakes.extend(Exercise::from_mistakes(game, &review));
     }
     let why_not_own = match (games.is_empty(), mistakes.is_empty()) {
         (true, _) => "You have no games yet, so these are from the engine's own play.",
@@ -99,7 +93,7 @@ pub fn run(args: Args) -> Result<Status> {
     ensure!(drill.length() > 0, "this engine finds no board to set");
 
     let (drill, engines) = (SavedDrill::new(drill, storage), args.engine.engines()?);
-    if io::stdin().is_terminal() && !args.plain && tui::is_possible() {
+    if !args.plain && tui::is_possible() {
         tui::drill(drill, source, args.look.apply(settings), engines)?;
     } else {
         lines::drill(drill, source, Format::new(false, args.plain), engines)?;
@@ -107,33 +101,29 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// A bad one is left out with a warning, unless that leaves none.
+/// The games that the arguments name. A bad one is left out with a warning, unless that leaves none.
 fn named_games(arguments: &[PathBuf]) -> Result<Vec<Game>> {
     let (mut games, mut errors) = (Vec::new(), Vec::new());
-    for path in records::unfolded(arguments)? {
+    for path in records::expand_folders(arguments)? {
         match records::load(Some(&path)) {
             Ok(game) => games.push(game),
             Err(error) => errors.push(error),
         }
     }
     let fatal = errors.pop_if(|_| games.is_empty());
-    errors
-        .iter()
-        .for_each(|error| output::warning(format_args!("{error:#}")));
+    for error in errors {
+        output::warning(format_args!("{error:#}"));
+    }
     fatal.map_or(Ok(games), Err)
 }
 
-/// The latest first.
+/// The stored games to take mistakes from, the latest first.
 fn latest_games(storage: &Storage, engines: &Engines) -> Result<Vec<Game>> {
     let Some(database) = storage.database() else {
         return Ok(Vec::new());
     };
     let ids = games_that_count(&database.listings()?.sound, engines);
-    let load = |id| {
-        database
-            .game(id)
-            .inspect_err(|error| output::warning(format_args!("{error:#}")))
-            .ok()
-    };
+    let warn = |error: &_| output::warning(format_args!("{error:#}"));
+    let load = |id| database.game(id).inspect_err(warn).ok();
     Ok(ids.into_iter().rev().filter_map(load).collect())
 }

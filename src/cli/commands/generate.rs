@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::Status;
 use crate::cli::stress::CaseFlags;
@@ -26,32 +26,27 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let count = args.flags.count;
     let digits = count.to_string().len().max(3);
-    let names: Vec<String> = (1..=count)
-        .map(|number| format!("gen-{number:0digits$}"))
-        .collect();
-    let files = names
-        .iter()
-        .flat_map(|name| [format!("{name}.in"), format!("{name}.out")]);
-    let taken = files
-        .map(|file| args.dir.join(file))
-        .find(|path| path.symlink_metadata().is_ok());
-    if let Some(path) = taken.filter(|_| !args.force) {
-        bail!(
+    let names = (1..=count).map(|number| format!("gen-{number:0digits$}"));
+    for file in names
+        .clone()
+        .flat_map(|name| [format!("{name}.in"), format!("{name}.out")])
+    {
+        let path = args.dir.join(file);
+        ensure!(
+            args.force || path.symlink_metadata().is_err(),
             "{} exists, so nothing was written; give another folder, or --force",
             printable(path.display())
         );
     }
     let interrupt = Interrupt::watch()?;
     let bar = progress::bar(count.into(), "cases");
-    for (name, case) in bar.wrap_iter(names.iter().zip(args.flags.suite())) {
+    for (name, case) in bar.wrap_iter(names.zip(args.flags.suite())) {
         // A signal waits for the case, so that no input is left without its answer.
-        case.save(&args.dir, name)?;
+        case.save(&args.dir, &name)?;
         interrupt.check()?;
     }
     let noun = if count == 1 { "case" } else { "cases" };
-    output::note(format_args!(
-        "wrote {count} {noun} to {}",
-        printable(args.dir.display())
-    ));
+    let folder = printable(args.dir.display());
+    output::note(format_args!("wrote {count} {noun} to {folder}"));
     Ok(Status::Done)
 }

@@ -39,18 +39,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let engines = args
-        .engine
-        .patient_engines(ThreadsFlag::default().count())?;
+    let threads = ThreadsFlag::default().count();
+    let engines = args.engine.patient_engines(threads)?;
     let mut is_noted = false;
     for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         args.engine.note_unused_network(entry.board.size());
         let hint = engines.hint(&entry.board, odds, args.goal, || Continue(()))?;
-        let is_fitted = [Rules::Classic, Rules::Thirds]
-            .map(Rules::odds)
-            .contains(&odds);
+        let is_fitted = odds == Rules::Classic.odds() || odds == Rules::Thirds.odds();
         if hint.basis() == Basis::Network && !is_fitted && !std::mem::replace(&mut is_noted, true) {
             output::note(format_args!(
                 "at odds of {odds}, values and chances are only an estimate"

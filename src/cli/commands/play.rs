@@ -15,7 +15,7 @@ use crate::cli::term::output;
 use crate::cli::tui::{self, LookFlags, Settings};
 use crate::host::folders;
 use crate::host::store::{GameId, SavedSitting, Storage, TrackedGame, daily};
-use crate::{Daily, Game, Setup, Sitting};
+use crate::{Daily, Game, Sitting};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -80,14 +80,17 @@ pub fn run(args: Args) -> Result<Status> {
     } else {
         Settings::default()
     };
-    let today = || daily::today().context("the clock is wrong, so give --daily a date");
-    let daily = args
-        .daily
-        .map(|date| date.map_or_else(today, Ok))
-        .transpose()?;
-    let new_game = match daily {
-        Some(daily) => Sitting::new(daily.game()),
-        None => args.new_game(settings.setup)?,
+    let daily = match args.daily {
+        Some(None) => Some(daily::today().context("the clock is wrong, so give --daily a date")?),
+        given => given.flatten(),
+    };
+    let new_game = match (daily, &args.from) {
+        (Some(daily), _) => Sitting::new(daily.game()),
+        (_, Some(path)) => start::from_file(path, &args.game, args.notation, settings.setup)?,
+        _ => Sitting::new(Game::new(
+            args.game.setup(settings.setup),
+            args.game.seed()?,
+        )?),
     };
     let storage = if is_person {
         Storage::open(folders::database())
@@ -95,9 +98,10 @@ pub fn run(args: Args) -> Result<Status> {
         Storage::default()
     };
 
+    let wants_new_game = args.new || args.from.is_some() || args.game != GameFlags::default();
     let tracked = match (args.resume, daily) {
         (Some(id), _) => Ok(Some(storage.load(id).map_err(records::with_advice)?)),
-        _ if args.wants_new_game() => Ok(None),
+        _ if wants_new_game => Ok(None),
         (_, Some(daily)) => storage.latest_try(daily),
         _ => storage.current(),
     };
@@ -114,26 +118,10 @@ pub fn run(args: Args) -> Result<Status> {
     run.notice = notice;
     args.engine
         .note_unused_network(run.saved.game().setup().size);
-    if is_person && !args.json && !args.plain && tui::is_possible() {
+    if !args.json && !args.plain && tui::is_possible() {
         tui::play(run, args.look.apply(settings), engines)?;
     } else {
         lines::play(run, Format::new(args.json, args.plain), engines)?;
     }
     Ok(Status::Done)
-}
-
-impl Args {
-    fn wants_new_game(&self) -> bool {
-        self.new || self.from.is_some() || self.game != GameFlags::default()
-    }
-
-    fn new_game(&self, usual: Setup) -> Result<Sitting> {
-        match &self.from {
-            Some(path) => start::from_file(path, &self.game, self.notation, usual),
-            None => Ok(Sitting::new(Game::new(
-                self.game.setup(usual),
-                self.game.seed()?,
-            )?)),
-        }
-    }
 }

@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -34,7 +33,7 @@ pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
     let engines = args.engine.engines()?;
     args.engine.note_unused_network(game.setup().size);
-    if args.json || args.plain || !io::stdin().is_terminal() || !tui::is_possible() {
+    if args.json || args.plain || !tui::is_possible() {
         lines::print_course(game, Format::new(args.json, args.plain), engines)?;
     } else {
         tui::replay(game, args.look.apply(Settings::load()?), engines)?;

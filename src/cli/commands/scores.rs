@@ -7,10 +7,10 @@ use crate::ai::{EngineOptions, Engines};
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG};
-use crate::cli::term::scoreboard::Scoreboard;
+use crate::cli::term::scoreboard::{self, Scoreboard};
 use crate::cli::term::{coaching, glyphs, progress};
 use crate::coach::Progress;
-use crate::host::store::{Database, GameId, Listing, daily, games_that_count};
+use crate::host::store::{Database, GameId, daily, games_that_count};
 use crate::host::{Reviewer, TableCache};
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<Status> {
         } else {
             "stored"
         };
-        output::note(format_args!(
+        output::note(format!(
             "there are no {which} games; `{PROGRAM}` starts one"
         ));
     }
@@ -64,10 +64,15 @@ pub fn run(args: Args) -> Result<Status> {
     };
     for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
         if args.json {
-            let ranked = (1..)
-                .zip(ranking.0.games())
-                .take(args.top.unwrap_or(usize::MAX));
-            ranked.map(line).try_for_each(|line| output::json(&line))?;
+            let top = args.top.unwrap_or(usize::MAX);
+            for (rank, &(listing, standing)) in (1..).zip(ranking.games()).take(top) {
+                output::json(&RankedGame {
+                    id: listing.id,
+                    rank,
+                    standing,
+                    played_at: listing.played_at.to_string(),
+                })?;
+            }
         } else {
             let gap = if index == 0 { "" } else { "\n" };
             output::line(gap.to_owned() + &glyphs::fit(report(ranking, args.top.unwrap_or(10))))?;
@@ -84,11 +89,9 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: Reviewer) -> Result<()> {
     let mut reviews = Vec::new();
-    for id in games_that_count(ranking.0.games(), reviewer.engines) {
-        match database
-            .game(id)
-            .and_then(|game| progress::review(reviewer, &game))
-        {
+    for id in games_that_count(ranking.games(), reviewer.engines) {
+        let game = database.game(id);
+        match game.and_then(|game| progress::review(reviewer, &game)) {
             Ok(review) => reviews.push(review),
             Err(error) => output::warning(format_args!("game {id} is not reviewed: {error:#}")),
         }
@@ -100,23 +103,17 @@ fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: Reviewer) 
 }
 
 fn report(ranking: &Scoreboard, top: usize) -> String {
-    let mut table = ranking.table(top);
+    let mut table = scoreboard::table(ranking, top);
     table[0] = format!("{FAINT}{}{FAINT:#}", table[0]);
-    let chart: Vec<String> = ranking.chart().iter().map(|bar| bar.concat()).collect();
+    let chart: Vec<String> = scoreboard::chart(ranking)
+        .iter()
+        .map(|bar| bar.concat())
+        .collect();
     format!(
         "{STRONG}{}{STRONG:#}\n{}\n\n  {}\n\n  {FAINT}Largest tile{FAINT:#}\n  {}",
-        ranking.title(),
-        ranking.statistics(),
+        scoreboard::heading(ranking),
+        scoreboard::totals(ranking),
         table.join("\n  "),
         chart.join("\n  ")
     )
-}
-
-fn line((rank, &(listing, standing)): (usize, &(Listing, Standing))) -> RankedGame {
-    RankedGame {
-        id: listing.id,
-        rank,
-        standing,
-        played_at: listing.played_at.to_string(),
-    }
 }

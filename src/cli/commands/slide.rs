@@ -52,10 +52,8 @@ pub fn run(args: Args) -> Result<Status> {
             output::json(&SlideLine { slide, odds })?;
         } else if args.explain {
             let gap = if index == 0 { "" } else { "\n" };
-            output::line(format_args!(
-                "{gap}{}",
-                explain::moves(&start, &moves, Language::English)
-            ))?;
+            let drawing = explain::moves(&start, &moves, Language::English);
+            output::line(format_args!("{gap}{drawing}"))?;
         } else if args.code {
             output::line(code(&start.slide_all(&moves).board)?)?;
         } else {

@@ -5,20 +5,24 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::Status;
 use crate::cli::input::board_input::{self, NotationFlag};
 use crate::cli::input::flags::{self, ThreadsFlag};
-use crate::cli::term::interrupt::Interrupt;
+use crate::cli::term::interrupt::{Interrupt, Interrupted};
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output::{self, CAUTION, STRONG, grouped};
+use crate::cli::term::output::{self, CAUTION, STRONG, counted, grouped};
 use crate::cli::term::{explain, progress};
 use crate::host::parallel;
 use crate::solve::{Goal, Progress, Solution, Solver};
 use crate::{Board, Direction, Language};
 
 const MEBIBYTES_FOR_EASY_BOARDS: u32 = 8;
+/// A board that needs more nodes than this is worth all threads.
+const EASY_NODES: u64 = 200_000;
+const BEFORE_CATCHING_CTRL_C: Duration = Duration::from_millis(20);
+const BEFORE_SHOWING_PROGRESS: Duration = Duration::from_secs(1);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -64,28 +68,39 @@ impl Args {
         }
     }
 
-    fn request(&self) -> SolveRequest {
-        SolveRequest {
-            moves: self.moves.into(),
-            goal: if self.json || self.explain {
-                Goal::ShortestMoves
-            } else {
-                Goal::Tile
-            },
-            time_limit: self.time_limit,
+    fn goal(&self) -> Goal {
+        if self.json || self.explain {
+            Goal::ShortestMoves
+        } else {
+            Goal::Tile
         }
+    }
+
+    /// Whether the solution proves all that was asked for.
+    fn is_met_by(&self, solution: &Solution) -> bool {
+        solution.is_proven() && (solution.shortest || self.goal() == Goal::Tile)
+    }
+
+    fn solve_if_easy(&self, solver: &mut Solver, board: &Board) -> Option<Solution> {
+        let give_up = |progress: Progress| match progress.nodes {
+            ..EASY_NODES => Continue(()),
+            _ => Break(()),
+        };
+        let solution = solver.search(board, self.moves.into(), self.goal(), give_up);
+        self.is_met_by(&solution).then_some(solution)
     }
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let mut answers = Answers {
         args: &args,
-        solver: WatchedSolver::new(args.solver(args.threads.limit(), args.memory)),
+        solver: args.solver(args.threads.limit(), args.memory),
+        interrupt: None,
         printed: 0,
         status: Status::Done,
     };
     match answer_all(&args, &mut answers) {
-        Err(error) if error.is::<BatchStopped>() => Ok(Status::NotProven),
+        Err(error) if error.is::<Interrupted>() => Ok(Status::NotProven),
         result => result.map(|()| answers.status),
     }
 }
@@ -94,7 +109,7 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
     let mut boards = board_input::boards(&args.files, args.notation)
         .map(|entry| Ok(entry?.board))
         .peekable();
-    // A lone board, and boards typed one by one, start no threads to wait for more.
+    // Threads start only when a second board is waiting, and never for boards typed one by one.
     while let Some(board) = boards.next() {
         answers.give(&board?, None)?;
         let typed = io::stdin().is_terminal() && args.files.iter().all(|file| file == "-");
@@ -106,15 +121,10 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
         return Ok(());
     }
     // Each thread takes easy boards of its own, and hands a hard one back for all to share.
-    let request = args.request();
     let worker = || {
-        let mut solver = args.solver(
-            NonZeroUsize::MIN,
-            args.memory.min(MEBIBYTES_FOR_EASY_BOARDS),
-        );
-        move |board: Result<Board>| {
-            board.map(|board| (request.answer_if_easy(&mut solver, &board), board))
-        }
+        let mebibytes = args.memory.min(MEBIBYTES_FOR_EASY_BOARDS);
+        let mut solver = args.solver(NonZeroUsize::MIN, mebibytes);
+        move |board: Result<Board>| board.map(|it| (args.solve_if_easy(&mut solver, &it), it))
     };
     parallel::in_order(boards, args.threads.count(), worker, |tried| {
         let (solution, board) = tried?;
@@ -122,61 +132,80 @@ fn answer_all(args: &Args, answers: &mut Answers) -> Result<()> {
     })
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-struct BatchStopped;
-
 struct Answers<'a> {
     args: &'a Args,
-    solver: WatchedSolver,
+    solver: Solver,
+    /// Ctrl-C is caught only once a search has taken a while.
+    interrupt: Option<Interrupt>,
     printed: usize,
     status: Status,
 }
 
 impl Answers<'_> {
+    /// Prints the answer for a board, and first solves it unless the answer is known.
     fn give(&mut self, board: &Board, known: Option<Solution>) -> Result<()> {
-        let request = self.args.request();
-        let solution = known.unwrap_or_else(|| self.solver.answer(request, board));
-        let proven = request.is_answered_by(&solution);
+        let solution = known.unwrap_or_else(|| self.solve(board));
         if self.args.json {
             output::json(&solution)?;
         } else if self.args.explain {
             let gap = if self.printed == 0 { "" } else { "\n" };
             let drawing = explain::moves(board, &solution.moves, Language::English);
-            output::line(format_args!(
-                "{gap}{drawing}\n\n{}",
-                conclusion(&solution, request)
-            ))?;
+            let conclusion = conclusion(&solution, self.args.moves);
+            output::line(format_args!("{gap}{drawing}\n\n{conclusion}"))?;
         } else {
             output::line(solution.max_tile)?;
         }
         self.printed += 1;
-        if !proven {
+        if !self.args.is_met_by(&solution) {
             self.status = Status::NotProven;
             output::note(doubt(&solution));
         }
-        if self.solver.was_interrupted() {
-            return Err(BatchStopped.into());
-        }
-        Ok(())
+        Ok(self.interrupt.as_ref().map_or(Ok(()), Interrupt::check)?)
+    }
+
+    /// Searches until the time limit or Ctrl-C, and shows progress if it takes a while.
+    fn solve(&mut self, board: &Board) -> Solution {
+        let (args, interrupt) = (self.args, &mut self.interrupt);
+        let started = Instant::now();
+        let mut spinner = None;
+        let mut next_drawing = BEFORE_SHOWING_PROGRESS;
+        interrupt.iter().for_each(|it| it.set_idle(false));
+        let watch = |progress| {
+            let elapsed = started.elapsed();
+            if interrupt.is_none() && elapsed > BEFORE_CATCHING_CTRL_C {
+                // If it cannot be caught, Ctrl-C ends the program as usual.
+                *interrupt = Interrupt::watch().ok();
+            }
+            if elapsed > next_drawing {
+                next_drawing = elapsed + REDRAW_INTERVAL;
+                let spinner = spinner.get_or_insert_with(progress::spinner);
+                spinner.set_message(describe(progress, elapsed));
+            }
+            let out_of_time = args.time_limit.is_some_and(|limit| elapsed >= limit);
+            if out_of_time || interrupt.as_ref().is_some_and(Interrupt::is_requested) {
+                return Break(());
+            }
+            Continue(())
+        };
+        let solution = self
+            .solver
+            .search(board, args.moves.into(), args.goal(), watch);
+        interrupt.iter().for_each(|it| it.set_idle(true));
+        solution
     }
 }
 
-fn conclusion(solution: &Solution, request: SolveRequest) -> String {
-    let (tile, limit) = (solution.max_tile, request.moves);
-    let within = format!(
-        "within {limit} {}",
-        if limit == 1 { "move" } else { "moves" }
+fn conclusion(solution: &Solution, moves: u8) -> String {
+    let (tile, moves, way) = (
+        solution.max_tile,
+        counted(moves.into(), "move"),
+        way(solution),
     );
-    if !solution.is_proven() {
-        format!(
-            "{CAUTION}Not proven:{CAUTION:#} the largest tile found {within} is {tile}, {}.",
-            way(solution)
-        )
+    if solution.is_proven() {
+        format!("The largest tile within {moves} is {STRONG}{tile}{STRONG:#}, {way}.")
     } else {
         format!(
-            "The largest tile {within} is {STRONG}{tile}{STRONG:#}, {}.",
-            way(solution)
+            "{CAUTION}Not proven:{CAUTION:#} the largest tile found within {moves} is {tile}, {way}."
         )
     }
 }
@@ -197,101 +226,13 @@ fn way(solution: &Solution) -> String {
     }
 }
 
-/// A board that needs more nodes than this is worth all threads.
-const EASY_NODES: u64 = 200_000;
-const BEFORE_CATCHING_CTRL_C: Duration = Duration::from_millis(20);
-const BEFORE_SHOWING_PROGRESS: Duration = Duration::from_secs(1);
-const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
-
-#[derive(Clone, Copy)]
-struct SolveRequest {
-    moves: usize,
-    goal: Goal,
-    time_limit: Option<Duration>,
-}
-
-impl SolveRequest {
-    fn is_answered_by(self, solution: &Solution) -> bool {
-        solution.is_proven() && (solution.shortest || self.goal == Goal::Tile)
-    }
-
-    fn answer_if_easy(self, solver: &mut Solver, board: &Board) -> Option<Solution> {
-        let give_up = |progress: Progress| match progress.nodes {
-            ..EASY_NODES => Continue(()),
-            _ => Break(()),
-        };
-        Some(solver.search(board, self.moves, self.goal, give_up))
-            .filter(|solution| self.is_answered_by(solution))
-    }
-}
-
-struct WatchedSolver {
-    solver: Solver,
-    interrupt: Option<Interrupt>,
-}
-
-impl WatchedSolver {
-    fn new(solver: Solver) -> Self {
-        Self {
-            solver,
-            interrupt: None,
-        }
-    }
-
-    fn was_interrupted(&self) -> bool {
-        self.interrupt.as_ref().is_some_and(Interrupt::is_requested)
-    }
-
-    fn answer(&mut self, request: SolveRequest, board: &Board) -> Solution {
-        let started = Instant::now();
-        let mut spinner: Option<ProgressBar> = None;
-        let mut next_drawing = BEFORE_SHOWING_PROGRESS;
-        let interrupt = &mut self.interrupt;
-        interrupt
-            .iter()
-            .for_each(|interrupt| interrupt.set_idle(false));
-        let solution = self
-            .solver
-            .search(board, request.moves, request.goal, |progress| {
-                let elapsed = started.elapsed();
-                if interrupt.is_none() && elapsed > BEFORE_CATCHING_CTRL_C {
-                    // If it cannot be caught, Ctrl-C ends the program as usual.
-                    *interrupt = Interrupt::watch().ok();
-                }
-                if elapsed > next_drawing {
-                    next_drawing = elapsed + REDRAW_INTERVAL;
-                    spinner
-                        .get_or_insert_with(progress::spinner)
-                        .set_message(describe(progress, elapsed));
-                }
-                let out_of_time = request.time_limit.is_some_and(|limit| elapsed >= limit);
-                if out_of_time || interrupt.as_ref().is_some_and(Interrupt::is_requested) {
-                    return Break(());
-                }
-                Continue(())
-            });
-        interrupt
-            .iter()
-            .for_each(|interrupt| interrupt.set_idle(true));
-        solution
-    }
-}
-
 fn describe(progress: Progress, elapsed: Duration) -> String {
-    let Progress {
-        max_tile,
-        upper_bound,
-        nodes,
-        ..
-    } = progress;
+    let (max_tile, upper_bound) = (progress.max_tile, progress.upper_bound);
     let state = if max_tile == upper_bound {
         format!("{max_tile} is the largest; seeking the shortest way")
     } else {
         format!("best so far {max_tile}, at most {upper_bound}")
     };
-    format!(
-        "{state} ({} s, {} boards; Ctrl-C stops)",
-        elapsed.as_secs(),
-        grouped(nodes)
-    )
+    let (seconds, boards) = (elapsed.as_secs(), grouped(progress.nodes));
+    format!("{state} ({seconds} s, {boards} boards; Ctrl-C stops)")
 }

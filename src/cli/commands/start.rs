@@ -1,5 +1,6 @@
 //! The game that `--from` starts, in `play` and `auto`.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -28,7 +29,7 @@ pub fn from_file(
         let play_on = || from_record(Game::from_record(&text)?, flags);
         return play_on().context(name);
     }
-    let mut entries = board_input::boards_in(name.clone(), bytes, notation);
+    let mut entries = board_input::boards_in(name.clone(), Box::new(Cursor::new(bytes)), notation);
     let entry = entries
         .next()
         .with_context(|| format!("{name}: there is no board"))??;
@@ -36,18 +37,11 @@ pub fn from_file(
         entries.next().transpose()?.is_none(),
         "{name}: there are several boards, and a game starts from one"
     );
-    let base = entry.setup(usual);
-    from_board(
-        entry.board,
-        entry.score.unwrap_or(0),
-        base,
-        flags.seed()?,
-        flags,
-    )
-    .context(name)
+    let (base, score) = (entry.setup(usual), entry.score.unwrap_or(0));
+    from_board(entry.board, score, base, flags.seed()?, flags).context(name)
 }
 
-/// The same game with its history, unless the flags make it another.
+/// Plays on with the record's history. If the flags change its rules or seed, only its board is kept.
 fn from_record(game: Game, flags: &GameFlags) -> Result<Sitting> {
     let (setup, seed) = (game.setup(), flags.seed.unwrap_or(game.seed()));
     if (flags.setup(setup), seed) == (setup, game.seed()) {
@@ -68,10 +62,6 @@ fn from_board(
         flags.size.is_none_or(|asked| asked == size),
         "the board is {size}, which is not what --size says"
     );
-    Ok(Sitting::new(Game::from_board(
-        flags.setup(base),
-        seed,
-        board,
-        score,
-    )?))
+    let game = Game::from_board(flags.setup(base), seed, board, score)?;
+    Ok(Sitting::new(game))
 }

@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use clap::builder::PossibleValuesParser;
 
 use super::Status;
+use crate::Language;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::stress::{self, CaseFlags, Plan, Program, ProgramTester, Runner, report};
-use crate::cli::term::language::LanguageFlag;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::{output, progress};
 use crate::language::say;
@@ -41,8 +42,9 @@ pub struct Args {
     /// Stop making a counter-example simpler after this long
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = flags::positive_seconds)]
     shrink_time: Duration,
-    #[command(flatten)]
-    language: LanguageFlag,
+    /// The language of the report [default: that of the locale]
+    #[arg(long, value_name = "LANG", ignore_case = true, value_parser = PossibleValuesParser::new(Language::codes()))]
+    lang: Option<String>,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print the result as a JSON object
@@ -60,7 +62,9 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
-    let language = args.language.language();
+    let locale = args.lang.or_else(sys_locale::get_locale);
+    let language = locale.and_then(|locale| Language::from_code(locale.split('-').next()?));
+    let language = language.unwrap_or_default();
     let program = match args.source.as_slice() {
         [source] => {
             let spinner =
@@ -69,12 +73,10 @@ fn test_solution(args: Args, runner: &Runner) -> Result<Status> {
             Program::build(source, runner, language)?
         }
         [] => Program::from_command(args.command),
-        _ => bail!(say!(
-            language,
-            stress_one_source,
-            program = PROGRAM.to_string(),
-            python = PYTHON
-        )),
+        _ => {
+            let (program, python) = (PROGRAM.name(), PYTHON);
+            bail!(say!(language, stress_one_source, program, python))
+        }
     };
     let time_limit = args.time_limit.unwrap_or(args.flags.time_limit());
     let mut tester = ProgramTester::new(runner, &program, time_limit, args.threads.count());

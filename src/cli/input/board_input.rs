@@ -2,16 +2,19 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
 
-use crate::cli::term::output::{self};
+use crate::cli::term::output;
 use crate::host::text_file;
-use crate::text::{BoardReader, Entry, ReadError, Utf8Reader, printable};
+use crate::text::{BoardReader, Entry, ReadError, printable};
 
 /// A long batch with a title on each board would bury its results in notes.
 const MAX_NOTES: usize = 10;
+
+type Boards = Box<dyn Iterator<Item = Result<Entry>> + Send>;
 
 #[derive(Debug, Clone, Copy, clap::Args)]
 pub struct NotationFlag {
@@ -40,83 +43,53 @@ pub fn boards(
     if paths.is_empty() {
         paths.push("-".into());
     }
-    let mut paths = paths.into_iter();
-    let mut source: Option<Source> = None;
-    let mut next = move || loop {
-        if let Some(entry) = source.as_mut().and_then(Source::next) {
-            return Some(entry);
-        }
-        match Source::open(&paths.next()?, notation) {
-            Ok(opened) => source = Some(opened),
-            Err(error) => return Some(Err(error)),
-        }
-    };
+    let mut entries = paths
+        .into_iter()
+        .flat_map(move |path| boards_at(&path, notation));
     let mut failed = false;
-    std::iter::from_fn(move || {
-        let entry = if failed { None } else { next() };
+    iter::from_fn(move || {
+        let entry = if failed { None } else { entries.next() };
         entry.inspect(|entry| failed = entry.is_err())
     })
 }
 
-/// The boards in a text that has been read already.
-pub fn boards_in(
-    name: String,
-    text: Vec<u8>,
-    notation: NotationFlag,
-) -> impl Iterator<Item = Result<Entry>> {
-    let mut source = Source::new(name, Box::new(io::Cursor::new(text)), notation);
-    std::iter::from_fn(move || source.next())
+fn boards_at(path: &Path, notation: NotationFlag) -> Boards {
+    let name = text_file::name(path);
+    prompt_for(path);
+    if path == "-" {
+        return boards_in(name, Box::new(io::stdin()), notation);
+    }
+    match File::open(path).with_context(|| format!("cannot read {name}")) {
+        Ok(file) => boards_in(name, Box::new(file), notation),
+        Err(error) => Box::new(iter::once(Err(error))),
+    }
+}
+
+/// The boards in one input, which notes and errors call `name`.
+pub fn boards_in(name: String, input: Box<dyn Read + Send>, notation: NotationFlag) -> Boards {
+    let mut reader = BoardReader::new(BufReader::new(input))
+        .with_exponents(notation.exponents)
+        .expecting_small_boards(notation.expects_small_boards);
+    let mut notes = 0;
+    Box::new(iter::from_fn(move || {
+        let entry = reader.next();
+        for note in reader.notes() {
+            if notes < MAX_NOTES {
+                let (line, text) = (note.line(), printable(note.text()));
+                output::note(format_args!("{name}, line {line}: {note}: {text}"));
+            } else if notes == MAX_NOTES {
+                output::note(format_args!("{name}: further notes are not shown"));
+            }
+            notes += 1;
+        }
+        Some(entry?.map_err(|error| describe(&name, &error)))
+    }))
 }
 
 /// Tells a person at a terminal what is being waited for.
 pub fn prompt_for(path: &Path) {
     if path == "-" && io::stdin().is_terminal() {
         output::note("type or paste a board: its size, then its rows (Ctrl-D ends)");
-    }
-}
-
-struct Source {
-    name: String,
-    reader: BoardReader<Utf8Reader<BufReader<Box<dyn Read + Send>>>>,
-    notes: usize,
-}
-
-impl Source {
-    fn open(path: &Path, notation: NotationFlag) -> Result<Self> {
-        let name = text_file::name(path);
-        prompt_for(path);
-        let input: Box<dyn Read + Send> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-            Box::new(file)
-        };
-        Ok(Self::new(name, input, notation))
-    }
-
-    fn new(name: String, input: Box<dyn Read + Send>, notation: NotationFlag) -> Self {
-        Self {
-            name,
-            reader: BoardReader::new(BufReader::new(input))
-                .with_exponents(notation.exponents)
-                .expecting_small_boards(notation.expects_small_boards),
-            notes: 0,
-        }
-    }
-
-    fn next(&mut self) -> Option<Result<Entry>> {
-        let entry = self.reader.next();
-        let name = &self.name;
-        for note in self.reader.notes() {
-            if self.notes < MAX_NOTES {
-                let (line, text) = (note.line(), printable(note.text()));
-                output::note(format_args!("{name}, line {line}: {note}: {text}"));
-            } else if self.notes == MAX_NOTES {
-                output::note(format_args!("{name}: further notes are not shown"));
-            }
-            self.notes += 1;
-        }
-        Some(entry?.map_err(|error| describe(name, &error)))
     }
 }
 

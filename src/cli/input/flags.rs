@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 
 use crate::{Odds, Rules, Setup, Size, SizeError, Tile};
 
@@ -81,11 +81,10 @@ impl ThreadsFlag {
         cores.map_or(NonZeroUsize::MIN, |cores| cores.min(self.limit()))
     }
 
-    /// For work that counts the cores itself, once it needs them.
+    /// The flag's own number, for work that counts the cores itself when it needs them.
     pub fn limit(self) -> NonZeroUsize {
-        self.threads
-            .and_then(NonZeroUsize::new)
-            .unwrap_or(NonZeroUsize::MAX)
+        let limit = self.threads.and_then(NonZeroUsize::new);
+        limit.unwrap_or(NonZeroUsize::MAX)
     }
 }
 
@@ -106,17 +105,14 @@ pub fn game_size(text: &str) -> Result<Size, String> {
 }
 
 pub fn tile(text: &str) -> Result<Tile> {
-    let value = text.parse();
-    Ok(Tile::new(value.map_err(|_| {
-        anyhow!("a tile is a power of two from 2 to 2^40, such as 2048")
-    })?)?)
+    let value = text.parse().ok();
+    let value = value.context("a tile is a power of two from 2 to 2^40, such as 2048")?;
+    Ok(Tile::new(value)?)
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text.parse().ok();
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
@@ -132,12 +128,7 @@ where
 {
     move |text| {
         let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            format!(
-                "expected a whole number from {} to {}",
-                range.start(),
-                range.end()
-            )
-        })
+        let (least, most) = (range.start(), range.end());
+        number.ok_or_else(|| format!("expected a whole number from {least} to {most}"))
     }
 }

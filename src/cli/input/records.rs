@@ -1,5 +1,6 @@
 //! Game records as commands take and write them.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -44,7 +45,7 @@ pub fn with_advice(error: Error) -> Error {
 
 /// RECORD arguments with each folder replaced by the records in it, in the order of their names,
 /// where `9` comes before `10`.
-pub fn unfolded(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
+pub fn expand_folders(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut records = Vec::new();
     for argument in arguments {
         if !argument.is_dir() || stored_id(argument).is_some() {
@@ -64,44 +65,34 @@ pub fn unfolded(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
             !files.is_empty(),
             "{name}: there is no game record in this folder"
         );
-        match all - files.len() {
-            0 => {}
-            1 => output::note(format_args!(
-                "{name}: 1 file is no game record, and is skipped"
-            )),
-            others => output::note(format_args!(
-                "{name}: {others} files are no game records, and are skipped"
-            )),
+        let skipped = match all - files.len() {
+            1 => "1 file is no game record, and is skipped".to_owned(),
+            others => format!("{others} files are no game records, and are skipped"),
+        };
+        if files.len() < all {
+            output::note(format_args!("{name}: {skipped}"));
         }
         records.extend(files);
     }
     Ok(records)
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+fn file_name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 /// The name with every number padded to one width.
 fn natural_order(name: &str) -> Vec<u8> {
-    let runs = name
-        .as_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let are_digits = |a: &u8, b: &u8| a.is_ascii_digit() && b.is_ascii_digit();
     let padded = |run: &[u8]| {
-        let zeros = if run[0].is_ascii_digit() {
-            20_usize.saturating_sub(run.len())
-        } else {
-            0
-        };
-        [&b"0".repeat(zeros), run].concat()
+        let width: usize = if run[0].is_ascii_digit() { 20 } else { 0 };
+        [&b"0".repeat(width.saturating_sub(run.len())), run].concat()
     };
+    let runs = name.as_bytes().chunk_by(are_digits);
     runs.flat_map(padded).collect()
 }
 
-/// A file that cannot be read may be one, and gets its error when its turn comes.
+/// A file that cannot be read counts as a record, and gets its error when its turn comes.
 fn may_be_record(path: &Path) -> bool {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut start));

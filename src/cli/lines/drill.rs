@@ -11,7 +11,7 @@ use super::Format;
 use super::instruction::{self, Instruction};
 use crate::Language::English;
 use crate::ai::Engines;
-use crate::cli::term::{explain, output};
+use crate::cli::term::output;
 use crate::host::signals;
 use crate::host::store::SavedDrill;
 use crate::text::Utf8Reader;
@@ -35,7 +35,7 @@ pub fn drill(saved: SavedDrill, source: &str, format: Format, engines: Engines) 
     let saved = saved.lock();
     saved.finish().into_iter().for_each(output::note);
     asked?;
-    output::line(explain::paragraph(&saved.drill().to_string(), ""))
+    output::line(output::paragraph(&saved.drill().to_string()))
 }
 
 /// The lock is never held while reading or printing, so a signal can always take it.
@@ -45,10 +45,8 @@ fn ask(saved: &Mutex<SavedDrill>, source: &str, format: Format, engines: Engines
     output::line(format!("{source} Find the best move: {PROMPT}.").trim_start())?;
     'round: while let Some((board, _)) = drill.question() {
         let (solved, all) = (drill.solved(), drill.length());
-        output::line(format_args!(
-            "\n{solved} of {all} solved. Your move:\n{}",
-            format.rows(&board).join("\n")
-        ))?;
+        let rows = format.rows(&board).join("\n");
+        output::line(format!("\n{solved} of {all} solved. Your move:\n{rows}"))?;
         let attempt = loop {
             let line = instruction::read_line(&mut input).context("cannot read standard input")?;
             match line.as_deref().map(instruction::parse) {

@@ -22,7 +22,7 @@ pub enum Instruction {
     Undo,
     Redo,
     Hint,
-    /// With the seed of the new game, if one is given.
+    /// Starts a new game, from this seed if one is given.
     Reset(Option<u64>),
     Quit,
 }
@@ -31,9 +31,8 @@ pub enum Instruction {
 /// skipping it would never end on endless input.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    input
-        .take(MAX_LINE_BYTES + 1)
-        .read_until(b'\n', &mut bytes)?;
+    let mut limited = input.take(MAX_LINE_BYTES + 1);
+    limited.read_until(b'\n', &mut bytes)?;
     if bytes.len() as u64 > MAX_LINE_BYTES {
         return Err(io::Error::other("a line is too long: the limit is 1 MiB"));
     }
@@ -74,9 +73,7 @@ fn is_row_of_tiles(line: &str) -> bool {
 
 /// Whether two lines read as a size line and a row. Both can be moves too: `3`, then `2 0 2`.
 pub fn begin_a_board(first: &str, second: &str) -> bool {
-    first
-        .parse()
-        .is_ok_and(|side: usize| side > 1 && side == numbers(second))
+    matches!(first.parse(), Ok(side @ 2..) if numbers(second) == side)
 }
 
 /// How many numbers the line holds, if it holds nothing else.

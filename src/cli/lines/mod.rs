@@ -25,13 +25,18 @@ use crate::cli::term::output;
 use crate::host::signals;
 use crate::host::store::TrackedGame;
 use crate::text::Utf8Reader;
-use crate::{Board, Game, Sitting, Turn};
+use crate::{Game, Sitting};
 
 pub fn play(run: PlayRun, format: Format, engines: Engines) -> Result<()> {
-    let run = Arc::new(Mutex::new(run));
-    let interrupted = Arc::clone(&run);
+    let player = Arc::new(Player {
+        run: Mutex::new(run),
+        told_trouble: Mutex::new(None),
+        format,
+        engines,
+    });
+    let interrupted = Arc::clone(&player);
     signals::watch(signals::ENDING, move |signal| {
-        let mut run = interrupted.lock();
+        let mut run = interrupted.run.lock();
         match run.finish() {
             Ok(()) if signal == signals::CTRL_C && run.is_kept() => std::process::exit(0),
             Ok(()) => {}
@@ -39,49 +44,41 @@ pub fn play(run: PlayRun, format: Format, engines: Engines) -> Result<()> {
         }
         signals::obey(signal);
     })?;
-    let news = Arc::new(News {
-        run: Arc::clone(&run),
-        told_trouble: Mutex::new(None),
-    });
     if io::stdin().is_terminal() {
         signals::watch_stops()?;
-        Arc::clone(&news).tell_as_they_come()?;
+        Arc::clone(&player).tell_news_as_it_comes()?;
     }
-    let mut player = Player {
-        run: &run,
-        format,
-        engines,
-        news: &news,
-    };
     let played = player.follow_input();
-    let finished = run.lock().finish();
+    let finished = player.run.lock().finish();
     finished.and(played)?;
-    let result = run.lock().daily_result();
-    result
-        .filter(|_| format != Format::Json)
-        .map_or(Ok(()), output::line)
+    let result = player.run.lock().daily_result();
+    match result {
+        Some(result) if format != Format::Json => output::line(result),
+        _ => Ok(()),
+    }
 }
 
-/// What the store has to tell, which it may find out only after a move was shown.
-struct News {
-    run: Arc<Mutex<PlayRun>>,
+struct Player {
+    /// The lock is never held while reading or printing, so a signal can always take it.
+    run: Mutex<PlayRun>,
     /// The reason for not saving that the player was last told.
     told_trouble: Mutex<Option<String>>,
+    format: Format,
+    engines: Engines,
 }
 
-impl News {
-    fn tell_as_they_come(self: Arc<Self>) -> Result<()> {
+impl Player {
+    /// The store may find out only after a move was shown that it could not save it.
+    fn tell_news_as_it_comes(self: Arc<Self>) -> Result<()> {
         let (wake, wakes) = mpsc::channel();
-        self.run
-            .lock()
-            .saved
-            .storage
-            .on_news(move || _ = wake.send(()));
-        let teller = thread::Builder::new().spawn(move || wakes.iter().for_each(|()| self.tell()));
+        let wake = move || _ = wake.send(());
+        self.run.lock().saved.storage.on_news(wake);
+        let tell = move || wakes.iter().for_each(|()| self.tell_news());
+        let teller = thread::Builder::new().spawn(tell);
         teller.map(drop).context("cannot start a thread")
     }
 
-    fn tell(&self) {
+    fn tell_news(&self) {
         let (mut told, mut run) = (self.told_trouble.lock(), self.run.lock());
         let (notice, trouble) = (run.take_notice(), run.saved.storage.trouble());
         drop(run);
@@ -96,18 +93,8 @@ impl News {
             *told = trouble;
         }
     }
-}
 
-struct Player<'a> {
-    /// The lock is never held while reading or printing, so a signal can always take it.
-    run: &'a Mutex<PlayRun>,
-    format: Format,
-    engines: Engines,
-    news: &'a News,
-}
-
-impl Player<'_> {
-    fn follow_input(&mut self) -> Result<()> {
+    fn follow_input(&self) -> Result<()> {
         let mut input = Utf8Reader::new(io::stdin().lock());
         if io::stdin().is_terminal() && self.format != Format::Json {
             output::note(format_args!("type {}, then Enter", instruction::SUMMARY));
@@ -139,22 +126,26 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, instruction: Instruction) -> Result<()> {
+    fn obey(&self, instruction: Instruction) -> Result<()> {
         match instruction {
             Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
                 self.change(|run| {
                     let before = run.saved.game().board().clone();
-                    moved(before, run.saved.play(direction, Instant::now()))
-                        .unwrap_or(Occasion::Idle(direction))
+                    let turn = run.saved.play(direction, Instant::now());
+                    turn.map_or(Occasion::Idle(direction), |it| Occasion::Moved(before, it))
                 })
             }),
-            Instruction::Undo => self.change(|run| match run.undo() {
-                true => Occasion::Undone,
-                false => Occasion::NothingToUndo,
+            Instruction::Undo => self.change(|run| {
+                if run.undo() {
+                    Occasion::Undone
+                } else {
+                    Occasion::NothingToUndo
+                }
             }),
             Instruction::Redo => self.change(|run| {
                 let before = run.saved.game().board().clone();
-                moved(before, run.saved.redo(Instant::now())).unwrap_or(Occasion::NothingToRedo)
+                let turn = run.saved.redo(Instant::now());
+                turn.map_or(Occasion::NothingToRedo, |it| Occasion::Moved(before, it))
             }),
             Instruction::Hint => self.hint(),
             Instruction::Reset(seed) => self.reset(seed),
@@ -162,7 +153,7 @@ impl Player<'_> {
         }
     }
 
-    fn reset(&mut self, seed: Option<u64>) -> Result<()> {
+    fn reset(&self, seed: Option<u64>) -> Result<()> {
         let run = self.run.lock();
         let seed = seed.unwrap_or_else(|| Game::seed_after(run.saved.game().seed()));
         let game = Game::new(run.saved.game().setup(), seed)?;
@@ -173,12 +164,10 @@ impl Player<'_> {
         })
     }
 
-    fn hint(&mut self) -> Result<()> {
+    fn hint(&self) -> Result<()> {
         let run = self.run.lock();
-        let (board, odds) = (
-            run.saved.game().board().clone(),
-            run.saved.game().setup().odds,
-        );
+        let game = run.saved.game();
+        let (board, odds) = (game.board().clone(), game.setup().odds);
         drop(run);
         let hint = match self.engines.hint(&board, odds, None, || Continue(())) {
             Ok(hint) => hint,
@@ -191,7 +180,7 @@ impl Player<'_> {
         show_hint(&hint, self.format == Format::Json)
     }
 
-    /// The game goes on, and a bot gets its answer.
+    /// Reports a command that cannot be obeyed. A bot gets a line of JSON, since it waits for one.
     fn refuse(&self, cause: &str) -> Result<()> {
         if self.format == Format::Json {
             return output::json(&serde_json::json!({ "error": cause }));
@@ -201,16 +190,16 @@ impl Player<'_> {
     }
 
     /// Changes the game, stores it, and only then shows it.
-    fn change(&mut self, change: impl FnOnce(&mut PlayRun) -> Occasion) -> Result<()> {
+    fn change(&self, change: impl FnOnce(&mut PlayRun) -> Occasion) -> Result<()> {
         let mut run = self.run.lock();
         let occasion = change(&mut run);
         run.saved.save();
         let text = self.format.describe(run.saved.game(), &occasion)?;
-        let can_be_reviewed = matches!(occasion, Occasion::Moved { .. })
+        let can_be_reviewed = matches!(occasion, Occasion::Moved(..))
             && run.saved.game().is_over()
             && run.saved.storage.is_saving();
         drop(run);
-        self.news.tell();
+        self.tell_news();
         output::line(text)?;
         if can_be_reviewed {
             output::note(format_args!(
@@ -219,8 +208,4 @@ impl Player<'_> {
         }
         Ok(())
     }
-}
-
-fn moved(before: Board, turn: Option<Turn>) -> Option<Occasion> {
-    turn.map(|turn| Occasion::Moved { before, turn })
 }

@@ -23,7 +23,8 @@ pub enum Format {
 /// How the state came about.
 pub enum Occasion {
     Start,
-    Moved { before: Board, turn: Turn },
+    /// A turn was played on this board.
+    Moved(Board, Turn),
     Undone,
     Idle(Direction),
     NothingToUndo,
@@ -41,7 +42,12 @@ impl Format {
 
     pub fn describe(self, game: &Game, occasion: &Occasion) -> Result<String> {
         if self == Self::Json {
-            return Ok(serde_json::to_string(&state(game, occasion))?);
+            let state = match occasion {
+                Occasion::Moved(..) => State::after_move(game),
+                Occasion::Undone => State::after_undo(game),
+                _ => State::unchanged(game),
+            };
+            return Ok(serde_json::to_string(&state)?);
         }
         let mut lines = vec![self.what_happened(game, occasion)];
         lines.extend(self.rows(game.board()));
@@ -61,17 +67,15 @@ impl Format {
             Occasion::Start => {
                 let (setup, seed) = (game.setup(), game.seed());
                 let (rows, cols) = (setup.size.rows(), setup.size.cols());
-                let odds =
-                    (setup.odds != setup.rules.odds()).then(|| format!(" odds {},", setup.odds));
-                format!(
-                    "Board of {rows} by {cols}, {} rules,{} target {}, seed {seed}.",
-                    setup.rules,
-                    odds.unwrap_or_default(),
-                    setup.target
-                )
+                let mut rules = format!("{} rules", setup.rules);
+                if setup.odds != setup.rules.odds() {
+                    rules += &format!(", odds {}", setup.odds);
+                }
+                let target = setup.target;
+                format!("Board of {rows} by {cols}, {rules}, target {target}, seed {seed}.")
             }
-            Occasion::Moved { before, turn } if self == Self::Spoken => narrate(before, *turn),
-            Occasion::Moved { turn, .. } => format!("Moved {}.", turn.direction),
+            Occasion::Moved(before, turn) if self == Self::Spoken => narrate(before, *turn),
+            Occasion::Moved(_, turn) => format!("Moved {}.", turn.direction),
             Occasion::Undone => "Undone.".to_owned(),
             Occasion::Idle(direction) => format!("Nothing moves {direction}."),
             Occasion::NothingToUndo => "Nothing to undo.".to_owned(),
@@ -82,34 +86,25 @@ impl Format {
 
 /// Prints the start of a game and the state after each of its turns. In words, each has its grade.
 pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<()> {
-    let (turns, moves) = (
-        game.history()[..game.turns()].to_vec(),
-        PlayedMove::all(&game),
-    );
+    let turns = game.history()[..game.turns()].to_vec();
+    let moves = PlayedMove::all(&game);
     game.seek(0);
     output::line(format.describe(&game, &Occasion::Start)?)?;
     for (turn, played) in turns.into_iter().zip(moves) {
         let before = game.board().clone();
         game.redo();
-        let mut text = format.describe(&game, &Occasion::Moved { before, turn })?;
+        let mut text = format.describe(&game, &Occasion::Moved(before, turn))?;
         if format == Format::Spoken {
             let graded = engines.grade(&played, || Continue(()))?;
-            let luck = graded
-                .stroke_of_luck(English)
-                .map(|luck| format!(" {luck}"));
-            text += &format!("{}{}\n", graded.story(English), luck.unwrap_or_default());
+            text += &graded.story(English);
+            if let Some(luck) = graded.stroke_of_luck(English) {
+                text += &format!(" {luck}");
+            }
+            text += "\n";
         }
         output::line(text)?;
     }
     Ok(())
-}
-
-fn state<'a>(game: &'a Game, occasion: &Occasion) -> State<'a> {
-    match occasion {
-        Occasion::Moved { .. } => State::after_move(game),
-        Occasion::Undone => State::after_undo(game),
-        _ => State::unchanged(game),
-    }
 }
 
 fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
@@ -117,12 +112,8 @@ fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
     let mut text = format!("Moved {direction}.");
     let motions = before.slide(direction).motions;
     for half in motions.iter().filter(|motion| motion.merged).step_by(2) {
-        let made = half.tile.value() * 2;
-        text += &format!(
-            " Two {}s merged into {made} at {}.",
-            half.tile,
-            place(half.to)
-        );
+        let (tile, made, place) = (half.tile, half.tile.value() * 2, place(half.to));
+        text += &format!(" Two {tile}s merged into {made} at {place}.");
     }
     text + &format!(" A new {} appeared at {}.", spawn.tile, place(spawn.cell))
 }
@@ -130,7 +121,7 @@ fn narrate(before: &Board, Turn { direction, spawn }: Turn) -> String {
 fn standing(game: &Game, occasion: &Occasion) -> String {
     let mut text = format!("Score {}, moves {}.", game.score(), game.turns());
     let target = game.setup().target;
-    if let Occasion::Moved { before, .. } = occasion
+    if let Occasion::Moved(before, _) = occasion
         && before.max_tile() < Some(target)
         && game.is_won()
     {

@@ -41,9 +41,8 @@ impl Case {
         whole_file::create_folder(folder)
             .with_context(|| format!("cannot make the folder {}", printable(folder.display())))?;
         let write = |extension: &str, text: String| {
-            whole_file::write_whole(&folder.join(format!("{name}.{extension}")), |file| {
-                file.write_all(text.as_bytes())
-            })
+            let path = folder.join(format!("{name}.{extension}"));
+            whole_file::write_whole(&path, |file| file.write_all(text.as_bytes()))
         };
         write("out", format!("{}\n", self.expected))?;
         write("in", self.grid.input())

@@ -31,7 +31,7 @@ pub struct Report<'a> {
     pub(super) plan: Plan,
     /// The cases tried, up to the first failure.
     pub(super) cases: usize,
-    /// It has every run, those that shrank and diagnosed the failure included.
+    /// The tester has every run, also those that shrank and diagnosed the failure.
     pub(super) tester: &'a ProgramTester<'a>,
     /// The simplest failure of the first one's kind.
     pub(super) failure: Option<&'a Trial>,
@@ -68,7 +68,7 @@ impl Report<'_> {
         Solver::new().solve(&board, self.moves()).moves
     }
 
-    /// First the one that the counter-example shows.
+    /// The mistakes that were named, beginning with the one that the counter-example shows.
     pub(super) fn mistakes(&self) -> Vec<Mistake> {
         let (Some(Diagnosis::Named(model)), Some(trial)) = (&self.clues.diagnosis, self.failure)
         else {
@@ -96,8 +96,7 @@ pub fn investigate<'a>(tester: &'a mut ProgramTester, plan: Plan) -> Result<Repo
         let mut investigation = Investigation {
             generator: Generator::new(flags.seed, Purpose::Diagnosis, flags.moves.into()),
             tester,
-            language,
-            shrink_time: plan.shrink_time,
+            plan,
             cases,
             verdict,
             clues: &mut clues,
@@ -119,7 +118,7 @@ pub fn investigate<'a>(tester: &'a mut ProgramTester, plan: Plan) -> Result<Repo
     })
 }
 
-/// The crash to show: that on the sample, or else the simplest.
+/// The crash to show: the one on the sample, or else the simplest.
 fn crash(trials: &Trials) -> Option<&Trial> {
     let on_sample = trials.of(&cases::sample());
     let crash = on_sample.filter(|trial| trial.verdict == RunVerdict::Crash);
@@ -130,8 +129,7 @@ fn crash(trials: &Trials) -> Option<&Trial> {
 struct Investigation<'a, 'b> {
     tester: &'a mut ProgramTester<'b>,
     generator: Generator,
-    language: Language,
-    shrink_time: Duration,
+    plan: Plan,
     cases: usize,
     verdict: RunVerdict,
     clues: &'a mut Clues,
@@ -169,7 +167,7 @@ impl Investigation<'_, '_> {
         self.clues.diagnosis = match suspects.culprit() {
             Some(model) => Some(Diagnosis::Named(model)),
             None => {
-                self.show(say!(self.language, stress_progress_directions));
+                self.show(say!(self.plan.language, stress_progress_directions));
                 let side = self.simplest().side;
                 Evidence::gather(self.tester, &mut self.generator, side)?.map(Diagnosis::Unnamed)
             }
@@ -178,15 +176,15 @@ impl Investigation<'_, '_> {
     }
 
     fn question(&mut self, suspects: &mut Suspects) -> Result<()> {
-        self.show(say!(self.language, stress_progress_mistake));
+        self.show(say!(self.plan.language, stress_progress_mistake));
         suspects.question(self.tester, &mut self.generator)
     }
 
     fn shrink(&mut self, model: Option<Model>) -> Result<()> {
         let progress = self.tester.progress.clone();
         let show = |grid: &Grid| {
-            let (side, tiles) = (grid.side, grid.tiles());
-            progress.set_message(say!(self.language, stress_progress_shrinking, side, tiles));
+            let (language, side, tiles) = (self.plan.language, grid.side, grid.tiles());
+            progress.set_message(say!(language, stress_progress_shrinking, side, tiles));
         };
         let (grid, verdict) = (self.simplest(), self.verdict);
         show(&grid);
@@ -194,7 +192,7 @@ impl Investigation<'_, '_> {
         let likely = failure.likely_alike(model, &mut self.generator);
         let started = Instant::now();
         let has_time = || {
-            self.clues.shrinking_ran_out = started.elapsed() >= self.shrink_time;
+            self.clues.shrinking_ran_out = started.elapsed() >= self.plan.shrink_time;
             !self.clues.shrinking_ran_out
         };
         failure.shrink(likely, self.tester, &mut self.generator, has_time, show)
@@ -205,47 +203,35 @@ impl Investigation<'_, '_> {
         let grids = cases::likely_to_crash().into_iter();
         let max_side = self.generator.max_side();
         let grids = grids.filter(|grid| grid.side <= max_side);
-        self.tester
-            .run_all(grids.map(|grid| self.generator.case(grid)).collect())
+        let cases = grids.map(|grid| self.generator.case(grid));
+        self.tester.run_all(cases.collect())
     }
 
     fn inspect(&mut self) -> Result<()> {
         let mut grids = vec![self.simplest()];
         if self.verdict != RunVerdict::Timeout {
             self.look_for_crashes()?;
-            grids.extend(crash(self.tester.trials()).map(|trial| trial.case.grid.clone()));
-            let ended = |grid: &Grid| {
-                self.tester
-                    .trials()
-                    .of(grid)
-                    .is_some_and(|t| t.verdict != RunVerdict::Timeout)
-            };
+            let trials = self.tester.trials();
+            grids.extend(crash(trials).map(|trial| trial.case.grid.clone()));
+            let is_in_time = |trial: &Trial| trial.verdict != RunVerdict::Timeout;
+            let ended = |grid: &Grid| trials.of(grid).is_some_and(is_in_time);
             grids.extend(cases::likely_to_crash().into_iter().filter(ended));
         }
-        self.show(say!(self.language, stress_progress_line));
-        let ProgramTester {
-            program,
-            runner,
-            time_limit,
-            ..
-        } = *self.tester;
-        self.clues.inspection = run::inspect(program, runner, &grids, time_limit)?;
+        self.show(say!(self.plan.language, stress_progress_line));
+        let (program, limit) = (self.tester.program, self.tester.time_limit);
+        self.clues.inspection = run::inspect(program, self.tester.runner, &grids, limit)?;
         Ok(())
     }
 
     fn simplest(&self) -> Grid {
         let trial = self.tester.trials().simplest(self.verdict);
-        trial
-            .expect("the first failure is among the trials")
-            .case
-            .grid
-            .clone()
+        let trial = trial.expect("the first failure is among the trials");
+        trial.case.grid.clone()
     }
 
     fn show(&self, work: String) {
-        let cases = self.cases;
-        self.tester
-            .progress
-            .set_message(say!(self.language, stress_progress_failure, cases, work));
+        let (language, cases) = (self.plan.language, self.cases);
+        let message = say!(language, stress_progress_failure, cases, work);
+        self.tester.progress.set_message(message);
     }
 }

@@ -55,7 +55,7 @@ impl Tester for ProgramTester<'_> {
         &self.trials
     }
 
-    /// Cases after the last that happened to be under way are cancelled and forgotten.
+    /// Any later cases that are under way when the last one ends are cancelled and forgotten.
     fn run_until(
         &mut self,
         cases: impl Iterator<Item = Case> + Send,
@@ -63,14 +63,12 @@ impl Tester for ProgramTester<'_> {
     ) -> Result<Option<&Trial>> {
         let last = AtomicUsize::new(usize::MAX);
         let has_last = || last.load(Relaxed) != usize::MAX;
-        let mut cases = cases.enumerate();
+        let (mut cases, limit) = (cases.enumerate(), self.time_limit);
         let jobs = iter::from_fn(|| if has_last() { None } else { cases.next() });
         let run = |(index, case): (usize, Case)| {
             let (command, input) = (self.program.command(), case.grid.input());
             let is_cancelled = || index > last.load(Relaxed);
-            let run = self
-                .runner
-                .run(command, &input, self.time_limit, is_cancelled);
+            let run = self.runner.run(command, &input, limit, is_cancelled);
             let outcome = run.transpose()?.map(|run| (judged(case, &run), run));
             if outcome.as_ref().map_or(true, |(trial, _)| is_last(trial)) {
                 last.fetch_min(index, Relaxed);
@@ -78,20 +76,16 @@ impl Tester for ProgramTester<'_> {
             self.progress.inc(1);
             Some((index, outcome))
         };
-        parallel::in_order(
-            jobs,
-            self.threads,
-            || run,
-            |done| {
-                if let Some((_, outcome)) = done.filter(|&(index, _)| index <= last.load(Relaxed)) {
-                    let (trial, run) = outcome?;
-                    self.runs
-                        .insert(trial.case.grid.clone(), self.program.tidy(run));
-                    self.trials.push(trial);
-                }
-                Ok(())
-            },
-        )?;
+        let record = |done: Option<(usize, Result<(Trial, Run)>)>| {
+            if let Some((_, outcome)) = done.filter(|&(index, _)| index <= last.load(Relaxed)) {
+                let (trial, run) = outcome?;
+                let run = self.program.tidy(run);
+                self.runs.insert(trial.case.grid.clone(), run);
+                self.trials.push(trial);
+            }
+            Ok(())
+        };
+        parallel::in_order(jobs, self.threads, || run, record)?;
         Ok(self.trials.all().last().filter(|_| has_last()))
     }
 
@@ -101,15 +95,11 @@ impl Tester for ProgramTester<'_> {
         keep: impl Fn(T) -> Option<T> + Sync,
     ) -> Result<Vec<T>> {
         let mut kept = Vec::new();
-        parallel::in_order(
-            items.into_iter(),
-            self.threads,
-            || &keep,
-            |item| {
-                kept.extend(item);
-                Ok(self.runner.interrupt().check()?)
-            },
-        )?;
+        let collect = |item: Option<T>| {
+            kept.extend(item);
+            Ok(self.runner.interrupt().check()?)
+        };
+        parallel::in_order(items.into_iter(), self.threads, || &keep, collect)?;
         Ok(kept)
     }
 

@@ -4,17 +4,15 @@ use crate::cli::term::output::{FAINT, grouped};
 
 const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// Splits `items` into at most `width` groups of nearly equal length, one for each column.
-fn columns<T>(items: &[T], width: usize) -> impl Iterator<Item = &[T]> {
-    let count = width.min(items.len());
-    (0..count)
-        .map(move |column| &items[column * items.len() / count..(column + 1) * items.len() / count])
-}
-
-/// The mean of each column.
+/// Splits `values` into at most `width` groups of nearly equal length, and gives the mean of each.
 pub fn column_means(values: &[f64], width: usize) -> Vec<f64> {
-    let mean = |group: &[f64]| group.iter().sum::<f64>() / group.len() as f64;
-    columns(values, width).map(mean).collect()
+    let count = width.min(values.len());
+    let start = |column| column * values.len() / count;
+    let mean = |column| {
+        let group = &values[start(column)..start(column + 1)];
+        group.iter().sum::<f64>() / group.len() as f64
+    };
+    (0..count).map(mean).collect()
 }
 
 /// Bars from 0 up, a column for each value, in `height` lines from the top.
@@ -34,9 +32,6 @@ pub fn bars_up_to(top: f64, values: &[f64], height: usize) -> Vec<String> {
     (0..height).rev().map(line).collect()
 }
 
-/// The columns that [`plot`] puts before its bars.
-const MARGIN: usize = 11;
-
 /// [`bars`] beside an axis.
 pub fn plot(values: &[f64], height: usize) -> String {
     let top = values.iter().copied().fold(0.0, f64::max);
@@ -46,15 +41,8 @@ pub fn plot(values: &[f64], height: usize) -> String {
             _ if row + 1 == height => "0".to_owned(),
             _ => String::new(),
         };
-        format!(
-            "{FAINT}{label:>width$} │{FAINT:#}{bars}",
-            width = MARGIN - 2
-        )
+        format!("{FAINT}{label:>9} │{FAINT:#}{bars}")
     };
-    let lines: Vec<String> = bars(values, height)
-        .into_iter()
-        .enumerate()
-        .map(line)
-        .collect();
-    lines.join("\n")
+    let lines = bars(values, height).into_iter().enumerate().map(line);
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,6 @@
 //! The coach's plots and phrases, for printed reports and for the full screen.
 
-use super::{chart, explain, glyphs};
+use super::{chart, glyphs, output};
 use crate::Language::English;
 use crate::ai::Basis;
 use crate::coach::{Progress, Review, downsample};
@@ -9,20 +9,18 @@ use crate::coach::{Progress, Review, downsample};
 pub const AXIS: usize = 5;
 
 /// A game's health from move to move, in at most `width` columns after the axis.
-pub struct Course {
+pub struct HealthPlot {
     /// Each line's piece of the axis, and its bars.
     pub lines: Vec<(&'static str, String)>,
     /// The number of each turning point, under its place.
     pub marks: String,
 }
 
-impl Course {
+impl HealthPlot {
     pub fn new(review: &Review, width: usize, height: usize) -> Self {
         let moves = review.moves();
-        let healths: Vec<f64> = downsample(&review.healths(), width)
-            .into_iter()
-            .map(f64::from)
-            .collect();
+        let healths = downsample(&review.healths(), width);
+        let healths: Vec<f64> = healths.into_iter().map(f64::from).collect();
         let axis = |row| match row {
             0 => "100 │",
             _ if row + 1 == height => "  0 │",
@@ -36,12 +34,11 @@ impl Course {
                 marks[nearest] = number;
             }
         }
+        let bars = chart::bars_up_to(1.0, &healths, height);
+        let marks: String = marks.into_iter().collect();
         Self {
-            lines: (0..)
-                .map(axis)
-                .zip(chart::bars_up_to(1.0, &healths, height))
-                .collect(),
-            marks: " ".repeat(AXIS) + String::from_iter(marks).trim_end(),
+            lines: (0..).map(axis).zip(bars).collect(),
+            marks: " ".repeat(AXIS) + marks.trim_end(),
         }
     }
 }
@@ -53,15 +50,14 @@ pub fn trend(progress: &Progress, width: usize) -> Option<String> {
     };
     // From a little under the lowest, so that a gain of a few points shows.
     let floor = progress.accuracies.iter().copied().fold(100.0, f64::min) - 5.0;
-    let heights = chart::column_means(&progress.accuracies, width)
-        .into_iter()
-        .map(|accuracy| accuracy - floor);
-    let bars = chart::bars(&Vec::from_iter(heights), 1).concat();
+    let means = chart::column_means(&progress.accuracies, width);
+    let heights: Vec<f64> = means.iter().map(|mean| mean - floor).collect();
+    let bars = chart::bars(&heights, 1).concat();
     Some(format!("{first:.0}% {bars} {last:.0}%"))
 }
 
-/// What to add where the engine's word is worth less than usual.
-pub fn basis_sentence(basis: Basis) -> &'static str {
+/// A remark to follow a grade or a hint that rests only on a rule of thumb.
+pub fn caveat(basis: Basis) -> &'static str {
     match basis {
         Basis::Exact | Basis::Network => "",
         _ => " (rule of thumb)",
@@ -70,14 +66,11 @@ pub fn basis_sentence(basis: Basis) -> &'static str {
 
 /// The trend, the accuracy and the advice, as lines to print, each after `indent`.
 pub fn progress(progress: &Progress, indent: &str) -> String {
-    let trend = trend(
-        progress,
-        explain::width().saturating_sub(indent.len() + 10).min(60),
-    );
-    let trend = trend.map(|trend| format!("{indent}{}", glyphs::fit(trend)));
-    let sentences = [Some(progress.to_string()), progress.advice(English)]
-        .into_iter()
-        .flatten();
-    let paragraphs = sentences.map(|sentence| explain::paragraph(&sentence, indent));
-    Vec::from_iter(trend.into_iter().chain(paragraphs)).join("\n")
+    let width = output::width().saturating_sub(indent.len() + 10).min(60);
+    let mut lines = Vec::new();
+    lines.extend(trend(progress, width).map(|trend| format!("{indent}{}", glyphs::fit(trend))));
+    lines.push(output::indented(&progress.to_string(), indent));
+    let advice = progress.advice(English);
+    lines.extend(advice.map(|advice| output::indented(&advice, indent)));
+    lines.join("\n")
 }

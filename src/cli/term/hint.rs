@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use crate::ai::{Basis, Hint};
-use crate::cli::term::explain;
-use crate::cli::term::output::{self, FAINT, GOOD};
+use crate::cli::term::output::{self, FAINT, GOOD, paragraph, styled};
 use crate::coach::Percent;
 use crate::{Direction, Rules};
 
@@ -16,32 +15,12 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
         return output::line("No move changes this board: it is stuck.");
     };
     let mut lines = vec![format!("Best move: {GOOD}{best}{GOOD:#}")];
-    let chance = |direction| {
-        hint.chance(direction)
-            .map_or(String::new(), |chance| format!(" {:>5}", Percent(chance)))
-    };
     let goal = hint.chance(best).map(|_| hint.goal());
     let heading = goal.map_or(String::new(), |goal| format!(" {goal:>5}"));
-    lines.push(format!(
-        "{FAINT}{:5} {:>9}{heading} danger{FAINT:#}",
-        "", "value"
-    ));
+    lines.push(styled(FAINT, format!("{:>15}{heading} danger", "value")));
     for direction in Direction::ALL {
-        lines.push(
-            match (
-                hint.value(direction),
-                hint.danger(direction),
-                hint.grade(direction),
-            ) {
-                (Some(value), Some(danger), Some(grade)) => format!(
-                    "{direction:5} {value:9.1}{} {:>6}  {}",
-                    chance(direction),
-                    Percent(danger),
-                    grade.verdict,
-                ),
-                _ => format!("{FAINT}{direction:5} changes nothing{FAINT:#}"),
-            },
-        );
+        let idle = || styled(FAINT, format!("{direction:5} changes nothing"));
+        lines.push(row(hint, direction).unwrap_or_else(idle));
     }
     let value = match hint.basis() {
         Basis::Exact => "the mean score still to come with perfect play",
@@ -60,6 +39,17 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
         "Value: {value}.{goal} Danger: the exact chance of losing at once. \
          The figures assume new 2s and 4s at odds of {odds}{rules}."
     );
-    lines.push(format!("{FAINT}{}{FAINT:#}", explain::paragraph(&key, "")));
+    lines.push(styled(FAINT, paragraph(&key)));
     output::line(lines.join("\n"))
+}
+
+/// The figures for a move, unless it changes nothing.
+fn row(hint: &Hint, direction: Direction) -> Option<String> {
+    let (value, verdict) = (hint.value(direction)?, hint.grade(direction)?.verdict);
+    let danger = Percent(hint.danger(direction)?);
+    let mut row = format!("{direction:5} {value:9.1}");
+    if let Some(chance) = hint.chance(direction) {
+        row += &format!(" {:>5}", Percent(chance));
+    }
+    Some(format!("{row} {danger:>6}  {verdict}"))
 }

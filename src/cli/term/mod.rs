@@ -6,7 +6,6 @@ pub mod explain;
 pub mod glyphs;
 pub mod hint;
 pub mod interrupt;
-pub mod language;
 pub mod name;
 pub mod output;
 pub mod progress;

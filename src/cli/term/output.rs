@@ -1,11 +1,12 @@
 //! Results go to standard output; notes and errors go to standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::text::{printable, steers_terminal};
 
@@ -14,6 +15,8 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+const DEFAULT_WIDTH: usize = 80;
 
 /// Prints a result and a newline. Styles are dropped off a terminal and under `NO_COLOR`.
 /// Pass users' text through [`printable`] first.
@@ -68,9 +71,59 @@ pub fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
+/// Such as `1 move` or `1,234 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count as u64))
+}
+
+/// The text in a style.
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
 /// A horizontal bar that fills `share` (0 to 1) of `width` columns, in eighths of a column.
 pub fn bar(share: f64, width: usize) -> String {
     const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (share.clamp(0.0, 1.0) * 8.0 * width as f64).ceil() as usize;
     format!("{:width$}", "█".repeat(eighths / 8) + TIPS[eighths % 8])
+}
+
+/// The columns that printed text may fill.
+pub fn width() -> usize {
+    let width = match io::stdout().is_terminal().then(crossterm::terminal::size) {
+        Some(Ok((columns @ 1.., _))) => Some(columns.into()),
+        _ => std::env::var("COLUMNS").ok().and_then(|it| it.parse().ok()),
+    };
+    width.unwrap_or(DEFAULT_WIDTH).max(20)
+}
+
+/// Text broken into lines that fit the terminal.
+pub fn paragraph(text: &str) -> String {
+    indented(text, "")
+}
+
+/// A paragraph with `indent` before each line.
+pub fn indented(text: &str, indent: &str) -> String {
+    wrap(text, indent, indent, width())
+}
+
+/// A paragraph that is an item of a list.
+pub fn item(text: &str) -> String {
+    wrap(text, "- ", "  ", width())
+}
+
+/// Breaks lines at spaces alone, so that a flag or a path stays whole.
+pub fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> String {
+    let options = textwrap::Options::new(width)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
+}
+
+/// Pads text to so many columns. `format!` counts characters, and a Korean one takes two columns.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }

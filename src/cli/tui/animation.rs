@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{Board, Cell, Direction, Motion, Spawn, Tile, Turn};
+use crate::{Board, Cell, Direction, Motion, Spawn, Tile};
 
 const SLIDE: Duration = Duration::from_millis(100);
 const POP: Duration = Duration::from_millis(160);
@@ -36,40 +36,33 @@ impl Sprite {
 pub struct Animation {
     started: Instant,
     motions: Vec<Motion>,
-    /// An undo has none: its tiles only slide back.
+    /// The new tile. An undo has none, and nor has a move that is only tried.
     spawn: Option<Spawn>,
     gained: u64,
 }
 
 impl Animation {
-    pub fn forward(before: &Board, turn: Turn, started: Instant) -> Self {
-        Self {
-            spawn: Some(turn.spawn),
-            ..Self::slide(before, turn.direction, started)
-        }
-    }
-
-    pub fn slide(before: &Board, direction: Direction, started: Instant) -> Self {
+    pub fn new(
+        before: &Board,
+        direction: Direction,
+        spawn: Option<Spawn>,
+        started: Instant,
+    ) -> Self {
         let slide = before.slide(direction);
         Self {
             started,
             motions: slide.motions,
-            spawn: None,
+            spawn,
             gained: slide.gained,
         }
     }
 
-    pub fn backward(before: &Board, turn: Turn, started: Instant) -> Self {
-        let mut motions = before.slide(turn.direction).motions;
-        for motion in &mut motions {
+    /// The same move taken back.
+    pub fn reversed(mut self) -> Self {
+        for motion in &mut self.motions {
             (motion.from, motion.to) = (motion.to, motion.from);
         }
-        Self {
-            started,
-            motions,
-            spawn: None,
-            gained: 0,
-        }
+        Self { gained: 0, ..self }
     }
 
     /// Whether the tiles have come to rest; the points may still be floating.

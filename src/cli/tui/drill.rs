@@ -1,11 +1,9 @@
 //! The screen of a drill.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode;
 
 use super::keys::Action;
-use super::screen::{Event, Exit, Screen};
+use super::screen::{Exit, Screen};
 use super::stage::Stage;
 use super::theme::Tone;
 use super::thinker::{Request, Thought};
@@ -18,12 +16,12 @@ use crate::{Board, Direction, Game, Odds, Rules, Setup};
 enum Phase {
     Asking,
     Grading(PlayedMove),
-    /// With the move whose result is shown in place of the board.
-    Told(Box<Answer>, Option<Direction>),
+    /// The answer is known. If the player is trying a move, the board after it is shown.
+    Answered(Box<Answer>, Option<Direction>),
 }
 
 pub struct DrillScreen {
-    saved: SavedDrill,
+    pub saved: SavedDrill,
     /// The board shown.
     game: Game,
     phase: Phase,
@@ -42,38 +40,57 @@ impl DrillScreen {
             message: Some(source.to_owned()),
         })
     }
+}
 
-    pub fn into_saved(self) -> SavedDrill {
-        self.saved
+fn as_game(board: Board, odds: Odds) -> Option<Game> {
+    let mut setup = Setup::new(Rules::Thirds);
+    setup.odds = odds;
+    if odds == Rules::Classic.odds() {
+        setup.rules = Rules::Classic;
     }
+    Game::from_board(setup, 0, board, 0).ok()
+}
 
-    fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
-        stage.finish_animation();
+fn status(answer: &Answer, tried: Option<Direction>) -> Line {
+    let graded = &answer.graded;
+    match tried.and_then(|tried| Some((tried, graded.hint.grade(tried)?))) {
+        Some((tried, grade)) => {
+            let text = format!("After {}: {}", view::arrow(tried), grade.verdict);
+            Line::new(text, Tone::Strong)
+        }
+        None if answer.is_right => Line::new("Solved!", Tone::Accent),
+        None => Line::new("Missed", Tone::Alert)
+            .then(format!("; best {}", view::arrow(graded.best)), Tone::Plain),
+    }
+}
+
+impl Screen for DrillScreen {
+    fn press(&mut self, stage: &mut Stage, key: KeyCode, action: Option<Action>) -> Option<Exit> {
         self.message = None;
-        match (key, stage.keys.action(key), &self.phase) {
+        match (key, action, &self.phase) {
             (KeyCode::Esc, ..) | (_, Some(Action::Quit), _) => return Some(Exit::Quit),
             (_, Some(Action::Theme), _) => stage.shift_theme(1),
-            (KeyCode::Enter | KeyCode::Char(' '), _, Phase::Told(..)) => {
+            (KeyCode::Enter | KeyCode::Char(' '), _, Phase::Answered(..)) => {
                 let next = self.saved.drill().question();
                 let Some(game) = next.and_then(|(board, odds)| as_game(board, odds)) else {
                     return Some(Exit::Quit);
                 };
                 (self.game, self.phase) = (game, Phase::Asking);
             }
-            (_, action, _) => self.slide(stage, action?.direction()?),
+            _ => self.swipe(stage, action?.direction()?),
         }
         None
     }
 
     /// Answers the question or, once that is done, shows what a move does, or takes it back.
-    fn slide(&mut self, stage: &mut Stage, direction: Direction) {
+    fn swipe(&mut self, stage: &mut Stage, direction: Direction) {
         match &mut self.phase {
             Phase::Asking => match self.saved.drill().attempt(direction) {
                 Some(attempt) => self.phase = Phase::Grading(attempt),
                 None => self.message = Some(format!("Nothing moves {direction}.")),
             },
             Phase::Grading(_) => {}
-            Phase::Told(answer, tried) => {
+            Phase::Answered(answer, tried) => {
                 let before = &answer.graded.board;
                 *tried =
                     Some(direction).filter(|&new| *tried != Some(new) && before.can_slide(new));
@@ -82,16 +99,19 @@ impl DrillScreen {
                     self.game = game;
                 }
                 if tried.is_some() {
-                    stage.animate_slide(before, direction);
+                    stage.animate(before, direction, None);
                 }
             }
         }
     }
 
-    fn hear(&mut self, thought: Thought) {
+    fn hear(&mut self, request: Request, thought: Thought) {
+        if Some(request) != self.request() {
+            return;
+        }
         self.phase = match thought {
             Thought::Grade(graded) => match self.saved.answer(*graded) {
-                Some(answer) => Phase::Told(Box::new(answer), None),
+                Some(answer) => Phase::Answered(Box::new(answer), None),
                 None => Phase::Asking,
             },
             Thought::Failed(cause) => {
@@ -101,71 +121,23 @@ impl DrillScreen {
             _ => return,
         };
     }
-}
-
-fn as_game(board: Board, odds: Odds) -> Option<Game> {
-    let is_classic = odds == Rules::Classic.odds();
-    let mut setup = Setup::new(if is_classic {
-        Rules::Classic
-    } else {
-        Rules::Thirds
-    });
-    setup.odds = odds;
-    Game::from_board(setup, 0, board, 0).ok()
-}
-
-fn status(answer: &Answer, tried: Option<Direction>) -> Line {
-    let graded = &answer.graded;
-    match tried.and_then(|tried| Some((tried, graded.hint.grade(tried)?))) {
-        Some((tried, grade)) => Line::new(
-            format!("After {}: {}", view::arrow(tried), grade.verdict),
-            Tone::Strong,
-        ),
-        None if answer.is_right => Line::new("Solved!", Tone::Accent),
-        None => Line::new("Missed", Tone::Alert)
-            .then(format!("; best {}", view::arrow(graded.best)), Tone::Plain),
-    }
-}
-
-impl Screen for DrillScreen {
-    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit> {
-        match event {
-            Event::Key(key) => return self.press(stage, key),
-            Event::Swipe(direction) => self.slide(stage, direction),
-            Event::Thought(request, thought) if Some(&request) == self.request().as_ref() => {
-                self.hear(thought)
-            }
-            Event::Thought(..) | Event::Paste | Event::Tick => {}
-        }
-        None
-    }
 
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
         let drill = self.saved.drill();
+        let key = |action, meaning| stage.keys.legend(&[(action, meaning)]);
         let mut scene = Scene {
             score: ("Solved", format!("{}/{}", drill.solved(), drill.length())),
             gauge: ("First try", drill.solved_at_once().to_string()),
             origin: "drill".to_owned(),
             floating_points: None,
-            legend: stage.keys.movement_legend(),
+            legend: [stage.keys.movement_legend(), key(Action::Theme, "theme")].concat(),
             status: Some(Line::new("Find the best move.", Tone::Strong)),
             caption: Some(self.message.clone().unwrap_or_default()),
-            warning: self
-                .saved
-                .storage
-                .trouble()
-                .map(|cause| Line::new(format!("Not saving: {cause}"), Tone::Alert)),
+            trouble: self.saved.storage.trouble(),
             ..stage.scene(&self.game)
         };
-        scene
-            .legend
-            .extend(stage.keys.legend(&[(Action::Theme, "theme")]));
-        if let Phase::Told(answer, tried) = &self.phase {
-            let next = if drill.question().is_some() {
-                "next"
-            } else {
-                "finish"
-            };
+        if let Phase::Answered(answer, tried) = &self.phase {
+            let next = drill.question().map_or("finish", |_| "next");
             scene.legend = vec![("↑←↓→".to_owned(), "try"), ("Enter".to_owned(), next)];
             scene.status = Some(status(answer, *tried));
             scene.caption = Some(answer.story(English));
@@ -174,14 +146,8 @@ impl Screen for DrillScreen {
                 scene.marked = answer.graded.marked(*tried);
             }
         }
+        scene.legend.extend(key(Action::Quit, "quit"));
         scene
-            .legend
-            .extend(stage.keys.legend(&[(Action::Quit, "quit")]));
-        scene
-    }
-
-    fn alarm(&self) -> Option<Instant> {
-        None
     }
 
     fn request(&self) -> Option<Request> {

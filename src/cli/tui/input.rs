@@ -82,7 +82,7 @@ fn watch_for_hang_up(queue: Sender<Input>) -> io::Result<()> {
             .revents()
             .intersects(PollFlags::HUP | PollFlags::ERR)
         {
-            // Keys wake this thread too, and are another's to read.
+            // A key ends the poll too. The pause gives the other thread time to read it.
             thread::sleep(Duration::from_millis(100));
             if poll(&mut watched, None).is_ok() && watched[0].revents().contains(PollFlags::NVAL) {
                 return;

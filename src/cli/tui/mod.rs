@@ -1,13 +1,12 @@
 //! The full-screen game, replay and drill.
 //!
-//! `runtime` turns what happens into events; a screen (`play`, `replay` or `drill`) updates its state
-//! with them and describes itself as a scene; `view` draws the scene.
+//! `runtime` passes whatever happens to a screen: `play`, `replay` or `drill`. The screen updates its
+//! state and describes itself as a scene, which `view` draws.
 
 mod animation;
 mod drill;
 mod input;
 mod keys;
-mod last_theme;
 mod play;
 mod replay;
 mod runtime;
@@ -35,7 +34,7 @@ use theme::Theme;
 use crate::ai::Engines;
 use crate::cli::play_run::PlayRun;
 use crate::cli::term::interrupt::Interrupted;
-use crate::cli::term::{explain, output};
+use crate::cli::term::output;
 use crate::host::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::host::{folders, signals};
 use crate::{Game, Sitting};
@@ -59,8 +58,11 @@ impl LookFlags {
     }
 }
 
-/// Whether standard output is a terminal that can move its cursor.
+/// Whether a person is typing, at a terminal that can move its cursor.
 pub fn is_possible() -> bool {
+    if !io::stdin().is_terminal() {
+        return false;
+    }
     // On Windows this fails for an old console, and for a terminal that is really a pipe, as Git
     // Bash's may be. It also fails for a redirected standard error, which does no harm.
     if anstyle_query::windows::enable_ansi_colors() == Some(false) && io::stderr().is_terminal() {
@@ -70,23 +72,17 @@ pub fn is_possible() -> bool {
 }
 
 pub fn play(run: PlayRun, settings: Settings, engines: Engines) -> Result<()> {
-    let runtime = Runtime::start(
-        last_theme::recall(settings, run.saved.storage.database()),
-        engines,
-    )?;
+    let runtime = Runtime::start(settings, run.saved.storage.database(), engines)?;
     play_in(runtime, run)
 }
 
 pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
-    let mut runtime = start_without_a_game(settings, engines)?;
+    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), engines)?;
     let mut replay = Replay::new(game);
     if runtime.run(&mut replay)? == Exit::PlayOn {
-        let storage = Storage::open(folders::database());
         let tracked = TrackedGame::new(Sitting::branch(replay.into_game()));
-        return play_in(
-            runtime,
-            PlayRun::new(SavedSitting::new(tracked, storage), None),
-        );
+        let saved = SavedSitting::new(tracked, Storage::open(folders::database()));
+        return play_in(runtime, PlayRun::new(saved, None));
     }
     runtime
         .close()
@@ -95,24 +91,18 @@ pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
 
 /// `source` says where the boards are from, unless they are the player's own.
 pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
-    let mut runtime = start_without_a_game(settings, engines)?;
+    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), engines)?;
     saved.storage.on_news(runtime.waker());
-    let mut drill = DrillScreen::new(saved, source)
+    let mut screen = DrillScreen::new(saved, source)
         .context("a stored exercise has a board that no game has")?;
-    let ran = runtime.run(&mut drill);
-    let (signal, saved) = (runtime.close(), drill.into_saved());
+    let ran = runtime.run(&mut screen);
+    let (signal, saved) = (runtime.close(), screen.saved);
     saved.finish().into_iter().for_each(output::note);
     if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
         return Err(Interrupted(signal).into());
     }
     ran?;
-    output::line(explain::paragraph(&saved.drill().to_string(), ""))
-}
-
-/// The database is only read, for the theme last chosen.
-fn start_without_a_game(settings: Settings, engines: Engines) -> Result<Runtime> {
-    let settings = last_theme::recall(settings, Database::read().ok().as_ref());
-    Runtime::start(settings, engines)
+    output::line(output::paragraph(&saved.drill().to_string()))
 }
 
 /// Goes between the game and its review until the player quits.
@@ -120,7 +110,7 @@ fn play_and_review(runtime: &mut Runtime, play: &mut Play) -> Result<()> {
     while runtime.run(play)? == Exit::Review {
         let mut replay = Replay::reviewing(play.game().clone());
         match runtime.run(&mut replay)? {
-            Exit::PlayOn => play.switch_to(Sitting::branch(replay.into_game())),
+            Exit::PlayOn => play.switch_to(TrackedGame::new(Sitting::branch(replay.into_game()))),
             Exit::Quit => break,
             Exit::Back | Exit::Review => {}
         }
@@ -133,7 +123,7 @@ fn play_in(mut runtime: Runtime, run: PlayRun) -> Result<()> {
     let mut play = Play::new(run);
     let played = play_and_review(&mut runtime, &mut play);
     let signal = runtime.close();
-    let mut run = play.into_run();
+    let mut run = play.run;
     run.finish()?;
     match signal {
         Some(signal) if signal != signals::CTRL_C || !run.is_kept() => {

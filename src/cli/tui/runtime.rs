@@ -7,15 +7,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::input::{self, Input};
-use super::screen::{Event, Exit, Screen};
+use super::screen::{Exit, Screen};
 use super::settings::Settings;
-use super::stage::{FRAME, Stage};
+use super::stage::{FRAME, Stage, last_theme};
 use super::terminal::{self, Terminal};
 use super::theme::ColourDepth;
 use super::thinker::Thinker;
 use crate::ai::Engines;
 use crate::cli::term::glyphs::Glyphs;
 use crate::host::signals::{self, Signal};
+use crate::host::store::Database;
 
 const LOST: &str = "cannot use the terminal";
 /// How long the first frame waits for the terminal to say how wide its glyphs are.
@@ -26,15 +27,21 @@ pub struct Runtime {
     stage: Stage,
     queue: Sender<Input>,
     inputs: Receiver<Input>,
-    /// For a screen's request, and for its long one.
+    /// One works on the screen's `request`, and the other on its `long_request`.
     thinkers: [Thinker; 2],
     ending: Option<Signal>,
 }
 
 impl Runtime {
-    pub fn start(settings: Settings, engines: Engines) -> Result<Self> {
+    /// Unless the settings name a theme, it takes the one that `database` has as last chosen.
+    pub fn start(
+        mut settings: Settings,
+        database: Option<&Database>,
+        engines: Engines,
+    ) -> Result<Self> {
+        settings.theme = settings.theme.or_else(|| last_theme(database?));
         let (queue, inputs) = mpsc::channel();
-        // Before the terminal is taken, so that no signal finds it unguarded.
+        // This comes first, so that no signal can end the program while it has the terminal.
         input::watch_signals(queue.clone())?;
         let depth = ColourDepth::detect();
         let terminal = Terminal::open(depth, settings.mouse).context(LOST)?;
@@ -73,7 +80,7 @@ impl Runtime {
     pub fn run(&mut self, screen: &mut impl Screen) -> Result<Exit> {
         loop {
             self.stage.advance(Instant::now());
-            screen.update(&mut self.stage, Event::Tick);
+            screen.tick(&mut self.stage);
             self.thinkers[0].focus(screen.request());
             self.thinkers[1].focus(screen.long_request());
             let (columns, rows) = self.stage.window;
@@ -111,20 +118,20 @@ impl Runtime {
         let stage = &mut self.stage;
         match input {
             Input::Key(sent) => return Ok(screen.press_sent(stage, sent)),
-            Input::Swipe(direction) => return Ok(screen.update(stage, Event::Swipe(direction))),
-            Input::Paste => return Ok(screen.update(stage, Event::Paste)),
+            Input::Swipe(direction) => screen.swipe(stage, direction),
+            Input::Paste => screen.paste(),
             Input::Thought(request, thought) => {
                 for thinker in &mut self.thinkers {
                     thinker.answered(&request, &thought);
                 }
-                return Ok(screen.update(stage, Event::Thought(request, thought)));
+                screen.hear(request, thought);
             }
             Input::Redraw => {
                 stage.window = window();
                 self.terminal.forget_screen();
             }
             Input::Signal(signal) if signals::STOPPING.contains(&signal) => {
-                screen.update(stage, Event::Tick);
+                screen.tick(stage);
                 terminal::give_back();
                 signals::obey(signal);
             }

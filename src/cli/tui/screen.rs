@@ -4,20 +4,11 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 
+use super::keys::Action;
 use super::stage::Stage;
 use super::thinker::{Request, Thought};
 use super::view::Scene;
 use crate::Direction;
-
-pub enum Event {
-    Key(KeyCode),
-    Swipe(Direction),
-    /// Text was pasted. It is not played: any letter in it could be a move, an undo or a quit.
-    Paste,
-    /// Comes before every frame.
-    Tick,
-    Thought(Request, Thought),
-}
 
 /// Why a screen is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,30 +16,45 @@ pub enum Exit {
     Quit,
     /// The player wants the current game reviewed.
     Review,
-    /// To the screen that this one was opened from, if any.
+    /// The player goes back to the screen that opened this one, if there is one.
     Back,
     /// The player takes over from a replay.
     PlayOn,
 }
 
 pub trait Screen {
-    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit>;
+    /// `action` is what the key is bound to.
+    fn press(&mut self, stage: &mut Stage, key: KeyCode, action: Option<Action>) -> Option<Exit>;
 
     /// Presses the keys behind what the terminal sent.
     fn press_sent(&mut self, stage: &mut Stage, sent: KeyCode) -> Option<Exit> {
+        stage.finish_animation();
         let mut keys = stage.keys.presses(sent).into_iter();
-        keys.find_map(|key| self.update(stage, Event::Key(key)))
+        keys.find_map(|key| self.press(stage, key, stage.keys.action(key)))
     }
+
+    fn swipe(&mut self, stage: &mut Stage, direction: Direction);
+
+    /// Text was pasted. It is not played: any letter in it could be a move, an undo or a quit.
+    fn paste(&mut self) {}
+
+    /// Called before every frame.
+    fn tick(&mut self, _stage: &mut Stage) {}
+
+    /// Takes the engine's answer to a request.
+    fn hear(&mut self, request: Request, thought: Thought);
 
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a>;
 
     /// When a tick is next needed. Without one, the program sleeps until something happens.
-    fn alarm(&self) -> Option<Instant>;
+    fn alarm(&self) -> Option<Instant> {
+        None
+    }
 
     /// What the screen is waiting for the engine to answer.
     fn request(&self) -> Option<Request>;
 
-    /// Long work, which goes on beside those answers.
+    /// Long work for the engine, which goes on while it answers the other requests.
     fn long_request(&self) -> Option<Request> {
         None
     }

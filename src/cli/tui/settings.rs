@@ -18,7 +18,7 @@ const MAX_MEBIBYTES: u64 = 1;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
-    /// For new games.
+    /// The size and rules of new games.
     pub setup: Setup,
     pub theme: Option<Theme>,
     pub animation: bool,
@@ -119,7 +119,7 @@ impl Settings {
 }
 
 fn keymap(table: BTreeMap<Action, Spanned<Value>>) -> Result<Keymap, SettingsError> {
-    let mut bindings = Vec::from_iter(table);
+    let mut bindings = table.into_iter().collect::<Vec<_>>();
     // In the file's order, so that a key given twice is reported where it comes again.
     bindings.sort_by_key(|(_, names)| names.span().start);
     let (mut keymap, mut taken) = (Keymap::default(), HashMap::new());
@@ -135,11 +135,9 @@ fn keymap(table: BTreeMap<Action, Spanned<Value>>) -> Result<Keymap, SettingsErr
                 _ => Ok(key),
             }
         };
-        let keys: Vec<_> = read(&names, |names| {
-            let list = names
-                .as_array()
-                .map_or(std::slice::from_ref(names), Vec::as_slice);
-            list.iter().map(&mut claim).collect()
+        let keys: Vec<_> = read(&names, |names| match names.as_array() {
+            Some(list) => list.iter().map(&mut claim).collect(),
+            None => Ok(vec![claim(names)?]),
         })?;
         keymap.bind(action, &keys);
     }

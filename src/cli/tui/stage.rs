@@ -9,9 +9,16 @@ use super::theme::{ColourDepth, Palette, Theme};
 use super::view::Scene;
 use crate::cli::term::glyphs::Glyphs;
 use crate::cli::term::output::grouped;
-use crate::{Board, Direction, Game, Turn};
+use crate::host::store::{Database, Storage};
+use crate::{Board, Direction, Game, Spawn};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
+const THEME_PREFERENCE: &str = "theme";
+
+/// The theme that was last chosen in a game.
+pub fn last_theme(database: &Database) -> Option<Theme> {
+    database.preference(THEME_PREFERENCE)?.parse().ok()
+}
 
 pub struct Stage {
     pub keys: Keymap,
@@ -52,31 +59,27 @@ impl Stage {
         self.palette = Palette::new(self.theme, self.depth);
     }
 
+    /// Changes the theme for the next start too.
+    pub fn shift_and_keep_theme(&mut self, steps: isize, storage: &mut Storage) {
+        self.shift_theme(steps);
+        storage.set_preference(THEME_PREFERENCE, &self.theme.to_string());
+    }
+
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
         self.animation.take_if(|animation| animation.is_over(now));
     }
 
-    pub fn animate_turn(&mut self, before: &Board, turn: Turn) {
-        self.animation = self
-            .is_animated
-            .then(|| Animation::forward(before, turn, self.now));
+    pub fn animate(&mut self, before: &Board, direction: Direction, spawn: Option<Spawn>) {
+        if self.is_animated {
+            self.animation = Some(Animation::new(before, direction, spawn, self.now));
+        }
     }
 
-    /// A move that gets no new tile.
-    pub fn animate_slide(&mut self, before: &Board, direction: Direction) {
-        self.animation = self
-            .is_animated
-            .then(|| Animation::slide(before, direction, self.now));
-    }
-
-    /// `game` has just taken a turn back.
+    /// Animates the turn that `game` has just taken back.
     pub fn animate_undo(&mut self, game: &Game) {
-        let undone = game
-            .history()
-            .get(game.turns())
-            .filter(|_| self.is_animated);
-        self.animation = undone.map(|&turn| Animation::backward(game.board(), turn, self.now));
+        self.animate(game.board(), game.history()[game.turns()].direction, None);
+        self.animation = self.animation.take().map(Animation::reversed);
     }
 
     pub fn finish_animation(&mut self) {
@@ -116,34 +119,32 @@ impl Stage {
             marked: Vec::new(),
             status: None,
             caption: None,
-            warning: None,
+            trouble: None,
             banner: None,
             card: None,
         }
     }
 }
 
-/// The speed of autoplay or of a replay.
+/// The speed of autoplay or of a replay, in moves a second.
 #[derive(Debug, Clone, Copy)]
-pub struct Pace {
-    pub moves_per_second: u32,
-}
+pub struct Pace(pub u32);
 
 impl Pace {
     pub fn faster(&mut self) {
-        self.moves_per_second = (self.moves_per_second * 2).min(256);
+        self.0 = (self.0 * 2).min(256);
     }
 
     pub fn slower(&mut self) {
-        self.moves_per_second = (self.moves_per_second / 2).max(1);
+        self.0 = (self.0 / 2).max(1);
     }
 
     pub fn interval(self) -> Duration {
-        Duration::from_secs(1) / self.moves_per_second
+        Duration::from_secs(1) / self.0
     }
 
     /// Any faster, and a slide would be cut off by the next.
     pub fn allows_animation(self) -> bool {
-        self.moves_per_second <= 8
+        self.0 <= 8
     }
 }

@@ -46,7 +46,7 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Also after the program was stopped, when the shell may have changed every mode.
+    /// Sets the terminal's modes. Call it again after a stop, when the shell may have changed them.
     pub fn take(&mut self) -> io::Result<()> {
         give_back();
         self.forget_screen();

@@ -110,7 +110,7 @@ fn think(
         Request::Grade(played) => Thought::Grade(Box::new(engines.grade(played, keep_going)?)),
         Request::Review(game) => {
             let threads = ThreadsFlag::default().count();
-            // One that could not be kept is only made again next time.
+            // A review that could not be cached is simply made again next time.
             let (review, _) = Reviewer { engines, threads }.review(game, keep_going, report)?;
             Thought::Review(review)
         }

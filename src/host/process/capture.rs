@@ -69,12 +69,8 @@ impl Capture {
         let _ = self.closed.recv_timeout(LINGER);
         let flooded = self.is_flooded();
         let kept = self.kept.0.lock();
-        let gap: &[u8] = if kept.total > 2 * KEPT {
-            "\n…\n".as_bytes()
-        } else {
-            b""
-        };
-        let bytes = [&kept.head, gap, &kept.tail].concat();
+        let gap = if kept.total > 2 * KEPT { "\n…\n" } else { "" };
+        let bytes = [&kept.head, gap.as_bytes(), &kept.tail].concat();
         (super::system::text_of(&bytes), flooded)
     }
 }

@@ -1,5 +1,5 @@
-//! The guard is a second copy of this program. It hears of runs and folders, a line each, and
-//! clears them away when its input ends, as it does however we ourselves end.
+//! The guard is a second copy of this program. It is told of runs and folders, a line each, and
+//! clears them away when its input ends. That happens however we end, even by a kill.
 
 use std::env;
 use std::fmt::Display;
@@ -12,11 +12,11 @@ pub const GUARD_ARGUMENTS: [&str; 2] = ["stress", "--guard"];
 /// What precedes the path of a folder to remove.
 pub const FOLDER: char = '=';
 
-/// Should it fail to start, a run is still ended on every orderly way out.
+/// If the guard fails to start, runs are still ended whenever the program exits in an orderly way.
 pub struct Guard(pub Option<Child>);
 
 impl Guard {
-    /// `detach` keeps from it what the terminal sends to us.
+    /// `detach` must keep the terminal's signals, such as Ctrl-C, from reaching the guard.
     pub fn start(detach: impl FnOnce(&mut Command) -> &mut Command) -> Self {
         let started = env::current_exe().and_then(|program| {
             detach(Command::new(program).args(GUARD_ARGUMENTS))

@@ -28,7 +28,7 @@ pub struct Ended {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PeakMemory {
     pub bytes: u64,
-    /// If not, it held at most that. Linux starts a child's count at its parent's.
+    /// If false, `bytes` is only an upper bound: Linux starts a child's count at its parent's.
     pub is_exact: bool,
 }
 
@@ -51,8 +51,8 @@ pub fn ending(status: ExitStatus) -> String {
     crash(status).unwrap_or_else(|| format!("exit status {}", status.code().unwrap_or_default()))
 }
 
-/// The GNU allocator reserves 64 MiB of addresses for each thread. Under `ulimit -v`
-/// that leaves none for the work, so there the threads share one heap.
+/// The GNU allocator reserves 64 MiB of addresses for each thread. Under `ulimit -v` that
+/// leaves none for the work, so there the threads share one heap.
 pub fn spare_address_space() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     if rustix::process::getrlimit(rustix::process::Resource::As)

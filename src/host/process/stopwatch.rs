@@ -34,7 +34,8 @@ impl Stopwatch {
         (self.started, self.last_look) = (Instant::now(), Instant::now());
     }
 
-    /// Never more than has passed: the threads of a virtual machine are not the solution's doing.
+    /// The time that the program has used. It is never more than has passed, since the threads of a
+    /// virtual machine are not the solution's doing.
     pub fn used(&self) -> Duration {
         let (time, passed) = (self.meter.processor_time(), self.started.elapsed());
         time.map_or(passed, |time| {
@@ -42,7 +43,7 @@ impl Stopwatch {
         })
     }
 
-    /// Call it often: it sees sleep only by looking.
+    /// Call this often: time spent asleep is counted only when a call finds the program asleep.
     pub fn is_past(&mut self, limit: Duration) -> bool {
         let unseen = self.last_look.elapsed();
         if unseen < LOOK_EVERY.min(limit / 4) {

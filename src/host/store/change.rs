@@ -24,14 +24,15 @@ pub enum Change {
 pub struct GameChange {
     /// The state that was played on from; `None` for a new game.
     pub base: Option<Revision>,
-    /// The states since then of changes that were joined into this one. Any may have been stored.
+    /// The states in between, where several changes were joined into this one. The database may
+    /// hold the game in any of them.
     #[serde(skip)]
     pub passed: Vec<Revision>,
     pub revision: Revision,
     pub columns: GameColumns,
-    /// So many turns are the same in all those states.
+    /// How many turns, from the first, are the same in all those states.
     pub kept: usize,
-    /// The history. In a file, it leaves out the turns that its base has, if that is there too.
+    /// The history. A pending file leaves out the `kept` turns if it also holds the base.
     pub turns: Vec<u16>,
     /// The thinking times of those turns in milliseconds, by the turn's number from 1.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]

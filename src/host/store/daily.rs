@@ -20,12 +20,8 @@ pub(super) fn result(tracked: &TrackedGame, storage: &Storage) -> Result<Option<
     };
     let listings = storage.listings()?;
     let attempt = daily.attempt(started, begun(&listings));
-    Ok(Some(daily.result(
-        sitting,
-        attempt,
-        streak(&listings, daily),
-        English,
-    )))
+    let streak = streak(&listings, daily);
+    Ok(Some(daily.result(sitting, attempt, streak, English)))
 }
 
 pub fn streak(listings: &Listings, daily: Daily) -> usize {

@@ -22,8 +22,8 @@ use crate::{Game, Setup, Sitting};
 #[error("there is no stored game {0}")]
 pub struct NoSuchGame(GameId);
 
-/// The file, for the writer. Everyone else gets a snapshot of it in memory, which is of the current
-/// version and has the changes of the pending files too.
+/// The stored games. Only the writer opens the file itself. Everything else reads a snapshot in
+/// memory, which is migrated to the current version and includes the changes in the pending files.
 pub struct Database {
     connection: Connection,
 }
@@ -87,18 +87,15 @@ impl Database {
         let query = format!(
             "SELECT id FROM games WHERE {condition} AND id < 1 << 31 AND recency < 1 << 48 ORDER BY recency DESC LIMIT 1"
         );
-        Ok(self
-            .connection
-            .query_row(&query, [], |row| row.get(0))
-            .optional()?)
+        let id = self.connection.query_row(&query, [], |row| row.get(0));
+        Ok(id.optional()?)
     }
 
     /// Every game in which a move was made or that has a set start.
     pub fn listings(&self) -> Result<Listings> {
-        let mut query = self.connection.prepare(&format!(
-            "SELECT {} FROM games ORDER BY recency DESC",
-            GameRow::COLUMNS
-        ))?;
+        let columns = GameRow::COLUMNS;
+        let query = format!("SELECT {columns} FROM games ORDER BY recency DESC");
+        let mut query = self.connection.prepare(&query)?;
         let (mut rows, mut listings) = (query.query([])?, Listings::default());
         while let Some(row) = rows.next()? {
             match GameRow::read(row) {
@@ -124,10 +121,8 @@ impl Database {
             setup.target.value() as i64,
             except,
         ];
-        let best_sound = query
-            .query_and_then(values, GameRow::read)?
-            .flatten()
-            .next();
+        let games = query.query_and_then(values, GameRow::read)?;
+        let best_sound = games.flatten().next();
         Ok(best_sound.map_or(0, |(_, game)| game.standing.score))
     }
 
@@ -137,10 +132,8 @@ impl Database {
         let query = format!("SELECT {columns}, revision FROM games WHERE id = ?");
         let mut query = self.connection.prepare(&query)?;
         let mut games = query.query_and_then([id], |row| rebuild(&self.connection, row))?;
-        let found = games.next();
-        found
-            .ok_or(NoSuchGame(id))?
-            .with_context(|| format!("stored game {id} is damaged"))
+        let game = games.next().ok_or(NoSuchGame(id))?;
+        game.with_context(|| format!("stored game {id} is damaged"))
     }
 
     /// A stored game after its last move, with nothing to redo.
@@ -162,9 +155,8 @@ impl Database {
 
     pub fn preference(&self, name: &str) -> Option<String> {
         let query = "SELECT value FROM preferences WHERE name = ?";
-        self.connection
-            .query_row(query, [name], |row| row.get(0))
-            .ok()
+        let value = self.connection.query_row(query, [name], |row| row.get(0));
+        value.ok()
     }
 
     /// Stores the changes in one transaction. If another copy has played on in one of their games,
@@ -191,7 +183,7 @@ impl Database {
 }
 
 fn snapshot(file: &Connection, path: &Path) -> Result<Database> {
-    // From its first read on, it keeps out any commit that would take the pending changes over.
+    // While this transaction reads, no commit can move changes out of the pending files.
     let reading = file.unchecked_transaction()?;
     schema::ensure_current(&reading)?;
     let (pending, mut copy) = (pending::all(path), Connection::open_in_memory()?);
@@ -201,7 +193,8 @@ fn snapshot(file: &Connection, path: &Path) -> Result<Database> {
     Database::up_to_date(copy, &pending)
 }
 
-/// Stores a game as the current one. Returns its new ID if its row has gone another way.
+/// Stores a game as the current one. If another copy has changed its row, it gets a new ID, which is
+/// returned.
 fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> {
     let states = [game.base.as_slice(), &game.passed, &[game.revision]].concat();
     let (old_id, kept) = match find(transaction, &states)? {
@@ -216,7 +209,7 @@ fn save(transaction: &Transaction, game: &GameChange) -> Result<Option<GameId>> 
     Ok((old_id.is_none() && game.base.is_some()).then_some(id))
 }
 
-/// It writes nothing if the game is the current one already.
+/// Makes a game the current one, and writes nothing if it is that already.
 fn pick_up(transaction: &Transaction, revision: Revision) -> Result<()> {
     let id = find(transaction, &[revision])?.map(|(id, _)| id);
     let update = format!(
@@ -246,14 +239,15 @@ fn rebuild(connection: &Connection, row: &Row) -> Result<TrackedGame> {
         is_whole && game.seek(stored.standing.turns),
         "moves are missing"
     );
+    // A game without checksums gets them at its next save, which then writes every turn again.
+    let kept_turns = if stored.has_checksums {
+        stored.length
+    } else {
+        0
+    };
     Ok(TrackedGame {
         revision: Some(Revision(row.get("revision")?)),
-        // Its next save writes every turn again, with checksums.
-        kept_turns: if stored.has_checksums {
-            stored.length
-        } else {
-            0
-        },
+        kept_turns,
         has_changed: false,
         started_at: listing.started_at,
         sitting: Sitting::resume(game, stored.standing),

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::listing::{GameId, Listing};
 use crate::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 
-/// These two pass over numbers that only damage could give, or one bad row would stop all saving.
+/// These two queries ignore numbers that only damage could give, or one bad row would stop all saving.
 const NEXT_ID: &str = "(SELECT coalesce(max(id), 0) + 1 FROM games WHERE id < 1 << 31)";
 pub const NEXT_RECENCY: &str =
     "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE recency < 1 << 48)";
@@ -96,7 +96,7 @@ impl GameRow {
         Ok((listing, read))
     }
 
-    /// As it is to be written, played just now.
+    /// The columns to write for a game that was played just now.
     pub fn into_columns(self, started_at: Option<i64>) -> GameColumns {
         let Standing { setup, time, .. } = self.standing;
         GameColumns {
@@ -132,36 +132,17 @@ impl GameRow {
             return Ok(Game::new(setup, seed)?);
         };
         let (rows, score): (Vec<Vec<u64>>, u64) = serde_json::from_str(start)?;
-        Ok(Game::from_board(
-            setup,
-            seed,
-            Board::from_rows(&rows)?,
-            score,
-        )?)
+        let board = Board::from_rows(&rows)?;
+        Ok(Game::from_board(setup, seed, board, score)?)
     }
 
     /// Part of the stored format: never change what goes into it.
     fn checksum(&self) -> u32 {
-        let Standing {
-            setup,
-            seed,
-            marks,
-            turns,
-            score,
-            max_tile,
-            won,
-            over,
-            ..
-        } = self.standing;
-        let Setup {
-            size,
-            rules,
-            odds,
-            target,
-            ..
-        } = setup;
+        let (game, setup) = (self.standing, self.standing.setup);
+        let (size, rules, odds, target) = (setup.size, setup.rules, setup.odds, setup.target);
+        let (seed, turns, score, max_tile) = (game.seed, game.turns, game.score, game.max_tile);
         let (start, length) = (self.start.as_deref().unwrap_or(""), self.length);
-        let (marks, won, over) = (marks.to_bits(), u8::from(won), u8::from(over));
+        let (marks, won, over) = (game.marks.to_bits(), game.won as u8, game.over as u8);
         let origin = format!("{size} {rules} {odds} {target} {seed} {start}");
         let text = format!("{origin} {marks} {length} {turns} {score} {max_tile} {won} {over}");
         crc32fast::hash(text.as_bytes())

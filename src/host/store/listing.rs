@@ -19,10 +19,8 @@ pub struct Listing {
 impl Listing {
     /// The local day on which the game was last played.
     pub fn date(&self) -> String {
-        self.played_at
-            .to_zoned_datetime(TimeZone::system())
-            .date()
-            .to_string()
+        let local = self.played_at.to_zoned_datetime(TimeZone::system());
+        local.date().to_string()
     }
 }
 
@@ -45,21 +43,14 @@ impl Listings {
     /// Names the games that a list has to leave out.
     pub fn damage(&self) -> Option<String> {
         const NAMED: usize = 5;
-        let ids: Vec<String> = self
-            .damaged
-            .iter()
-            .take(NAMED)
-            .map(i64::to_string)
-            .collect();
-        let ids = ids.join(", ");
+        let ids = self.damaged.iter().take(NAMED).map(i64::to_string);
+        let ids = ids.collect::<Vec<_>>().join(", ");
+        let more = self.damaged.len().saturating_sub(NAMED);
         Some(match self.damaged.len() {
             0 => return None,
             1 => format!("stored game {ids} is damaged, and is left out"),
             2..=NAMED => format!("stored games {ids} are damaged, and are left out"),
-            all => format!(
-                "stored games {ids} and {} more are damaged, and are left out",
-                all - NAMED
-            ),
+            _ => format!("stored games {ids} and {more} more are damaged, and are left out"),
         })
     }
 }

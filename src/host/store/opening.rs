@@ -18,8 +18,8 @@ pub const PATIENCE: Duration = Duration::from_secs(5);
 /// Opens the database for writing, and creates or migrates it where needed.
 pub fn open(path: &Path) -> Result<Connection> {
     whole_file::create_folder(&path.with_file_name(""))?;
-    // While a copy of release 0.1 has it open, the log stays, and works. Any other cause comes up
-    // again below.
+    // This fails while a copy of release 0.1 has the database open, and its log then still works.
+    // Any other cause of failure comes up again below.
     let _ = leave_write_ahead_log(path);
     let mut connection = connect(path, PATIENCE)?;
     let version = vet(&connection)?;
@@ -58,20 +58,16 @@ pub fn read_frozen<T>(path: &Path, read: impl Fn(&Connection) -> Result<T>) -> R
         |suffix: &&str| fs::metadata(beside(path, suffix)).is_ok_and(|it| it.len() > 0);
     let Some(journal) = ["-journal", "-wal"].into_iter().find(has_content) else {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        return read(&Connection::open_with_flags(
-            uri(path) + "?immutable=1",
-            flags,
-        )?);
+        let file = Connection::open_with_flags(uri(path) + "?immutable=1", flags)?;
+        return read(&file);
     };
     // The file is only right together with its journal, and applying that means writing.
     let folder = tempfile::tempdir()?;
-    let copy = folder.path().join("games.db");
     for suffix in ["", journal] {
-        let mut name = copy.clone().into_os_string();
-        name.push(suffix);
-        fs::write(name, fs::read(beside(path, suffix))?)?;
+        let bytes = fs::read(beside(path, suffix))?;
+        fs::write(folder.path().join(format!("games.db{suffix}")), bytes)?;
     }
-    read(&Connection::open(copy)?)
+    read(&Connection::open(folder.path().join("games.db"))?)
 }
 
 /// Release 0.1 kept a write-ahead log. Its index is shared memory, which two machines cannot share.
@@ -95,9 +91,8 @@ fn leave_write_ahead_log(path: &Path) -> Result<()> {
 
 fn beside(database: &Path, suffix: &str) -> PathBuf {
     // SQLite follows links.
-    let mut name = fs::canonicalize(database)
-        .unwrap_or_else(|_| database.to_owned())
-        .into_os_string();
+    let real = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());
+    let mut name = real.into_os_string();
     name.push(suffix);
     name.into()
 }
@@ -106,6 +101,6 @@ fn beside(database: &Path, suffix: &str) -> PathBuf {
 /// share or two slashes.
 fn uri(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
-    let escaped = bytes.iter().map(|byte| format!("%{byte:02x}"));
-    format!("file:{}", String::from_iter(escaped))
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    format!("file:{escaped}")
 }

@@ -31,7 +31,7 @@ pub struct PendingFile {
     /// Where the next line goes.
     end: u64,
     changes: usize,
-    /// That of the last game in it.
+    /// The revision of the last game that was written to the file.
     last_revision: Option<Revision>,
     /// Whether it has every change that the database lacks.
     is_whole: Arc<AtomicBool>,
@@ -40,7 +40,7 @@ pub struct PendingFile {
 }
 
 impl PendingFile {
-    /// It takes changes once it has been [cleared](Self::clear).
+    /// Creates the file, which takes changes only once it has been [cleared](Self::clear).
     pub fn create(database: &Path) -> io::Result<Self> {
         let (now, process) = (Timestamp::now().as_nanosecond(), std::process::id());
         let path = database.with_file_name(format!("{PREFIX}{now}-{process}"));
@@ -110,7 +110,7 @@ impl Drop for PendingFile {
     fn drop(&mut self) {
         let holds_no_change = self.end <= (FORMAT.len() + VERSION.len() + 1) as u64;
         if holds_no_change {
-            // One that stays is removed as abandoned.
+            // If this fails, a later commit removes the file as abandoned.
             let _ = fs::remove_file(&self.path);
         }
     }
@@ -164,13 +164,13 @@ impl Abandoned {
 
     pub fn remove(self) {
         for (path, _lock) in self.files {
-            // One that stays is stored again.
+            // If this fails, the file's changes are stored again, which does nothing.
             let _ = fs::remove_file(path);
         }
     }
 }
 
-/// The oldest first.
+/// The pending files beside the database, the oldest first.
 fn paths(database: &Path) -> Vec<PathBuf> {
     let folder = fs::read_dir(database.with_file_name(""));
     let mut paths: Vec<PathBuf> = (folder.into_iter().flatten().flatten())
@@ -199,9 +199,8 @@ fn read(path: &Path) -> Option<Changes> {
 
 fn parse(line: &str) -> Option<Change> {
     let (stated, json) = line.split_once(' ')?;
-    serde_json::from_str(json)
-        .ok()
-        .filter(|_| stated == checksum(json))
+    let change = serde_json::from_str(json).ok()?;
+    (stated == checksum(json)).then_some(change)
 }
 
 fn checksum(json: &str) -> String {

@@ -10,9 +10,9 @@ use crate::{Direction, Sitting, Turn};
 /// A game, and how much of it the store has.
 pub struct TrackedGame {
     pub sitting: Sitting,
-    /// The state in which the store last got it, or gave it.
+    /// The state in which the game was last saved or loaded.
     pub(super) revision: Option<Revision>,
-    /// That state has this many turns of the history right.
+    /// How many turns, from the first, have not changed since then.
     pub(super) kept_turns: usize,
     pub(super) has_changed: bool,
     /// When its first move was made, in Unix seconds.

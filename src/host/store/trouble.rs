@@ -14,6 +14,8 @@ pub enum Trouble {
     ReadOnly,
     #[error("the database is damaged, and is left as it is")]
     Damaged,
+    #[error("the database cannot be opened or created")]
+    Unopenable,
     #[error("{0}")]
     Other(String),
 }
@@ -29,11 +31,7 @@ impl Trouble {
             Some(ErrorCode::ReadOnly) => Some(Self::ReadOnly),
             Some(ErrorCode::DatabaseBusy) => Some(Self::Locked),
             Some(ErrorCode::SystemIoFailure) => Self::of_folder(database),
-            Some(ErrorCode::CannotOpen) => Self::of_folder(database).or_else(|| {
-                Some(Self::Other(
-                    "the database cannot be opened or created".into(),
-                ))
-            }),
+            Some(ErrorCode::CannotOpen) => Self::of_folder(database).or(Some(Self::Unopenable)),
             _ => error.downcast_ref().and_then(Self::of_system),
         };
         let known = known.or_else(|| error.downcast_ref().cloned());
@@ -41,7 +39,7 @@ impl Trouble {
     }
 
     /// Whether the database can be read as it is, and can be expected to take changes again.
-    pub fn passes(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self, Self::Full | Self::Locked)
     }
 

@@ -19,13 +19,11 @@ pub fn write(transaction: &Transaction, id: GameId, game: &GameChange, kept: usi
     transaction.execute(delete, params![id, first as i64])?;
     let mut insert = transaction.prepare("INSERT INTO turns VALUES (?, ?, ?, ?, ?)")?;
     for (chunk, turns) in (0..).zip(game.turns.chunks(TURNS_PER_CHUNK)).skip(first) {
-        let packed = Vec::from_iter(turns.iter().flat_map(|turn| turn.to_be_bytes()));
+        let packed: Vec<u8> = turns.iter().flat_map(|turn| turn.to_be_bytes()).collect();
         let numbers = (chunk as usize * TURNS_PER_CHUNK + 1..).take(turns.len());
         let times: Vec<Option<&u64>> = numbers.map(|turn| game.times.get(&turn)).collect();
-        let times = times
-            .iter()
-            .any(Option::is_some)
-            .then(|| json!(times).to_string());
+        let is_timed = times.iter().any(Option::is_some);
+        let times = is_timed.then(|| json!(times).to_string());
         insert.execute(params![id, chunk, packed, checksum(chunk, &packed), times])?;
     }
     Ok(())

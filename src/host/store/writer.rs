@@ -15,7 +15,7 @@ use super::trouble::Trouble;
 use super::{Database, GameId};
 use crate::host::signals;
 
-/// Between two commits, so that other copies get their turn and autoplay spares the disk.
+/// The pause between two commits, so that other copies get their turn and autoplay spares the disk.
 const REST: Duration = Duration::from_millis(250);
 
 pub struct Writer {
@@ -25,11 +25,11 @@ pub struct Writer {
 
 enum Commit {
     Soon,
-    /// The sender is dropped when it has been tried.
+    /// The sender is dropped once the commit has been tried.
     Now(Sender<()>),
 }
 
-/// Its lock is never held across a sync.
+/// What the game and the committing thread share. Its lock is never held across a sync.
 #[derive(Default)]
 struct Shared {
     /// What the thread has yet to take.
@@ -46,7 +46,9 @@ impl Shared {
     /// A database that will take the changes later loses nothing while the pending file has them.
     fn trouble(&self) -> Option<Trouble> {
         let is_whole = self.pending_file.as_ref().is_some_and(|it| it.is_whole());
-        self.failure.clone().filter(|it| !(it.passes() && is_whole))
+        self.failure
+            .clone()
+            .filter(|it| !(it.is_temporary() && is_whole))
     }
 }
 
@@ -178,9 +180,9 @@ impl Committer {
         }
     }
 
-    /// What killed copies left goes first, since these changes may follow on from it.
+    /// The changes that killed copies left are stored first, since these changes may follow on from it.
     fn store(&mut self, own: Changes) -> Result<Option<GameId>> {
-        // Stopped in a commit, this copy would lock all others out.
+        // If Ctrl-Z stopped this copy during a commit, it would lock all others out.
         let _running = signals::put_off_stops();
         let database = match &mut self.database {
             Some(database) => database,

@@ -22,7 +22,7 @@ use crate::cli::input::flags::{self, GameFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self, grouped};
-use crate::cli::term::{explain, glyphs, progress, shell};
+use crate::cli::term::{glyphs, progress, shell};
 use crate::host::whole_file;
 use crate::text::printable;
 use crate::{Game, Setup, Sitting};
@@ -155,7 +155,7 @@ impl Args {
             let advice = format!(
                 "With --record DIR, `{PROGRAM} review DIR` shows the bot's commonest mistakes."
             );
-            return explain::paragraph(&advice, "");
+            return output::paragraph(&advice);
         };
         let folder = shell::argument(folder, "DIR");
         format!("To see the bot's commonest mistakes:\n  {PROGRAM} review {folder}")

@@ -13,8 +13,8 @@ use crate::cli::input::engine_flags::EngineFlags;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output::{self, FAINT, STRONG, grouped};
-use crate::cli::term::{coaching, explain, glyphs, progress};
+use crate::cli::term::output::{self, FAINT, STRONG, grouped, styled};
+use crate::cli::term::{coaching, glyphs, progress};
 use crate::coach::{Progress, Review};
 use crate::host::{Reviewer, text_file};
 
@@ -59,7 +59,7 @@ struct Summary<'a> {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let paths = records::unfolded(&args.records)?;
+    let paths = records::expand_folders(&args.records)?;
     let threads = args.threads.count();
     let engines = &args.engine.patient_engines(threads)?;
     let reviewer = Reviewer { engines, threads };
@@ -71,23 +71,16 @@ pub fn run(args: Args) -> Result<Status> {
         args.show(&game, path, args.summary, reviewer, &mut reviews)?;
         return Ok(Status::Done);
     }
+    let is_brief = args.summary || args.worst == 0;
     let mut status = Status::Done;
     for path in &paths {
         // One bad file must not keep the others from being reviewed.
         match records::load(Some(path)) {
             Ok(game) if game.turns() == 0 => {
-                output::note(format_args!(
-                    "{}: there is no move to review",
-                    text_file::name(path)
-                ));
+                let name = text_file::name(path);
+                output::note(format_args!("{name}: there is no move to review"));
             }
-            Ok(game) => args.show(
-                &game,
-                Some(path),
-                args.summary || args.worst == 0,
-                reviewer,
-                &mut reviews,
-            )?,
+            Ok(game) => args.show(&game, Some(path), is_brief, reviewer, &mut reviews)?,
             Err(error) => {
                 output::error(format_args!("{error:#}"));
                 status = Status::Failed;
@@ -100,14 +93,14 @@ pub fn run(args: Args) -> Result<Status> {
         if let Some(others) = report::other_habits(&progress) {
             output::line(others)?;
         }
-        let pointer = explain::paragraph("Review one game alone to see its turning points.", "");
-        output::line(format_args!("{FAINT}{pointer}{FAINT:#}"))?;
+        let pointer = report::faint("Review one game alone to see its turning points.");
+        output::line(pointer)?;
     }
     Ok(status)
 }
 
 impl Args {
-    /// `listed` gains the review of each game that gets a line of the table.
+    /// Prints a game's review. If that is one line of a table, the review is added to `listed`.
     fn show(
         &self,
         game: &Game,
@@ -121,14 +114,11 @@ impl Args {
         let record = record.as_deref();
         if self.json && !self.summary {
             let bar = progress::bar(game.turns() as u64, "moves");
-            return reviewer.grade_all(
-                game,
-                || Continue(()),
-                |fields| {
-                    bar.inc(1);
-                    bar.suspend(|| output::json(&About { fields, record }))
-                },
-            );
+            let print = |fields| {
+                bar.inc(1);
+                bar.suspend(|| output::json(&About { fields, record }))
+            };
+            return reviewer.grade_all(game, || Continue(()), print);
         }
         let review = progress::review(reviewer, game)?;
         let (score, max_tile) = (game.score(), game.board().max_value());
@@ -142,22 +132,14 @@ impl Args {
         }
         if !is_brief {
             if let Some(path) = path.filter(|&path| self.records != [path]) {
-                output::line(format_args!(
-                    "\n{STRONG}{}{STRONG:#}",
-                    text_file::name(path)
-                ))?;
+                let name = text_file::name(path);
+                output::line(format_args!("\n{STRONG}{name}{STRONG:#}"))?;
             }
-            return output::line(glyphs::fit(report::of(
-                game,
-                &review,
-                self.worst,
-                reviewer.engines,
-            )?));
+            let report = report::of(game, &review, self.worst, reviewer.engines)?;
+            return output::line(glyphs::fit(report));
         }
         if listed.is_empty() {
-            output::line(format_args!(
-                "{FAINT}Accuracy  Mistakes    Score  Game{FAINT:#}"
-            ))?;
+            output::line(styled(FAINT, "Accuracy  Mistakes    Score  Game"))?;
         }
         output::line(format_args!(
             "{:7.1}% {:>9} {:>8}  {}{}",
@@ -165,7 +147,7 @@ impl Args {
             grouped(review.mistakes() as u64),
             grouped(score),
             path.map_or("last played".to_owned(), text_file::name),
-            coaching::basis_sentence(review.basis()),
+            coaching::caveat(review.basis()),
         ))?;
         listed.push(review);
         Ok(())

@@ -2,8 +2,7 @@
 
 use crate::Language;
 use crate::cli::stress::run::{End, Inspection, Run, Sanitized, SourceLine};
-use crate::cli::term::explain::paragraph;
-use crate::cli::term::output::CAUTION;
+use crate::cli::term::output::{CAUTION, paragraph};
 use crate::host::process;
 use crate::judge::cases::sample;
 use crate::judge::grid::Grid;
@@ -23,7 +22,7 @@ pub fn unread_input(line: Option<&SourceLine>, language: Language) -> String {
         None => say!(language, code_may_open_a_file),
     };
     let place = line.map(|line| format!("\n{}", pointer(line, "")));
-    paragraph(&format!("{fact} {advice}"), "") + &place.unwrap_or_default()
+    paragraph(&format!("{fact} {advice}")) + &place.unwrap_or_default()
 }
 
 pub fn ending(run: &Run, language: Language) -> String {
@@ -49,7 +48,7 @@ pub fn other_crash(grid: &Grid, run: &Run, language: Language) -> String {
 /// `known` are the grids that the report has shown: the counter-example, then any crash's.
 pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) -> Vec<String> {
     let mut parts = vec![match &inspection.sanitized {
-        Sanitized::Unavailable => paragraph(&say!(language, code_no_sanitizers), ""),
+        Sanitized::Unavailable => paragraph(&say!(language, code_no_sanitizers)),
         Sanitized::Clean => say!(language, code_sanitizers_clean),
         Sanitized::Fault { grid, cause, line } => {
             let input = match known.iter().position(|&known| known == grid) {
@@ -59,29 +58,25 @@ pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) 
                 None => say!(language, code_input_below),
             };
             let heading = say!(language, code_sanitizers_stop, input);
-            let place = match line {
-                Some(line) => pointer(line, cause),
-                None => format!("  {}", shown(cause)),
+            let mut text = match line {
+                Some(line) => format!("{CAUTION}{heading}{CAUTION:#}\n{}", pointer(line, cause)),
+                None => format!("{CAUTION}{heading}{CAUTION:#}\n  {}", shown(cause)),
             };
-            let meaning = is_out_of_range(cause).then(|| say!(language, code_out_of_range));
-            let place = [place]
-                .into_iter()
-                .chain(meaning)
-                .collect::<Vec<_>>()
-                .join("\n  ");
-            let is_new = !known.contains(&grid) && *grid != sample();
-            let board = is_new.then(|| format!("\n\n{}", grid.board()));
-            format!(
-                "{CAUTION}{heading}{CAUTION:#}\n{place}{}",
-                board.unwrap_or_default()
-            )
+            if is_out_of_range(cause) {
+                text += &format!("\n  {}", say!(language, code_out_of_range));
+            }
+            if !known.contains(&grid) && *grid != sample() {
+                text += &format!("\n\n{}", grid.board());
+            }
+            text
         }
     }];
     if !inspection.warnings.is_empty() {
-        let heading = say!(language, code_warnings);
-        let warnings = inspection.warnings.iter();
-        let warnings = warnings.map(|(line, text)| format!("\n{}", pointer(line, text)));
-        parts.push(heading + &String::from_iter(warnings));
+        let mut text = say!(language, code_warnings);
+        for (line, warning) in &inspection.warnings {
+            text += &format!("\n{}", pointer(line, warning));
+        }
+        parts.push(text);
     }
     parts
 }
@@ -133,6 +128,7 @@ impl Run {
     }
 }
 
+/// The lines, or where there are too many, the first and the last few.
 fn ends<'a>(lines: &[&'a str], most: usize) -> Vec<&'a str> {
     match lines.len().checked_sub(most / 2) {
         Some(last) if lines.len() > most => [&lines[..most / 2], &["…"], &lines[last..]].concat(),
@@ -146,6 +142,7 @@ pub fn quoted(lines: &[&str]) -> String {
     lines.iter().map(quote).collect()
 }
 
+/// A line cut to a length that is worth showing, and made safe for a terminal.
 pub fn shown(line: &str) -> String {
     printable(start(line, COLUMNS))
 }

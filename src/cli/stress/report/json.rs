@@ -58,16 +58,13 @@ struct WarningJson<'a> {
 pub fn json(report: &Report) -> Result<()> {
     let (failure, clues) = (report.failure, &report.clues);
     let run_of = |trial| report.tester.run_of(trial);
-    let crash = failure
-        .filter(|trial| trial.verdict == RunVerdict::Crash)
-        .map(run_of);
+    let verdict = failure.map_or(RunVerdict::Pass, |trial| trial.verdict);
+    let crash = failure.filter(|_| verdict == RunVerdict::Crash).map(run_of);
     let mistakes = report.mistakes();
     let shown = mistakes.first().copied();
     let warnings = clues.inspection.iter().flat_map(|found| &found.warnings);
     output::json(&ReportJson {
-        verdict: failure
-            .map_or(RunVerdict::Pass, |trial| trial.verdict)
-            .name(),
+        verdict: verdict.name(),
         board: failure.map(|trial| trial.case.grid.board().to_rows()),
         expected: failure.map(|trial| trial.case.expected),
         got: failure.map(run_of).map(Run::got),
@@ -95,7 +92,7 @@ pub fn json(report: &Report) -> Result<()> {
                 line: line.number,
                 message,
             })
-            .collect::<Vec<_>>(),
+            .collect(),
         shrink_timed_out: clues.shrinking_ran_out,
     })
 }

@@ -13,8 +13,8 @@ pub use json::json;
 
 use crate::cli::stress::investigation::{Diagnosis, Report};
 use crate::cli::stress::run::{End, Run, Sanitized};
-use crate::cli::term::explain::{self, paragraph};
-use crate::cli::term::output::{self, BAD, CAUTION, GOOD, STRONG};
+use crate::cli::term::explain;
+use crate::cli::term::output::{self, BAD, CAUTION, GOOD, STRONG, paragraph, styled};
 use crate::judge::out_of_reach::OutOfReach;
 use crate::judge::trial::{RunVerdict, Tester, Trial};
 use crate::language::say;
@@ -27,10 +27,10 @@ pub fn text(report: &Report) -> Result<()> {
     let (cases, language, flags) = (report.cases, report.plan.language, report.plan.flags);
     let setting = format!("--moves {} --seed {}", flags.moves, flags.seed);
     let Some(trial) = report.failure else {
-        let verdict = format!("{GOOD}{}{GOOD:#}", say!(language, stress_pass));
+        let verdict = styled(GOOD, say!(language, stress_pass));
         let verdict = say!(language, stress_all_agreed, verdict, cases, setting);
         let caveat = say!(language, stress_no_proof);
-        return output::line(format_args!("{verdict}\n{}", paragraph(&caveat, "")));
+        return output::line(format_args!("{verdict}\n{}", paragraph(&caveat)));
     };
     let verdict = match trial.verdict {
         RunVerdict::Pass | RunVerdict::WrongAnswer => say!(language, stress_wrong_answer),
@@ -39,7 +39,7 @@ pub fn text(report: &Report) -> Result<()> {
         RunVerdict::Timeout => say!(language, stress_timeout),
     };
     let verdict = format!("{BAD}{verdict}{BAD:#}");
-    let expected = format!("{GOOD}{}{GOOD:#}", trial.case.expected);
+    let expected = styled(GOOD, trial.case.expected);
     let run = report.tester.run_of(trial);
     let got = shown_output(run, language);
     let mut parts = vec![
@@ -60,24 +60,22 @@ pub fn text(report: &Report) -> Result<()> {
 fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     let (language, moves, grid) = (report.plan.language, report.moves(), &trial.case.grid);
     let best = report.best_moves(trial);
-    let mut parts = Vec::from_iter(misbehaviour(trial, report.tester.run_of(trial), language));
+    let mut parts = Vec::new();
+    parts.extend(misbehaviour(trial, report.tester.run_of(trial), language));
     let mut drawings = Vec::new();
     if let Some(claimed) = trial.answer.filter(|&got| got > trial.case.expected) {
         let reason = OutOfReach::of(grid, moves, claimed);
-        parts.push(paragraph(&reason.sentence(claimed, moves, language), ""));
+        parts.push(paragraph(&reason.sentence(claimed, moves, language)));
     }
     let before_cause = parts.len();
     match &report.clues.diagnosis {
         Some(Diagnosis::Named(_)) => {
             let mistakes = report.mistakes().into_iter();
             let diverging = mistakes.map(|one| (one, one.divergence(grid, moves, &best, language)));
-            let mistakes = Vec::from_iter(diverging);
+            let mistakes: Vec<_> = diverging.collect();
             parts.push(diagnosis::named(report, &mistakes));
-            let divergences = mistakes
-                .iter()
-                .filter_map(|(_, divergence)| divergence.as_ref());
-            for divergence in divergences.filter(|divergence| !best.starts_with(&divergence.moves))
-            {
+            let divergences = mistakes.iter().flat_map(|(_, divergence)| divergence);
+            for divergence in divergences.filter(|it| !best.starts_with(&it.moves)) {
                 let title = say!(language, stress_moves_so_far);
                 drawings.push(drawn(&title, trial, &divergence.moves, language));
             }
@@ -88,10 +86,11 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
         }
         Some(Diagnosis::InputUnread(_)) | None => {}
     }
-    let crash = report
-        .crash
-        .map(|crash| code::other_crash(&crash.case.grid, report.tester.run_of(crash), language));
-    let mut in_code = Vec::from_iter(crash);
+    let mut in_code = Vec::new();
+    if let Some(crash) = report.crash {
+        let run = report.tester.run_of(crash);
+        in_code.push(code::other_crash(&crash.case.grid, run, language));
+    }
     let mut place = parts.len();
     if let Some(inspection) = &report.clues.inspection {
         let shown = [trial].into_iter().chain(report.crash);
@@ -108,7 +107,7 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     let expected = trial.case.expected;
     if trial.verdict == RunVerdict::WrongAnswer && best.is_empty() {
         let sentence = say!(language, stress_there_from_the_start, expected, moves);
-        drawings.push(paragraph(&sentence, ""));
+        drawings.push(paragraph(&sentence));
     } else if trial.verdict == RunVerdict::WrongAnswer {
         let title = say!(language, stress_how_to_make, expected);
         drawings.push(drawn(&title, trial, &best, language));
@@ -118,10 +117,8 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
 
 fn drawn(title: &str, trial: &Trial, moves: &[Direction], language: Language) -> String {
     let drawing = explain::moves(&trial.case.grid.board(), moves, language);
-    format!(
-        "{STRONG}{title}: {}{STRONG:#}\n\n{drawing}",
-        Direction::letters(moves)
-    )
+    let letters = Direction::letters(moves);
+    format!("{STRONG}{title}: {letters}{STRONG:#}\n\n{drawing}")
 }
 
 /// What went wrong in a run that gave no answer.
@@ -137,7 +134,7 @@ fn misbehaviour(trial: &Trial, run: &Run, language: Language) -> Option<String> 
         _ if trial.answer.is_none() => say!(language, stress_not_a_number),
         _ => return None,
     };
-    Some(paragraph(&sentence, ""))
+    Some(paragraph(&sentence))
 }
 
 fn shown_output(run: &Run, language: Language) -> String {
@@ -148,6 +145,7 @@ fn shown_output(run: &Run, language: Language) -> String {
     }
 }
 
+/// Prints what depends on the machine: time and memory.
 pub fn notes(report: &Report) {
     let notes = [time(report), memory(report), shrinking(report)];
     for note in notes.into_iter().flatten() {

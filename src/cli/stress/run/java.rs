@@ -5,10 +5,8 @@ pub fn main_class(code: &str) -> (Option<String>, String) {
     let code = without_comments_and_literals(code);
     let spaced = code.replace('{', " { ").replace('}', " } ");
     let is_in_word = |c: char| c.is_alphanumeric() || "_$.{}".contains(c);
-    let words: Vec<_> = spaced
-        .split(|c| !is_in_word(c))
-        .filter(|w| !w.is_empty())
-        .collect();
+    let words = spaced.split(|c| !is_in_word(c));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let (mut package, mut class, mut depth) = (None, "Main", 0);
     for pair in words.windows(2) {
         match (pair[0], pair[1]) {

@@ -39,7 +39,7 @@ const JAVA: [&str; 5] = [
 
 pub struct Program {
     words: Vec<OsString>,
-    /// A source file runs where it was built.
+    /// The source that it was built from, in whose folder it runs.
     pub(super) source: Option<Source>,
 }
 
@@ -53,10 +53,8 @@ impl Program {
     }
 
     pub fn build(path: &Path, runner: &Runner, language: Language) -> Result<Self> {
-        let is_program = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("exe"));
-        if cfg!(windows) && is_program {
+        let extension = path.extension().unwrap_or_default();
+        if cfg!(windows) && extension.eq_ignore_ascii_case("exe") {
             return Ok(Self::from_command(vec![Path::new(".").join(path).into()]));
         }
         let source = Source::copy(path, runner, language)?;
@@ -136,11 +134,7 @@ impl Source {
             Toolchain::Kotlin => [words(&JAVA), words(&["-jar", "Main.jar"])].concat(),
             Toolchain::Java => {
                 let (package, class) = java::main_class(&self.code);
-                let main = package
-                    .into_iter()
-                    .chain([class])
-                    .collect::<Vec<_>>()
-                    .join(".");
+                let main = package.map_or(String::new(), |package| package + ".") + &class;
                 [words(&JAVA), words(&["-cp", ".", &main])].concat()
             }
         })
@@ -154,9 +148,8 @@ impl Source {
         language: Language,
     ) -> Result<Build> {
         let is_missing = |error: &anyhow::Error| {
-            error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
+            let kind = error.downcast_ref().map(io::Error::kind);
+            kind == Some(io::ErrorKind::NotFound)
         };
         let tools = self.toolchain.tools();
         for tool in tools {
@@ -182,17 +175,11 @@ impl Source {
     }
 
     fn check(&self, build: &Build, language: Language) -> Result<()> {
-        let (name, Build { tool, run }) = (&self.name, build);
+        let (name, Build { tool, run }, seconds) = (&self.name, build, BUILD_SECONDS);
         let printed = self.reword([&*run.stdout, &run.stderr].concat().trim_end());
         match run.end {
             End::Exited(status) if status.success() => Ok(()),
-            End::TimedOut => bail!(say!(
-                language,
-                build_timeout,
-                name,
-                tool,
-                seconds = BUILD_SECONDS
-            )),
+            End::TimedOut => bail!(say!(language, build_timeout, name, tool, seconds)),
             _ => bail!(say!(language, build_error, name, tool, printed)),
         }
     }

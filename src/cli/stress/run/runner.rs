@@ -102,42 +102,30 @@ impl Runner {
             .stderr(Stdio::piped());
         let spawned = self.groups.spawn(&mut command);
         let mut group = spawned.with_context(|| cannot_run(command.get_program().as_ref()))?;
-        let (stdout, stderr) = (
-            Capture::start(group.leader.stdout.take()).context("cannot start a thread")?,
-            Capture::start(group.leader.stderr.take()).context("cannot start a thread")?,
-        );
+        let stdout = Capture::start(group.leader.stdout.take()).context("cannot start a thread")?;
+        let stderr = Capture::start(group.leader.stderr.take()).context("cannot start a thread")?;
         let mut stopwatch = Stopwatch::start(&group);
-        let mut end = None;
-        while end.is_none()
-            && !group.has_exited()
-            && !is_cancelled()
-            && !self.interrupt.is_requested()
-        {
-            if stdout.is_flooded() {
-                end = Some(End::Flooded);
+        let cut_short = loop {
+            if group.has_exited() || is_cancelled() || self.interrupt.is_requested() {
+                break None;
+            } else if stdout.is_flooded() {
+                break Some(End::Flooded);
             } else if stopwatch.is_past(limit) {
-                end = Some(End::TimedOut);
-            } else {
-                thread::sleep(stopwatch.pause());
+                break Some(End::TimedOut);
             }
-        }
+            thread::sleep(stopwatch.pause());
+        };
         let time = stopwatch.used();
-        let ended = self
-            .groups
-            .end(&mut group)
-            .context("cannot wait for the program")?;
+        let ended = self.groups.end(&mut group);
+        let ended = ended.context("cannot wait for the program")?;
         self.interrupt.check()?;
         if is_cancelled() {
             return Ok(None);
         }
         let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
-        let end = end.unwrap_or(if flooded {
-            End::Flooded
-        } else {
-            End::Exited(ended.status)
-        });
+        let end = cut_short.or(flooded.then_some(End::Flooded));
         Ok(Some(Run {
-            end,
+            end: end.unwrap_or(End::Exited(ended.status)),
             stdout,
             stderr,
             time,

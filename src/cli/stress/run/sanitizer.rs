@@ -11,7 +11,7 @@ use crate::Language;
 use crate::host::process;
 use crate::judge::grid::Grid;
 
-/// Those left out are of style: they seldom point to a wrong answer.
+/// The warnings that are turned off are about style, and seldom point to a wrong answer.
 const WARNINGS: &str = "-O1 -g -Wall -Wextra -Wno-unused -Wno-unused-parameter -Wno-unused-result \
     -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas -Wno-comment \
     -Wno-missing-field-initializers -fno-diagnostics-color -fno-show-column";
@@ -35,12 +35,12 @@ pub struct Inspection {
 }
 
 pub enum Sanitized {
-    /// The compiler lacks them, or they do not run here.
+    /// The compiler lacks the sanitizers, or they do not run here.
     Unavailable,
     Clean,
     Fault {
         grid: Grid,
-        /// In the sanitizer's words.
+        /// What went wrong, in the sanitizer's words.
         cause: String,
         line: Option<SourceLine>,
     },
@@ -61,13 +61,9 @@ pub fn inspect(
     let name = binary.file_name().unwrap_or_default().to_string_lossy();
     let compile = |more: &str| {
         let mut arguments = vec![source.file.as_str(), "-o", &name];
-        arguments.extend(
-            WARNINGS
-                .split(' ')
-                .chain(more.split_whitespace())
-                .chain(flags.iter().copied())
-                .chain(cfg!(unix).then_some("-lm")),
-        );
+        arguments.extend(WARNINGS.split(' ').chain(more.split_whitespace()));
+        arguments.extend(&flags);
+        arguments.extend(cfg!(unix).then_some("-lm"));
         source.compile(&arguments, runner, Language::English)
     };
     let mut build = compile(SANITIZERS)?;

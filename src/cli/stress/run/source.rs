@@ -28,6 +28,8 @@ const OPENERS: [&str; 8] = [
     "readFileSync(",
     "read_to_string(\"",
 ];
+/// How such a call goes on where it opens standard input.
+const STDIN_NAMES: [&str; 3] = ["(0", "(\"/dev/stdin", "('/dev/stdin"];
 
 pub struct Source {
     pub toolchain: Toolchain,
@@ -120,18 +122,16 @@ impl Source {
     pub fn line_that_opens_a_file(&self) -> Option<SourceLine> {
         let opens = |line: &str| {
             let code = line.trim_start().replace(' ', "");
-            let is_other = ["//", "#"].iter().any(|mark| code.starts_with(mark))
-                || ["(0", "(\"/dev/stdin", "('/dev/stdin"]
-                    .iter()
-                    .any(|word| code.contains(word));
-            !is_other && OPENERS.iter().any(|word| code.contains(word))
+            let is_comment = code.starts_with("//") || code.starts_with('#');
+            let is_stdin = STDIN_NAMES.iter().any(|word| code.contains(word));
+            !is_comment && !is_stdin && OPENERS.iter().any(|word| code.contains(word))
         };
         self.line(self.code.lines().position(opens)? + 1)
     }
 }
 
-/// A coding line must be true of the copy. A file in an older encoding is left as it is, for Python
-/// to decode; one that was saved as Unicode since then loses the line.
+/// Python's `# coding:` line must be true of the copy. So a file in an older encoding is left as it
+/// is, for Python to decode, and a file that has since been saved as Unicode loses that line.
 fn python_copy(bytes: Vec<u8>, code: &str) -> Vec<u8> {
     let is_coding = |line: &str| {
         line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))

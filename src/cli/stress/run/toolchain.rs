@@ -99,11 +99,10 @@ impl Toolchain {
         }
         match self {
             Self::Cpp => {
-                let includes = CPP_HEADERS
-                    .split(' ')
-                    .map(|name| format!("#include <{name}>\n"));
+                let include = |name| format!("#include <{name}>\n");
+                let header: String = CPP_HEADERS.split(' ').map(include).collect();
                 fs::create_dir(folder.join("bits"))?;
-                fs::write(folder.join("bits/stdc++.h"), String::from_iter(includes))
+                fs::write(folder.join("bits/stdc++.h"), header)
             }
             Self::JavaScript => fs::write(folder.join("as-on-linux.cjs"), NODE_PRELUDE),
             Self::Python if cfg!(windows) => {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use anstream::adapter::strip_str;
 use anstyle::Style;
 
-use super::padded;
-use crate::cli::term::output::FAINT;
+use crate::cli::term::output::{FAINT, padded, styled};
 use crate::language::say;
 use crate::{Board, Cell, Direction, Language};
 
@@ -14,7 +14,7 @@ use crate::{Board, Cell, Direction, Language};
 const MARGIN: usize = 5;
 /// Room for the arrow between two boards.
 const GUTTER: usize = 5;
-/// The spaces before a cell. With none, the place of the mark still parts the cells.
+/// The spaces before a cell. With none, the column kept for a mark still separates the cells.
 const ROOMY: usize = 1;
 const TIGHT: usize = 0;
 
@@ -36,9 +36,7 @@ pub fn pair(before: &Drawing, after: &Drawing, direction: Direction, width: usiz
     let digits: Vec<usize> = digits.map(|(&a, &b)| a.max(b)).collect();
     let all = 0..digits.len();
     if 2 * span(&digits, ROOMY) + GUTTER > width {
-        return [before, after]
-            .map(|drawing| drawing.stacked(&digits, width))
-            .join("\n");
+        return before.stacked(&digits, width) + "\n" + &after.stacked(&digits, width);
     }
     let [left, right] = [before, after].map(|drawing| drawing.lines(&digits, all.clone(), ROOMY));
     let middle = 2 + (left.len() - 3) / 2;
@@ -53,18 +51,10 @@ pub fn pair(before: &Drawing, after: &Drawing, direction: Direction, width: usiz
 
 /// Boards of one size, as many side by side as fit.
 pub fn gallery(drawings: &[Drawing], width: usize) -> String {
-    let widest = |col: usize| {
-        drawings
-            .iter()
-            .map(|drawing| drawing.digits[col])
-            .max()
-            .unwrap_or(0)
-    };
+    let widest = |col: usize| drawings.iter().map(|it| it.digits[col]).fold(0, usize::max);
     let cols = drawings.first().map_or(0, |first| first.digits.len());
     let digits: Vec<_> = (0..cols).map(widest).collect();
-    let titles = drawings
-        .iter()
-        .map(|drawing| MARGIN + ROOMY + drawing.title.len());
+    let titles = drawings.iter().map(|it| MARGIN + ROOMY + it.title.len());
     let each = titles.fold(span(&digits, ROOMY), usize::max);
     let side_by_side = |drawings: &[Drawing]| {
         if let [only] = drawings {
@@ -75,21 +65,19 @@ pub fn gallery(drawings: &[Drawing], width: usize) -> String {
             let own = drawing.lines(&digits, 0..cols, ROOMY);
             lines.resize(own.len(), String::new());
             for (line, own) in lines.iter_mut().zip(own) {
-                let shown = anstream::adapter::strip_str(&own)
-                    .to_string()
-                    .chars()
-                    .count();
+                let shown = strip_str(&own).to_string().chars().count();
                 *line += &(own + &" ".repeat(each + 1 - shown));
             }
         }
-        lines
-            .iter()
-            .map(|line| line.trim_end())
-            .collect::<Vec<_>>()
-            .join("\n")
+        join_trimmed(&lines)
     };
     let rows = drawings.chunks(((width + 1) / (each + 1)).max(1));
     rows.map(side_by_side).collect::<Vec<_>>().join("\n")
+}
+
+fn join_trimmed(lines: &[String]) -> String {
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    lines.join("\n")
 }
 
 /// The width of a drawing of columns with these digits.
@@ -131,25 +119,16 @@ impl<'a> Drawing<'a> {
 
     /// A board too wide for the screen comes in bands of whole columns.
     fn stacked(&self, digits: &[usize], width: usize) -> String {
-        let (gap, bands) = match [ROOMY, TIGHT]
-            .into_iter()
-            .find(|&gap| span(digits, gap) <= width)
-        {
-            Some(gap) => (gap, 1),
-            None => {
-                let fits = |band: &[usize]| span(band, ROOMY) <= width;
-                let enough = |bands: &usize| digits.chunks(digits.len().div_ceil(*bands)).all(fits);
-                (
-                    ROOMY,
-                    (2..digits.len()).find(enough).unwrap_or(digits.len()),
-                )
-            }
-        };
-        let step = digits.len().div_ceil(bands);
-        let band = |start: usize| self.lines(digits, start..digits.len().min(start + step), gap);
-        let lines = (0..digits.len()).step_by(step).flat_map(band);
-        let lines: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
-        lines.join("\n")
+        let cols = digits.len();
+        let fits = |band: &[usize], gap| span(band, gap) <= width;
+        if let Some(gap) = [ROOMY, TIGHT].into_iter().find(|&gap| fits(digits, gap)) {
+            return join_trimmed(&self.lines(digits, 0..cols, gap));
+        }
+        let mut steps = (2..cols).map(|bands| cols.div_ceil(bands));
+        let step = steps.find(|&step| digits.chunks(step).all(|band| fits(band, ROOMY)));
+        let step = step.unwrap_or(1);
+        let band = |start: usize| self.lines(digits, start..cols.min(start + step), ROOMY);
+        join_trimmed(&(0..cols).step_by(step).flat_map(band).collect::<Vec<_>>())
     }
 
     /// A title, the columns' numbers and the rows, all of one width.
@@ -165,13 +144,10 @@ impl<'a> Drawing<'a> {
         };
         let number = |col: usize| format!("{:>1$} ", col + 1, gap + digits[col]);
         let numbers: String = cols.clone().map(number).collect();
+        let numbers = styled(FAINT, numbers.trim_end());
         let mut lines = vec![
             padded(&(" ".repeat(MARGIN + gap) + &title), width),
-            format!(
-                "{:MARGIN$}{FAINT}{}{FAINT:#} {padding}",
-                "",
-                numbers.trim_end()
-            ),
+            format!("{:MARGIN$}{numbers} {padding}", ""),
         ];
         for row in 0..self.board.size().rows() {
             let cell = |col: usize| self.cell(Cell { row, col }, gap + digits[col]);

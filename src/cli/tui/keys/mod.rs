@@ -42,24 +42,25 @@ impl Action {
     }
 }
 
-const DEFAULTS: [(Action, &str); 17] = [
-    (Action::Up, "up w k"),
-    (Action::Down, "down s j"),
-    (Action::Left, "left a h"),
-    (Action::Right, "right d l"),
-    (Action::Undo, "u backspace"),
-    (Action::Redo, "r"),
-    (Action::Hint, "i"),
-    (Action::Review, "v"),
-    (Action::Autoplay, "p"),
-    (Action::Faster, "+ ="),
-    (Action::Slower, "-"),
-    (Action::New, "n"),
-    (Action::Games, "g"),
-    (Action::Scores, "b"),
-    (Action::Theme, "t"),
-    (Action::Help, "? f1"),
-    (Action::Quit, "q"),
+/// Each action, with its usual keys and what the help says of it.
+pub const ACTIONS: [(Action, &str, &str); 17] = [
+    (Action::Up, "up w k", "slide up, or drag the mouse"),
+    (Action::Down, "down s j", "slide down"),
+    (Action::Left, "left a h", "slide left"),
+    (Action::Right, "right d l", "slide right"),
+    (Action::Undo, "u backspace", "undo"),
+    (Action::Redo, "r", "redo"),
+    (Action::Hint, "i", "show the best move"),
+    (Action::Review, "v", "review this game: what went wrong"),
+    (Action::Autoplay, "p", "start or stop autoplay"),
+    (Action::Faster, "+ =", "faster autoplay"),
+    (Action::Slower, "-", "slower autoplay"),
+    (Action::New, "n", "new game; this one is kept"),
+    (Action::Games, "g", "pick up an unfinished game"),
+    (Action::Scores, "b", "best scores and statistics"),
+    (Action::Theme, "t", "next theme"),
+    (Action::Help, "? f1", "this help"),
+    (Action::Quit, "q", "quit; the game resumes next time"),
 ];
 
 /// Keys with a name: as the settings spell it, and as the screen shows it.
@@ -82,14 +83,14 @@ const NAMED: [(KeyCode, &str, &str); 13] = [
 /// Reads a key as the settings spell it.
 pub fn parse_key(name: &str) -> Result<KeyCode, String> {
     let lower = name.to_lowercase();
-    let named = NAMED.iter().find(|(_, known, _)| *known == lower.trim());
-    let function = lower
-        .strip_prefix('f')
-        .and_then(|number| number.parse().ok());
-    match (named, function, &name.chars().collect::<Vec<_>>()[..]) {
-        (Some(&(key, ..)), ..) => Ok(key),
-        (_, Some(number @ 1..=12), _) => Ok(KeyCode::F(number)),
-        (.., &[letter]) if !letter.is_control() => Ok(KeyCode::Char(lowercase(letter))),
+    if let Some(&(key, ..)) = NAMED.iter().find(|(_, known, _)| *known == lower.trim()) {
+        return Ok(key);
+    }
+    if let Some(Ok(number @ 1..=12)) = lower.strip_prefix('f').map(str::parse) {
+        return Ok(KeyCode::F(number));
+    }
+    match name.parse::<char>() {
+        Ok(letter) if !letter.is_control() => Ok(KeyCode::Char(lowercase(letter))),
         _ if matches!(lower.as_str(), "enter" | "esc" | "escape") => {
             Err("Enter and Esc answer dialogs, and cannot be bound".to_owned())
         }
@@ -114,7 +115,7 @@ pub struct Keymap(Vec<(KeyCode, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let bindings = DEFAULTS.iter().flat_map(|&(action, names)| {
+        let bindings = ACTIONS.iter().flat_map(|&(action, names, _)| {
             let keys = names.split(' ').filter_map(|name| parse_key(name).ok());
             keys.map(move |key| (key, action))
         });
@@ -126,14 +127,10 @@ impl Keymap {
     /// Gives `action` these keys in place of its own, and takes them from other actions.
     /// An arrow keeps its direction until it is bound to something else.
     pub fn bind(&mut self, action: Action, keys: &[KeyCode]) {
-        let is_arrow = |key| {
-            matches!(
-                key,
-                KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right
-            )
-        };
-        self.0
-            .retain(|&(key, bound)| !keys.contains(&key) && (bound != action || is_arrow(key)));
+        let arrows = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right];
+        self.0.retain(|(key, bound)| {
+            !keys.contains(key) && (*bound != action || arrows.contains(key))
+        });
         self.0.extend(keys.iter().map(|&key| (key, action)));
     }
 
@@ -143,7 +140,7 @@ impl Keymap {
     }
 
     /// The keys behind what the terminal sent, whatever Caps Lock and the layout made of them.
-    /// A Korean syllable is several.
+    /// A Korean syllable takes several keys.
     pub fn presses(&self, sent: KeyCode) -> Vec<KeyCode> {
         let KeyCode::Char(letter) = sent else {
             return vec![sent];
@@ -152,10 +149,8 @@ impl Keymap {
         if self.action(KeyCode::Char(letter)).is_some() {
             return vec![KeyCode::Char(letter)];
         }
-        layouts::latin_keys(letter)
-            .chars()
-            .map(KeyCode::Char)
-            .collect()
+        let keys = layouts::latin_keys(letter);
+        keys.chars().map(KeyCode::Char).collect()
     }
 
     /// The keys of an action, as the screen shows them.

@@ -1,20 +1,19 @@
-//! The dialogs over the game. Movement keys move within one; only Enter confirms.
+//! The dialogs over the game.
 
 use anyhow::Result;
-use crossterm::event::KeyCode;
 
-use super::help;
 use super::new_game::NewGame;
 use super::picker::Picker;
 use super::scores::Scores;
-use crate::Direction;
-use crate::cli::play_run::PlayRun;
-use crate::cli::tui::keys::Action;
+use crate::cli::term::name::PROGRAM;
+use crate::cli::tui::keys::{ACTIONS, Action, Keymap};
 use crate::cli::tui::stage::Stage;
-use crate::cli::tui::view::Card;
+use crate::cli::tui::theme::Tone;
+use crate::cli::tui::view::{Card, Line};
+use crate::host::store::{SavedSitting, Storage, TrackedGame};
+use crate::{Direction, Sitting};
 
 pub struct Dialog {
-    /// Its key closes the dialog again.
     opener: Action,
     content: Content,
     /// Lines scrolled past, in the dialogs that are only read.
@@ -28,19 +27,12 @@ enum Content {
     Scores(Scores),
 }
 
-pub enum Reply {
-    Stay,
-    Close,
-    /// Closed, with another current game.
-    Switched,
-}
-
 impl Dialog {
-    pub fn open(opener: Action, run: &PlayRun) -> Result<Self> {
+    pub fn open(opener: Action, saved: &SavedSitting) -> Result<Self> {
         let content = match opener {
-            Action::New => Content::NewGame(NewGame::like(run.saved.game().setup())),
-            Action::Games => Content::Picker(Picker::new(run)?),
-            Action::Scores => Content::Scores(Scores::new(run)?),
+            Action::New => Content::NewGame(NewGame::like(saved.game().setup())),
+            Action::Games => Content::Picker(Picker::new(saved)?),
+            Action::Scores => Content::Scores(Scores::new(saved)?),
             _ => Content::Help,
         };
         Ok(Self {
@@ -50,41 +42,27 @@ impl Dialog {
         })
     }
 
-    pub fn press(
-        &mut self,
-        key: KeyCode,
-        action: Option<Action>,
-        stage: &mut Stage,
-        run: &mut PlayRun,
-    ) -> Result<Reply> {
-        if key == KeyCode::Enter {
-            return match &self.content {
-                Content::NewGame(form) => form.start(run).map(|()| Reply::Switched),
-                Content::Picker(picker) => match picker.resume(run)? {
-                    true => Ok(Reply::Switched),
-                    false => Ok(Reply::Close),
-                },
-                Content::Help | Content::Scores(_) => Ok(Reply::Close),
-            };
-        }
-        if key == KeyCode::Esc || action == Some(Action::Quit) || action == Some(self.opener) {
-            return Ok(Reply::Close);
-        }
-        if let Some(direction) = action.and_then(Action::direction) {
-            self.steer(direction, stage, run);
-        }
-        Ok(Reply::Stay)
+    pub fn is_closed_by(&self, action: Action) -> bool {
+        action == Action::Quit || action == self.opener
     }
 
-    fn steer(&mut self, direction: Direction, stage: &mut Stage, run: &mut PlayRun) {
-        let step = if matches!(direction, Direction::Up | Direction::Left) {
-            -1
-        } else {
-            1
+    /// The game that Enter switches to, in a dialog that chooses one.
+    pub fn chosen_game(&self, storage: &Storage) -> Result<Option<TrackedGame>> {
+        Ok(match &self.content {
+            Content::NewGame(form) => Some(TrackedGame::new(Sitting::new(form.game()?))),
+            Content::Picker(picker) => picker.choice().map(|id| storage.load(id)).transpose()?,
+            Content::Help | Content::Scores(_) => None,
+        })
+    }
+
+    pub fn steer(&mut self, direction: Direction, stage: &mut Stage, storage: &mut Storage) {
+        let step = match direction {
+            Direction::Up | Direction::Left => -1,
+            Direction::Down | Direction::Right => 1,
         };
         match (&mut self.content, direction.is_vertical()) {
             (Content::NewGame(form), true) => form.select(step),
-            (Content::NewGame(form), false) => form.change(step, stage, run),
+            (Content::NewGame(form), false) => form.change(step, stage, storage),
             (Content::Picker(picker), true) => picker.select(step),
             (Content::Picker(picker), false) => picker.select(10 * step),
             (Content::Scores(scores), false) => {
@@ -101,16 +79,27 @@ impl Dialog {
     pub fn card(&self, stage: &Stage) -> Card {
         let focus = self.scroll + Card::capacity(stage.window.1) - 1;
         match &self.content {
-            Content::Help => Card {
-                focus,
-                ..help::card(&stage.keys)
-            },
-            Content::Scores(scores) => Card {
-                focus,
-                ..scores.card(stage.window.0)
-            },
+            Content::Help => help(&stage.keys).focused_on(focus),
+            Content::Scores(scores) => scores.card(stage.window.0).focused_on(focus),
             Content::NewGame(form) => form.card(stage.theme()),
             Content::Picker(picker) => picker.card(),
         }
     }
+}
+
+fn help(keys: &Keymap) -> Card {
+    let actions = ACTIONS.map(|(action, _, meaning)| (keys.labels(action).join(" "), meaning));
+    let (daily, drill) = (format!("{PROGRAM} --daily"), format!("{PROGRAM} drill"));
+    let mut lines = vec![
+        Line::new("Equal tiles that meet join into one.", Tone::Plain),
+        Line::new("Undo, hints and autoplay rank a game apart.", Tone::Faint),
+        Line::default(),
+    ];
+    lines.extend(Line::key_table(&actions));
+    lines.push(Line::default());
+    lines.extend(Line::key_table(&[
+        (daily, "the day's game, the same for all"),
+        (drill, "practise where you went wrong"),
+    ]));
+    Card::new("Help", lines, &[("Esc", "close")])
 }

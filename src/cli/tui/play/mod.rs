@@ -1,7 +1,6 @@
 //! The screen on which a person plays.
 
 mod dialog;
-mod help;
 mod new_game;
 mod picker;
 mod scene;
@@ -10,18 +9,17 @@ mod scores;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use dialog::{Dialog, Reply};
+use dialog::Dialog;
 
 use super::keys::Action;
-use super::last_theme;
-use super::screen::{Event, Exit, Screen};
+use super::screen::{Exit, Screen};
 use super::stage::{Pace, Stage};
 use super::thinker::{Request, Thought};
 use super::view::Scene;
 use crate::ai::Hint;
 use crate::cli::play_run::PlayRun;
 use crate::host::store::{GameId, TrackedGame};
-use crate::{Direction, Game, Setup, Sitting};
+use crate::{Direction, Game, Setup};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
 const WIN_DELAY: Duration = Duration::from_millis(300);
@@ -39,11 +37,12 @@ enum Win {
 enum Coaching {
     Off,
     Hint,
-    Autoplay { next_move_at: Instant },
+    /// Autoplay, whose next move is due at this time.
+    Autoplay(Instant),
 }
 
 pub struct Play {
-    run: PlayRun,
+    pub run: PlayRun,
     dialog: Option<Dialog>,
     win: Win,
     coaching: Coaching,
@@ -54,8 +53,9 @@ pub struct Play {
     /// Shown until the next key.
     message: Option<String>,
     is_end_dismissed: bool,
-    /// The best unaided score of the other games like this one, and which game "this one" was.
-    rival: Option<((Option<GameId>, Setup), u64)>,
+    /// The best unaided score among the other games with this setup. It is looked up again when
+    /// the ID or the setup beside it is no longer the current game's.
+    best_of_others: Option<((Option<GameId>, Setup), u64)>,
 }
 
 impl Play {
@@ -67,12 +67,10 @@ impl Play {
             coaching: Coaching::Off,
             answer: None,
             next_second_at: None,
-            pace: Pace {
-                moves_per_second: 8,
-            },
+            pace: Pace(8),
             message: None,
             is_end_dismissed: false,
-            rival: None,
+            best_of_others: None,
         }
     }
 
@@ -81,37 +79,26 @@ impl Play {
     }
 
     /// Makes another game the current one. The old one is kept.
-    pub fn switch_to(&mut self, sitting: Sitting) {
-        self.run.switch_to(TrackedGame::new(sitting));
+    pub fn switch_to(&mut self, tracked: TrackedGame) {
+        self.run.switch_to(tracked);
         (self.win, self.is_end_dismissed) = (Win::Quiet, false);
     }
 
-    pub fn into_run(self) -> PlayRun {
-        self.run
-    }
-
-    fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
-        stage.finish_animation();
-        self.message = None;
-        let action = stage.keys.action(key);
-        if let Some(dialog) = &mut self.dialog {
-            match dialog.press(key, action, stage, &mut self.run) {
-                Ok(Reply::Stay) => return None,
-                Ok(Reply::Close) => {}
-                Ok(Reply::Switched) => (self.win, self.is_end_dismissed) = (Win::Quiet, false),
+    /// Movement keys move within a dialog, and only Enter confirms.
+    fn press_in_dialog(&mut self, mut dialog: Dialog, stage: &mut Stage, key: KeyCode) {
+        let (action, storage) = (stage.keys.action(key), &mut self.run.saved.storage);
+        if key == KeyCode::Enter {
+            match dialog.chosen_game(storage) {
+                Ok(Some(tracked)) => self.switch_to(tracked),
+                Ok(None) => {}
                 Err(error) => self.message = Some(format!("{error:#}")),
             }
-            self.dialog = None;
-        } else if matches!(key, KeyCode::Enter | KeyCode::Esc) {
-            self.coaching = Coaching::Off;
-            match self.win {
-                Win::Quiet => self.is_end_dismissed = true,
-                _ => self.win = Win::Quiet,
+        } else if key != KeyCode::Esc && !action.is_some_and(|it| dialog.is_closed_by(it)) {
+            if let Some(direction) = action.and_then(Action::direction) {
+                dialog.steer(direction, stage, storage);
             }
-        } else {
-            return self.act(stage, action?);
+            self.dialog = Some(dialog);
         }
-        None
     }
 
     fn act(&mut self, stage: &mut Stage, action: Action) -> Option<Exit> {
@@ -125,26 +112,20 @@ impl Play {
             }
             Action::Undo if self.run.undo() => {
                 (self.win, self.is_end_dismissed) = (Win::Quiet, false);
-                stage.animate_undo(self.run.saved.game());
+                stage.animate_undo(self.game());
             }
             Action::Undo => self.message = Some("Nothing to undo.".to_owned()),
-            Action::Redo => {
-                let game = self.run.saved.game();
-                match game.history().get(game.turns()) {
-                    Some(undone) => self.slide(stage, undone.direction),
-                    None => self.message = Some("Nothing to redo.".to_owned()),
-                }
-            }
+            Action::Redo => match self.game().history().get(self.game().turns()) {
+                Some(undone) => self.slide(stage, undone.direction),
+                None => self.message = Some("Nothing to redo.".to_owned()),
+            },
             Action::Autoplay if was_autoplaying => {}
-            Action::Hint | Action::Autoplay if self.run.saved.game().is_over() => {
+            Action::Hint | Action::Autoplay if self.game().is_over() => {
                 self.message = Some("No move is left.".to_owned());
             }
             Action::Hint => self.coach(Coaching::Hint),
-            Action::Autoplay => {
-                let next_move_at = stage.now;
-                self.coach(Coaching::Autoplay { next_move_at });
-            }
-            Action::Review if self.run.saved.game().turns() == 0 => {
+            Action::Autoplay => self.coach(Coaching::Autoplay(stage.now)),
+            Action::Review if self.game().turns() == 0 => {
                 self.message = Some("There is no move to review yet.".to_owned());
             }
             Action::Review => {
@@ -155,13 +136,13 @@ impl Play {
             Action::Faster => self.pace.faster(),
             Action::Slower => self.pace.slower(),
             Action::Theme => {
-                last_theme::shift(stage, &mut self.run.saved.storage, 1);
+                stage.shift_and_keep_theme(1, &mut self.run.saved.storage);
                 self.message = Some(format!("Theme: {}", stage.theme()));
             }
             Action::New | Action::Games | Action::Scores | Action::Help => {
                 self.run.saved.save();
                 self.run.saved.storage.refresh();
-                match Dialog::open(action, &self.run) {
+                match Dialog::open(action, &self.run.saved) {
                     Ok(dialog) => self.dialog = Some(dialog),
                     Err(error) => self.message = Some(format!("{error:#}")),
                 }
@@ -176,50 +157,16 @@ impl Play {
     }
 
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {
-        let game = self.run.saved.game();
+        let game = self.game();
         let (before, was_won) = (game.board().clone(), game.is_won());
         if self.win != Win::Announced
             && let Some(turn) = self.run.saved.play(direction, stage.now)
         {
-            stage.animate_turn(&before, turn);
+            stage.animate(&before, turn.direction, Some(turn.spawn));
             self.is_end_dismissed = false;
-            if !was_won && self.run.saved.game().is_won() && !self.is_autoplaying() {
+            if !was_won && self.game().is_won() && !self.is_autoplaying() {
                 self.win = Win::DueAt(stage.now + WIN_DELAY);
             }
-        }
-    }
-
-    fn tick(&mut self, stage: &mut Stage) {
-        if matches!(self.win, Win::DueAt(due) if due <= stage.now) {
-            self.win = Win::Announced;
-        }
-        if let Coaching::Autoplay { next_move_at } = self.coaching
-            && next_move_at <= stage.now
-            && let Some(hint) = self.hint()
-        {
-            self.autoplay(stage, hint);
-        }
-        if self.coaching == Coaching::Hint && self.hint().is_some() {
-            self.run.saved.use_hint();
-        }
-        // A tick comes before every frame, so nothing is shown that is not stored.
-        self.run.saved.save();
-        self.message = self.run.take_notice().or(self.message.take());
-        let running = self
-            .run
-            .saved
-            .time(stage.now)
-            .filter(|&(_, is_running)| is_running);
-        self.next_second_at =
-            running.map(|(time, _)| stage.now + (Duration::from_secs(time.as_secs() + 1) - time));
-        let saved = &self.run.saved;
-        let (id, setup) = (saved.id(), saved.game().setup());
-        if self.rival.is_none_or(|(game, _)| game != (id, setup)) {
-            let best = saved
-                .storage
-                .database()
-                .and_then(|it| it.best(setup, id).ok());
-            self.rival = Some(((id, setup), best.unwrap_or(0)));
         }
     }
 
@@ -231,42 +178,93 @@ impl Play {
         if !self.pace.allows_animation() {
             stage.finish_animation();
         }
-        let next_move_at = stage.now + self.pace.interval();
-        self.coaching = match self.run.saved.game().is_over() {
-            true => Coaching::Off,
-            false => Coaching::Autoplay { next_move_at },
-        };
+        self.coaching = Coaching::Autoplay(stage.now + self.pace.interval());
+        if self.game().is_over() {
+            self.coaching = Coaching::Off;
+        }
     }
 
     fn is_autoplaying(&self) -> bool {
-        matches!(self.coaching, Coaching::Autoplay { .. })
+        matches!(self.coaching, Coaching::Autoplay(_))
     }
 
     /// The engine's answer, if it is about the board as it is now.
     fn hint(&self) -> Option<Hint> {
         let (request, hint) = self.answer.as_ref()?;
-        (*request == Request::hint(self.run.saved.game())).then_some(*hint)
+        (*request == Request::hint(self.game())).then_some(*hint)
     }
 }
 
 impl Screen for Play {
-    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit> {
-        match event {
-            Event::Key(key) => return self.press(stage, key),
-            Event::Swipe(direction) if self.dialog.is_none() => {
-                (self.coaching, self.message) = (Coaching::Off, None);
-                self.slide(stage, direction);
+    fn press(&mut self, stage: &mut Stage, key: KeyCode, action: Option<Action>) -> Option<Exit> {
+        self.message = None;
+        if let Some(dialog) = self.dialog.take() {
+            self.press_in_dialog(dialog, stage, key);
+        } else if matches!(key, KeyCode::Enter | KeyCode::Esc) {
+            self.coaching = Coaching::Off;
+            match self.win {
+                Win::Quiet => self.is_end_dismissed = true,
+                _ => self.win = Win::Quiet,
             }
-            Event::Swipe(_) => {}
-            Event::Tick => self.tick(stage),
-            Event::Paste => self.message = Some("Pasted text is not played.".to_owned()),
-            Event::Thought(request, Thought::Hint(hint)) => self.answer = Some((request, *hint)),
-            Event::Thought(Request::Hint(..), Thought::Failed(cause)) => {
-                (self.coaching, self.message) = (Coaching::Off, Some(cause));
-            }
-            Event::Thought(..) => {}
+        } else {
+            return self.act(stage, action?);
         }
         None
+    }
+
+    fn tick(&mut self, stage: &mut Stage) {
+        if matches!(self.win, Win::DueAt(due) if due <= stage.now) {
+            self.win = Win::Announced;
+        }
+        if let Coaching::Autoplay(next_move_at) = self.coaching
+            && next_move_at <= stage.now
+            && let Some(hint) = self.hint()
+        {
+            self.autoplay(stage, hint);
+        }
+        if self.coaching == Coaching::Hint && self.hint().is_some() {
+            self.run.saved.use_hint();
+        }
+        // A tick comes before every frame, so nothing is shown that is not stored.
+        self.run.saved.save();
+        self.message = self.run.take_notice().or(self.message.take());
+        let saved = &self.run.saved;
+        self.next_second_at = match saved.time(stage.now) {
+            Some((time, true)) => {
+                Some(stage.now + (Duration::from_secs(time.as_secs() + 1) - time))
+            }
+            _ => None,
+        };
+        let (id, setup) = (saved.id(), saved.game().setup());
+        if self
+            .best_of_others
+            .is_none_or(|(game, _)| game != (id, setup))
+        {
+            let database = saved.storage.database();
+            let best = database.and_then(|it| it.best(setup, id).ok());
+            self.best_of_others = Some(((id, setup), best.unwrap_or(0)));
+        }
+    }
+
+    fn swipe(&mut self, stage: &mut Stage, direction: Direction) {
+        if self.dialog.is_none() {
+            (self.coaching, self.message) = (Coaching::Off, None);
+            self.slide(stage, direction);
+        }
+    }
+
+    fn paste(&mut self) {
+        self.message = Some("Pasted text is not played.".to_owned());
+    }
+
+    fn hear(&mut self, request: Request, thought: Thought) {
+        match (request, thought) {
+            (request, Thought::Hint(hint)) => self.answer = Some((request, *hint)),
+            (Request::Hint(..), Thought::Failed(cause)) => {
+                (self.coaching, self.message) = (Coaching::Off, Some(cause));
+            }
+            _ => {}
+        }
     }
 
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
@@ -276,7 +274,7 @@ impl Screen for Play {
     fn alarm(&self) -> Option<Instant> {
         let due = match (self.win, self.coaching) {
             (Win::DueAt(due), _) => Some(due),
-            (_, Coaching::Autoplay { next_move_at }) => self.hint().map(|_| next_move_at),
+            (_, Coaching::Autoplay(next_move_at)) => self.hint().map(|_| next_move_at),
             _ => None,
         };
         due.into_iter().chain(self.next_second_at).min()
@@ -284,6 +282,6 @@ impl Screen for Play {
 
     fn request(&self) -> Option<Request> {
         let is_waiting = self.coaching != Coaching::Off && self.hint().is_none();
-        is_waiting.then(|| Request::hint(self.run.saved.game()))
+        is_waiting.then(|| Request::hint(self.game()))
     }
 }

@@ -1,16 +1,14 @@
 use anyhow::Result;
 
 use crate::cli::input::flags::random_seed;
-use crate::cli::play_run::PlayRun;
-use crate::cli::tui::last_theme;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::{Theme, Tone};
-use crate::cli::tui::view::{Card, Line, legend_line};
-use crate::host::store::TrackedGame;
-use crate::{Game, Rules, Setup, Sitting, Size, Tile};
+use crate::cli::tui::view::{Card, Line};
+use crate::host::store::Storage;
+use crate::{Game, Rules, Setup, Size, Tile};
 
 #[derive(Debug, Clone, Copy)]
-enum FormField {
+enum Field {
     Size,
     Columns,
     Rules,
@@ -18,12 +16,12 @@ enum FormField {
     Theme,
 }
 
-const FIELDS: [FormField; 5] = [
-    FormField::Size,
-    FormField::Columns,
-    FormField::Rules,
-    FormField::Target,
-    FormField::Theme,
+const FIELDS: [Field; 5] = [
+    Field::Size,
+    Field::Columns,
+    Field::Rules,
+    Field::Target,
+    Field::Theme,
 ];
 
 /// The form for a new game.
@@ -41,72 +39,56 @@ impl NewGame {
         self.selected = (self.selected as isize + step).rem_euclid(FIELDS.len() as isize) as usize;
     }
 
-    pub fn change(&mut self, step: isize, stage: &mut Stage, run: &mut PlayRun) {
+    pub fn change(&mut self, step: isize, stage: &mut Stage, storage: &mut Storage) {
         let setup = &mut self.setup;
-        let stepped = |side: usize| {
-            side.saturating_add_signed(step)
-                .clamp(*Setup::SIDES.start(), *Setup::SIDES.end())
-        };
+        let (least, most) = Setup::SIDES.into_inner();
+        let stepped = |side: usize| side.saturating_add_signed(step).clamp(least, most);
         let (rows, cols) = (setup.size.rows(), setup.size.cols());
+        let sized = |rows, cols| Size::new(rows, cols).unwrap_or(setup.size);
         match FIELDS[self.selected] {
-            FormField::Size => {
-                setup.size = Size::new(stepped(rows), stepped(rows)).unwrap_or(setup.size)
-            }
-            FormField::Columns => setup.size = Size::new(rows, stepped(cols)).unwrap_or(setup.size),
-            FormField::Rules => {
-                let is_thirds = setup.rules == Rules::Thirds;
-                setup.rules = if is_thirds {
-                    Rules::Classic
-                } else {
-                    Rules::Thirds
+            Field::Size => setup.size = sized(stepped(rows), stepped(rows)),
+            Field::Columns => setup.size = sized(rows, stepped(cols)),
+            Field::Rules => {
+                setup.rules = match setup.rules {
+                    Rules::Thirds => Rules::Classic,
+                    _ => Rules::Thirds,
                 };
                 setup.odds = setup.rules.odds();
             }
-            FormField::Target => {
+            Field::Target => {
                 let value = setup.target.value();
                 let value = if step < 0 { value / 2 } else { value * 2 };
                 setup.target = Tile::new(value.max(8)).unwrap_or(setup.target);
             }
-            FormField::Theme => last_theme::shift(stage, &mut run.saved.storage, step),
+            Field::Theme => stage.shift_and_keep_theme(step, storage),
         }
     }
 
-    pub fn start(&self, run: &mut PlayRun) -> Result<()> {
-        run.switch_to(TrackedGame::new(Sitting::new(Game::new(
-            self.setup,
-            random_seed()?,
-        )?)));
-        Ok(())
+    pub fn game(&self) -> Result<Game> {
+        Ok(Game::new(self.setup, random_seed()?)?)
     }
 
     pub fn card(&self, theme: Theme) -> Card {
         let setup = self.setup;
-        let line = |(index, field): (usize, FormField)| {
+        let line = |(index, field): (usize, Field)| {
             let value = match field {
-                FormField::Size => setup.size.to_string(),
-                FormField::Columns => setup.size.cols().to_string(),
-                FormField::Rules => format!("{} {}", setup.rules, setup.odds),
-                FormField::Target => setup.target.to_string(),
-                FormField::Theme => theme.to_string(),
+                Field::Size => setup.size.to_string(),
+                Field::Columns => setup.size.cols().to_string(),
+                Field::Rules => format!("{} {}", setup.rules, setup.odds),
+                Field::Target => setup.target.to_string(),
+                Field::Theme => theme.to_string(),
             };
             let name = format!("{:9}", format!("{field:?}"));
-            match index == self.selected {
-                true => {
-                    Line::new(name, Tone::Strong).then(format!("‹ {value:^15} ›"), Tone::Accent)
-                }
-                false => Line::new(name, Tone::Faint).then(format!("  {value:^15}"), Tone::Plain),
+            if index == self.selected {
+                Line::new(name, Tone::Strong).then(format!("‹ {value:^15} ›"), Tone::Accent)
+            } else {
+                Line::new(name, Tone::Faint).then(format!("  {value:^15}"), Tone::Plain)
             }
         };
         let mut lines: Vec<Line> = FIELDS.into_iter().enumerate().map(line).collect();
-        lines.extend([
-            Line::default(),
-            Line::new("The current game is kept.", Tone::Faint),
-        ]);
-        Card {
-            title: "New game".to_owned(),
-            lines,
-            focus: self.selected,
-            footer: legend_line(&[("Enter", "start"), ("Esc", "cancel")]),
-        }
+        lines.push(Line::default());
+        lines.push(Line::new("The current game is kept.", Tone::Faint));
+        let keys = [("Enter", "start"), ("Esc", "cancel")];
+        Card::new("New game", lines, &keys).focused_on(self.selected)
     }
 }

@@ -1,11 +1,10 @@
 use anyhow::Result;
 
-use crate::cli::play_run::PlayRun;
 use crate::cli::term::output::grouped;
 use crate::cli::term::scoreboard;
 use crate::cli::tui::theme::Tone;
-use crate::cli::tui::view::{Card, Line, legend_line};
-use crate::host::store::GameId;
+use crate::cli::tui::view::{Card, Line};
+use crate::host::store::{GameId, SavedSitting};
 
 /// The list of unfinished games.
 pub struct Picker {
@@ -17,10 +16,10 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(run: &PlayRun) -> Result<Self> {
+    pub fn new(saved: &SavedSitting) -> Result<Self> {
         let mut choices = Vec::new();
         let mut rows = vec![["ID", "Score", "Tile", "Moves", "Played", "Game"].map(String::from)];
-        let (listings, current) = (run.saved.storage.listings()?, run.saved.id());
+        let (listings, current) = (saved.storage.listings()?, saved.id());
         for (listing, game) in &listings.sound {
             if !game.over && Some(listing.id) != current {
                 choices.push(listing.id);
@@ -34,10 +33,9 @@ impl Picker {
                 ]);
             }
         }
-        let table = scoreboard::aligned(&rows);
         Ok(Self {
             choices,
-            table,
+            table: scoreboard::aligned(&rows),
             damage: listings.damage(),
             selected: 0,
         })
@@ -48,38 +46,23 @@ impl Picker {
         self.selected = self.selected.saturating_add_signed(step).min(last);
     }
 
-    /// Returns whether there was a game to resume.
-    pub fn resume(&self, run: &mut PlayRun) -> Result<bool> {
-        let Some(&id) = self.choices.get(self.selected) else {
-            return Ok(false);
-        };
-        run.switch_to(run.saved.storage.load(id)?);
-        Ok(true)
+    pub fn choice(&self) -> Option<GameId> {
+        self.choices.get(self.selected).copied()
     }
 
     pub fn card(&self) -> Card {
-        let focus = self.selected + 1;
-        let line = |(index, text): (usize, &String)| match index {
-            0 => Line::new(format!("  {text}"), Tone::Faint),
-            _ if index == focus => Line::new(format!("› {text}"), Tone::Accent),
-            _ => Line::new(format!("  {text}"), Tone::Plain),
-        };
-        let keys = [("Enter", "resume"), ("Esc", "close")];
-        let (mut lines, keys) = match self.choices.is_empty() {
-            true => (
-                vec![Line::new("There is no other unfinished game.", Tone::Plain)],
-                &keys[1..],
-            ),
-            false => (self.table.iter().enumerate().map(line).collect(), &keys[..]),
-        };
-        if let Some(damage) = &self.damage {
-            lines.insert(0, Line::new(format!("Note: {damage}."), Tone::Alert));
+        const TITLE: &str = "Unfinished games";
+        let note = |damage| Line::new(format!("Note: {damage}."), Tone::Alert);
+        let mut lines: Vec<Line> = self.damage.iter().map(note).collect();
+        let focus = lines.len() + 1 + self.selected;
+        if self.choices.is_empty() {
+            lines.push(Line::new("There is no other unfinished game.", Tone::Plain));
+            return Card::new(TITLE, lines, &[("Esc", "close")]).focused_on(focus);
         }
-        Card {
-            title: "Unfinished games".to_owned(),
-            lines,
-            focus: focus + usize::from(self.damage.is_some()),
-            footer: legend_line(keys),
+        lines.push(Line::new(format!("  {}", self.table[0]), Tone::Faint));
+        for (index, row) in self.table[1..].iter().enumerate() {
+            lines.push(Line::choice(row, index == self.selected));
         }
+        Card::new(TITLE, lines, &[("Enter", "resume"), ("Esc", "close")]).focused_on(focus)
     }
 }

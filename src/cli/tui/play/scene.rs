@@ -9,6 +9,8 @@ use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{self, Banner, Line, Scene, legend_line};
 use crate::{Clock, Daily};
 
+/// A longer list of the help that a game had would not fit in the panel.
+const LONGEST_MARKS: usize = 20;
 const LEGEND: [(Action, &str); 10] = [
     (Action::Undo, "undo"),
     (Action::Redo, "redo"),
@@ -24,35 +26,31 @@ const LEGEND: [(Action, &str); 10] = [
 
 impl Play {
     pub(super) fn describe<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
-        let (game, marks) = (self.run.saved.game(), self.run.saved.sitting().marks());
+        let (game, standing) = (self.game(), self.run.saved.sitting().standing());
+        let marks = standing.marks;
         let own = if marks.is_empty() { game.score() } else { 0 };
-        let best = self.rival.map_or(0, |(_, best)| best).max(own);
+        let best = self.best_of_others.map_or(0, |(_, best)| best).max(own);
         let mut progress = format!("move {}", grouped(game.turns() as u64));
-        if self.run.saved.sitting().standing().won {
+        if standing.won {
             progress += ", won";
         }
         let mut facts = vec![progress];
-        if !marks.is_empty() {
-            let marks = marks.to_string();
-            facts.push(if marks.len() <= 20 {
-                format!("with {marks}")
-            } else {
-                "assisted".to_owned()
-            });
+        if marks.to_string().len() > LONGEST_MARKS {
+            facts.push("assisted".to_owned());
+        } else if !marks.is_empty() {
+            facts.push(format!("with {marks}"));
         }
         let hint = self.hint().filter(|_| self.coaching == Coaching::Hint);
-        let warning = |cause| Line::new(format!("Not saving: {cause}"), Tone::Alert);
         let scene = stage.scene(game);
         Scene {
-            origin: Daily::of(&self.run.saved.sitting().standing())
-                .map_or(scene.origin, |daily| format!("daily {daily}")),
+            origin: Daily::of(&standing).map_or(scene.origin, |daily| format!("daily {daily}")),
             clock: self.run.saved.time(stage.now).map(|(time, _)| Clock(time)),
             gauge: ("Best", grouped(best)),
             facts,
             legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
             arrow: hint.and_then(|hint| hint.best()),
             status: self.status(stage),
-            warning: self.run.saved.storage.trouble().map(warning),
+            trouble: self.run.saved.storage.trouble(),
             banner: self.banner(stage),
             card: self.dialog.as_ref().map(|dialog| dialog.card(stage)),
             ..scene
@@ -63,85 +61,61 @@ impl Play {
         if let Some(message) = &self.message {
             return Some(Line::new(message, Tone::Plain));
         }
-        let game = self.run.saved.game();
+        let game = self.game();
+        let is_daily = Daily::of(&self.run.saved.sitting().standing()).is_some();
         Some(match self.coaching {
             Coaching::Hint => {
-                let best = self.hint().and_then(|hint| hint.best());
+                let hint = self.hint();
+                let best = hint.and_then(|hint| hint.best());
                 let advice = best.map_or("thinking…".to_owned(), view::arrow);
-                let caveat = self
-                    .hint()
-                    .map_or("", |hint| coaching::basis_sentence(hint.basis()));
+                let caveat = hint.map_or("", |hint| coaching::caveat(hint.basis()));
                 let line = Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent);
                 line.then(caveat, Tone::Faint)
             }
-            Coaching::Autoplay { .. } => {
-                let keys = [
+            Coaching::Autoplay(_) => {
+                let keys = stage.keys.legend(&[
                     (Action::Autoplay, "stop"),
                     (Action::Faster, "faster"),
                     (Action::Slower, "slower"),
-                ];
-                Line::new(
-                    format!("Autoplay {}/s  ", self.pace.moves_per_second),
-                    Tone::Accent,
-                )
-                .join(&legend_line(&stage.keys.legend(&keys)))
+                ]);
+                let pace = format!("Autoplay {}/s  ", self.pace.0);
+                Line::new(pace, Tone::Accent).join(&legend_line(&keys))
             }
-            Coaching::Off
-                if game.is_over() && Daily::of(&self.run.saved.sitting().standing()).is_some() =>
-            {
+            Coaching::Off if game.is_over() && is_daily => {
                 Line::new("Quit for a result to share.", Tone::Plain)
             }
             Coaching::Off if game.is_over() && self.is_end_dismissed => {
                 let review = legend_line(&stage.keys.legend(&[(Action::Review, "review")]));
                 Line::new("No move is left. ", Tone::Plain).join(&review)
             }
-            Coaching::Off if game.history().is_empty() => {
+            Coaching::Off if game.history().is_empty() && !game.is_won() => {
                 let advice = format!("Join tiles with the arrows to make {}", game.setup().target);
-                Some(Line::new(advice, Tone::Faint)).filter(|_| !game.is_won())?
+                Line::new(advice, Tone::Faint)
             }
             Coaching::Off => return None,
         })
     }
 
     fn banner(&self, stage: &Stage) -> Option<Banner> {
-        let game = self.run.saved.game();
+        let game = self.game();
         let has_ended = game.is_over() && stage.has_settled();
         let next = stage.keys.legend(&[
             (Action::Review, "review"),
             (Action::Undo, "undo"),
             (Action::New, "new game"),
         ]);
+        let made = format!(" You made {}.", game.setup().target);
+        let points = format!(" {} points.", grouped(game.score()));
         let (gist, detail, keys) = match self.win {
-            Win::Announced => {
-                let keys = if game.is_over() {
-                    next
-                } else {
-                    vec![("Enter".to_owned(), "play on")]
-                };
-                (
-                    "You win!",
-                    format!(" You made {}.", game.setup().target),
-                    keys,
-                )
+            Win::Announced if game.is_over() => ("You win!", made, next),
+            Win::Announced => ("You win!", made, vec![("Enter".to_owned(), "play on")]),
+            Win::DueAt(_) => return None,
+            Win::Quiet if !has_ended || self.is_end_dismissed => return None,
+            Win::Quiet if self.run.saved.sitting().standing().won => {
+                ("Won, game over.", points, next)
             }
-            Win::Quiet if has_ended && !self.is_end_dismissed => {
-                let gist = if self.run.saved.sitting().standing().won {
-                    "Won, game over."
-                } else {
-                    "Game over."
-                };
-                (gist, format!(" {} points.", grouped(game.score())), next)
-            }
-            _ => return None,
+            Win::Quiet => ("Game over.", points, next),
         };
-        let gist = Line::new(gist, Tone::Accent);
-        Some(Banner {
-            short: gist
-                .clone()
-                .then(" ", Tone::Plain)
-                .join(&legend_line(&keys[..keys.len().min(1)])),
-            headline: gist.then(detail, Tone::Plain),
-            keys: legend_line(&keys),
-        })
+        Some(Banner { gist, detail, keys })
     }
 }

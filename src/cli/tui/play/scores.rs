@@ -2,13 +2,12 @@ use anyhow::Result;
 
 use crate::Language::English;
 use crate::ai::{Basis, EngineOptions, Engines};
-use crate::cli::play_run::PlayRun;
 use crate::cli::term::coaching;
-use crate::cli::term::scoreboard::Scoreboard;
+use crate::cli::term::scoreboard::{self, Scoreboard};
 use crate::cli::tui::theme::Tone;
-use crate::cli::tui::view::{Card, Line, legend_line};
+use crate::cli::tui::view::{Card, Line};
 use crate::coach::Progress;
-use crate::host::store::games_that_count;
+use crate::host::store::{SavedSitting, games_that_count};
 use crate::host::{TableCache, reviews};
 
 const TOP: usize = 10;
@@ -17,7 +16,7 @@ const WIDEST_TEXT: usize = 52;
 /// The rankings, a page each.
 pub struct Scores {
     rankings: Vec<Scoreboard>,
-    /// For each ranking, from the reviews that are kept.
+    /// The player's progress in each ranking, as far as the reviews in the cache show it.
     progress: Vec<Option<Progress>>,
     damage: Option<String>,
     page: usize,
@@ -25,24 +24,22 @@ pub struct Scores {
 
 impl Scores {
     /// Opens on the ranking of the current game.
-    pub fn new(run: &PlayRun) -> Result<Self> {
-        let listings = run.saved.storage.listings()?;
+    pub fn new(saved: &SavedSitting) -> Result<Self> {
+        let listings = saved.storage.listings()?;
         let damage = listings.damage();
         let rankings = Scoreboard::all(listings.sound);
-        let own = (
-            run.saved.game().setup(),
-            !run.saved.sitting().marks().is_empty(),
-        );
-        let page = rankings
-            .iter()
-            .position(|ranking| (ranking.0.setup(), ranking.0.is_assisted()) == own);
+        let own = saved.sitting().standing();
+        let is_own = |ranking: &Scoreboard| {
+            ranking.setup() == own.setup && ranking.is_assisted() != own.marks.is_empty()
+        };
+        let page = rankings.iter().position(is_own);
         let engines = Engines::new(EngineOptions::default(), TableCache::read_only());
         let kept = |id| {
-            let game = run.saved.storage.database()?.game(id).ok()?;
+            let game = saved.storage.database()?.game(id).ok()?;
             reviews::last_kept(&game, engines.options())
         };
         let progress = |ranking: &Scoreboard| {
-            let games = games_that_count(ranking.0.games(), &engines).into_iter();
+            let games = games_that_count(ranking.games(), &engines).into_iter();
             let reviews = games.filter_map(kept);
             let sound = reviews.filter(|review| review.basis() != Basis::Heuristic);
             Progress::new(&sound.collect::<Vec<_>>())
@@ -62,69 +59,39 @@ impl Scores {
 
     pub fn card(&self, columns: u16) -> Card {
         let width = usize::from(columns).saturating_sub(2).min(WIDEST_TEXT);
-        let ranking = self.rankings.get(self.page);
+        let note = |damage| Line::new(format!("Note: {damage}."), Tone::Alert);
+        let mut lines: Vec<Line> = self.damage.iter().map(note).collect();
         let pages = format!("page {} of {}", self.page + 1, self.rankings.len());
         let keys = [("← →", pages.as_str()), ("Esc", "close")];
-        let damage = self
-            .damage
-            .iter()
-            .map(|damage| Line::new(format!("Note: {damage}."), Tone::Alert));
-        let body = ranking.map_or_else(
-            || vec![Line::new("No game is stored yet.", Tone::Plain)],
-            lines,
-        );
-        let progress = self
-            .progress
-            .get(self.page)
-            .into_iter()
-            .flatten()
-            .flat_map(|progress| progress_lines(progress, width));
-        Card {
-            title: ranking.map_or("Scores".to_owned(), |ranking| {
-                format!("Scores: {}", ranking.title())
-            }),
-            lines: damage.chain(body).chain(progress).collect(),
-            focus: 0,
-            footer: legend_line(&keys[usize::from(self.rankings.len() < 2)..]),
+        let keys = &keys[usize::from(self.rankings.len() < 2)..];
+        let Some(ranking) = self.rankings.get(self.page) else {
+            lines.push(Line::new("No game is stored yet.", Tone::Plain));
+            return Card::new("Scores", lines, keys);
+        };
+        lines.push(Line::new(scoreboard::totals(ranking), Tone::Plain));
+        lines.push(Line::default());
+        for (index, row) in scoreboard::table(ranking, TOP).into_iter().enumerate() {
+            let tone = if index == 0 { Tone::Faint } else { Tone::Plain };
+            lines.push(Line::new(row, tone));
         }
+        lines.extend([Line::default(), Line::new("Largest tile", Tone::Faint)]);
+        for [tile, bar, count] in scoreboard::chart(ranking) {
+            let line = Line::new(tile, Tone::Plain).then(bar, Tone::Accent);
+            lines.push(line.then(count, Tone::Plain));
+        }
+        if let Some(progress) = &self.progress[self.page] {
+            lines.push(Line::default());
+            lines.push(Line::new("Progress, in reviewed games", Tone::Faint));
+            let trend = coaching::trend(progress, width / 2);
+            lines.extend(trend.map(|trend| Line::new(trend, Tone::Accent)));
+            for text in [progress.to_string()]
+                .into_iter()
+                .chain(progress.advice(English))
+            {
+                lines.extend(Line::paragraph(&text, Tone::Plain, width));
+            }
+        }
+        let title = format!("Scores: {}", scoreboard::heading(ranking));
+        Card::new(&title, lines, keys)
     }
-}
-
-fn lines(ranking: &Scoreboard) -> Vec<Line> {
-    let mut lines = vec![
-        Line::new(ranking.statistics(), Tone::Plain),
-        Line::default(),
-    ];
-    let tones = [Tone::Faint]
-        .into_iter()
-        .chain(std::iter::repeat(Tone::Plain));
-    lines.extend(
-        ranking
-            .table(TOP)
-            .into_iter()
-            .zip(tones)
-            .map(|(row, tone)| Line::new(row, tone)),
-    );
-    lines.extend([Line::default(), Line::new("Largest tile", Tone::Faint)]);
-    lines.extend(ranking.chart().into_iter().map(|[tile, bar, count]| {
-        Line::new(tile, Tone::Plain)
-            .then(bar, Tone::Accent)
-            .then(count, Tone::Plain)
-    }));
-    lines
-}
-
-fn progress_lines(progress: &Progress, width: usize) -> Vec<Line> {
-    let mut lines = vec![
-        Line::default(),
-        Line::new("Progress, in reviewed games", Tone::Faint),
-    ];
-    lines.extend(coaching::trend(progress, width / 2).map(|trend| Line::new(trend, Tone::Accent)));
-    for text in [Some(progress.to_string()), progress.advice(English)]
-        .into_iter()
-        .flatten()
-    {
-        lines.extend(Line::paragraph(&text, Tone::Plain, width));
-    }
-    lines
 }

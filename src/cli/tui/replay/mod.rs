@@ -10,7 +10,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 
 use super::keys::Action;
-use super::screen::{Event, Exit, Screen};
+use super::screen::{Exit, Screen};
 use super::stage::{FRAME, Pace, Stage};
 use super::thinker::{Request, Thought};
 use super::view::Scene;
@@ -23,16 +23,16 @@ const LOOKAHEAD: usize = 8;
 
 /// Which side of the move under discussion is shown.
 enum Focus {
-    /// The game has made it.
+    /// The board after the move is shown.
     After,
-    /// The game is about to make it.
+    /// The board before the move is shown.
     Before,
-    /// As `Before`, but this game is shown, which made the engine's move in its place.
+    /// This copy is shown, in which the engine's move was made instead.
     Better(Box<Game>),
 }
 
 enum Reviewing {
-    /// With the moves done.
+    /// So many moves are graded.
     Underway(usize),
     Done(Review),
     Failed(String),
@@ -40,7 +40,7 @@ enum Reviewing {
 
 enum Overlay {
     Help,
-    /// With the turning point that is selected.
+    /// The review's summary, in which the turning point at this index is selected.
     Summary(usize),
 }
 
@@ -53,13 +53,13 @@ pub struct Replay {
     next_move_at: Option<Instant>,
     has_begun: bool,
     pace: Pace,
-    /// By the number of the move.
+    /// Each move's grade, or why it has none, by the move's number.
     grades: HashMap<usize, Result<GradedMove, String>>,
     reviewing: Reviewing,
     overlay: Option<Overlay>,
     /// Shown until the next key.
     message: Option<&'static str>,
-    /// What quitting does.
+    /// The legend's word for the key that quits.
     way_out: &'static str,
 }
 
@@ -75,9 +75,7 @@ impl Replay {
             focus: Focus::After,
             next_move_at: None,
             has_begun: false,
-            pace: Pace {
-                moves_per_second: 2,
-            },
+            pace: Pace(2),
             grades: HashMap::new(),
             reviewing: Reviewing::Underway(0),
             overlay: None,
@@ -129,58 +127,13 @@ impl Replay {
         }
     }
 
-    fn press(&mut self, stage: &mut Stage, key: KeyCode) -> Option<Exit> {
-        stage.finish_animation();
-        self.message = None;
-        let action = stage.keys.action(key);
-        match self.overlay.take() {
-            Some(Overlay::Help) => return None,
-            Some(Overlay::Summary(selected)) => {
-                return self.press_in_summary(selected, key, action);
-            }
-            None => {}
-        }
-        let (turns, length) = (self.game.turns(), self.game.history().len());
-        match (key, action) {
-            (KeyCode::Enter, _) if self.shown().is_over() => {
-                self.message = Some("No move is left here.")
-            }
-            (KeyCode::Enter, _) => return Some(Exit::PlayOn),
-            (KeyCode::Esc, _) | (_, Some(Action::Quit)) => return Some(Exit::Back),
-            (KeyCode::Char(' '), _) | (_, Some(Action::Autoplay)) => self.pause_or_play(stage.now),
-            (_, Some(Action::Left | Action::Undo)) => self.step(stage, Direction::Left),
-            (_, Some(Action::Right | Action::Redo)) => self.step(stage, Direction::Right),
-            (_, Some(Action::Up | Action::Faster)) => self.pace.faster(),
-            (_, Some(Action::Down | Action::Slower)) => self.pace.slower(),
-            (_, Some(Action::Theme)) => stage.shift_theme(1),
-            (_, Some(Action::Hint)) => self.show_better(stage),
-            (_, Some(Action::Review)) => self.open(Overlay::Summary(0)),
-            (_, Some(Action::Help)) => self.open(Overlay::Help),
-            (KeyCode::Char('n') | KeyCode::Tab, _) => self.find_mistake(self.turn() + 1..=length),
-            (KeyCode::Char('b') | KeyCode::BackTab, _) => {
-                let shown = self.turn() + usize::from(matches!(self.focus, Focus::After));
-                self.find_mistake((1..shown).rev());
-            }
-            (KeyCode::Home, _) => self.seek(0),
-            (KeyCode::End, _) => self.seek(length),
-            (KeyCode::PageUp, _) => self.seek(turns.saturating_sub(PAGE)),
-            (KeyCode::PageDown, _) => self.seek(turns + PAGE),
-            (KeyCode::Char(digit), _) => self.seek(length * digit.to_digit(10)? as usize / 10),
-            _ => {}
-        }
-        None
-    }
-
     fn press_in_summary(
         &mut self,
         selected: usize,
         key: KeyCode,
         action: Option<Action>,
     ) -> Option<Exit> {
-        let points = self
-            .review()
-            .map(Review::turning_points)
-            .unwrap_or_default();
+        let points = self.review().map_or(Vec::new(), Review::turning_points);
         match (key, action, points.get(selected)) {
             (KeyCode::Enter, _, Some(point)) if point.cause == Cause::Luck => self.seek(point.turn),
             (KeyCode::Enter, _, Some(point)) => self.stop_before(point.turn),
@@ -224,7 +177,7 @@ impl Replay {
         self.stop_before(turn);
         let mut game = self.game.clone();
         if !was_shown && let Some(turn) = game.play(best) {
-            stage.animate_turn(self.game.board(), turn);
+            stage.animate(self.game.board(), turn.direction, Some(turn.spawn));
             self.focus = Focus::Better(Box::new(game));
         }
     }
@@ -242,60 +195,11 @@ impl Replay {
         self.focus = Focus::After;
     }
 
-    /// Pauses, and goes a move back (left) or on (right).
-    fn step(&mut self, stage: &mut Stage, direction: Direction) {
-        self.next_move_at = None;
-        match (direction, &self.focus) {
-            (Direction::Left, Focus::Better(_)) => self.focus = Focus::Before,
-            (Direction::Left, _) => {
-                self.focus = Focus::After;
-                if self.game.undo() {
-                    stage.animate_undo(&self.game);
-                }
-            }
-            (Direction::Right, _) => self.advance(stage),
-            _ => {}
-        }
-    }
-
     fn advance(&mut self, stage: &mut Stage) {
         self.focus = Focus::After;
         if let Some(&turn) = self.game.history().get(self.game.turns()) {
-            stage.animate_turn(self.game.board(), turn);
+            stage.animate(self.game.board(), turn.direction, Some(turn.spawn));
             self.game.redo();
-        }
-    }
-
-    fn tick(&mut self, stage: &mut Stage) {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.next_move_at = Some(stage.now + self.pace.interval());
-        }
-        while let Some(due) = self.next_move_at.filter(|&due| due <= stage.now) {
-            self.advance(stage);
-            if !self.pace.allows_animation() {
-                stage.finish_animation();
-            }
-            // Catch up on a frame's worth of moves, but not on a long stop.
-            let due = if due + 2 * FRAME < stage.now {
-                stage.now
-            } else {
-                due
-            };
-            let has_more = self.game.turns() < self.game.history().len();
-            self.next_move_at = has_more.then(|| due + self.pace.interval());
-        }
-    }
-
-    fn hear(&mut self, request: Request, thought: Thought) {
-        match (request, thought) {
-            (_, Thought::Grade(graded)) => drop(self.grades.insert(graded.turn, Ok(*graded))),
-            (Request::Grade(played), Thought::Failed(cause)) => {
-                drop(self.grades.insert(played.turn(), Err(cause)))
-            }
-            (_, Thought::Reviewing(done)) => self.reviewing = Reviewing::Underway(done),
-            (_, Thought::Review(review)) => self.reviewing = Reviewing::Done(review),
-            (_, Thought::Failed(cause)) => self.reviewing = Reviewing::Failed(cause),
-            (_, Thought::Hint(_)) => {}
         }
     }
 
@@ -312,17 +216,94 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn update(&mut self, stage: &mut Stage, event: Event) -> Option<Exit> {
-        match event {
-            Event::Key(key) => return self.press(stage, key),
-            Event::Swipe(direction) if self.overlay.is_none() => self.step(stage, direction),
-            Event::Tick => self.tick(stage),
-            Event::Thought(request, thought) if self.has_asked(&request) => {
-                self.hear(request, thought)
+    fn press(&mut self, stage: &mut Stage, key: KeyCode, action: Option<Action>) -> Option<Exit> {
+        self.message = None;
+        match self.overlay.take() {
+            Some(Overlay::Help) => return None,
+            Some(Overlay::Summary(index)) => return self.press_in_summary(index, key, action),
+            None => {}
+        }
+        let (turns, length) = (self.game.turns(), self.game.history().len());
+        match (key, action) {
+            (KeyCode::Enter, _) if self.shown().is_over() => {
+                self.message = Some("No move is left here.")
             }
-            Event::Swipe(_) | Event::Paste | Event::Thought(..) => {}
+            (KeyCode::Enter, _) => return Some(Exit::PlayOn),
+            (KeyCode::Esc, _) | (_, Some(Action::Quit)) => return Some(Exit::Back),
+            (KeyCode::Char(' '), _) | (_, Some(Action::Autoplay)) => self.pause_or_play(stage.now),
+            (_, Some(Action::Left | Action::Undo)) => self.swipe(stage, Direction::Left),
+            (_, Some(Action::Right | Action::Redo)) => self.swipe(stage, Direction::Right),
+            (_, Some(Action::Up | Action::Faster)) => self.pace.faster(),
+            (_, Some(Action::Down | Action::Slower)) => self.pace.slower(),
+            (_, Some(Action::Theme)) => stage.shift_theme(1),
+            (_, Some(Action::Hint)) => self.show_better(stage),
+            (_, Some(Action::Review)) => self.open(Overlay::Summary(0)),
+            (_, Some(Action::Help)) => self.open(Overlay::Help),
+            (KeyCode::Char('n') | KeyCode::Tab, _) => self.find_mistake(self.turn() + 1..=length),
+            (KeyCode::Char('b') | KeyCode::BackTab, _) => {
+                let shown = self.turn() + usize::from(matches!(self.focus, Focus::After));
+                self.find_mistake((1..shown).rev());
+            }
+            (KeyCode::Home, _) => self.seek(0),
+            (KeyCode::End, _) => self.seek(length),
+            (KeyCode::PageUp, _) => self.seek(turns.saturating_sub(PAGE)),
+            (KeyCode::PageDown, _) => self.seek(turns + PAGE),
+            (KeyCode::Char(digit), _) => self.seek(length * digit.to_digit(10)? as usize / 10),
+            _ => {}
         }
         None
+    }
+
+    fn tick(&mut self, stage: &mut Stage) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.next_move_at = Some(stage.now + self.pace.interval());
+        }
+        while let Some(due) = self.next_move_at.filter(|&due| due <= stage.now) {
+            self.advance(stage);
+            if !self.pace.allows_animation() {
+                stage.finish_animation();
+            }
+            // Catch up on a frame's worth of moves, but not on a long stop.
+            let is_late = due + 2 * FRAME < stage.now;
+            let due = if is_late { stage.now } else { due };
+            let has_more = self.game.turns() < self.game.history().len();
+            self.next_move_at = has_more.then(|| due + self.pace.interval());
+        }
+    }
+
+    fn hear(&mut self, request: Request, thought: Thought) {
+        if !self.has_asked(&request) {
+            return;
+        }
+        match (request, thought) {
+            (_, Thought::Grade(graded)) => _ = self.grades.insert(graded.turn, Ok(*graded)),
+            (Request::Grade(played), Thought::Failed(cause)) => {
+                self.grades.insert(played.turn(), Err(cause));
+            }
+            (_, Thought::Reviewing(done)) => self.reviewing = Reviewing::Underway(done),
+            (_, Thought::Review(review)) => self.reviewing = Reviewing::Done(review),
+            (_, Thought::Failed(cause)) => self.reviewing = Reviewing::Failed(cause),
+            (_, Thought::Hint(_)) => {}
+        }
+    }
+
+    /// Pauses, and goes a move back (left) or on (right).
+    fn swipe(&mut self, stage: &mut Stage, direction: Direction) {
+        if self.overlay.is_some() {
+            return;
+        }
+        self.next_move_at = None;
+        match (direction, &self.focus) {
+            (Direction::Left, Focus::Better(_)) => self.focus = Focus::Before,
+            (Direction::Left, _) => {
+                self.focus = Focus::After;
+                if self.game.undo() {
+                    stage.animate_undo(&self.game);
+                }
+            }
+            (Direction::Right, _) => self.advance(stage),
+            _ => {}
+        }
     }
 
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {

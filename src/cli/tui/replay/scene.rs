@@ -9,7 +9,7 @@ use crate::cli::term::output::grouped;
 use crate::cli::tui::keys::{Action, Keymap};
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::Tone;
-use crate::cli::tui::view::{self, Card, Line, Scene, legend_line};
+use crate::cli::tui::view::{self, Card, Line, Scene};
 use crate::coach::GradedMove;
 
 const BAR_WIDTH: usize = 24;
@@ -21,44 +21,33 @@ impl Replay {
             Some(_) => ("replaying", "pause"),
             None => ("paused", "play"),
         };
-        let own = |keys: &[(&str, &'static str)]| {
-            Vec::from_iter(keys.iter().map(|&(key, meaning)| (key.to_owned(), meaning)))
-        };
+        let bound = |action, meaning| stage.keys.legend(&[(action, meaning)]);
+        let fixed = |key: &str, meaning| vec![(key.to_owned(), meaning)];
         let legend = [
-            own(&[("n b", "mistakes")]),
-            stage
-                .keys
-                .legend(&[(Action::Hint, "better"), (Action::Review, "summary")]),
-            own(&[
-                ("← →", "step"),
-                ("Enter", "go on"),
-                ("↑ ↓", "speed"),
-                ("Space", toggle),
-                ("0-9", "seek"),
-            ]),
-            stage
-                .keys
-                .legend(&[(Action::Quit, self.way_out), (Action::Help, "help")]),
+            fixed("n b", "mistakes"),
+            bound(Action::Hint, "better"),
+            bound(Action::Review, "summary"),
+            fixed("← →", "step"),
+            fixed("Enter", "go on"),
+            fixed("↑ ↓", "speed"),
+            fixed("Space", toggle),
+            fixed("0-9", "seek"),
+            bound(Action::Quit, self.way_out),
+            bound(Action::Help, "help"),
         ];
         let done = BAR_WIDTH * turn / length.max(1);
-        let (caption, marked) = self
-            .graded()
-            .map(|graded| self.caption(graded))
-            .unwrap_or_default();
+        let graded = self.graded();
+        let (caption, marked) = graded.map(|it| self.caption(it)).unwrap_or_default();
+        let is_before = matches!(self.focus, Focus::Before);
+        let place = format!("{}/{}", grouped(turn as u64), grouped(length as u64));
         Scene {
-            gauge: (
-                "Move",
-                format!("{}/{}", grouped(turn as u64), grouped(length as u64)),
-            ),
+            gauge: ("Move", place),
             facts: vec![
-                format!("{state}, {} moves/s", self.pace.moves_per_second),
+                format!("{state}, {} moves/s", self.pace.0),
                 "━".repeat(done) + &"┄".repeat(BAR_WIDTH - done),
             ],
             legend: legend.concat(),
-            arrow: self
-                .graded()
-                .filter(|_| matches!(self.focus, Focus::Before))
-                .map(|graded| graded.best),
+            arrow: graded.filter(|_| is_before).map(|graded| graded.best),
             marked,
             status: self.status(),
             caption: Some(caption),
@@ -86,25 +75,18 @@ impl Replay {
             None => return Some(line.then("…", Tone::Faint)),
         };
         let (verdict, best) = (graded.grade.verdict, view::arrow(graded.best));
-        let line = match (&self.focus, verdict) {
-            (Focus::Better(_), _) => {
-                Line::new(best, Tone::Accent).then(", the engine's move", Tone::Plain)
-            }
-            (_, Verdict::Best) => line.then("best", Tone::Strong),
-            (_, Verdict::Good) => line
-                .then("good", Tone::Strong)
-                .then(format!("; best {best}"), Tone::Plain),
-            _ => {
-                let tone = if verdict == Verdict::Inaccuracy {
-                    Tone::Accent
-                } else {
-                    Tone::Alert
-                };
-                line.then(verdict.to_string(), tone)
-                    .then(format!("; best {best}"), Tone::Plain)
-            }
+        let tone = match verdict {
+            Verdict::Best | Verdict::Good => Tone::Strong,
+            Verdict::Inaccuracy => Tone::Accent,
+            _ => Tone::Alert,
         };
-        Some(line.then(coaching::basis_sentence(graded.hint.basis()), Tone::Faint))
+        let mut line = line.then(verdict.to_string(), tone);
+        if matches!(self.focus, Focus::Better(_)) {
+            line = Line::new(best, Tone::Accent).then(", the engine's move", Tone::Plain);
+        } else if verdict != Verdict::Best {
+            line = line.then(format!("; best {best}"), Tone::Plain);
+        }
+        Some(line.then(coaching::caveat(graded.hint.basis()), Tone::Faint))
     }
 
     /// What to say under the board, and the cells that it speaks of.
@@ -114,15 +96,12 @@ impl Replay {
             graded.cost(English),
             graded.thought(English),
         ];
-        let why = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
-        let luck = graded
-            .luck
-            .filter(|luck| luck.gain.abs() > graded.grade.loss);
+        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+        let why = sentences.join(" ");
+        let luck = graded.luck.filter(|it| it.gain.abs() > graded.grade.loss);
+        let play_on = "Enter plays on from here.".to_owned();
         match (&self.focus, luck.zip(graded.stroke_of_luck(English))) {
-            (Focus::Better(_), _) => (
-                "Enter plays on from here.".to_owned(),
-                graded.marked(Some(graded.best)),
-            ),
+            (Focus::Better(_), _) => (play_on, graded.marked(Some(graded.best))),
             (Focus::Before, _) => (why, graded.marked(None)),
             (Focus::After, Some((luck, sentence))) => (sentence, vec![luck.spawn.cell]),
             (Focus::After, None) => (why, graded.marked(Some(graded.played))),
@@ -145,10 +124,5 @@ fn help(keys: &Keymap) -> Card {
         ("Home End", "the start or the end"),
         ("0 to 9", "so many tenths into the game"),
     ]);
-    Card {
-        title: "Replay".to_owned(),
-        lines,
-        focus: 0,
-        footer: legend_line(&[("Esc", "close")]),
-    }
+    Card::new("Replay", lines, &[("Esc", "close")])
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use tempfile::TempDir;
 
-use super::screen::{Event, Screen};
+use super::screen::Screen;
 use super::stage::Stage;
 use super::theme::ColourDepth;
 use super::thinker::{Request, Thought};
@@ -102,7 +102,7 @@ impl<S: Screen> Rig<S> {
     fn wait(&mut self, milliseconds: u64) {
         self.stage
             .advance(self.stage.now + Duration::from_millis(milliseconds));
-        self.screen.update(&mut self.stage, Event::Tick);
+        self.screen.tick(&mut self.stage);
     }
 
     /// Lets the engine answer the request that is open.
@@ -113,8 +113,7 @@ impl<S: Screen> Rig<S> {
             .or(self.screen.long_request())
             .unwrap();
         let thought = thought_on(&request);
-        self.screen
-            .update(&mut self.stage, Event::Thought(request, thought));
+        self.screen.hear(request, thought);
         self.wait(0);
     }
 

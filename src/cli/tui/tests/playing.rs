@@ -61,8 +61,7 @@ fn no_movement_key_confirms_or_closes_a_dialog() {
         let mut rig = Rig::playing(seeded("4"), "");
         rig.press(key);
         rig.press("wasdhjkl");
-        rig.screen
-            .update(&mut rig.stage, Event::Swipe(Direction::Up));
+        rig.screen.swipe(&mut rig.stage, Direction::Up);
         rig.assert_shows(title);
         rig.press("~");
         assert_eq!(rig.stored(), seeded("4"));
@@ -81,10 +80,7 @@ fn a_new_game_takes_the_choices_made_and_the_old_one_can_be_picked_up() {
     assert_eq!(rig.stored(), old);
 
     let database = Database::read_at(&rig.home.path().join("games.db")).unwrap();
-    assert_eq!(
-        last_theme::recall(Settings::default(), Some(&database)).theme,
-        Some(Theme::Dark)
-    );
+    assert_eq!(stage::last_theme(&database), Some(Theme::Dark));
 }
 
 #[test]
@@ -99,8 +95,7 @@ fn a_hint_marks_the_game_and_a_late_answer_is_not_shown() {
     rig.assert_shows("with hints");
 
     rig.press("si");
-    rig.screen
-        .update(&mut rig.stage, Event::Thought(request, thought));
+    rig.screen.hear(request, thought);
     rig.assert_shows("thinking");
 }
 
@@ -139,7 +134,7 @@ fn without_a_database_the_game_says_so_and_still_keeps_the_old_game() {
         rig.stage.window = window;
         rig.assert_shows("Not saving: no room");
     }
-    assert_eq!(rig.screen.into_run().saved.game().turns(), 2);
+    assert_eq!(rig.screen.run.saved.game().turns(), 2);
 }
 
 #[test]
@@ -147,14 +142,11 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
     for key in ["i", "p"] {
         let mut rig = Rig::playing(seeded("4"), "");
         rig.press(key);
-        let failure = Event::Thought(
-            rig.screen.request().unwrap(),
-            Thought::Failed("no memory".to_owned()),
-        );
-        rig.screen.update(&mut rig.stage, failure);
+        let failure = Thought::Failed("no memory".to_owned());
+        rig.screen.hear(rig.screen.request().unwrap(), failure);
         rig.wait(0);
         rig.assert_shows("no memory");
-        assert!(rig.is_asleep() && rig.screen.into_run().saved.sitting().marks().is_empty());
+        assert!(rig.is_asleep() && rig.screen.run.saved.sitting().marks().is_empty());
     }
 }
 
@@ -162,7 +154,7 @@ fn a_hint_that_fails_says_why_and_marks_nothing() {
 fn the_lists_name_a_damaged_game_and_keep_the_others() {
     let mut rig = Rig::playing(seeded("4"), "");
     rig.press("wn\nwdn\nwdsn\n");
-    let mut run = rig.screen.into_run();
+    let mut run = rig.screen.run;
     run.finish().unwrap();
     rig.screen = Play::new(run);
     let raw = rusqlite::Connection::open(rig.home.path().join("games.db")).unwrap();

@@ -122,7 +122,6 @@ fn an_answer_about_another_game_is_not_taken() {
     let (_, other) = replaying("2x3", 5);
     let request = other.screen.long_request().unwrap();
     let thought = thought_on(&request);
-    rig.screen
-        .update(&mut rig.stage, Event::Thought(request, thought));
+    rig.screen.hear(request, thought);
     assert!(rig.screen.long_request().is_some());
 }

@@ -5,9 +5,9 @@ use ratatui::style::{Color, Style};
 use super::canvas::{Canvas, DOUBLE, HEAVY, Patch, ROUNDED};
 use super::layout::BoardLayout;
 use super::{Scene, digits};
-use crate::Direction;
 use crate::cli::tui::animation::Sprite;
-use crate::cli::tui::theme::{Palette, Tone};
+use crate::cli::tui::theme::Tone;
+use crate::{Cell, Direction};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
     let palette = scene.palette;
@@ -18,15 +18,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
         }
     }
     let has_frames = !palette.is_mono() && grid.pitch > 1;
-    let marked = scene
-        .marked
-        .iter()
-        .map(|cell| grid.tile(cell.row as f32, cell.col as f32));
-    for patch in marked.clone().filter(|_| has_frames) {
-        canvas.fill(patch.grown(grid.gap.0, grid.gap.1), palette.alert);
+    let patch_of = |cell: Cell| grid.tile(cell.row as f32, cell.col as f32);
+    for &cell in scene.marked.iter().filter(|_| has_frames) {
+        canvas.fill(patch_of(cell).grown(grid.gap.0, grid.gap.1), palette.alert);
     }
     for cell in scene.game.board().size().cells() {
-        let patch = grid.tile(cell.row as f32, cell.col as f32);
+        let patch = patch_of(cell);
         if !palette.is_mono() {
             canvas.fill(patch, palette.empty);
         }
@@ -39,42 +36,34 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
     for &sprite in &scene.sprites {
         let patch = grid.tile(sprite.row, sprite.col);
         if palette.is_mono() {
-            draw_outlined(canvas, sprite, patch, grid.pitch, palette);
+            draw_outlined(canvas, sprite, patch, grid.pitch);
         } else {
-            draw_solid(canvas, sprite, patch, palette);
+            draw_solid(canvas, sprite, patch);
         }
     }
-    for (patch, &cell) in marked.zip(&scene.marked).filter(|_| !has_frames) {
-        // Without gaps between tiles, only right after the number is it clear whose mark it is.
-        let digits = scene
-            .game
-            .board()
-            .get(cell)
-            .map_or(1, |tile| tile.to_string().len() as i32);
+    for &cell in scene.marked.iter().filter(|_| !has_frames) {
+        // Without gaps between tiles, a mark must stand right after its number to be clearly its own.
+        let (patch, tile) = (patch_of(cell), scene.game.board().get(cell));
+        let digits = tile.map_or(1, |tile| tile.to_string().len() as i32);
         let offset = match grid.pitch {
             1 => (patch.width + digits.min(patch.width)) / 2,
             _ => patch.width - 1,
         };
-        canvas.text(
-            patch.x + offset,
-            patch.middle_row(),
-            "*",
-            palette.style(Tone::Alert),
-        );
+        canvas.write(patch.x + offset, patch.middle_row(), "*", Tone::Alert);
     }
 }
 
-fn draw_solid(canvas: &mut Canvas, sprite: Sprite, patch: Patch, palette: &Palette) {
-    let (face, _) = palette.tile(sprite.tile);
+fn draw_solid(canvas: &mut Canvas, sprite: Sprite, patch: Patch) {
+    let (face, _) = canvas.palette.tile(sprite.tile);
     let growth = |length: i32| (length as f32 * (sprite.scale - 1.0) / 2.0).round() as i32;
     canvas.fill(patch.grown(growth(patch.width), growth(patch.height)), face);
     if sprite.scale > 0.7 {
-        digits::draw(canvas, patch, sprite.tile, palette);
+        digits::draw(canvas, patch, sprite.tile);
     }
 }
 
 /// Without colour, the weight of the outline tells small tiles from large.
-fn draw_outlined(canvas: &mut Canvas, sprite: Sprite, patch: Patch, pitch: i32, palette: &Palette) {
+fn draw_outlined(canvas: &mut Canvas, sprite: Sprite, patch: Patch, pitch: i32) {
     let middle = Patch::rows(patch.x, patch.middle_row(), patch.width, 1);
     let mut inside = middle;
     canvas.clear(middle, Color::Reset);
@@ -90,16 +79,11 @@ fn draw_outlined(canvas: &mut Canvas, sprite: Sprite, patch: Patch, pitch: i32, 
         canvas.outline(outline, border, Style::new());
         inside = outline.grown(-1, -2);
     }
-    digits::draw(canvas, inside, sprite.tile, palette);
+    digits::draw(canvas, inside, sprite.tile);
 }
 
 fn wall(board: Patch, direction: Direction) -> Patch {
-    let Patch {
-        x,
-        y,
-        width,
-        height,
-    } = board;
+    let (x, y, width, height) = (board.x, board.y, board.width, board.height);
     match direction {
         Direction::Up => Patch::new(x, y, width, 1),
         Direction::Down => Patch::new(x, y + height - 1, width, 1),

@@ -5,6 +5,7 @@ use ratatui::style::{Color, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::cli::term::glyphs::Glyphs;
+use crate::cli::tui::theme::{Palette, Tone};
 
 /// A rectangle of pixels: `x` counts columns, and `y` half rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,24 +37,18 @@ impl Patch {
 
     /// The whole rows within it, or else the row that it lies in.
     fn in_whole_rows(self) -> Self {
-        let (first, end) = (
-            (self.y + 1).div_euclid(2),
-            (self.y + self.height).div_euclid(2),
-        );
+        let first = (self.y + 1).div_euclid(2);
+        let end = (self.y + self.height).div_euclid(2);
         match end - first {
             rows @ 1.. => Self::rows(self.x, first, self.width, rows),
             _ => Self::rows(self.x, self.middle_row(), self.width, self.height.min(1)),
         }
     }
 
-    /// Larger on every side, or smaller.
+    /// The patch with a margin on every side, which may be negative.
     pub fn grown(self, x: i32, y: i32) -> Self {
-        Self::new(
-            self.x - x,
-            self.y - y,
-            self.width + 2 * x,
-            self.height + 2 * y,
-        )
+        let (width, height) = (self.width + 2 * x, self.height + 2 * y);
+        Self::new(self.x - x, self.y - y, width, height)
     }
 }
 
@@ -68,7 +63,8 @@ pub fn width(text: &str) -> i32 {
 }
 
 pub struct Canvas<'a> {
-    pub buffer: &'a mut Buffer,
+    pub buffer: Buffer,
+    pub palette: &'a Palette,
     /// ASCII has no half blocks, so there all fills take whole character cells.
     pub glyphs: Glyphs,
 }
@@ -111,25 +107,12 @@ impl Canvas<'_> {
 
     /// Draws a border on the outermost cells of a patch of whole rows.
     pub fn outline(&mut self, patch: Patch, border: Border, style: Style) {
-        let [
-            top_left,
-            top_right,
-            bottom_left,
-            bottom_right,
-            horizontal,
-            vertical,
-        ] = border;
+        let [corners @ .., horizontal, vertical] = border;
         let (top, bottom) = (patch.y / 2, (patch.y + patch.height) / 2 - 1);
-        let rule = horizontal
-            .to_string()
-            .repeat((patch.width - 2).max(0) as usize);
-        self.text(patch.x, top, &format!("{top_left}{rule}{top_right}"), style);
-        self.text(
-            patch.x,
-            bottom,
-            &format!("{bottom_left}{rule}{bottom_right}"),
-            style,
-        );
+        let rule: String = (2..patch.width).map(|_| horizontal).collect();
+        for (row, [left, right]) in [top, bottom].into_iter().zip(corners.as_chunks().0) {
+            self.text(patch.x, row, &format!("{left}{rule}{right}"), style);
+        }
         for row in top + 1..bottom {
             for x in [patch.x, patch.x + patch.width - 1] {
                 self.text(x, row, &vertical.to_string(), style);
@@ -137,7 +120,12 @@ impl Canvas<'_> {
         }
     }
 
-    /// Returns the column after the text.
+    /// Writes text in one of the theme's tones, and returns the column after it.
+    pub fn write(&mut self, x: i32, row: i32, text: &str, tone: Tone) -> i32 {
+        self.text(x, row, text, self.palette.style(tone))
+    }
+
+    /// Writes text in any style, and returns the column after it.
     pub fn text(&mut self, mut x: i32, row: i32, text: &str, style: Style) -> i32 {
         for letter in text.chars().filter(|letter| letter.width() > Some(0)) {
             let glyph = self.glyphs.fit(letter);

@@ -5,7 +5,6 @@ use ratatui::style::{Color, Style};
 use super::canvas::{Canvas, Patch};
 use crate::Tile;
 use crate::cli::term::glyphs::Glyphs;
-use crate::cli::tui::theme::Palette;
 
 /// A font's rows; each holds the digits 0 to 9 with a `|` between them.
 type Font = &'static [&'static str];
@@ -34,8 +33,9 @@ const MIN_HEIGHT_FOR_LINES: i32 = 10;
 const MIN_WIDTH_FOR_PIXELS: i32 = 17;
 
 /// Draws `number` in the middle of `tile`.
-pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile, palette: &Palette) {
-    let (value, (face, ink)) = (number.value(), palette.tile(number));
+pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile) {
+    let (value, palette) = (number.value(), canvas.palette);
+    let (face, ink) = palette.tile(number);
     let digits = value.to_string();
     let style = Style::new().fg(ink).bg(face).bold();
     // As on the web, short numbers are larger than long ones.
@@ -53,10 +53,8 @@ pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile, palette: &Palette) {
             && rows[0].chars().count() as i32 <= tile.width
     };
     let big = [WIDE_LINES, NARROW_LINES].map(|font| spell(font, &digits));
-    let rows = big
-        .into_iter()
-        .find(fits)
-        .unwrap_or_else(|| vec![label(value, tile.width)]);
+    let big = big.into_iter().find(fits);
+    let rows = big.unwrap_or_else(|| vec![label(value, tile.width)]);
     let x = tile.x + (tile.width - rows[0].chars().count() as i32) / 2;
     for (row, text) in (tile.middle_row() - rows.len() as i32 / 2..).zip(&rows) {
         canvas.text(x, row, text, style);
@@ -66,17 +64,11 @@ pub fn draw(canvas: &mut Canvas, tile: Patch, number: Tile, palette: &Palette) {
 /// The game's name, 15 pixels by 5.
 pub fn draw_title(canvas: &mut Canvas, x: i32, y: i32, ink: Color) {
     let patch = Patch::new(x, y, 15, 5);
-    match canvas.glyphs {
-        Glyphs::Unicode => draw_pixels(canvas, patch, "2048", 1, ink),
-        Glyphs::Ascii => {
-            canvas.text(
-                x,
-                patch.middle_row(),
-                "2 0 4 8",
-                Style::new().fg(ink).bold(),
-            );
-        }
+    if canvas.glyphs == Glyphs::Unicode {
+        return draw_pixels(canvas, patch, "2048", 1, ink);
     }
+    let style = Style::new().fg(ink).bold();
+    canvas.text(x, patch.middle_row(), "2 0 4 8", style);
 }
 
 /// The number, or where it is too wide, the number of 1024s: `128K` for 131072. Never over 4 wide.
@@ -96,7 +88,7 @@ fn spell(font: Font, digits: &str) -> Vec<String> {
     font.iter().map(row).collect()
 }
 
-/// From one digit to the next.
+/// The distance from one digit to the next.
 fn pixel_pitch(scale: i32) -> i32 {
     3 * scale + (scale + 1) / 2
 }
@@ -111,10 +103,8 @@ fn draw_pixels(canvas: &mut Canvas, tile: Patch, digits: &str, scale: i32, ink: 
     for (y, row) in (0..).zip(spell(PIXELS, digits)) {
         for (x, _) in (0..).zip(row.bytes()).filter(|&(_, pixel)| pixel == b'#') {
             let across = x / 3 * pixel_pitch(scale) + x % 3 * scale;
-            canvas.fill(
-                Patch::new(left + across, top + y * scale, scale, scale),
-                ink,
-            );
+            let pixel = Patch::new(left + across, top + y * scale, scale, scale);
+            canvas.fill(pixel, ink);
         }
     }
 }

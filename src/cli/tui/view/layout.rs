@@ -50,7 +50,7 @@ impl BoardLayout {
     }
 
     /// A board starts half a row down where that puts the numbers in the middle of their tiles.
-    fn drop(self) -> i32 {
+    fn top_offset(self) -> i32 {
         (self.frame().1 + self.tile.1 / 2 + 1) % 2
     }
 
@@ -59,7 +59,7 @@ impl BoardLayout {
         let span = |count: usize, tile, gap, frame| count as i32 * (tile + gap) - gap + 2 * frame;
         Patch::new(
             self.x,
-            2 * self.row + self.drop(),
+            2 * self.row + self.top_offset(),
             span(self.size.cols(), self.tile.0, self.gap.0, self.frame().0),
             span(self.size.rows(), self.tile.1, self.gap.1, self.frame().1),
         )
@@ -68,12 +68,8 @@ impl BoardLayout {
     /// The character cells that the board touches.
     pub fn cells(self) -> Patch {
         let patch = self.patch();
-        Patch::rows(
-            self.x,
-            self.row,
-            patch.width,
-            (self.drop() + patch.height + 1) / 2,
-        )
+        let rows = (self.top_offset() + patch.height + 1) / 2;
+        Patch::rows(self.x, self.row, patch.width, rows)
     }
 
     /// A tile on a cell, or on its way between two.
@@ -85,12 +81,9 @@ impl BoardLayout {
             _ if self.glyphs == Glyphs::Ascii => 2 * offset(row, self.pitch),
             _ => offset(row, 2 * self.pitch),
         };
-        Patch::new(
-            self.x + self.frame().0 + offset(col, self.tile.0 + self.gap.0),
-            self.patch().y + self.frame().1 + down,
-            self.tile.0,
-            self.tile.1,
-        )
+        let x = self.x + self.frame().0 + offset(col, self.tile.0 + self.gap.0);
+        let y = self.patch().y + self.frame().1 + down;
+        Patch::new(x, y, self.tile.0, self.tile.1)
     }
 
     /// The largest grid within `width` columns and `rows` rows. Small tiles widen for `digits`.

@@ -1,6 +1,6 @@
 use super::canvas::{self, Canvas, Patch};
-use crate::cli::term::explain;
-use crate::cli::tui::theme::{Palette, Tone};
+use crate::cli::term::output;
+use crate::cli::tui::theme::Tone;
 
 /// A line of text in several tones.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -22,25 +22,31 @@ impl Line {
         self
     }
 
+    /// An entry of a list, marked if it is the selected one.
+    pub fn choice(text: &str, is_selected: bool) -> Self {
+        if is_selected {
+            Self::new(format!("› {text}"), Tone::Accent)
+        } else {
+            Self::new(format!("  {text}"), Tone::Plain)
+        }
+    }
+
     /// A text broken into lines of at most `width` columns.
     pub fn paragraph(text: &str, tone: Tone, width: usize) -> Vec<Self> {
-        let lines = explain::wrap(text, "", "", width);
+        let lines = output::wrap(text, "", "", width);
         lines.lines().map(|line| Self::new(line, tone)).collect()
     }
 
     /// Keys in one column, and what they do in another.
-    pub fn key_table(entries: &[(impl AsRef<str>, &str)]) -> Vec<Self> {
-        let widths = entries
+    pub fn key_table<K: AsRef<str>>(entries: &[(K, &str)]) -> Vec<Self> {
+        let lengths = entries
             .iter()
             .map(|(keys, _)| keys.as_ref().chars().count());
-        let width = widths.max().unwrap_or(0) + 2;
-        let line = |keys: &str, meaning| {
-            Self::new(format!("{keys:width$}"), Tone::Strong).then(meaning, Tone::Plain)
+        let width = lengths.max().unwrap_or(0) + 2;
+        let line = |(keys, meaning): &(K, &str)| {
+            Self::new(format!("{:width$}", keys.as_ref()), Tone::Strong).then(*meaning, Tone::Plain)
         };
-        entries
-            .iter()
-            .map(|(keys, meaning)| line(keys.as_ref(), *meaning))
-            .collect()
+        entries.iter().map(line).collect()
     }
 
     pub(super) fn width(&self) -> i32 {
@@ -48,31 +54,23 @@ impl Line {
     }
 
     /// A line longer than `room` ends in `…`.
-    pub(super) fn draw(&self, canvas: &mut Canvas, palette: &Palette, x: i32, row: i32, room: i32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, x: i32, row: i32, room: i32) {
         let mut next = x;
         for (text, tone) in &self.0 {
-            let fitting: String = text
-                .chars()
-                .take((x + room - next).max(0) as usize)
-                .collect();
-            next = canvas.text(next, row, &fitting, palette.style(*tone));
+            let left = (x + room - next).max(0) as usize;
+            let fitting: String = text.chars().take(left).collect();
+            next = canvas.write(next, row, &fitting, *tone);
         }
         if self.width() > room {
-            canvas.text(x + room - 1, row, "…", palette.style(Tone::Faint));
+            canvas.write(x + room - 1, row, "…", Tone::Faint);
         }
     }
 
     /// Centred on `under`, but kept within the window.
-    pub(super) fn draw_centred(
-        &self,
-        canvas: &mut Canvas,
-        palette: &Palette,
-        under: Patch,
-        row: i32,
-    ) {
+    pub(super) fn draw_centred(&self, canvas: &mut Canvas, under: Patch, row: i32) {
         let x = under.x + (under.width - self.width()) / 2;
         let x = x.min(canvas.width() - self.width()).max(0);
-        self.draw(canvas, palette, x, row, canvas.width() - x);
+        self.draw(canvas, x, row, canvas.width() - x);
     }
 }
 

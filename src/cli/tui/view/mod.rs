@@ -31,7 +31,7 @@ pub struct Scene<'a> {
     pub sprites: Vec<Sprite>,
     /// Points just gained, and how far they have risen, from 0 to 1.
     pub floating_points: Option<(u64, f32)>,
-    /// Names and values; the first is usually the score.
+    /// The two figures in boxes, each with its name. The first is usually the score.
     pub score: (&'static str, String),
     pub gauge: (&'static str, String),
     /// Where the new tiles come from, such as `seed 7`.
@@ -48,7 +48,8 @@ pub struct Scene<'a> {
     pub status: Option<Line>,
     /// Sentences under the status. Room is kept for them even where they are empty.
     pub caption: Option<String>,
-    pub warning: Option<Line>,
+    /// Why the game is not being saved.
+    pub trouble: Option<String>,
     pub banner: Option<Banner>,
     pub card: Option<Card>,
 }
@@ -59,53 +60,56 @@ pub fn arrow(direction: Direction) -> String {
 
 impl Scene<'_> {
     pub fn render(&self, columns: u16, rows: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        let canvas = &mut Canvas {
-            buffer: &mut buffer,
+        let mut canvas = Canvas {
+            buffer: Buffer::empty(Rect::new(0, 0, columns, rows)),
+            palette: self.palette,
             glyphs: self.glyphs,
         };
-        let window = Patch::rows(0, 0, canvas.width(), canvas.height());
+        self.draw(&mut canvas);
+        canvas.buffer
+    }
+
+    fn warning(&self) -> Option<Line> {
+        let cause = self.trouble.as_ref()?;
+        Some(Line::new(format!("Not saving: {cause}"), Tone::Alert))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (width, height) = (canvas.width(), canvas.height());
+        let window = Patch::rows(0, 0, width, height);
         canvas.clear(window, self.palette.page);
         let board = self.game.board();
         let digits = board.max_value().to_string().len() as i32;
         // An outline needs room too.
         let digits = digits + i32::from(self.palette.is_mono());
-        let (width, height) = (canvas.width(), canvas.height());
         let layout =
             |spare: i32| Layout::new(board.size(), digits, self.glyphs, width, height - spare);
         // In a small window the caption gives way to the board, row by row.
-        let wanted = self
-            .caption
-            .as_ref()
-            .map_or(0, |_| (CAPTION_LENGTH + width - 1) / width.max(1))
-            .min(height / 4);
-        let wanted = wanted.max(2 * i32::from(self.caption.is_some()));
-        let caption_rows = (0..=wanted)
-            .rev()
-            .find(|&spare| layout(spare).is_ok())
-            .unwrap_or(0);
+        let wanted = match self.caption {
+            Some(_) => ((CAPTION_LENGTH + width - 1) / width.max(1))
+                .min(height / 4)
+                .max(2),
+            None => 0,
+        };
+        let caption_rows = (0..=wanted).rfind(|&spare| layout(spare).is_ok());
+        let caption_rows = caption_rows.unwrap_or(0);
         match layout(caption_rows) {
             Ok(layout) => self.draw_game(canvas, &layout, caption_rows),
             Err((columns, rows)) => {
                 let lines = ["Too small".to_owned(), format!("Needs {columns}x{rows}")];
                 // In a single row, the size is what counts.
                 for (row, text) in (canvas.height() / 2 - 1..).zip(lines) {
-                    Line::new(text, Tone::Strong).draw_centred(canvas, self.palette, window, row);
+                    Line::new(text, Tone::Strong).draw_centred(canvas, window, row);
                 }
             }
         }
         if let Some(card) = &self.card {
-            card.draw(canvas, self.palette);
+            card.draw(canvas);
         }
-        buffer
     }
 
-    fn draw_game(
-        &self,
-        canvas: &mut Canvas,
-        &Layout { grid, panel, body }: &Layout,
-        caption_rows: i32,
-    ) {
+    fn draw_game(&self, canvas: &mut Canvas, layout: &Layout, caption_rows: i32) {
+        let Layout { grid, panel, body } = *layout;
         board::draw(canvas, self, grid);
         if self.card.is_some() {
             // Words cut off by a dialog would only distract from it.
@@ -115,39 +119,33 @@ impl Scene<'_> {
         match panel {
             Some((x, row)) => {
                 panel::draw_beside(canvas, self, x, row, rows);
-                if let Some(warning) = &self.warning {
-                    warning.draw_centred(canvas, self.palette, body, top - 1);
+                if let Some(warning) = self.warning() {
+                    warning.draw_centred(canvas, body, top - 1);
                 }
             }
             None => panel::draw_around(canvas, self, body, caption_rows),
         }
         let mut status = self.status.clone();
         match &self.banner {
-            Some(banner) if grid.pitch >= 3 => banner.draw(canvas, self.palette, grid.patch()),
+            Some(banner) if grid.pitch >= 3 => banner.draw(canvas, grid.patch()),
             // On a small board it would hide the tiles.
             Some(banner) => status = Some(banner.in_one_line(canvas.width())),
             None => {}
         }
         if let Some(status) = status {
-            let under = if self.caption.is_some() {
-                body
-            } else {
-                grid.patch()
-            };
-            status.draw_centred(canvas, self.palette, under, top + rows);
+            let under = self.caption.as_ref().map_or(grid.patch(), |_| body);
+            status.draw_centred(canvas, under, top + rows);
         }
         let width = (canvas.width() - 2).min(CAPTION_LENGTH / 2) as usize;
         let mut lines = Line::paragraph(self.caption.as_deref().unwrap_or(""), Tone::Plain, width);
         if lines.len() > caption_rows as usize && caption_rows > 0 {
             // What does not fit runs on in the last row, which then ends in dots.
             let rest = lines.split_off(caption_rows as usize - 1);
-            lines.extend(
-                rest.into_iter()
-                    .reduce(|line, next| line.then(" ", Tone::Plain).join(&next)),
-            );
+            let run_on = |line: Line, next| line.then(" ", Tone::Plain).join(&next);
+            lines.extend(rest.into_iter().reduce(run_on));
         }
         for (row, line) in (top + rows + 1..).zip(lines.iter().take(caption_rows as usize)) {
-            line.draw_centred(canvas, self.palette, body, row);
+            line.draw_centred(canvas, body, row);
         }
     }
 }

@@ -16,105 +16,81 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
         } else {
             canvas.fill(around.grown(0, -1), palette.card);
         }
-        canvas.text(x + 2, row, &name.to_uppercase(), palette.style(Tone::Faint));
+        canvas.write(x + 2, row, &name.to_uppercase(), Tone::Faint);
         let value_x = x + PANEL_WIDTH - 2 - canvas::width(value);
-        canvas.text(value_x, row, value, palette.style(Tone::Strong));
+        canvas.write(value_x, row, value, Tone::Strong);
     }
     if let Some((text, risen, tone)) = floating_points(scene) {
-        let row = top + 3 - (risen * 3.0) as i32;
-        canvas.text(
-            x + PANEL_WIDTH - 2 - canvas::width(&text),
-            row,
-            &text,
-            palette.style(tone),
-        );
+        let x = x + PANEL_WIDTH - 2 - canvas::width(&text);
+        canvas.write(x, top + 3 - (risen * 3.0) as i32, &text, tone);
     }
 
     let title = scoreboard::title(scene.game.setup());
     let mut facts = vec![title, scene.origin.clone()];
     facts.extend(scene.facts.iter().cloned());
     for (row, fact) in (top + 10..).zip(facts) {
-        Line::new(fact, Tone::Faint).draw(canvas, palette, x, row, PANEL_WIDTH + 1);
+        Line::new(fact, Tone::Faint).draw(canvas, x, row, PANEL_WIDTH + 1);
     }
 
     if let Some(clock) = scene.clock.map(|clock| clock.to_string()) {
         let x = x + PANEL_WIDTH - canvas::width(&clock);
-        canvas.text(x, top + 12, &clock, palette.style(Tone::Faint));
+        canvas.write(x, top + 12, &clock, Tone::Faint);
     }
 
     let bottom = top + (rows - 1).max(PANEL_ROWS);
     let first = bottom - scene.legend.len().div_ceil(2) as i32;
     for (row, pair) in (first..).zip(scene.legend.chunks(2)) {
-        for (column, entry) in [0, 14].into_iter().zip(pair.chunks(1)) {
-            let width = if column == 0 {
-                13
-            } else {
-                PANEL_WIDTH + 1 - column
-            };
-            legend_line(entry).draw(canvas, palette, x + column, row, width);
+        let columns = [(0, 13), (14, PANEL_WIDTH - 13)];
+        for ((column, width), entry) in columns.into_iter().zip(pair.chunks(1)) {
+            legend_line(entry).draw(canvas, x + column, row, width);
         }
     }
 }
 
 pub fn draw_around(canvas: &mut Canvas, scene: &Scene, board: Patch, caption_rows: i32) {
-    let palette = scene.palette;
-    let (above, below) = (
-        board.y / 2 - 1,
-        (board.y + board.height) / 2 + 1 + caption_rows,
-    );
+    let above = board.y / 2 - 1;
+    let below = (board.y + board.height) / 2 + 1 + caption_rows;
     let width = board.width.max(34).min(canvas.width() - 2);
     let x = (canvas.width() - width) / 2;
-    let reading = |name: &str, value: String| {
+    let reading = |(name, value): &(&str, String)| {
         Line::new(format!("{name} "), Tone::Faint).then(value, Tone::Strong)
     };
-    let mut score = reading(scene.score.0, scene.score.1.clone());
+    let mut score = reading(&scene.score);
     if let Some((text, _, tone)) = floating_points(scene) {
         score = score.then(format!(" {text}"), tone);
     }
-    score.draw(canvas, palette, x, above, width);
-    let gauge = reading(scene.gauge.0, scene.gauge.1.clone());
+    score.draw(canvas, x, above, width);
+    let gauge = reading(&scene.gauge);
     if score.width() + gauge.width() < width {
-        gauge.draw(canvas, palette, x + width - gauge.width(), above, width);
+        gauge.draw(canvas, x + width - gauge.width(), above, width);
     }
 
-    if let Some(clock) = scene
-        .clock
-        .map(|clock| Line::new(clock.to_string(), Tone::Faint))
-        && 2 * score.width().max(gauge.width()) + clock.width() + 2 <= width
-    {
-        clock.draw(
-            canvas,
-            palette,
-            x + (width - clock.width()) / 2,
-            above,
-            width,
-        );
+    if let Some(clock) = scene.clock {
+        let clock = Line::new(clock.to_string(), Tone::Faint);
+        if 2 * score.width().max(gauge.width()) + clock.width() + 2 <= width {
+            clock.draw(canvas, x + (width - clock.width()) / 2, above, width);
+        }
     }
 
     // As many of the first keys as fit, and always the last two: quit and help.
     let (first, last) = scene.legend.split_at(scene.legend.len().saturating_sub(2));
-    // A screen that explains needs the room for its keys.
-    let seed = scene
-        .caption
-        .as_ref()
-        .map_or(format!("  {}", scene.origin), |_| String::new());
+    // A screen with a caption needs the room for its keys, and leaves the seed out.
+    let seed = match scene.caption {
+        Some(_) => String::new(),
+        None => format!("  {}", scene.origin),
+    };
     let with_seed = |count| legend_line(&[&first[..count], last].concat()).then(&seed, Tone::Faint);
-    let mut choices = (0..=first.len())
-        .rev()
-        .map(with_seed)
-        .chain([legend_line(last)]);
+    let choices = (0..=first.len()).rev().map(with_seed);
+    let mut choices = choices.chain([legend_line(last)]);
     let legend = choices.find(|line| line.width() <= canvas.width());
-    if let Some(line) = scene.warning.as_ref().or(legend.as_ref()) {
-        line.draw_centred(canvas, palette, board, below);
+    if let Some(line) = scene.warning().or(legend) {
+        line.draw_centred(canvas, board, below);
     }
 }
 
 fn floating_points(scene: &Scene) -> Option<(String, f32, Tone)> {
     let (points, risen) = scene.floating_points?;
-    let tone = if risen < 0.67 {
-        Tone::Accent
-    } else {
-        Tone::Faint
-    };
+    let is_fading = risen >= 0.67;
+    let tone = if is_fading { Tone::Faint } else { Tone::Accent };
     Some((format!("+{points}"), risen, tone))
 }

@@ -58,11 +58,8 @@ impl Activity {
 /// The children of our main thread, which is the one that adopts orphans.
 pub fn children() -> Vec<i32> {
     let children = Process::myself().and_then(|ourselves| ourselves.task_main_thread()?.children());
-    children
-        .into_iter()
-        .flatten()
-        .map(u32::cast_signed)
-        .collect()
+    let children = children.unwrap_or_default();
+    children.into_iter().map(u32::cast_signed).collect()
 }
 
 /// The processes whose environment gives the variable this value.
