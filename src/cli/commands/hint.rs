@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Status> {
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         args.engine.note_unused_network(entry.board.size());
         let hint = engines.hint(&entry.board, odds, args.goal, || Continue(()))?;
-        let is_fitted = odds == Rules::Classic.odds() || odds == Rules::Thirds.odds();
+        let is_fitted = Rules::ALL.map(Rules::odds).contains(&odds);
         if hint.basis() == Basis::Network && !is_fitted && !std::mem::replace(&mut is_noted, true) {
             output::note(format_args!(
                 "at odds of {odds}, values and chances are only an estimate"

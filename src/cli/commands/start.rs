@@ -41,7 +41,7 @@ pub fn from_file(
     from_board(entry.board, score, base, flags.seed()?, flags).context(name)
 }
 
-/// Plays on with the record's history. If the flags change its rules or seed, only its board is kept.
+/// Plays on with the record's history, or with only its board if the flags change its setup or seed.
 fn from_record(game: Game, flags: &GameFlags) -> Result<Sitting> {
     let (setup, seed) = (game.setup(), flags.seed.unwrap_or(game.seed()));
     if (flags.setup(setup), seed) == (setup, game.seed()) {

@@ -31,10 +31,8 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
         format!(" {goal}: the engine's chance to make that tile.")
     });
     let odds = hint.odds();
-    let rules = [Rules::Classic, Rules::Thirds]
-        .into_iter()
-        .find(|rules| rules.odds() == odds)
-        .map_or(String::new(), |rules| format!(", as under {rules} rules"));
+    let rules = Rules::ALL.into_iter().find(|rules| rules.odds() == odds);
+    let rules = rules.map_or(String::new(), |rules| format!(", as under {rules} rules"));
     let key = format!(
         "Value: {value}.{goal} Danger: the exact chance of losing at once. \
          The figures assume new 2s and 4s at odds of {odds}{rules}."

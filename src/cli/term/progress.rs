@@ -81,7 +81,9 @@ fn styled(total: Option<u64>, template: &str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Leaves room for the echo of Ctrl-C, which would wrap a full line and leave it on the screen.
+/// A terminal that seems a little narrower than it is.
+///
+/// That leaves room for the `^C` of Ctrl-C, which would wrap a full line and leave it on the screen.
 #[derive(Debug)]
 struct WithMargin(Term);
 

@@ -93,10 +93,8 @@ pub fn chart(ranking: &Scoreboard) -> Vec<[String; 3]> {
 }
 
 fn share(ranking: &Scoreboard, count: usize) -> String {
-    format!(
-        "{:.0}%",
-        100.0 * count as f64 / ranking.games().len() as f64
-    )
+    let games = ranking.games().len();
+    format!("{:.0}%", 100.0 * count as f64 / games as f64)
 }
 
 /// Lays rows out as a table. Every column but the last is flush right.

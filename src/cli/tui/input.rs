@@ -30,9 +30,8 @@ pub enum Input {
 
 pub fn watch_signals(queue: Sender<Input>) -> Result<()> {
     let watched = [signals::ENDING, signals::STOPPING, signals::CONTINUING].concat();
-    signals::watch(&watched, move |signal| {
-        drop(queue.send(Input::Signal(signal)))
-    })
+    let send = move |signal| drop(queue.send(Input::Signal(signal)));
+    signals::watch(&watched, send)
 }
 
 /// `first` runs on the thread that reads the terminal, before any key is read.
@@ -78,10 +77,8 @@ fn watch_for_hang_up(queue: Sender<Input>) -> io::Result<()> {
     let watch = move || {
         let terminal = io::stdin();
         let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
-        while !watched[0]
-            .revents()
-            .intersects(PollFlags::HUP | PollFlags::ERR)
-        {
+        let gone = PollFlags::HUP | PollFlags::ERR;
+        while !watched[0].revents().intersects(gone) {
             // A key ends the poll too. The pause gives the other thread time to read it.
             thread::sleep(Duration::from_millis(100));
             if poll(&mut watched, None).is_ok() && watched[0].revents().contains(PollFlags::NVAL) {

@@ -1,7 +1,7 @@
 //! The full-screen game, replay and drill.
 //!
-//! `runtime` passes whatever happens to a screen: `play`, `replay` or `drill`. The screen updates its
-//! state and describes itself as a scene, which `view` draws.
+//! `runtime` passes whatever happens to a screen: `play`, `replay` or `drill`. The screen updates
+//! its state and describes itself as a scene, which `view` draws.
 
 mod animation;
 mod drill;

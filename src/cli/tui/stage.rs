@@ -78,8 +78,10 @@ impl Stage {
 
     /// Animates the turn that `game` has just taken back.
     pub fn animate_undo(&mut self, game: &Game) {
-        self.animate(game.board(), game.history()[game.turns()].direction, None);
-        self.animation = self.animation.take().map(Animation::reversed);
+        if let Some(undone) = game.history().get(game.turns()) {
+            self.animate(game.board(), undone.direction, None);
+            self.animation = self.animation.take().map(Animation::reversed);
+        }
     }
 
     pub fn finish_animation(&mut self) {
@@ -87,9 +89,8 @@ impl Stage {
     }
 
     pub fn has_settled(&self) -> bool {
-        self.animation
-            .as_ref()
-            .is_none_or(|animation| animation.has_settled(self.now))
+        let animation = self.animation.as_ref();
+        animation.is_none_or(|animation| animation.has_settled(self.now))
     }
 
     pub fn next_frame(&self) -> Option<Instant> {

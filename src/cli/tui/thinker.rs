@@ -76,10 +76,9 @@ impl Thinker {
         if wanted.as_ref() != self.open.as_ref().map(|(request, _)| request) {
             self.open = wanted.map(|request| {
                 let token = Arc::new(());
-                // The thread outlives the sender.
-                let _ = self
-                    .requests
-                    .send((request.clone(), Arc::downgrade(&token)));
+                // Sending cannot fail, since the thread outlives the sender.
+                let job = (request.clone(), Arc::downgrade(&token));
+                let _ = self.requests.send(job);
                 (request, token)
             });
         }

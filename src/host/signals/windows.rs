@@ -10,7 +10,7 @@ use windows_sys::core::BOOL;
 
 use super::Signal;
 
-/// Ctrl-Break too.
+/// This also stands for Ctrl-Break.
 pub const CTRL_C: Signal = 2;
 /// The window is closing, or the user is signing out.
 const HANG_UP: Signal = 1;

@@ -12,7 +12,8 @@ use serde_json::json;
 use super::listing::{GameId, Listing};
 use crate::{Board, Game, Marks, Setup, Sitting, Standing, Tile};
 
-/// These two queries ignore numbers that only damage could give, or one bad row would stop all saving.
+/// These two queries ignore numbers that only damage could give. Otherwise one bad row would stop
+/// all saving.
 const NEXT_ID: &str = "(SELECT coalesce(max(id), 0) + 1 FROM games WHERE id < 1 << 31)";
 pub const NEXT_RECENCY: &str =
     "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE recency < 1 << 48)";

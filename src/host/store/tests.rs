@@ -187,7 +187,7 @@ fn copies_that_start_together_all_get_to_save() {
     });
     let games = resume(&home).storage.listings().unwrap().sound;
     assert_eq!(
-        Vec::from_iter(games.iter().map(|(_, game)| game.turns)),
+        games.iter().map(|(_, game)| game.turns).collect::<Vec<_>>(),
         [20; 4]
     );
 }
@@ -446,7 +446,7 @@ fn migration_counts_no_win_for_a_start_that_held_the_target() {
             .unwrap()
             .sound;
         assert_eq!(
-            Vec::from_iter(listed.iter().map(|(_, game)| game.won)),
+            listed.iter().map(|(_, game)| game.won).collect::<Vec<_>>(),
             [won; 4],
             "{start}"
         );
@@ -542,7 +542,7 @@ fn the_frozen_pending_file_opens_whole() {
         let turns = games
             .iter()
             .map(|(listing, _)| (listing.id, database.game(listing.id).unwrap().turns()));
-        assert_eq!(Vec::from_iter(turns)[..3], [(1, 9), (5, 3), (4, 14)]);
+        assert_eq!(turns.collect::<Vec<_>>()[..3], [(1, 9), (5, 3), (4, 14)]);
         assert_eq!(database.preference("theme").unwrap(), "mono");
         assert_eq!(database.exercises().unwrap().0.len(), 1);
         drop(resume(&home));

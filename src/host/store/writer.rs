@@ -180,7 +180,7 @@ impl Committer {
         }
     }
 
-    /// The changes that killed copies left are stored first, since these changes may follow on from it.
+    /// Stores what killed copies left, and then our own changes, which may follow on from that.
     fn store(&mut self, own: Changes) -> Result<Option<GameId>> {
         // If Ctrl-Z stopped this copy during a commit, it would lock all others out.
         let _running = signals::put_off_stops();

@@ -15,7 +15,7 @@ use crate::cli::stress::investigation::{Diagnosis, Report};
 use crate::cli::stress::run::{End, Run, Sanitized};
 use crate::cli::term::explain;
 use crate::cli::term::output::{self, BAD, CAUTION, GOOD, STRONG, paragraph, styled};
-use crate::judge::out_of_reach::OutOfReach;
+use crate::judge::out_of_reach::why_not;
 use crate::judge::trial::{RunVerdict, Tester, Trial};
 use crate::language::say;
 use crate::{Direction, Language};
@@ -64,8 +64,7 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     parts.extend(misbehaviour(trial, report.tester.run_of(trial), language));
     let mut drawings = Vec::new();
     if let Some(claimed) = trial.answer.filter(|&got| got > trial.case.expected) {
-        let reason = OutOfReach::of(grid, moves, claimed);
-        parts.push(paragraph(&reason.sentence(claimed, moves, language)));
+        parts.push(paragraph(&why_not(claimed, grid, moves, language)));
     }
     let before_cause = parts.len();
     match &report.clues.diagnosis {

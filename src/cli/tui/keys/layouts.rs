@@ -23,14 +23,10 @@ pub fn latin_keys(letter: char) -> String {
         'ㄱ'..='ㅣ' => JAMO[letter as usize - 'ㄱ' as usize].to_owned(),
         '가'..='힣' => {
             let syllable = letter as usize - '가' as usize;
-            let parts = [
-                INITIALS.chars().nth(syllable / (21 * 28)),
-                VOWELS.chars().nth(syllable / 28 % 21),
-                FINALS
-                    .chars()
-                    .nth(syllable % 28)
-                    .filter(|&jamo| jamo != ' '),
-            ];
+            let initial = INITIALS.chars().nth(syllable / (21 * 28));
+            let vowel = VOWELS.chars().nth(syllable / 28 % 21);
+            let last = FINALS.chars().nth(syllable % 28);
+            let parts = [initial, vowel, last.filter(|&jamo| jamo != ' ')];
             parts.into_iter().flatten().map(latin_keys).collect()
         }
         _ => {

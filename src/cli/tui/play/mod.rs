@@ -229,17 +229,11 @@ impl Screen for Play {
         self.run.saved.save();
         self.message = self.run.take_notice().or(self.message.take());
         let saved = &self.run.saved;
-        self.next_second_at = match saved.time(stage.now) {
-            Some((time, true)) => {
-                Some(stage.now + (Duration::from_secs(time.as_secs() + 1) - time))
-            }
-            _ => None,
-        };
+        let running = saved.time(stage.now).filter(|&(_, is_running)| is_running);
+        self.next_second_at =
+            running.map(|(time, _)| stage.now + (Duration::from_secs(time.as_secs() + 1) - time));
         let (id, setup) = (saved.id(), saved.game().setup());
-        if self
-            .best_of_others
-            .is_none_or(|(game, _)| game != (id, setup))
-        {
+        if self.best_of_others.map(|(game, _)| game) != Some((id, setup)) {
             let database = saved.storage.database();
             let best = database.and_then(|it| it.best(setup, id).ok());
             self.best_of_others = Some(((id, setup), best.unwrap_or(0)));

@@ -29,8 +29,8 @@ fn the_layout_follows_the_window() {
 
 #[test]
 fn the_largest_board_fits_80_by_24_with_the_largest_tiles() {
-    let row = |row: u32| Vec::from_iter((0..16).map(|col| 2 << ((row * 16 + col) % 40)));
-    let rows = Vec::from_iter((0..16).map(row));
+    let row = |row: u32| (0..16).map(|col| 2 << ((row * 16 + col) % 40)).collect();
+    let rows: Vec<Vec<u64>> = (0..16).map(row).collect();
     assert_snapshot!("mono_16x16", Rig::playing(game_from(&rows), MONO).text());
 }
 
@@ -60,7 +60,8 @@ fn a_tile_has_the_colour_of_the_web_original_and_mono_has_none() {
     let backgrounds = |settings| {
         let rig = showcase(settings, (80, 24));
         let frame = rig.screen.scene(&rig.stage).render(80, 24);
-        Vec::from_iter(frame.content.iter().flat_map(|cell| [cell.bg, cell.fg]))
+        let colours = frame.content.iter().flat_map(|cell| [cell.bg, cell.fg]);
+        colours.collect::<Vec<_>>()
     };
     assert!(backgrounds("").contains(&Color::from_u32(0xedc22e)));
     assert!(

@@ -89,13 +89,13 @@ fn the_summary_leads_to_a_turning_point_with_its_reason() {
 fn keys_visit_every_mistake_and_the_better_move_can_be_played_out() {
     let (mut game, mut rig) = reviewing();
     let review = Review::new(&game, &mut Engine::new(game.setup().odds)).unwrap();
-    let mistakes =
-        Vec::from_iter((1..=game.turns()).filter(|turn| review.moves()[turn - 1].is_mistake()));
+    let is_mistake = |turn: &usize| review.moves()[turn - 1].is_mistake();
+    let mistakes: Vec<_> = (1..=game.turns()).filter(is_mistake).collect();
     assert!(mistakes.len() > 1);
     assert_eq!(rig.press("~\n"), None, "there is nothing to play on from");
     for (key, turns) in [
-        ("b", Vec::from_iter(mistakes.iter().rev())),
-        ("n", Vec::from_iter(&mistakes[1..])),
+        ("b", mistakes.iter().rev().collect::<Vec<_>>()),
+        ("n", mistakes[1..].iter().collect()),
     ] {
         for turn in turns {
             rig.press(key);

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grid: BoardLayout) {
         }
     }
     for &cell in scene.marked.iter().filter(|_| !has_frames) {
-        // Without gaps between tiles, a mark must stand right after its number to be clearly its own.
+        // Without gaps between tiles, only a mark right after a number is clearly its own.
         let (patch, tile) = (patch_of(cell), scene.game.board().get(cell));
         let digits = tile.map_or(1, |tile| tile.to_string().len() as i32);
         let offset = match grid.pitch {

@@ -85,19 +85,16 @@ impl Scene<'_> {
         let layout =
             |spare: i32| Layout::new(board.size(), digits, self.glyphs, width, height - spare);
         // In a small window the caption gives way to the board, row by row.
-        let wanted = match self.caption {
-            Some(_) => ((CAPTION_LENGTH + width - 1) / width.max(1))
-                .min(height / 4)
-                .max(2),
-            None => 0,
-        };
+        let needed = (CAPTION_LENGTH + width - 1) / width.max(1);
+        let rows = needed.min(height / 4).max(2);
+        let wanted = if self.caption.is_some() { rows } else { 0 };
         let caption_rows = (0..=wanted).rfind(|&spare| layout(spare).is_ok());
         let caption_rows = caption_rows.unwrap_or(0);
         match layout(caption_rows) {
             Ok(layout) => self.draw_game(canvas, &layout, caption_rows),
             Err((columns, rows)) => {
                 let lines = ["Too small".to_owned(), format!("Needs {columns}x{rows}")];
-                // In a single row, the size is what counts.
+                // A window of one row shows only the second line, which has the size.
                 for (row, text) in (canvas.height() / 2 - 1..).zip(lines) {
                     Line::new(text, Tone::Strong).draw_centred(canvas, window, row);
                 }

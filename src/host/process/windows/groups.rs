@@ -59,7 +59,7 @@ impl ProcessGroups {
         let job = Arc::new(new_job()?);
         // Python would write to a pipe in the old encoding of the locale.
         command.env("PYTHONIOENCODING", "utf-8");
-        // It must start nothing before it is in the job, and Ctrl-C is for us alone.
+        // The program must start nothing before it is in the job, and Ctrl-C is for us alone.
         let flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
         let mut leader = command.creation_flags(flags).spawn()?;
         let added = job.assign_process(leader.as_raw_handle() as isize);
@@ -139,7 +139,7 @@ fn wait_until(mut is_done: impl FnMut() -> bool) {
     }
 }
 
-/// The guard's work. The jobs end the runs, which leaves it the folders.
+/// The guard's work. On Windows the jobs end the runs, so the guard only removes the folders.
 pub fn guard() {
     let lines: Vec<String> = io::stdin().lines().map_while(Result::ok).collect();
     for folder in lines.iter().filter_map(|line| line.strip_prefix(FOLDER)) {

@@ -12,7 +12,8 @@ use windows_sys::Win32::System::WindowsProgramming::{
     SYSTEM_PROCESS_INFORMATION as Process, SYSTEM_THREAD_INFORMATION as Thread,
 };
 
-/// Ready, running, about to run, waiting for its stack, and ready with no processor chosen.
+/// The states of a thread that is not asleep: ready, running, about to run, waiting for its stack,
+/// and ready with no processor chosen.
 const BUSY_STATES: [u32; 5] = [1, 2, 3, 6, 7];
 
 pub struct Meter {
@@ -76,7 +77,7 @@ fn threads_of(pids: &[usize]) -> Option<Vec<Thread>> {
         if pids.contains(&process.UniqueProcessId.addr()) {
             let entries = rest[size_of::<Process>()..].chunks(size_of::<Thread>());
             for entry in entries.take(process.NumberOfThreads as usize) {
-                // SAFETY: so is this one.
+                // SAFETY: this structure is also all numbers and raw pointers.
                 threads.push(unsafe { read(entry) }?);
             }
         }

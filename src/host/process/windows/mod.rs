@@ -15,7 +15,7 @@ use windows_sys::Win32::Foundation as codes;
 
 /// The exception that ended a program. Windows makes it the exit status.
 pub fn crash(status: ExitStatus) -> Option<String> {
-    /// What the C++ of MinGW and that of Microsoft throw.
+    /// The codes of an uncaught C++ exception, from MinGW and from Microsoft's compiler.
     const THROWN: [i32; 2] = [0x2047_4343, 0xE06D_7363_u32.cast_signed()];
     let code = status.code()?;
     let name = match code {

@@ -22,7 +22,8 @@ fn decode(output: &[u8], code_page: u32) -> String {
         }
     };
     let lines = output.split_inclusive(|&byte| byte == b'\n');
-    String::from_iter(lines.map(decode_line)).replace("\r\n", "\n")
+    let text: String = lines.map(decode_line).collect();
+    text.replace("\r\n", "\n")
 }
 
 #[cfg(test)]
