@@ -13,7 +13,7 @@ import { PlayDaily, ShareDaily } from "./Daily";
 
 const SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8"];
 
-function setupOf(origin: Origin, facts: Facts): JSX.Element {
+function setupOf(origin: Origin, facts: Facts): Pick<Settings, "size" | "rules" | "odds" | "target"> {
   const rules: Settings["rules"] = origin.rules === "classic" ? "classic" : "thirds";
   return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
 }

@@ -1,3 +1,5 @@
+import type { JSX } from "preact";
+
 const PATHS = {
   U: "M12 20V5M5.5 11.5 12 5l6.5 6.5",
   D: "M12 4v15M5.5 12.5 12 19l6.5-6.5",

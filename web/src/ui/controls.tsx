@@ -73,9 +73,15 @@ export interface FieldProps {
 }
 
 /** The attributes that both kinds of text field have. */
-function typing({ value, placeholder, onChange }: FieldProps): JSX.Element {
+interface TextAttributes extends Pick<FieldProps, "value" | "placeholder"> {
+  onInput(event: { currentTarget: { value: string } }): void;
+  autocapitalize: "off";
+  spellcheck: false;
+}
+
+function typing({ value, placeholder, onChange }: FieldProps): TextAttributes {
   const onInput = (event: { currentTarget: { value: string } }): void => onChange(event.currentTarget.value);
-  return { value, placeholder, onInput, autocapitalize: "off", spellcheck: false } as const;
+  return { value, placeholder, onInput, autocapitalize: "off", spellcheck: false };
 }
 
 export function Field({ isNumeric, ...field }: FieldProps & { isNumeric?: boolean }): JSX.Element {
