@@ -66,7 +66,8 @@ const ESCAPES: [&str; 8] = [
 ];
 
 pub fn clean(line: &[u8]) -> Cow<'_, str> {
-    let text = String::from_utf8_lossy(line);
+    // The strict check is much the quicker.
+    let text = str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::from);
     without_look_alikes(without_type_names(without_colours(text)))
 }
 

@@ -15,6 +15,7 @@ __all__ = [
     "Game",
     "Games",
     "afterstates",
+    "downsample",
     "is_game",
     "read_boards",
     "solve",
