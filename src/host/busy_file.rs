@@ -17,17 +17,12 @@ pub fn is_in_use(error: &io::Error) -> bool {
     error.raw_os_error() == Some(ERROR_SHARING_VIOLATION)
 }
 
-/// A rename over an open file is refused with either error.
-fn may_be_in_use(error: &io::Error) -> bool {
-    is_in_use(error) || error.raw_os_error() == Some(ERROR_ACCESS_DENIED)
-}
-
 /// Tries again for a while, as long as a file is in use.
-pub fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> {
     let started = Instant::now();
     loop {
         match attempt() {
-            Err(error) if may_be_in_use(&error) && started.elapsed() < PATIENCE => {
+            Err(error) if is_in_use(&error) && started.elapsed() < PATIENCE => {
                 thread::sleep(PAUSE);
             }
             done => return done,
@@ -35,14 +30,34 @@ pub fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> 
     }
 }
 
-/// Writes at `path`. If that stays busy, the new file is put beside it until a later one gets through.
-pub fn write(path: &Path, mut write_at: impl FnMut(&Path) -> io::Result<()>) -> io::Result<()> {
-    let beside = path.with_added_extension("tilt2048-new");
-    match patiently(|| write_at(path)) {
-        Err(error) if may_be_in_use(&error) => write_at(&beside)?,
-        done => return done.map(|()| drop(fs::remove_file(beside))),
+/// Writes the new file beside `path`, and then moves it there. If `path` stays busy, the new file
+/// stays beside it until a later one gets through.
+pub fn write(path: &Path, write_at: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let new = path.with_added_extension("tilt2048-new");
+    write_at(&new)?;
+    match patiently(|| replace(&new, path)) {
+        Err(error) if is_in_use(&error) => {
+            let name = printable(new.file_name().unwrap_or_default().display());
+            let message =
+                format!("another program has it open; the new file is beside it, as {name}");
+            Err(io::Error::new(io::ErrorKind::ResourceBusy, message))
+        }
+        done => done,
     }
-    let name = printable(beside.file_name().unwrap_or_default().display());
-    let message = format!("another program has it open; the new file is beside it, as {name}");
-    Err(io::Error::new(io::ErrorKind::ResourceBusy, message))
+}
+
+/// Some disks refuse to replace an open file even if its reader allows it, but let it be renamed.
+fn replace(new: &Path, path: &Path) -> io::Result<()> {
+    match fs::rename(new, path) {
+        Err(error) if error.raw_os_error() == Some(ERROR_ACCESS_DENIED) => {}
+        done => return done,
+    }
+    let old = path.with_added_extension(format!("tilt2048-old-{}", std::process::id()));
+    fs::rename(path, &old)?;
+    if let Err(error) = fs::rename(new, path) {
+        return fs::rename(&old, path).and(Err(error));
+    }
+    // It goes when its last reader closes it.
+    let _ = fs::remove_file(old);
+    Ok(())
 }

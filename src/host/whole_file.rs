@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::text::printable;
 
 /// Replaces `path` in one step with what `fill` writes, so that no failure leaves half a file.
-pub fn write_whole(path: &Path, fill: impl FnMut(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     replace(path, fill).with_context(|| format!("cannot write {}", printable(path.display())))
 }
 
@@ -96,7 +96,7 @@ fn refuse_if_read_only(path: &Path) -> io::Result<()> {
     }
 }
 
-fn replace(path: &Path, mut fill: impl FnMut(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     let is_special = |file: &fs::Metadata| is_stream(path) || !file.is_file();
     if is_windows_device(path) || existing.as_ref().is_some_and(is_special) {
@@ -108,13 +108,13 @@ fn replace(path: &Path, mut fill: impl FnMut(&mut dyn Write) -> io::Result<()>) 
     }
     // Follow a link, so that the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let mut write_at = |path: &Path| {
+    let write_at = |path: &Path| {
         let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
         fill(&mut file)?;
         file.into_inner()?.commit()
     };
     cfg_select! {
-        windows => super::busy_file::write(&path, &mut write_at).map(|()| sync_name(&path)),
+        windows => super::busy_file::write(&path, write_at).inspect(|()| sync_name(&path)),
         _ => write_at(&path),
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, SyncSender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use jiff::Timestamp;
 
@@ -35,7 +35,8 @@ pub struct PendingFile {
     last_revision: Option<Revision>,
     /// Whether it has every change that the database lacks.
     is_whole: Arc<AtomicBool>,
-    syncs: SyncSender<()>,
+    /// The queue of the thread that syncs, and that thread. `None` only while this is dropped.
+    syncer: Option<(SyncSender<()>, JoinHandle<()>)>,
     _lock: LockFile,
 }
 
@@ -47,7 +48,7 @@ impl PendingFile {
         let lock = LockFile::beside(&path)?.ok_or(io::ErrorKind::ResourceBusy)?;
         let file = File::create_new(&path)?;
         let is_whole = Arc::new(AtomicBool::new(false));
-        let syncs = start_syncing(path.clone(), Arc::clone(&is_whole))?;
+        let syncer = Some(start_syncing(path.clone(), Arc::clone(&is_whole))?);
         Ok(Self {
             path,
             file,
@@ -55,7 +56,7 @@ impl PendingFile {
             changes: 0,
             last_revision: None,
             is_whole,
-            syncs,
+            syncer,
             _lock: lock,
         })
     }
@@ -87,7 +88,7 @@ impl PendingFile {
             self.is_whole.store(false, Relaxed);
         }
         // If the queue is full, the sync that waits there covers this line too.
-        let _ = self.syncs.try_send(());
+        let _ = self.syncer.as_ref().map(|(syncs, _)| syncs.try_send(()));
     }
 
     /// Call it when the database has every change.
@@ -108,6 +109,11 @@ impl PendingFile {
 
 impl Drop for PendingFile {
     fn drop(&mut self) {
+        // The last sync must end before the program does, and on Windows an open file keeps its name.
+        if let Some((syncs, thread)) = self.syncer.take() {
+            drop(syncs);
+            let _ = thread.join();
+        }
         let holds_no_change = self.end <= (FORMAT.len() + VERSION.len() + 1) as u64;
         if holds_no_change {
             // If this fails, a later commit removes the file as abandoned.
@@ -116,11 +122,14 @@ impl Drop for PendingFile {
     }
 }
 
-fn start_syncing(path: PathBuf, is_whole: Arc<AtomicBool>) -> io::Result<SyncSender<()>> {
+fn start_syncing(
+    path: PathBuf,
+    is_whole: Arc<AtomicBool>,
+) -> io::Result<(SyncSender<()>, JoinHandle<()>)> {
     // On Windows, a write would wait for a sync of the same handle.
     let file = File::options().write(true).open(&path)?;
     let (syncs, requests) = mpsc::sync_channel(1);
-    thread::Builder::new().spawn(move || {
+    let thread = thread::Builder::new().spawn(move || {
         sync_name(&path);
         for () in requests {
             // A network disk may only now say that it is full.
@@ -129,7 +138,7 @@ fn start_syncing(path: PathBuf, is_whole: Arc<AtomicBool>) -> io::Result<SyncSen
             }
         }
     })?;
-    Ok(syncs)
+    Ok((syncs, thread))
 }
 
 /// The changes in all pending files, also those of copies that are still running.
