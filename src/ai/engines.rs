@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::engine::Engine;
 use super::exact::ExactTable;
@@ -25,7 +25,7 @@ pub struct EngineOptions {
     pub network: Option<Arc<Network>>,
 }
 
-/// Where the tables come from that take more than an instant to build: those of 2×4 and 3×3.
+/// Supplies the tables of perfect play for 2×4 and 3×3, which take a while to build.
 pub trait TableSource: Send + Sync {
     /// A table that was built earlier. It may turn out to be damaged.
     fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable>;
@@ -172,7 +172,9 @@ impl Engines {
     ) -> Result<T, HintError> {
         let mut damaged = None;
         loop {
-            let (table, idle) = self.take(size, odds, damaged.as_ref(), &keep_going)?;
+            let mut latest = self.set_up(size, odds, damaged.as_ref(), &keep_going)?;
+            let (table, idle) = (latest.table.clone(), latest.idle.pop());
+            drop(latest);
             let mut engine = idle.unwrap_or_else(|| self.make(odds, table.clone()));
             let answer = question(&mut engine);
             if matches!(answer, Err(HintError::Table(_))) && damaged.is_none() && table.is_some() {
@@ -187,29 +189,29 @@ impl Engines {
         }
     }
 
-    /// An engine to keep, for long work. Any table is checked to its end first, so that neither this
-    /// engine nor a later question meets damage.
+    /// Gets any table that this size and these odds need, and checks all of it. Call it before long
+    /// work, so that no later question waits for a table or meets damage.
     pub fn prepare(
         &self,
         size: Size,
         odds: Odds,
         keep_going: impl Fn() -> ControlFlow<()>,
-    ) -> Result<Engine, HintError> {
-        let (mut table, _) = self.take(size, odds, None, &keep_going)?;
-        if let Some(damaged) = table.as_ref().filter(|table| table.load().is_err()) {
-            (table, _) = self.take(size, odds, Some(damaged), &keep_going)?;
+    ) -> Result<(), HintError> {
+        let table = self.set_up(size, odds, None, &keep_going)?.table.clone();
+        if let Some(damaged) = table.filter(|table| table.load().is_err()) {
+            drop(self.set_up(size, odds, Some(&damaged), &keep_going)?);
         }
-        Ok(self.make(odds, table))
+        Ok(())
     }
 
-    /// The table for this size and these odds, other than a `damaged` one, and any idle engine.
-    fn take(
+    /// Makes this size and these odds the latest, with a table other than the `damaged` one.
+    fn set_up(
         &self,
         size: Size,
         odds: Odds,
         damaged: Option<&Arc<ExactTable>>,
         keep_going: &dyn Fn() -> ControlFlow<()>,
-    ) -> Result<(Option<Arc<ExactTable>>, Option<Engine>), HintError> {
+    ) -> Result<MutexGuard<'_, Latest>, HintError> {
         let mut latest = self.latest.lock();
         if latest.setting != Some((size, odds)) || damaged.is_some() && latest.has(damaged) {
             // The old table goes first, so that two never take memory at once.
@@ -220,7 +222,7 @@ impl Engines {
             }
             latest.setting = Some((size, odds));
         }
-        Ok((latest.table.clone(), latest.idle.pop()))
+        Ok(latest)
     }
 
     fn or_built(

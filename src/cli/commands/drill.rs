@@ -11,11 +11,12 @@ use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
 use crate::cli::term::name::PROGRAM;
+use crate::cli::term::progress::TableProgress;
 use crate::cli::term::{output, progress};
 use crate::cli::tui::{self, LookFlags, Settings};
 use crate::coach::{DrillPlan, Exercise};
 use crate::host::store::{Database, SavedDrill, Storage, games_that_count};
-use crate::host::{Reviewer, folders};
+use crate::host::{Reviewer, TableCache, folders};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -62,14 +63,15 @@ pub fn run(args: Args) -> Result<Status> {
 
     // Only a game that was asked for is worth the wait for a table.
     let only_these_games = !named.is_empty();
-    let (games, engines) = if only_these_games {
-        (named, args.engine.patient_engines(threads)?)
+    let (games, tables) = if only_these_games {
+        (named, TableCache::building(threads, TableProgress))
     } else {
-        (latest_games(&storage, &engines)?, engines)
+        (latest_games(&storage, &engines)?, TableCache::read_only())
     };
+    let reviewing = Engines::new(engines.options().clone(), tables);
     let mut mistakes = Vec::new();
     let reviewer = Reviewer {
-        engines: &engines,
+        engines: &reviewing,
         threads,
     };
     for game in &games {
@@ -88,11 +90,13 @@ pub fn run(args: Args) -> Result<Status> {
         rules: settings.setup.rules,
         length: args.count,
     };
-    let (drill, is_from_engine) = plan.start(&engines, Timestamp::now().as_second(), seed)?;
+    let (drill, is_from_engine) = plan.start(&reviewing, Timestamp::now().as_second(), seed)?;
+    // The round does not need the table that these engines may hold in memory.
+    drop(reviewing);
     let source = if is_from_engine { why_not_own } else { "" };
     ensure!(drill.length() > 0, "this engine finds no board to set");
 
-    let (drill, engines) = (SavedDrill::new(drill, storage), args.engine.engines()?);
+    let drill = SavedDrill::new(drill, storage);
     if !args.plain && tui::is_possible() {
         tui::drill(drill, source, args.look.apply(settings), engines)?;
     } else {
