@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+pub(crate) use crate::language::grouped;
 use crate::text::{printable, steers_terminal};
 
 pub const STRONG: Style = Style::new().bold();
@@ -64,11 +65,6 @@ pub fn message(style: Style, label: &str, text: impl Display) {
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|e| e.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A number as `1,234,567`.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
 }
 
 /// Such as `1 move` or `1,234 moves`.

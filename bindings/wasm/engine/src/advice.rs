@@ -86,8 +86,8 @@ impl From<Verdict> for Grade {
     }
 }
 
-impl Advice {
-    fn new(hint: &Hint, odds: Odds) -> Self {
+impl From<&Hint> for Advice {
+    fn from(hint: &Hint) -> Self {
         let prospect = |direction: Direction| {
             Some(Prospect {
                 r#move: direction.into(),
@@ -101,7 +101,7 @@ impl Advice {
             best: hint.best().map(Move::from),
             basis: hint.basis().to_string(),
             goal: hint.goal().value(),
-            chance_of_four: odds.chance_of_four(),
+            chance_of_four: hint.odds().chance_of_four(),
             moves: Direction::ALL.into_iter().filter_map(prospect).collect(),
         }
     }
@@ -135,7 +135,7 @@ pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
         given => given.parse().or_tell()?,
     };
     let hint = ENGINES.hint(&board, odds, None, to_the_end);
-    Ok(Advice::new(&hint.map_err(failure)?, odds).into_ts()?)
+    Ok(Advice::from(&hint.map_err(failure)?).into_ts()?)
 }
 
 /// The coach's comment on the move of this number, from 1, if the game has such a move.
