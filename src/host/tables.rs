@@ -19,7 +19,7 @@ pub trait BuildReporter: Send + Sync {
     /// Something to know, as a sentence without its capital and its full stop.
     fn note(&self, text: &str);
 
-    /// The work begins. What this returns hears the share that is done, and is dropped at the end.
+    /// Called when a build begins. The function that it returns is given the share done so far.
     fn progress(&self, _size: Size) -> Box<dyn Fn(f64)> {
         Box::new(drop)
     }

@@ -127,8 +127,8 @@ impl Display for InLanguage<'_> {
     }
 }
 
-/// Whether a count takes the plural form that `examples` take, which are all those below 200.
-/// From 100 on, the last two digits decide.
+/// Whether `count` takes a certain plural form. `examples` lists every count below 200 that does.
+/// A larger count takes the form of 100 plus its last two digits.
 fn has_plural_form(count: &str, examples: &[u64]) -> bool {
     let example = |count: u64| count.min(100 + count % 100);
     (count.parse()).is_ok_and(|count| examples.contains(&example(count)))

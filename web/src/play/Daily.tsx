@@ -15,7 +15,7 @@ export function dailyStreak(games: ListedGame[], date: string): number {
   return streak(date, dailies(games));
 }
 
-/** The library would pass over the other games too, but each is a cost to hand to it. */
+/** Only these are given to the library, because converting each game takes time. */
 function dailies(games: ListedGame[]): ListedGame[] {
   return games.filter((game) => game.facts.daily);
 }
