@@ -1,6 +1,6 @@
 //! Whether the engine's chances and values are true: what it says of a board, beside what it then
 //! does. `docs/ai.md` has the current figures. With `--fit`, it prints the constants for
-//! `src/ai/outlook.rs` that suit these games best; check those on other seeds.
+//! `src/ai/calibration.rs` that suit these games best; check those on other seeds.
 
 mod fit;
 mod samples;

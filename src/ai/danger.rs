@@ -36,7 +36,7 @@ pub(super) fn dangers(board: &Board, odds: Odds, tiles: usize) -> ByDirection<Op
 }
 
 /// The [`danger`] of the safest move, or 1 if there is no move.
-pub(super) fn least_danger(board: &Board, odds: Odds, tiles: usize) -> f64 {
+fn least_danger(board: &Board, odds: Odds, tiles: usize) -> f64 {
     let mut least: f64 = 1.0;
     for direction in Direction::ALL {
         if least > 0.0 && board.can_slide(direction) {

@@ -4,12 +4,12 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::danger::{CERTAIN_TILES, dangers, least_danger, new_tiles};
+use super::calibration::{Calibration, Threat};
+use super::danger::{CERTAIN_TILES, dangers, new_tiles};
 use super::exact::ExactTable;
 use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
 use super::network::Network;
-use super::outlook::{Calibration, Threat};
 use super::packed::exponents_of;
 use super::quick::QuickGame;
 use super::search::{self, HeuristicSearch, Limit, NetworkSearch, NetworkValues, Purpose};
@@ -152,7 +152,8 @@ impl Engine {
             weakest = Basis::Network;
         }
         while moves.len() < max_turns {
-            let (best, basis) = self.next_move(&game.board().to_board(), &mut keep_going)?;
+            let (best, basis) =
+                self.next_move(&game.board().to_board(), self.limit, &mut keep_going)?;
             weakest = weakest.max(basis);
             let Some(direction) = best else { break };
             game.play(direction);
@@ -172,35 +173,53 @@ impl Engine {
         let tiles: Vec<_> = new_tiles(after, self.odds).collect();
         let limit = self.limit.one_move_on(tiles.len(), self.odds);
         let judge = |(spawn, chance, board)| {
-            let (reply, health) = if hint.basis == Basis::Heuristic {
-                let danger = least_danger(&board, self.odds, CERTAIN_TILES - 1);
-                (None, 1.0 - danger)
+            let healths = if hint.basis == Basis::Heuristic {
+                dangers(&board, self.odds, CERTAIN_TILES - 1).map(|danger| Some(1.0 - danger?))
             } else {
                 let appraisal = self.appraise(&board, limit, keep_going)?;
-                let healths = appraisal.healths(&board, self.odds, hint.whole_game);
-                let reply = healths.best();
-                (reply, reply.and_then(|reply| healths[reply]).unwrap_or(0.0))
+                appraisal.healths(&board, self.odds, hint.whole_game)
             };
             Ok(Future {
                 spawn,
                 chance,
                 board,
-                health,
-                reply,
+                healths,
             })
         };
         tiles.into_iter().map(judge).collect()
     }
 
+    /// The best move with no search, for a board that a network or a table judges.
+    pub(crate) fn move_at_a_glance(
+        &mut self,
+        board: &Board,
+    ) -> Result<Option<Direction>, HintError> {
+        Ok(self
+            .next_move(board, Limit::Depth(1), &mut || Continue(()))?
+            .0)
+    }
+
+    /// The health after that move, on the scale of `hint`; 0 if the game is over.
+    pub(crate) fn health_at_a_glance(
+        &mut self,
+        hint: &Hint,
+        board: &Board,
+    ) -> Result<f64, HintError> {
+        let appraisal = self.appraise(board, Limit::Depth(1), &mut || Continue(()))?;
+        let healths = appraisal.healths(board, self.odds, hint.whole_game);
+        Ok(healths.0.into_iter().flatten().fold(0.0, f64::max))
+    }
+
     fn next_move(
         &mut self,
         board: &Board,
+        limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<(Option<Direction>, Basis), HintError> {
-        if let Some(values) = self.network_values(board, self.limit, Purpose::Move, keep_going)? {
+        if let Some(values) = self.network_values(board, limit, Purpose::Move, keep_going)? {
             return Ok((values.best(), Basis::Network));
         }
-        let appraisal = self.appraise_without_network(board, self.limit, keep_going)?;
+        let appraisal = self.appraise_without_network(board, limit, keep_going)?;
         Ok((appraisal.best(), appraisal.basis()))
     }
 

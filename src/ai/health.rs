@@ -11,9 +11,9 @@
 
 use libm::{expm1, pow};
 
+use super::calibration::Threat;
 use super::danger::{CERTAIN_TILES, dangers};
 use super::hint::Basis;
-use super::outlook::Threat;
 use crate::board::{Board, ByDirection, Direction};
 use crate::game::{Odds, Spawn};
 
@@ -68,13 +68,17 @@ impl Appraisal {
                 values.map(|value| Some(value? / whole_game))
             }
             Self::Hazards { hazards, .. } => {
-                hazards.map(|hazard| Some(1.0 - pow(-expm1(-hazard?), 1.0 / ROOT)))
+                hazards.map(|hazard| Some(health_of(-expm1(-hazard?))))
             }
             Self::Heuristic(_) => {
                 dangers(board, odds, CERTAIN_TILES).map(|danger| Some(1.0 - danger?))
             }
         }
     }
+}
+
+pub(crate) fn health_of(risk: f64) -> f64 {
+    1.0 - pow(risk.min(1.0), 1.0 / ROOT)
 }
 
 pub(crate) fn risk_of(health: f64) -> f64 {
@@ -87,7 +91,13 @@ pub(crate) struct Future {
     pub spawn: Spawn,
     pub chance: f64,
     pub board: Board,
-    pub health: f64,
-    /// The move that has this health. `None` where the game is over, or only a rule of thumb could say.
-    pub reply: Option<Direction>,
+    /// The health after each reply.
+    pub healths: ByMove,
+}
+
+impl Future {
+    /// The health after the best reply, or 0 if the game is over.
+    pub fn health(&self) -> f64 {
+        self.healths.0.into_iter().flatten().fold(0.0, f64::max)
+    }
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::grade::Grade;
+use super::calibration::Threat;
+use super::health::{Future, health_of, risk_of};
 use super::network::NetworkError;
-use super::outlook::Threat;
 use crate::board::{ByDirection, Direction, Tile};
 use crate::game::Odds;
 
@@ -96,6 +96,19 @@ impl Hint {
         self.healths[direction]
     }
 
+    /// The health of a board after a move, from the tiles that can come.
+    pub(crate) fn health_before(&self, futures: &[Future]) -> f64 {
+        let mean = |of: fn(f64) -> f64| {
+            let share = |future: &Future| future.chance * of(future.health());
+            futures.iter().map(share).sum()
+        };
+        if self.is_of_risk() {
+            health_of(mean(risk_of))
+        } else {
+            mean(|health| health)
+        }
+    }
+
     /// Whether its healths come from a risk of losing.
     pub(crate) fn is_of_risk(&self) -> bool {
         self.basis == Basis::Network && self.has_chances()
@@ -108,16 +121,6 @@ impl Hint {
     /// What the values rest on.
     pub fn basis(&self) -> Basis {
         self.basis
-    }
-
-    /// How good a move is; `None` if it changes nothing.
-    pub fn grade(&self, played: Direction) -> Option<Grade> {
-        let best = self.best()?;
-        let loss = (self.health(best)? - self.health(played)?).clamp(0.0, 1.0);
-        let is_as_safe = self.danger(played) <= self.danger(best);
-        let is_best =
-            played == best || loss == 0.0 && is_as_safe && self.value(played) >= self.value(best);
-        Some(Grade::new(loss, is_best))
     }
 }
 

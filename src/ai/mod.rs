@@ -1,4 +1,4 @@
-//! A player for any board: the best move, and a grade for any other.
+//! A player for any board: the best move, and the value of every other.
 //!
 //! ```
 //! use tilt2048::{Game, Setup, ai::Engine};
@@ -12,30 +12,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod calibration;
 mod danger;
 mod engine;
 mod engines;
 mod exact;
-mod grade;
 mod health;
 mod hint;
 mod network;
-mod outlook;
 mod packed;
 mod quick;
 mod search;
 #[cfg(feature = "cli")]
 pub(crate) mod train;
 
+pub use calibration::{Calibration, Threat};
 pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
 pub use engine::Engine;
 #[cfg(feature = "host")]
 pub(crate) use engines::build_in_memory;
 pub use engines::{EngineOptions, Engines, TableSource, TablesInMemory};
 pub use exact::ExactTable;
-pub use grade::{Grade, Verdict};
-pub(crate) use health::{Future, risk_of};
+pub(crate) use health::{Future, health_of, risk_of};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{Network, NetworkError};
-pub use outlook::{Calibration, Threat};
 pub use quick::{QuickBoard, QuickGame};

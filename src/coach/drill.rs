@@ -1,10 +1,12 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow::Continue;
 
+use super::grade::INACCURACY;
+use super::shape::turned;
 use super::wording::capitalised;
-use super::{Exercise, GradedMove, PlayedMove};
-use crate::ai::{Engines, HintError, Verdict};
-use crate::board::{Board, Cell, Direction, Size};
+use super::{Exercise, GradedMove, Ladder, PlayedMove};
+use crate::ai::{Engines, HintError};
+use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules, Setup, TurnRng};
 use crate::language::{Language, Localized, display_in_english, say};
 
@@ -87,23 +89,16 @@ impl Drill {
     /// A move on that board, to grade and give to [`Drill::answer`]; `None` if it changes nothing.
     pub fn attempt(&self, played: Direction) -> Option<PlayedMove> {
         let (board, odds) = self.question()?;
-        board.can_slide(played).then(|| PlayedMove {
-            turn: self.answers + 1,
-            board,
-            odds,
-            played,
-            spawn: None,
-            thinking_time: None,
-        })
+        PlayedMove::on_board(self.answers + 1, board, odds, played)
     }
 
     /// Goes on to the next question; `None` if the move is no attempt at this one.
     pub fn answer(&mut self, graded: GradedMove, now: i64) -> Option<Answer> {
-        if self.question()?.0 != graded.board {
+        if self.question()?.0 != *graded.board() {
             return None;
         }
         let (mut exercise, was_missed) = self.waiting.pop_front()?;
-        let is_right = graded.grade.verdict <= Verdict::Good;
+        let is_right = graded.loss < INACCURACY;
         self.answers += 1;
         // To solve it just after seeing the answer proves little, so it stays due.
         exercise.answered(is_right && !was_missed, now);
@@ -152,16 +147,31 @@ impl Localized for Drill {
 display_in_english!(Drill);
 
 impl Answer {
-    /// Whether it was right and, if not, why, in a few sentences.
+    /// Whether it was right, and why, in a few sentences.
     pub fn story(&self, language: Language) -> String {
-        let (played, best) = (self.graded.played, self.graded.best);
-        match self.graded.grade.verdict {
-            Verdict::Best => say!(language, drill_best, played),
-            Verdict::Good => say!(language, drill_good, played, best),
-            _ => {
-                let why = self.graded.why(language).unwrap_or_default();
-                let best = capitalised(best.localized(language));
-                say!(language, drill_wrong, played, why, best)
+        let GradedMove {
+            played,
+            better,
+            advice,
+            ..
+        } = &self.graded;
+        match (self.is_right, self.graded.why(language)) {
+            (true, _) if played == better => {
+                say!(language, drill_best, played, why = advice.why(language))
+            }
+            (true, _) => say!(
+                language,
+                drill_good,
+                played,
+                better,
+                why = advice.why(language)
+            ),
+            (false, why) => {
+                let (why, better) = (
+                    why.unwrap_or_default(),
+                    capitalised(better.localized(language)),
+                );
+                say!(language, drill_wrong, played, why, better)
             }
         }
     }
@@ -176,8 +186,10 @@ pub struct DrillPlan {
     pub mistakes: Vec<Exercise>,
     /// Whether the player asked for these games. Then no board of another game is set.
     pub only_these_games: bool,
-    /// The rules of the game that the engine plays for boards when none of the player's is due.
+    /// The rules for simulated boards, which are set when none of the player's is due.
     pub rules: Rules,
+    /// Where the player stands. Simulated boards are on the way to its next rung.
+    pub ladder: Ladder,
     /// The most boards in the round.
     pub length: usize,
 }
@@ -186,7 +198,7 @@ impl DrillPlan {
     /// The boards in a round, unless the player asks for another number.
     pub const USUAL_LENGTH: usize = 10;
 
-    /// The round, and whether its boards are from the engine's own play. A mistake that has been
+    /// The round, and whether its boards are simulated. A mistake that has been
     /// answered is set again only when it is due. `now` and `seed` are as in [`Drill::new`].
     pub fn start(self, engines: &Engines, now: i64, seed: u64) -> Result<(Drill, bool), HintError> {
         let is_asked_for = |answered: &Exercise| {
@@ -199,26 +211,12 @@ impl DrillPlan {
         if own.length() > 0 {
             return Ok((own, false));
         }
-        let setup = Setup::new(self.rules);
+        let mut setup = Setup::new(self.rules);
+        setup.target = Tile::new(self.ladder.goal()).unwrap_or(setup.target);
         let to_the_end = || Continue(());
         let exercises = engines.ask(setup.size, setup.odds, to_the_end, |engine| {
             Exercise::from_engine(engine, setup, seed, self.length)
         })?;
         Ok((Drill::new(exercises, self.length, now, seed), true))
     }
-}
-
-/// One of a board's eight symmetries, by three bits: flip the rows, flip the columns, swap the two.
-fn turned(board: &Board, symmetry: u64) -> Board {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
-    let [flips_rows, flips_cols, swaps] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-    let swapped = Size::new(cols, rows).expect("rows and columns have the same limits");
-    let mut turned = Board::empty(if swaps { swapped } else { board.size() });
-    for (Cell { row, col }, tile) in board.tiles() {
-        let row = if flips_rows { rows - 1 - row } else { row };
-        let col = if flips_cols { cols - 1 - col } else { col };
-        let (row, col) = if swaps { (col, row) } else { (row, col) };
-        turned.set(Cell { row, col }, Some(tile));
-    }
-    turned
 }

@@ -1,83 +1,112 @@
 use std::time::Duration;
 
+use super::grade::{INACCURACY, MISTAKE};
+use super::outlook::Prospect;
 use super::wording::{Percent, capitalised, one_in, span};
-use super::{Finding, Luck};
-use crate::ai::{Basis, Grade, Hint, Verdict, risk_of};
+use super::{Advice, Finding, Grade, Luck, View};
+use crate::ai::{Hint, risk_of};
 use crate::board::{Board, Cell, Direction};
-use crate::game::Spawn;
+use crate::game::Turn;
 use crate::language::{Language, Localized, say};
-
-/// A smaller change in health is not worth a mention.
-pub(super) const LEAST_FALL: f32 = 0.03;
 
 /// A fall in the chance of the goal that is worth saying.
 const LEAST_FALL_IN_CHANCE: f64 = 0.03;
 
-/// A move, and what the engine thinks of it.
+/// A move, and what the coach thinks of it.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct GradedMove {
     /// Its number, from 1.
     pub turn: usize,
-    /// The board that it was made on.
-    pub board: Board,
     /// The move.
     pub played: Direction,
-    /// The engine's move.
-    pub best: Direction,
-    /// What each move from that board was worth.
-    pub hint: Hint,
-    /// How it compares with the best of them.
-    pub grade: Grade,
-    /// What its new tile did; `None` for a move in a drill, which gets none.
+    /// The move that the coach advises.
+    pub better: Direction,
+    /// The board that it was made on, and what each move from there was worth.
+    pub advice: Advice,
+    /// As [`Advice::loss`].
+    pub loss: f64,
+    /// As [`Advice::grade`].
+    pub grade: Option<Grade>,
+    /// What its new tile did; `None` for a move that got none.
     pub luck: Option<Luck>,
     /// What was wrong with it, the most telling first.
     pub findings: Vec<Finding>,
-    /// For an inaccuracy or worse that has no finding: the new tiles that the engine fears after
-    /// it, each with the best reply.
-    pub feared: Vec<(Spawn, Option<Direction>)>,
+    /// For a flawed move that has no finding: how the game may go wrong. Each turn comes with the
+    /// board after it, and the first is the move played.
+    pub feared: Vec<(Turn, Board)>,
     /// How long it was thought about, where the game's source says so.
     pub thinking_time: Option<Duration>,
+    pub(super) prospect: Option<Prospect>,
 }
 
 impl GradedMove {
+    /// The board that it was made on.
+    pub fn board(&self) -> &Board {
+        self.advice.board()
+    }
+
+    /// Whether another move was better by enough to show it.
+    pub fn has_better(&self) -> bool {
+        self.played != self.better && (self.grade > Some(Grade::Best) || !self.findings.is_empty())
+    }
+
     /// Such as `Left was a blunder; down was better.`
     pub fn headline(&self, language: Language) -> String {
-        let (played, best) = (self.played, self.best);
-
-        let is_rough = self.hint.basis() == Basis::Heuristic;
-        capitalised(match self.grade.verdict {
-            _ if self.board.legal_moves().len() == 1 => say!(language, move_only, played),
-            Verdict::Best if is_rough => say!(language, move_best_by_rule, played),
-            Verdict::Good if is_rough => say!(language, move_good_by_rule, played, best),
-            Verdict::Best => say!(language, move_best, played),
-            Verdict::Good => say!(language, move_good, played, best),
-            verdict => say!(language, move_flawed, played, verdict, best),
+        let (played, better) = (self.played, self.better);
+        let is_engines = self.advice.hint().best() == Some(played);
+        capitalised(match self.grade {
+            _ if self.board().legal_moves().len() == 1 => say!(language, move_only, played),
+            None if self.has_better() => say!(language, move_riskier, played, better),
+            None => say!(language, move_not_judged, played),
+            Some(Grade::Best) => say!(language, move_best, played),
+            Some(Grade::Good) if is_engines => say!(language, move_engines_own, played, better),
+            Some(Grade::Good) => say!(language, move_good, played, better),
+            Some(grade) => say!(language, move_flawed, played, grade, better),
         })
     }
 
-    /// Why the move was bad, in a sentence: its first finding, or else the line that the engine fears.
+    /// Why the move was bad, in a sentence: its first finding, or else the feared line.
     pub fn why(&self, language: Language) -> Option<String> {
         if let Some(finding) = self.findings.first() {
-            return Some(finding.sentence.localized(language));
+            return Some(finding.fault.localized(language));
         }
-        let (mut line, mut lead) = (String::new(), String::new());
-        for &(Spawn { cell, tile }, reply) in &self.feared {
-            line += &say!(language, move_feared_tile, lead, tile, place = cell);
-            lead = reply.map_or(String::new(), |reply| {
-                say!(language, move_feared_reply, reply)
-            });
-        }
-        (!line.is_empty()).then(|| say!(language, move_feared, line))
+        let (first, _) = self.feared.first()?;
+        Some(say!(
+            language,
+            move_feared,
+            tile = first.spawn.tile,
+            place = first.spawn.cell
+        ))
     }
 
-    /// What an inaccuracy or worse cost, in a sentence. A rule of thumb gives none.
-    pub fn cost(&self, language: Language) -> Option<String> {
-        let hint = &self.hint;
-        let both = |figure: fn(&Hint, Direction) -> Option<f64>| {
-            figure(hint, self.best).zip(figure(hint, self.played))
+    /// A few words for each turn of the feared line, such as `left, then a 2`.
+    pub fn feared_captions(&self, language: Language) -> Vec<String> {
+        let caption = |(turn, _): &(Turn, Board)| {
+            say!(
+                language,
+                move_feared_turn,
+                direction = turn.direction,
+                tile = turn.spawn.tile
+            )
         };
-        if self.grade.verdict < Verdict::Inaccuracy || hint.basis() == Basis::Heuristic {
+        self.feared.iter().map(caption).collect()
+    }
+
+    /// What the live coach says before the move is made. It is silent unless that is a real mistake.
+    pub fn warning(&self, language: Language) -> Option<String> {
+        let why = self.why(language).filter(|_| self.loss >= MISTAKE)?;
+        Some(say!(language, move_warning, played = self.played, why))
+    }
+
+    /// What an inaccuracy or worse cost the engine, in a sentence. A person's view has none, since
+    /// the engine's figures are not theirs.
+    pub fn cost(&self, language: Language) -> Option<String> {
+        let hint = self.advice.hint();
+        let both = |figure: fn(&Hint, Direction) -> Option<f64>| {
+            figure(hint, self.better).zip(figure(hint, self.played))
+        };
+        if self.grade < Some(Grade::Inaccuracy) || self.advice.view() == View::Person {
             return None;
         }
         if !hint.is_of_risk() {
@@ -97,27 +126,46 @@ impl GradedMove {
 
     /// How long an inaccuracy or worse was thought about, in a sentence, where that is known.
     pub fn thought(&self, language: Language) -> Option<String> {
-        let is_flawed = self.grade.verdict >= Verdict::Inaccuracy;
-        let time = span(self.thinking_time.filter(|_| is_flawed)?, language);
+        let time = span(
+            self.thinking_time.filter(|_| self.loss >= INACCURACY)?,
+            language,
+        );
         Some(say!(language, move_thinking_time, time))
     }
 
-    /// The headline, why, the cost and the time, together.
-    pub fn story(&self, language: Language) -> String {
+    /// Why, the cost and the time, together.
+    pub fn explanation(&self, language: Language) -> Option<String> {
         let sentences = [
-            Some(self.headline(language)),
             self.why(language),
             self.cost(language),
             self.thought(language),
         ];
-        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-        sentences.join(" ")
+        sentences
+            .into_iter()
+            .flatten()
+            .reduce(|all, next| all + " " + &next)
     }
 
-    /// What its new tile did, in a sentence, where that was much.
+    /// The headline, the explanation and any stroke of luck, together.
+    pub fn comment(&self, language: Language) -> String {
+        let rest = [self.explanation(language), self.stroke_of_luck(language)];
+        rest.into_iter()
+            .flatten()
+            .fold(self.headline(language), |all, next| all + " " + &next)
+    }
+
+    /// What its new tile did, in a sentence, where that was luck.
     pub fn stroke_of_luck(&self, language: Language) -> Option<String> {
-        let luck = self.luck?;
-        (luck.gain.abs() >= LEAST_FALL.into()).then(|| luck.localized(language))
+        Some(self.stroke()?.sentence(language))
+    }
+
+    /// Only a rare tile that changed much is luck, and it is bad luck only after a sound move.
+    pub(super) fn stroke(&self) -> Option<Luck> {
+        let is_sound = self.loss < INACCURACY && self.findings.is_empty();
+        let is_stroke = |luck: &Luck| {
+            luck.gain >= MISTAKE || is_sound && (luck.gain <= -MISTAKE || luck.is_fatal)
+        };
+        self.luck.filter(|luck| luck.is_rare() && is_stroke(luck))
     }
 
     /// The cells that [`GradedMove::why`] speaks of: on the board before the move, or after this one.
@@ -125,12 +173,12 @@ impl GradedMove {
         let is_after_played = after == Some(self.played);
         let Some(finding) = self.findings.first() else {
             let feared = self.feared.first().filter(|_| is_after_played);
-            return feared.iter().map(|(spawn, _)| spawn.cell).collect();
+            return feared.iter().map(|(turn, _)| turn.spawn.cell).collect();
         };
         let Some(direction) = after else {
             return finding.tiles.clone();
         };
-        let motions = self.board.slide(direction).motions.into_iter();
+        let motions = self.board().slide(direction).motions.into_iter();
         let tiles = motions.filter(|motion| finding.tiles.contains(&motion.from));
         let gaps = finding.gaps.iter().filter(|_| is_after_played);
         tiles.map(|motion| motion.to).chain(gaps.copied()).collect()

@@ -1,9 +1,12 @@
+use super::View;
 use crate::ai::Future;
 use crate::game::Spawn;
-use crate::language::{Language, Localized, display_in_english, say};
+use crate::language::{Language, say};
 
 /// A tile that does this share of the harm of another is about as bad.
 const ABOUT_AS_BAD: f64 = 0.75;
+/// A player must reckon with a tile that comes more often than this.
+const RARE: f64 = 0.2;
 
 /// What a new tile did, against the average of all that could have come.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -11,7 +14,7 @@ const ABOUT_AS_BAD: f64 = 0.75;
 pub struct Luck {
     /// The tile.
     pub spawn: Spawn,
-    /// What it gave (above 0) or took, in the unit of [`Grade::loss`](crate::ai::Grade::loss).
+    /// What it gave (above 0) or took, in the unit of [`Advice::loss`](super::Advice::loss).
     pub gain: f64,
     /// The chance of a tile about as far from the average, or further, on the same side.
     pub chance: f64,
@@ -22,35 +25,45 @@ pub struct Luck {
 impl Luck {
     /// The luck of `spawn` among all the tiles that could have come; `None` if it is not one of
     /// them.
-    pub(super) fn of(spawn: Spawn, futures: &[Future]) -> Option<Self> {
-        let own = futures.iter().find(|future| future.spawn == spawn)?;
-        // Summing the differences gives exactly 0 when all tiles are equally good.
-        let share = |other: &Future| other.chance * (own.health - other.health);
-        let gain: f64 = futures.iter().map(share).sum();
-        let is_alike = |other: &&Future| {
-            (gain + other.health - own.health) * gain >= ABOUT_AS_BAD * gain * gain
+    pub(super) fn of(spawn: Spawn, futures: &[Future], view: View) -> Option<Self> {
+        let health = |future| {
+            view.replies(future)
+                .0
+                .into_iter()
+                .flatten()
+                .fold(0.0, f64::max)
         };
-        let alike = futures.iter().filter(is_alike);
+        let all: Vec<_> = futures.iter().map(|it| (it.chance, health(it))).collect();
+        let index = futures.iter().position(|future| future.spawn == spawn)?;
+        let (_, own) = all[index];
+        // Summing the differences gives exactly 0 when all tiles are equally good.
+        let gain: f64 = all
+            .iter()
+            .map(|(chance, other)| chance * (own - other))
+            .sum();
+        let is_alike = |other: f64| (gain + other - own) * gain >= ABOUT_AS_BAD * gain * gain;
+        let alike = all.iter().filter(|&&(_, other)| is_alike(other));
         Some(Self {
             spawn,
             gain: gain.clamp(-1.0, 1.0),
-            chance: alike.map(|future| future.chance).sum(),
-            is_fatal: own.board.legal_moves().is_empty(),
+            chance: alike.map(|(chance, _)| chance).sum(),
+            is_fatal: futures[index].board.legal_moves().is_empty(),
         })
     }
-}
 
-/// What the tile did, in a sentence.
-impl Localized for Luck {
-    fn localized(&self, language: Language) -> String {
+    pub(super) fn is_rare(&self) -> bool {
+        self.chance <= RARE
+    }
+
+    /// What a rare tile did, in a sentence.
+    pub(super) fn sentence(&self, language: Language) -> String {
         let (tile, place) = (self.spawn.tile, self.spawn.cell);
-        let often = match (1.0 / self.chance, (3.0 * self.chance).round()) {
-            (times @ 1.8.., _) => say!(language, luck_one_time_in, times = format!("{times:.0}")),
-            (_, ..=2.0) => say!(language, luck_two_times_in_three),
-            _ => say!(language, luck_nearly_every_time),
-        };
+        let often = say!(
+            language,
+            luck_one_time_in,
+            times = format!("{:.0}", 1.0 / self.chance)
+        );
         let effect = match self.gain {
-            0.0 => say!(language, luck_even),
             0.0.. => say!(language, luck_good, often),
             _ if self.is_fatal => say!(language, luck_fatal, often),
             _ => say!(language, luck_bad, often),
@@ -58,5 +71,3 @@ impl Localized for Luck {
         say!(language, luck_sentence, tile, place, effect)
     }
 }
-
-display_in_english!(Luck);

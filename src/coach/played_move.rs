@@ -1,24 +1,27 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::{GradedMove, Luck, Reason, comparison};
-use crate::ai::{Basis, Engine, Engines, Future, Hint, HintError, Verdict};
+use super::comparison::Comparison;
+use super::grade::INACCURACY;
+use super::outlook::Prospect;
+use super::{Advice, GradedMove, Luck, View};
+use crate::ai::{Basis, Engine, Future, HintError};
 use crate::board::{Board, Direction};
 use crate::game::{Game, Odds, Spawn, Turn};
 
-/// How many new tiles a feared line has at most.
-const FEARED_TILES: usize = 2;
+/// How many turns a feared line has at most.
+const FEARED_TURNS: usize = 3;
 
 /// A move that is yet to be graded. Moves can be graded apart, on any thread.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PlayedMove {
-    pub(super) turn: usize,
+    turn: usize,
     pub(super) board: Board,
     pub(super) odds: Odds,
     /// This move always changes the board.
-    pub(super) played: Direction,
-    pub(super) spawn: Option<Spawn>,
-    pub(super) thinking_time: Option<Duration>,
+    played: Direction,
+    spawn: Option<Spawn>,
+    thinking_time: Option<Duration>,
 }
 
 impl PlayedMove {
@@ -32,6 +35,28 @@ impl PlayedMove {
     pub fn at(game: &Game, turn: usize) -> Option<Self> {
         let is_in_history = (1..=game.history().len()).contains(&turn);
         is_in_history.then(|| Self::after(&mut game.clone(), turn - 1))
+    }
+
+    /// A move that is only being considered, so it gets no new tile; `None` if it changes nothing.
+    pub fn considered(game: &Game, played: Direction) -> Option<Self> {
+        Self::on_board(
+            game.turns() + 1,
+            game.board().clone(),
+            game.setup().odds,
+            played,
+        )
+    }
+
+    /// The same for a bare board. `turn` is the move's number.
+    pub fn on_board(turn: usize, board: Board, odds: Odds, played: Direction) -> Option<Self> {
+        board.can_slide(played).then_some(Self {
+            turn,
+            board,
+            odds,
+            played,
+            spawn: None,
+            thinking_time: None,
+        })
     }
 
     fn after(game: &mut Game, earlier: usize) -> Self {
@@ -52,81 +77,101 @@ impl PlayedMove {
         self.turn
     }
 
-    /// Grades it with an engine, which should have the game's odds. `keep_going` is as in
+    /// Grades it for a person, with an engine that should have the game's odds. `keep_going` is as in
     /// [`Engine::try_hint`].
     pub fn grade(
         self,
         engine: &mut Engine,
+        keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<GradedMove, HintError> {
+        self.grade_in(View::Person, engine, keep_going)
+    }
+
+    pub(super) fn grade_in(
+        self,
+        view: View,
+        engine: &mut Engine,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<GradedMove, HintError> {
-        let hint = engine.try_hint(&self.board, &mut keep_going)?;
-        let graded = hint.best().zip(hint.grade(self.played));
-        let (best, grade) = graded.expect("the move is not idle, so it has a value");
-        let after = self.board.slide_all(&[self.played]).board;
+        let (played, hint) = (self.played, engine.try_hint(&self.board, &mut keep_going)?);
+        let after = self.board.slide_all(&[played]).board;
+        let advice = Advice::new(self.board, hint, view);
+        let judged = advice.direction().zip(advice.shortfall(played));
+        let (better, shortfall) = judged.expect("the move is not idle, so it has a value");
         let futures = engine.futures(&hint, &after, &mut keep_going)?;
 
-        let is_flawed = grade.verdict >= Verdict::Inaccuracy;
-        // A rule of thumb may be wrong about the better move, so with it only the dangers count.
-        let reasons = match (is_flawed, hint.basis()) {
-            (false, _) => &[Reason::InstantLoss][..],
-            (true, Basis::Heuristic) => &[Reason::InstantLoss, Reason::DeadEnd],
-            (true, _) => &Reason::ALL,
+        let is_flawed = shortfall >= INACCURACY;
+        let is_estimated = is_flawed && hint.basis() != Basis::Heuristic;
+        let comparison = || Comparison::new(&advice, played, better);
+        let findings = if is_estimated {
+            comparison().causes(shortfall, engine, &mut keep_going)?
+        } else if is_flawed {
+            comparison().dangers()
+        } else if hint.danger(played) > hint.danger(better) {
+            comparison().instant_loss().into_iter().collect()
+        } else {
+            Vec::new()
         };
-        let findings = comparison::findings(&self.board, self.odds, [self.played, best], reasons);
-        let luck = self.spawn.and_then(|spawn| Luck::of(spawn, &futures));
-        let feared = if is_flawed && findings.is_empty() {
-            feared_line(engine, &hint, futures, &mut keep_going)?
+        let luck = self
+            .spawn
+            .and_then(|spawn| Luck::of(spawn, &futures, advice.view()));
+        let came = futures
+            .iter()
+            .find(|future| Some(future.spawn) == self.spawn);
+        let prospect = came.and_then(|future| Prospect::new(&advice, played, future));
+        let feared = if is_estimated && findings.is_empty() {
+            feared_line(played, futures, advice.view(), |after| {
+                engine.futures(&hint, after, &mut keep_going)
+            })?
         } else {
             Vec::new()
         };
         Ok(GradedMove {
             turn: self.turn,
-            board: self.board,
-            played: self.played,
-            best,
-            hint,
-            grade,
+            played,
+            better,
+            loss: advice.loss(played).unwrap_or(0.0),
+            grade: advice.grade(played),
+            advice,
             luck,
             findings,
             feared,
             thinking_time: self.thinking_time,
+            prospect,
         })
     }
 }
 
-impl Engines {
-    /// As [`PlayedMove::grade`], with the engine that suits the move.
-    pub fn grade(
-        &self,
-        played: &PlayedMove,
-        keep_going: impl Fn() -> ControlFlow<()>,
-    ) -> Result<GradedMove, HintError> {
-        self.ask(played.board.size(), played.odds, &keep_going, |engine| {
-            played.clone().grade(engine, &keep_going)
-        })
-    }
-}
-
-/// The tile that does most harm for its chance, the best reply to it, and so on.
+/// The move with the tile that does most harm for its chance, the best reply with its own, and so on.
 fn feared_line(
-    engine: &mut Engine,
-    hint: &Hint,
+    mut direction: Direction,
     mut futures: Vec<Future>,
-    keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Result<Vec<(Spawn, Option<Direction>)>, HintError> {
+    view: View,
+    mut futures_of: impl FnMut(&Board) -> Result<Vec<Future>, HintError>,
+) -> Result<Vec<(Turn, Board)>, HintError> {
     let mut line = Vec::new();
     while let Some(worst) = most_harmful(&futures) {
-        line.push((worst.spawn, worst.reply));
-        let Some(reply) = worst.reply.filter(|_| line.len() < FEARED_TILES) else {
+        line.push((
+            Turn {
+                direction,
+                spawn: worst.spawn,
+            },
+            worst.board.clone(),
+        ));
+        let Some(reply) = view
+            .replies(worst)
+            .best()
+            .filter(|_| line.len() < FEARED_TURNS)
+        else {
             break;
         };
-        futures = engine.futures(hint, &worst.board.slide_all(&[reply]).board, keep_going)?;
+        (direction, futures) = (reply, futures_of(&worst.board.slide_all(&[reply]).board)?);
     }
     Ok(line)
 }
 
 fn most_harmful(futures: &[Future]) -> Option<&Future> {
-    let top = futures.iter().map(|it| it.health).fold(0.0, f64::max);
-    let harm = |future: &Future| future.chance * (top - future.health);
+    let top = futures.iter().map(Future::health).fold(0.0, f64::max);
+    let harm = |future: &Future| future.chance * (top - future.health());
     futures.iter().max_by(|a, b| harm(a).total_cmp(&harm(b)))
 }

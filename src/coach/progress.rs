@@ -14,10 +14,8 @@ const LEAST_TURNS: usize = 50;
 pub struct Progress {
     /// The accuracy of each game, the earliest first. There is at least one.
     pub accuracies: Vec<f64>,
-    /// As [`Review::habits`], over all the games.
+    /// In how many of the games each reason was the [habit](super::Story::habit), the commonest first.
     pub habits: Vec<(Reason, usize)>,
-    /// The mistakes and blunders in all the games.
-    pub mistakes: usize,
 }
 
 impl Progress {
@@ -42,21 +40,19 @@ impl Progress {
         latest
     }
 
-    /// The progress over these reviews, given in the order of play; `None` if there is none.
+    /// The progress over these reviews, given in the order of play; `None` if none has an accuracy.
     pub fn new(reviews: &[Review]) -> Option<Self> {
-        (!reviews.is_empty()).then(|| Self {
-            accuracies: reviews.iter().map(Review::accuracy).collect(),
-            habits: review::habits(reviews.iter().flat_map(Review::moves)),
-            mistakes: reviews.iter().map(Review::mistakes).sum(),
-        })
+        let rated = reviews.iter().filter(|review| review.rating().is_some());
+        let accuracies: Vec<f64> = rated.clone().map(Review::accuracy).collect();
+        let habits = review::commonest(rated.filter_map(|review| review.story().habit));
+        (!accuracies.is_empty()).then_some(Self { accuracies, habits })
     }
 
-    /// The commonest reason and what to do about it, in two sentences.
-    pub fn advice(&self, language: Language) -> Option<String> {
-        let (reason, count) = self.habits.first()?;
-        let (all, advice) = (self.mistakes, reason.advice(language));
-
-        Some(say!(language, progress_advice, reason, count, all, advice))
+    /// The commonest habit and what to do about it, in two sentences.
+    pub fn remedy(&self, language: Language) -> Option<String> {
+        let (habit, count) = self.habits.first()?;
+        let (all, remedy) = (self.accuracies.len(), habit.remedy(language));
+        Some(say!(language, progress_remedy, habit, count, all, remedy))
     }
 }
 
@@ -65,7 +61,7 @@ impl Localized for Progress {
     fn localized(&self, language: Language) -> String {
         let mean = |games: &[f64]| {
             let mean = games.iter().sum::<f64>() / games.len().max(1) as f64;
-            format!("{mean:.1}")
+            format!("{mean:.0}")
         };
         let (all, count) = (mean(&self.accuracies), self.accuracies.len());
         let (earlier, later) = self.accuracies.split_at(count / 2);

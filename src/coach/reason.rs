@@ -11,54 +11,70 @@ pub enum Reason {
     DeadEnd,
     /// It took the largest tile out of its corner.
     LeavesCorner,
-    /// It could leave only moves that pull the largest tile away.
+    /// It did not bring the largest tile to a corner.
+    MissedCorner,
+    /// It could leave only moves that pull the largest tile out of its corner.
     ForcedMove,
     /// It left a gap in the row or column of the large tiles.
     OpensRow,
-    /// It took a large tile off the edge.
-    LeavesEdge,
+    /// It left the large tiles out of order, or apart.
+    BreaksChain,
     /// It shut a small tile in among large ones.
     BuriesTile,
+    /// It took a large tile off the edge.
+    LeavesEdge,
     /// It passed up a merge that was needed.
     MissedMerge,
-    /// It did not bring the largest tile to a corner.
-    MissedCorner,
-    /// It left two large tiles apart that follow one another in size.
-    BreaksChain,
     /// It did not line up two equal tiles.
     MissedPair,
+    /// It made a needed merge much less likely in the next few moves.
+    BlocksMerge,
+    /// It made a full board much more likely in the next few moves.
+    CrowdsBoard,
 }
 
 impl Reason {
     /// A kept review numbers them in this order.
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::InstantLoss,
         Self::DeadEnd,
         Self::LeavesCorner,
+        Self::MissedCorner,
         Self::ForcedMove,
         Self::OpensRow,
-        Self::LeavesEdge,
-        Self::BuriesTile,
-        Self::MissedMerge,
-        Self::MissedCorner,
         Self::BreaksChain,
+        Self::BuriesTile,
+        Self::LeavesEdge,
+        Self::MissedMerge,
         Self::MissedPair,
+        Self::BlocksMerge,
+        Self::CrowdsBoard,
     ];
 
+    pub(super) fn is_of_corner(self) -> bool {
+        matches!(self, Self::LeavesCorner | Self::MissedCorner)
+    }
+
+    pub(super) fn is_of_merge(self) -> bool {
+        matches!(self, Self::MissedMerge | Self::MissedPair)
+    }
+
     /// What to do about it next time, in a sentence.
-    pub fn advice(self, language: Language) -> String {
+    pub fn remedy(self, language: Language) -> String {
         match self {
-            Self::InstantLoss => say!(language, advice_instant_loss),
-            Self::DeadEnd => say!(language, advice_dead_end),
-            Self::LeavesCorner => say!(language, advice_leaves_corner),
-            Self::ForcedMove => say!(language, advice_forced_move),
-            Self::OpensRow => say!(language, advice_opens_row),
-            Self::LeavesEdge => say!(language, advice_leaves_edge),
-            Self::BuriesTile => say!(language, advice_buries_tile),
-            Self::MissedMerge => say!(language, advice_missed_merge),
-            Self::MissedCorner => say!(language, advice_missed_corner),
-            Self::BreaksChain => say!(language, advice_breaks_chain),
-            Self::MissedPair => say!(language, advice_missed_pair),
+            Self::InstantLoss => say!(language, remedy_instant_loss),
+            Self::DeadEnd => say!(language, remedy_dead_end),
+            Self::LeavesCorner => say!(language, remedy_leaves_corner),
+            Self::ForcedMove => say!(language, remedy_forced_move),
+            Self::OpensRow => say!(language, remedy_opens_row),
+            Self::LeavesEdge => say!(language, remedy_leaves_edge),
+            Self::BuriesTile => say!(language, remedy_buries_tile),
+            Self::MissedMerge => say!(language, remedy_missed_merge),
+            Self::MissedCorner => say!(language, remedy_missed_corner),
+            Self::BreaksChain => say!(language, remedy_breaks_chain),
+            Self::MissedPair => say!(language, remedy_missed_pair),
+            Self::BlocksMerge => say!(language, remedy_blocks_merge),
+            Self::CrowdsBoard => say!(language, remedy_crowds_board),
         }
     }
 }
@@ -78,6 +94,8 @@ impl Localized for Reason {
             Self::MissedCorner => say!(language, reason_missed_corner),
             Self::BreaksChain => say!(language, reason_breaks_chain),
             Self::MissedPair => say!(language, reason_missed_pair),
+            Self::BlocksMerge => say!(language, reason_blocks_merge),
+            Self::CrowdsBoard => say!(language, reason_crowds_board),
         }
     }
 }

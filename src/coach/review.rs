@@ -1,15 +1,21 @@
 use std::collections::BTreeMap;
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::Continue;
 
 use libm::exp2;
 
-use super::{Assessment, GradedMove, PlayedMove, Reason, TurningPoint, turning_point};
-use crate::ai::{Basis, CERTAIN_TILES, Engine, Engines, HintError, Verdict};
+use super::story::Story;
+use super::{
+    Assessment, Grade, GradedMove, OutlookFit, PlayedMove, Reason, TurningPoint, View,
+    turning_point,
+};
+use crate::ai::{Basis, Engine, HintError, risk_of};
 use crate::game::Game;
-use crate::language::{Language, grouped, say};
+use crate::language::{Language, say};
 
 /// A move with this loss counts as half accurate.
-const HALF_ACCURATE_LOSS: f64 = 0.003;
+const HALF_ACCURATE_LOSS: f64 = 0.002;
+/// Fewer choices than this say nothing about a player.
+const LEAST_CHOICES: usize = 10;
 
 /// How a game was played.
 ///
@@ -21,7 +27,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Grades the moves that lead to the game's board. The engine should have the game's odds.
+    /// Grades the moves that lead to the game's board, for a person. The engine should have the
+    /// game's odds.
     pub fn new(game: &Game, engine: &mut Engine) -> Result<Self, HintError> {
         let assess =
             |played: PlayedMove| Ok(Assessment::from(&played.grade(engine, || Continue(()))?));
@@ -38,9 +45,25 @@ impl Review {
         &self.moves
     }
 
-    /// The health after each move.
-    pub fn healths(&self) -> Vec<f32> {
-        self.moves.iter().map(Assessment::health_after).collect()
+    /// After each move, the chance that a player of this game's level lasts 100 more. It is unknown
+    /// where the engine does not know the risk, or the game is too short to show a level.
+    pub fn outlooks(&self) -> Vec<Option<f64>> {
+        let outlook = |(terms, assessed): (Option<_>, &Assessment)| {
+            let chance = OutlookFit::BUILT_IN.chance(&terms?);
+            // Strong players' few losses leave the fit too hopeful, and nobody outlasts the engine.
+            Some(chance.min(1.0 - risk_of(assessed.prospect?.health.into())))
+        };
+        OutlookFit::terms(self)
+            .zip(&self.moves)
+            .map(outlook)
+            .collect()
+    }
+
+    /// The outlooks as at most `points` figures, or none unless all are known. Moves that share a
+    /// point give it their mean.
+    pub fn plot(&self, points: usize) -> Vec<f64> {
+        let outlooks: Option<Vec<f64>> = self.outlooks().into_iter().collect();
+        downsample(&outlooks.unwrap_or_default(), points)
     }
 
     /// The weakest basis that any of its grades rests on.
@@ -49,20 +72,22 @@ impl Review {
         bases.max().unwrap_or(Basis::Exact)
     }
 
-    /// How many moves were a choice between better and worse.
-    pub fn choices(&self) -> usize {
-        self.moves.iter().filter(|it| it.was_choice).count()
+    /// The mean credit, from 0 to 100, of the moves that were a choice; 0 if none was. To show it,
+    /// use [`Review::rating`].
+    pub fn accuracy(&self) -> f64 {
+        let credits = self
+            .choices()
+            .map(|it| exp2(-f64::from(it.loss) / HALF_ACCURATE_LOSS));
+        100.0 * (credits.fold(0.0, |sum, it| sum + it) / self.choices().count().max(1) as f64)
     }
 
-    /// From 0 to 100, over the moves that were a choice. It is 100 where each was the engine's best,
-    /// or there is none.
-    pub fn accuracy(&self) -> f64 {
-        let choices = self.moves.iter().filter(|assessed| assessed.was_choice);
-        let credits = choices.map(|assessed| exp2(-f64::from(assessed.loss) / HALF_ACCURATE_LOSS));
-        match self.choices() {
-            0 => 100.0,
-            count => 100.0 * (credits.sum::<f64>() / count as f64),
-        }
+    /// The accuracy, if enough moves could be judged for it to mean anything.
+    pub fn rating(&self) -> Option<f64> {
+        (self.choices().count() >= LEAST_CHOICES).then(|| self.accuracy())
+    }
+
+    fn choices(&self) -> impl Iterator<Item = &Assessment> {
+        self.moves.iter().filter(|assessed| assessed.was_choice)
     }
 
     /// What all the moves gave up.
@@ -75,11 +100,11 @@ impl Review {
         self.moves.iter().fold(0.0, |sum, it| sum + it.luck as f64)
     }
 
-    /// How many moves got each verdict that any got.
-    pub fn verdicts(&self) -> BTreeMap<Verdict, usize> {
+    /// How many moves got each grade that any got.
+    pub fn grades(&self) -> BTreeMap<Grade, usize> {
         let mut counts = BTreeMap::new();
-        for assessed in &self.moves {
-            *counts.entry(assessed.verdict).or_default() += 1;
+        for grade in self.moves.iter().filter_map(|assessed| assessed.grade) {
+            *counts.entry(grade).or_default() += 1;
         }
         counts
     }
@@ -90,13 +115,19 @@ impl Review {
     }
 
     /// How many mistakes and blunders had each reason as their first, the commonest first.
-    pub fn habits(&self) -> Vec<(Reason, usize)> {
-        habits(&self.moves)
+    pub fn reasons(&self) -> Vec<(Reason, usize)> {
+        let mistakes = self.moves.iter().filter(|assessed| assessed.is_mistake());
+        commonest(mistakes.filter_map(|assessed| assessed.reason))
     }
 
-    /// Up to five turns that decided the game, the gravest first.
+    /// What decided the game, and the one habit to work on.
+    pub fn story(&self) -> Story {
+        Story::of(&self.moves)
+    }
+
+    /// Up to five turns that decided the game, in the order of play.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        turning_point::gravest(&self.moves)
+        turning_point::gravest(&self.moves, self.story().turn)
     }
 
     /// The numbers of up to `count` moves that lost anything, the costliest first.
@@ -109,82 +140,55 @@ impl Review {
         worst
     }
 
-    /// `Accuracy 61.2%`, and over how many moves where those are few.
+    /// Such as `Accuracy 61%`.
     pub fn headline(&self, language: Language) -> String {
-        let (accuracy, count) = (format!("{:.1}", self.accuracy()), self.choices());
-        match (self.basis(), count) {
-            (_, 0) => say!(language, review_no_choices),
-            (Basis::Heuristic, _) => say!(language, review_critical_accuracy, accuracy, count),
-            _ => say!(language, review_accuracy, accuracy),
+        match self.rating() {
+            Some(accuracy) => say!(
+                language,
+                review_accuracy,
+                accuracy = format!("{accuracy:.0}")
+            ),
+            None => say!(language, review_no_accuracy),
         }
     }
 
-    /// What the grades rest on, in a sentence.
-    pub fn basis_sentence(&self, language: Language) -> String {
-        let certain_tiles = CERTAIN_TILES;
-        match self.basis() {
-            Basis::Exact => say!(language, review_basis_exact),
-            Basis::Network => say!(language, review_basis_network),
-            Basis::Heuristic => say!(language, review_basis_heuristic, certain_tiles),
+    /// What the accuracy is and what is good, or why there is none.
+    pub fn accuracy_note(&self, language: Language) -> String {
+        let is_for_person = self.moves.iter().any(|it| it.view == View::Person);
+        match (self.basis(), self.rating()) {
+            (Basis::Heuristic, None) => say!(language, review_cannot_judge),
+            (_, None) => say!(language, review_too_few_moves),
+            (Basis::Exact, _) => say!(language, review_accuracy_exact),
+            _ if is_for_person => say!(language, review_accuracy_person),
+            _ => say!(language, review_accuracy_engine),
         }
     }
 
-    /// What skill and luck each did to the game's health, in a sentence.
-    pub fn skill_and_luck(&self, language: Language) -> String {
-        let [loss, luck] =
-            [self.loss(), self.luck()].map(|health| grouped((100.0 * health.abs()).round() as u64));
-        let luck = match self.luck() {
-            0.005.. => say!(language, review_luck_gave, luck),
-            ..=-0.005 => say!(language, review_luck_took, luck),
-            _ => say!(language, review_luck_even),
-        };
-        say!(language, review_skill_and_luck, loss, luck)
+    /// What the plot shows, in a line.
+    pub fn outlook_note(language: Language) -> String {
+        say!(language, review_outlook, moves = OutlookFit::MOVES)
     }
 }
 
-/// [Healths](Review::healths) as at most `points` figures, for a plot. Moves that share a point give
-/// it their lowest, since a mean would hide the dips.
-pub fn downsample(healths: &[f32], points: usize) -> Vec<f32> {
-    let points = points.min(healths.len());
-    let first_of = |point: usize| (point as u64 * healths.len() as u64 / points as u64) as usize;
-    let lowest = |point| {
-        let shared = &healths[first_of(point)..first_of(point + 1)];
-        shared.iter().copied().fold(1.0, f32::min)
+/// Splits figures into at most `points` runs of nearly equal length, and gives the mean of each.
+pub fn downsample(figures: &[f64], points: usize) -> Vec<f64> {
+    let points = points.min(figures.len());
+    let first_of = |point: usize| (point as u64 * figures.len() as u64 / points as u64) as usize;
+    let mean = |point| {
+        let run = &figures[first_of(point)..first_of(point + 1)];
+        run.iter().sum::<f64>() / run.len() as f64
     };
-    (0..points).map(lowest).collect()
+    (0..points).map(mean).collect()
 }
 
-impl Engines {
-    /// Whether they would give the game this review, as far as a few of its moves can show. That
-    /// tells if a kept review is out of date.
-    pub fn agree_with(
-        &self,
-        review: &Review,
-        game: &Game,
-        keep_going: impl Fn() -> ControlFlow<()>,
-    ) -> Result<bool, HintError> {
-        let length = review.moves.len();
-        for turn in [1, length / 2, length].into_iter().chain(review.worst(2)) {
-            if let Some(played) = PlayedMove::at(game, turn) {
-                let fresh = Assessment::from(&self.grade(&played, &keep_going)?);
-                if review.moves.get(turn - 1) != Some(&fresh) {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(length == game.turns())
-    }
-}
-
-pub(super) fn habits<'a>(moves: impl IntoIterator<Item = &'a Assessment>) -> Vec<(Reason, usize)> {
+pub(super) fn commonest(reasons: impl Iterator<Item = Reason>) -> Vec<(Reason, usize)> {
     let mut counts = BTreeMap::new();
-    let mistakes = moves.into_iter().filter(|assessed| assessed.is_mistake());
-    for reason in mistakes.filter_map(|assessed| assessed.reasons().next()) {
+    for reason in reasons {
         *counts.entry(reason).or_default() += 1;
     }
-    let mut habits: Vec<_> = counts.into_iter().collect();
-    habits.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    habits
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
 }
 
 impl FromIterator<Assessment> for Review {

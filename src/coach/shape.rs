@@ -1,11 +1,9 @@
-//! What can be seen on a board: corners, edges, neighbours and pairs.
+//! What can be seen on a board: edges, neighbours, pairs and symmetries.
 
 use std::cmp::Reverse;
 
 use crate::board::{Board, Cell, Direction, Size, Slide, Tile};
 use crate::language::{Language, Localized};
-
-pub(super) const CORNER: usize = 2;
 
 /// A move that is tried on a board.
 pub(super) struct Move {
@@ -36,8 +34,10 @@ impl Move {
         arrived.map(|motion| motion.from).collect()
     }
 
-    pub(super) fn free_cells(&self) -> usize {
-        self.board().empty_cells().count()
+    /// Whether the tile on a cell does not merge.
+    pub(super) fn keeps_whole(&self, from: Cell) -> bool {
+        let mut motions = self.slide.motions.iter();
+        motions.any(|motion| motion.from == from && !motion.merged)
     }
 }
 
@@ -48,10 +48,9 @@ impl Localized for Move {
     }
 }
 
-/// The walls that a cell touches: 0 in the middle, 1 on an edge, [`CORNER`] in a corner.
-pub(super) fn walls(size: Size, cell: Cell) -> usize {
-    let is_end = |place: usize, length: usize| usize::from(place == 0 || place + 1 == length);
-    is_end(cell.row, size.rows()) + is_end(cell.col, size.cols())
+/// Whether a cell touches no wall.
+pub(super) fn is_inner(size: Size, cell: Cell) -> bool {
+    (1..size.rows() - 1).contains(&cell.row) && (1..size.cols() - 1).contains(&cell.col)
 }
 
 pub(super) fn are_neighbours(a: Cell, b: Cell) -> bool {
@@ -62,39 +61,6 @@ pub(super) fn cells_of(board: &Board, wanted: Tile) -> impl Iterator<Item = Cell
     board
         .tiles()
         .filter_map(move |(cell, tile)| (tile == wanted).then_some(cell))
-}
-
-/// The tiles, the largest first; among equals, the one on most walls.
-pub(super) fn by_size(board: &Board) -> Vec<(Cell, Tile)> {
-    let mut tiles: Vec<_> = board.tiles().collect();
-    tiles.sort_by_key(|&(cell, tile)| Reverse((tile, walls(board.size(), cell))));
-    tiles
-}
-
-/// The most walls that one of the largest tiles touches.
-pub(super) fn walls_of_largest(board: &Board) -> usize {
-    let largest = by_size(board).into_iter().next();
-    largest.map_or(0, |(cell, _)| walls(board.size(), cell))
-}
-
-/// Of the outer rows and columns through a cell, the one whose tiles sum to most, with its wall.
-pub(super) fn home_line(board: &Board, through: Cell) -> Option<(Direction, Vec<Cell>)> {
-    let size = board.size();
-    let line = |is_in: &dyn Fn(&Cell) -> bool| size.cells().filter(is_in).collect::<Vec<_>>();
-    let lines = [
-        (Direction::Up, line(&|cell| cell.row == 0)),
-        (Direction::Down, line(&|cell| cell.row + 1 == size.rows())),
-        (Direction::Left, line(&|cell| cell.col == 0)),
-        (Direction::Right, line(&|cell| cell.col + 1 == size.cols())),
-    ];
-    let sum = |cells: &[Cell]| -> u64 {
-        let tiles = cells.iter().filter_map(|&cell| board.get(cell));
-        tiles.map(Tile::value).sum()
-    };
-    let lines = lines
-        .into_iter()
-        .filter(|(_, cells)| cells.contains(&through));
-    lines.max_by_key(|(_, cells)| sum(cells))
 }
 
 /// Whether every cell beside this one holds a tile at least four times as large.
@@ -120,4 +86,19 @@ pub(super) fn ready_pairs(board: &Board) -> Vec<(Tile, [Cell; 2])> {
     let mut pairs = Direction::ALL.map(|way| pairs(board, way)).concat();
     pairs.sort_by_key(|&(tile, _)| Reverse(tile));
     pairs
+}
+
+/// One of a board's eight symmetries, by three bits: flip the rows, flip the columns, swap the two.
+pub(super) fn turned(board: &Board, symmetry: u64) -> Board {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let [flips_rows, flips_cols, swaps] = [1, 2, 4].map(|bit| symmetry & bit != 0);
+    let swapped = Size::new(cols, rows).expect("rows and columns have the same limits");
+    let mut turned = Board::empty(if swaps { swapped } else { board.size() });
+    for (Cell { row, col }, tile) in board.tiles() {
+        let row = if flips_rows { rows - 1 - row } else { row };
+        let col = if flips_cols { cols - 1 - col } else { col };
+        let (row, col) = if swaps { (col, row) } else { (row, col) };
+        turned.set(Cell { row, col }, Some(tile));
+    }
+    turned
 }

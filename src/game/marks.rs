@@ -8,10 +8,11 @@ pub(super) enum Mark {
     Autoplay = 4,
     SetStart = 8,
     Elsewhere = 16,
+    Coach = 32,
 }
 
-/// What sets a game apart from those played here unaided: `undo`, `hints`, `autoplay`, `set-start`
-/// and `elsewhere`.
+/// What sets a game apart from those played here unaided: `undo`, `hints`, `autoplay`, `set-start`,
+/// `elsewhere` and `coach`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Marks(u8);
 
@@ -21,8 +22,8 @@ impl Marks {
         Self(bits)
     }
 
-    /// The form to store: the sum of 1 for undo, 2 for hints, 4 for autoplay, 8 for a set start
-    /// and 16 for a game played elsewhere.
+    /// The form to store: the sum of 1 for undo, 2 for hints, 4 for autoplay, 8 for a set start,
+    /// 16 for a game played elsewhere and 32 for the live coach.
     pub const fn to_bits(self) -> u8 {
         self.0
     }
@@ -34,11 +35,18 @@ impl Marks {
 
     /// The name of each mark.
     pub fn names(self) -> Vec<&'static str> {
-        self.among(["undo", "hints", "autoplay", "set-start", "elsewhere"])
+        self.among([
+            "undo",
+            "hints",
+            "autoplay",
+            "set-start",
+            "elsewhere",
+            "coach",
+        ])
     }
 
     /// Takes a name for each mark, in the order of their bits, and keeps those of the marks that are set.
-    fn among<T>(self, names: [T; 5]) -> Vec<T> {
+    fn among<T>(self, names: [T; 6]) -> Vec<T> {
         let set = (0..).zip(names).filter(|(bit, _)| self.0 >> bit & 1 == 1);
         set.map(|(_, name)| name).collect()
     }
@@ -58,6 +66,11 @@ impl Marks {
         self.0 & Mark::Elsewhere as u8 != 0
     }
 
+    /// Whether the player had help, or did not start from an opening.
+    pub(crate) const fn is_assisted(self) -> bool {
+        self.0 & !(Mark::Elsewhere as u8) != 0
+    }
+
     pub(super) fn add(&mut self, mark: Mark) {
         self.0 |= mark as u8;
     }
@@ -72,6 +85,7 @@ impl Localized for Marks {
             say!(language, mark_autoplay),
             say!(language, mark_set_start),
             say!(language, mark_elsewhere),
+            say!(language, mark_coach),
         ];
         self.among(names).join(", ")
     }

@@ -175,6 +175,11 @@ impl Sitting {
         self.use_help(Mark::Autoplay);
     }
 
+    /// Marks the game for a move that the live coach has looked at, since its silence is help too.
+    pub fn use_coach(&mut self) {
+        self.use_help(Mark::Coach);
+    }
+
     fn use_help(&mut self, mark: Mark) {
         if !self.game.is_over() {
             self.marks.add(mark);

@@ -12,8 +12,7 @@ use anyhow::{Context, Result};
 use super::whole_file::{create_folder, write_whole};
 use super::{folders, parallel};
 use crate::Game;
-use crate::ai::{EngineOptions, Engines};
-use crate::coach::{GradedMove, PlayedMove, Review};
+use crate::coach::{Coach, GradedMove, PlayedMove, Review};
 
 /// Past this, the reviews that were made longest ago are dropped.
 const MOST_KEPT_BYTES: u64 = 100 << 20;
@@ -21,8 +20,8 @@ const MOST_KEPT_BYTES: u64 = 100 << 20;
 /// Grades whole games on several threads. Each method's `keep_going` stops it by breaking.
 #[derive(Clone, Copy)]
 pub struct Reviewer<'a> {
-    /// The engines that grade.
-    pub engines: &'a Engines,
+    /// The coach that grades.
+    pub coach: &'a Coach,
     /// The most threads to use.
     pub threads: NonZeroUsize,
 }
@@ -36,14 +35,14 @@ impl Reviewer<'_> {
         mut emit: impl FnMut(GradedMove) -> Result<()> + Send,
     ) -> Result<()> {
         let (size, odds) = (game.setup().size, game.setup().odds);
-        self.engines.prepare(size, odds, &keep_going)?;
-        let grader = || |played| self.engines.grade(&played, &keep_going);
+        self.coach.engines.prepare(size, odds, &keep_going)?;
+        let grader = || |played| self.coach.grade(&played, &keep_going);
         parallel::in_order(PlayedMove::all(game), self.threads, grader, |graded| {
             emit(graded?)
         })
     }
 
-    /// The review in the cache if the engines still agree with it, and otherwise a new one, which is
+    /// The review in the cache if the coach still agrees with it, and otherwise a new one, which is
     /// kept there. `report` hears how many moves are done. Beside the review comes any error that
     /// kept it out of the cache.
     pub fn review(
@@ -52,9 +51,8 @@ impl Reviewer<'_> {
         keep_going: impl Fn() -> ControlFlow<()> + Sync,
         mut report: impl FnMut(usize) + Send,
     ) -> Result<(Review, Result<()>)> {
-        let options = self.engines.options();
-        if let Some(review) = last_kept(game, options)
-            && self.engines.agree_with(&review, game, &keep_going)?
+        if let Some(review) = last_kept(game, self.coach)
+            && self.coach.agrees_with(&review, game, &keep_going)?
         {
             return Ok((review, Ok(())));
         }
@@ -64,31 +62,37 @@ impl Reviewer<'_> {
             report(review.moves().len());
             Ok(())
         })?;
-        let kept = keep(game, options, &review);
+        let kept = keep(game, self.coach, &review);
         Ok((review, kept))
     }
 }
 
-/// The review in the cache for these options. Another network or release may have made it.
-pub(crate) fn last_kept(game: &Game, options: &EngineOptions) -> Option<Review> {
-    let review = Review::from_bytes(&fs::read(path(game, options).ok()?).ok()?)?;
+/// The review in the cache for this coach. Another network or release may have made it.
+pub(crate) fn last_kept(game: &Game, coach: &Coach) -> Option<Review> {
+    let review = Review::from_bytes(&fs::read(path(game, coach).ok()?).ok()?)?;
     (review.moves().len() == game.turns()).then_some(review)
 }
 
-fn keep(game: &Game, options: &EngineOptions, review: &Review) -> Result<()> {
+fn keep(game: &Game, coach: &Coach, review: &Review) -> Result<()> {
     let folder = folders::reviews()?;
     create_folder(&folder).with_context(|| format!("cannot write {}", folder.display()))?;
     static PRUNED: Once = Once::new();
     PRUNED.call_once(|| prune(&folder));
-    write_whole(&path(game, options)?, |file| {
+    write_whole(&path(game, coach)?, |file| {
         file.write_all(&review.to_bytes())
     })
 }
 
 /// The hash may change between releases, which only makes the reviews again.
-fn path(game: &Game, options: &EngineOptions) -> Result<PathBuf> {
+fn path(game: &Game, coach: &Coach) -> Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
-    let options = (options.depth, options.effort, options.network.is_some());
+    let options = coach.engines.options();
+    let options = (
+        options.depth,
+        options.effort,
+        options.network.is_some(),
+        coach.view,
+    );
     (game.to_record(), options).hash(&mut hasher);
     Ok(folders::reviews()?.join(format!("{:016x}.review", hasher.finish())))
 }

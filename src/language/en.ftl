@@ -30,6 +30,7 @@ mark_undo = undo
 mark_hints = hints
 mark_autoplay = autoplay
 mark_set_start = set-start
+mark_coach = coach
 mark_elsewhere = elsewhere
 
 ## The daily game
@@ -167,131 +168,287 @@ figure_under_one_in_a_million = under 1 in a million
 figure_seconds = { $seconds } s
 figure_minutes_and_seconds = { $minutes } min { $rest } s
 
-## Verdicts on a move
+## Grades of a move
 
-verdict_best = best
-verdict_good = good
-verdict_inaccuracy = inaccuracy
-verdict_mistake = mistake
-verdict_blunder = blunder
+grade_best = best
+grade_good = good
+grade_inaccuracy = inaccuracy
+grade_mistake = mistake
+grade_blunder = blunder
 move_only = { $played } was the only move.
-move_best_by_rule = { $played } was best by a rule of thumb.
-move_good_by_rule = { $played } was sound; a rule of thumb prefers { $best }.
+move_not_judged = { $played } gets no grade, because the engine cannot judge this board.
+move_riskier = { $played } was riskier than { $better }.
 move_best = { $played } was best.
-move_good = { $played } was good; the engine prefers { $best }.
-move_feared_tile = { $lead }a { $tile } at { $place }
-move_feared_reply = ; then { $reply } and{" "}
-move_feared = No simple reason fits. The engine fears { $line }.
+move_good = { $played } was good; the coach prefers { $better }.
+move_engines_own = { $played } is the engine's own move, but { $better } is easier for a person.
+move_flawed =
+    { $played } was { $grade ->
+        [inaccuracy] an
+       *[other] a
+    } { $grade }; { $better } was better.
+move_feared = No simple reason fits, but a new { $tile } at { $place } is then hard to go on from.
+move_feared_turn = { $direction }, then a { $tile }
+move_warning = Think again before you move { $played }. { $why }
 move_costs_points = On average it costs { $points } points.
 move_costs_chance = The engine's chance of making { $goal } falls from { $best } to { $played }.
 move_costs_risk = The engine's risk of losing soon rises from { $best } to { $played }.
 move_thinking_time = It was played after { $time }.
-move_flawed =
-    { $played } was { $verdict ->
-        [inaccuracy] an
-       *[other] a
-    } { $verdict }; { $best } was better.
-move_ended_by_tile = { $story } A new { $tile } then ended the game.
 
 ## What was wrong with a move
 
-fact_instant_loss = Its chance of ending the game at once is { $risk }; { $better } has { $less }.
-fact_dead_end = Its chance of losing within { $certain_tiles } moves, whatever you do next, is { $risk }; { $better } has { $less }.
-fact_leaves_corner = It pulls the { $tile } out of its corner; { $better } keeps it there.
-fact_stays_in_middle = It leaves the { $tile } in the middle; { $better } takes it to the edge.
-fact_leaves_edge = It pulls the { $tile } into the middle; { $better } keeps it on the edge.
-fact_buries_tile = It leaves the { $tile } shut in by much larger tiles; { $better } does not.
-fact_parts_pair = It parts the two { $tile }s that { $better } merges.
-fact_missed_corner = It leaves the { $tile } out of the corner; { $better } puts it there.
-fact_parts_chain = It parts the { $smaller } from the { $larger }; { $better } keeps them side by side.
-fact_missed_chain = It leaves the { $smaller } apart from the { $larger }; { $better } puts them side by side.
-fact_missed_pair = It leaves no { $tile }s ready to merge; { $better } lines up two of them.
-fact_no_risk = none
-fact_forced_move =
-    In { $chance } of cases it leaves only moves that pull the { $tile } { $from_corner ->
-        [true] out of its corner
-       *[false] off the edge
-    }; { $better } never does.
-fact_opens_row =
-    It leaves a gap in the { $wall ->
+home_row =
+    { $wall ->
         [up] top row
         [down] bottom row
         [left] left column
        *[right] right column
-    }, which holds the { $tile }; after { $better } that line is full.
-fact_crowds =
+    }
+fault_instant_loss = Its chance of ending the game at once is { $risk }; { $better } has { $less }.
+fault_dead_end = Its chance of losing within { $certain_tiles } moves, whatever you do next, is { $risk }; { $better } has { $less }.
+fault_no_risk = none
+fault_leaves_corner = It pulls the { $tile } out of its corner; { $better } keeps it there.
+fault_missed_corner = It leaves the { $tile } out of the corner; { $better } puts it there.
+fault_closes_way_back = It makes it hard to get the { $tile } back to a corner; { $better } opens the way for the next move.
+fault_merges_outside_corner = It makes the { $made } outside the corner; after { $better }, the { $tile } is in the corner.
+fault_forced_move = It packs the tiles so that { $chance } of new tiles leave you only moves that pull the { $tile } from its corner; { $better } is safer.
+fault_opens_row =
+    It leaves a gap in the { $row }, where a small tile can get in; { $is_full ->
+        [true] after { $better }, that line is full
+       *[false] { $better } leaves fewer gaps
+    }.
+fault_outgrows_chain = It builds the { $due } outside the { $row }, with the { $tile } in its way; { $better } keeps the chain in order.
+fault_missed_link = It passes up the { $tile } that { $better } builds in the { $row }, where the chain needs it.
+fault_pulls_link = It pulls the { $tile } out of its place in the chain; { $better } keeps it there.
+fault_missed_place = It leaves the { $tile } out of the chain; { $better } brings it to its place in the { $row }.
+fault_parts_chain =
+    { $were_linked ->
+        [true] It parts the { $smaller } from the { $larger }; { $better } keeps them side by side.
+       *[false] It leaves the { $smaller } apart from the { $larger }; { $better } puts them side by side.
+    }
+fault_buries_tile = It shuts the { $tile } in among much larger tiles; { $better } keeps it free.
+fault_leaves_edge =
+    { $was_inner ->
+        [true] It leaves the { $tile } in the middle; { $better } takes it to the edge.
+       *[false] It pulls the { $tile } into the middle; { $better } keeps it on the edge.
+    }
+fault_parts_pair = It parts the two { $tile }s that { $better } merges.
+fault_puts_off_merge = It leaves two { $tile }s waiting in the chain; { $better } merges them.
+fault_crowds =
     It leaves only { $free } free { $free ->
         [one] cell
        *[other] cells
-    }; { $better } merges two { $tile }s and leaves { $better_free }.
+    }; { $better } merges two { $tile }s and leaves { $more }.
+fault_missed_pair = It leaves no { $tile }s ready to merge; { $better } lines up two of them.
+fault_later_loss = It heads for a dead end: the chance of losing within { $moves } moves is { $odds }.
+fault_later_jam = It leaves too little to merge: the chance of a full board { $moves } moves later is { $odds }.
+fault_later_corner = It runs you short of safe moves: the chance that the { $tile } leaves its corner within { $moves } moves is { $odds }.
+fault_later_chain = It endangers the chain: the chance that a small tile blocks it within { $moves } moves is { $odds }.
+fault_later_merge = It holds up the next { $tile }: the chance to make that within { $moves } moves is { $odds }.
+fault_in_trials = { $played }, against { $other } after { $better }
+often_hardly_ever = under 5%
+often_nearly_always = over 95%
+often_in_ten = about { $tenths }0%
 
-## Kinds of fault, each with its advice
+## Why to make a move
+
+why_stuck = No move changes this board.
+why_only_move = It is the only move.
+why_avoids_instant_loss = It is safer than { $other }, whose chance of ending the game at once is { $risk }.
+why_avoids_dead_end = It keeps a way out; after { $other }, the chance of losing within { $certain_tiles } moves is { $risk }.
+why_keeps_corner = It keeps the { $tile } in its corner.
+why_takes_corner = It puts the { $tile } in a corner.
+why_opens_way_back = It opens the way to a corner for the { $tile }.
+why_avoids_block = It leaves you a safe move next; { $other } could make a solid block that forces the { $tile } out.
+why_fills_row = It fills the { $row }, so that the large tiles cannot shift.
+why_adds_to_row = It helps to fill the { $row }, so that no small tile gets in.
+why_keeps_row = It opens no gap in the { $row }.
+why_keeps_order = It keeps the chain in the { $row } in order.
+why_builds_link = It builds the { $tile } in the { $row }, where the chain needs it.
+why_keeps_link = It keeps the { $tile } in its place in the chain.
+why_places_link = It brings the { $tile } to its place in the { $row }.
+why_links =
+    It { $were_linked ->
+        [true] keeps
+       *[false] puts
+    } the { $smaller } beside the { $larger }.
+why_keeps_free = It keeps the { $tile } from being shut in.
+why_on_edge = It has the { $tile } on the edge, out of the way.
+why_merges = It merges two { $tile }s.
+why_lines_up = It lines up two { $tile }s to merge next.
+why_best_chance_to_merge = It gives the next tiles a good chance to merge.
+why_little_difference = No move does harm here.
+why_gives_up_corner = It gives up the corner, because { $peril }.
+why_risks_corner = It puts the corner at risk, because { $peril }.
+why_loosens_row = It loosens the row of large tiles, because { $peril }.
+why_peril_exact = after { $other } the chance of losing within { $certain_tiles } moves is { $chance }
+why_peril_jam = { $other } is more likely to jam the board
+
+## Kinds of fault, each with its remedy
 
 reason_instant_loss = risking an instant loss
-advice_instant_loss = When a move leaves one free cell, check that a 2 or a 4 there still lets you merge.
+remedy_instant_loss = When a move leaves one free cell, check that a 2 or a 4 there still lets you merge.
 reason_dead_end = heading for a dead end
-advice_dead_end = On a crowded board, choose the move that leaves another merge ready.
+remedy_dead_end = On a crowded board, choose the move that leaves another merge ready.
 reason_leaves_corner = leaving the corner
-advice_leaves_corner = Keep the largest tile in one corner, and move away from it only along a full line.
-reason_forced_move = leaving only a bad move
-advice_forced_move = Avoid packing the tiles into a solid block, which can only move away from your corner.
-reason_opens_row = opening the row of large tiles
-advice_opens_row = Keep the line of your largest tiles full, so that it cannot shift.
-reason_leaves_edge = pulling a large tile inward
-advice_leaves_edge = Keep large tiles on the edge: in the middle they part the small ones.
-reason_buries_tile = burying a small tile
-advice_buries_tile = Keep small tiles together on the open side, where they can be merged.
-reason_missed_merge = passing up a merge
-advice_missed_merge = Take a merge when the board is filling, or when the move would part the pair.
+remedy_leaves_corner = Keep the largest tile in one corner, and move away from it only along a full line.
 reason_missed_corner = passing up the corner
-advice_missed_corner = When the largest tile is out of the corner, take the first chance to put it there.
-reason_breaks_chain = parting the large tiles
-advice_breaks_chain = Keep each large tile next to the next largest, so that they can merge in turn.
+remedy_missed_corner = When the largest tile is out of the corner, take the first chance to put it there.
+reason_forced_move = making a solid block
+remedy_forced_move = Avoid packing the tiles into a solid block, which can only move away from your corner.
+reason_opens_row = opening the row of large tiles
+remedy_opens_row = Keep the line of your largest tiles full, so that it cannot shift.
+reason_breaks_chain = breaking the chain
+remedy_breaks_chain = Keep the large tiles in order of size from the corner, so that they can merge in turn.
+reason_buries_tile = burying a small tile
+remedy_buries_tile = Keep small tiles together on the open side, where they can be merged.
+reason_leaves_edge = pulling a large tile inward
+remedy_leaves_edge = Keep large tiles on the edge: in the middle they part the small ones.
+reason_missed_merge = passing up a merge
+remedy_missed_merge = Take a merge when the board is filling, or when the move would part the pair.
 reason_missed_pair = not lining up a pair
-advice_missed_pair = Look one move ahead for two equal tiles that you can bring together.
+remedy_missed_pair = Look one move ahead for two equal tiles that you can bring together.
+reason_blocks_merge = holding up a merge
+remedy_blocks_merge = Pick the next large tile that the chain needs, and keep a clear path to it.
+reason_crowds_board = letting the board fill
+remedy_crowds_board = Keep tiles of nearly the same size together, so that one merge leads to the next.
 
 ## Luck
 
 luck_one_time_in = about 1 time in { $times }
-luck_two_times_in_three = about 2 times in 3
-luck_nearly_every_time = nearly every time
-luck_even = was no better or worse than the average
 luck_good = was good luck: a tile that good comes { $often }
 luck_fatal = ended the game: a tile that bad comes { $often }
 luck_bad = was bad luck: a tile that bad comes { $often }
 luck_sentence = The new { $tile } at { $place } { $effect }.
 
+## The story of a game
+
+story_two_sentences = { $event } { $cause }
+story_no_corner = Your largest tile never settled in a corner: it was outside for { $away } of { $all } moves.
+story_left_corner =
+    Your { $tile } left its corner at move { $turn }, and { $came_back ->
+        [true] { $is_over ->
+            [true] never settled in one again
+           *[false] has not settled in one since
+        }
+       *[false] { $is_over ->
+            [true] never came back
+           *[false] has not come back
+        }
+    }.
+story_made_outside_corner =
+    Your { $tile } was made outside the corner at move { $turn }, and { $came_back ->
+        [true] { $is_over ->
+            [true] never settled in one
+           *[false] has not settled in one
+        }
+       *[false] { $is_over ->
+            [true] never got there
+           *[false] has not got there
+        }
+    }.
+story_needless = { $better } would have kept the corner.
+story_corner_taken = That was a fair risk, but a rare new tile then got in its way.
+story_forced_by = You had no choice by then, but { $better } at move { $turn } would have been safer.
+story_forced =
+    { $chances ->
+        [0] No move could have kept it there.
+        [one] No move could have kept it there, but you passed up a chance to bring it back.
+       *[other] No move could have kept it there, but you passed up { $chances } chances to bring it back.
+    }
+story_traded = By then the board was too crowded to hold the corner.
+story_broken_chain =
+    At move { $turn } a smaller tile shut your { $tile } out of the chain, which { $is_over ->
+        [true] never recovered
+       *[false] is not yet back in order
+    }.
+story_safer = { $better } at move { $turn } would have been safer.
+story_began_with_luck = It began with a rare new tile at move { $turn }.
+story_filled_up =
+    { $is_held ->
+        [true] Your { $tile } held its corner, but the board filled up
+       *[false] The board filled up around your { $tile }
+    } from move { $turn }.
+story_way_out = Your best chance to avoid that was { $better } at move { $turn }.
+story_unlucky = You played it well, and a rare new tile at move { $turn } did the harm.
+story_no_mistake_at_end = No single mistake was to blame.
+story_no_needless_risk = You ran no risk that the engine can prove needless.
+story_costliest_so_far = The game is not over. Your costliest move so far is move { $turn }, where { $better } was better.
+story_no_mistake_so_far = The game is not over, and you have made no mistake.
+story_no_risk_so_far = The game is not over, and you have run no risk that the engine can prove needless.
+story_remedy = The habit to work on: { $habit }. { $remedy }
+
 ## Reviews
 
 turning_point_bad_luck = bad luck
 turning_point_weaker_move = a weaker move
-review_critical_accuracy =
-    Accuracy { $accuracy }% on { $count } critical { $count ->
-        [one] move
-       *[other] moves
-    }
-review_no_choices = No move could have gone wrong
+turning_point_scramble = { $gist }, in the last scramble
 review_accuracy = Accuracy { $accuracy }%
-review_basis_exact = Grades compare each move with perfect play.
-review_basis_network = Grades are the network's estimates, not proof.
-review_basis_heuristic = Here the engine has only a rule of thumb, so grades count just the exact risk of losing within { $certain_tiles } moves.
-review_luck_gave = luck gave { $luck }
-review_luck_took = luck took { $luck }
-review_luck_even = luck was even
-review_skill_and_luck = Added up over the game, moves cost { $loss } health, and { $luck }.
-progress_advice = Commonest mistake: { $reason } ({ $count } of { $all }). { $advice }
+review_no_accuracy = No accuracy
+review_accuracy_person = Accuracy is how closely you kept to the coach's advice. Random moves get about 45%. At 80% you can make 2048, and at 90% you usually will.
+review_accuracy_engine = Accuracy is how closely the moves kept to the engine's, which get 100%.
+review_accuracy_exact = Accuracy is how closely you kept to perfect play, which gets 100%.
+review_too_few_moves = Too few moves mattered to give one.
+review_cannot_judge = On this board the engine has only a rule of thumb, so it gives no grades, and tells only exact dangers.
+review_outlook = The chance that a player of this level lasts { $moves } more moves
+progress_remedy =
+    The habit to work on: { $habit }, in { $count } of { $all } { $all ->
+        [one] game
+       *[other] games
+    }. { $remedy }
 progress_one_game = Accuracy { $all }% in 1 game.
 progress_few_games = Accuracy { $all }% over { $count } games.
 progress_many_games = Accuracy { $now }% in the last { $later } games, and { $before }% in the { $earlier } before.
+
+## Lessons and the ladder
+
+topic_corner = Take a corner
+idea_corner = Keep your largest tile in one corner. There it is out of the way, and moves toward its two walls never shift it.
+task_corner = Bring the { $tile } into a corner, and keep it there until you have made { $moves } moves.
+topic_row = Fill its row
+idea_row = A full row with no pair in it cannot shift. Then three of the four moves leave your largest tile in its corner.
+task_row = Fill the { $row }, with no pair left in it.
+topic_chain = Build the chain
+idea_chain = Keep the row in order, as in 64, 32, 16, 8. Feed its small end, and the whole chain merges into the corner.
+task_chain = Merge along the chain, to make { $tile } in the corner.
+topic_block = Avoid the solid block
+idea_block = If your tiles form full rows and nothing else, you can only move up, away from the corner. Before you move, picture the new tile filling the last gap.
+task_block = Keep the { $tile } in its corner for { $moves } moves. Beware of a solid block.
+topic_comeback = Win the corner back
+idea_comeback = If the largest tile gets out, bring it back before anything else. Clear the corner, or merge away what is in it, and slide the tile in.
+task_comeback = Get the { $tile } back into a corner.
+topic_crowd = Get out of a crowded board
+idea_crowd = When few cells are free, slow down. Choose the move that merges now and leaves another merge ready.
+task_crowd = Clear the board until { $free } cells are free.
+lesson_good = Good. { $why }
+lesson_passable = { $played } will do. { $why }
+lesson_weaker = { $played } will do, but { $better } leaves more ways to merge.
+lesson_taken_back = Not { $direction }. { $why } Try again.
+lesson_board_done = { $answer } That does it!
+lesson_board_spent = { $answer } That is enough moves on this board, so we go on.
+lesson_result = You found { $found } of { $moves } moves at the first try.
+ladder_no_games = Finish a game without help to see where you stand. Your first goal is { $goal }.
+ladder_below = Your first goal is to make { $goal } in half of your games.
+ladder_standing =
+    You made { $tile } in { $games ->
+        [one] your last game
+       *[other] { $made } of your last { $games } games
+    }. Your next goal is { $goal }.
 
 ## Drills
 
 drill_solved = You solved { $solved } of { $tried } at the first try.
 drill_none_answered = No board was answered.
 drill_some_missed = { $count } Those missed come back next time.
-drill_best = Solved: { $played } is the best move.
-drill_good = Solved: { $played } is about as good as { $best }.
-drill_wrong = Not { $played }. { $why } { $best } was the move.
+drill_best = Solved: { $played } is best. { $why }
+drill_good = Solved: { $played } is good. The coach plays { $better }. { $why }
+drill_wrong = Not { $played }. { $why } { $better } was the move.
+schedule_empty = You have not practised any board yet.
+schedule_due = Boards solved: { $solved }. Due now: { $due }.
+schedule_resting =
+    Boards solved: { $solved }. The next is due { $days ->
+        [one] within a day
+       *[other] in { $days } days
+    }.
 
 ## The page's errors
 

@@ -30,6 +30,7 @@ mark_undo = 되돌리기
 mark_hints = 힌트
 mark_autoplay = 자동 플레이
 mark_set_start = 시작 보드 지정
+mark_coach = 코치
 mark_elsewhere = 외부 게임
 
 ## The daily game
@@ -147,119 +148,260 @@ figure_under_one_in_a_million = 100만분의 1 미만
 figure_seconds = { $seconds }초
 figure_minutes_and_seconds = { $minutes }분 { $rest }초
 
-## Verdicts on a move
+## Grades of a move
 
-verdict_best = 최선
-verdict_good = 좋은 수
-verdict_inaccuracy = 부정확한 수
-verdict_mistake = 실수
-verdict_blunder = 큰 실수
+grade_best = 최선
+grade_good = 좋은 수
+grade_inaccuracy = 부정확한 수
+grade_mistake = 실수
+grade_blunder = 큰 실수
 move_only = { $played }이 유일한 수였습니다.
-move_best_by_rule = 어림 규칙으로는 { $played }이 최선이었습니다.
-move_good_by_rule = { $played }도 무난했습니다. 어림 규칙은 { $best }을 고릅니다.
+move_not_judged = 엔진이 이 보드를 판단할 수 없어 { $played }은 평가하지 않습니다.
+move_riskier = { $played }은 { $better }보다 위험했습니다.
 move_best = { $played }이 최선이었습니다.
-move_good = { $played }도 좋은 수였습니다. 엔진은 { $best }을 고릅니다.
-move_feared_tile = { $lead }{ $place }에 { $tile } 타일
-move_feared_reply = , 이어서 { $reply }으로 민 뒤{" "}
-move_feared = 간단한 이유는 없습니다. 엔진은 { $line }이 나오는 경우를 걱정합니다.
+move_good = { $played }도 좋은 수였습니다. 코치는 { $better }을 고릅니다.
+move_engines_own = { $played }은 엔진의 수이지만, 사람에게는 { $better }이 더 쉽습니다.
+move_flawed = { $played }은 { $grade }였습니다. { $better }이 더 나았습니다.
+move_feared = 간단한 이유는 없지만, 그 뒤 { $place }에 { $tile } 타일이 나오면 이어 가기 어렵습니다.
+move_feared_turn = { $direction }, 이어서 { $tile } 타일
+move_warning = { $played }으로 밀기 전에 다시 생각해 보세요. { $why }
 move_costs_points = 평균 { $points }점을 잃습니다.
 move_costs_chance = 엔진이 { $goal } 타일을 만들 확률이 { $best }에서 { $played }로 떨어집니다.
 move_costs_risk = 엔진이 머지않아 질 위험이 { $best }에서 { $played }까지 오릅니다.
 move_thinking_time = { $time } 만에 둔 수입니다.
-move_flawed = { $played }은 { $verdict }였습니다. { $best }이 더 나았습니다.
-move_ended_by_tile = { $story } 이어서 나온 { $tile } 타일이 게임을 끝냈습니다.
 
 ## What was wrong with a move
 
-fact_instant_loss = 곧바로 게임이 끝날 확률이 { $risk }입니다. { $better }은 { $less }입니다.
-fact_dead_end = 다음에 어떻게 두어도 { $certain_tiles }수 안에 질 확률이 { $risk }입니다. { $better }은 { $less }입니다.
-fact_leaves_corner = { $tile } 타일이 구석에서 빠져나옵니다. { $better }으로 밀면 그대로 남습니다.
-fact_stays_in_middle = { $tile } 타일이 가운데에 남습니다. { $better }으로 밀면 가장자리로 갑니다.
-fact_leaves_edge = { $tile } 타일이 가운데로 끌려 나옵니다. { $better }으로 밀면 가장자리에 남습니다.
-fact_buries_tile = { $tile } 타일이 훨씬 큰 타일들 사이에 갇힙니다. { $better }은 그렇지 않습니다.
-fact_parts_pair = { $better }으로 밀면 합쳐질 { $tile } 타일 두 개를 떼어 놓습니다.
-fact_missed_corner = { $tile } 타일이 구석 밖에 남습니다. { $better }으로 밀면 구석에 들어갑니다.
-fact_parts_chain = { $smaller } 타일이 { $larger } 타일에서 떨어집니다. { $better }으로 밀면 둘이 나란히 남습니다.
-fact_missed_chain = { $smaller } 타일이 { $larger } 타일과 떨어진 채 남습니다. { $better }으로 밀면 둘이 나란히 놓입니다.
-fact_missed_pair = 바로 합칠 수 있는 { $tile } 타일이 없습니다. { $better }으로 밀면 두 개가 한 줄에 놓입니다.
-fact_no_risk = 0%
-fact_forced_move =
-    { $chance } 확률로 { $tile } 타일을 { $from_corner ->
-        [true] 구석
-       *[false] 가장자리
-    }에서 빼내는 수만 남습니다. { $better }은 그럴 일이 없습니다.
-fact_opens_row =
-    { $tile } 타일이 있는 { $wall ->
+home_row =
+    { $wall ->
         [up] 맨 윗줄
         [down] 맨 아랫줄
         [left] 맨 왼쪽 줄
        *[right] 맨 오른쪽 줄
-    }에 빈칸이 남습니다. { $better }으로 밀면 그 줄이 꽉 찹니다.
-fact_crowds = 빈칸이 { $free }개만 남습니다. { $better }으로 밀면 { $tile } 타일 두 개가 합쳐져 { $better_free }개가 남습니다.
+    }
+fault_instant_loss = 곧바로 게임이 끝날 확률이 { $risk }입니다. { $better }은 { $less }입니다.
+fault_dead_end = 다음에 어떻게 두어도 { $certain_tiles }수 안에 질 확률이 { $risk }입니다. { $better }은 { $less }입니다.
+fault_no_risk = 0%
+fault_leaves_corner = { $tile } 타일이 구석에서 빠져나옵니다. { $better }으로 밀면 그대로 남습니다.
+fault_missed_corner = { $tile } 타일이 구석 밖에 남습니다. { $better }으로 밀면 구석에 들어갑니다.
+fault_closes_way_back = { $tile } 타일을 구석으로 되돌리기 어려워집니다. { $better }으로 밀면 다음 수에 갈 길이 열립니다.
+fault_merges_outside_corner = { $made } 타일이 구석 밖에서 만들어집니다. { $better }으로 밀면 { $tile } 타일이 구석에 있습니다.
+fault_forced_move = 타일이 한 덩어리로 뭉쳐, { $chance } 확률로 { $tile } 타일을 구석에서 빼내는 수만 남습니다. { $better }이 더 안전합니다.
+fault_opens_row =
+    { $row }에 작은 타일이 끼어들 빈칸이 남습니다. { $better }으로 밀면 { $is_full ->
+        [true] 그 줄이 꽉 찹니다
+       *[false] 빈칸이 더 적습니다
+    }.
+fault_outgrows_chain = { $row } 밖에 { $due } 타일이 생기고, { $tile } 타일이 그 길을 막습니다. { $better }으로 밀면 사슬의 순서가 유지됩니다.
+fault_missed_link = 사슬에 필요한 { $tile } 타일을 놓칩니다. { $better }으로 밀면 { $row }에 만들어집니다.
+fault_pulls_link = { $tile } 타일이 사슬의 제자리에서 빠져나옵니다. { $better }으로 밀면 그대로 남습니다.
+fault_missed_place = { $tile } 타일이 사슬 밖에 남습니다. { $better }으로 밀면 { $row }의 제자리에 들어갑니다.
+fault_parts_chain =
+    { $were_linked ->
+        [true] { $smaller } 타일이 { $larger } 타일에서 떨어집니다. { $better }으로 밀면 둘이 나란히 남습니다.
+       *[false] { $smaller } 타일이 { $larger } 타일과 떨어진 채 남습니다. { $better }으로 밀면 둘이 나란히 놓입니다.
+    }
+fault_buries_tile = { $tile } 타일이 훨씬 큰 타일들 사이에 갇힙니다. { $better }으로 밀면 갇히지 않습니다.
+fault_leaves_edge =
+    { $was_inner ->
+        [true] { $tile } 타일이 가운데에 남습니다. { $better }으로 밀면 가장자리로 갑니다.
+       *[false] { $tile } 타일이 가운데로 끌려 나옵니다. { $better }으로 밀면 가장자리에 남습니다.
+    }
+fault_parts_pair = { $better }으로 밀면 합쳐질 { $tile } 타일 두 개를 떼어 놓습니다.
+fault_puts_off_merge = 사슬의 { $tile } 타일 두 개를 합치지 않고 둡니다. { $better }으로 밀면 합쳐집니다.
+fault_crowds = 빈칸이 { $free }개만 남습니다. { $better }으로 밀면 { $tile } 타일 두 개가 합쳐져 { $more }개가 남습니다.
+fault_missed_pair = 바로 합칠 수 있는 { $tile } 타일이 없습니다. { $better }으로 밀면 두 개가 한 줄에 놓입니다.
+fault_later_loss = 막다른 길로 향합니다. { $moves }수 안에 질 확률이 { $odds }.
+fault_later_jam = 합칠 타일이 너무 적게 남습니다. { $moves }수 뒤에 보드가 가득 찰 확률이 { $odds }.
+fault_later_corner = 안전한 수가 모자라게 됩니다. { $moves }수 안에 { $tile } 타일이 구석을 벗어날 확률이 { $odds }.
+fault_later_chain = 사슬이 위태로워집니다. { $moves }수 안에 작은 타일이 사슬을 막을 확률이 { $odds }.
+fault_later_merge = 다음 { $tile } 타일이 늦어집니다. { $moves }수 안에 그 타일을 만들 확률이 { $odds }.
+fault_in_trials = { $played }이지만, { $better }은 { $other }입니다
+often_hardly_ever = 5% 미만
+often_nearly_always = 95% 이상
+often_in_ten = 약 { $tenths }0%
 
-## Kinds of fault, each with its advice
+## Why to make a move
+
+why_stuck = 이 보드는 어느 쪽으로도 움직이지 않습니다.
+why_only_move = 둘 수 있는 유일한 수입니다.
+why_avoids_instant_loss = 곧바로 게임이 끝날 확률이 { $risk }인 { $other }보다 안전합니다.
+why_avoids_dead_end = 빠져나갈 길이 남습니다. { $other }으로 밀면 { $certain_tiles }수 안에 질 확률이 { $risk }입니다.
+why_keeps_corner = { $tile } 타일이 구석에 그대로 남습니다.
+why_takes_corner = { $tile } 타일이 구석에 들어갑니다.
+why_opens_way_back = { $tile } 타일이 구석으로 갈 길이 열립니다.
+why_avoids_block = 다음에도 안전한 수가 남습니다. { $other }으로 밀면 꽉 찬 덩어리가 되어 { $tile } 타일이 밀려날 수 있습니다.
+why_fills_row = { $row }이 꽉 차서 큰 타일들이 밀리지 않습니다.
+why_adds_to_row = 작은 타일이 끼어들지 못하도록 { $row }을 채웁니다.
+why_keeps_row = { $row }에 빈칸을 만들지 않습니다.
+why_keeps_order = { $row }의 사슬이 순서대로 유지됩니다.
+why_builds_link = 사슬에 필요한 { $tile } 타일이 { $row }에 만들어집니다.
+why_keeps_link = { $tile } 타일이 사슬의 제자리에 남습니다.
+why_places_link = { $tile } 타일이 { $row }의 제자리에 들어갑니다.
+why_links =
+    { $smaller } 타일이 { $larger } 타일 옆에 { $were_linked ->
+        [true] 남습니다
+       *[false] 놓입니다
+    }.
+why_keeps_free = { $tile } 타일이 갇히지 않습니다.
+why_on_edge = { $tile } 타일이 방해되지 않게 가장자리에 놓입니다.
+why_merges = { $tile } 타일 두 개가 합쳐집니다.
+why_lines_up = 다음에 합칠 { $tile } 타일 두 개가 한 줄에 놓입니다.
+why_best_chance_to_merge = 다음 타일들이 합쳐질 가능성이 큽니다.
+why_little_difference = 여기서는 어느 수도 해롭지 않습니다.
+why_gives_up_corner = { $peril } 구석을 포기합니다.
+why_risks_corner = { $peril } 구석을 잃을 위험을 감수합니다.
+why_loosens_row = { $peril } 큰 타일의 줄을 흐트러뜨립니다.
+why_peril_exact = { $other }으로 밀면 { $certain_tiles }수 안에 질 확률이 { $chance }이므로
+why_peril_jam = { $other }으로 밀면 보드가 막히기 더 쉬우므로
+
+## Kinds of fault, each with its remedy
 
 reason_instant_loss = 바로 질 위험 감수
-advice_instant_loss = 빈칸이 하나만 남는 수라면, 거기에 2나 4가 나와도 합칠 수 있는지 확인하세요.
+remedy_instant_loss = 빈칸이 하나만 남는 수라면, 거기에 2나 4가 나와도 합칠 수 있는지 확인하세요.
 reason_dead_end = 막다른 길로 향함
-advice_dead_end = 보드가 붐빌 때는 다음에 합칠 타일이 남는 수를 고르세요.
+remedy_dead_end = 보드가 붐빌 때는 다음에 합칠 타일이 남는 수를 고르세요.
 reason_leaves_corner = 구석에서 벗어남
-advice_leaves_corner = 가장 큰 타일은 한 구석에 두고, 그 줄이 꽉 찼을 때만 반대쪽으로 미세요.
-reason_forced_move = 나쁜 수만 남김
-advice_forced_move = 타일을 빈틈없는 덩어리로 쌓지 마세요. 구석에서 멀어지는 수밖에 남지 않습니다.
-reason_opens_row = 큰 타일의 줄을 비움
-advice_opens_row = 가장 큰 타일들이 있는 줄은 밀리지 않도록 꽉 채워 두세요.
-reason_leaves_edge = 큰 타일을 안쪽으로 끌어냄
-advice_leaves_edge = 큰 타일은 가장자리에 두세요. 가운데에 있으면 작은 타일들을 갈라놓습니다.
-reason_buries_tile = 작은 타일을 가둠
-advice_buries_tile = 작은 타일은 합칠 수 있도록 트인 쪽에 모아 두세요.
-reason_missed_merge = 합칠 기회를 놓침
-advice_missed_merge = 보드가 차고 있거나 다른 수가 짝을 떼어 놓는다면, 합칠 수 있을 때 합치세요.
+remedy_leaves_corner = 가장 큰 타일은 한 구석에 두고, 그 줄이 꽉 찼을 때만 반대쪽으로 미세요.
 reason_missed_corner = 구석에 넣을 기회를 놓침
-advice_missed_corner = 가장 큰 타일이 구석 밖에 있다면, 기회가 오는 대로 구석에 넣으세요.
-reason_breaks_chain = 큰 타일들을 떼어 놓음
-advice_breaks_chain = 큰 타일은 차례로 합칠 수 있도록 그다음으로 큰 타일 옆에 두세요.
+remedy_missed_corner = 가장 큰 타일이 구석 밖에 있다면, 기회가 오는 대로 구석에 넣으세요.
+reason_forced_move = 꽉 찬 덩어리를 만듦
+remedy_forced_move = 타일을 빈틈없는 덩어리로 쌓지 마세요. 구석에서 멀어지는 수밖에 남지 않습니다.
+reason_opens_row = 큰 타일의 줄을 비움
+remedy_opens_row = 가장 큰 타일들이 있는 줄은 밀리지 않도록 꽉 채워 두세요.
+reason_breaks_chain = 사슬을 끊음
+remedy_breaks_chain = 큰 타일은 차례로 합칠 수 있도록 구석부터 큰 순서대로 두세요.
+reason_buries_tile = 작은 타일을 가둠
+remedy_buries_tile = 작은 타일은 합칠 수 있도록 트인 쪽에 모아 두세요.
+reason_leaves_edge = 큰 타일을 안쪽으로 끌어냄
+remedy_leaves_edge = 큰 타일은 가장자리에 두세요. 가운데에 있으면 작은 타일들을 갈라놓습니다.
+reason_missed_merge = 합칠 기회를 놓침
+remedy_missed_merge = 보드가 차고 있거나 다른 수가 짝을 떼어 놓는다면, 합칠 수 있을 때 합치세요.
 reason_missed_pair = 짝을 맞추지 않음
-advice_missed_pair = 한 수 앞을 보고, 같은 타일 두 개를 한 줄에 놓을 수 있는지 찾아보세요.
+remedy_missed_pair = 한 수 앞을 보고, 같은 타일 두 개를 한 줄에 놓을 수 있는지 찾아보세요.
+reason_blocks_merge = 합칠 길을 막음
+remedy_blocks_merge = 사슬에 다음으로 필요한 큰 타일을 정하고, 그 타일을 만들 길을 열어 두세요.
+reason_crowds_board = 보드가 차도록 둠
+remedy_crowds_board = 한 번 합치면 다음도 합쳐지도록, 크기가 비슷한 타일끼리 모아 두세요.
 
 ## Luck
 
 luck_one_time_in = 약 { $times }번에 1번
-luck_two_times_in_three = 약 3번에 2번
-luck_nearly_every_time = 거의 매번
-luck_even = 평균보다 좋지도 나쁘지도 않았습니다
 luck_good = 행운이었습니다. 그만큼 좋은 타일은 { $often } 나옵니다
 luck_fatal = 게임을 끝냈습니다. 그만큼 나쁜 타일은 { $often } 나옵니다
 luck_bad = 불운이었습니다. 그만큼 나쁜 타일은 { $often } 나옵니다
 luck_sentence = { $place }에 새로 나온 { $tile } 타일은 { $effect }.
 
+## The story of a game
+
+story_two_sentences = { $event } { $cause }
+story_no_corner = 가장 큰 타일이 구석에 자리 잡지 못했습니다. { $all }수 중 { $away }수 동안 구석 밖에 있었습니다.
+story_left_corner =
+    { $tile } 타일이 { $turn }번째 수에서 구석을 벗어났고, { $is_over ->
+        [true] 끝내
+       *[false] 아직
+    } { $came_back ->
+        [true] 다시 자리 잡지
+       *[false] 돌아오지
+    } 못했습니다.
+story_made_outside_corner =
+    { $tile } 타일이 { $turn }번째 수에서 구석 밖에 만들어졌고, { $is_over ->
+        [true] 끝내
+       *[false] 아직
+    } 구석에 { $came_back ->
+        [true] 자리 잡지
+       *[false] 들어가지
+    } 못했습니다.
+story_needless = { $better }으로 밀었다면 구석을 지킬 수 있었습니다.
+story_corner_taken = 해 볼 만한 수였지만, 드문 타일이 나와 길을 막았습니다.
+story_forced_by = 그때는 다른 수가 없었지만, { $turn }번째 수에서 { $better }으로 밀었다면 더 안전했습니다.
+story_forced =
+    { $chances ->
+        [0] 어느 수로도 구석을 지킬 수 없었습니다.
+       *[other] 어느 수로도 구석을 지킬 수 없었지만, 되돌릴 기회를 { $chances }번 놓쳤습니다.
+    }
+story_traded = 그때는 이미 보드가 너무 붐벼 구석을 지킬 수 없었습니다.
+story_broken_chain =
+    { $turn }번째 수에서 작은 타일이 { $tile } 타일의 자리를 막았고, 사슬은 { $is_over ->
+        [true] 끝내
+       *[false] 아직
+    } 순서를 되찾지 못했습니다.
+story_safer = { $turn }번째 수에서 { $better }으로 밀었다면 더 안전했습니다.
+story_began_with_luck = 시작은 { $turn }번째 수에 나온 드문 타일이었습니다.
+story_filled_up =
+    { $is_held ->
+        [true] { $tile } 타일은 구석을 지켰지만,
+       *[false] { $tile } 타일 주위로
+    } { $turn }번째 수부터 보드가 가득 찼습니다.
+story_way_out = 이를 피할 가장 좋은 기회는 { $turn }번째 수의 { $better }이었습니다.
+story_unlucky = 잘 두었지만, { $turn }번째 수에 나온 드문 타일이 게임을 망쳤습니다.
+story_no_mistake_at_end = 어느 한 실수 탓은 아닙니다.
+story_no_needless_risk = 엔진이 불필요했다고 증명할 수 있는 위험은 없었습니다.
+story_costliest_so_far = 게임은 아직 끝나지 않았습니다. 지금까지 가장 손해가 큰 수는 { $turn }번째 수이며, { $better }이 더 나았습니다.
+story_no_mistake_so_far = 게임은 아직 끝나지 않았고, 실수도 없었습니다.
+story_no_risk_so_far = 게임은 아직 끝나지 않았고, 엔진이 불필요했다고 증명할 수 있는 위험도 없었습니다.
+story_remedy = 고칠 습관: { $habit }. { $remedy }
+
 ## Reviews
 
 turning_point_bad_luck = 불운
 turning_point_weaker_move = 더 약한 수
-review_critical_accuracy = 고비가 된 { $count }수의 정확도 { $accuracy }%
-review_no_choices = 잘못될 수 있는 수가 없었습니다
+turning_point_scramble = 마지막 고비: { $gist }
 review_accuracy = 정확도 { $accuracy }%
-review_basis_exact = 각 수를 완벽한 플레이와 비교한 평가입니다.
-review_basis_network = 평가는 학습한 모델의 추정이며, 증명은 아닙니다.
-review_basis_heuristic = 이 보드에서는 엔진에 어림 규칙밖에 없어, { $certain_tiles }수 안에 질 정확한 확률만 평가에 넣습니다.
-review_luck_gave = 운으로 { $luck }만큼 얻었습니다
-review_luck_took = 운으로 { $luck }만큼 잃었습니다
-review_luck_even = 운은 평균이었습니다
-review_skill_and_luck = 게임 전체를 합하면, 둔 수로 안정도를 { $loss }만큼 잃었고 { $luck }.
-progress_advice = 가장 잦은 실수: { $reason }({ $all }번 중 { $count }번). { $advice }
+review_no_accuracy = 정확도 없음
+review_accuracy_person = 정확도는 코치의 조언에 얼마나 가깝게 두었는지를 나타냅니다. 아무렇게나 두면 약 45%입니다. 80%면 2048을 만들 수 있고, 90%면 대개 만듭니다.
+review_accuracy_engine = 정확도는 엔진의 수에 얼마나 가깝게 두었는지를 나타냅니다. 엔진은 100%입니다.
+review_accuracy_exact = 정확도는 완벽한 플레이에 얼마나 가깝게 두었는지를 나타냅니다. 완벽하면 100%입니다.
+review_too_few_moves = 정확도를 매기기에는 중요한 수가 너무 적습니다.
+review_cannot_judge = 이 보드에서는 엔진에 어림 규칙밖에 없어 수를 평가하지 않고, 정확히 계산되는 위험만 알려 드립니다.
+review_outlook = 이 실력의 플레이어가 { $moves }수를 더 버틸 확률
+progress_remedy = 고칠 습관: { $habit }({ $all }판 중 { $count }판). { $remedy }
 progress_one_game = 1판의 정확도는 { $all }%입니다.
 progress_few_games = { $count }판의 평균 정확도는 { $all }%입니다.
 progress_many_games = 최근 { $later }판의 정확도는 { $now }%, 그 전 { $earlier }판은 { $before }%입니다.
+
+## Lessons and the ladder
+
+topic_corner = 구석 차지하기
+idea_corner = 가장 큰 타일은 한 구석에 두세요. 거기서는 방해가 되지 않고, 맞닿은 두 벽 쪽으로 밀어도 움직이지 않습니다.
+task_corner = { $tile } 타일을 구석에 넣고, { $moves }수를 둘 때까지 지키세요.
+topic_row = 그 줄 채우기
+idea_row = 꽉 차고 짝이 없는 줄은 밀리지 않습니다. 그러면 네 방향 중 세 방향으로 밀어도 가장 큰 타일이 구석에 남습니다.
+task_row = { $row }을 짝이 남지 않게 꽉 채우세요.
+topic_chain = 사슬 만들기
+idea_chain = 64, 32, 16, 8처럼 줄을 큰 순서대로 두세요. 작은 쪽 끝을 키우면 사슬 전체가 구석으로 합쳐집니다.
+task_chain = 사슬을 따라 합쳐서 구석에 { $tile } 타일을 만드세요.
+topic_block = 꽉 찬 덩어리 피하기
+idea_block = 타일이 꽉 찬 줄로만 쌓이면 구석에서 멀어지는 위쪽으로밖에 밀 수 없습니다. 밀기 전에 새 타일이 마지막 빈칸을 메우는 모습을 떠올려 보세요.
+task_block = { $moves }수 동안 { $tile } 타일을 구석에 지키세요. 꽉 찬 덩어리를 조심하세요.
+topic_comeback = 구석 되찾기
+idea_comeback = 가장 큰 타일이 빠져나왔다면 무엇보다 먼저 되돌리세요. 구석을 비우거나 거기 있는 타일을 합쳐 없앤 뒤, 큰 타일을 밀어 넣으세요.
+task_comeback = { $tile } 타일을 다시 구석에 넣으세요.
+topic_crowd = 붐비는 보드에서 벗어나기
+idea_crowd = 빈칸이 적을 때는 천천히 두세요. 지금 합치면서 다음에 합칠 타일도 남는 수를 고르세요.
+task_crowd = 빈칸이 { $free }개가 될 때까지 보드를 정리하세요.
+lesson_good = 좋습니다. { $why }
+lesson_passable = { $played }도 괜찮습니다. { $why }
+lesson_weaker = { $played }도 괜찮지만, { $better }이 합칠 길을 더 많이 남깁니다.
+lesson_taken_back = { $direction }은 아닙니다. { $why } 다시 해 보세요.
+lesson_board_done = { $answer } 성공입니다!
+lesson_board_spent = { $answer } 이 보드는 충분히 두었으니 다음으로 넘어갑니다.
+lesson_result = { $moves }수 중 { $found }수를 한 번에 찾았습니다.
+ladder_no_games = 도움 없이 한 판을 끝내면 내 위치를 볼 수 있습니다. 첫 목표는 { $goal } 타일입니다.
+ladder_below = 첫 목표는 게임의 절반에서 { $goal } 타일을 만드는 것입니다.
+ladder_standing = 최근 { $games }판 중 { $made }판에서 { $tile } 타일을 만들었습니다. 다음 목표는 { $goal } 타일입니다.
 
 ## Drills
 
 drill_solved = { $tried }문제 중 { $solved }문제를 한 번에 풀었습니다.
 drill_none_answered = 답한 문제가 없습니다.
 drill_some_missed = { $count } 틀린 문제는 다음에 다시 나옵니다.
-drill_best = 정답입니다. { $played }이 최선입니다.
-drill_good = 정답입니다. { $played }도 { $best }만큼 좋습니다.
-drill_wrong = { $played }은 아닙니다. { $why } 답은 { $best }이었습니다.
+drill_best = 정답입니다. { $played }이 최선입니다. { $why }
+drill_good = 정답입니다. { $played }도 좋은 수입니다. 코치는 { $better }을 고릅니다. { $why }
+drill_wrong = { $played }은 아닙니다. { $why } 답은 { $better }이었습니다.
+schedule_empty = 아직 연습한 문제가 없습니다.
+schedule_due = 푼 문제는 { $solved }개, 지금 복습할 문제는 { $due }개입니다.
+schedule_resting = 푼 문제는 { $solved }개입니다. 다음 복습은 { $days }일 안에 돌아옵니다.
 
 ## The page's errors
 

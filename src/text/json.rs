@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::Language::English;
 use crate::ai::Hint;
 use crate::board::{Board, ByDirection, Cell, Direction};
-use crate::coach::{GradedMove, Reason, Review, TurningPoint};
+use crate::coach::{Advice, Grade, GradedMove, Reason, Review, TurningPoint};
 use crate::game::{Game, Odds, Spawn, Standing};
 use crate::solve::Solution;
 
@@ -161,7 +161,7 @@ struct HintFields {
     odds: Odds,
 }
 
-/// As `2048 hint --json` prints it.
+/// The engine's part of `2048 hint --json`.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let figures = |figure: fn(&Hint, Direction) -> Option<f64>, decimals| {
@@ -181,46 +181,93 @@ impl Serialize for Hint {
 }
 
 #[derive(Serialize)]
-struct MoveFields<'a> {
+struct AdviceFields<'a> {
+    #[serde(flatten)]
+    hint: &'a Hint,
+    advice: Option<Direction>,
+    grades: ByDirection<Option<Grade>>,
+    losses: Figures,
+    why: Option<String>,
+}
+
+impl<'a> AdviceFields<'a> {
+    fn new(advice: &'a Advice, why: Option<String>) -> Self {
+        Self {
+            hint: advice.hint(),
+            advice: advice.direction(),
+            grades: ByDirection::from_fn(|direction| advice.grade(direction)),
+            losses: ByDirection::from_fn(|direction| advice.loss(direction)),
+            why,
+        }
+    }
+}
+
+/// As `2048 hint --json` prints it.
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let why = self.direction().map(|_| self.why(English));
+        AdviceFields::new(self, why).serialize(serializer)
+    }
+}
+
+/// A move as `2048 review --json` prints it.
+#[derive(Serialize)]
+pub struct ReviewedMove<'a> {
     turn: usize,
     board: &'a Board,
     played: Direction,
     #[serde(flatten)]
-    hint: &'a Hint,
+    advice: AdviceFields<'a>,
     loss: f64,
-    grade: String,
+    grade: Option<Grade>,
     luck: Option<f64>,
+    outlook: Option<f64>,
     reasons: Vec<Reason>,
-    why: Option<String>,
+    feared: Vec<FearedTurn<'a>>,
     seconds: Option<f64>,
 }
 
-/// As `2048 review --json` prints it.
-impl Serialize for GradedMove {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let seconds = self.thinking_time.map(|time| time.as_secs_f64());
-        MoveFields {
-            turn: self.turn,
-            board: &self.board,
-            played: self.played,
-            hint: &self.hint,
-            loss: self.grade.loss,
-            grade: self.grade.verdict.to_string(),
-            luck: self.luck.map(|luck| rounded(luck.gain, 6)),
-            reasons: self.findings.iter().map(|finding| finding.reason).collect(),
-            why: self.why(English),
+#[derive(Serialize)]
+struct FearedTurn<'a> {
+    played: Direction,
+    spawn: Spawn,
+    board: &'a Board,
+}
+
+impl<'a> ReviewedMove<'a> {
+    /// `outlook` is the move's among its [review's](Review::outlooks).
+    pub fn new(graded: &'a GradedMove, outlook: Option<f64>) -> Self {
+        let seconds = graded.thinking_time.map(|time| time.as_secs_f64());
+        let feared = graded.feared.iter().map(|(turn, board)| FearedTurn {
+            played: turn.direction,
+            spawn: turn.spawn,
+            board,
+        });
+        Self {
+            turn: graded.turn,
+            board: graded.board(),
+            played: graded.played,
+            advice: AdviceFields::new(&graded.advice, graded.why(English)),
+            loss: graded.loss,
+            grade: graded.grade,
+            luck: graded.luck.map(|luck| rounded(luck.gain, 6)),
+            outlook: outlook.map(|outlook| rounded(outlook, 4)),
+            reasons: graded.findings.iter().map(|it| it.reason).collect(),
+            feared: feared.collect(),
             seconds: seconds.map(|seconds| rounded(seconds, 3)),
         }
-        .serialize(serializer)
     }
 }
 
 #[derive(Serialize)]
 struct ReviewFields {
     turns: usize,
-    accuracy: f64,
+    story: String,
+    habit: Option<Reason>,
+    lesson: Option<&'static str>,
+    accuracy: Option<f64>,
     basis: String,
-    grades: BTreeMap<String, usize>,
+    grades: BTreeMap<Grade, usize>,
     loss: f64,
     luck: f64,
     reasons: BTreeMap<Reason, usize>,
@@ -230,15 +277,18 @@ struct ReviewFields {
 /// As `2048 review --summary --json` prints it.
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let grades = self.verdicts().into_iter();
+        let story = self.story();
         ReviewFields {
             turns: self.moves().len(),
-            accuracy: rounded(self.accuracy(), 3),
+            story: story.to_string(),
+            habit: story.habit,
+            lesson: story.habit.map(|habit| habit.topic().name()),
+            accuracy: self.rating().map(|accuracy| rounded(accuracy, 3)),
             basis: self.basis().to_string(),
-            grades: grades.map(|(it, count)| (it.to_string(), count)).collect(),
+            grades: self.grades(),
             loss: rounded(self.loss(), 6),
             luck: rounded(self.luck(), 6),
-            reasons: self.habits().into_iter().collect(),
+            reasons: self.reasons().into_iter().collect(),
             turning_points: self.turning_points(),
         }
         .serialize(serializer)

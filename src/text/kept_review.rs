@@ -1,35 +1,67 @@
 //! A review as bytes. `docs/formats.md` describes the format.
 
-use crate::ai::{Basis, Verdict};
-use crate::coach::{Assessment, Review};
+use crate::ai::Basis;
+use crate::board::{Direction, Tile};
+use crate::coach::{Assessment, Corner, Grade, Prospect, Reason, Review, View};
 
-const SIGNATURE: &[u8] = b"tilt2048 review 1\n";
-const VERDICTS: [Verdict; 5] = [
-    Verdict::Best,
-    Verdict::Good,
-    Verdict::Inaccuracy,
-    Verdict::Mistake,
-    Verdict::Blunder,
-];
+const SIGNATURE: &[u8] = b"tilt2048 review 2\n";
 const BASES: [Basis; 3] = [Basis::Exact, Basis::Network, Basis::Heuristic];
+const CORNERS: [Corner; 4] = [
+    Corner::Held,
+    Corner::Dropped,
+    Corner::Traded,
+    Corner::OutOfReach,
+];
+/// A move has so many figures of four bytes, and then nine bytes.
+const FIGURES: usize = 9;
+const MOVE_BYTES: usize = 4 * FIGURES + 9;
 
 impl Review {
     /// The form to keep it in, with a version and a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = SIGNATURE.to_vec();
-        for assessed in self.moves() {
-            let figures = [assessed.health, assessed.loss, assessed.luck];
-            bytes.extend(figures.map(f32::to_le_bytes).as_flattened());
-            bytes.extend(assessed.reasons.to_le_bytes());
-            bytes.push(assessed.verdict as u8);
-            let (choice, last) = (u8::from(assessed.was_choice), u8::from(assessed.was_last));
-            bytes.push(assessed.basis as u8 | choice << 2 | last << 3);
+        for it in self.moves() {
+            let prospect = it.prospect.map_or([0.0; 6], |it| {
+                [
+                    it.health,
+                    it.lapses,
+                    it.stage,
+                    it.fours,
+                    it.slip,
+                    it.random_slip,
+                ]
+            });
+            let figures = [it.health, it.loss, it.luck].into_iter().chain(prospect);
+            bytes.extend(figures.flat_map(f32::to_le_bytes));
+            let was_flawed = it.prospect.and_then(|it| it.was_flawed);
+            let flags = [
+                it.was_choice,
+                it.was_last,
+                it.was_unlucky,
+                it.view == View::Engine,
+                it.prospect.is_some(),
+                was_flawed.is_some(),
+                was_flawed == Some(true),
+            ];
+            bytes.extend([
+                it.grade.map_or(0, |grade| grade as u8 + 1),
+                it.reason.map_or(0, |reason| reason as u8 + 1),
+                it.basis as u8,
+                it.better as u8,
+                it.corner as u8,
+                it.largest.exponent(),
+                it.stranded.map_or(0, Tile::exponent),
+                it.free_cells,
+                flags
+                    .into_iter()
+                    .rfold(0, |bits, flag| bits << 1 | u8::from(flag)),
+            ]);
         }
         bytes.extend(checksum(&bytes));
         bytes
     }
 
-    /// Reads what [`Review::to_bytes`] wrote. `None` if it is damaged or from a newer release: then
+    /// Reads what [`Review::to_bytes`] wrote. `None` if it is damaged or of another version: then
     /// review the game again.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (body, &stored) = bytes.split_last_chunk()?;
@@ -43,21 +75,72 @@ impl Review {
     }
 }
 
-fn assessment(bytes: &[u8; 16]) -> Option<Assessment> {
-    let &[health, loss, luck, [low, high, verdict, flags]] = bytes.as_chunks().0 else {
+fn assessment(bytes: &[u8; MOVE_BYTES]) -> Option<Assessment> {
+    let (figures, rest) = bytes.split_at(4 * FIGURES);
+    let figures: [[u8; 4]; FIGURES] = figures.as_chunks().0.try_into().ok()?;
+    let figures = Some(figures.map(f32::from_le_bytes));
+    let [
+        health,
+        loss,
+        luck,
+        later_health,
+        lapses,
+        stage,
+        fours,
+        slip,
+        random_slip,
+    ] = figures.filter(|all| all.iter().all(|it| it.abs() <= 1.0))?;
+    let &[
+        grade,
+        reason,
+        basis,
+        better,
+        corner,
+        largest,
+        stranded,
+        free_cells,
+        flags,
+    ] = rest
+    else {
         return None;
     };
-    let figure = |bytes| Some(f32::from_le_bytes(bytes)).filter(|figure| figure.abs() <= 1.0);
+    let flag = |bit: u8| flags >> bit & 1 == 1;
+    let tile =
+        |exponent: u8| (u32::from(exponent) < u64::BITS).then(|| Tile::from_exponent(exponent));
     Some(Assessment {
-        health: figure(health)?,
-        loss: figure(loss).filter(|&loss| loss >= 0.0)?,
-        luck: figure(luck)?,
-        reasons: u16::from_le_bytes([low, high]),
-        verdict: *VERDICTS.get(usize::from(verdict))?,
-        basis: *BASES.get(usize::from(flags & 3))?,
-        was_choice: flags & 4 != 0,
-        was_last: flags & 8 != 0,
+        health,
+        loss: Some(loss).filter(|&loss| loss >= 0.0)?,
+        luck,
+        grade: one_or_none(&Grade::ALL, grade)?,
+        reason: one_or_none(&Reason::ALL, reason)?,
+        basis: *BASES.get(usize::from(basis))?,
+        view: if flag(3) { View::Engine } else { View::Person },
+        was_choice: flag(0),
+        was_last: flag(1),
+        was_unlucky: flag(2),
+        better: *Direction::ALL.get(usize::from(better))?,
+        largest: tile(largest)??,
+        free_cells,
+        corner: *CORNERS.get(usize::from(corner))?,
+        stranded: tile(stranded)?,
+        prospect: flag(4).then_some(Prospect {
+            health: later_health,
+            lapses,
+            stage,
+            fours,
+            slip,
+            random_slip,
+            was_flawed: flag(5).then_some(flag(6)),
+        }),
     })
+}
+
+/// The item of this number from 1, or none for 0.
+fn one_or_none<T: Copy>(all: &[T], number: u8) -> Option<Option<T>> {
+    match usize::from(number).checked_sub(1) {
+        Some(index) => all.get(index).copied().map(Some),
+        None => Some(None),
+    }
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -16,7 +16,7 @@ pub(crate) mod record;
 
 pub use boards::{BoardReader, Entry, Note, ReadError};
 pub use decode::{Utf8Reader, decode};
-pub use json::State;
+pub use json::{ReviewedMove, State};
 pub use packed_turns::{pack_turns, unpack_turns};
 #[cfg(feature = "host")]
 pub(crate) use printable::printable;

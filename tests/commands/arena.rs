@@ -118,9 +118,11 @@ fn the_report_sets_the_bot_between_random_play_and_the_engine() {
     let engine = folder.run("auto --seed 5 --games 10 --depth 1", "").stdout;
     let mean = engine.split("Mean score  ").nth(1).unwrap();
     assert!(table.contains(mean.split(" (").next().unwrap()));
-    assert!(report.contains("\n  2048 review games\n"));
-    let review = folder.run("review games --depth 1", "").stdout;
-    assert!(review.contains("Commonest mistake") && review.contains("\nThen: "));
+    assert!(report.contains("\n  2048 review games --engine-view\n"));
+    let review = folder
+        .run("review games --depth 1 --engine-view", "")
+        .stdout;
+    assert!(review.contains("The habit to work on") && review.contains("\nThen: "));
 }
 
 #[test]

@@ -53,12 +53,13 @@ fn a_summary_agrees_with_the_moves_whatever_the_threads() {
         summary["turns"] == moves.len() && (summary["luck"].as_f64().unwrap() - luck).abs() < 1e-3
     );
     let points = summary["turning_points"].as_array().unwrap();
-    assert_eq!(points.len(), 5);
+    assert!(!points.is_empty() && summary["story"].is_string() && summary["habit"].is_string());
+    assert!(moves.iter().all(|line| line["outlook"].is_f64()));
     for point in points {
         let line = &moves[point["turn"].as_u64().unwrap() as usize - 1];
         match point["cause"].as_str().unwrap() {
             "move" => {
-                assert!(line["played"] != line["best"] && line["reasons"][0] == point["reason"])
+                assert!(line["played"] != line["advice"] && line["reasons"][0] == point["reason"])
             }
             cause => assert!(cause == "luck" && line["luck"].as_f64() < Some(0.0)),
         }
@@ -167,10 +168,75 @@ fn a_drill_sets_each_mistake_until_it_is_solved_and_then_lets_it_rest() {
 }
 
 #[test]
-fn with_no_games_a_drill_is_from_the_engines_play() {
+fn with_no_games_a_drill_is_from_simulated_play() {
     let run = Folder::new().run("drill --count 2 --plain --seed 1", "quit\n");
     assert!(run.status == 0 && run.stdout.starts_with("You have no games yet"));
     assert!(run.stdout.contains("0 of 2 solved. Your move:\nRow 1: "));
+}
+
+#[test]
+fn a_hint_is_for_a_person_unless_the_engines_view_is_asked_for() {
+    let (folder, board) = (Folder::new(), "0 0 0 0\n0 0 0 0\n8 4 2 0\n64 16 8 2");
+    let text = folder.run("hint", board).stdout;
+    assert!(
+        text.starts_with("Best move: right\nIt keeps the 64 in its corner.\n"),
+        "{text}"
+    );
+    assert!(text.contains("good (the engine's own move)"));
+    for (flags, advised, other) in [("", "R", "U"), ("--engine-view", "U", "R")] {
+        let hint = folder
+            .run(&format!("hint --json {flags}"), board)
+            .json()
+            .remove(0);
+        assert!(hint["best"] == "U" && hint["advice"] == advised && hint["why"].is_string());
+        assert!(hint["grades"][advised] == "best" && hint["grades"][other] != "best");
+        assert!(hint["losses"][advised] == 0.0 && hint["losses"]["L"].is_null());
+    }
+}
+
+#[test]
+fn a_lesson_can_be_taken_a_line_at_a_time() {
+    let folder = Folder::new();
+    let ladder = folder.run("learn", "").stdout;
+    assert!(ladder.contains("Your first goal is 256") && ladder.contains("`2048 learn comeback`"));
+    let run = folder.run("learn Corner --seed 1", &"hint\nU\nR\nD\nL\n".repeat(100));
+    for words in [
+        "Board 1 of 5.",
+        "Move ",
+        "Not ",
+        "Good.",
+        "Lesson done.",
+        "row`",
+    ] {
+        assert!(run.stdout.contains(words), "{words}: {}", run.stdout);
+    }
+    let unknown = folder.run("learn corners", "");
+    assert!(unknown.status == 2 && unknown.stderr.contains("comeback"));
+}
+
+#[test]
+fn the_live_coach_stops_a_typed_move_once_and_never_a_bots() {
+    let folder = Folder::new();
+    fs::write(
+        folder.path("board.txt"),
+        "0 0 0 0\n0 0 2 0\n16 4 0 0\n256 32 8 0",
+    )
+    .unwrap();
+    let text = folder
+        .run("play --from board.txt --coach", "RD\nR\n")
+        .stdout;
+    let (before, after) = text
+        .split_once("Think again before you move right.")
+        .unwrap();
+    assert!(
+        !before.contains("Moved")
+            && after.contains("Moved right.")
+            && !after.contains("Moved down")
+    );
+    let states = folder
+        .run("play --from board.txt --json", "coach\nR\n")
+        .json();
+    assert!(states[1]["error"].is_string() && states[2]["turns"] == 1);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_hint_has_null_for_idle_moves_and_for_a_stuck_board() {
     assert!(lines[0]["values"]["D"].as_f64().unwrap() > 0.0);
     assert_eq!(
         lines[1],
-        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}, "dangers": {"U": null, "D": null, "L": null, "R": null}, "odds": "9:1"})
+        json!({"best": null, "values": {"U": null, "D": null, "L": null, "R": null}, "basis": "exact", "goal": 16, "chances": {"U": null, "D": null, "L": null, "R": null}, "dangers": {"U": null, "D": null, "L": null, "R": null}, "odds": "9:1", "advice": null, "why": null, "grades": {"U": null, "D": null, "L": null, "R": null}, "losses": {"U": null, "D": null, "L": null, "R": null}})
     );
     assert!(run("hint", "2 4\n4 2\n").stdout.contains("stuck"));
 }
@@ -168,7 +168,9 @@ fn the_engines_own_game_replays_and_is_graded_best() {
         folder.run("replay games/5.txt --json", "").json()[40]["score"],
         game["score"]
     );
-    let moves = folder.run("review games/5.txt --depth 2 --json", "").json();
+    let moves = folder
+        .run("review games/5.txt --depth 2 --engine-view --json", "")
+        .json();
     assert_eq!(moves.len(), 40);
     assert!(
         moves
@@ -177,9 +179,9 @@ fn the_engines_own_game_replays_and_is_graded_best() {
     );
     assert!(
         folder
-            .run("review games/5.txt --depth 2", "")
+            .run("review games/5.txt --depth 2 --engine-view", "")
             .stdout
-            .contains("Accuracy 100.0%")
+            .contains("Accuracy 100%")
     );
 
     let record = fs::read(folder.path("games/5.txt")).unwrap();

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
-use tilt2048::ai::{Engine, EngineOptions, Engines, TablesInMemory, Verdict};
-use tilt2048::coach::{Answer, Drill, DrillPlan, Exercise};
-use tilt2048::{Board, Setup};
+use tilt2048::ai::{Engine, EngineOptions, Engines, TablesInMemory};
+use tilt2048::coach::{Advice, Answer, Drill, DrillPlan, Exercise, Grade, Ladder, View};
+use tilt2048::{Board, Setup, Standing};
 
 const NOW: i64 = 1_800_000_000;
 const DAY: i64 = 86_400;
@@ -15,11 +15,15 @@ fn exercises(count: usize) -> (Engine, Vec<Exercise>) {
     (engine, exercises)
 }
 
+fn newcomer() -> Ladder {
+    Ladder::new(Vec::<(usize, Standing)>::new())
+}
+
 fn answer(drill: &mut Drill, engine: &mut Engine, is_right: bool, now: i64) -> Answer {
     let (board, _) = drill.question().unwrap();
-    let (hint, mut moves) = (engine.hint(&board), board.legal_moves());
-    moves
-        .retain(|&direction| (hint.grade(direction).unwrap().verdict <= Verdict::Good) == is_right);
+    let mut moves = board.legal_moves();
+    let advice = Advice::new(board.clone(), engine.hint(&board), View::Person);
+    moves.retain(|&direction| (advice.grade(direction) <= Some(Grade::Good)) == is_right);
     let graded = drill
         .attempt(moves[0])
         .unwrap()
@@ -91,6 +95,7 @@ fn a_solved_mistake_rests_until_it_is_due_even_if_its_game_is_asked_for() {
             mistakes: exercises[..1].to_vec(),
             only_these_games,
             rules: Setup::default().rules,
+            ladder: newcomer(),
             length: 2,
         };
         plan.start(&engines, now, 1).unwrap()
@@ -105,4 +110,24 @@ fn a_solved_mistake_rests_until_it_is_due_even_if_its_game_is_asked_for() {
     assert_eq!(length_if_own(start(&answered, false, NOW + 60)), Some(1));
     assert_eq!(length_if_own(start(&answered, true, NOW + DAY)), Some(1));
     assert_eq!(length_if_own(start(&answered, false, NOW + DAY)), Some(2));
+}
+
+#[test]
+fn a_newcomers_first_drill_has_small_tiles_and_starts_roomy() {
+    let plan = DrillPlan {
+        answered: Vec::new(),
+        mistakes: Vec::new(),
+        only_these_games: false,
+        rules: Setup::default().rules,
+        ladder: newcomer(),
+        length: 10,
+    };
+    let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    let (mut drill, _) = plan.start(&engines, NOW, 1).unwrap();
+    assert!(drill.length() == 10 && drill.question().unwrap().0.tiles().count() <= 11);
+    let mut engine = Engine::new(Setup::default().odds);
+    while let Some((board, _)) = drill.question() {
+        assert!(board.max_value() <= 128);
+        answer(&mut drill, &mut engine, true, NOW);
+    }
 }

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
-use tilt2048::Direction::{self, Down, Left, Right, Up};
-use tilt2048::ai::{Basis, Calibration, Engine, HintError, QuickGame, Verdict};
+use tilt2048::Direction::{self, Down, Left, Right};
+use tilt2048::ai::{Basis, Calibration, Engine, HintError, QuickGame};
 use tilt2048::{Board, Game, Rules, Setup, Tile};
 
 use crate::{board, played_on};
@@ -17,11 +17,6 @@ fn exactly_the_legal_moves_have_values() {
         Direction::ALL.map(|d| hint.value(d).is_some()),
         [false, true, false, true]
     );
-    assert_eq!(
-        hint.grade(hint.best().unwrap()).unwrap().verdict,
-        Verdict::Best
-    );
-    assert_eq!(hint.grade(Up), None);
     let stuck = board(&[[2, 4, 2, 4], [4, 2, 4, 2], [2, 4, 2, 4], [4, 2, 4, 2]]);
     for board in [
         stuck,
@@ -169,7 +164,6 @@ fn a_move_into_certain_death_is_a_blunder() {
     let hint = engine().hint(&board(&rows));
     assert_eq!(hint.best(), Some(Down));
     assert_eq!(hint.value(Left), Some(0.0));
-    assert_eq!(hint.grade(Left).unwrap().verdict, Verdict::Blunder);
 }
 
 #[test]

@@ -43,19 +43,22 @@ fn the_coach_says_the_same_in_korean() {
             let graded = played.grade(&mut engine, || Continue(())).unwrap();
             check(|language| graded.headline(language));
             check(|language| graded.why(language).unwrap_or_default());
+            check(|language| graded.advice.why(language));
             check(|language| graded.cost(language).unwrap_or_default());
             check(|language| graded.stroke_of_luck(language).unwrap_or_default());
             Assessment::from(&graded)
         }));
         check(|language| review.headline(language));
-        check(|language| review.basis_sentence(language));
-        check(|language| review.skill_and_luck(language));
+        check(|language| review.accuracy_note(language));
+        check(|language| review.story().localized(language));
         for point in review.turning_points() {
             check(|language| point.localized(language));
         }
-        let progress = Progress::new(&[review]).unwrap();
+        let Some(progress) = Progress::new(&[review]) else {
+            continue;
+        };
         check(|language| progress.localized(language));
-        check(|language| progress.advice(language).unwrap_or_default());
+        check(|language| progress.remedy(language).unwrap_or_default());
     }
 }
 

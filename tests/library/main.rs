@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod advice;
 mod coach;
 mod daily;
 mod drill;
@@ -8,12 +9,14 @@ mod engines;
 mod exact;
 mod game;
 mod language;
+mod lessons;
 mod memory;
 mod packed_turns;
 mod quick;
 mod replays;
 mod sitting;
 mod slide;
+mod story;
 
 use std::ops::ControlFlow::Continue;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use tilt2048::ai::{Engine, Verdict};
+use tilt2048::ai::Engine;
 use tilt2048::coach::PlayedMove;
 use tilt2048::text::{decode, is_game, is_record};
 use tilt2048::{Direction, Game, Language, Rules, Setup, Size, Spawn, Turn};
@@ -165,10 +165,10 @@ fn the_story_of_a_mistake_tells_its_time() {
     };
     let (flawed, sound): (Vec<_>, Vec<_>) = PlayedMove::all(&game)
         .map(grade)
-        .partition(|it| it.grade.verdict >= Verdict::Inaccuracy);
+        .partition(|it| it.grade >= Some(tilt2048::coach::Grade::Inaccuracy));
     assert!(
         flawed[0]
-            .story(Language::English)
+            .comment(Language::English)
             .ends_with("It was played after 0.25 s.")
     );
     assert_eq!(

@@ -307,7 +307,7 @@ fn a_long_search_gives_way_to_the_next_question() {
         pty.wait_for(&format!("move {turns}"));
     }
     pty.send("naa\ri");
-    pty.wait_for("with hints");
+    pty.wait_for("It ");
     assert_eq!(home.json("scores", "")[0]["marks"], serde_json::json!([]));
 }
 
@@ -407,7 +407,7 @@ fn the_daily_is_played_reviewed_shared_and_resumed() {
     pty.send(&"asdw".repeat(400));
     pty.wait_for("v review");
     pty.send("v");
-    pty.wait_for("1 Move ");
+    pty.wait_for("[1] Move ");
     pty.send("\r\r");
     pty.wait_for("with set-start");
     pty.send("q");
@@ -427,6 +427,6 @@ fn the_daily_is_played_reviewed_shared_and_resumed() {
     assert!(
         home.run("scores", "")
             .stdout
-            .contains("Commonest mistake: ")
+            .contains("The habit to work on: ")
     );
 }

@@ -5,6 +5,7 @@ import { Announcer, CopyDialog, SavingBanner, Toast } from "./Banners";
 import { TransferPrompt } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
 import { Learn } from "./learn/Learn";
+import { Lesson } from "./learn/Lesson";
 import { Review } from "./learn/Review";
 import { Play } from "./play/Play";
 import { href, type Screen } from "./route";
@@ -19,6 +20,7 @@ import { language, t } from "./words";
 const SCREENS: Record<Screen, () => JSX.Element> = {
   play: Play,
   learn: Learn,
+  lesson: Lesson,
   review: Review,
   drill: Drill,
   analyse: Analyse,
@@ -43,7 +45,7 @@ export function App(): JSX.Element {
   }, [visit]);
   // A new language remounts the screen, to remake the library's sentences. Settings would lose the focus.
   const key = screen === "settings" ? visit : `${visit} ${language.value}`;
-  const currentTab = screen === "review" || screen === "drill" ? "learn" : screen;
+  const currentTab = ["lesson", "review", "drill"].includes(screen) ? "learn" : screen;
   return (
     <div class="app">
       <SavingBanner />

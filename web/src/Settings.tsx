@@ -9,7 +9,7 @@ import { CHOICES } from "./store/settings";
 import { Button, Card, Choice, Fault } from "./ui/controls";
 import { t } from "./words";
 
-const SHOWN_SETTINGS = ["theme", "speed", "arrows", "language"] as const;
+const SHOWN_SETTINGS = ["theme", "speed", "arrows", "view", "language"] as const;
 
 export function Settings(): JSX.Element {
   const app = useApp();

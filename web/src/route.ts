@@ -3,7 +3,17 @@
 import { signal } from "@preact/signals";
 import type { SavedGame } from "./library";
 
-const SCREENS = ["play", "learn", "review", "drill", "analyse", "solve", "scores", "settings"] as const;
+const SCREENS = [
+  "play",
+  "learn",
+  "lesson",
+  "review",
+  "drill",
+  "analyse",
+  "solve",
+  "scores",
+  "settings",
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 interface Route {

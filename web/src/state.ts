@@ -10,6 +10,7 @@ import { loadLibrary, setLanguage } from "./library";
 import { Offline } from "./offline";
 import { Assistant } from "./play/assistant";
 import { CurrentGame } from "./play/current";
+import { LiveCoach } from "./play/liveCoach";
 import { Router } from "./route";
 import { Puzzle } from "./solve/puzzle";
 import type { SettingsStore } from "./store/settings";
@@ -26,6 +27,7 @@ export interface AppState {
   engine: EngineClient;
   current: CurrentGame;
   assistant: Assistant;
+  liveCoach: LiveCoach;
   reviews: Reviews;
   analysis: Analysis;
   puzzle: Puzzle;
@@ -36,14 +38,28 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
   const notices = new Notices(router);
   const store = new Store();
   const offline = new Offline(store, notices);
-  const engine = new EngineClient();
+  const engine = new EngineClient(settings);
   const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
   const current = await CurrentGame.load({ router, notices, settings, store }, library);
   const assistant = new Assistant(current, engine, notices);
+  const liveCoach = new LiveCoach(current, engine, settings, notices);
   const reviews = new Reviews(store, engine);
   const analysis = new Analysis(store, notices);
   const puzzle = new Puzzle(notices);
-  return { router, notices, settings, store, offline, engine, current, assistant, reviews, analysis, puzzle };
+  return {
+    router,
+    notices,
+    settings,
+    store,
+    offline,
+    engine,
+    current,
+    assistant,
+    liveCoach,
+    reviews,
+    analysis,
+    puzzle,
+  };
 }
 
 export const AppContext = createContext<AppState | null>(null);

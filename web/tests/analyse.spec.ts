@@ -33,7 +33,7 @@ for (const [board, rules] of BOARDS) {
   test(`a hint is the binary's: ${board.length} rows, ${rules}`, async ({ app, page }) => {
     const [hint] = json<Hint>(`hint --rules ${rules}`, JSON.stringify(board)) as [Hint];
     await app.open(`#/analyse?rules=${rules}&board=${board.join("/")}`);
-    await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint.best}`);
+    await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint.advice}`);
     for (const [move, name] of Object.entries(NAMES)) {
       const cells = await page.locator(".prospects tr", { hasText: name }).locator("td").allInnerTexts();
       const [value, chance, danger] = [hint.values[move], hint.chances?.[move], hint.dangers[move]];
@@ -53,7 +53,7 @@ test("a hint in a game is the binary's, and marks the game", async ({ app, page 
   await expect(page.locator(".status")).toContainText("4 moves");
   const [hint] = json<Hint>("hint --rules thirds", JSON.stringify(await app.board()));
   await app.button("Hint").tap();
-  await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint?.best}`);
+  await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint?.advice}`);
   await expect(page.locator(".score-boxes")).toContainText("assisted");
 });
 

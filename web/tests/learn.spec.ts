@@ -22,7 +22,10 @@ for (const flags of ["--seed 7", "--seed 2 --rules classic", "--seed 4 --size 2x
     const text = record(flags, carelessMoves(flags));
     const [summary] = json<Summary>("review - --summary", text) as [Summary];
     await openRecord(app, text);
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(`${summary.accuracy.toFixed(1)}%`);
+    await expect(page.locator(".story .headline")).toHaveText(summary.story);
+    await expect(app.main).toContainText(
+      summary.accuracy === null ? "No accuracy" : `Accuracy ${summary.accuracy.toFixed(0)}%`,
+    );
     await expect(page.locator(".rows .row .faint")).toHaveText(
       summary.turning_points.map(({ turn }) => `Move ${turn}`),
     );
@@ -34,35 +37,59 @@ for (const flags of ["--seed 7", "--seed 2 --rules classic", "--seed 4 --size 2x
   });
 }
 
-test("one tap at game over opens the review at the gravest turning point", async ({ app, page }) => {
-  const [summary] = json<Summary>("review - --summary", RECORD);
+test("one tap at game over opens the story, which leads to its lesson", async ({ app, page }) => {
+  const [summary] = json<Summary>("review - --summary", RECORD) as [Summary];
   await app.start("seed=7");
   await app.keys(MOVES);
   await app.button("Review").tap();
-  await expect(page.locator(".comment")).toContainText(`Move ${summary?.turning_points[0]?.turn} of`);
+  await expect(page.locator(".story")).toContainText(summary.story);
+  await page.getByRole("link", { name: "Take the lesson" }).tap();
+  await expect(page).toHaveURL(new RegExp(`#/lesson\\?topic=${summary.lesson}$`));
+});
+
+test("on a small phone, a move's sentence and its switch are in view with the board", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRecord(app);
+  for (const { turn } of MISTAKES) {
+    await seek(app, turn);
+    await app.main.evaluate((main) => main.scrollTo(0, 0));
+    for (const part of [".board", ".comment .choice", ".comment .headline + p"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("where no reason fits, the feared line is played out on the board", async ({ app }) => {
+  const { turn, feared } = GRADED.find(({ feared }) => feared.length > 1) as GradedMove;
+  await openRecord(app);
+  await seek(app, turn);
+  await app.choose("What follows");
+  for (const { board } of feared) await app.shows(board);
 });
 
 test("each mistake is reached in turn, with the binary's reason and better move", async ({ app, page }) => {
   await openRecord(app);
   await app.keys(["Home"]);
   expect(MISTAKES.length).toBeGreaterThan(3);
-  for (const { turn, board, why, best, played } of MISTAKES) {
+  for (const { turn, board, why, advice, played } of MISTAKES) {
     await app.button("Next mistake").tap();
     await expect(page.locator(".comment")).toContainText(`Move ${turn} of`);
     await expect(page.locator(".comment")).toContainText(why ?? "");
     await app.shows(board);
-    await expect(page.locator(".arrow")).toHaveClass([`arrow ${played} faulty`, `arrow ${best}`]);
+    await expect(page.locator(".arrow")).toHaveClass([`arrow ${played} faulty`, `arrow ${advice}`]);
   }
   await expect(app.button("Next mistake")).toBeDisabled();
 });
 
 test("the tiles that a reason speaks of are marked", async ({ app, page }) => {
-  const mistake = MISTAKES.find(({ reasons }) => reasons[0] === "missed-pair") as GradedMove;
+  const mistake = GRADED.find(({ reasons }) => reasons[0] === "missed-corner") as GradedMove;
   await openRecord(app);
   await seek(app, mistake.turn);
   const marked = page.getByRole("cell", { name: "marked" });
   await expect(marked.first()).toBeAttached();
-  expect(mistake.why).toContain(`${Number.parseInt(await marked.first().innerText(), 10)}s`);
+  expect(mistake.why).toContain(`${Number.parseInt(await marked.first().innerText(), 10)}`);
 });
 
 test("to try it from here plays on with the same tiles, as an assisted game", async ({ app, page }) => {
@@ -132,24 +159,30 @@ test("a bad record gets the library's message, and the game goes on", async ({ a
 test("a drill sets a game's mistakes until each is solved, and they then rest", async ({ app, page }) => {
   await openRecord(app);
   await app.button("Drill this game's mistakes").tap();
-  for (let solved = 0; solved < 5; solved++) {
+  await expect(app.main).toContainText("0 of");
+  const length = Number(await page.locator(".stage progress").getAttribute("max"));
+  expect(length).toBeGreaterThan(1);
+  for (let solved = 0; solved < length; solved++) {
     await expect(app.main).toContainText("Find the best move");
-    await expect(app.main).toContainText(`${solved} of 5 solved`);
+    await expect(app.main).toContainText(`${solved} of ${length} solved`);
     const [hint] = json<GradedMove>("hint --rules thirds", JSON.stringify(await app.board()));
-    await app.swipe(hint?.best ?? "");
+    await app.swipe(hint?.advice ?? "");
     await expect(page.locator(".headline.best")).toBeVisible();
     await app.button("Next").tap();
   }
   await expect(app.main).toContainText("Round complete");
+  await expect(app.main).toContainText(`Boards solved: ${length}. The next is due within a day.`);
   const cards = await app.stored<{ streak: number; due: number }>("cards");
-  expect(cards.map(({ streak, due }) => [streak, due > Date.now() / 1000])).toEqual(Array(5).fill([1, true]));
+  expect(cards.map(({ streak, due }) => [streak, due > Date.now() / 1000])).toEqual(
+    Array(length).fill([1, true]),
+  );
   await app.button("Another round").tap();
-  await expect(app.main).toContainText("engine's own play");
+  await expect(app.main).toContainText("a simulated board");
 });
 
-test("with no games, a drill has boards from the engine's play", async ({ app }) => {
+test("with no games, a drill has boards from simulated play", async ({ app }) => {
   await app.open("#/drill");
-  await expect(app.main).toContainText("from the engine's own play");
+  await expect(app.main).toContainText("a simulated board");
 });
 
 test("progress shows the accuracy of each game", async ({ app, page }) => {
@@ -164,7 +197,9 @@ test("progress shows the accuracy of each game", async ({ app, page }) => {
     );
   }
   await app.go("Learn");
-  await expect(page.locator(".trend li")).toHaveText(accuracies.map((accuracy) => accuracy.toFixed(0)));
+  await expect(page.locator(".trend li")).toHaveText(
+    accuracies.map((accuracy) => accuracy?.toFixed(0) ?? ""),
+  );
 });
 
 test("a review is where it was after a try, and a try with no move is not kept", async ({ app, page }) => {
@@ -222,7 +257,7 @@ test("a double tap on Next does not answer the next board", async ({ app, page }
   await app.open("#/drill");
   await expect(app.main).toContainText("Find the best move");
   const [hint] = json<GradedMove>("hint", JSON.stringify(await app.board()));
-  await app.swipe(hint?.best ?? "");
+  await app.swipe(hint?.advice ?? "");
   const pressed = await app.doubleTap(app.button("Next"), () => page.locator(".pad").waitFor());
   expect(pressed).toEqual(["Next"]);
 });

@@ -96,6 +96,20 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.button(words.hint).click();
   await page.locator(".arrow").waitFor();
   yield "tiles";
+  await app.start("seed=1&board=0,0,0,0/0,0,2,0/16,4,0,0/256,32,8,0");
+  await app.keys("c");
+  await expect(page.locator(".status")).not.toContainText(words.loadingEngine);
+  await app.keys("R");
+  await page.locator(".speech").waitFor();
+  yield "warning";
+  await app.open("#/lesson?topic=block");
+  await app.button(words.start).waitFor();
+  yield "idea";
+  await app.button(words.start).click();
+  await page.locator(".reply").waitFor();
+  await app.keys("i");
+  await page.locator(".arrow").waitFor();
+  yield "lesson";
 }
 
 for (const { name, width, height, theme, language } of VIEWS) {

@@ -40,6 +40,16 @@ pub fn seed(value: &Any<'_>) -> PyResult<u64> {
     }
 }
 
+pub fn seed_or_random(py: Python<'_>, given: Option<&Any<'_>>) -> PyResult<u64> {
+    match given {
+        Some(given) => seed(given),
+        None => py
+            .import("secrets")?
+            .call_method1("randbits", (32,))?
+            .extract(),
+    }
+}
+
 pub fn tile(value: &Any<'_>, name: &str) -> PyResult<Tile> {
     Tile::new(whole(value, name, 2..=Tile::MAX_INPUT.value())?).map_err(invalid)
 }

@@ -8,8 +8,9 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use tilt2048::ai::{self, Basis, Engine, EngineOptions, Hint, HintError, Network, QuickBoard};
+use tilt2048::coach::{Coach, PlayedMove, View};
 use tilt2048::host::{BuildReporter, Reviewer, TableCache, parallel};
-use tilt2048::{Direction, Odds, Rules};
+use tilt2048::{Board, Direction, Language, Odds, Rules};
 
 use crate::arguments::{self, Any, invalid, whole};
 use crate::arrays::{Array, Boards, shaped};
@@ -22,7 +23,7 @@ use crate::watch::{watched, watched_on};
 pub struct Engines {
     /// The odds that the caller gave, if any.
     odds: Option<Odds>,
-    engines: ai::Engines,
+    coach: Coach,
 }
 
 #[pymethods]
@@ -35,6 +36,7 @@ impl Engines {
         depth: Option<&Any<'_>>,
         effort: Option<&Any<'_>>,
         network: Option<&[u8]>,
+        engine_view: bool,
     ) -> PyResult<Self> {
         if depth.is_some() && effort.is_some() {
             return Err(invalid("give either depth or effort"));
@@ -55,7 +57,14 @@ impl Engines {
         let tables = TableCache::building(arguments::threads(None)?, Logger);
         Ok(Self {
             odds: odds.or(rules.map(Rules::odds)),
-            engines: ai::Engines::new(options, tables),
+            coach: Coach {
+                engines: ai::Engines::new(options, tables),
+                view: if engine_view {
+                    View::Engine
+                } else {
+                    View::Person
+                },
+            },
         })
     }
 
@@ -64,23 +73,33 @@ impl Engines {
         self.odds_for_bare_boards().to_string()
     }
 
-    /// The fields of `2048 hint --json`. A game brings its own odds.
+    /// The fields of `2048 hint --json`.
     fn hint<'py>(&self, board: &Any<'py>, goal: Option<&Any<'_>>) -> PyResult<Any<'py>> {
         let py = board.py();
-        let (board, odds) = if let Ok(game) = board.extract::<PyRef<'_, Game>>() {
-            (game.0.board().clone(), game.0.setup().odds)
-        } else if let Some(entry) = entry_of(board)? {
-            let odds = self.odds.unwrap_or(entry.odds_or_assumed());
-            (entry.board, odds)
-        } else {
-            (board_of(board)?, self.odds_for_bare_boards())
-        };
+        let (board, odds) = self.position(board)?;
         let goal = goal.map(|goal| arguments::tile(goal, "goal")).transpose()?;
         let hint = watched(py, |watch| {
-            let hint = self.engines.hint(&board, odds, goal, || watch.keep_going());
+            let hint = self.coach.advise(&board, odds, goal, || watch.keep_going());
             hint.map_err(failure)
         })?;
         Ok(pythonize(py, &hint)?)
+    }
+
+    /// What the live coach says of a move, unless it is silent.
+    fn warning(&self, board: &Any<'_>, r#move: &Any<'_>) -> PyResult<Option<String>> {
+        let (py, (board, odds)) = (board.py(), self.position(board)?);
+        let [direction] = arguments::moves(r#move)?[..] else {
+            return Err(invalid("a warning is about one move"));
+        };
+        let Some(played) = PlayedMove::on_board(1, board, odds, direction) else {
+            return Ok(None);
+        };
+        let graded = watched(py, |watch| {
+            self.coach
+                .grade(&played, || watch.keep_going())
+                .map_err(failure)
+        })?;
+        Ok(graded.warning(Language::English))
     }
 
     /// The values, and whether any of them rests on the rule of thumb.
@@ -100,7 +119,7 @@ impl Engines {
         watched_on(py, threads, |watch| {
             let keep_going = || watch.keep_going();
             let value = |batch: &[QuickBoard]| {
-                self.engines.ask(size, odds, keep_going, |engine| {
+                self.coach.engines.ask(size, odds, keep_going, |engine| {
                     let hints = batch
                         .iter()
                         .map(|board| engine.try_hint(&board.to_board(), keep_going));
@@ -125,14 +144,14 @@ impl Engines {
         threads: Option<&Any<'_>>,
     ) -> PyResult<Any<'py>> {
         let (py, game) = (game.py(), game.try_borrow()?.0.clone());
-        let (engines, threads) = (&self.engines, arguments::threads(threads)?);
+        let (coach, threads) = (&self.coach, arguments::threads(threads)?);
         let mut graded = Vec::new();
         watched_on(py, threads, |watch| {
             let emit = |next| {
                 graded.push(next);
                 Ok(())
             };
-            let done = Reviewer { engines, threads }.grade_all(&game, || watch.keep_going(), emit);
+            let done = Reviewer { coach, threads }.grade_all(&game, || watch.keep_going(), emit);
             done.map_err(failure)
         })?;
         review::fields(py, &graded)
@@ -140,6 +159,18 @@ impl Engines {
 }
 
 impl Engines {
+    /// A game brings its own odds.
+    fn position(&self, board: &Any<'_>) -> PyResult<(Board, Odds)> {
+        Ok(if let Ok(game) = board.extract::<PyRef<'_, Game>>() {
+            (game.0.board().clone(), game.0.setup().odds)
+        } else if let Some(entry) = entry_of(board)? {
+            let odds = self.odds.unwrap_or(entry.odds_or_assumed());
+            (entry.board, odds)
+        } else {
+            (board_of(board)?, self.odds_for_bare_boards())
+        })
+    }
+
     fn odds_for_bare_boards(&self) -> Odds {
         self.odds.unwrap_or(Rules::ASSUMED.odds())
     }
@@ -160,7 +191,7 @@ impl BuildReporter for Logger {
     }
 }
 
-fn failure(error: impl Into<anyhow::Error>) -> PyErr {
+pub fn failure(error: impl Into<anyhow::Error>) -> PyErr {
     let error = error.into();
     match error.downcast_ref() {
         Some(HintError::Network(_) | HintError::NoTable(_)) => {

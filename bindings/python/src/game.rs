@@ -33,13 +33,7 @@ impl Game {
         if let Some(target) = target {
             setup.target = arguments::tile(target, "target")?;
         }
-        let seed = match seed {
-            Some(seed) => arguments::seed(seed)?,
-            None => py
-                .import("secrets")?
-                .call_method1("randbits", (32,))?
-                .extract()?,
-        };
+        let seed = arguments::seed_or_random(py, seed)?;
         let game = match board.map(board_of).transpose()? {
             None => tilt2048::Game::new(setup, seed),
             Some(board) if size.is_some_and(|size| size != board.size()) => {

@@ -3,6 +3,7 @@
 mod arguments;
 mod arrays;
 mod board;
+mod course;
 mod engines;
 mod game;
 mod games;
@@ -16,6 +17,7 @@ mod _core {
     use crate::{
         arrays::afterstates,
         board::{Board, read_boards},
+        course::{Lesson, ladder},
         engines::Engines,
         game::{Game, is_game},
         games::Games,

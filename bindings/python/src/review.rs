@@ -5,6 +5,7 @@ use pyo3::types::PyList;
 use pythonize::pythonize;
 use tilt2048::Language::English;
 use tilt2048::coach::{Assessment, GradedMove, Review};
+use tilt2048::text::ReviewedMove;
 
 use crate::arguments::Any;
 
@@ -21,27 +22,38 @@ pub fn fields<'py>(py: Python<'py>, graded: &[GradedMove]) -> PyResult<Any<'py>>
             .map(|it| (it.row, it.col))
             .collect();
         fields.set_item("gist", point.gist())?;
-        fields.set_item("story", point.story(graded, English))?;
+        fields.set_item("story", graded.comment(English))?;
         fields.set_item("marked", marked)?;
     }
     let moves = PyList::empty(py);
-    for graded in graded {
-        moves.append(pythonize(py, graded)?)?;
+    for (graded, outlook) in graded.iter().zip(review.outlooks()) {
+        moves.append(pythonize(py, &ReviewedMove::new(graded, outlook))?)?;
         py.check_signals()?;
     }
     fields.set_item("moves", moves)?;
-    fields.set_item("health", review.healths())?;
-    let summary = format!(
-        "{}. {} {}",
+    let healths = review.moves().iter().map(Assessment::health_after);
+    fields.set_item("health", healths.collect::<Vec<_>>())?;
+    let story = review.story();
+    let accuracy = format!(
+        "{}. {}",
         review.headline(English),
-        review.skill_and_luck(English),
-        review.basis_sentence(English)
+        review.accuracy_note(English)
     );
+    let sentences = [
+        Some(story.to_string()),
+        story.remedy(English),
+        Some(accuracy),
+    ];
+    let summary = sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ");
     fields.set_item("summary", summary)?;
     Ok(fields)
 }
 
 #[pyfunction]
-pub fn downsample(healths: Vec<f32>, points: usize) -> Vec<f32> {
-    tilt2048::coach::downsample(&healths, points)
+pub fn downsample(figures: Vec<f64>, points: usize) -> Vec<f64> {
+    tilt2048::coach::downsample(&figures, points)
 }

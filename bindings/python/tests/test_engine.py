@@ -203,6 +203,9 @@ def test_a_review_is_the_commands(command, tmp_path, arguments):
         "max_tile",
         "turns",
         "accuracy",
+        "story",
+        "habit",
+        "lesson",
         "basis",
         "grades",
         "loss",
@@ -214,6 +217,7 @@ def test_a_review_is_the_commands(command, tmp_path, arguments):
     for ours, theirs in zip(fields["turning_points"], summary["turning_points"], strict=True):
         assert theirs.items() <= ours.items()
     for ours, theirs in zip(fields["moves"], command(f"review {path}"), strict=True):
+        ours["feared"] = [turn | {"board": turn["board"].tolist()} for turn in ours["feared"]]
         assert ours | {"board": ours["board"].tolist(), "record": str(path)} == theirs
 
 
@@ -226,7 +230,7 @@ def test_boards_games_and_reviews_draw_themselves():
     assert texts(Board([[2, 0], [131072, 4]])) == ["2", "131072", "4"]
     assert texts(game)[-1].endswith("Game over.")
     assert {review.summary, *(point.story for point in review.turning_points)} <= set(texts(review))
-    assert texts(tilt2048.review(Game()))[0].startswith("No move")
+    assert texts(tilt2048.review(Game()))[0].startswith("The game is not over")
 
 
 LONG_CALLS = [

@@ -19,6 +19,7 @@ def test_the_pickles_of_version_1_open():
     assert kept["solution"] == tilt2048.solve(board)
     assert kept["hint"].best == "U" and kept["review"].moves[3].played == "U"
     assert kept["hint"].odds is None and "odds=None" in repr(kept["review"].moves[3])
+    assert kept["review"].story is None and kept["review"]._repr_html_() and repr(kept["review"])
     assert kept["game"].turns == 3 and kept["game"].redo() and kept["game"] == game
     game.play("L")
     assert Board.from_exponents(kept["env"].step(2)[0]) == game.board

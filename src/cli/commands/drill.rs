@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::Status;
 use crate::Game;
 use crate::ai::Engines;
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::CoachFlags;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
@@ -14,8 +14,8 @@ use crate::cli::term::name::PROGRAM;
 use crate::cli::term::progress::TableProgress;
 use crate::cli::term::{output, progress};
 use crate::cli::tui::{self, LookFlags, Settings};
-use crate::coach::{DrillPlan, Exercise};
-use crate::host::store::{Database, SavedDrill, Storage, games_that_count};
+use crate::coach::{Coach, DrillPlan, Exercise};
+use crate::host::store::{Course, Database, SavedDrill, Storage, games_that_count};
 use crate::host::{Reviewer, TableCache, folders};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Args {
     /// The most boards in a round
     #[arg(long, value_name = "N", default_value_t = DrillPlan::USUAL_LENGTH, value_parser = flags::within(1..=100_usize))]
     count: usize,
-    /// Decides how boards are turned, and the engine's own game [default: random]
+    /// Decides how boards are turned, and any simulated ones [default: random]
     #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
     seed: Option<u64>,
     /// A line at a time and in words, for a screen reader
@@ -38,7 +38,7 @@ pub struct Args {
     #[command(flatten)]
     look: LookFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    coach: CoachFlags,
     #[command(flatten)]
     threads: ThreadsFlag,
 }
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<Status> {
     );
     let settings = Settings::load()?;
     let seed = args.seed.map_or_else(flags::random_seed, Ok)?;
-    let (engines, threads) = (args.engine.engines()?, args.threads.count());
+    let (coach, threads) = (args.coach.coach()?, args.threads.count());
     let named = named_games(&args.records)?;
     let storage = Storage::open(folders::database());
     let exercises = storage.database().map(Database::exercises).transpose()?;
@@ -66,12 +66,19 @@ pub fn run(args: Args) -> Result<Status> {
     let (games, tables) = if only_these_games {
         (named, TableCache::building(threads, TableProgress))
     } else {
-        (latest_games(&storage, &engines)?, TableCache::read_only())
+        (
+            latest_games(&storage, &coach.engines)?,
+            TableCache::read_only(),
+        )
     };
-    let reviewing = Engines::new(engines.options().clone(), tables);
+    let engines = Engines::new(coach.engines.options().clone(), tables);
+    let reviewing = Coach {
+        engines,
+        view: coach.view,
+    };
     let mut mistakes = Vec::new();
     let reviewer = Reviewer {
-        engines: &reviewing,
+        coach: &reviewing,
         threads,
     };
     for game in &games {
@@ -79,18 +86,20 @@ pub fn run(args: Args) -> Result<Status> {
         mistakes.extend(Exercise::from_mistakes(game, &review));
     }
     let why_not_own = match (games.is_empty(), mistakes.is_empty()) {
-        (true, _) => "You have no games yet, so these are from the engine's own play.",
-        (_, true) => "Your games have no mistake, so these are from the engine's own play.",
-        _ => "None of your mistakes is due, so these are from the engine's own play.",
+        (true, _) => "You have no games yet, so these are simulated boards at your level.",
+        (_, true) => "Your games have no mistake, so these are simulated boards at your level.",
+        _ => "None of your mistakes is due, so these are simulated boards at your level.",
     };
     let plan = DrillPlan {
         answered,
         mistakes,
         only_these_games,
         rules: settings.setup.rules,
+        ladder: Course::of(storage.database()).ladder,
         length: args.count,
     };
-    let (drill, is_from_engine) = plan.start(&reviewing, Timestamp::now().as_second(), seed)?;
+    let (drill, is_from_engine) =
+        plan.start(&reviewing.engines, Timestamp::now().as_second(), seed)?;
     // The round does not need the table that these engines may hold in memory.
     drop(reviewing);
     let source = if is_from_engine { why_not_own } else { "" };
@@ -98,9 +107,9 @@ pub fn run(args: Args) -> Result<Status> {
 
     let drill = SavedDrill::new(drill, storage);
     if !args.plain && tui::is_possible() {
-        tui::drill(drill, source, args.look.apply(settings), engines)?;
+        tui::drill(drill, source, args.look.apply(settings), coach)?;
     } else {
-        lines::drill(drill, source, Format::new(false, args.plain), engines)?;
+        lines::drill(drill, source, Format::new(false, args.plain), coach)?;
     }
     Ok(Status::Done)
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Status;
 use crate::ai::Basis;
 use crate::cli::input::board_input::{self, NotationFlag};
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::CoachFlags;
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "TILE", value_parser = flags::tile)]
     goal: Option<Tile>,
     #[command(flatten)]
-    engine: EngineFlags,
+    coach: CoachFlags,
     /// Print a JSON object for each board
     #[arg(long)]
     json: bool,
@@ -40,20 +40,23 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let threads = ThreadsFlag::default().count();
-    let engines = args.engine.patient_engines(threads)?;
+    let coach = args.coach.patient_coach(threads)?;
     let mut is_noted = false;
     for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
-        args.engine.note_unused_network(entry.board.size());
-        let hint = engines.hint(&entry.board, odds, args.goal, || Continue(()))?;
+        args.coach.engine.note_unused_network(entry.board.size());
+        let advice = coach.advise(&entry.board, odds, args.goal, || Continue(()))?;
         let is_fitted = Rules::ALL.map(Rules::odds).contains(&odds);
-        if hint.basis() == Basis::Network && !is_fitted && !std::mem::replace(&mut is_noted, true) {
+        if advice.hint().basis() == Basis::Network
+            && !is_fitted
+            && !std::mem::replace(&mut is_noted, true)
+        {
             output::note(format_args!(
                 "at odds of {odds}, values and chances are only an estimate"
             ));
         }
-        show_hint(&hint, args.json)?;
+        show_hint(&advice, args.json)?;
     }
     Ok(Status::Done)
 }

@@ -5,6 +5,7 @@ mod drill;
 mod export;
 mod generate;
 mod hint;
+mod learn;
 mod manual;
 mod play;
 mod replay;
@@ -34,6 +35,7 @@ Examples:
   {PROGRAM}
   {PROGRAM} --size 5 --rules classic
   {PROGRAM} --daily
+  {PROGRAM} learn
   {PROGRAM} review
   {PROGRAM} solve board.txt --explain
   {PROGRAM} stress main.py
@@ -54,12 +56,12 @@ enum Command {
     /// Play 2048
     ///
     /// Without flags this resumes your current game. Any flag that describes a game starts another and
-    /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint, reset or quit.
+    /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint, coach, reset or quit.
     Play(play::Args),
     /// Show the best games, statistics and your progress
     ///
-    /// Games are ranked for each size and rule set. Those with undo, hints, autoplay or a set start
-    /// are ranked apart. An ID works with `--resume`, `replay`, `review`, `drill` and `export`.
+    /// Games are ranked for each size and rule set. Those with undo, hints, the live coach, autoplay or a
+    /// set start are ranked apart. An ID works with `--resume`, `replay`, `review`, `drill` and `export`.
     Scores(scores::Args),
     /// Step through a recorded game, with a grade for each move
     ///
@@ -76,19 +78,21 @@ enum Command {
     Stress(stress::Args),
     /// Write test cases for a solution, as NAME.in and NAME.out
     Gen(generate::Args),
-    /// The best move on a board, and the value of each move
+    /// The move to make on a board and why, with the value of each move
     Hint(hint::Args),
     /// The AI or your bot plays games, and the report says how it did
     ///
     /// A bot is any program. Each time a move is wanted it gets a line of JSON, with `board` and `legal`
     /// among its fields, and answers with a line that holds one move: U, D, L or R.
     Auto(auto::Args),
-    /// Where a game turned, why, and whether by a move or by luck
+    /// Short lessons that you play, and a ladder that shows where you stand
+    Learn(learn::Args),
+    /// What decided a game, and the one habit to work on
     Review(review::Args),
     /// Find the better move where you went wrong
     ///
     /// Boards come from your latest games, turned or mirrored. One that you miss comes back soon, and one
-    /// that you solve after ever more days. With no games, they come from the engine's own play.
+    /// that you solve after ever more days. With no games, they are simulated boards at your level.
     Drill(drill::Args),
     /// Learn a 4×4 network by self-play
     ///
@@ -133,6 +137,7 @@ impl Cli {
             Command::Slide(args) => slide::run(args),
             Command::Hint(args) => hint::run(args),
             Command::Auto(args) => auto::run(args),
+            Command::Learn(args) => learn::run(args),
             Command::Review(args) => review::run(args),
             Command::Drill(args) => drill::run(args),
             Command::Train(args) => train::run(args),

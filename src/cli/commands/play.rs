@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Status, start};
 use crate::cli::input::board_input::NotationFlag;
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::CoachFlags;
 use crate::cli::input::flags::{self, GameFlags};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
@@ -52,10 +52,13 @@ pub struct Args {
     /// Write the game to FILE as a record, for `replay` and `review`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Turn on the live coach, which stops you before a real mistake
+    #[arg(long = "coach", conflicts_with = "json")]
+    live_coach: bool,
     #[command(flatten)]
     look: LookFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    coach: CoachFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -74,7 +77,7 @@ pub fn run(args: Args) -> Result<Status> {
             "the board takes up standard input, so no move can follow: give --from a file",
         );
     }
-    let engines = args.engine.engines()?;
+    let coach = args.coach.coach()?;
     let settings = if is_person {
         Settings::load()?
     } else {
@@ -116,12 +119,19 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let mut run = PlayRun::new(SavedSitting::new(tracked, storage), args.record);
     run.notice = notice;
-    args.engine
+    // A bot expects each of its moves to be made.
+    if args.json {
+        run.is_coached = false;
+    } else if args.live_coach {
+        run.set_coached(true);
+    }
+    args.coach
+        .engine
         .note_unused_network(run.saved.game().setup().size);
     if !args.json && !args.plain && tui::is_possible() {
-        tui::play(run, args.look.apply(settings), engines)?;
+        tui::play(run, args.look.apply(settings), coach)?;
     } else {
-        lines::play(run, Format::new(args.json, args.plain), engines)?;
+        lines::play(run, Format::new(args.json, args.plain), coach)?;
     }
     Ok(Status::Done)
 }

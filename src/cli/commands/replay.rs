@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::CoachFlags;
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
 use crate::cli::term::name::PROGRAM;
@@ -26,17 +26,17 @@ pub struct Args {
     #[command(flatten)]
     look: LookFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    coach: CoachFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
-    let engines = args.engine.engines()?;
-    args.engine.note_unused_network(game.setup().size);
+    let coach = args.coach.coach()?;
+    args.coach.engine.note_unused_network(game.setup().size);
     if args.json || args.plain || !tui::is_possible() {
-        lines::print_course(game, Format::new(args.json, args.plain), engines)?;
+        lines::print_course(game, Format::new(args.json, args.plain), coach)?;
     } else {
-        tui::replay(game, args.look.apply(Settings::load()?), engines)?;
+        tui::replay(game, args.look.apply(Settings::load()?), coach)?;
     }
     Ok(Status::Done)
 }

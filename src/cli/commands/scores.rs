@@ -3,15 +3,15 @@ use serde::Serialize;
 
 use super::Status;
 use crate::Standing;
-use crate::ai::{EngineOptions, Engines};
+use crate::cli::input::engine_flags::usual_coach;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG};
 use crate::cli::term::scoreboard::{self, Scoreboard};
 use crate::cli::term::{coaching, glyphs, progress};
 use crate::coach::Progress;
+use crate::host::Reviewer;
 use crate::host::store::{Database, GameId, daily, games_that_count};
-use crate::host::{Reviewer, TableCache};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<Status> {
         ));
     }
     let reviewer = Reviewer {
-        engines: &Engines::new(EngineOptions::default(), TableCache::read_only()),
+        coach: &usual_coach(),
         threads: ThreadsFlag::default().count(),
     };
     for (index, ranking) in Scoreboard::all(games).iter().enumerate() {
@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: Reviewer) -> Result<()> {
     let mut reviews = Vec::new();
-    for id in games_that_count(ranking.games(), reviewer.engines) {
+    for id in games_that_count(ranking.games(), &reviewer.coach.engines) {
         let game = database.game(id);
         match game.and_then(|game| progress::review(reviewer, &game)) {
             Ok(review) => reviews.push(review),

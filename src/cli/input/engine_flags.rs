@@ -1,4 +1,4 @@
-//! The flags that decide the engine.
+//! The flags that decide the engine and the coach.
 
 use std::fs::File;
 use std::num::NonZeroUsize;
@@ -12,6 +12,7 @@ use crate::Size;
 use crate::ai::{Engine, EngineOptions, Engines, Network};
 use crate::cli::term::output;
 use crate::cli::term::progress::TableProgress;
+use crate::coach::{Coach, View};
 use crate::host::TableCache;
 use crate::text::printable;
 
@@ -28,12 +29,49 @@ pub struct EngineFlags {
     net: Option<PathBuf>,
 }
 
-impl EngineFlags {
-    /// Engines for someone who is playing: they never wait for a table to be built.
-    pub fn engines(&self) -> Result<Engines> {
-        Ok(Engines::new(self.options()?, TableCache::read_only()))
+#[derive(clap::Args)]
+pub struct CoachFlags {
+    #[command(flatten)]
+    pub engine: EngineFlags,
+    /// Advise and grade by the engine's own move, without a person's habits, as suits a bot or an expert
+    #[arg(long)]
+    engine_view: bool,
+}
+
+/// The coach that no flag has changed.
+pub fn usual_coach() -> Coach {
+    let engines = Engines::new(EngineOptions::default(), TableCache::read_only());
+    Coach {
+        engines,
+        view: View::Person,
+    }
+}
+
+impl CoachFlags {
+    /// A coach for someone who is playing: it never waits for a table to be built.
+    pub fn coach(&self) -> Result<Coach> {
+        Ok(self.with(Engines::new(
+            self.engine.options()?,
+            TableCache::read_only(),
+        )))
     }
 
+    /// A coach with [patient engines](EngineFlags::patient_engines).
+    pub fn patient_coach(&self, threads: NonZeroUsize) -> Result<Coach> {
+        Ok(self.with(self.engine.patient_engines(threads)?))
+    }
+
+    fn with(&self, engines: Engines) -> Coach {
+        let view = if self.engine_view {
+            View::Engine
+        } else {
+            View::Person
+        };
+        Coach { engines, view }
+    }
+}
+
+impl EngineFlags {
     /// Engines that build any table that they need, and show their progress.
     pub fn patient_engines(&self, threads: NonZeroUsize) -> Result<Engines> {
         let tables = TableCache::building(threads, TableProgress);

@@ -2,13 +2,17 @@
 
 use std::io::{self, BufRead, Read};
 
+use anyhow::Context;
+
 use crate::Direction;
 use crate::cli::term::name::PROGRAM;
+use crate::cli::term::output;
 use crate::text::BoardReader;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 pub const SUMMARY: &str =
-    "moves (U, D, L, R, or up, down, left, right), undo, redo, hint, reset or quit";
+    "moves (U, D, L, R, or up, down, left, right), undo, redo, hint, coach, reset or quit";
+pub const ONE_MOVE: &str = "type one move (U, D, L, R, or up, down, left, right) or quit";
 
 pub fn pointer_to_solve() -> String {
     format!(
@@ -22,6 +26,8 @@ pub enum Instruction {
     Undo,
     Redo,
     Hint,
+    /// Turns the live coach on or off.
+    Coach,
     /// Starts a new game, from this seed if one is given.
     Reset(Option<u64>),
     Quit,
@@ -41,6 +47,29 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok((!bytes.is_empty()).then(|| line.to_owned()))
 }
 
+/// An answer in a drill or a lesson.
+pub enum OneMove {
+    Move(Direction),
+    Hint,
+    Quit,
+}
+
+/// Reads lines until one is such an answer. The end of input is a quit.
+pub fn read_move(input: &mut impl BufRead) -> anyhow::Result<OneMove> {
+    loop {
+        let line = read_line(input).context("cannot read standard input")?;
+        match line.as_deref().map(parse) {
+            None | Some(Ok(Instruction::Quit)) => return Ok(OneMove::Quit),
+            Some(Ok(Instruction::Hint)) => return Ok(OneMove::Hint),
+            Some(Ok(Instruction::Moves(moves))) if moves.len() == 1 => {
+                return Ok(OneMove::Move(moves[0]));
+            }
+            _ if line.as_deref() == Some("") => {}
+            _ => output::error(ONE_MOVE),
+        }
+    }
+}
+
 pub fn parse(line: &str) -> Result<Instruction, String> {
     let lower_case = line.to_ascii_lowercase();
     if let Some(("reset", seed)) = lower_case.split_once(char::is_whitespace) {
@@ -53,6 +82,7 @@ pub fn parse(line: &str) -> Result<Instruction, String> {
         "undo" => Ok(Instruction::Undo),
         "redo" => Ok(Instruction::Redo),
         "hint" => Ok(Instruction::Hint),
+        "coach" => Ok(Instruction::Coach),
         "quit" | "q" | "exit" => Ok(Instruction::Quit),
         _ => match Direction::parse_moves(line) {
             Ok(moves) if !moves.is_empty() => Ok(Instruction::Moves(moves)),

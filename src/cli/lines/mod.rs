@@ -2,6 +2,7 @@
 
 mod drill;
 mod instruction;
+mod lesson;
 mod state;
 
 use std::io::{self, IsTerminal};
@@ -13,26 +14,27 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 pub use drill::drill;
 use instruction::Instruction;
+pub use lesson::lesson;
 use parking_lot::Mutex;
 use state::Occasion;
 pub use state::{Format, print_course};
 
-use crate::ai::Engines;
 use crate::cli::play_run::PlayRun;
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output;
+use crate::cli::term::{coaching, output};
+use crate::coach::Coach;
 use crate::host::signals;
 use crate::host::store::TrackedGame;
 use crate::text::Utf8Reader;
-use crate::{Game, Sitting};
+use crate::{Direction, Game, Sitting};
 
-pub fn play(run: PlayRun, format: Format, engines: Engines) -> Result<()> {
+pub fn play(run: PlayRun, format: Format, coach: Coach) -> Result<()> {
     let player = Arc::new(Player {
         run: Mutex::new(run),
         told_trouble: Mutex::new(None),
         format,
-        engines,
+        coach,
     });
     let interrupted = Arc::clone(&player);
     signals::watch(signals::ENDING, move |signal| {
@@ -64,7 +66,7 @@ struct Player {
     /// The reason for not saving that the player was last told.
     told_trouble: Mutex<Option<String>>,
     format: Format,
-    engines: Engines,
+    coach: Coach,
 }
 
 impl Player {
@@ -128,13 +130,7 @@ impl Player {
 
     fn obey(&self, instruction: Instruction) -> Result<()> {
         match instruction {
-            Instruction::Moves(moves) => moves.into_iter().try_for_each(|direction| {
-                self.change(|run| {
-                    let before = run.saved.game().board().clone();
-                    let turn = run.saved.play(direction, Instant::now());
-                    turn.map_or(Occasion::Idle(direction), |it| Occasion::Moved(before, it))
-                })
-            }),
+            Instruction::Moves(moves) => self.play(moves),
             Instruction::Undo => self.change(|run| {
                 if run.undo() {
                     Occasion::Undone
@@ -148,9 +144,41 @@ impl Player {
                 turn.map_or(Occasion::NothingToRedo, |it| Occasion::Moved(before, it))
             }),
             Instruction::Hint => self.hint(),
+            Instruction::Coach => self.toggle_coach(),
             Instruction::Reset(seed) => self.reset(seed),
             Instruction::Quit => Ok(()),
         }
+    }
+
+    /// The moves after one that the live coach stops are dropped, since they were meant to follow it.
+    fn play(&self, moves: Vec<Direction>) -> Result<()> {
+        let mut is_stopped = false;
+        for direction in moves {
+            self.change(|run| {
+                if let Some((_, warning)) = run.objection(direction, &self.coach) {
+                    is_stopped = true;
+                    return Occasion::Stopped(warning);
+                }
+                let before = run.saved.game().board().clone();
+                let turn = run.saved.play(direction, Instant::now());
+                turn.map_or(Occasion::Idle(direction), |it| Occasion::Moved(before, it))
+            })?;
+            if is_stopped {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn toggle_coach(&self) -> Result<()> {
+        if self.format == Format::Json {
+            return self.refuse("the live coach is for people, and does not work with --json");
+        }
+        let mut run = self.run.lock();
+        let is_on = !run.is_coached;
+        run.set_coached(is_on);
+        drop(run);
+        output::line(coaching::live_coach_notice(is_on))
     }
 
     fn reset(&self, seed: Option<u64>) -> Result<()> {
@@ -169,15 +197,15 @@ impl Player {
         let game = run.saved.game();
         let (board, odds) = (game.board().clone(), game.setup().odds);
         drop(run);
-        let hint = match self.engines.hint(&board, odds, None, || Continue(())) {
-            Ok(hint) => hint,
+        let advice = match self.coach.advise(&board, odds, None, || Continue(())) {
+            Ok(advice) => advice,
             Err(error) => return self.refuse(&error.to_string()),
         };
         let mut run = self.run.lock();
         run.saved.use_hint();
         run.saved.save();
         drop(run);
-        show_hint(&hint, self.format == Format::Json)
+        show_hint(&advice, self.format == Format::Json)
     }
 
     /// Reports a command that cannot be obeyed. A bot gets a line of JSON, since it waits for one.
@@ -203,7 +231,7 @@ impl Player {
         output::line(text)?;
         if can_be_reviewed {
             output::note(format_args!(
-                "`{PROGRAM} review` tells where this game turned, and why"
+                "`{PROGRAM} review` tells what decided this game"
             ));
         }
         Ok(())

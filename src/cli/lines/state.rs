@@ -5,9 +5,8 @@ use std::ops::ControlFlow::Continue;
 use anyhow::Result;
 
 use crate::Language::English;
-use crate::ai::Engines;
 use crate::cli::term::output;
-use crate::coach::PlayedMove;
+use crate::coach::{Coach, PlayedMove};
 use crate::text::State;
 use crate::{Board, Cell, Direction, Game, Turn};
 
@@ -29,6 +28,8 @@ pub enum Occasion {
     Idle(Direction),
     NothingToUndo,
     NothingToRedo,
+    /// The live coach stopped a move, with this warning.
+    Stopped(String),
 }
 
 impl Format {
@@ -80,12 +81,15 @@ impl Format {
             Occasion::Idle(direction) => format!("Nothing moves {direction}."),
             Occasion::NothingToUndo => "Nothing to undo.".to_owned(),
             Occasion::NothingToRedo => "Nothing to redo.".to_owned(),
+            Occasion::Stopped(warning) => {
+                format!("{warning} To make that move anyway, give it again.")
+            }
         }
     }
 }
 
 /// Prints the start of a game and the state after each of its turns. In words, each has its grade.
-pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<()> {
+pub fn print_course(mut game: Game, format: Format, coach: Coach) -> Result<()> {
     let turns = game.history()[..game.turns()].to_vec();
     let moves = PlayedMove::all(&game);
     game.seek(0);
@@ -95,11 +99,8 @@ pub fn print_course(mut game: Game, format: Format, engines: Engines) -> Result<
         game.redo();
         let mut text = format.describe(&game, &Occasion::Moved(before, turn))?;
         if format == Format::Spoken {
-            let graded = engines.grade(&played, || Continue(()))?;
-            text += &graded.story(English);
-            if let Some(luck) = graded.stroke_of_luck(English) {
-                text += &format!(" {luck}");
-            }
+            let graded = coach.grade(&played, || Continue(()))?;
+            text += &graded.comment(English);
             text += "\n";
         }
         output::line(text)?;

@@ -4,17 +4,6 @@ use crate::cli::term::output::{FAINT, grouped};
 
 const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// Splits `values` into at most `width` groups of nearly equal length, and gives the mean of each.
-pub fn column_means(values: &[f64], width: usize) -> Vec<f64> {
-    let count = width.min(values.len());
-    let start = |column| column * values.len() / count;
-    let mean = |column| {
-        let group = &values[start(column)..start(column + 1)];
-        group.iter().sum::<f64>() / group.len() as f64
-    };
-    (0..count).map(mean).collect()
-}
-
 /// Bars from 0 up, a column for each value, in `height` lines from the top.
 pub fn bars(values: &[f64], height: usize) -> Vec<String> {
     let top = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);

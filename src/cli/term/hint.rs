@@ -2,25 +2,30 @@
 
 use anyhow::Result;
 
-use crate::ai::{Basis, Hint};
+use crate::Language::English;
+use crate::ai::Basis;
 use crate::cli::term::output::{self, FAINT, GOOD, paragraph, styled};
-use crate::coach::Percent;
+use crate::coach::{Advice, Percent, View};
 use crate::{Direction, Rules};
 
-pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
+pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
     if json {
-        return output::json(hint);
+        return output::json(advice);
     }
-    let Some(best) = hint.best() else {
+    let hint = advice.hint();
+    let Some(best) = advice.direction() else {
         return output::line("No move changes this board: it is stuck.");
     };
-    let mut lines = vec![format!("Best move: {GOOD}{best}{GOOD:#}")];
+    let mut lines = vec![
+        format!("Best move: {GOOD}{best}{GOOD:#}"),
+        paragraph(&advice.why(English)),
+    ];
     let goal = hint.chance(best).map(|_| hint.goal());
     let heading = goal.map_or(String::new(), |goal| format!(" {goal:>5}"));
     lines.push(styled(FAINT, format!("{:>15}{heading} danger", "value")));
     for direction in Direction::ALL {
         let idle = || styled(FAINT, format!("{direction:5} changes nothing"));
-        lines.push(row(hint, direction).unwrap_or_else(idle));
+        lines.push(row(advice, direction).unwrap_or_else(idle));
     }
     let value = match hint.basis() {
         Basis::Exact => "the mean score still to come with perfect play",
@@ -33,21 +38,33 @@ pub fn show_hint(hint: &Hint, json: bool) -> Result<()> {
     let odds = hint.odds();
     let rules = Rules::ALL.into_iter().find(|rules| rules.odds() == odds);
     let rules = rules.map_or(String::new(), |rules| format!(", as under {rules} rules"));
+    let grades = match advice.view() {
+        View::Person => " A grade also counts the habits that keep a person safe.",
+        View::Engine => "",
+    };
     let key = format!(
         "Value: {value}.{goal} Danger: the exact chance of losing at once. \
-         The figures assume new 2s and 4s at odds of {odds}{rules}."
+         The figures assume new 2s and 4s at odds of {odds}{rules}.{grades}"
     );
     lines.push(styled(FAINT, paragraph(&key)));
     output::line(lines.join("\n"))
 }
 
 /// The figures for a move, unless it changes nothing.
-fn row(hint: &Hint, direction: Direction) -> Option<String> {
-    let (value, verdict) = (hint.value(direction)?, hint.grade(direction)?.verdict);
+fn row(advice: &Advice, direction: Direction) -> Option<String> {
+    let hint = advice.hint();
+    let value = hint.value(direction)?;
     let danger = Percent(hint.danger(direction)?);
     let mut row = format!("{direction:5} {value:9.1}");
     if let Some(chance) = hint.chance(direction) {
         row += &format!(" {:>5}", Percent(chance));
     }
-    Some(format!("{row} {danger:>6}  {verdict}"))
+    row += &format!(" {danger:>6}");
+    if let Some(grade) = advice.grade(direction) {
+        row += &format!("  {grade}");
+    }
+    if hint.best() == Some(direction) && advice.direction() != Some(direction) {
+        row += " (the engine's own move)";
+    }
+    Some(row)
 }

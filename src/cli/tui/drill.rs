@@ -4,14 +4,14 @@ use crossterm::event::KeyCode;
 
 use super::keys::Action;
 use super::screen::{Exit, Screen};
-use super::stage::Stage;
+use super::stage::{Stage, as_game};
 use super::theme::Tone;
 use super::thinker::{Request, Thought};
 use super::view::{self, Line, Scene};
 use crate::Language::English;
-use crate::coach::{Answer, PlayedMove};
+use crate::coach::{Answer, PlayedMove, Schedule};
 use crate::host::store::SavedDrill;
-use crate::{Board, Direction, Game, Odds, Rules, Setup};
+use crate::{Direction, Game};
 
 enum Phase {
     Asking,
@@ -25,6 +25,8 @@ pub struct DrillScreen {
     /// The board shown.
     game: Game,
     phase: Phase,
+    /// Of all the boards ever answered.
+    schedule: Schedule,
     /// Shown until the next key.
     message: Option<String>,
 }
@@ -35,6 +37,7 @@ impl DrillScreen {
         let (board, odds) = saved.drill().question()?;
         Some(Self {
             game: as_game(board, odds)?,
+            schedule: saved.schedule(),
             saved,
             phase: Phase::Asking,
             message: Some(source.to_owned()),
@@ -42,25 +45,18 @@ impl DrillScreen {
     }
 }
 
-fn as_game(board: Board, odds: Odds) -> Option<Game> {
-    let mut setup = Setup::new(Rules::Thirds);
-    setup.odds = odds;
-    if odds == Rules::Classic.odds() {
-        setup.rules = Rules::Classic;
-    }
-    Game::from_board(setup, 0, board, 0).ok()
-}
-
 fn status(answer: &Answer, tried: Option<Direction>) -> Line {
     let graded = &answer.graded;
-    match tried.and_then(|tried| Some((tried, graded.hint.grade(tried)?))) {
+    match tried.and_then(|tried| Some((tried, graded.advice.grade(tried)?))) {
         Some((tried, grade)) => {
-            let text = format!("After {}: {}", view::arrow(tried), grade.verdict);
+            let text = format!("After {}: {grade}", view::arrow(tried));
             Line::new(text, Tone::Strong)
         }
         None if answer.is_right => Line::new("Solved!", Tone::Accent),
-        None => Line::new("Missed", Tone::Alert)
-            .then(format!("; best {}", view::arrow(graded.best)), Tone::Plain),
+        None => Line::new("Missed", Tone::Alert).then(
+            format!("; best {}", view::arrow(graded.better)),
+            Tone::Plain,
+        ),
     }
 }
 
@@ -91,7 +87,7 @@ impl Screen for DrillScreen {
             },
             Phase::Grading(_) => {}
             Phase::Answered(answer, tried) => {
-                let before = &answer.graded.board;
+                let before = answer.graded.board();
                 *tried =
                     Some(direction).filter(|&new| *tried != Some(new) && before.can_slide(new));
                 let board = before.slide_all(tried.as_slice()).board;
@@ -120,6 +116,7 @@ impl Screen for DrillScreen {
             }
             _ => return,
         };
+        self.schedule = self.saved.schedule();
     }
 
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
@@ -129,6 +126,10 @@ impl Screen for DrillScreen {
             score: ("Solved", format!("{}/{}", drill.solved(), drill.length())),
             gauge: ("First try", drill.solved_at_once().to_string()),
             origin: "drill".to_owned(),
+            facts: vec![format!(
+                "in all: {} solved, {} due",
+                self.schedule.solved, self.schedule.due
+            )],
             floating_points: None,
             legend: [stage.keys.movement_legend(), key(Action::Theme, "theme")].concat(),
             status: Some(Line::new("Find the best move.", Tone::Strong)),
@@ -141,7 +142,7 @@ impl Screen for DrillScreen {
             scene.legend = vec![("↑←↓→".to_owned(), "try"), ("Enter".to_owned(), next)];
             scene.status = Some(status(answer, *tried));
             scene.caption = Some(answer.story(English));
-            scene.arrow = tried.is_none().then_some(answer.graded.best);
+            scene.arrow = tried.is_none().then_some(answer.graded.better);
             if !answer.is_right {
                 scene.marked = answer.graded.marked(*tried);
             }

@@ -1,12 +1,13 @@
-//! The full-screen game, replay and drill.
+//! The full-screen game, replay, lessons and drill.
 //!
-//! `runtime` passes whatever happens to a screen: `play`, `replay` or `drill`. The screen updates
+//! `runtime` passes whatever happens to a screen: `play`, `replay`, `learn` or `drill`. The screen updates
 //! its state and describes itself as a scene, which `view` draws.
 
 mod animation;
 mod drill;
 mod input;
 mod keys;
+mod learn;
 mod play;
 mod replay;
 mod runtime;
@@ -24,6 +25,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use drill::DrillScreen;
+use learn::Learn;
 use play::Play;
 use replay::Replay;
 use runtime::Runtime;
@@ -31,10 +33,12 @@ use screen::Exit;
 pub use settings::Settings;
 use theme::Theme;
 
-use crate::ai::Engines;
+use crate::cli::input::engine_flags::usual_coach;
+use crate::cli::input::flags;
 use crate::cli::play_run::PlayRun;
 use crate::cli::term::interrupt::Interrupted;
 use crate::cli::term::output;
+use crate::coach::{Coach, Topic};
 use crate::host::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
 use crate::host::{folders, signals};
 use crate::{Game, Sitting};
@@ -71,27 +75,48 @@ pub fn is_possible() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn play(run: PlayRun, settings: Settings, engines: Engines) -> Result<()> {
-    let runtime = Runtime::start(settings, run.saved.storage.database(), engines)?;
+pub fn play(run: PlayRun, settings: Settings, coach: Coach) -> Result<()> {
+    let runtime = Runtime::start(settings, run.saved.storage.database(), coach)?;
     play_in(runtime, run)
 }
 
-pub fn replay(game: Game, settings: Settings, engines: Engines) -> Result<()> {
-    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), engines)?;
+pub fn replay(game: Game, settings: Settings, coach: Coach) -> Result<()> {
+    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), coach)?;
     let mut replay = Replay::new(game);
-    if runtime.run(&mut replay)? == Exit::PlayOn {
-        let tracked = TrackedGame::new(Sitting::branch(replay.into_game()));
-        let saved = SavedSitting::new(tracked, Storage::open(folders::database()));
-        return play_in(runtime, PlayRun::new(saved, None));
+    match runtime.run(&mut replay)? {
+        Exit::PlayOn => {
+            let tracked = TrackedGame::new(Sitting::branch(replay.into_game()));
+            let saved = SavedSitting::new(tracked, Storage::open(folders::database()));
+            play_in(runtime, PlayRun::new(saved, None))
+        }
+        Exit::Learn(topic) => learn_in(runtime, topic, flags::random_seed()?),
+        _ => runtime
+            .close()
+            .map_or(Ok(()), |signal| Err(Interrupted(signal).into())),
     }
-    runtime
-        .close()
-        .map_or(Ok(()), |signal| Err(Interrupted(signal).into()))
+}
+
+pub fn learn(topic: Option<Topic>, seed: u64, settings: Settings) -> Result<()> {
+    let runtime = Runtime::start(settings, Database::read().ok().as_ref(), usual_coach())?;
+    learn_in(runtime, topic, seed)
+}
+
+fn learn_in(mut runtime: Runtime, topic: Option<Topic>, seed: u64) -> Result<()> {
+    let mut storage = Storage::open(folders::database());
+    storage.on_news(runtime.waker());
+    let mut screen = Learn::new(&mut storage, runtime.stage(), topic, seed);
+    let ran = runtime.run(&mut screen);
+    let signal = runtime.close().filter(|&signal| signal != signals::CTRL_C);
+    storage
+        .finish("your progress")
+        .into_iter()
+        .for_each(output::note);
+    signal.map_or(ran.map(drop), |signal| Err(Interrupted(signal).into()))
 }
 
 /// `source` says where the boards are from, unless they are the player's own.
-pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engines) -> Result<()> {
-    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), engines)?;
+pub fn drill(saved: SavedDrill, source: &str, settings: Settings, coach: Coach) -> Result<()> {
+    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), coach)?;
     saved.storage.on_news(runtime.waker());
     let mut screen = DrillScreen::new(saved, source)
         .context("a stored exercise has a board that no game has")?;
@@ -102,20 +127,31 @@ pub fn drill(saved: SavedDrill, source: &str, settings: Settings, engines: Engin
         return Err(Interrupted(signal).into());
     }
     ran?;
-    output::line(output::paragraph(&saved.drill().to_string()))
+    output::line(output::paragraph(&saved.summary()))
 }
 
-/// Goes between the game and its review until the player quits.
+/// Goes between the game, its review and the lessons until the player quits.
 fn play_and_review(runtime: &mut Runtime, play: &mut Play) -> Result<()> {
-    while runtime.run(play)? == Exit::Review {
-        let mut replay = Replay::reviewing(play.game().clone());
-        match runtime.run(&mut replay)? {
-            Exit::PlayOn => play.switch_to(TrackedGame::new(Sitting::branch(replay.into_game()))),
-            Exit::Quit => break,
-            Exit::Back | Exit::Review => {}
-        }
+    let mut exit = Exit::Back;
+    loop {
+        exit = match exit {
+            Exit::Quit => return Ok(()),
+            Exit::Back | Exit::PlayOn => runtime.run(play)?,
+            Exit::Review => {
+                let mut replay = Replay::reviewing(play.game().clone());
+                let exit = runtime.run(&mut replay)?;
+                if exit == Exit::PlayOn {
+                    play.switch_to(TrackedGame::new(Sitting::branch(replay.into_game())));
+                }
+                exit
+            }
+            Exit::Learn(topic) => {
+                let (storage, seed) = (&mut play.run.saved.storage, flags::random_seed()?);
+                let mut screen = Learn::new(storage, runtime.stage(), topic, seed);
+                runtime.run(&mut screen)?
+            }
+        };
     }
-    Ok(())
 }
 
 fn play_in(mut runtime: Runtime, run: PlayRun) -> Result<()> {

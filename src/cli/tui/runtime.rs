@@ -13,8 +13,8 @@ use super::stage::{FRAME, Stage, last_theme};
 use super::terminal::{self, Terminal};
 use super::theme::ColourDepth;
 use super::thinker::Thinker;
-use crate::ai::Engines;
 use crate::cli::term::glyphs::Glyphs;
+use crate::coach::Coach;
 use crate::host::signals::{self, Signal};
 use crate::host::store::Database;
 
@@ -37,7 +37,7 @@ impl Runtime {
     pub fn start(
         mut settings: Settings,
         database: Option<&Database>,
-        engines: Engines,
+        coach: Coach,
     ) -> Result<Self> {
         settings.theme = settings.theme.or_else(|| last_theme(database?));
         let (queue, inputs) = mpsc::channel();
@@ -51,14 +51,14 @@ impl Runtime {
         };
         input::watch_terminal(queue.clone(), find_glyphs).context(LOST)?;
         let glyphs = Glyphs::detect().or_else(|| measurement.recv_timeout(MEASURING_TIME).ok());
-        let engines = Arc::new(engines);
+        let coach = Arc::new(coach);
         let thinker = || {
             let queue = queue.clone();
             let deliver =
                 move |request, thought| drop(queue.send(Input::Thought(request, thought)));
-            Thinker::start(Arc::clone(&engines), deliver).context("cannot start a thread")
+            Thinker::start(Arc::clone(&coach), deliver).context("cannot start a thread")
         };
-        let mut stage = Stage::new(settings, depth, Instant::now());
+        let mut stage = Stage::new(settings, depth, Arc::clone(&coach), Instant::now());
         stage.window = window();
         stage.glyphs = glyphs.unwrap_or(Glyphs::Ascii);
         Ok(Self {
@@ -69,6 +69,10 @@ impl Runtime {
             ending: None,
             queue,
         })
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
     }
 
     /// What another thread calls to get a frame drawn.

@@ -1,4 +1,4 @@
-//! What the event loop needs of playing, replaying and drilling.
+//! What the event loop needs of each screen.
 
 use std::time::Instant;
 
@@ -9,6 +9,7 @@ use super::stage::Stage;
 use super::thinker::{Request, Thought};
 use super::view::Scene;
 use crate::Direction;
+use crate::coach::Topic;
 
 /// Why a screen is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Exit {
     Quit,
     /// The player wants the current game reviewed.
     Review,
+    /// The player wants this lesson, or to choose one.
+    Learn(Option<Topic>),
     /// The player goes back to the screen that opened this one, if there is one.
     Back,
     /// The player takes over from a replay.

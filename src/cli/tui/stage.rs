@@ -1,5 +1,6 @@
-//! What the screens share: the look, the keys, the clock and the move in motion.
+//! What the screens share: the look, the keys, the coach, the clock and the move in motion.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::animation::{Animation, Sprite};
@@ -9,8 +10,9 @@ use super::theme::{ColourDepth, Palette, Theme};
 use super::view::Scene;
 use crate::cli::term::glyphs::Glyphs;
 use crate::cli::term::output::grouped;
+use crate::coach::Coach;
 use crate::host::store::{Database, Storage};
-use crate::{Board, Direction, Game, Spawn};
+use crate::{Board, Direction, Game, Odds, Rules, Setup, Spawn};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 const THEME_PREFERENCE: &str = "theme";
@@ -20,7 +22,19 @@ pub fn last_theme(database: &Database) -> Option<Theme> {
     database.preference(THEME_PREFERENCE)?.parse().ok()
 }
 
+/// A board alone, as a game to draw.
+pub fn as_game(board: Board, odds: Odds) -> Option<Game> {
+    let mut setup = Setup::new(Rules::Thirds);
+    setup.odds = odds;
+    if odds == Rules::Classic.odds() {
+        setup.rules = Rules::Classic;
+    }
+    Game::from_board(setup, 0, board, 0).ok()
+}
+
 pub struct Stage {
+    /// For answers that take no longer than a frame or two. Other questions go to a thinker.
+    pub coach: Arc<Coach>,
     pub keys: Keymap,
     /// The time of the latest event.
     pub now: Instant,
@@ -35,9 +49,10 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(settings: Settings, depth: ColourDepth, now: Instant) -> Self {
+    pub fn new(settings: Settings, depth: ColourDepth, coach: Arc<Coach>, now: Instant) -> Self {
         let theme = settings.theme.unwrap_or_default();
         Self {
+            coach,
             keys: settings.keys,
             now,
             window: (80, 24),
@@ -120,6 +135,7 @@ impl Stage {
             marked: Vec::new(),
             status: None,
             caption: None,
+            remark: None,
             trouble: None,
             banner: None,
             card: None,

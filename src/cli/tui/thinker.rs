@@ -7,9 +7,8 @@ use std::{io, thread};
 
 use anyhow::Result;
 
-use crate::ai::{Engines, Hint};
 use crate::cli::input::flags::ThreadsFlag;
-use crate::coach::{GradedMove, PlayedMove, Review};
+use crate::coach::{Advice, Coach, GradedMove, PlayedMove, Review};
 use crate::host::Reviewer;
 use crate::{Board, Game, Odds};
 
@@ -30,7 +29,7 @@ impl Request {
 }
 
 pub enum Thought {
-    Hint(Box<Hint>),
+    Hint(Box<Advice>),
     Grade(Box<GradedMove>),
     /// So many moves of a review are done, and more is to come.
     Reviewing(usize),
@@ -47,7 +46,7 @@ pub struct Thinker {
 impl Thinker {
     /// Starts the thread, which ends when the thinker is dropped.
     pub fn start(
-        engines: Arc<Engines>,
+        coach: Arc<Coach>,
         deliver: impl Fn(Request, Thought) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel::<(Request, Weak<()>)>();
@@ -58,7 +57,7 @@ impl Thinker {
                         deliver(request.clone(), Thought::Reviewing(done));
                     }
                 };
-                match think(&engines, &request, &token, report) {
+                match think(&coach, &request, &token, report) {
                     Ok(thought) => deliver(request, thought),
                     Err(_) if token.strong_count() == 0 => {}
                     Err(error) => deliver(request, Thought::Failed(format!("{error:#}"))),
@@ -93,7 +92,7 @@ impl Thinker {
 }
 
 fn think(
-    engines: &Engines,
+    coach: &Coach,
     request: &Request,
     token: &Weak<()>,
     report: impl FnMut(usize) + Send,
@@ -104,13 +103,13 @@ fn think(
     };
     Ok(match request {
         Request::Hint(board, odds) => {
-            Thought::Hint(engines.hint(board, *odds, None, keep_going)?.into())
+            Thought::Hint(coach.advise(board, *odds, None, keep_going)?.into())
         }
-        Request::Grade(played) => Thought::Grade(Box::new(engines.grade(played, keep_going)?)),
+        Request::Grade(played) => Thought::Grade(Box::new(coach.grade(played, keep_going)?)),
         Request::Review(game) => {
             let threads = ThreadsFlag::default().count();
             // A review that could not be cached is simply made again next time.
-            let (review, _) = Reviewer { engines, threads }.review(game, keep_going, report)?;
+            let (review, _) = Reviewer { coach, threads }.review(game, keep_going, report)?;
             Thought::Review(review)
         }
     })

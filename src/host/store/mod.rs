@@ -5,6 +5,7 @@
 //! `database` on another thread.
 
 mod change;
+mod course;
 pub mod daily;
 mod database;
 mod drill_rows;
@@ -22,6 +23,7 @@ mod trouble;
 mod turn_rows;
 mod writer;
 
+pub use course::Course;
 pub use database::{Database, NoSuchGame};
 pub use listing::{GameId, Listing, Listings, games_that_count};
 pub use saved::{SavedDrill, SavedSitting};

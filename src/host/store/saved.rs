@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::change::Change;
 use super::drill_rows::DrillRow;
-use super::{GameId, Storage, TrackedGame, daily};
-use crate::coach::{Answer, Drill, GradedMove};
+use super::{GameId, Storage, TrackedGame, course, daily};
+use crate::coach::{Answer, Drill, GradedMove, Schedule};
 use crate::{Direction, Game, Sitting, Turn, Undo};
 
 pub struct SavedSitting {
@@ -73,6 +73,10 @@ impl SavedSitting {
         self.tracked.change(Sitting::use_hint);
     }
 
+    pub fn use_coach(&mut self) {
+        self.tracked.change(Sitting::use_coach);
+    }
+
     pub fn use_autoplay(&mut self) {
         self.tracked.change(Sitting::use_autoplay);
     }
@@ -124,6 +128,15 @@ impl SavedDrill {
         self.storage
             .write(|| Change::Exercise(DrillRow::of(&answer.exercise)));
         Some(answer)
+    }
+
+    /// How the round went, and what is now solved and due.
+    pub fn summary(&self) -> String {
+        format!("{} {}", self.drill, self.schedule())
+    }
+
+    pub fn schedule(&self) -> Schedule {
+        course::schedule(self.storage.database())
     }
 
     /// As [`Storage::finish`].

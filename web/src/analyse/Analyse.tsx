@@ -46,7 +46,7 @@ export function Analyse(): JSX.Element {
   );
   // The old figures stay until the new ones come, except for a new size, which can take seconds.
   const advice = advising.error === null && advising.latest?.shape === shape && advising.latest.advice;
-  const best = !awaitsTile && advising.value?.advice.best;
+  const best = !awaitsTile && advising.value?.advice.advice;
 
   useLink((query) => setFromLink(analysis, query));
   const [undo, redo] = [() => analysis.undo(), () => analysis.redo()];

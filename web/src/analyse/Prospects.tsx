@@ -8,13 +8,13 @@ const MOVES: Move[] = ["U", "D", "L", "R"];
 
 /** What each move is worth. The moves keep their places, so that a thumb can find them. */
 export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
-  const { best, basis, goal, chanceOfFour, moves } = advice;
-  if (best === null) return <p>{t().stuck}</p>;
+  const { advice: advised, why, best, basis, goal, chanceOfFour, moves } = advice;
+  if (advised === null || best === null) return <p>{t().stuck}</p>;
   const hasChances = moves.some(({ chance }) => chance);
   const row = (move: Move) => {
     const prospect = moves.find((prospect) => prospect.move === move);
     return (
-      <tr key={move} class={prospect?.grade.name}>
+      <tr key={move} class={prospect?.grade?.name}>
         <th scope="row">
           <Button
             kind="link"
@@ -26,7 +26,7 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         </th>
         {prospect ? (
           <>
-            <td class="headline">{prospect.grade.text}</td>
+            <td class="headline">{prospect.grade?.text ?? "–"}</td>
             <td>{prospect.chance?.text ?? formatNumber(Math.round(prospect.value))}</td>
             <td>{prospect.danger.text}</td>
           </>
@@ -40,6 +40,9 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
   };
   return (
     <>
+      <p>
+        <strong>{t().bestMove(t().directions[advised])}.</strong> {why}
+      </p>
       <table class="prospects">
         <thead>
           <tr>
@@ -52,8 +55,8 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         <tbody>{MOVES.map(row)}</tbody>
       </table>
       <p class="faint small">
-        {t().oddsAssumed(percent(chanceOfFour))} {hasChances && t().chanceNote(goal)} {t().dangerNote}{" "}
-        {t().basisNote[basis]}
+        {best !== advised && t().enginesMove(t().directions[best])} {t().oddsAssumed(percent(chanceOfFour))}{" "}
+        {hasChances && t().chanceNote(goal)} {t().dangerNote} {t().basisNote[basis]}
       </p>
     </>
   );

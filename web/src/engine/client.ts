@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import type { SettingsStore } from "../store/settings";
 import { language, t } from "../words";
 import { connect, type WorkerHandle } from "../workers";
 import type { Engine } from "./worker";
@@ -16,6 +17,8 @@ export class EngineClient {
   private loading: Promise<WorkerHandle<Engine>> | null = null;
   private openQuestions = 0;
 
+  constructor(private readonly settings: SettingsStore) {}
+
   /** After a failure, the next call tries again. */
   load(): Promise<WorkerHandle<Engine>> {
     this.loading ??= this.start();
@@ -25,6 +28,7 @@ export class EngineClient {
   async ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
     const worker = await this.load();
     void worker.remote.setLanguage(language.peek());
+    void worker.remote.setEngineView(this.settings.value.view === "engine");
     this.openQuestions++;
     try {
       return await question(worker.remote);

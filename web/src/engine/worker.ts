@@ -4,14 +4,18 @@ import init, {
   comment,
   Drill,
   gamesThatCount,
+  Lesson,
   type Move,
   type Plan,
   type Report,
   Reviewer,
   type Round,
   type SavedGame,
+  type Stand,
+  setEngineView,
   setLanguage,
   trend,
+  warn,
 } from "../../wasm/engine";
 import url from "../../wasm/engine_bg.wasm?url";
 
@@ -20,6 +24,7 @@ const MILLISECONDS_AT_A_STRETCH = 30;
 
 let memory: WebAssembly.Memory | undefined;
 let drill: Drill | undefined;
+let lesson: Lesson | undefined;
 
 const engine = {
   async load(): Promise<void> {
@@ -29,8 +34,10 @@ const engine = {
   },
   bytes: (): number => memory?.buffer.byteLength ?? 0,
   setLanguage,
+  setEngineView,
   gamesThatCount,
   advise,
+  warn,
   comment,
   trend,
 
@@ -60,6 +67,13 @@ const engine = {
   },
   round: () => drill?.round(),
   answer: (move: Move, now: number) => drill?.answer(move, now),
+
+  startLesson(topic: string, seed: number): Stand {
+    lesson = new Lesson(topic, seed);
+    return lesson.stand();
+  },
+  playInLesson: (move: Move) => lesson?.play(move),
+  adviseInLesson: () => lesson?.advice(),
 };
 
 export type Engine = typeof engine;

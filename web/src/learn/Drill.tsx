@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Plan, Round } from "../../wasm/engine";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
 import { spokenBoard } from "../board/text";
 import type { OnProgress } from "../engine/client";
-import { type Move, type Rows, randomSeed } from "../library";
+import { type Move, type Rows, randomSeed, schedule } from "../library";
 import { href } from "../route";
 import { type AppState, useApp } from "../state";
-import { listCards, listGames } from "../store/games";
+import { inOrderOfPlay, listCards, listGames } from "../store/games";
 import { Button, Card } from "../ui/controls";
 import { useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
-import { compared, ViewChoice } from "./Comparison";
+import { useCompared, ViewChoice } from "./Comparison";
 import type { View } from "./reviews";
 
 /** Plans a round from the mistakes of the game that came with the route, or else of the latest games. */
@@ -27,7 +27,16 @@ async function plan({ router, store, reviews, settings }: AppState, onProgress: 
     ? [await reviews.review(game, onProgress)]
     : (await reviews.reviewAll((await reviews.countedGames(listed.games)).reverse(), onProgress)).reports;
   const mistakes = reports.flatMap((report) => report?.cards ?? []);
-  return { answered, mistakes, onlyTheseGames: Boolean(game), rules: settings.value.rules };
+  const games = inOrderOfPlay(listed.games);
+  return { answered, mistakes, games, onlyTheseGames: Boolean(game), rules: settings.value.rules };
+}
+
+/** What is solved, and what is due. */
+export function Schedule(): JSX.Element {
+  const { store } = useApp();
+  const { value } = useTask(() => listCards(store), []);
+  const dues = Float64Array.from(value?.found.flatMap(({ due }) => due ?? []) ?? []);
+  return <p class="faint">{value?.isWhole && schedule(dues, Date.now() / 1000)}</p>;
 }
 
 export function Drill(): JSX.Element {
@@ -50,6 +59,7 @@ export function Drill(): JSX.Element {
       {round ? (
         <Card title={t().roundDone}>
           <p role="status">{round.sentence}</p>
+          <Schedule />
           <div class="actions">
             <Button kind="primary" label={t().anotherRound} onClick={again} />
             <a class="button" href={href("play")}>
@@ -77,10 +87,7 @@ function Question({
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");
   const isAnswered = useRef(false);
-  const state = useMemo(
-    () => (answer ? compared(board, answer.comment, view) : { board }),
-    [board, answer, view],
-  );
+  const state = useCompared(board, answer?.comment, view);
   useEffect(() => notices.announce(`${t().findTheMove} ${spokenBoard(board)}`), [board]);
 
   const attempt = async (move: Move): Promise<void> => {

@@ -10,7 +10,11 @@ import type { ListedGame } from "../store/games";
 import { Button, Card, Select } from "../ui/controls";
 import { useTask, Waiting } from "../ui/task";
 import { rankingName, t } from "../words";
-import { Habits } from "./Report";
+import { Schedule } from "./Drill";
+import { Ladder } from "./Ladder";
+import { HabitNote } from "./Report";
+
+const MOST_HABITS = 2;
 
 export function Learn(): JSX.Element {
   const app = useApp();
@@ -23,10 +27,12 @@ export function Learn(): JSX.Element {
     <div class="page">
       <h1>{t().screens.learn}</h1>
       <ListFaults listing={listing} />
+      <Card title={t().lessons}>{listing.latest && <Ladder games={games ?? []} />}</Card>
       <Card title={t().progress}>{games && <Progress games={games} />}</Card>
       <Card title={t().screens.drill}>
         <p>{t().drillNote}</p>
-        <a class="button primary" href={href("drill")}>
+        <Schedule />
+        <a class="button" href={href("drill")}>
           {t().startDrill}
         </a>
       </Card>
@@ -82,7 +88,9 @@ function Progress({ games }: { games: ListedGame[] }): JSX.Element {
               </li>
             ))}
           </ol>
-          <Habits habits={trend.habits} />
+          {trend.habits.slice(0, MOST_HABITS).map(([habit, count]) => (
+            <HabitNote key={habit.reason} habit={habit} note={t().madeIn(count, trend.accuracies.length)} />
+          ))}
         </>
       )}
       {damaged ? <p class="fault">{t().damagedGames(damaged)}</p> : null}

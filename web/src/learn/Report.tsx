@@ -3,7 +3,7 @@
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Habit, Report, TurningPoint } from "../../wasm/engine";
-import type { SavedGame } from "../library";
+import { type SavedGame, topic } from "../library";
 import { href } from "../route";
 import { useApp } from "../state";
 import { Bars } from "../ui/Bars";
@@ -11,10 +11,10 @@ import { Button, Card } from "../ui/controls";
 import { t } from "../words";
 
 /** The curve's points, in a box of 100 by 100. */
-function curve(outline: number[]): string {
-  const heights = [outline[0] ?? 1, ...outline];
+function curve(plot: number[]): string {
+  const heights = [plot[0] ?? 1, ...plot];
   return heights
-    .map((health, step) => `${(100 * step) / (outline.length || 1)},${100 - 100 * health}`)
+    .map((outlook, step) => `${(100 * step) / (plot.length || 1)},${100 - 100 * outlook}`)
     .join(" ");
 }
 
@@ -30,52 +30,70 @@ interface PlotProps {
   onSeek(turns: number): void;
 }
 
-/** A game's health from move to move. It is also a slider. */
-export function Plot({ report: { healths, outline, turningPoints }, turns, onSeek }: PlotProps): JSX.Element {
-  const points = useMemo(() => curve(outline), [outline]);
-  const left = (turn: number): string => `${(100 * Math.min(turn, healths.length)) / (healths.length || 1)}%`;
-  const health = healths[Math.min(turns, healths.length - 1)] ?? 1;
-  const inOrder = turningPoints
-    .map((point, index) => ({ ...point, rank: index + 1 }))
-    .sort((a, b) => a.turn - b.turn);
-  const lefts = inOrder.map(({ turn }) => left(turn));
+/** A game's outlook from move to move, with its turning points. It is also a slider. */
+export function Plot({ report, turns, onSeek }: PlotProps): JSX.Element {
+  const { outlooks, plot, turningPoints, outlookNote } = report;
+  const points = useMemo(() => curve(plot), [plot]);
+  const { length } = outlooks;
+  const left = (turn: number): string => `${(100 * Math.min(turn, length)) / (length || 1)}%`;
+  const height = (turn: number): number => plot[Math.floor(((turn - 1) * plot.length) / length)] ?? 0;
+  const outlook = plot.length > 0 && `${t().outlook} ${outlooks[Math.max(turns - 1, 0)]}`;
+  const lefts = turningPoints.map(({ turn }) => left(turn));
   return (
-    <div class="plot">
-      <div aria-hidden="true">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${points} 100,100`} />
-          <polyline points={points} />
-        </svg>
-        <span class="axis">
-          {t().health} {Math.round(100 * health)}
-        </span>
-        <span class="cursor" style={{ left: left(turns + 1) }} />
-        {inOrder.map(({ turn, cause, rank }, place) => (
-          <Fragment key={turn}>
-            <span
-              class={`point dot ${cause}`}
-              style={{ left: left(turn), bottom: `${100 * (healths[turn - 1] ?? 0)}%` }}
-            />
-            <span class={`point ${cause}`} style={{ left: labelLeft(lefts, place) }}>
-              {rank}
-            </span>
-          </Fragment>
-        ))}
+    <div class="stack tight">
+      <div class={outlook ? "plot" : "plot bare"}>
+        <div aria-hidden="true">
+          {outlook && (
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+              <polygon points={`0,100 ${points} 100,100`} />
+              <polyline points={points} />
+            </svg>
+          )}
+          <span class="cursor" style={{ left: left(turns + 1) }} />
+          {turningPoints.map(({ turn, cause }, place) => (
+            <Fragment key={turn}>
+              <span
+                class={`point dot ${cause}`}
+                style={{ left: left(turn), bottom: `${100 * height(turn)}%` }}
+              />
+              <span class={`point ${cause}`} style={{ left: labelLeft(lefts, place) }}>
+                {place + 1}
+              </span>
+            </Fragment>
+          ))}
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={length}
+          value={turns}
+          aria-label={t().plot}
+          aria-valuetext={[t().moves(turns), outlook].filter(Boolean).join(", ")}
+          onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        />
       </div>
-      <input
-        type="range"
-        min={0}
-        max={healths.length}
-        value={turns}
-        aria-label={t().plot}
-        aria-valuetext={`${t().moves(turns)}, ${t().health} ${Math.round(100 * health)}`}
-        onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
-      />
+      {outlook && (
+        <p class="small">
+          <strong>{outlook}.</strong> <span class="faint">{outlookNote}.</span>
+        </p>
+      )}
     </div>
   );
 }
 
-const MOST_HABITS = 3;
+/** What decided the game, and the one habit to work on. */
+export function Story({ report: { story, habit } }: { report: Report }): JSX.Element {
+  return (
+    <div class="story">
+      <p class="headline">{story}</p>
+      {habit && (
+        <p>
+          {t().workOn(habit.reason)} <a href={href("lesson", { topic: habit.topic })}>{t().takeLesson}</a>
+        </p>
+      )}
+    </div>
+  );
+}
 
 interface SummaryProps {
   report: Report;
@@ -101,34 +119,32 @@ export function Summary({ report, game, onJump }: SummaryProps): JSX.Element {
           ))}
         </ol>
       </Card>
-      <Card title={t().skillAndLuck}>
-        <p>{report.skillAndLuck}</p>
+      <Card title={report.headline}>
+        <p class="faint small">{report.accuracyNote}</p>
         <Bars bars={report.grades.map(([{ name, text }, count]) => ({ label: text, count, grade: name }))} />
-        <p class="faint small">
-          {t().healthNote} {report.basis}
-        </p>
       </Card>
-      {report.cards.length > 0 && (
+      {report.habit && (
         <Card title={t().whatToPractise}>
-          <Habits habits={report.habits} />
-          <Button label={t().drillThese} onClick={() => router.go(href("drill"), game)} />
+          <HabitNote habit={report.habit} />
+          {report.cards.length > 0 && (
+            <Button label={t().drillThese} onClick={() => router.go(href("drill"), game)} />
+          )}
         </Card>
       )}
     </>
   );
 }
 
-export function Habits({ habits }: { habits: Habit[] }): JSX.Element {
+export function HabitNote({ habit, note }: { habit: Habit; note?: string }): JSX.Element {
   return (
-    <dl class="stack habits">
-      {habits.slice(0, MOST_HABITS).map(({ reason, advice, count }) => (
-        <div key={reason}>
-          <dt class="headline">
-            {reason} <span class="faint">{t().times(count)}</span>
-          </dt>
-          <dd>{advice}</dd>
-        </div>
-      ))}
-    </dl>
+    <div class="habit">
+      <p class="headline">
+        {habit.reason} <span class="faint">{note}</span>
+      </p>
+      <p>
+        {habit.remedy}{" "}
+        <a href={href("lesson", { topic: habit.topic })}>{t().lessonOn(topic(habit.topic)?.title ?? "")}</a>
+      </p>
+    </div>
   );
 }

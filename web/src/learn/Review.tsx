@@ -15,8 +15,8 @@ import { Stepper } from "../ui/Stepper";
 import { Failure, useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { formatNumber, setupName, t } from "../words";
-import { compared, ViewChoice } from "./Comparison";
-import { Plot, Summary } from "./Report";
+import { useCompared, ViewChoice } from "./Comparison";
+import { Plot, Story, Summary } from "./Report";
 import type { Cursor } from "./reviews";
 import "./learn.css";
 
@@ -68,28 +68,31 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   );
   const report = reviewing.value;
 
-  const at = ({ turn, cause }: TurningPoint): Cursor => ({
+  const at = ({ turn, cause }: Omit<TurningPoint, "gist">): Cursor => ({
     turns: turn - 1,
     view: cause === "luck" ? "played" : "before",
   });
-  const worst = report?.turningPoints[0];
+  const told = report?.turningPoints.find(({ turn }) => turn === report.storyTurn);
+  const opening = report?.storyTurn
+    ? { turn: report.storyTurn, cause: told?.cause ?? "move" }
+    : report?.turningPoints[0];
   const [chosen, choose] = useState(bookmark.cursor ?? null);
   bookmark.cursor = chosen;
   bookmark.kept = report?.kept ?? bookmark.kept;
-  const { turns, view, isStep } = chosen ?? (worst ? at(worst) : { turns: length, view: "before" });
+  const { turns, view, isStep } = chosen ?? (opening ? at(opening) : { turns: length, view: "before" });
   const seek = (to: number): void => choose({ turns: to, view: "before", isStep: to === turns + 1 });
 
   const commenting = useTask(() => engine.ask((remote) => remote.comment(game, turns + 1)), [turns]);
   const comment = commenting.value;
   const moment = useMemo(() => replay.after(turns), [replay, turns]);
+  const compared = useCompared(moment.board, comment, view);
   const state = useMemo((): BoardState => {
     const plain = { board: moment.board, step: isStep ? moment.step : null };
-    if (!comment) return plain;
-    const state = { ...plain, ...compared(moment.board, comment, view) };
-    if (view !== "played") return state;
+    const state = { ...plain, ...compared };
+    if (!comment || view !== "played") return state;
     const { board, step } = replay.after(turns + 1);
     return { board, step, marked: comment.luck && step?.spawn ? [step.spawn] : state.marked };
-  }, [replay, moment, comment, turns, view, isStep]);
+  }, [replay, moment, comment, compared, turns, view, isStep]);
 
   // Mistakes are numbered from 1.
   const earlier = report?.mistakes.findLast((turn) => turn - 1 < turns);
@@ -114,43 +117,33 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   };
 
   return (
-    <div class="stage">
+    <div class="stage review">
       <div class="stage-head">
-        <div class="heading">
-          <h1>{report?.headline ?? t().screens.review}</h1>
-          <p class="faint small">
-            {t().points(formatNumber(game.tally.score))} · {setupName(game.origin, facts(game))}
-          </p>
-        </div>
-        <div class="plot-slot">
-          {report ? (
-            <Plot report={report} turns={turns} onSeek={seek} />
-          ) : (
-            <Waiting task={reviewing} label={t().reviewing} />
-          )}
-        </div>
+        <h1 class="unseen">{t().screens.review}</h1>
+        {report ? <Story report={report} /> : <Waiting task={reviewing} label={t().reviewing} />}
       </div>
       <div class="stage-board">
         <Board {...state} />
       </div>
       <div class="stage-panel">
-        <Stepper at={turns} length={length} onSeek={seek} isLong>
-          <IconButton icon="flagBack" label={t().earlierMistake} isOff={!earlier} onClick={back} />
-          <IconButton icon="flagOn" label={t().nextMistake} isOff={!later} onClick={on} />
-        </Stepper>
         <div class="card comment">
+          {comment && (
+            <ViewChoice comment={comment} view={view} onChange={(view) => choose({ turns, view })} />
+          )}
           <div aria-live="polite">
+            {comment && <Sentences comment={comment} />}
             <p class="faint small">
               {turns < length ? t().moveOf(turns + 1, length) : t().lastBoard} ·{" "}
               {t().points(formatNumber(moment.score))}
             </p>
-            {comment && <Sentences comment={comment} />}
           </div>
-          {comment && (
-            <ViewChoice comment={comment} view={view} onChange={(view) => choose({ turns, view })} />
-          )}
           {report && <Failure task={commenting} />}
         </div>
+        <Stepper at={turns} length={length} onSeek={seek} isLong>
+          <IconButton icon="flagBack" label={t().earlierMistake} isOff={!earlier} onClick={back} />
+          <IconButton icon="flagOn" label={t().nextMistake} isOff={!later} onClick={on} />
+        </Stepper>
+        {report && <Plot report={report} turns={turns} onSeek={seek} />}
         <div class="actions">
           <Button
             kind="primary"
@@ -163,6 +156,9 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
           </a>
         </div>
         {report && <Summary report={report} game={game} onJump={jump} />}
+        <p class="faint small">
+          {t().points(formatNumber(game.tally.score))} · {setupName(game.origin, facts(game))}
+        </p>
         <div class="actions">
           <Button icon="share" label={t().copyLink} onClick={share} />
           <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(notices, game)} />
@@ -177,7 +173,7 @@ function Sentences({ comment }: { comment: Comment }): JSX.Element {
   const { grade, headline, why, cost, thought, luck } = comment;
   return (
     <>
-      <p class={`headline ${grade.name}`}>{headline}</p>
+      <p class={`headline ${grade?.name ?? ""}`}>{headline}</p>
       {why && <p>{why}</p>}
       {cost && <p class="faint">{cost}</p>}
       {thought && <p class="faint">{thought}</p>}

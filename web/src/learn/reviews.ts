@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import type { Report } from "../../wasm/engine";
 import type { EngineClient, OnProgress } from "../engine/client";
 import { Replay, type SavedGame } from "../library";
-import { type ListedGame, loadGame, type StoredGame } from "../store/games";
+import { inOrderOfPlay, type ListedGame, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
 
 /** What the latest review left behind, so that someone who comes back to it goes on where they were. */
@@ -14,8 +14,8 @@ interface Bookmark {
   kept?: Uint8Array;
 }
 
-/** Which board is shown: the one before a move, after it, or after the best move. */
-export type View = "before" | "played" | "best";
+/** Which board is shown: the one before a move, after it, after the better move, or the feared line. */
+export type View = "before" | "played" | "better" | "feared";
 
 /** The board after so many turns, with the next move under review. */
 export interface Cursor {
@@ -75,7 +75,7 @@ export class Reviews {
   /** The games that count for progress and drills, the earliest first. */
   async countedGames(games: ListedGame[]): Promise<ListedGame[]> {
     if (games.length === 0) return [];
-    const inOrder = games.toSorted((a, b) => a.playedAt - b.playedAt);
+    const inOrder = inOrderOfPlay(games);
     const places = await this.engine.ask((engine) => engine.gamesThatCount(inOrder));
     return [...places].flatMap((place) => inOrder[place] ?? []);
   }

@@ -7,6 +7,7 @@ export function KeyList(): JSX.Element {
     ["U", t().undo],
     ["R", t().redo],
     ["I", t().hint],
+    ["C", t().liveCoach],
     ["P", t().autoplay],
     ["+ −", t().keyPace],
     ["N", t().newGame],

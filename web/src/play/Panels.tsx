@@ -71,23 +71,34 @@ export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLi
   );
 }
 
+/** What the coach says. It lies over the scores, so that the board keeps its size and place. */
+export function Speech({ text, isWarning }: { text?: string; isWarning: boolean }): JSX.Element {
+  return (
+    <div aria-live="assertive">{text && <p class={isWarning ? "speech warning" : "speech"}>{text}</p>}</div>
+  );
+}
+
 /** The line under the board. */
 export function Status({ shown }: { shown: Snapshot }): JSX.Element {
-  const { assistant, engine } = useApp();
+  const { assistant, liveCoach, engine } = useApp();
   const { hint, autoplay, movesPerSecond } = assistant;
-  const { game, facts } = shown;
+  const { game, facts, board } = shown;
   const asked = hint.value?.shown === shown ? hint.value : null;
-  const isWaiting = !engine.isLoaded.value && (asked || autoplay.value);
+  const isWaiting = !engine.isLoaded.value && (asked || autoplay.value || liveCoach.isOn.value);
+  const warning = liveCoach.warningFor(board);
+  const hinted = asked && (asked.advice ? hintText(asked.advice) : t().thinking);
   const news = isWaiting
     ? t().loadingEngine
-    : asked && (asked.advice ? hintText(asked.advice) : t().thinking);
+    : (hinted ?? (warning && t().insist(t().directions[warning.move])));
   const summary = [t().moves(game.tally.turns), facts.clock, facts.marks].filter(Boolean).join(" · ");
+  const usual = game.tally.turns > 0 ? summary : t().howToPlay(game.origin.target);
+  const idle = liveCoach.isOn.value && !facts.marks ? t().coachIsOn : usual;
   return (
     <div class="status">
       <p role="status" class="headline">
         {news}
       </p>
-      {!news && <p class="faint">{game.tally.turns > 0 ? summary : t().howToPlay(game.origin.target)}</p>}
+      {!news && <p class="faint">{idle}</p>}
       {!news && autoplay.value && (
         <div class="pace">
           <IconButton icon="minus" label={t().slower} onClick={() => assistant.changePace(1 / 2)} />
@@ -99,13 +110,12 @@ export function Status({ shown }: { shown: Snapshot }): JSX.Element {
   );
 }
 
-function hintText({ best, basis, goal, moves }: Advice): string {
-  const prospect = moves.find(({ move }) => move === best);
+function hintText({ advice, basis, moves }: Advice): string {
+  const prospect = moves.find(({ move }) => move === advice);
   if (!prospect) return t().stuck;
-  const { move, chance, danger } = prospect;
+  const { move, danger } = prospect;
   const parts = [
     t().bestMove(t().directions[move]),
-    chance && t().chanceOf(goal, chance.text),
     danger.share > 0 && t().dangerOf(danger.text),
     basis === "heuristic" && t().ruleOfThumb,
   ];

@@ -15,7 +15,7 @@ import { startDaily, today } from "./Daily";
 import { Ending, Victory } from "./Ending";
 import { KeyList } from "./KeyList";
 import { NewGame } from "./NewGame";
-import { RulesLine, ScoreBoxes, Status } from "./Panels";
+import { RulesLine, ScoreBoxes, Speech, Status } from "./Panels";
 import "./play.css";
 
 /** From this many moves on, a tap that would mark or replace the game is confirmed first. */
@@ -34,27 +34,31 @@ async function startFromLink(app: AppState, query: URLSearchParams): Promise<voi
 
 export function Play(): JSX.Element {
   const app = useApp();
-  const { current, assistant, notices, router } = app;
+  const { current, assistant, liveCoach, notices, router } = app;
   const { hint, autoplay, movesPerSecond } = assistant;
   const shown = current.game.shown.value;
   const { board, step, undone, facts, game } = shown;
   const { turns, over, score } = game.tally;
   const [dialog, setDialog] = useState<"new" | "keys" | Question | null>(null);
   const close = (): void => setDialog(null);
-  const showHint = (): Promise<void> => assistant.showHint();
+  const showHint = (): void => liveCoach.afterMoves(() => void assistant.showHint());
+  const isCoached = liveCoach.isOn.value;
+  const toggleCoach = (): void => liveCoach.toggle();
   const toggleAutoplay = (): Promise<void> => assistant.toggleAutoplay();
   const stopAutoplay = (): void => assistant.stopAutoplay();
   const move = (direction: Move): void => {
     stopAutoplay();
-    if (!current.game.play(direction)) notices.announce(t().nothingMoves(t().directions[direction]));
+    liveCoach.consider(direction, () => {
+      if (!current.game.play(direction)) notices.announce(t().nothingMoves(t().directions[direction]));
+    });
   };
   const undo = (): void => {
     stopAutoplay();
-    notices.announce(current.game.undo() ? t().undone : t().nothingToUndo);
+    liveCoach.afterMoves(() => notices.announce(current.game.undo() ? t().undone : t().nothingToUndo));
   };
   const redo = (): void => {
     stopAutoplay();
-    if (!current.game.redo()) notices.announce(t().nothingToRedo);
+    liveCoach.afterMoves(() => current.game.redo() || notices.announce(t().nothingToRedo));
   };
   const review = (): void => router.go(href("review", { game: current.game.slot.id }));
   const openNewGame = (): void => {
@@ -65,6 +69,9 @@ export function Play(): JSX.Element {
   useLink((query) => startFromLink(app, query));
   useEffect(() => stopAutoplay, []);
   useEffect(() => {
+    if (isCoached) liveCoach.prepare();
+  }, [isCoached, app.engine.isLoaded.value]);
+  useEffect(() => {
     if (!step || autoplay.peek()) return;
     notices.announce(`${spokenStep(step, board)} ${t().score} ${score}. ${over ? t().gameOver : ""}`);
   }, [shown]);
@@ -73,6 +80,7 @@ export function Play(): JSX.Element {
     backspace: undo,
     r: redo,
     i: showHint,
+    c: toggleCoach,
     p: toggleAutoplay,
     "+": () => assistant.changePace(2),
     "=": () => assistant.changePace(2),
@@ -90,7 +98,12 @@ export function Play(): JSX.Element {
     isLong && !facts.marks ? () => ask(title, t().helpMarksGame, run) : run;
   const confirmNewGame = (title: string, run: () => unknown): unknown =>
     isLong ? ask(title, t().gameWillBeKept, run) : run();
-  const best = hint.value?.shown === shown ? hint.value.advice?.best : null;
+  const advice = hint.value?.shown === shown ? hint.value.advice : null;
+  const warning = liveCoach.warningFor(board);
+  const arrows = [
+    ...(warning ? [{ move: warning.move, isFaulty: true }] : []),
+    ...(advice?.advice && advice.advice !== warning?.move ? [{ move: advice.advice }] : []),
+  ];
   const isTooFastToAnimate = autoplay.value && movesPerSecond.value > FASTEST_ANIMATED;
 
   return (
@@ -101,9 +114,15 @@ export function Play(): JSX.Element {
           <ScoreBoxes shown={shown} />
         </div>
         <RulesLine shown={shown} onChange={openNewGame} confirm={confirmNewGame} />
+        <Speech text={advice?.why ?? warning?.text} isWarning={!advice} />
       </div>
       <div class="play-board" style={{ "--shape": (facts.cols + 0.1) / (facts.rows + 0.1) }}>
-        <Board board={board} step={isTooFastToAnimate ? null : step} arrows={best ? [{ move: best }] : []}>
+        <Board
+          board={board}
+          step={isTooFastToAnimate ? null : step}
+          arrows={arrows}
+          marked={(advice ?? warning)?.marked}
+        >
           {over ? <Ending shown={shown} onReview={review} /> : <Victory shown={shown} />}
         </Board>
       </div>
@@ -114,6 +133,12 @@ export function Play(): JSX.Element {
           <Button icon="undo" label={t().undo} isOff={turns === 0} onClick={confirmHelp(t().undo, undo)} />
           <Button icon="redo" label={t().redo} isOff={undone === null} onClick={redo} />
           <Button icon="hint" label={t().hint} isOff={over} onClick={confirmHelp(t().hint, showHint)} />
+          <Button
+            icon="coach"
+            label={t().coach}
+            isPressed={isCoached}
+            onClick={isCoached ? toggleCoach : confirmHelp(t().liveCoach, toggleCoach)}
+          />
           <Button
             icon={autoplay.value ? "pause" : "run"}
             label={autoplay.value ? t().stop : t().autoplay}

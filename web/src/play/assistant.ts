@@ -34,7 +34,8 @@ export class Assistant {
     try {
       const advice = await this.advise(game);
       if (!advice) return;
-      const marked = game.useHint();
+      game.sitting.useHint();
+      const marked = game.saveMarks();
       const { changes } = game;
       await marked;
       if (game.changes === changes) this.hint.value = { shown: game.shown.peek(), advice };

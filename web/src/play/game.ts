@@ -79,9 +79,8 @@ export class Game {
     return undone !== null && this.play(undone);
   }
 
-  /** Marks the game as assisted, and resolves once that is saved. */
-  useHint(): Promise<void> {
-    this.sitting.useHint();
+  /** Saves a mark that has been put on the sitting, and resolves once that is done. */
+  saveMarks(): Promise<void> {
     return this.commit(null);
   }
 

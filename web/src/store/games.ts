@@ -174,3 +174,7 @@ export async function purgeOldGames(store: Store, currentId: string): Promise<vo
     });
   }
 }
+
+export function inOrderOfPlay(games: ListedGame[]): ListedGame[] {
+  return games.toSorted((a, b) => a.playedAt - b.playedAt);
+}

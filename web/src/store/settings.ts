@@ -11,6 +11,8 @@ export const CHOICES = {
   language: ["auto", "en", "ko"],
   speed: ["auto", "slow", "normal", "fast", "off"],
   arrows: ["hidden", "shown"],
+  view: ["person", "engine"],
+  coach: ["off", "live"],
   rules: ["thirds", "classic"],
 } as const;
 
@@ -21,6 +23,8 @@ export interface Settings extends Chosen {
   size: string;
   odds: string;
   target: string;
+  /** Each lesson that is done has a field of its own, so that an import adds to them. */
+  [lesson: `lesson ${string}`]: string | undefined;
 }
 
 export const DEFAULTS: Settings = {
@@ -28,6 +32,8 @@ export const DEFAULTS: Settings = {
   language: "auto",
   speed: "auto",
   arrows: "hidden",
+  view: "person",
+  coach: "off",
   rules: "thirds",
   size: "4x4",
   odds: "",
@@ -38,7 +44,9 @@ export const DEFAULTS: Settings = {
 function validSettings(stored: unknown): Partial<Settings> {
   const choices: Partial<Record<string, readonly string[]>> = CHOICES;
   const isValid = ([name, value]: [string, unknown]): boolean =>
-    Object.hasOwn(DEFAULTS, name) && typeof value === "string" && (choices[name]?.includes(value) ?? true);
+    (Object.hasOwn(DEFAULTS, name) || name.startsWith("lesson ")) &&
+    typeof value === "string" &&
+    (choices[name]?.includes(value) ?? true);
   return Object.fromEntries(Object.entries(stored ?? {}).filter(isValid));
 }
 
@@ -64,7 +72,7 @@ function upgraded(old: Stored): Stored {
   return {
     ...Object.fromEntries(fields.filter((field) => !isDefault(field))),
     version: VERSION,
-    imported: Object.fromEntries(fields.filter(isDefault)),
+    imported: validSettings(Object.fromEntries(fields.filter(isDefault))),
   };
 }
 
@@ -115,7 +123,7 @@ export class SettingsStore {
 
   /** Only a value that differs from the one in force counts as chosen. */
   change(change: Partial<Settings>): void {
-    const differs = ([name, value]: [string, string]): boolean =>
+    const differs = ([name, value]: [string, unknown]): boolean =>
       this.value[name as keyof Settings] !== value;
     this.save({ ...stored(), ...Object.fromEntries(Object.entries(change).filter(differs)) });
     this.values.value = { ...this.value, ...change };

@@ -11,9 +11,11 @@ interface ButtonProps {
   kind?: "primary" | "square" | "link";
   /** Disables the button, but lets it keep the focus, which `disabled` would not. */
   isOff?: boolean;
+  /** For a button that turns something on and off. */
+  isPressed?: boolean;
 }
 
-export function Button({ label, onClick, icon, kind, isOff }: ButtonProps): JSX.Element {
+export function Button({ label, onClick, icon, kind, isOff, isPressed }: ButtonProps): JSX.Element {
   const isBare = kind === "square";
   return (
     <button
@@ -21,6 +23,7 @@ export function Button({ label, onClick, icon, kind, isOff }: ButtonProps): JSX.
       class={kind === "link" ? kind : `button ${kind ?? ""}`}
       title={isBare ? label : undefined}
       aria-disabled={isOff || undefined}
+      aria-pressed={isPressed}
       onClick={() => isOff || onClick()}
     >
       {icon && <Icon name={icon} />}

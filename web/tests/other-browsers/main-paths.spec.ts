@@ -42,14 +42,14 @@ test("a game is played by keys and a drag, resumed, and given the binary's hint"
   await tab.open();
   await tab.shows(board);
   await tab.press("Hint");
-  await tab.find(`.arrow.${json<Hint>("hint --rules thirds", JSON.stringify(board))[0]?.best}`);
+  await tab.find(`.arrow.${json<Hint>("hint --rules thirds", JSON.stringify(board))[0]?.advice}`);
 });
 
 test("a record is opened, reviewed as by the binary, linked to and drilled", async ({ tab }) => {
   const text = record("--seed 7", MOVES);
   await tab.open("#/learn");
   await pick(tab, "Open a record", text);
-  await tab.says(`${json<Summary>("review - --summary", text)[0]?.accuracy.toFixed(1)}%`);
+  await tab.says(`${json<Summary>("review - --summary", text)[0]?.accuracy?.toFixed(0)}%`);
   const { hash } = new URL(await handedOver(tab, "Copy link"));
   await tab.open(hash.slice(0, -1));
   await tab.says("cut short");

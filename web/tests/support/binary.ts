@@ -37,6 +37,8 @@ type ByMove = Record<string, number | null>;
 
 export interface Hint {
   best: string;
+  advice: string;
+  losses: ByMove;
   values: ByMove;
   chances: ByMove | null;
   dangers: ByMove;
@@ -49,10 +51,13 @@ export interface GradedMove extends Hint {
   grade: string;
   reasons: string[];
   why: string | null;
+  feared: { board: Rows }[];
 }
 
 export interface Summary {
-  accuracy: number;
+  story: string;
+  lesson: string | null;
+  accuracy: number | null;
   grades: Record<string, number>;
   turning_points: { turn: number }[];
 }

@@ -16,8 +16,9 @@ from typing import Final as _Final
 
 from ._batch import Afterstates, afterstates
 from ._core import VERSION as _VERSION
-from ._core import Board, Game, read_boards
-from ._engine import Engine, hint, review
+from ._core import Board, Game, Lesson, read_boards
+from ._engine import Engine, hint, review, warning
+from ._ladder import Ladder, ladder
 from ._results import GradedMove, Hint, Slide
 from ._review import Review, TurningPoint
 from ._solve import Solution, solve
@@ -30,15 +31,19 @@ __all__ = [
     "Game",
     "GradedMove",
     "Hint",
+    "Ladder",
+    "Lesson",
     "Review",
     "Slide",
     "Solution",
     "TurningPoint",
     "afterstates",
     "hint",
+    "ladder",
     "read_boards",
     "review",
     "solve",
+    "warning",
 ]
 __version__: _Final = _VERSION
 

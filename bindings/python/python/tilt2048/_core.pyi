@@ -6,7 +6,7 @@ from numpy.typing import DTypeLike, NDArray
 from typing_extensions import Self
 
 from ._results import Slide
-from ._types import BoardLike, Moves, Odds, Rows, Rules, Size, Text
+from ._types import BoardLike, Moves, Odds, Rows, Rules, Size, Text, Topic
 
 __all__ = [
     "VERSION",
@@ -14,9 +14,11 @@ __all__ = [
     "Engines",
     "Game",
     "Games",
+    "Lesson",
     "afterstates",
     "downsample",
     "is_game",
+    "ladder",
     "read_boards",
     "solve",
 ]
@@ -109,14 +111,27 @@ class Engines:
         depth: int | None,
         effort: int | None,
         network: bytes | None,
+        engine_view: bool,
     ) -> Self: ...
     @property
     def odds(self) -> str: ...
     def hint(self, board: BoardLike | Game, goal: int | None) -> _Fields: ...
+    def warning(self, board: BoardLike | Game, move: Moves) -> str | None: ...
     def values(
         self, boards: NDArray[np.uint8], threads: int | None
     ) -> tuple[NDArray[np.float64], bool]: ...
     def review(self, game: Game, threads: int | None) -> _Fields: ...
+
+@final
+class Lesson:
+    def __new__(cls, topic: Topic, *, seed: SupportsIndex | None = None) -> Self: ...
+    @property
+    def idea(self) -> str: ...
+    @property
+    def board(self) -> Board | None: ...
+    @property
+    def task(self) -> str | None: ...
+    def play(self, move: Moves) -> str: ...
 
 @final
 class Games:
@@ -152,4 +167,5 @@ def solve(
 def afterstates(
     boards: NDArray[np.uint8],
 ) -> tuple[NDArray[np.uint8], NDArray[np.int64], NDArray[np.bool_]]: ...
-def downsample(healths: list[float], points: int) -> list[float]: ...
+def ladder(games: list[Game]) -> tuple[str, int, int, list[tuple[int, int]]]: ...
+def downsample(figures: list[float], points: int) -> list[float]: ...

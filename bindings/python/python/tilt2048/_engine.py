@@ -16,9 +16,9 @@ from ._batch import Boards, flattened
 from ._core import Board, Game
 from ._results import GradedMove, Hint
 from ._review import Review, TurningPoint
-from ._types import BoardLike, Odds, Rules, Text
+from ._types import BoardLike, Moves, Odds, Rules, Text
 
-_Arguments: TypeAlias = tuple[Rules | None, Odds | None, int | None, int | None, bytes | None]
+_Arguments: TypeAlias = tuple[Rules | None, Odds | None, int | None, int | None, bytes | None, bool]
 
 
 class Engine:
@@ -28,6 +28,8 @@ class Engine:
     environment does, unless a board is a text that brings its own odds.
     `depth` is the moves looked ahead, from 1 (no search) to 6; `effort`, in its place, is the boards
     valued for a move. `network` is a file from `2048 train`, or its bytes.
+    With `engine_view`, advice and grades follow the engine's own move, as suits a bot. Otherwise they
+    are for a person, who is safer with the largest tile in a corner.
 
     Its answers depend on the board alone. Threads may share it, and it pickles with its network.
     """
@@ -41,18 +43,23 @@ class Engine:
         depth: int | None = None,
         effort: int | None = None,
         network: str | PathLike[str] | bytes | None = None,
+        engine_view: bool = False,
     ) -> None:
         if network is not None and not isinstance(network, bytes):
             network = Path(network).read_bytes()
-        self._arguments: _Arguments = (rules, odds, depth, effort, network)
+        self._arguments: _Arguments = (rules, odds, depth, effort, network, engine_view)
         self._engines = _core.Engines(*self._arguments)
 
     def hint(self, board: BoardLike | Game, *, goal: int | None = None) -> Hint:
-        """The best move on a board of tile values, and what each move is worth.
+        """The advice for a board of tile values, and what each move is worth.
 
         A `Game` is judged at its own odds. `goal` is the tile to give the chances for.
         """
         return Hint(**self._engines.hint(board, goal))
+
+    def warning(self, board: BoardLike | Game, move: Moves) -> str | None:
+        """What the live coach says before a move: None, unless it would be a real mistake."""
+        return self._engines.warning(board, move)
 
     def values(self, boards: Boards, *, threads: int | None = None) -> NDArray[np.float64]:
         """The value of each action on each board, as in a hint, and -inf for an idle one.
@@ -76,16 +83,16 @@ class Engine:
         game = _game_of(game)
         fields = self._engines.review(game, threads)
         fields["turning_points"] = [TurningPoint(**p) for p in fields["turning_points"]]
-        fields["moves"] = [
-            GradedMove(**move | {"board": Board(move["board"])}) for move in fields["moves"]
-        ]
+        for turn in (turn for move in fields["moves"] for turn in [move, *move["feared"]]):
+            turn["board"] = Board(turn["board"])
+        fields["moves"] = [GradedMove(**move) for move in fields["moves"]]
         return Review(score=game.score, max_tile=game.board.max_tile, **fields)
 
     def __reduce__(self) -> tuple[type["Engine"], _Arguments]:
         return Engine, self._arguments
 
     def __repr__(self) -> str:
-        _, _, depth, effort, network = self._arguments
+        _, _, depth, effort, network, _ = self._arguments
         limit = f"depth {depth}" if depth else f"effort {effort or 'as usual'}"
         source = "built-in" if network is None else "given"
         return f"<Engine for odds {self._engines.odds}, {limit}, the {source} network>"
@@ -99,9 +106,15 @@ def hint(
     goal: int | None = None,
     depth: int | None = None,
     effort: int | None = None,
+    engine_view: bool = False,
 ) -> Hint:
-    """The best move on a board, and what each move is worth. See `Engine` for the arguments."""
-    return _usual_engine(rules, odds, depth, effort).hint(board, goal=goal)
+    """The advice for a board, and what each move is worth. See `Engine` for the arguments."""
+    return _usual_engine(rules, odds, depth, effort, engine_view).hint(board, goal=goal)
+
+
+def warning(board: BoardLike | Game, move: Moves, *, rules: Rules | None = None) -> str | None:
+    """What the live coach says before a move: None, unless it would be a real mistake."""
+    return _usual_engine(rules, None, None, None, False).warning(board, move)
 
 
 def review(
@@ -110,19 +123,20 @@ def review(
     depth: int | None = None,
     effort: int | None = None,
     threads: int | None = None,
+    engine_view: bool = False,
 ) -> Review:
-    """Grades each move of a game, of a record or replay, or of its file, and finds where it turned."""
-    return _usual_engine(None, None, depth, effort).review(game, threads=threads)
+    """Grades each move of a game, of a record or replay, or of its file, and tells what decided it."""
+    return _usual_engine(None, None, depth, effort, engine_view).review(game, threads=threads)
 
 
 _kept_engine = lru_cache(maxsize=2, typed=True)(Engine)
 
 
 def _usual_engine(
-    rules: Rules | None, odds: Odds | None, depth: int | None, effort: int | None
+    rules: Rules | None, odds: Odds | None, depth: int | None, effort: int | None, engine_view: bool
 ) -> Engine:
     """An engine keeps its memory, and its table of perfect play, from one call to the next."""
-    arguments = (rules, odds, depth, effort)
+    arguments = (rules, odds, depth, effort, None, engine_view)
     can_keep = all(isinstance(argument, Hashable) for argument in arguments)
     return _kept_engine(*arguments) if can_keep else Engine(*arguments)
 

@@ -1,7 +1,8 @@
 """What a slide did, and what the engine and the coach say of a move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from ._core import Board
 from ._types import Basis, Letter
@@ -31,7 +32,7 @@ class Hint:
     __module__ = "tilt2048"
 
     best: Letter | None
-    """The best move; None on a stuck board."""
+    """The engine's move; None on a stuck board."""
     values: ByMove
     """With the basis "exact" or "network", the score still to come."""
     basis: Basis
@@ -44,11 +45,27 @@ class Hint:
     """The exact chance that the game is over right after the move's new tile."""
     odds: str | None = field(default=None, kw_only=True)
     """The odds assumed, such as "9:1". It is None only in a hint pickled by release 0.1."""
+    advice: Letter | None = field(default=None, kw_only=True)
+    """The move that the coach gives a person. It is often `best`."""
+    why: str | None = field(default=None, kw_only=True)
+    """Why to make that move, in a sentence. In a `GradedMove`, what was wrong with the one played."""
+    grades: dict[Letter, Grade | None] | None = field(default=None, kw_only=True)
+    """The grade of each move, as a review would give it."""
+    losses: ByMove | None = field(default=None, kw_only=True)
+    """The health that each move gives up, from 0 to 1."""
 
     @property
     def action(self) -> int | None:
-        """The best move as an action."""
+        """The engine's move as an action."""
         return None if self.best is None else "UDLR".index(self.best)
+
+
+class FearedTurn(TypedDict):
+    """A move, its new tile's `row`, `col` and `value`, and the board after both."""
+
+    played: Letter
+    spawn: dict[str, int]
+    board: Board
 
 
 @dataclass(frozen=True)
@@ -65,13 +82,15 @@ class GradedMove(Hint):
     """The move."""
     loss: float
     """The health that it gave up, from 0 to 1."""
-    grade: Grade
-    """The loss in a word."""
+    grade: Grade | None
+    """The loss in a word; None where the engine cannot judge the move."""
     luck: float | None
     """What its new tile gave, or below 0 took, in the unit of `loss`."""
     reasons: list[str]
     """Names for what was wrong with it."""
-    why: str | None
-    """What was wrong with it, in a sentence."""
     seconds: float | None = None
     """How long it was thought about, where a replay says so."""
+    outlook: float | None = None
+    """After its new tile, the chance that a player of this game's level lasts 100 more moves."""
+    feared: Sequence[FearedTurn] = ()
+    """For a flawed move that has no reason: how the game may go wrong, from that move on."""

@@ -7,10 +7,11 @@ from typing import Literal
 from ._core import downsample
 from ._notebook import board_html
 from ._results import Grade, GradedMove
-from ._types import Basis
+from ._types import Basis, Topic
 
 _CAUSE_COLOURS = {"move": "#d13a2e", "luck": "#6f68dc"}
 _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN = 600, 100, 10
+_PLOT_TITLE = "The chance that a player of this level lasts 100 more moves"
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class TurningPoint:
     turn: int
     """Its number, from 1."""
     cause: Literal["move", "luck"]
-    """Which did more harm: the move, or the tile that came after it."""
+    """The move, or a rare tile after a sound move."""
     reason: str | None
     """For a move, the name of the first thing that was wrong with it."""
     gist: str
@@ -31,6 +32,8 @@ class TurningPoint:
     """What happened, in a few sentences."""
     marked: list[tuple[int, int]]
     """The row and column of each tile that the story speaks of, before the move."""
+    scramble: bool = False
+    """Whether it stands for the last scramble on a crowded board."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,8 @@ class Review:
     """Its largest tile."""
     turns: int
     """How many moves it had."""
-    accuracy: float
-    """How close its moves were to the best ones, from 0 to 100."""
+    accuracy: float | None
+    """How closely its moves kept to the advice, from 0 to 100; None if too few were judged."""
     basis: Basis
     """The weakest basis that any grade rests on."""
     grades: dict[Grade, int]
@@ -58,13 +61,19 @@ class Review:
     reasons: dict[str, int]
     """How many mistakes and blunders had each reason as their first."""
     turning_points: list[TurningPoint] = field(repr=False)
-    """Up to five, the gravest first."""
+    """Up to five, in the order of play."""
     moves: list[GradedMove] = field(repr=False)
     """Every move, in order."""
     health: list[float] = field(repr=False)
     """How well the game stood after each move, from 0 (lost) to 1."""
     summary: str = field(repr=False)
-    """The accuracy, skill and luck, and the basis, in words."""
+    """The story, the habit and the accuracy, in words."""
+    story: str | None = None
+    """What decided the game. It is None only in a review pickled by release 0.1."""
+    habit: str | None = None
+    """The name of the one reason to work on."""
+    lesson: Topic | None = None
+    """The topic of the `Lesson` for that habit."""
 
     def __str__(self) -> str:
         points = (f"Move {p.turn}, {p.gist}: {p.story}" for p in self.turning_points)
@@ -78,8 +87,11 @@ class Review:
 
 
 def _plot(review: Review) -> str:
-    health, width, height, margin = review.health, _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN
-    course = downsample(health, width)
+    width, height, margin = _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_MARGIN
+    outlooks = [move.outlook for move in review.moves if move.outlook is not None]
+    if not outlooks or len(outlooks) < review.turns:
+        return ""
+    course = downsample(outlooks, width)
 
     def place(levels: list[float], index: int) -> tuple[float, float]:
         x = width * index / max(len(levels) - 1, 1)
@@ -89,14 +101,14 @@ def _plot(review: Review) -> str:
     line = " ".join(f"{x},{y}" for x, y in corners)
     marks = ""
     for number, point in reversed(list(enumerate(review.turning_points, 1))):
-        x, y = place(health, point.turn - 1)
+        x, y = place(outlooks, point.turn - 1)
         marks += f'<circle cx="{x}" cy="{y}" r="8" fill="{_CAUSE_COLOURS[point.cause]}"/>'
         marks += f'<text x="{x}" y="{y + 4}" fill="#fff" text-anchor="middle">{number}</text>'
     return (
         f'<svg viewBox="-{margin} -{margin} {width + 2 * margin} {height + 2 * margin}" '
-        'role="img" aria-label="The health over the game" font-family="sans-serif" font-size="11">'
+        'role="img" aria-label="The outlook over the game" font-family="sans-serif" font-size="11">'
         f'<rect width="{width}" height="{height}" fill="#888" opacity="0.12"/>'
-        f'<text x="5" y="{height - 5}" fill="currentColor">Health over {review.turns:,} moves</text>'
+        f'<text x="5" y="{height - 5}" fill="currentColor">{_PLOT_TITLE}</text>'
         f'<polyline points="{line}" fill="none" stroke="#2e9b63" stroke-width="1.5"/>{marks}</svg>'
     )
 

@@ -18,3 +18,4 @@ Text: TypeAlias = str | bytes | PathLike[str]
 Rows: TypeAlias = Sequence[Sequence[SupportsIndex]] | NDArray[np.number[Any]]
 BoardLike: TypeAlias = Board | Rows | Text
 Moves: TypeAlias = str | SupportsIndex | Sequence[str | SupportsIndex] | NDArray[np.integer[Any]]
+Topic: TypeAlias = Literal["corner", "row", "chain", "block", "comeback", "crowd"]

@@ -1,19 +1,24 @@
-//! What the engine says of one board, and of one move.
+//! What the coach says of one board, and of one move.
 
 use serde::Serialize;
-use tilt2048::ai::{Hint, Verdict};
 use tilt2048::coach::{GradedMove, Percent, PlayedMove};
-use tilt2048::{Direction, Localized, Odds, Rules};
-use tilt2048_wasm_shapes::{Move, OrTell, Place, Result, Rows, SavedGame, language};
+use tilt2048::{Cell, Direction, Localized, Odds, Rules};
+use tilt2048_wasm_shapes::{Move, OrTell, Place, Result, Rows, SavedGame, Step, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engines::{ENGINES, failure, to_the_end};
+use crate::engines::{coach, failure, to_the_end};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
+    /// The move for the player.
+    advice: Option<Move>,
+    why: String,
+    /// The tiles that `why` speaks of.
+    marked: Vec<Place>,
+    /// The engine's own move.
     best: Option<Move>,
     #[tsify(type = r#""exact" | "network" | "heuristic""#)]
     basis: String,
@@ -33,7 +38,7 @@ pub struct Prospect {
     chance: Option<Chance>,
     /// The chance that the game ends at once.
     danger: Chance,
-    grade: Grade,
+    grade: Option<Grade>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,8 +61,9 @@ pub struct Grade {
 #[serde(rename_all = "camelCase")]
 pub struct Comment {
     played: Move,
-    best: Move,
-    grade: Grade,
+    /// Null unless another move was better.
+    better: Option<Move>,
+    grade: Option<Grade>,
     headline: String,
     why: Option<String>,
     cost: Option<String>,
@@ -65,7 +71,27 @@ pub struct Comment {
     luck: Option<String>,
     marked_before: Vec<Place>,
     marked_after_played: Vec<Place>,
-    marked_after_best: Vec<Place>,
+    marked_after_better: Vec<Place>,
+    /// How the game may go wrong, where no reason fits.
+    feared: Vec<FearedTurn>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FearedTurn {
+    step: Step,
+    board: Rows,
+    caption: String,
+}
+
+/// What the live coach says before a mistake, and the tiles that it speaks of.
+#[derive(Serialize, Tsify)]
+pub struct Warning {
+    text: String,
+    marked: Vec<Place>,
+}
+
+fn places(cells: Vec<Cell>) -> Vec<Place> {
+    cells.into_iter().map(Place::from).collect()
 }
 
 impl From<f64> for Chance {
@@ -77,27 +103,31 @@ impl From<f64> for Chance {
     }
 }
 
-impl From<Verdict> for Grade {
-    fn from(verdict: Verdict) -> Self {
+impl From<tilt2048::coach::Grade> for Grade {
+    fn from(grade: tilt2048::coach::Grade) -> Self {
         Self {
-            name: verdict.to_string(),
-            text: verdict.localized(language()),
+            name: grade.to_string(),
+            text: grade.localized(language()),
         }
     }
 }
 
-impl From<&Hint> for Advice {
-    fn from(hint: &Hint) -> Self {
+impl From<&tilt2048::coach::Advice> for Advice {
+    fn from(advice: &tilt2048::coach::Advice) -> Self {
+        let hint = advice.hint();
         let prospect = |direction: Direction| {
             Some(Prospect {
                 r#move: direction.into(),
                 value: hint.value(direction)?,
                 chance: hint.chance(direction).map(Chance::from),
                 danger: hint.danger(direction)?.into(),
-                grade: hint.grade(direction)?.verdict.into(),
+                grade: advice.grade(direction).map(Grade::from),
             })
         };
         Self {
+            advice: advice.direction().map(Move::from),
+            why: advice.why(language()),
+            marked: places(advice.marked()),
             best: hint.best().map(Move::from),
             basis: hint.basis().to_string(),
             goal: hint.goal().value(),
@@ -109,11 +139,24 @@ impl From<&Hint> for Advice {
 
 impl From<&GradedMove> for Comment {
     fn from(graded: &GradedMove) -> Self {
-        let marked = |after| graded.marked(after).into_iter().map(Place::from).collect();
+        let marked = |after| places(graded.marked(after));
+        let befores = [graded.board()]
+            .into_iter()
+            .chain(graded.feared.iter().map(|(_, board)| board));
+        let turns = graded
+            .feared
+            .iter()
+            .zip(befores)
+            .zip(graded.feared_captions(language()));
+        let feared = turns.map(|(((turn, board), before), caption)| FearedTurn {
+            step: Step::of(before, *turn),
+            board: board.into(),
+            caption,
+        });
         Self {
             played: graded.played.into(),
-            best: graded.best.into(),
-            grade: graded.grade.verdict.into(),
+            better: graded.has_better().then_some(graded.better.into()),
+            grade: graded.grade.map(Grade::from),
             headline: graded.headline(language()),
             why: graded.why(language()),
             cost: graded.cost(language()),
@@ -121,21 +164,45 @@ impl From<&GradedMove> for Comment {
             luck: graded.stroke_of_luck(language()),
             marked_before: marked(None),
             marked_after_played: marked(Some(graded.played)),
-            marked_after_best: marked(Some(graded.best)),
+            marked_after_better: marked(Some(graded.better)),
+            feared: feared.collect(),
         }
     }
 }
 
-/// The engine's advice on a board. If `odds` is empty, the odds of the rules apply.
+/// If `odds` is empty, the odds of the rules apply.
+fn odds_of(rules: &str, odds: &str) -> Result<Odds> {
+    match odds {
+        "" => Ok(rules.parse::<Rules>().or_tell()?.odds()),
+        given => given.parse().or_tell(),
+    }
+}
+
 #[wasm_bindgen]
 pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
-    let board = board.to_rust()?.board()?;
-    let odds: Odds = match odds {
-        "" => rules.parse::<Rules>().or_tell()?.odds(),
-        given => given.parse().or_tell()?,
-    };
-    let hint = ENGINES.hint(&board, odds, None, to_the_end);
-    Ok(Advice::from(&hint.map_err(failure)?).into_ts()?)
+    let (board, odds) = (board.to_rust()?.board()?, odds_of(rules, odds)?);
+    let advice = coach().advise(&board, odds, None, to_the_end);
+    Ok(Advice::from(&advice.map_err(failure)?).into_ts()?)
+}
+
+/// What the live coach says of a move that is about to be made, unless it is silent.
+#[wasm_bindgen]
+pub fn warn(
+    board: Ts<Rows>,
+    rules: &str,
+    odds: &str,
+    letter: Ts<Move>,
+) -> Result<Option<Ts<Warning>>> {
+    let (board, odds) = (board.to_rust()?.board()?, odds_of(rules, odds)?);
+    let graded = PlayedMove::on_board(1, board, odds, letter.to_rust()?.into()).map(grade);
+    let warning = graded.transpose()?.and_then(|graded| {
+        let text = graded.warning(language())?;
+        Some(Warning {
+            text,
+            marked: places(graded.marked(None)),
+        })
+    });
+    Ok(warning.map(|warning| warning.into_ts()).transpose()?)
 }
 
 /// The coach's comment on the move of this number, from 1, if the game has such a move.
@@ -148,5 +215,5 @@ pub fn comment(saved: Ts<SavedGame>, turn: usize) -> Result<Option<Ts<Comment>>>
 }
 
 pub fn grade(played: PlayedMove) -> Result<GradedMove> {
-    ENGINES.grade(&played, to_the_end).map_err(failure)
+    coach().grade(&played, to_the_end).map_err(failure)
 }

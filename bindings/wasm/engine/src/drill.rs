@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tilt2048::Localized;
-use tilt2048::coach::{DrillPlan, Exercise};
-use tilt2048_wasm_shapes::{Move, OrTell, Result, Rows, language};
+use tilt2048::coach::{DrillPlan, Exercise, Ladder};
+use tilt2048_wasm_shapes::{Listing, Move, OrTell, Result, Rows, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::advice::{Comment, grade};
-use crate::engines::{ENGINES, failure};
+use crate::engines::{coach, failure};
 
 /// An exercise as the page stores it.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -56,6 +56,8 @@ pub struct Plan {
     mistakes: Vec<Card>,
     only_these_games: bool,
     rules: String,
+    /// All of the player's games, in the order of play.
+    games: Vec<Listing>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,7 +68,7 @@ pub struct Round {
     question: Option<Rows>,
     length: usize,
     solved: usize,
-    /// Whether the boards are from the engine's own play.
+    /// Whether the boards are simulated.
     is_from_engine: bool,
     /// How it has gone so far.
     sentence: String,
@@ -90,14 +92,20 @@ impl Drill {
     pub fn new(plan: Ts<Plan>, now: f64, seed: u32) -> Result<Self> {
         let plan = plan.to_rust()?;
         let exercises = |cards: &[Card]| cards.iter().flat_map(Card::exercise).collect();
+        let games: Vec<_> = plan
+            .games
+            .iter()
+            .map(Listing::standing)
+            .collect::<Result<_>>()?;
         let plan = DrillPlan {
+            ladder: Ladder::new(games.into_iter().enumerate()),
             answered: exercises(&plan.answered),
             mistakes: exercises(&plan.mistakes),
             only_these_games: plan.only_these_games,
             rules: plan.rules.parse().or_tell()?,
             length: DrillPlan::USUAL_LENGTH,
         };
-        let started = plan.start(&ENGINES, now as i64, seed.into());
+        let started = plan.start(&coach().engines, now as i64, seed.into());
         let (drill, is_from_engine) = started.map_err(failure)?;
         Ok(Self {
             drill,

@@ -1,15 +1,31 @@
-//! The engines of a worker.
+//! The coach of a worker.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
 
 use tilt2048::ai::{EngineOptions, Engines, HintError, TablesInMemory};
+use tilt2048::coach::{Coach, View};
 use tilt2048::say;
 use tilt2048_wasm_shapes::language;
-use wasm_bindgen::JsError;
+use wasm_bindgen::prelude::*;
 
-pub static ENGINES: LazyLock<Engines> =
-    LazyLock::new(|| Engines::new(EngineOptions::default(), TablesInMemory));
+static COACH: LazyLock<RwLock<Coach>> = LazyLock::new(|| {
+    let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    RwLock::new(Coach {
+        engines,
+        view: View::Person,
+    })
+});
+
+pub fn coach() -> RwLockReadGuard<'static, Coach> {
+    COACH.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[wasm_bindgen(js_name = setEngineView)]
+pub fn set_engine_view(is_on: bool) {
+    let mut coach = COACH.write().unwrap_or_else(PoisonError::into_inner);
+    coach.view = if is_on { View::Engine } else { View::Person };
+}
 
 /// The page stops a search by ending the worker.
 pub fn to_the_end() -> ControlFlow<()> {

@@ -3,4 +3,5 @@
 mod advice;
 mod drill;
 mod engines;
+mod lesson;
 mod review;

@@ -1,7 +1,7 @@
 //! Whole games, and progress over several.
 
 use serde::Serialize;
-use tilt2048::coach::{Cause, Exercise, PlayedMove, Progress, Reason, Review, downsample};
+use tilt2048::coach::{Cause, Exercise, Percent, PlayedMove, Progress, Reason, Review};
 use tilt2048::{Game, Localized};
 use tilt2048_wasm_shapes::{Listing, Result, SavedGame, language, standings};
 use tsify::{Ts, Tsify};
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::advice::{Grade, grade};
 use crate::drill::Card;
-use crate::engines::{ENGINES, failure, to_the_end};
+use crate::engines::{coach, failure, to_the_end};
 
 /// The plot has no room for more points than this.
 const POINTS: usize = 400;
@@ -26,19 +26,22 @@ pub struct Reviewer {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Report {
-    accuracy: f64,
+    story: String,
+    /// The number of the move that the story tells of.
+    story_turn: Option<usize>,
+    habit: Option<Habit>,
+    accuracy: Option<f64>,
     headline: String,
-    basis: String,
-    skill_and_luck: String,
-    /// The health after each move, from 0 to 1.
-    healths: Vec<f32>,
-    /// The healths as fewer points, for the plot.
-    outline: Vec<f32>,
+    accuracy_note: String,
+    /// The outlook after each move, as it is shown.
+    outlooks: Vec<Option<String>>,
+    /// The outlooks as fewer points from 0 to 1, or none if they are unknown.
+    plot: Vec<f64>,
+    outlook_note: String,
     /// The numbers of the mistakes and blunders.
     mistakes: Vec<usize>,
     grades: Vec<(Grade, usize)>,
     turning_points: Vec<TurningPoint>,
-    habits: Vec<Habit>,
     /// The worst mistakes, for a drill.
     cards: Vec<Card>,
     /// The review as bytes, for the page to store and to give to `trend`.
@@ -58,19 +61,20 @@ pub struct TurningPoint {
 #[derive(Serialize, Tsify)]
 pub struct Habit {
     reason: String,
-    advice: String,
-    count: usize,
+    remedy: String,
+    /// The name of its lesson.
+    topic: String,
 }
 
 #[wasm_bindgen]
 impl Reviewer {
-    /// Starts a review. If the engine still agrees with the `kept` one, nothing is left to grade.
+    /// Starts a review. If the coach still agrees with the `kept` one, nothing is left to grade.
     #[wasm_bindgen(constructor)]
     pub fn new(saved: Ts<SavedGame>, kept: &[u8]) -> Result<Self> {
         let game = saved.to_rust()?.game()?;
         let mut review = Review::default();
         if let Some(kept) = Review::from_bytes(kept) {
-            let agrees = ENGINES.agree_with(&kept, &game, to_the_end);
+            let agrees = coach().agrees_with(&kept, &game, to_the_end);
             if agrees.map_err(failure)? {
                 review = kept;
             }
@@ -94,7 +98,7 @@ impl Reviewer {
     }
 
     pub fn report(&self) -> Result<Ts<Report>> {
-        let (review, healths) = (&self.review, self.review.healths());
+        let (review, story) = (&self.review, self.review.story());
         let numbered = (1..).zip(review.moves());
         let mistakes = numbered.filter(|(_, assessed)| assessed.is_mistake());
         let points = review.turning_points();
@@ -103,20 +107,23 @@ impl Reviewer {
             cause: point.cause,
             gist: point.localized(language()),
         });
-        let grades = review.verdicts().into_iter();
-        let grades = grades.map(|(verdict, count)| (verdict.into(), count));
+        let grades = review.grades().into_iter();
+        let grades = grades.map(|(grade, count)| (grade.into(), count));
+        let outlooks = review.outlooks().into_iter();
         let exercises = Exercise::from_mistakes(&self.game, review);
         let report = Report {
-            accuracy: review.accuracy(),
+            story: story.localized(language()),
+            story_turn: story.turn,
+            habit: story.habit.map(Habit::from),
+            accuracy: review.rating(),
             headline: review.headline(language()),
-            basis: review.basis_sentence(language()),
-            skill_and_luck: review.skill_and_luck(language()),
-            outline: downsample(&healths, POINTS),
-            healths,
+            accuracy_note: review.accuracy_note(language()),
+            outlooks: outlooks.map(|it| Some(Percent(it?).to_string())).collect(),
+            plot: review.plot(POINTS),
+            outlook_note: Review::outlook_note(language()),
             mistakes: mistakes.map(|(turn, _)| turn).collect(),
             grades: grades.collect(),
             turning_points: points.collect(),
-            habits: habits(&review.habits()),
             cards: exercises.iter().map(Card::from).collect(),
             kept: review.to_bytes(),
         };
@@ -124,20 +131,21 @@ impl Reviewer {
     }
 }
 
-fn habits(counts: &[(Reason, usize)]) -> Vec<Habit> {
-    let habit = |&(reason, count): &(Reason, usize)| Habit {
-        reason: reason.localized(language()),
-        advice: reason.advice(language()),
-        count,
-    };
-    counts.iter().map(habit).collect()
+impl From<Reason> for Habit {
+    fn from(reason: Reason) -> Self {
+        Self {
+            reason: reason.localized(language()),
+            remedy: reason.remedy(language()),
+            topic: reason.topic().name().to_owned(),
+        }
+    }
 }
 
 /// The indices of the games that progress and drills look at. `listings` is in the order of play.
 #[wasm_bindgen(js_name = gamesThatCount)]
 pub fn games_that_count(listings: Vec<Ts<Listing>>) -> Result<Vec<u32>> {
     let games = (0..).zip(standings(&listings)?);
-    Ok(Progress::games_that_count(games, &ENGINES))
+    Ok(Progress::games_that_count(games, &coach().engines))
 }
 
 #[derive(serde::Deserialize, Tsify)]
@@ -151,7 +159,8 @@ pub struct KeptReview(
 pub struct Trend {
     accuracies: Vec<f64>,
     sentence: String,
-    habits: Vec<Habit>,
+    /// Each with the number of games in which it was the one to work on.
+    habits: Vec<(Habit, usize)>,
 }
 
 /// The progress over stored reviews, given in the order of play. Without any there is no trend.
@@ -163,7 +172,11 @@ pub fn trend(kept: Vec<Ts<KeptReview>>) -> Result<Option<Ts<Trend>>> {
     }
     let trend = Progress::new(&reviews).map(|progress| Trend {
         sentence: progress.localized(language()),
-        habits: habits(&progress.habits),
+        habits: progress
+            .habits
+            .iter()
+            .map(|&(reason, games)| (reason.into(), games))
+            .collect(),
         accuracies: progress.accuracies,
     });
     Ok(trend.map(|trend| trend.into_ts()).transpose()?)

@@ -1,6 +1,7 @@
 //! The rules, the readers and the rankings: all that the page needs to play, and little else.
 
 mod boards;
+mod course;
 mod replay;
 mod scores;
 mod sitting;

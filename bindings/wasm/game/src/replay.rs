@@ -41,10 +41,9 @@ impl Replay {
         let game = &mut self.0;
         let turns = turns.min(game.history().len());
         game.seek(turns.saturating_sub(1));
-        let step = turns.checked_sub(1).map(|earlier| {
-            let Turn { direction, spawn } = game.history()[earlier];
-            Step::new(direction, &game.board().slide(direction), Some(spawn))
-        });
+        let step = turns
+            .checked_sub(1)
+            .map(|earlier| Step::of(game.board(), game.history()[earlier]));
         game.seek(turns);
         let moment = Moment {
             board: game.board().into(),

@@ -65,12 +65,11 @@ impl Sitting {
     /// Makes a move, unless it would change nothing. `now` is `performance.now()`.
     pub fn play(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Step>>> {
         let direction = Direction::from(letter.to_rust()?);
-        let slide = self.0.game().board().slide(direction);
+        let before = self.0.game().board().clone();
         let Some(turn) = self.0.play_at(direction, Duration::from_millis(now as u64)) else {
             return Ok(None);
         };
-        let step = Step::new(direction, &slide, Some(turn.spawn));
-        Ok(Some(step.into_ts()?))
+        Ok(Some(Step::of(&before, turn).into_ts()?))
     }
 
     /// Starts the wait for the next move, after a move in another tab.
@@ -91,6 +90,11 @@ impl Sitting {
     #[wasm_bindgen(js_name = useHint)]
     pub fn use_hint(&mut self) {
         self.0.use_hint();
+    }
+
+    #[wasm_bindgen(js_name = useCoach)]
+    pub fn use_coach(&mut self) {
+        self.0.use_coach();
     }
 
     #[wasm_bindgen(js_name = useAutoplay)]

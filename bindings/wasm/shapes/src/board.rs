@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tilt2048::{Board, Cell, Direction, Slide, Spawn};
+use tilt2048::{Board, Cell, Direction, Slide, Spawn, Turn};
 use tsify::Tsify;
 
 use crate::{OrTell, Result};
@@ -73,6 +73,15 @@ pub struct Step {
 }
 
 impl Step {
+    /// A whole turn, from the board before it.
+    pub fn of(before: &Board, turn: Turn) -> Self {
+        Self::new(
+            turn.direction,
+            &before.slide(turn.direction),
+            Some(turn.spawn),
+        )
+    }
+
     pub fn new(direction: Direction, slide: &Slide, spawn: Option<Spawn>) -> Self {
         let motions = slide.motions.iter().map(|motion| Motion {
             value: motion.tile.value(),

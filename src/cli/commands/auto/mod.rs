@@ -153,11 +153,11 @@ impl Args {
     fn pointer_to_review(&self) -> String {
         let Some(folder) = &self.record else {
             let advice = format!(
-                "With --record DIR, `{PROGRAM} review DIR` shows the bot's commonest mistakes."
+                "With --record DIR, `{PROGRAM} review DIR --engine-view` shows where the bot goes wrong."
             );
             return output::paragraph(&advice);
         };
         let folder = shell::argument(folder, "DIR");
-        format!("To see the bot's commonest mistakes:\n  {PROGRAM} review {folder}")
+        format!("To see where the bot goes wrong:\n  {PROGRAM} review {folder} --engine-view")
     }
 }

@@ -7,16 +7,16 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::Status;
-use crate::Game;
-use crate::ai::Basis;
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::CoachFlags;
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped, styled};
 use crate::cli::term::{coaching, glyphs, progress};
-use crate::coach::{Progress, Review};
+use crate::coach::{Assessment, GradedMove, Progress, Review};
 use crate::host::{Reviewer, text_file};
+use crate::text::ReviewedMove;
+use crate::{Game, Size};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::within(0..=usize::MAX))]
     worst: usize,
     #[command(flatten)]
-    engine: EngineFlags,
+    coach: CoachFlags,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print a JSON object for each move, or with --summary for each game
@@ -61,8 +61,8 @@ struct Summary<'a> {
 pub fn run(args: Args) -> Result<Status> {
     let paths = records::expand_folders(&args.records)?;
     let threads = args.threads.count();
-    let engines = &args.engine.patient_engines(threads)?;
-    let reviewer = Reviewer { engines, threads };
+    let coach = &args.coach.patient_coach(threads)?;
+    let reviewer = Reviewer { coach, threads };
     let mut reviews = Vec::new();
     if paths.len() <= 1 {
         let path = paths.first().map(PathBuf::as_path);
@@ -87,13 +87,12 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }
     }
-    reviews.retain(|review| review.basis() != Basis::Heuristic);
     if let Some(progress) = Progress::new(&reviews) {
         output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
         if let Some(others) = report::other_habits(&progress) {
             output::line(others)?;
         }
-        let pointer = report::faint("Review one game alone to see its turning points.");
+        let pointer = report::faint("Review one game alone to see its story.");
         output::line(pointer)?;
     }
     Ok(status)
@@ -109,16 +108,11 @@ impl Args {
         reviewer: Reviewer,
         listed: &mut Vec<Review>,
     ) -> Result<()> {
-        self.engine.note_unused_network(game.setup().size);
+        self.coach.engine.note_unused_network(game.setup().size);
         let record = path.map(Path::to_string_lossy);
         let record = record.as_deref();
         if self.json && !self.summary {
-            let bar = progress::bar(game.turns() as u64, "moves");
-            let print = |fields| {
-                bar.inc(1);
-                bar.suspend(|| output::json(&About { fields, record }))
-            };
-            return reviewer.grade_all(game, || Continue(()), print);
+            return print_moves(game, record, reviewer);
         }
         let review = progress::review(reviewer, game)?;
         let (score, max_tile) = (game.score(), game.board().max_value());
@@ -135,21 +129,53 @@ impl Args {
                 let name = text_file::name(path);
                 output::line(format_args!("\n{STRONG}{name}{STRONG:#}"))?;
             }
-            let report = report::of(game, &review, self.worst, reviewer.engines)?;
+            let report = report::of(game, &review, self.worst, reviewer.coach)?;
             return output::line(glyphs::fit(report));
         }
         if listed.is_empty() {
             output::line(styled(FAINT, "Accuracy  Mistakes    Score  Game"))?;
         }
         output::line(format_args!(
-            "{:7.1}% {:>9} {:>8}  {}{}",
-            review.accuracy(),
-            grouped(review.mistakes() as u64),
+            "{:>8} {:>9} {:>8}  {}",
+            review
+                .rating()
+                .map_or("-".to_owned(), |it| format!("{it:.0}%")),
+            if review.grades().is_empty() {
+                "-".to_owned()
+            } else {
+                grouped(review.mistakes() as u64)
+            },
             grouped(score),
             path.map_or("last played".to_owned(), text_file::name),
-            coaching::caveat(review.basis()),
         ))?;
         listed.push(review);
         Ok(())
     }
+}
+
+fn print_moves(game: &Game, record: Option<&str>, reviewer: Reviewer) -> Result<()> {
+    let bar = progress::bar(game.turns() as u64, "moves");
+    let print = |graded: &GradedMove, outlook| {
+        let fields = ReviewedMove::new(graded, outlook);
+        bar.suspend(|| output::json(&About { fields, record }))
+    };
+    // An outlook needs the level of the whole game. Other sizes have none, and can be very long.
+    let (mut held, has_outlook) = (Vec::new(), game.setup().size == Size::STANDARD);
+    reviewer.grade_all(
+        game,
+        || Continue(()),
+        |graded| {
+            bar.inc(1);
+            if !has_outlook {
+                return print(&graded, None);
+            }
+            held.push(graded);
+            Ok(())
+        },
+    )?;
+    bar.finish_and_clear();
+    let review: Review = held.iter().map(Assessment::from).collect();
+    held.iter()
+        .zip(review.outlooks())
+        .try_for_each(|(graded, outlook)| print(graded, outlook))
 }

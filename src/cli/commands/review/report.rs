@@ -6,30 +6,29 @@ use anyhow::{Context, Result};
 
 use crate::Game;
 use crate::Language::English;
-use crate::ai::Engines;
-use crate::cli::term::coaching::{AXIS, HealthPlot};
+use crate::cli::term::coaching::{self, AXIS, OutlookPlot};
 use crate::cli::term::explain::{self, Drawing};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{
     self, BAD, CAUTION, FAINT, GOOD, STRONG, counted, grouped, paragraph, styled,
 };
-use crate::coach::{Cause, GradedMove, PlayedMove, Progress, Review};
+use crate::coach::{Cause, Coach, GradedMove, PlayedMove, Progress, Review};
 
 const WIDEST_PLOT: usize = 72;
 const PLOT_HEIGHT: usize = 6;
-const MOST_HABITS: usize = 3;
 const MOST_OTHER_HABITS: usize = 4;
 
-pub fn of(game: &Game, review: &Review, worst: usize, engines: &Engines) -> Result<String> {
+pub fn of(game: &Game, review: &Review, worst: usize, coach: &Coach) -> Result<String> {
     let grade = |turn| {
         let played =
             PlayedMove::at(game, turn).with_context(|| format!("there is no move {turn}"))?;
-        anyhow::Ok(engines.grade(&played, || Continue(()))?)
+        anyhow::Ok(coach.grade(&played, || Continue(()))?)
     };
-    let mut parts = vec![heading(game, review), verdicts(review), health(review)];
+    let mut parts = vec![story(review), facts(game, review)];
+    parts.extend(outlook(review));
     let points = review.turning_points();
     if !points.is_empty() {
-        let key = faint("The gravest first. * marks what the text speaks of.");
+        let key = faint("* marks what the text speaks of.");
         parts.push(format!("{STRONG}Turning points{STRONG:#}\n{key}"));
     }
     for (number, point) in (1..).zip(points) {
@@ -39,8 +38,8 @@ pub fn of(game: &Game, review: &Review, worst: usize, engines: &Engines) -> Resu
             Cause::Luck => with_new_tile(game, &graded),
         };
         let turn = grouped(point.turn as u64);
-        let title = format!("{number}. Move {turn}: {}", point.gist());
-        parts.push(section(&title, &point.story(&graded, English), &boards));
+        let title = format!("[{number}] Move {turn}: {}", point.gist());
+        parts.push(section(&title, &graded.comment(English), &boards));
     }
     for (index, turn) in review.worst(worst).into_iter().enumerate() {
         if index == 0 {
@@ -48,9 +47,17 @@ pub fn of(game: &Game, review: &Review, worst: usize, engines: &Engines) -> Resu
         }
         let graded = grade(turn)?;
         let title = format!("Move {}", grouped(turn as u64));
-        parts.push(section(&title, &graded.story(English), &compared(&graded)));
+        parts.push(section(
+            &title,
+            &graded.comment(English),
+            &compared(&graded),
+        ));
     }
-    parts.extend(habits(review));
+    if review.mistakes() > 0 {
+        parts.push(faint(&format!(
+            "`{PROGRAM} drill` sets you your mistakes again."
+        )));
+    }
     Ok(parts.join("\n\n"))
 }
 
@@ -62,8 +69,20 @@ pub fn faint(text: &str) -> String {
     styled(FAINT, paragraph(text))
 }
 
-fn heading(game: &Game, review: &Review) -> String {
-    let facts = paragraph(&format!(
+fn story(review: &Review) -> String {
+    let story = review.story();
+    let mut lines = vec![strong(&story.to_string())];
+    lines.extend(story.remedy(English).map(|remedy| paragraph(&remedy)));
+    lines.extend(
+        story
+            .habit
+            .map(|habit| paragraph(&coaching::lesson_pointer(habit))),
+    );
+    lines.join("\n")
+}
+
+fn facts(game: &Game, review: &Review) -> String {
+    let result = paragraph(&format!(
         "{}, score {}, largest tile {} ({}, {} rules)",
         counted(game.turns(), "move"),
         grouped(game.score()),
@@ -71,24 +90,24 @@ fn heading(game: &Game, review: &Review) -> String {
         game.setup().size,
         game.setup().rules,
     ));
-    format!("{facts}\n{}", faint(&review.basis_sentence(English)))
-}
-
-fn verdicts(review: &Review) -> String {
-    let mut lines = vec![strong(&review.headline(English))];
+    let mut lines = vec![
+        result,
+        strong(&review.headline(English)),
+        faint(&review.accuracy_note(English)),
+    ];
     let width = output::width().saturating_sub(19).min(30);
-    for (verdict, count) in review.verdicts() {
+    for (grade, count) in review.grades() {
         let bar = output::bar(count as f64 / review.moves().len() as f64, width);
-        lines.push(format!("{verdict:>10} {bar} {:>6}", grouped(count as u64)));
+        lines.push(format!("{grade:>10} {bar} {:>6}", grouped(count as u64)));
     }
     lines.join("\n")
 }
 
-fn health(review: &Review) -> String {
-    let plot = HealthPlot::new(review, WIDEST_PLOT.min(output::width() - AXIS), PLOT_HEIGHT);
+fn outlook(review: &Review) -> Option<String> {
+    let plot = OutlookPlot::new(review, WIDEST_PLOT.min(output::width() - AXIS), PLOT_HEIGHT)?;
     let mut lines = vec![
-        styled(STRONG, "The game's health"),
-        faint("How well it stood from move to move; 0 is lost."),
+        styled(STRONG, "Outlook"),
+        faint(&Review::outlook_note(English)),
     ];
     for (axis, bars) in &plot.lines {
         lines.push(styled(FAINT, axis) + bars.trim_end());
@@ -96,24 +115,33 @@ fn health(review: &Review) -> String {
     if !plot.marks.trim().is_empty() {
         lines.push(styled(CAUTION, plot.marks));
     }
-    lines.push(paragraph(&review.skill_and_luck(English)));
-    lines.join("\n")
+    lines.push(styled(FAINT, plot.scale));
+    Some(lines.join("\n"))
 }
 
 fn section(title: &str, story: &str, boards: &str) -> String {
     format!("{}\n{}\n{boards}", strong(title), paragraph(story))
 }
 
-/// The board before a move, after it, and after the better one.
+/// The board before a move, after it, and after the better one; and then any feared line.
 fn compared(graded: &GradedMove) -> String {
-    let (board, played, best) = (&graded.board, graded.played, graded.best);
-    let titles = [format!("{played}, played"), format!("{best}, better")];
-    let after = [played, best].map(|direction| board.slide(direction).board);
-    explain::boards(&[
+    let (board, played, better) = (graded.board(), graded.played, graded.better);
+    let titles = [format!("{played}, played"), format!("{better}, better")];
+    let after = [played, better].map(|direction| board.slide(direction).board);
+    let compared = explain::boards(&[
         Drawing::new("before", board, graded.marked(None), CAUTION),
         Drawing::new(&titles[0], &after[0], graded.marked(Some(played)), BAD),
-        Drawing::new(&titles[1], &after[1], graded.marked(Some(best)), GOOD),
-    ])
+        Drawing::new(&titles[1], &after[1], graded.marked(Some(better)), GOOD),
+    ]);
+    if graded.feared.is_empty() {
+        return compared;
+    }
+    let captions = graded.feared_captions(English);
+    let line = graded.feared.iter().zip(&captions);
+    let line: Vec<_> = line
+        .map(|((turn, board), title)| Drawing::new(title, board, [turn.spawn.cell], BAD))
+        .collect();
+    format!("{compared}\nHow it can go on:\n{}", explain::boards(&line))
 }
 
 fn with_new_tile(game: &Game, graded: &GradedMove) -> String {
@@ -122,25 +150,12 @@ fn with_new_tile(game: &Game, graded: &GradedMove) -> String {
     let title = format!("after {}", graded.played);
     let new_tile = graded.luck.map(|luck| luck.spawn.cell);
     explain::boards(&[
-        Drawing::new("before", &graded.board, [], CAUTION),
+        Drawing::new("before", graded.board(), [], CAUTION),
         Drawing::new(&title, game.board(), new_tile, BAD),
     ])
 }
 
-fn habits(review: &Review) -> Option<String> {
-    let habits = review.habits();
-    let mut lines = vec![format!("{STRONG}What to work on{STRONG:#}")];
-    for (reason, count) in habits.iter().take(MOST_HABITS) {
-        let times = if *count == 1 { "time" } else { "times" };
-        let habit = format!("{count} {times}: {reason}. {}", reason.advice(English));
-        lines.push(output::item(&habit));
-    }
-    let pointer = format!("`{PROGRAM} drill` sets you your mistakes again.");
-    lines.push(faint(&pointer));
-    (!habits.is_empty()).then(|| lines.join("\n"))
-}
-
-/// The kinds of mistake that come after the commonest, over several games.
+/// The habits that come after the commonest, over several games.
 pub fn other_habits(progress: &Progress) -> Option<String> {
     let others = progress.habits.iter().skip(1).take(MOST_OTHER_HABITS);
     let others: Vec<_> = others

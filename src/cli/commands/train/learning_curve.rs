@@ -10,6 +10,7 @@ use serde_json::json;
 use crate::ai::train::TrainingGame;
 use crate::cli::term::output::{self, grouped};
 use crate::cli::term::{chart, glyphs, progress};
+use crate::coach::downsample;
 
 const GAMES_PER_STEP: u64 = 1000;
 
@@ -74,7 +75,7 @@ impl LearningCurve {
         if self.json || self.means.len() < 3 {
             return Ok(());
         }
-        let plot = glyphs::fit(chart::plot(&chart::column_means(&self.means, 60), 8));
+        let plot = glyphs::fit(chart::plot(&downsample(&self.means, 60), 8));
         output::line(format_args!("\nMean score as training went on\n{plot}"))
     }
 
@@ -85,7 +86,7 @@ impl LearningCurve {
         let moves: u64 = step.games.iter().map(|game| game.moves).sum();
         let speed = (moves as f64 / step.started.elapsed().as_secs_f64()) as u64;
         self.means.push(mean_score);
-        let curve = chart::bars(&chart::column_means(&self.means, 24), 1);
+        let curve = chart::bars(&downsample(&self.means, 24), 1);
         self.bar
             .set_message(format!("mean score {}", glyphs::fit(curve.concat())));
         self.bar.suspend(|| {

@@ -18,7 +18,9 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    Coach,
     Review,
+    Learn,
     Autoplay,
     Faster,
     Slower,
@@ -43,15 +45,17 @@ impl Action {
 }
 
 /// Each action, with its usual keys and what the help says of it.
-pub const ACTIONS: [(Action, &str, &str); 17] = [
+pub const ACTIONS: [(Action, &str, &str); 19] = [
     (Action::Up, "up w k", "slide up, or drag the mouse"),
     (Action::Down, "down s j", "slide down"),
     (Action::Left, "left a h", "slide left"),
     (Action::Right, "right d l", "slide right"),
     (Action::Undo, "u backspace", "undo"),
     (Action::Redo, "r", "redo"),
-    (Action::Hint, "i", "show the best move"),
+    (Action::Hint, "i", "show the best move, and why"),
+    (Action::Coach, "c", "live coach: it stops real mistakes"),
     (Action::Review, "v", "review this game: what went wrong"),
+    (Action::Learn, "e", "lessons, and where you stand"),
     (Action::Autoplay, "p", "start or stop autoplay"),
     (Action::Faster, "+ =", "faster autoplay"),
     (Action::Slower, "-", "slower autoplay"),

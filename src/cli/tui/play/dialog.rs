@@ -92,7 +92,7 @@ fn help(keys: &Keymap) -> Card {
     let (daily, drill) = (format!("{PROGRAM} --daily"), format!("{PROGRAM} drill"));
     let mut lines = vec![
         Line::new("Equal tiles that meet join into one.", Tone::Plain),
-        Line::new("Undo, hints and autoplay rank a game apart.", Tone::Faint),
+        Line::new("Undo and any other help rank a game apart.", Tone::Faint),
         Line::default(),
     ];
     lines.extend(Line::key_table(&actions));

@@ -16,13 +16,23 @@ use super::screen::{Exit, Screen};
 use super::stage::{Pace, Stage};
 use super::thinker::{Request, Thought};
 use super::view::Scene;
-use crate::ai::Hint;
 use crate::cli::play_run::PlayRun;
+use crate::cli::term::coaching;
+use crate::coach::{Advice, GradedMove};
 use crate::host::store::{GameId, TrackedGame};
 use crate::{Direction, Game, Setup};
 
 /// The win is announced once its move has been seen. Keys typed ahead until then are played.
 const WIN_DELAY: Duration = Duration::from_millis(300);
+/// After a warning, moves are ignored for this long, so that a fast player cannot run past it.
+const WARNING_PAUSE: Duration = Duration::from_millis(500);
+
+/// The live coach's objection to a move.
+struct Warning {
+    graded: GradedMove,
+    text: String,
+    given_at: Instant,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Win {
@@ -46,7 +56,8 @@ pub struct Play {
     dialog: Option<Dialog>,
     win: Win,
     coaching: Coaching,
-    answer: Option<(Request, Hint)>,
+    answer: Option<(Request, Advice)>,
+    warning: Option<Warning>,
     /// When the clock next shows another second, while it runs.
     next_second_at: Option<Instant>,
     pace: Pace,
@@ -66,6 +77,7 @@ impl Play {
             win: Win::Quiet,
             coaching: Coaching::Off,
             answer: None,
+            warning: None,
             next_second_at: None,
             pace: Pace(8),
             message: None,
@@ -108,7 +120,7 @@ impl Play {
         }
         match action {
             Action::Up | Action::Down | Action::Left | Action::Right => {
-                self.slide(stage, action.direction()?);
+                self.try_move(stage, action.direction()?);
             }
             Action::Undo if self.run.undo() => {
                 (self.win, self.is_end_dismissed) = (Win::Quiet, false);
@@ -125,6 +137,14 @@ impl Play {
             }
             Action::Hint => self.coach(Coaching::Hint),
             Action::Autoplay => self.coach(Coaching::Autoplay(stage.now)),
+            Action::Coach => {
+                self.run.set_coached(!self.run.is_coached);
+                self.message = Some(coaching::live_coach_notice(self.run.is_coached).to_owned());
+            }
+            Action::Learn => {
+                self.run.saved.save();
+                return Some(Exit::Learn(None));
+            }
             Action::Review if self.game().turns() == 0 => {
                 self.message = Some("There is no move to review yet.".to_owned());
             }
@@ -156,6 +176,32 @@ impl Play {
         (self.coaching, self.win) = (coaching, Win::Quiet);
     }
 
+    fn try_move(&mut self, stage: &mut Stage, direction: Direction) {
+        let is_paused = self
+            .warning()
+            .is_some_and(|it| stage.now < it.given_at + WARNING_PAUSE);
+        if is_paused || self.win == Win::Announced {
+            return;
+        }
+        match self.run.objection(direction, &stage.coach) {
+            Some((graded, text)) => {
+                self.warning = Some(Warning {
+                    graded,
+                    text,
+                    given_at: stage.now,
+                })
+            }
+            None => self.slide(stage, direction),
+        }
+    }
+
+    /// The live coach's warning, if it is about the board as it is now.
+    fn warning(&self) -> Option<&Warning> {
+        self.warning
+            .as_ref()
+            .filter(|it| self.run.is_coached && it.graded.board() == self.game().board())
+    }
+
     fn slide(&mut self, stage: &mut Stage, direction: Direction) {
         let game = self.game();
         let (before, was_won) = (game.board().clone(), game.is_won());
@@ -163,15 +209,15 @@ impl Play {
             && let Some(turn) = self.run.saved.play(direction, stage.now)
         {
             stage.animate(&before, turn.direction, Some(turn.spawn));
-            self.is_end_dismissed = false;
+            (self.is_end_dismissed, self.warning) = (false, None);
             if !was_won && self.game().is_won() && !self.is_autoplaying() {
                 self.win = Win::DueAt(stage.now + WIN_DELAY);
             }
         }
     }
 
-    fn autoplay(&mut self, stage: &mut Stage, hint: Hint) {
-        if let Some(best) = hint.best() {
+    fn autoplay(&mut self, stage: &mut Stage, best: Option<Direction>) {
+        if let Some(best) = best {
             self.run.saved.use_autoplay();
             self.slide(stage, best);
         }
@@ -189,9 +235,9 @@ impl Play {
     }
 
     /// The engine's answer, if it is about the board as it is now.
-    fn hint(&self) -> Option<Hint> {
+    fn hint(&self) -> Option<&Advice> {
         let (request, hint) = self.answer.as_ref()?;
-        (*request == Request::hint(self.game())).then_some(*hint)
+        (*request == Request::hint(self.game())).then_some(hint)
     }
 }
 
@@ -220,7 +266,7 @@ impl Screen for Play {
             && next_move_at <= stage.now
             && let Some(hint) = self.hint()
         {
-            self.autoplay(stage, hint);
+            self.autoplay(stage, hint.hint().best());
         }
         if self.coaching == Coaching::Hint && self.hint().is_some() {
             self.run.saved.use_hint();
@@ -243,7 +289,7 @@ impl Screen for Play {
     fn swipe(&mut self, stage: &mut Stage, direction: Direction) {
         if self.dialog.is_none() {
             (self.coaching, self.message) = (Coaching::Off, None);
-            self.slide(stage, direction);
+            self.try_move(stage, direction);
         }
     }
 

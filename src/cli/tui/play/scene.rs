@@ -1,25 +1,27 @@
 //! What the playing screen says.
 
 use super::{Coaching, Play, Win};
+use crate::Language::English;
 use crate::cli::term::coaching;
 use crate::cli::term::output::grouped;
 use crate::cli::tui::keys::Action;
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{self, Banner, Line, Scene, legend_line};
+use crate::coach::Advice;
 use crate::{Clock, Daily};
 
 /// A longer list of the help that a game had would not fit in the panel.
 const LONGEST_MARKS: usize = 20;
 const LEGEND: [(Action, &str); 10] = [
     (Action::Undo, "undo"),
-    (Action::Redo, "redo"),
     (Action::Hint, "hint"),
+    (Action::Coach, "coach"),
+    (Action::Learn, "lessons"),
+    (Action::Redo, "redo"),
     (Action::Autoplay, "autoplay"),
     (Action::New, "new game"),
-    (Action::Games, "games"),
     (Action::Scores, "scores"),
-    (Action::Theme, "theme"),
     (Action::Quit, "quit"),
     (Action::Help, "help"),
 ];
@@ -41,6 +43,11 @@ impl Play {
             facts.push(format!("with {marks}"));
         }
         let hint = self.hint().filter(|_| self.coaching == Coaching::Hint);
+        let (remark, marked) = match (hint, self.warning()) {
+            (Some(advice), _) => (Some(advice.why(English)), advice.marked()),
+            (_, Some(warning)) => (Some(warning.text.clone()), warning.graded.marked(None)),
+            _ => (None, Vec::new()),
+        };
         let scene = stage.scene(game);
         Scene {
             origin: Daily::of(&standing).map_or(scene.origin, |daily| format!("daily {daily}")),
@@ -48,7 +55,9 @@ impl Play {
             gauge: ("Best", grouped(best)),
             facts,
             legend: [stage.keys.movement_legend(), stage.keys.legend(&LEGEND)].concat(),
-            arrow: hint.and_then(|hint| hint.best()),
+            arrow: hint.and_then(Advice::direction),
+            remark,
+            marked,
             status: self.status(stage),
             trouble: self.run.saved.storage.trouble(),
             banner: self.banner(stage),
@@ -66,9 +75,9 @@ impl Play {
         Some(match self.coaching {
             Coaching::Hint => {
                 let hint = self.hint();
-                let best = hint.and_then(|hint| hint.best());
+                let best = hint.and_then(Advice::direction);
                 let advice = best.map_or("thinking…".to_owned(), view::arrow);
-                let caveat = hint.map_or("", |hint| coaching::caveat(hint.basis()));
+                let caveat = hint.map_or("", |hint| coaching::caveat(hint.hint().basis()));
                 let line = Line::new("Hint: ", Tone::Plain).then(advice, Tone::Accent);
                 line.then(caveat, Tone::Faint)
             }
@@ -81,6 +90,13 @@ impl Play {
                 let pace = format!("Autoplay {}/s  ", self.pace.0);
                 Line::new(pace, Tone::Accent).join(&legend_line(&keys))
             }
+            Coaching::Off if let Some(warning) = self.warning() => {
+                let again = format!(
+                    " {} again makes it anyway.",
+                    view::arrow(warning.graded.played)
+                );
+                Line::new("Wait!", Tone::Alert).then(again, Tone::Plain)
+            }
             Coaching::Off if game.is_over() && is_daily => {
                 Line::new("Quit for a result to share.", Tone::Plain)
             }
@@ -91,6 +107,9 @@ impl Play {
             Coaching::Off if game.history().is_empty() && !game.is_won() => {
                 let advice = format!("Join tiles with the arrows to make {}", game.setup().target);
                 Line::new(advice, Tone::Faint)
+            }
+            Coaching::Off if self.run.is_coached => {
+                Line::new("The coach is watching.", Tone::Faint)
             }
             Coaching::Off => return None,
         })

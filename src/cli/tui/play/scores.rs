@@ -1,14 +1,14 @@
 use anyhow::Result;
 
 use crate::Language::English;
-use crate::ai::{Basis, EngineOptions, Engines};
+use crate::cli::input::engine_flags::usual_coach;
 use crate::cli::term::coaching;
 use crate::cli::term::scoreboard::{self, Scoreboard};
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line};
 use crate::coach::Progress;
+use crate::host::reviews;
 use crate::host::store::{SavedSitting, games_that_count};
-use crate::host::{TableCache, reviews};
 
 const TOP: usize = 10;
 const WIDEST_TEXT: usize = 52;
@@ -33,16 +33,14 @@ impl Scores {
             ranking.setup() == own.setup && ranking.is_assisted() != own.marks.is_empty()
         };
         let page = rankings.iter().position(is_own);
-        let engines = Engines::new(EngineOptions::default(), TableCache::read_only());
+        let coach = usual_coach();
         let kept = |id| {
             let game = saved.storage.database()?.game(id).ok()?;
-            reviews::last_kept(&game, engines.options())
+            reviews::last_kept(&game, &coach)
         };
         let progress = |ranking: &Scoreboard| {
-            let games = games_that_count(ranking.games(), &engines).into_iter();
-            let reviews = games.filter_map(kept);
-            let sound = reviews.filter(|review| review.basis() != Basis::Heuristic);
-            Progress::new(&sound.collect::<Vec<_>>())
+            let games = games_that_count(ranking.games(), &coach.engines).into_iter();
+            Progress::new(&games.filter_map(kept).collect::<Vec<_>>())
         };
         Ok(Self {
             progress: rankings.iter().map(progress).collect(),
@@ -86,7 +84,7 @@ impl Scores {
             lines.extend(trend.map(|trend| Line::new(trend, Tone::Accent)));
             for text in [progress.to_string()]
                 .into_iter()
-                .chain(progress.advice(English))
+                .chain(progress.remedy(English))
             {
                 lines.extend(Line::paragraph(&text, Tone::Plain, width));
             }

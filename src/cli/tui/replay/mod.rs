@@ -27,8 +27,10 @@ enum Focus {
     After,
     /// The board before the move is shown.
     Before,
-    /// This copy is shown, in which the engine's move was made instead.
+    /// This copy is shown, in which the better move was made instead.
     Better(Box<Game>),
+    /// This copy is shown, in which some turns of the feared line were played.
+    Feared(Box<Game>),
 }
 
 enum Reviewing {
@@ -40,7 +42,7 @@ enum Reviewing {
 
 enum Overlay {
     Help,
-    /// The review's summary, in which the turning point at this index is selected.
+    /// The review's summary, in which this row is selected: a turning point, or after them the lesson.
     Summary(usize),
 }
 
@@ -99,14 +101,14 @@ impl Replay {
     /// The game at the position shown.
     pub fn into_game(self) -> Game {
         match self.focus {
-            Focus::Better(game) => *game,
+            Focus::Better(game) | Focus::Feared(game) => *game,
             _ => self.game,
         }
     }
 
     fn shown(&self) -> &Game {
         match &self.focus {
-            Focus::Better(game) => game,
+            Focus::Better(game) | Focus::Feared(game) => game,
             _ => &self.game,
         }
     }
@@ -134,13 +136,20 @@ impl Replay {
         action: Option<Action>,
     ) -> Option<Exit> {
         let points = self.review().map_or(Vec::new(), Review::turning_points);
+        let lesson = self
+            .review()
+            .and_then(|review| Some(review.story().habit?.topic()));
+        let rows = points.len() + usize::from(lesson.is_some());
         match (key, action, points.get(selected)) {
+            (KeyCode::Enter, _, None) | (_, Some(Action::Learn), _) if lesson.is_some() => {
+                return Some(Exit::Learn(lesson));
+            }
             (KeyCode::Enter, _, Some(point)) if point.cause == Cause::Luck => self.seek(point.turn),
             (KeyCode::Enter, _, Some(point)) => self.stop_before(point.turn),
             (KeyCode::Enter | KeyCode::Esc, ..) | (_, Some(Action::Review), _) => {}
             (_, Some(Action::Quit), _) => return Some(Exit::Back),
             (_, Some(Action::Up), _) => self.open(Overlay::Summary(selected.saturating_sub(1))),
-            (_, Some(Action::Down), _) if selected + 1 < points.len() => {
+            (_, Some(Action::Down), _) if selected + 1 < rows => {
                 self.open(Overlay::Summary(selected + 1))
             }
             _ => self.open(Overlay::Summary(selected)),
@@ -168,17 +177,40 @@ impl Replay {
         (self.focus, self.next_move_at) = (Focus::Before, None);
     }
 
-    /// Makes the engine's move in place of the one under discussion, or takes it back.
+    /// Makes the better move in place of the one under discussion, or takes it back.
     fn show_better(&mut self, stage: &mut Stage) {
-        let Some(&GradedMove { turn, best, .. }) = self.graded() else {
+        let Some(&GradedMove { turn, better, .. }) = self.graded() else {
             return;
         };
         let was_shown = matches!(self.focus, Focus::Better(_));
         self.stop_before(turn);
         let mut game = self.game.clone();
-        if !was_shown && let Some(turn) = game.play(best) {
+        if !was_shown && let Some(turn) = game.play(better) {
             stage.animate(self.game.board(), turn.direction, Some(turn.spawn));
             self.focus = Focus::Better(Box::new(game));
+        }
+    }
+
+    /// Plays the next turn of the feared line, or takes the line back after its last.
+    fn show_feared(&mut self, stage: &mut Stage) {
+        let Some(graded) = self
+            .graded()
+            .filter(|graded| !graded.feared.is_empty())
+            .cloned()
+        else {
+            return;
+        };
+        let earlier = std::mem::replace(&mut self.focus, Focus::Before);
+        self.stop_before(graded.turn);
+        let mut game = match earlier {
+            Focus::Feared(game) => game,
+            _ => Box::new(self.game.clone()),
+        };
+        if let Some(&(turn, _)) = graded.feared.get(game.turns() - self.game.turns()) {
+            stage.animate(game.board(), turn.direction, Some(turn.spawn));
+            if game.play_turn(turn).is_ok() {
+                self.focus = Focus::Feared(game);
+            }
         }
     }
 
@@ -244,6 +276,7 @@ impl Screen for Replay {
                 let shown = self.turn() + usize::from(matches!(self.focus, Focus::After));
                 self.find_mistake((1..shown).rev());
             }
+            (KeyCode::Char('f'), _) => self.show_feared(stage),
             (KeyCode::Home, _) => self.seek(0),
             (KeyCode::End, _) => self.seek(length),
             (KeyCode::PageUp, _) => self.seek(turns.saturating_sub(PAGE)),
@@ -294,7 +327,7 @@ impl Screen for Replay {
         }
         self.next_move_at = None;
         match (direction, &self.focus) {
-            (Direction::Left, Focus::Better(_)) => self.focus = Focus::Before,
+            (Direction::Left, Focus::Better(_) | Focus::Feared(_)) => self.focus = Focus::Before,
             (Direction::Left, _) => {
                 self.focus = Focus::After;
                 if self.game.undo() {

@@ -3,14 +3,12 @@
 use super::{Focus, Overlay, Replay, summary};
 use crate::Cell;
 use crate::Language::English;
-use crate::ai::Verdict;
-use crate::cli::term::coaching;
 use crate::cli::term::output::grouped;
 use crate::cli::tui::keys::{Action, Keymap};
 use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{self, Card, Line, Scene};
-use crate::coach::GradedMove;
+use crate::coach::{Grade, GradedMove};
 
 const BAR_WIDTH: usize = 24;
 
@@ -47,7 +45,7 @@ impl Replay {
                 "━".repeat(done) + &"┄".repeat(BAR_WIDTH - done),
             ],
             legend: legend.concat(),
-            arrow: graded.filter(|_| is_before).map(|graded| graded.best),
+            arrow: graded.filter(|_| is_before).map(|graded| graded.better),
             marked,
             status: self.status(),
             caption: Some(caption),
@@ -74,34 +72,51 @@ impl Replay {
             Some(Err(cause)) => return Some(line.then(cause, Tone::Alert)),
             None => return Some(line.then("…", Tone::Faint)),
         };
-        let (verdict, best) = (graded.grade.verdict, view::arrow(graded.best));
-        let tone = match verdict {
-            Verdict::Best | Verdict::Good => Tone::Strong,
-            Verdict::Inaccuracy => Tone::Accent,
-            _ => Tone::Alert,
+        let better = view::arrow(graded.better);
+        let line = match (&self.focus, graded.grade) {
+            (Focus::Better(_), _) => {
+                return Some(
+                    Line::new(better, Tone::Accent).then(", the better move", Tone::Plain),
+                );
+            }
+            (Focus::Feared(game), _) => {
+                let caption = graded
+                    .feared_captions(English)
+                    .into_iter()
+                    .nth(game.turns() - graded.turn)?;
+                return Some(Line::new("Feared: ", Tone::Alert).then(caption, Tone::Plain));
+            }
+            (_, None) => line.then("no grade", Tone::Faint),
+            (_, Some(grade @ (Grade::Best | Grade::Good))) => {
+                line.then(grade.to_string(), Tone::Strong)
+            }
+            (_, Some(grade @ Grade::Inaccuracy)) => line.then(grade.to_string(), Tone::Accent),
+            (_, Some(grade)) => line.then(grade.to_string(), Tone::Alert),
         };
-        let mut line = line.then(verdict.to_string(), tone);
-        if matches!(self.focus, Focus::Better(_)) {
-            line = Line::new(best, Tone::Accent).then(", the engine's move", Tone::Plain);
-        } else if verdict != Verdict::Best {
-            line = line.then(format!("; best {best}"), Tone::Plain);
-        }
-        Some(line.then(coaching::caveat(graded.hint.basis()), Tone::Faint))
+        Some(if graded.has_better() {
+            line.then(format!("; best {better}"), Tone::Plain)
+        } else {
+            line
+        })
     }
 
     /// What to say under the board, and the cells that it speaks of.
     fn caption(&self, graded: &GradedMove) -> (String, Vec<Cell>) {
-        let sentences = [
-            graded.why(English),
-            graded.cost(English),
-            graded.thought(English),
-        ];
-        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-        let why = sentences.join(" ");
-        let luck = graded.luck.filter(|it| it.gain.abs() > graded.grade.loss);
+        let mut why = graded.explanation(English).unwrap_or_default();
+        if !graded.feared.is_empty() {
+            why += " Press f to see it.";
+        }
+        let luck = graded.luck.filter(|it| it.gain.abs() > graded.loss);
         let play_on = "Enter plays on from here.".to_owned();
         match (&self.focus, luck.zip(graded.stroke_of_luck(English))) {
-            (Focus::Better(_), _) => (play_on, graded.marked(Some(graded.best))),
+            (Focus::Better(_), _) => (play_on, graded.marked(Some(graded.better))),
+            (Focus::Feared(game), _) => {
+                let new_tile = game.history().last().map(|turn| turn.spawn.cell);
+                (
+                    "Press f to go on.".to_owned(),
+                    new_tile.into_iter().collect(),
+                )
+            }
             (Focus::Before, _) => (why, graded.marked(None)),
             (Focus::After, Some((luck, sentence))) => (sentence, vec![luck.spawn.cell]),
             (Focus::After, None) => (why, graded.marked(Some(graded.played))),
@@ -115,6 +130,7 @@ fn help(keys: &Keymap) -> Card {
     let lines = Line::key_table(&[
         ("n b", "the next mistake, or the one before"),
         (&better, "show the better move"),
+        ("f", "play out a feared line"),
         (&summary, "the summary and turning points"),
         ("Enter", "play on from here, as a new game"),
         ("Space", "pause or play"),

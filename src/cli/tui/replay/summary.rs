@@ -2,13 +2,13 @@
 
 use super::{Replay, Reviewing};
 use crate::Language::English;
-use crate::cli::term::coaching::{AXIS, HealthPlot};
+use crate::cli::term::coaching::{AXIS, OutlookPlot};
 use crate::cli::term::output::{self, counted, grouped};
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line};
 use crate::coach::Review;
 
-const WIDEST: usize = 68;
+const WIDEST: usize = 72;
 
 pub fn card(replay: &Replay, selected: usize, (columns, rows): (u16, u16)) -> Card {
     let room = usize::from(columns).saturating_sub(4);
@@ -27,34 +27,55 @@ pub fn card(replay: &Replay, selected: usize, (columns, rows): (u16, u16)) -> Ca
 
 fn summary(review: &Review, selected: usize, width: usize, rows: usize) -> Card {
     let paragraph = |text: &str, tone| Line::paragraph(text, tone, width);
-    let mistakes = counted(review.mistakes(), "mistake");
-    let headline = format!("{}, {mistakes}", review.headline(English));
-    let mut lines = paragraph(&headline, Tone::Strong);
-    lines.extend(paragraph(&review.basis_sentence(English), Tone::Faint));
+    let (story, points) = (review.story(), review.turning_points());
+    let mut lines = paragraph(&story.to_string(), Tone::Strong);
+    lines.extend(
+        story
+            .remedy(English)
+            .iter()
+            .flat_map(|remedy| paragraph(remedy, Tone::Plain)),
+    );
     lines.push(Line::default());
-    lines.push(Line::new("The game's health; 0 is lost", Tone::Faint));
-    let plot = HealthPlot::new(review, width - AXIS, (rows / 6).clamp(2, 6));
-    for (axis, bars) in plot.lines {
-        lines.push(Line::new(axis, Tone::Faint).then(bars, Tone::Plain));
+    if let Some(plot) = OutlookPlot::new(review, width - AXIS, (rows / 8).clamp(2, 6)) {
+        lines.extend(paragraph(&Review::outlook_note(English), Tone::Faint));
+        for (axis, bars) in plot.lines {
+            lines.push(Line::new(axis, Tone::Faint).then(bars, Tone::Plain));
+        }
+        lines.push(Line::new(plot.marks, Tone::Alert));
     }
-    lines.push(Line::new(plot.marks, Tone::Alert));
 
-    let points = review.turning_points();
+    let numbered = (1..).zip(&points);
+    let mut choices: Vec<String> = numbered
+        .map(|(number, point)| {
+            format!(
+                "[{number}] Move {}: {}",
+                grouped(point.turn as u64),
+                point.gist()
+            )
+        })
+        .collect();
+    choices.extend(
+        story
+            .habit
+            .map(|habit| format!("Lesson: {}", habit.topic())),
+    );
     let mut focus = lines.len() + selected;
-    for (index, point) in points.iter().enumerate() {
-        let (number, turn) = (index + 1, grouped(point.turn as u64));
-        let text = format!("{number} Move {turn}: {}", point.gist());
-        lines.push(Line::choice(&text, index == selected));
+    lines.extend(
+        (0..)
+            .zip(&choices)
+            .map(|(index, text)| Line::choice(text, index == selected)),
+    );
+    lines.push(Line::default());
+    let mut headline = review.headline(English);
+    if review.rating().is_some() {
+        headline += &format!(", {}", counted(review.mistakes(), "mistake"));
     }
-    if let Some((reason, _)) = review.habits().first() {
-        let advice = format!("Commonest mistake: {reason}. {}", reason.advice(English));
-        lines.push(Line::default());
-        lines.extend(paragraph(&advice, Tone::Plain));
-    }
-    if selected + 1 == points.len() && selected > 0 {
-        // In a low window, this brings the advice into view.
+    lines.extend(paragraph(&headline, Tone::Strong));
+    lines.extend(paragraph(&review.accuracy_note(English), Tone::Faint));
+    if selected + 1 == choices.len() && selected > 0 {
+        // In a low window, this brings the accuracy into view.
         focus = lines.len() - 1;
     }
     let keys = [("Enter", "show"), ("Esc", "replay")];
-    Card::new("Review", lines, &keys[usize::from(points.is_empty())..]).focused_on(focus)
+    Card::new("Review", lines, &keys[usize::from(choices.is_empty())..]).focused_on(focus)
 }

@@ -1,6 +1,7 @@
 //! The screens without a terminal: events in, frames out.
 
 mod drilling;
+mod learning;
 mod looks;
 mod playing;
 mod replaying;
@@ -18,7 +19,7 @@ use super::thinker::{Request, Thought};
 use super::*;
 use crate::ai::Engine;
 use crate::cli::play_run::PlayRun;
-use crate::coach::Review;
+use crate::coach::{Advice, Review, View};
 use crate::{Board, Game, Setup};
 
 struct Rig<S> {
@@ -30,7 +31,10 @@ struct Rig<S> {
 fn thought_on(request: &Request) -> Thought {
     let engine = &mut Engine::new(Setup::default().odds);
     match request.clone() {
-        Request::Hint(board, _) => Thought::Hint(engine.hint(&board).into()),
+        Request::Hint(board, _) => {
+            let hint = engine.hint(&board);
+            Thought::Hint(Advice::new(board, hint, View::Person).into())
+        }
         Request::Grade(played) => {
             Thought::Grade(played.grade(engine, || Continue(())).unwrap().into())
         }
@@ -76,6 +80,7 @@ impl<S: Screen> Rig<S> {
             stage: Stage::new(
                 Settings::parse(settings).unwrap(),
                 ColourDepth::True,
+                usual_coach().into(),
                 Instant::now(),
             ),
             home,

@@ -92,7 +92,11 @@ fn a_hint_marks_the_game_and_a_late_answer_is_not_shown() {
     let thought = thought_on(&request);
     rig.think();
     rig.assert_shows("Hint: ↓ down");
-    rig.assert_shows("with hints");
+    rig.assert_shows("It is the only move.");
+    assert_eq!(
+        rig.screen.run.saved.sitting().marks().names(),
+        ["hints", "set-start"]
+    );
 
     rig.press("si");
     rig.screen.hear(request, thought);

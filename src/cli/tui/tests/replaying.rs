@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::PlayedMove;
 
 fn replaying(size: &str, turns: usize) -> (Game, Rig<Replay>) {
     let mut game = seeded(size);
@@ -39,13 +40,14 @@ fn each_move_is_graded_on_the_board_before_it() {
     game.seek(0);
     for turn in game.history().to_vec() {
         let hint = Engine::new(game.setup().odds).hint(game.board());
+        let advice = Advice::new(game.board().clone(), hint, View::Person);
         game.redo();
         rig.press("d");
         while rig.screen.request().is_some() {
             rig.think();
         }
-        let verdict = hint.grade(turn.direction).unwrap().verdict;
-        rig.assert_shows(&format!("{}: {verdict}", turn.direction));
+        let grade = advice.grade(turn.direction).unwrap();
+        rig.assert_shows(&format!("{}: {grade}", turn.direction));
     }
     rig.wait(1000);
     assert!(rig.is_asleep());
@@ -124,4 +126,39 @@ fn an_answer_about_another_game_is_not_taken() {
     let thought = thought_on(&request);
     rig.screen.hear(request, thought);
     assert!(rig.screen.long_request().is_some());
+}
+
+#[test]
+fn the_summary_leads_to_the_lesson_for_its_habit() {
+    let (game, mut rig) = reviewing();
+    let review = Review::new(&game, &mut Engine::new(game.setup().odds)).unwrap();
+    let topic = review.story().habit.unwrap().topic();
+    assert_eq!(rig.press("ssssss\n"), Some(Exit::Learn(Some(topic))));
+}
+
+#[test]
+fn a_feared_line_is_played_out_and_then_taken_back() {
+    let mut game = seeded("4");
+    let engine = &mut Engine::new(game.setup().odds);
+    let feared = loop {
+        let moves = game.board().legal_moves();
+        game.play(moves[game.turns() % moves.len()]);
+        let played = PlayedMove::at(&game, game.turns()).unwrap();
+        let feared = played.grade(engine, || Continue(())).unwrap().feared;
+        if !feared.is_empty() {
+            break feared;
+        }
+    };
+    let mut rig = Rig::new("", |_| Replay::reviewing(game.clone()));
+    rig.press("~");
+    rig.think_it_all();
+    rig.assert_shows("Press f");
+    for (turn, board) in feared {
+        rig.press("f");
+        rig.assert_shows(&format!("Feared: {}, then a", turn.direction));
+        assert_eq!(rig.screen.scene(&rig.stage).game.board(), &board);
+    }
+    rig.press("f");
+    game.undo();
+    assert_eq!(rig.screen.scene(&rig.stage).game.board(), game.board());
 }

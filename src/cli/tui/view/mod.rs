@@ -48,6 +48,8 @@ pub struct Scene<'a> {
     pub status: Option<Line>,
     /// Sentences under the status. Room is kept for them even where they are empty.
     pub caption: Option<String>,
+    /// What the coach says. It stands in the side panel, or in place of the caption if there is none.
+    pub remark: Option<String>,
     /// Why the game is not being saved.
     pub trouble: Option<String>,
     pub banner: Option<Banner>,
@@ -87,7 +89,13 @@ impl Scene<'_> {
         // In a small window the caption gives way to the board, row by row.
         let needed = (CAPTION_LENGTH + width - 1) / width.max(1);
         let rows = needed.min(height / 4).max(2);
-        let wanted = if self.caption.is_some() { rows } else { 0 };
+        let usual = if self.caption.is_some() { rows } else { 0 };
+        let has_panel = layout(usual).is_ok_and(|layout| layout.panel.is_some());
+        let wanted = if self.remark.is_some() && !has_panel {
+            rows
+        } else {
+            usual
+        };
         let caption_rows = (0..=wanted).rfind(|&spare| layout(spare).is_ok());
         let caption_rows = caption_rows.unwrap_or(0);
         match layout(caption_rows) {
@@ -134,7 +142,12 @@ impl Scene<'_> {
             status.draw_centred(canvas, under, top + rows);
         }
         let width = (canvas.width() - 2).min(CAPTION_LENGTH / 2) as usize;
-        let mut lines = Line::paragraph(self.caption.as_deref().unwrap_or(""), Tone::Plain, width);
+        let caption = self
+            .remark
+            .as_ref()
+            .filter(|_| panel.is_none())
+            .or(self.caption.as_ref());
+        let mut lines = Line::paragraph(caption.map_or("", String::as_str), Tone::Plain, width);
         if lines.len() > caption_rows as usize && caption_rows > 0 {
             // What does not fit runs on in the last row, which then ends in dots.
             let rest = lines.split_off(caption_rows as usize - 1);

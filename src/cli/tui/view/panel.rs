@@ -25,6 +25,15 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
         canvas.write(x, top + 3 - (risen * 3.0) as i32, &text, tone);
     }
 
+    let bottom = top + (rows - 1).max(PANEL_ROWS);
+    if let Some(remark) = &scene.remark {
+        let lines = Line::paragraph(remark, Tone::Plain, PANEL_WIDTH as usize + 1);
+        for (row, line) in (top + 10..bottom).zip(lines) {
+            line.draw(canvas, x, row, PANEL_WIDTH + 1);
+        }
+        return;
+    }
+
     let title = scoreboard::title(scene.game.setup());
     let mut facts = vec![title, scene.origin.clone()];
     facts.extend(scene.facts.iter().cloned());
@@ -37,7 +46,6 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
         canvas.write(x, top + 12, &clock, Tone::Faint);
     }
 
-    let bottom = top + (rows - 1).max(PANEL_ROWS);
     let first = bottom - scene.legend.len().div_ceil(2) as i32;
     for (row, pair) in (first..).zip(scene.legend.chunks(2)) {
         let columns = [(0, 13), (14, PANEL_WIDTH - 13)];
