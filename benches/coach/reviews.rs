@@ -33,7 +33,7 @@ pub fn fitted_levels() -> Vec<Pupil> {
 pub fn reviewed(args: &Args, rules: Rules, pupil: Pupil) -> Result<Vec<(Game, Review)>> {
     // Short games are quick, and hold few moves.
     let repeats = match pupil {
-        Pupil(Player::Random | Player::Rocker | Player::Masher, ..0.7, _) => 6,
+        Pupil(Player::Random | Player::Rocker | Player::Masher, ..0.7, _) => 15,
         Pupil(_, 0.0, _) => 3,
         _ => 1,
     };

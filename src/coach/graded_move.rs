@@ -93,9 +93,12 @@ impl GradedMove {
         self.feared.iter().map(caption).collect()
     }
 
-    /// What the live coach says before the move is made. It is silent unless that is a real mistake.
+    /// What the live coach says before the move is made. It is silent unless that is a real mistake
+    /// for a person, which even the engine's own move can be.
     pub fn warning(&self, language: Language) -> Option<String> {
-        let why = self.why(language).filter(|_| self.loss >= MISTAKE)?;
+        let why = self
+            .why(language)
+            .filter(|_| self.advice.shortfall(self.played) >= Some(MISTAKE))?;
         Some(say!(language, move_warning, played = self.played, why))
     }
 

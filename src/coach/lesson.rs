@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::Continue;
 
-use super::grade::MISTAKE;
+use super::grade::{INACCURACY, MISTAKE};
 use super::task::{self, advise, is_done};
+use super::topic::HOME;
 use super::wording::capitalised;
 use super::{Advice, GradedMove, PlayedMove, Topic, shape};
 use crate::ai::{Engines, HintError};
@@ -28,7 +29,7 @@ const MOST_MOVES: usize = 10;
 ///     let reply = lesson.play(advised, &engines)?.ok_or("idle")?;
 ///     assert!(reply.turn.is_some());
 /// }
-/// assert_eq!(lesson.to_string(), "You found 15 of 15 moves at the first try.");
+/// assert_eq!(lesson.to_string(), "You did 5 of 5 tasks, and found 15 of 15 moves at the first try.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -37,6 +38,7 @@ pub struct Lesson {
     /// The games that are not yet done, the current one first.
     games: VecDeque<Game>,
     length: usize,
+    solved: usize,
     moves: usize,
     moves_at_once: usize,
     was_taken_back: bool,
@@ -67,6 +69,7 @@ impl Lesson {
             topic,
             length: games.len(),
             games,
+            solved: 0,
             moves: 0,
             moves_at_once: 0,
             was_taken_back: false,
@@ -123,9 +126,8 @@ impl Lesson {
             || Continue(()),
             |engine| played.clone().grade(engine, || Continue(())),
         )?;
-        if is_refused(self.topic, &graded) {
+        if let Some(why) = objection(self.topic, game, &graded) {
             self.was_taken_back = true;
-            let why = Message::new(&|language| graded.why(language).unwrap_or_default());
             return Ok(Some(Reply {
                 turn: None,
                 board: graded.board().clone(),
@@ -149,6 +151,7 @@ impl Lesson {
             (false, false) => answer,
         };
         let (board, ends_board) = (game.board().clone(), is_done || is_spent);
+        self.solved += usize::from(is_done);
         if ends_board {
             self.games.pop_front();
         }
@@ -169,6 +172,8 @@ impl Localized for Lesson {
         say!(
             language,
             lesson_result,
+            solved = self.solved,
+            tasks = self.length,
             found = self.moves_at_once,
             moves = self.moves
         )
@@ -184,13 +189,40 @@ impl Localized for Reply {
 
 display_in_english!(Lesson, Reply);
 
-/// Even the engine's own move is refused if it breaks a habit, since habits are what is being taught.
-fn is_refused(topic: Topic, graded: &GradedMove) -> bool {
+/// Why a move is taken back, if it is. Even the engine's own move is, if it breaks the habit being taught.
+fn objection(topic: Topic, game: &Game, graded: &GradedMove) -> Option<Message> {
+    let (played, better, board) = (graded.played, graded.better, game.board());
     let is_against_lesson = graded
         .findings
         .iter()
         .any(|it| it.reason.is_of_corner() || topic.covers(it.reason));
-    graded.advice.shortfall(graded.played) >= Some(MISTAKE) || is_against_lesson
+    if graded.advice.shortfall(played) >= Some(MISTAKE) || is_against_lesson {
+        return Some(Message::new(&|language| {
+            graded.why(language).unwrap_or_default()
+        }));
+    }
+    // These tasks end with a move, where the others end with time or with a new tile.
+    if played == better || !matches!(topic, Topic::Row | Topic::Chain | Topic::Comeback) {
+        return None;
+    }
+    let after = |direction| board.slide_all(&[direction]).board;
+    let (start, _) = game.custom_start()?;
+    let finishes = |direction| topic.is_done(start, &after(direction), game.turns() + 1);
+    if finishes(better) && !finishes(played) {
+        return Some(Message::new(&|language| {
+            capitalised(say!(language, lesson_finishes, better))
+        }));
+    }
+    let empties_row = topic != Topic::Comeback && played == HOME.wall.opposite();
+    let is_lifted = HOME
+        .row(board.size())
+        .any(|cell| board.get(cell).is_some() && after(played).get(cell).is_none());
+    (empties_row && is_lifted).then(|| {
+        message!(
+            lesson_empties_row,
+            row = message!(home_row, wall = HOME.wall)
+        )
+    })
 }
 
 /// The answer to a move that is let stand, and the cells that it speaks of after that move.
@@ -201,14 +233,13 @@ fn answer(topic: Topic, graded: &GradedMove) -> (Message, Vec<Cell>) {
             |language| capitalised(say!(language, lesson_passable, played, why = finding.fault));
         return (Message::new(&text), graded.marked(Some(played)));
     }
+    if graded.advice.shortfall(played) >= Some(INACCURACY / 2.0) {
+        let why = graded.advice.merit_for(Some(topic), better).sentence;
+        let text = |language| capitalised(say!(language, lesson_weaker, played, better, why));
+        return (Message::new(&text), Vec::new());
+    }
     let merit = graded.advice.merit_for(Some(topic), played);
     let tried = shape::Move::new(graded.board(), played);
     let marked = merit.tiles.iter().map(|&cell| tried.takes(cell)).collect();
-    let why = merit.sentence;
-    let text = if graded.feared.is_empty() {
-        message!(lesson_good, why)
-    } else {
-        Message::new(&|language| capitalised(say!(language, lesson_weaker, played, better)))
-    };
-    (text, marked)
+    (message!(lesson_good, why = merit.sentence), marked)
 }

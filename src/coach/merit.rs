@@ -6,7 +6,7 @@ use super::grade::INACCURACY;
 use super::wording::Percent;
 use super::{Advice, Reason, Topic, shape};
 use crate::ai::{CERTAIN_TILES, danger};
-use crate::board::{Cell, Direction};
+use crate::board::{Cell, Direction, Tile};
 use crate::language::{Language, Localized, Message, message};
 
 impl Advice {
@@ -51,8 +51,8 @@ impl Advice {
         let found = others
             .iter()
             .find_map(|&other| self.broken_habit(chosen, other))
-            .or_else(|| engines.and_then(over))
             .or_else(|| self.large_merge(chosen))
+            .or_else(|| engines.and_then(over))
             .or_else(|| self.merge_merit(chosen).filter(|_| has_equal))
             .or_else(|| worse.next().and_then(over))
             .or_else(|| self.merge_merit(chosen))
@@ -129,7 +129,9 @@ impl Advice {
             Some(&(tile, cells)) => (message!(why_merges, tile), cells.to_vec()),
             None => {
                 let after = shape::Move::new(self.board(), chosen);
-                let &(tile, cells) = shape::ready_pairs(after.board()).first()?;
+                let were_ready = shape::ready_pairs(self.board());
+                let is_new = |&(tile, _): &(Tile, _)| were_ready.iter().all(|pair| pair.0 != tile);
+                let (tile, cells) = shape::ready_pairs(after.board()).into_iter().find(is_new)?;
                 (message!(why_lines_up, tile), after.origins(&cells))
             }
         };

@@ -2,21 +2,25 @@
 //!
 //! The engine ranks boards well, but its own chances are far too hopeful for a person. So a logistic
 //! fit turns its health into a player's chance. The fit also takes the broken habits, the stage of the
-//! game and the odds, and two measures of the player's level over the whole game.
+//! game and the odds, and three measures of the player's level over the whole game.
 
 use libm::{exp, log, log2};
 
+use super::advice::LEAST_STAKE;
 use super::grade::INACCURACY;
 use super::habits::Posture;
+use super::review::credit;
 use super::{Advice, Review, View};
 use crate::ai::Future;
 use crate::board::Direction;
 use crate::game::Rules;
 
-/// A loss counts for at most this toward the level, so that the last few moves do not decide it.
-const LARGEST_SLIP: f64 = 0.05;
-/// A constant, four figures for the board, and two for the level.
-const FIGURES: usize = 7;
+/// A constant, four figures for the board, and three for the level.
+const FIGURES: usize = 8;
+/// Every game has this stage, so the room that players keep in it can be compared.
+const OPENING_STAGE: f32 = 0.41;
+/// The free cells to assume for a game that began later.
+const USUAL_ROOM: f64 = 7.7;
 
 /// What one turn says about the outlook. Each figure is from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,11 +33,9 @@ pub(crate) struct Prospect {
     pub stage: f32,
     /// From the odds of `classic` to those of `thirds`.
     pub fours: f32,
-    /// The engine's health that the move gave up, and that a random move would have.
-    pub slip: f32,
-    pub random_slip: f32,
-    /// Whether it was an inaccuracy or worse for a person; `None` if no move would have been.
-    pub was_flawed: Option<bool>,
+    /// The loss of the move, and of the worst move, in a person's view.
+    pub loss: f32,
+    pub stake: f32,
 }
 
 impl Prospect {
@@ -47,10 +49,7 @@ impl Prospect {
                 came,
             );
         }
-        let (best, moves) = (hint.health(hint.best()?)?, advice.board().legal_moves());
-        let slip = |direction| hint.health(direction).map_or(0.0, |health| best - health);
-        let random_slip = moves.iter().map(|&it| slip(it)).sum::<f64>() / moves.len() as f64;
-        let is_flawed = |direction| advice.loss(direction) >= Some(INACCURACY);
+        let losses = Direction::ALL.into_iter().filter_map(|it| advice.loss(it));
         let sum: u64 = came.board.tiles().map(|(_, tile)| tile.value()).sum();
         let [classic, thirds] =
             [Rules::Classic, Rules::Thirds].map(|it| it.odds().chance_of_four());
@@ -60,9 +59,8 @@ impl Prospect {
             lapses: share(Posture::of(&came.board).cost()),
             stage: share((log2(sum as f64 + 64.0) - 6.0) / 7.0),
             fours: share((hint.odds().chance_of_four() - classic) / (thirds - classic)),
-            slip: share(slip(played).min(LARGEST_SLIP)),
-            random_slip: share(random_slip.min(LARGEST_SLIP)),
-            was_flawed: moves.into_iter().any(is_flawed).then(|| is_flawed(played)),
+            loss: share(advice.loss(played)?),
+            stake: share(losses.fold(0.0, f64::max)),
         })
     }
 }
@@ -79,9 +77,10 @@ impl OutlookFit {
     pub const TERMS: usize = FIGURES * (FIGURES + 1) / 2;
     /// The coach's own.
     pub const BUILT_IN: Self = Self([
-        0.2934, -2.0942, -1.0896, -2.8568, -0.6121, -4.7815, 4.2000, -0.3005, 0.5746, 0.1310,
-        0.7285, 1.2730, -0.5501, 0.2491, 0.5306, 0.0673, 0.4784, -0.8198, -0.0574, -0.0582,
-        -1.0714, 1.2279, -0.6121, -0.1372, -0.3995, 0.0747, -3.5080, 0.1411,
+        0.0631, -1.9416, 0.3233, -1.1375, -0.2093, -7.3096, 3.6034, 1.4094, -0.0358, 0.1815,
+        -0.9816, 1.3706, 0.3494, -1.1945, -0.8350, 0.2089, -0.2115, 0.2504, 0.2283, -0.9501,
+        0.0412, 0.3988, -0.0738, 0.0425, 0.7406, 0.0372, -0.2093, 0.8517, -0.7228, -0.2192,
+        -2.1891, 4.4680, 0.8615, -2.0412, -0.9969, 0.1604,
     ]);
 
     /// The terms for each move of a review. There are none where the engine does not know the risk,
@@ -89,7 +88,7 @@ impl OutlookFit {
     pub fn terms(review: &Review) -> impl Iterator<Item = Option<[f64; Self::TERMS]>> {
         let level = review.rating().map(|_| level(review));
         review.moves().iter().map(move |assessed| {
-            let (it, [slips, flaws]) = assessed.prospect.zip(level)?;
+            let (it, [errors, flaws, room]) = assessed.prospect.zip(level)?;
             let [health, lapses, stage, fours] =
                 [it.health, it.lapses, it.stage, it.fours].map(f64::from);
             let risk = log((1.0 - health).max(0.1)) + 1.5;
@@ -99,8 +98,9 @@ impl OutlookFit {
                 10.0 * lapses,
                 7.0 * stage - 3.0,
                 fours,
-                slips,
+                errors,
                 flaws,
+                room,
             ];
             let mut products =
                 (0..FIGURES).flat_map(|a| (a..FIGURES).map(move |b| figures[a] * figures[b]));
@@ -120,21 +120,30 @@ impl OutlookFit {
     }
 }
 
-/// How much the moves gave up, as a share of what random moves would have, and how often one was
-/// flawed. Neither goes beyond what the fitted players showed.
-fn level(review: &Review) -> [f64; 2] {
-    let prospects = review
+/// What the accuracy lacks, how often a move was flawed where one could be, and the free cells in the
+/// opening. None goes beyond what the fitted players showed.
+fn level(review: &Review) -> [f64; 3] {
+    let turns = review
         .moves()
         .iter()
-        .filter_map(|assessed| assessed.prospect);
-    let sum = |figure: fn(Prospect) -> f32| {
-        prospects
+        .filter_map(|it| Some((it.prospect?, it.free_cells)));
+    let mean = |figure: &dyn Fn(Prospect, u8) -> Option<f64>| {
+        let figures: Vec<f64> = turns
             .clone()
-            .map(|it| f64::from(figure(it)))
-            .sum::<f64>()
+            .filter_map(|(it, free)| figure(it, free))
+            .collect();
+        (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
     };
-    let slips = sum(|it| it.slip) / sum(|it| it.random_slip).max(f64::MIN_POSITIVE);
-    let flaws = sum(|it| f32::from(it.was_flawed == Some(true)))
-        / sum(|it| f32::from(it.was_flawed.is_some())).max(1.0);
-    [log(slips.min(1.2) + 0.05) + 1.0, 5.0 * flaws.min(0.5)]
+    let loss_if =
+        |it: Prospect, stake| (f64::from(it.stake) >= stake).then_some(f64::from(it.loss));
+    let accuracy = mean(&|it, _| Some(credit(loss_if(it, LEAST_STAKE)?))).unwrap_or(1.0);
+    let flaws =
+        mean(&|it, _| Some(f64::from(loss_if(it, INACCURACY)? >= INACCURACY))).unwrap_or(0.0);
+    let room =
+        mean(&|it, free| (it.stage < OPENING_STAGE).then_some(free.into())).unwrap_or(USUAL_ROOM);
+    [
+        log(1.05 - accuracy.max(0.35)) + 1.2,
+        5.0 * flaws.min(0.5),
+        room.clamp(4.5, 9.5) - 7.0,
+    ]
 }

@@ -75,9 +75,7 @@ impl Review {
     /// The mean credit, from 0 to 100, of the moves that were a choice; 0 if none was. To show it,
     /// use [`Review::rating`].
     pub fn accuracy(&self) -> f64 {
-        let credits = self
-            .choices()
-            .map(|it| exp2(-f64::from(it.loss) / HALF_ACCURATE_LOSS));
+        let credits = self.choices().map(|it| credit(it.loss.into()));
         100.0 * (credits.fold(0.0, |sum, it| sum + it) / self.choices().count().max(1) as f64)
     }
 
@@ -170,6 +168,11 @@ impl Review {
     }
 }
 
+/// From 1 for a move with no loss, toward 0.
+pub(super) fn credit(loss: f64) -> f64 {
+    exp2(-loss / HALF_ACCURATE_LOSS)
+}
+
 /// Splits figures into at most `points` runs of nearly equal length, and gives the mean of each.
 pub fn downsample(figures: &[f64], points: usize) -> Vec<f64> {
     let points = points.min(figures.len());
@@ -181,10 +184,10 @@ pub fn downsample(figures: &[f64], points: usize) -> Vec<f64> {
     (0..points).map(mean).collect()
 }
 
-pub(super) fn commonest(reasons: impl Iterator<Item = Reason>) -> Vec<(Reason, usize)> {
+pub(super) fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
-    for reason in reasons {
-        *counts.entry(reason).or_default() += 1;
+    for item in items {
+        *counts.entry(item).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));

@@ -101,7 +101,10 @@ fn lost_corner(moves: &[Assessment]) -> Option<Story> {
         let away = moves.iter().filter(|it| !is_held(it)).count();
         let (away, all) = (grouped(away as u64), grouped(moves.len() as u64));
         let text = message!(story_no_corner, away, all);
-        return Some(Story::new(None, Some(Reason::LeavesCorner), text));
+        let chances =
+            (0..moves.len()).filter(|&index| moves[index].reason.is_some_and(Reason::is_of_corner));
+        let best_chance = chances.max_by(|&a, &b| moves[a].loss.total_cmp(&moves[b].loss));
+        return Some(Story::new(best_chance, Some(Reason::LeavesCorner), text));
     }
     let (came_back, is_over) = (moves[start..].iter().any(is_held), moves.last()?.was_last);
     let event = if tile > moves[start - 1].largest {
@@ -133,6 +136,10 @@ fn how_corner_was_lost(moves: &[Assessment], start: usize) -> Story {
             );
             (start - 1, Some(Reason::ForcedMove), cause)
         }
+        Corner::OutOfReach if before.was_unlucky => {
+            let cause = message!(story_began_with_luck, turn = number(start - 1));
+            (start - 1, Some(Reason::ForcedMove), cause)
+        }
         Corner::OutOfReach => {
             let chances = moves[start..]
                 .iter()
@@ -161,8 +168,16 @@ fn broken_chain(moves: &[Assessment]) -> Option<Story> {
             it.stranded.is_none_or(|tile| tile.value() < least)
         })
     };
-    let start = (1..=3).find_map(lapse_of)?;
-    let (tile, is_over) = (moves[start].stranded?, last.was_last);
+    let latest = (1..=3).find_map(lapse_of)?;
+    // That tile may have been built from two that were shut out already.
+    let half = moves[latest].stranded?.value() / 2;
+    let was_out = |it: &&Assessment| it.stranded.is_some_and(|tile| tile.value() >= half);
+    let start = latest - moves[..latest].iter().rev().take_while(was_out).count();
+    let shut_out = moves[start..]
+        .iter()
+        .take(SETTLED)
+        .filter_map(|it| it.stranded);
+    let (&(tile, _), is_over) = (review::commonest(shut_out).first()?, last.was_last);
     let event = message!(story_broken_chain, tile, turn = number(start), is_over);
     // A small tile gets in through a gap that an earlier move has left.
     let mut lead_up = (start.saturating_sub(LEAD_UP)..=start).rev();
@@ -176,7 +191,13 @@ fn broken_chain(moves: &[Assessment]) -> Option<Story> {
         Some(_) => Message::new(&|language| capitalised(say!(language, story_safer, better, turn))),
         None => message!(story_began_with_luck, turn),
     };
-    Some(Story::new(Some(index), reason.or(Some(Reason::BreaksChain)), cause).after(event))
+    let was_forced = index + 1 == start && !moves[start].was_choice;
+    let habit = if was_forced {
+        Reason::ForcedMove
+    } else {
+        reason.unwrap_or(Reason::BreaksChain)
+    };
+    Some(Story::new(Some(index), Some(habit), cause).after(event))
 }
 
 fn ending(moves: &[Assessment]) -> Story {

@@ -247,7 +247,7 @@ fault_later_merge = It holds up the next { $tile }: the chance to make that with
 fault_in_trials = { $played }, against { $other } after { $better }
 often_hardly_ever = under 5%
 often_nearly_always = over 95%
-often_in_ten = about { $tenths }0%
+often_about = about { $percent }%
 
 ## Why to make a move
 
@@ -368,7 +368,7 @@ story_filled_up =
         [true] Your { $tile } held its corner, but the board filled up
        *[false] The board filled up around your { $tile }
     } from move { $turn }.
-story_way_out = Your best chance to avoid that was { $better } at move { $turn }.
+story_way_out = Your best way out was { $better } at move { $turn }.
 story_unlucky = You played it well, and a rare new tile at move { $turn } did the harm.
 story_no_mistake_at_end = No single mistake was to blame.
 story_no_needless_risk = You ran no risk that the engine can prove needless.
@@ -417,15 +417,17 @@ topic_comeback = Win the corner back
 idea_comeback = If the largest tile gets out, bring it back before anything else. Clear the corner, or merge away what is in it, and slide the tile in.
 task_comeback = Get the { $tile } back into a corner.
 topic_crowd = Get out of a crowded board
-idea_crowd = When few cells are free, slow down. Choose the move that merges now and leaves another merge ready.
+idea_crowd = When few cells are free, slow down. Choose a move after which a merge is ready, whatever tile comes.
 task_crowd = Clear the board until { $free } cells are free.
 lesson_good = Good. { $why }
 lesson_passable = { $played } will do. { $why }
-lesson_weaker = { $played } will do, but { $better } leaves more ways to merge.
+lesson_weaker = { $played } will do, but { $better } is better. { $why }
+lesson_finishes = { $better } would finish the task at once.
+lesson_empties_row = It takes tiles out of the { $row }.
 lesson_taken_back = Not { $direction }. { $why } Try again.
 lesson_board_done = { $answer } That does it!
 lesson_board_spent = { $answer } That is enough moves on this board, so we go on.
-lesson_result = You found { $found } of { $moves } moves at the first try.
+lesson_result = You did { $solved } of { $tasks } tasks, and found { $found } of { $moves } moves at the first try.
 ladder_no_games = Finish a game without help to see where you stand. Your first goal is { $goal }.
 ladder_below = Your first goal is to make { $goal } in half of your games.
 ladder_standing =

@@ -219,7 +219,7 @@ fault_later_merge = 다음 { $tile } 타일이 늦어집니다. { $moves }수 �
 fault_in_trials = { $played }이지만, { $better }은 { $other }입니다
 often_hardly_ever = 5% 미만
 often_nearly_always = 95% 이상
-often_in_ten = 약 { $tenths }0%
+often_about = 약 { $percent }%
 
 ## Why to make a move
 
@@ -333,7 +333,7 @@ story_filled_up =
         [true] { $tile } 타일은 구석을 지켰지만,
        *[false] { $tile } 타일 주위로
     } { $turn }번째 수부터 보드가 가득 찼습니다.
-story_way_out = 이를 피할 가장 좋은 기회는 { $turn }번째 수의 { $better }이었습니다.
+story_way_out = 빠져나갈 가장 좋은 길은 { $turn }번째 수의 { $better }이었습니다.
 story_unlucky = 잘 두었지만, { $turn }번째 수에 나온 드문 타일이 게임을 망쳤습니다.
 story_no_mistake_at_end = 어느 한 실수 탓은 아닙니다.
 story_no_needless_risk = 엔진이 불필요했다고 증명할 수 있는 위험은 없었습니다.
@@ -378,15 +378,17 @@ topic_comeback = 구석 되찾기
 idea_comeback = 가장 큰 타일이 빠져나왔다면 무엇보다 먼저 되돌리세요. 구석을 비우거나 거기 있는 타일을 합쳐 없앤 뒤, 큰 타일을 밀어 넣으세요.
 task_comeback = { $tile } 타일을 다시 구석에 넣으세요.
 topic_crowd = 붐비는 보드에서 벗어나기
-idea_crowd = 빈칸이 적을 때는 천천히 두세요. 지금 합치면서 다음에 합칠 타일도 남는 수를 고르세요.
+idea_crowd = 빈칸이 적을 때는 천천히 두세요. 어떤 타일이 나와도 다음에 합칠 타일이 남는 수를 고르세요.
 task_crowd = 빈칸이 { $free }개가 될 때까지 보드를 정리하세요.
 lesson_good = 좋습니다. { $why }
 lesson_passable = { $played }도 괜찮습니다. { $why }
-lesson_weaker = { $played }도 괜찮지만, { $better }이 합칠 길을 더 많이 남깁니다.
+lesson_weaker = { $played }도 괜찮지만, { $better }이 더 낫습니다. { $why }
+lesson_finishes = { $better }으로 밀면 과제가 바로 끝납니다.
+lesson_empties_row = { $row }에서 타일이 빠져나갑니다.
 lesson_taken_back = { $direction }은 아닙니다. { $why } 다시 해 보세요.
 lesson_board_done = { $answer } 성공입니다!
 lesson_board_spent = { $answer } 이 보드는 충분히 두었으니 다음으로 넘어갑니다.
-lesson_result = { $moves }수 중 { $found }수를 한 번에 찾았습니다.
+lesson_result = 과제 { $tasks }개 중 { $solved }개를 해냈고, { $moves }수 중 { $found }수를 한 번에 찾았습니다.
 ladder_no_games = 도움 없이 한 판을 끝내면 내 위치를 볼 수 있습니다. 첫 목표는 { $goal } 타일입니다.
 ladder_below = 첫 목표는 게임의 절반에서 { $goal } 타일을 만드는 것입니다.
 ladder_standing = 최근 { $games }판 중 { $made }판에서 { $tile } 타일을 만들었습니다. 다음 목표는 { $goal } 타일입니다.

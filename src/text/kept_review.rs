@@ -22,26 +22,16 @@ impl Review {
         let mut bytes = SIGNATURE.to_vec();
         for it in self.moves() {
             let prospect = it.prospect.map_or([0.0; 6], |it| {
-                [
-                    it.health,
-                    it.lapses,
-                    it.stage,
-                    it.fours,
-                    it.slip,
-                    it.random_slip,
-                ]
+                [it.health, it.lapses, it.stage, it.fours, it.loss, it.stake]
             });
             let figures = [it.health, it.loss, it.luck].into_iter().chain(prospect);
             bytes.extend(figures.flat_map(f32::to_le_bytes));
-            let was_flawed = it.prospect.and_then(|it| it.was_flawed);
             let flags = [
                 it.was_choice,
                 it.was_last,
                 it.was_unlucky,
                 it.view == View::Engine,
                 it.prospect.is_some(),
-                was_flawed.is_some(),
-                was_flawed == Some(true),
             ];
             bytes.extend([
                 it.grade.map_or(0, |grade| grade as u8 + 1),
@@ -87,8 +77,8 @@ fn assessment(bytes: &[u8; MOVE_BYTES]) -> Option<Assessment> {
         lapses,
         stage,
         fours,
-        slip,
-        random_slip,
+        persons_loss,
+        stake,
     ] = figures.filter(|all| all.iter().all(|it| it.abs() <= 1.0))?;
     let &[
         grade,
@@ -128,9 +118,8 @@ fn assessment(bytes: &[u8; MOVE_BYTES]) -> Option<Assessment> {
             lapses,
             stage,
             fours,
-            slip,
-            random_slip,
-            was_flawed: flag(5).then_some(flag(6)),
+            loss: persons_loss,
+            stake,
         }),
     })
 }

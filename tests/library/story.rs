@@ -70,7 +70,7 @@ fn turning_points_are_in_order_with_one_for_the_last_scramble_and_luck_only_afte
 #[test]
 fn the_outlook_is_about_what_then_happens() {
     let (mut said, mut lasted, mut moves) = (0.0, 0.0, 0.0);
-    for game in (0..16)
+    for game in (0..40)
         .map(|seed| played("4", seed, in_a_corner))
         .filter(Game::is_over)
     {

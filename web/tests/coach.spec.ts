@@ -34,7 +34,7 @@ test("a newcomer takes the first lesson, and the ladder and a backup remember it
     }
     await app.button("Next").press("Enter");
   }
-  await expect(app.main).toContainText("You found 15 of 15 moves");
+  await expect(app.main).toContainText("and found 15 of 15 moves");
   await app.go("Settings");
   await otherDevice.open("#/learn");
   await otherDevice.drop("backup.json", await app.download("Export everything"));

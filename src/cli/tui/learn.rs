@@ -7,7 +7,7 @@ use super::screen::{Exit, Screen};
 use super::stage::{Stage, as_game};
 use super::theme::Tone;
 use super::thinker::{Request, Thought};
-use super::view::{Card, Line, Scene};
+use super::view::{self, Card, Line, Scene};
 use crate::Language::English;
 use crate::cli::term::coaching;
 use crate::coach::{Lesson, Reply, Topic};
@@ -78,7 +78,7 @@ impl<'a> Learn<'a> {
             .board()
             .and_then(|board| as_game(board.clone(), Rules::Classic.odds()));
         self.game = game.unwrap_or_else(|| self.game.clone());
-        self.said = None;
+        (self.said, self.was_refused, self.arrow) = (None, false, None);
     }
 
     fn go_on(&mut self, stage: &Stage) {
@@ -277,6 +277,9 @@ impl Screen for Learn<'_> {
             .clone()
             .map_or((None, Vec::new()), |(text, cells)| (Some(text), cells));
         scene.status = Some(match self.phase {
+            Phase::Playing(_) if let Some(advised) = self.arrow => {
+                Line::new("Hint: ", Tone::Plain).then(view::arrow(advised), Tone::Accent)
+            }
             Phase::Playing(_) if self.was_refused => Line::new("Try another move.", Tone::Alert),
             Phase::Playing(_) => Line::new(lesson.topic().to_string(), Tone::Strong),
             _ => Line::new("Enter", Tone::Accent).then(" goes on.", Tone::Plain),

@@ -17,7 +17,7 @@ const TRIALS: u64 = 100;
 /// How far the trials go. Each length is tried in turn, since the nearest cause is the plainest.
 const LENGTHS: [usize; 4] = [3, 6, 10, 16];
 /// The chances of an event after the two moves must differ by more than this.
-const LEAST_DIFFERENCE: f64 = 0.1;
+const LEAST_DIFFERENCE: f64 = 0.11;
 /// With such a difference, longer trials are not needed.
 const CLEAR_DIFFERENCE: f64 = 0.3;
 /// A board with no more free cells than this is jammed.
@@ -213,12 +213,12 @@ impl Comparison<'_> {
     }
 }
 
-/// A hundred trials tell a chance no finer than in tenths.
+/// A hundred trials tell a chance no finer than to 5%.
 fn how_often(chance: f64) -> Message {
-    match (10.0 * chance).round() as u8 {
+    match 5 * (20.0 * chance).round() as u8 {
         0 => message!(often_hardly_ever),
-        10 => message!(often_nearly_always),
-        tenths => message!(often_in_ten, tenths),
+        100 => message!(often_nearly_always),
+        percent => message!(often_about, percent),
     }
 }
 

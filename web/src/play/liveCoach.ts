@@ -81,7 +81,7 @@ export class LiveCoach {
     if (this.current.game !== game) return;
     if (this.isOn.peek()) game.sitting.useCoach();
     this.stop.value = warning ? { ...warning, move, board, givenAt: performance.now() } : null;
-    if (warning) void game.saveMarks();
+    if (warning && this.isOn.peek()) void game.saveMarks();
     else play();
   }
 

@@ -198,6 +198,7 @@ impl Replay {
             .filter(|graded| !graded.feared.is_empty())
             .cloned()
         else {
+            self.message = Some("This move has no feared line.");
             return;
         };
         let earlier = std::mem::replace(&mut self.focus, Focus::Before);
