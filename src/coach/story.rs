@@ -138,7 +138,7 @@ fn how_corner_was_lost(moves: &[Assessment], start: usize) -> Story {
         }
         Corner::OutOfReach if before.was_unlucky => {
             let cause = message!(story_began_with_luck, turn = number(start - 1));
-            (start - 1, Some(Reason::ForcedMove), cause)
+            (start - 1, usual_reason(moves), cause)
         }
         Corner::OutOfReach => {
             let chances = moves[start..]

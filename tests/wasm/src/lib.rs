@@ -6,7 +6,7 @@ use std::ops::ControlFlow::Continue;
 
 use serde_json::to_string;
 use tilt2048::ai::Engine;
-use tilt2048::coach::Review;
+use tilt2048::coach::{Advice, Review, View};
 use tilt2048::solve::Solver;
 use tilt2048::text::{BoardReader, State};
 use tilt2048::{Board, Game, Rules};
@@ -42,7 +42,8 @@ extern "C" fn solve() -> *const c_char {
 extern "C" fn hint() -> *const c_char {
     hand_over(|| {
         let mut engine = Engine::new(Rules::ASSUMED.odds());
-        Ok(to_string(&engine.try_hint(&puzzle()?, || Continue(()))?)?)
+        let hint = engine.try_hint(&puzzle()?, || Continue(()))?;
+        Ok(to_string(&Advice::new(puzzle()?, hint, View::Person))?)
     })
 }
 
