@@ -70,10 +70,11 @@ fn turning_points_are_in_order_with_one_for_the_last_scramble_and_luck_only_afte
 #[test]
 fn the_outlook_is_about_what_then_happens() {
     let (mut said, mut lasted, mut moves) = (0.0, 0.0, 0.0);
-    for game in (0..40)
-        .map(|seed| played("4", seed, in_a_corner))
-        .filter(Game::is_over)
-    {
+    for seed in 0..16 {
+        let mut game = Game::new(Setup::new(Rules::Classic), seed).unwrap();
+        while !game.is_over() {
+            game.play(in_a_corner(&game));
+        }
         let outlooks = review(&game).outlooks();
         assert_eq!(outlooks.last(), Some(&Some(0.0)));
         for (turn, outlook) in (1..).zip(outlooks) {
