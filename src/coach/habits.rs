@@ -102,7 +102,7 @@ impl Home {
         links
     }
 
-    /// Whether the home row has the same pair of more than small tiles before a move and after it.
+    /// Whether the home row has the same pair before a move and after it. Small pairs do not count.
     pub fn puts_off_merge(self, before: &Board, after: &Board) -> bool {
         let row = self.row(before.size());
         row.clone().zip(row.skip(1)).any(|(a, b)| {

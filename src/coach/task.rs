@@ -1,7 +1,8 @@
 //! Finds the boards of a lesson.
 //!
 //! They come from a [pupil's](super::pupil) play. A board is set if its first move shows the topic, and
-//! if the coach's moves do the task in time whatever the new tiles, so that the learner needs no luck.
+//! if the coach's moves do the task in time with each of several runs of new tiles, so that the
+//! learner seldom needs luck.
 
 use std::ops::ControlFlow::Continue;
 

@@ -33,7 +33,7 @@ pub struct Learn<'a> {
     seed: u64,
     /// The board shown.
     game: Game,
-    /// What the coach last said, in which tone, and the cells that it spoke of.
+    /// What the coach last said, and the cells that it spoke of.
     said: Option<(String, Vec<Cell>)>,
     was_refused: bool,
     arrow: Option<Direction>,
