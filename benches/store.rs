@@ -13,9 +13,9 @@ const RUNS: usize = 15;
 const MULTIPLY: &str = "
     WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
     INSERT INTO games SELECT n, revision, n, played_at, size, rules, odds, target, seed, start,
-        marks, length, turns, score, max_tile, over, won, checksum, started_at, milliseconds
+        marks, length, turns, score, max_tile, over, won, checksum, started_at, milliseconds, milestones
         FROM games, copies;
-    INSERT INTO turns SELECT id, chunk, packed, turns.checksum FROM games, turns WHERE id > 1 AND game = 1;";
+    INSERT INTO turns SELECT id, chunk, packed, turns.checksum, times FROM games, turns WHERE id > 1 AND game = 1;";
 
 fn main() -> Result<()> {
     let (one, many) = (tempfile::tempdir()?, tempfile::tempdir()?);

@@ -61,6 +61,7 @@
 #![warn(missing_docs)]
 
 pub mod ai;
+pub mod backup;
 mod board;
 #[cfg(feature = "cli")]
 pub mod cli;
@@ -80,8 +81,9 @@ pub use board::{
     TileError,
 };
 pub use game::{
-    Clock, Daily, Game, Marks, Odds, OddsError, ParseDailyError, ParseRulesError, Ranking, Rules,
-    Setup, SetupError, Sitting, Spawn, Standing, Statistics, Turn, TurnError, Undo,
+    Clock, Daily, Game, Marks, Milestone, Milestones, Odds, OddsError, ParseDailyError,
+    ParseRulesError, Ranking, Reached, Rules, Setup, SetupError, Sitting, Spawn, Standing,
+    Statistics, Turn, TurnError, Undo,
 };
 #[doc(hidden)]
 pub use language::messages;

@@ -26,6 +26,17 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Most chat programs show a link's picture only if the page gives its whole address. */
+const linkPreview: Plugin = {
+  name: "link-preview",
+  transformIndexHtml: () => {
+    const folder = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/*$/, "/") : "";
+    return [
+      { tag: "meta", attrs: { property: "og:image", content: `${folder}preview.png` }, injectTo: "head" },
+    ];
+  },
+};
+
 export default defineConfig({
   base: "./",
   // The oldest that have WebAssembly SIMD, `:has()` and `color-mix()`.
@@ -33,13 +44,14 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,
+    linkPreview,
     VitePWA({
       injectRegister: false,
       registerType: "prompt",
       manifest: {
         name: "tilt2048",
         short_name: "2048",
-        description: "2048 with a coach and an exact puzzle solver",
+        description: "2048 with a daily game, a daily puzzle and a coach",
         background_color: "#faf6ee",
         theme_color: "#faf6ee",
         icons: [

@@ -14,6 +14,9 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
@@ -22,7 +25,11 @@ jobs:
         with:
           node-version: 22
       - run: rustup update stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: web/run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist

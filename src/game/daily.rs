@@ -5,6 +5,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
 use super::{Clock, Game, Rules, Setup, Sitting, Standing};
 use crate::board::Tile;
@@ -20,7 +21,8 @@ use crate::language::{Language, Localized, display_in_english, say};
 /// assert_eq!(Daily::at(1_801_353_600), Some(daily));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Daily(Date);
 
 /// A text that is no date.
@@ -73,9 +75,16 @@ impl Daily {
 
     /// The game at its start: 4×4 under classic rules, with the date as its seed.
     pub fn game(self) -> Game {
+        Game::new(Self::SETUP, self.seed()).expect("the setup is a usual one")
+    }
+
+    pub(crate) fn seed(self) -> u64 {
         let Self(date) = self;
-        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-        Game::new(Self::SETUP, seed).expect("the setup is a usual one")
+        date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
+    }
+
+    pub(crate) fn days_since_monday(self) -> usize {
+        self.0.weekday().to_monday_zero_offset() as usize
     }
 
     /// Which try at this daily began at `started`, counting from 1. Each game comes with the time of
@@ -94,7 +103,12 @@ impl Daily {
         let counted = |(started, game): (i64, Standing)| {
             Self::completed_by(&game).filter(|&daily| Self::at(started) == Some(daily))
         };
-        let days: BTreeSet<Self> = games.into_iter().filter_map(counted).collect();
+        self.run_among(games.into_iter().filter_map(counted))
+    }
+
+    /// How many days in a row are among `days`, up to this one or else to the one before it.
+    pub(crate) fn run_among(self, days: impl Iterator<Item = Self>) -> usize {
+        let days: BTreeSet<Self> = days.collect();
         let earlier = std::iter::successors(Some(self), |day| day.0.yesterday().ok().map(Self));
         let earlier = earlier.skip(usize::from(!days.contains(&self)));
         earlier.take_while(|day| days.contains(day)).count()
@@ -147,6 +161,20 @@ impl FromStr for Daily {
             _ => None,
         };
         daily.ok_or(ParseDailyError)
+    }
+}
+
+impl TryFrom<String> for Daily {
+    type Error = ParseDailyError;
+
+    fn try_from(text: String) -> Result<Self, ParseDailyError> {
+        text.parse()
+    }
+}
+
+impl From<Daily> for String {
+    fn from(daily: Daily) -> Self {
+        daily.to_string()
     }
 }
 

@@ -2,13 +2,13 @@
 
 mod daily;
 mod marks;
+mod milestones;
 mod odds;
 mod ranking;
 mod setup;
 mod sitting;
 mod spawn;
 mod standing;
-
 mod turn;
 mod waypoints;
 
@@ -16,8 +16,9 @@ use std::time::Duration;
 
 pub use daily::{Daily, ParseDailyError};
 pub use marks::Marks;
+pub use milestones::{Milestone, Milestones};
 pub use odds::{Odds, OddsError};
-pub use ranking::{Ranking, Statistics};
+pub use ranking::{Ranking, Reached, Statistics};
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
@@ -118,6 +119,15 @@ impl Game {
     pub fn custom_start(&self) -> Option<(&Board, u64)> {
         let (board, score) = self.custom_start.as_ref()?;
         Some((board, *score))
+    }
+
+    /// Whether its seed gave every new tile so far, so that anyone can play the same ones.
+    pub fn follows_seed(&self) -> bool {
+        let mut again = self.clone();
+        again.seek(0);
+        again.clear_redo();
+        let mut turns = self.history[..self.turns].iter();
+        turns.all(|&turn| again.play(turn.direction) == Some(turn))
     }
 
     /// How many turns have been played and not undone.

@@ -1,7 +1,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::iter::successors;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use super::{Setup, Standing};
+use super::{Milestones, Setup, Standing};
+
+/// Statistics list every tile that can be a milestone, but keep within this many tiles.
+const TILES_LISTED: RangeInclusive<usize> = 4..=10;
 
 /// Games that can fairly be compared, the best first: they have one setup, and all were unaided,
 /// or all assisted, or all played elsewhere. `Id` is whatever tells the caller's games apart.
@@ -21,8 +27,22 @@ pub struct Statistics {
     pub won: usize,
     /// The mean score, rounded down.
     pub mean_score: u64,
-    /// For each tile, how many games got that far and no further.
-    pub games_by_max_tile: BTreeMap<u64, usize>,
+    /// The largest tiles that were reached, from the top.
+    pub tiles: Vec<Reached>,
+}
+
+/// How often the games of a [`Ranking`] reached a tile, and how quickly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reached {
+    /// The number on the tile.
+    pub tile: u64,
+    /// How many games had it, or a larger one.
+    pub games: usize,
+    /// The fewest turns among their [milestones](crate::Milestones).
+    pub fewest_turns: Option<usize>,
+    /// The shortest playing time among them.
+    pub best_time: Option<Duration>,
 }
 
 impl<Id: Ord> Ranking<Id> {
@@ -60,19 +80,39 @@ impl<Id: Ord> Ranking<Id> {
         !self.games[0].1.marks.is_empty()
     }
 
+    /// The scores of the finished games, in the order of their `time`.
+    pub fn scores_over_time<T: Ord>(&self, time: impl Fn(&Id) -> T) -> Vec<u64> {
+        let mut finished: Vec<_> = self.games.iter().filter(|(_, game)| game.over).collect();
+        finished.sort_by_key(|(id, _)| time(id));
+        finished.iter().map(|(_, game)| game.score).collect()
+    }
+
     /// The totals.
     pub fn statistics(&self) -> Statistics {
         let games = || self.games.iter().map(|(_, standing)| standing);
         let total: u128 = games().map(|game| u128::from(game.score)).sum();
-        let mut games_by_max_tile = BTreeMap::new();
-        for game in games() {
-            *games_by_max_tile.entry(game.max_tile).or_default() += 1;
-        }
+        let reached = |tile: u64| {
+            let milestones = || games().filter_map(|game| game.milestones.get(tile));
+            let times = milestones().filter_map(|it| it.milliseconds);
+            Reached {
+                tile,
+                games: games().filter(|game| game.max_tile >= tile).count(),
+                fewest_turns: milestones().map(|it| it.turns).min(),
+                best_time: times.min().map(Duration::from_millis),
+            }
+        };
+        let largest = games().map(|game| game.max_tile).max();
+        let tiles = successors(largest, |&tile| (tile > 4).then_some(tile / 2));
+        let large = tiles
+            .clone()
+            .filter(|&tile| tile >= Milestones::FIRST_TILE)
+            .count();
+        let listed = large.clamp(*TILES_LISTED.start(), *TILES_LISTED.end());
         Statistics {
             finished: games().filter(|game| game.over).count(),
             won: games().filter(|game| game.won).count(),
             mean_score: (total / self.games.len() as u128) as u64,
-            games_by_max_tile,
+            tiles: tiles.take(listed).map(reached).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::marks::Mark;
-use super::{Game, Marks, Standing, Turn, opening};
+use super::{Game, Marks, Milestones, Standing, Turn, opening};
 use crate::board::Direction;
 
 /// A game in a person's hands: it keeps the marks that decide how the game is ranked.
@@ -23,6 +23,7 @@ pub struct Sitting {
     /// A target that came with the starting board, or from a recorded game, is no win.
     has_made_target: bool,
     time: Option<Duration>,
+    milestones: Milestones,
     /// When the wait for the next move began, while the clock runs.
     waiting_since: Option<Duration>,
 }
@@ -57,6 +58,7 @@ impl Sitting {
         Self {
             has_made_target: game.is_won() && start < Some(game.setup().target),
             time: (game.turns() == 0).then_some(Duration::ZERO),
+            milestones: Milestones::of(&game, &Milestones::default()),
             waiting_since: None,
             game,
             marks,
@@ -85,6 +87,7 @@ impl Sitting {
     pub fn resume(game: Game, standing: Standing) -> Self {
         Self {
             has_made_target: standing.won && game.is_won(),
+            milestones: Milestones::of(&game, &standing.milestones),
             game,
             marks: standing.marks,
             time: standing.time,
@@ -115,22 +118,30 @@ impl Sitting {
             won: self.has_made_target,
             over: game.is_over(),
             time: self.time,
+            milestones: self.milestones,
         }
     }
 
     /// As [`Game::play`]. To redo a turn, play its move again.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.play_by(direction, None)
+    }
+
+    /// `time` is the playing time at this move, if it is known.
+    fn play_by(&mut self, direction: Direction, time: Option<Duration>) -> Option<Turn> {
         let had_target = self.game.is_won();
         let turn = self.game.play(direction)?;
         self.has_made_target |= !had_target && self.game.is_won();
+        self.milestones.note(&self.game, time);
         Some(turn)
     }
 
     /// As [`Sitting::play`], and adds the wait since the last move to the playing time. `now` is a
     /// reading of any steady clock. The first move after a game is taken up adds nothing.
     pub fn play_at(&mut self, direction: Direction, now: Duration) -> Option<Turn> {
-        let turn = self.play(direction)?;
-        self.time = self.time_at(now).map(|(time, _)| time);
+        let time = self.time_at(now).map(|(time, _)| time);
+        let turn = self.play_by(direction, time)?;
+        self.time = time;
         self.wait_from(now);
         Some(turn)
     }
@@ -161,6 +172,7 @@ impl Sitting {
         let finished = self.is_final().then(|| Box::new(self.clone()));
         self.marks.add(Mark::Undo);
         self.game.undo();
+        self.milestones.note(&self.game, None);
         self.has_made_target &= self.game.is_won();
         finished.map_or(Undo::Done, Undo::InCopy)
     }

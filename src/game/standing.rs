@@ -1,7 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Marks, Setup};
+use super::{Marks, Milestones, Setup};
 
 /// How a game stands: all that a list of games shows, and all that ranks it. It comes from
 /// [`Sitting::standing`](crate::Sitting::standing), and can be stored apart from the turns.
@@ -26,6 +26,16 @@ pub struct Standing {
     pub over: bool,
     /// The playing time; `None` for a game that was not timed from its start.
     pub time: Option<Duration>,
+    /// When it made each large tile.
+    pub milestones: Milestones,
+}
+
+impl Standing {
+    /// Whether the game may have milestones that were not stored with it, as in older releases.
+    /// [Resuming](crate::Sitting::resume) it finds them.
+    pub fn may_lack_milestones(&self) -> bool {
+        self.max_tile >= Milestones::FIRST_TILE && self.milestones.is_empty()
+    }
 }
 
 /// A playing time as `4:05` or `1:04:05`.

@@ -29,7 +29,7 @@ turn_impossible_tile = { $tile } cannot appear as a new tile in this game
 mark_undo = undo
 mark_hints = hints
 mark_autoplay = autoplay
-mark_set_start = set-start
+mark_set_start = custom board
 mark_coach = coach
 mark_elsewhere = elsewhere
 
@@ -43,6 +43,43 @@ daily_marks = with { $marks }
 daily_streak = { $streak }-day streak
 daily_time = {" "}in { $time }
 daily_figures = Score { $score }, tile { $tile }, { $turns } moves{ $time }
+
+## The daily puzzle
+
+puzzle_title = tilt2048 puzzle { $day }
+puzzle_task = Make { $goal } in { $moves } moves
+puzzle_rules = No new tiles appear. You have { $tries } tries, and each shows you how far you were right.
+puzzle_moves_left =
+    { $left } { $left ->
+        [one] move
+       *[other] moves
+    } left.
+puzzle_out_of_moves =
+    Out of moves. { $right ->
+        [0] It went wrong at the first move.
+        [1] Your first move was right, but not the second.
+       *[other] Your first { $right } moves were right, but not the next.
+    }
+puzzle_next_try =
+    { $right ->
+        [0] That first move was wrong, so start with another.
+        [1] Your first move was right, and this try goes on from it.
+       *[other] Your first { $right } moves were right, and this try goes on from them.
+    }
+puzzle_solved =
+    { $number ->
+        [1] Solved at the first try!
+       *[other] Solved in { $number } tries!
+    }
+puzzle_failed = Not solved this time.
+puzzle_pieces = The { $goal } comes from the marked tiles: { $tiles }.
+puzzle_joins = Moving { $direction } joins two { $tile }s into { $made }.
+puzzle_joins_several = Moving { $direction } makes several tiles at once: { $tiles }.
+puzzle_lines_up = Moving { $direction } joins no marked tiles, but sets up the { $tile }s for the next move.
+puzzle_prepares = Moving { $direction } joins no marked tiles, but starts to bring them into line.
+puzzle_lure = Moving { $lure } would score more, and put the { $goal } out of reach.
+puzzle_only_move = No other move works.
+puzzle_made = That makes { $goal }. The solver has proved that no shorter way exists, and that { $moves } moves make no larger tile.
 
 ## Why tiles merge as they do
 
@@ -452,16 +489,27 @@ schedule_resting =
        *[other] in { $days } days
     }.
 
+## Errors in a saved game or a backup
+
+saved_game_sides = the sides of a game are limited to 2 to 16
+saved_not_a_number = { $field } must be a whole number from 0 to 2^64 - 1
+saved_wrong_score = the moves do not lead to the stored score
+saved_unreadable_move = move { $number } cannot be read
+saved_at_move = move { $number }: { $cause }
+saved_target = the target
+saved_seed = the game number
+saved_score = the score
+backup_damaged = the backup is damaged or cut short ({ $cause })
+backup_newer = it is from a newer version of the app
+backup_unreadable = it cannot be read ({ $cause })
+backup_bad_moves = its moves cannot be read
+backup_bad_dates = a date or a time in it is impossible
+backup_game = game { $number }: { $cause }
+backup_card = exercise { $number }: { $cause }
+backup_puzzle = puzzle { $number }: { $cause }
+
 ## The page's errors
 
-page_game_sides = the sides of a game are limited to 2 to 16
-page_not_a_number = { $field } must be a whole number from 0 to 2^64 - 1
-page_wrong_score = the moves do not lead to the stored score
-page_unreadable_move = move { $number } cannot be read
-page_at_move = move { $number }: { $cause }
-page_target = the target
-page_seed = the seed
-page_score = the score
 page_move_limit = the number of moves is limited to 0 to { $most }
 page_engine_failed = { $error }
 

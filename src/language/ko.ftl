@@ -44,6 +44,37 @@ daily_streak = { $streak }일 연속
 daily_time = , { $time }
 daily_figures = { $score }점, 최대 타일 { $tile }, { $turns }수{ $time }
 
+## The daily puzzle
+
+puzzle_title = tilt2048 오늘의 퍼즐 { $day }
+puzzle_task = { $moves }번 밀어 { $goal } 만들기
+puzzle_rules = 새 타일은 나오지 않습니다. 기회는 { $tries }번이고, 매번 어디까지 맞았는지 알려 줍니다.
+puzzle_moves_left = { $left }번 남았습니다.
+puzzle_out_of_moves =
+    이동을 다 썼습니다. { $right ->
+        [0] 첫 수부터 틀렸습니다.
+       *[other] 처음 { $right }수는 맞았고, 그다음 수가 틀렸습니다.
+    }
+puzzle_next_try =
+    { $right ->
+        [0] 첫 수가 틀렸습니다. 다른 수로 시작하세요.
+       *[other] 처음 { $right }수는 맞았습니다. 거기서부터 이어 갑니다.
+    }
+puzzle_solved =
+    { $number ->
+        [1] 한 번에 풀었습니다!
+       *[other] { $number }번째 도전에서 풀었습니다!
+    }
+puzzle_failed = 이번에는 풀지 못했습니다.
+puzzle_pieces = { $goal } 타일은 표시된 타일로 만듭니다: { $tiles }.
+puzzle_joins = { $direction }으로 밀면 { $tile } 타일 둘이 합쳐져 { $made } 타일이 됩니다.
+puzzle_joins_several = { $direction }으로 밀면 여러 타일이 한꺼번에 만들어집니다: { $tiles }.
+puzzle_lines_up = { $direction }으로 밀면 표시된 타일은 합쳐지지 않지만, 다음 수에 { $tile } 타일 둘을 합칠 수 있습니다.
+puzzle_prepares = { $direction }으로 밀면 표시된 타일은 합쳐지지 않지만, 줄이 맞춰지기 시작합니다.
+puzzle_lure = { $lure }으로 밀면 점수는 더 얻지만 { $goal } 타일은 만들 수 없습니다.
+puzzle_only_move = 다른 수로는 안 됩니다.
+puzzle_made = { $goal } 타일을 만들었습니다. 더 짧은 수순이 없고 { $moves }번으로 더 큰 타일을 만들 수도 없다는 것을 풀이기가 증명했습니다.
+
 ## Why tiles merge as they do
 
 lane_row = { $number }행
@@ -405,16 +436,27 @@ schedule_empty = 아직 연습한 문제가 없습니다.
 schedule_due = 푼 문제는 { $solved }개, 지금 복습할 문제는 { $due }개입니다.
 schedule_resting = 푼 문제는 { $solved }개입니다. 다음 복습은 { $days }일 안에 돌아옵니다.
 
+## Errors in a saved game or a backup
+
+saved_game_sides = 게임 보드의 한 변은 2부터 16까지입니다
+saved_not_a_number = { $field } 값은 0부터 2^64 - 1까지의 정수여야 합니다
+saved_wrong_score = 저장된 수를 두어도 저장된 점수가 나오지 않습니다
+saved_unreadable_move = { $number }번째 수를 읽을 수 없습니다
+saved_at_move = { $number }번째 수: { $cause }
+saved_target = 목표 타일
+saved_seed = 게임 번호
+saved_score = 점수
+backup_damaged = 백업이 손상되었거나 잘렸습니다({ $cause })
+backup_newer = 더 새로운 버전에서 만든 것입니다
+backup_unreadable = 읽을 수 없습니다({ $cause })
+backup_bad_moves = 수순을 읽을 수 없습니다
+backup_bad_dates = 있을 수 없는 날짜나 시간이 들어 있습니다
+backup_game = { $number }번째 게임: { $cause }
+backup_card = { $number }번째 연습 문제: { $cause }
+backup_puzzle = { $number }번째 퍼즐: { $cause }
+
 ## The page's errors
 
-page_game_sides = 게임 보드의 한 변은 2부터 16까지입니다
-page_not_a_number = { $field } 값은 0부터 2^64 - 1까지의 정수여야 합니다
-page_wrong_score = 저장된 수를 두어도 저장된 점수가 나오지 않습니다
-page_unreadable_move = { $number }번째 수를 읽을 수 없습니다
-page_at_move = { $number }번째 수: { $cause }
-page_target = 목표 타일
-page_seed = 시드
-page_score = 점수
 page_move_limit = 이동 횟수는 0부터 { $most }까지입니다
 page_engine_failed = 엔진을 쓸 수 없습니다({ $error })
 

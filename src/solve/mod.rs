@@ -22,6 +22,7 @@
 mod beam;
 mod bound;
 mod bundle;
+mod daily;
 mod kernel;
 mod node;
 mod path;
@@ -40,6 +41,7 @@ mod vector_board;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+pub use daily::{Attempt, DailyPuzzle, Outcome, PuzzleSitting, SolutionStep};
 use kernel::Kernel;
 use node::Node;
 use path::Path;

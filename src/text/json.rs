@@ -309,6 +309,7 @@ struct StandingFields {
     seed: String,
     marks: Vec<&'static str>,
     seconds: Option<u64>,
+    milestones: crate::Milestones,
 }
 
 /// As `2048 scores --json` prints it.
@@ -327,6 +328,7 @@ impl Serialize for Standing {
             seed: self.seed.to_string(),
             marks: self.marks.names(),
             seconds: self.time.map(|time| time.as_secs()),
+            milestones: self.milestones,
         }
         .serialize(serializer)
     }

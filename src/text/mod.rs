@@ -1,4 +1,4 @@
-//! All that is read or written: boards in the forms that people bring, game records, and JSON.
+//! Text that is read or written: boards in the forms that people bring, game records, and JSON.
 //!
 //! Records are [`Game::to_record`](crate::Game::to_record) and
 //! [`Game::from_record`](crate::Game::from_record). Results such as a [`Hint`](crate::ai::Hint) or

@@ -32,11 +32,7 @@ pub fn pack_turns(game: &Game) -> String {
     let turns = &game.history()[..game.turns()];
     let mut start = game.clone();
     start.seek(0);
-    start.clear_redo();
-    let mut board = start.board().clone();
-    let is_seeded = turns
-        .iter()
-        .all(|&turn| start.play(turn.direction) == Some(turn));
+    let (mut board, is_seeded) = (start.board().clone(), game.follows_seed());
 
     let mut packer = Packer::default();
     packer.put(usize::from(is_seeded), 2);

@@ -60,7 +60,7 @@ fn only_a_command_that_reports_or_saves_outlives_ctrl_c() {
     let folder = Folder::new();
     folder.run(
         "play --seed 1 --size 8 --record long.txt",
-        &"LDRU\n".repeat(500),
+        &"LDRU\n".repeat(2500),
     );
     for (args, input, is_usual) in [
         ("auto --size 2 --games 999999999 --json", "", true),

@@ -1,8 +1,10 @@
 //! The library, through its public API.
 
 mod advice;
+mod backup;
 mod coach;
 mod daily;
+mod daily_puzzle;
 mod drill;
 mod engine;
 mod engines;

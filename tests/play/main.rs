@@ -1,11 +1,13 @@
 //! Playing, end to end: through a pipe, from records, and in a pseudo-terminal.
 
+mod backups;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[path = "../support/eventually.rs"]
 mod eventually;
 mod lines;
 #[cfg(unix)]
 mod pty;
+mod puzzle;
 mod records;
 mod scores;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]

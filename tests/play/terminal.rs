@@ -181,7 +181,7 @@ fn play_within(home: &Home, blocks: u32, moves: usize) -> Pty {
 fn where_files_run_out_of_room_every_move_is_still_kept() {
     let home = Home::new();
     // The database has room for its first tables, and the pending file for some of these moves.
-    drop(play_within(&home, 56, 150));
+    drop(play_within(&home, 64, 150));
     assert_eq!(stored(&home), long_game(150).0);
 }
 
@@ -396,7 +396,7 @@ fn the_engine_plays_and_grades_in_the_background() {
     pty.send("0d");
     pty.wait_for(": best");
     pty.send("\r");
-    pty.wait_for("with set-start");
+    pty.wait_for("with custom board");
     assert_eq!(home.json("scores", "").len(), 2);
 }
 
@@ -409,7 +409,7 @@ fn the_daily_is_played_reviewed_shared_and_resumed() {
     pty.send("v");
     pty.wait_for("[1] Move ");
     pty.send("\r\r");
-    pty.wait_for("with set-start");
+    pty.wait_for("with custom board");
     pty.send("q");
     assert!(pty.wait_for_exit().success());
     // Midnight may have passed since the game began, and then it does not count.

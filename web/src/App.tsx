@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
 import { Announcer, CopyDialog, SavingBanner, Toast } from "./Banners";
+import { Daily } from "./daily/Daily";
+import { today } from "./daily/game";
+import { Puzzle } from "./daily/Puzzle";
 import { TransferPrompt } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
 import { Learn } from "./learn/Learn";
@@ -11,27 +14,41 @@ import { Play } from "./play/Play";
 import { href, type Screen } from "./route";
 import { Settings } from "./Settings";
 import { Scores } from "./scores/Scores";
+import { Challenge } from "./share/Challenge";
 import { Solve } from "./solve/Solve";
 import { useApp } from "./state";
-import { Icon } from "./ui/Icon";
+import { Icon, type IconName } from "./ui/Icon";
 import { messageOf } from "./ui/notices";
 import { language, t } from "./words";
 
 const SCREENS: Record<Screen, () => JSX.Element> = {
   play: Play,
+  daily: Daily,
+  puzzle: Puzzle,
+  challenge: Challenge,
   learn: Learn,
   lesson: Lesson,
   review: Review,
   drill: Drill,
   analyse: Analyse,
   solve: Solve,
+  answer: Solve,
+  "by-hand": Solve,
   scores: Scores,
   settings: Settings,
 };
-const TABS = ["play", "learn", "analyse", "solve", "scores", "settings"] as const;
+/** Each tab, with the other screens that belong to it. */
+const TABS: [tab: Screen & IconName, ...others: Screen[]][] = [
+  ["play", "challenge"],
+  ["daily", "puzzle", "solve", "answer", "by-hand"],
+  ["learn", "lesson", "review", "drill"],
+  ["analyse"],
+  ["scores", "settings"],
+];
 
 export function App(): JSX.Element {
-  const { screen, visit } = useApp().router.route.value;
+  const { router, attempts } = useApp();
+  const { screen, visit } = router.route.value;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
   useEffect(() => catchFocus(main.current as HTMLElement), []);
@@ -45,7 +62,7 @@ export function App(): JSX.Element {
   }, [visit]);
   // A new language remounts the screen, to remake the library's sentences. Settings would lose the focus.
   const key = screen === "settings" ? visit : `${visit} ${language.value}`;
-  const currentTab = ["lesson", "review", "drill"].includes(screen) ? "learn" : screen;
+  const hasNewPuzzle = !attempts.of(today());
   return (
     <div class="app">
       <SavingBanner />
@@ -53,19 +70,21 @@ export function App(): JSX.Element {
         <ErrorBoundary key={key} screen={screen} />
       </main>
       <nav>
-        {TABS.map((tab) => (
+        {TABS.map(([tab, ...others]) => (
           <a
             key={tab}
             href={href(tab)}
+            class={tab === "daily" && hasNewPuzzle ? "has-news" : undefined}
             draggable={false}
-            aria-current={tab === currentTab ? "page" : undefined}
+            aria-current={tab === screen || others.includes(screen) ? "page" : undefined}
           >
             <Icon name={tab} />
             <span>{t().screens[tab]}</span>
           </a>
         ))}
       </nav>
-      <Toast />
+      {/* The play screen has a place for it, away from the scores. */}
+      {screen !== "play" && <Toast />}
       <Announcer />
       <CopyDialog />
       <TransferPrompt />

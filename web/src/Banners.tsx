@@ -24,32 +24,39 @@ export function SavingBanner(): JSX.Element {
 
 export function Toast(): JSX.Element {
   const { notices } = useApp();
-  const shown = notices.toast.value;
+  const shown = notices.shown.value;
   const close = (): void => notices.close();
   const act = (): void => {
     close();
     shown?.action?.run();
   };
   return (
-    <div role="status" class="toast-slot">
+    <div class="toast-slot">
       {shown && (
-        <div class={shown.isError ? "toast error" : "toast"}>
+        <section class={shown.isError ? "toast error" : "toast"} aria-label={t().message}>
           <p>{shown.text}</p>
           {shown.action && <Button kind="link" label={shown.action.label} onClick={act} />}
           <IconButton icon="close" label={t().close} onClick={close} />
-        </div>
+        </section>
       )}
     </div>
   );
 }
 
 export function Announcer(): JSX.Element {
-  const { text, count } = useApp().notices.announcement.value;
+  const { announcement, shown } = useApp().notices;
+  const { text, count } = announcement.value;
   // A new node each time, so that the same words are spoken again.
   return (
-    <div aria-live="polite" class="unseen announcer">
-      <p key={count}>{text}</p>
-    </div>
+    <>
+      <div aria-live="polite" class="unseen announcer">
+        <p key={count}>{text}</p>
+      </div>
+      {/* The toast moves between screens, and a live region must stay in place to be heard. */}
+      <p role="status" class="unseen">
+        {shown.value?.text}
+      </p>
+    </>
   );
 }
 

@@ -14,7 +14,11 @@ const SHOWN_SETTINGS = ["theme", "speed", "arrows", "view", "language"] as const
 export function Settings(): JSX.Element {
   const app = useApp();
   const { settings, store, offline } = app;
-  const [install, isPersistent] = [offline.install.value, store.isPersistent.value];
+  const [install, update, isPersistent] = [
+    offline.install.value,
+    offline.update.value,
+    store.isPersistent.value,
+  ];
   const choice = (name: (typeof SHOWN_SETTINGS)[number]) => (
     <Choice
       key={name}
@@ -27,6 +31,12 @@ export function Settings(): JSX.Element {
   return (
     <div class="page">
       <h1>{t().screens.settings}</h1>
+      {update && (
+        <div class="card">
+          <p>{t().updateReady}</p>
+          <Button kind="primary" label={t().update} onClick={update} />
+        </div>
+      )}
       <div class="card">
         {SHOWN_SETTINGS.map(choice)}
         {!settings.isSaved.value && <Fault>{t().settingsNotSaved}</Fault>}

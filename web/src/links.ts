@@ -10,11 +10,13 @@ import {
   Replay,
   type Rows,
   type SavedGame,
+  Sitting,
 } from "./library";
 import { href, type Screen } from "./route";
+import type { Result } from "./share/rivals";
 import { useApp } from "./state";
+import type { DatedGame } from "./store/database";
 import { fromBase64 } from "./store/history";
-import { DEFAULTS } from "./store/settings";
 import type { Notices } from "./ui/notices";
 import { t } from "./words";
 
@@ -23,6 +25,13 @@ const VERSION = "2";
 const LONGEST_LINK = 8000;
 /** A cell is the digit of its tile's exponent, so that the largest puzzle fits in a chat message. */
 const EXPONENTS = "0123456789abcdefghijklmnopqrstuvwxyzABCDE";
+
+/** Every sum of marks is less than this. */
+const MARKS = 64;
+/** The year 9000 in Unix milliseconds, past which a backup refuses a date. */
+const END_OF_TIME = Date.UTC(9000, 0);
+/** What a link means if it does not say. These are the terminal's defaults, and not the page's. */
+const USUAL = { size: "4x4", rules: "thirds", odds: "", target: "2048" };
 
 type Fields = Record<string, string>;
 
@@ -40,7 +49,7 @@ function link(screen: Screen, fields: Fields): string {
 }
 
 /** Throws if a link is cut or is from a newer release. A link with no version was typed, and passes. */
-function checkLink(query: URLSearchParams): void {
+export function checkLink(query: URLSearchParams): void {
   const [version, fields] = [query.get("v"), [...query]];
   if (version && version !== "1" && version !== VERSION) throw new Error(t().fromNewerRelease);
   if (version === "" || fields.every(([name]) => name === "v")) throw new Error(t().linkIsCut);
@@ -50,28 +59,45 @@ function checkLink(query: URLSearchParams): void {
   if (!query.get("check")?.startsWith(checksum(fields.slice(0, end)))) throw new Error(t().linkIsCut);
 }
 
-function tilesField(board: Rows): Fields {
+function tilesText(board: Rows): string {
   const digit = (tile: number): string => EXPONENTS[tile && Math.round(Math.log2(tile))] ?? "!";
-  return { tiles: board.map((row) => row.map(digit).join("")).join("/") };
+  return board.map((row) => row.map(digit).join("")).join("/");
 }
 
-export function boardOf(query: URLSearchParams): Rows {
-  const tile = (digit: string): number => (digit === "0" ? 0 : 2 ** EXPONENTS.indexOf(digit));
-  const coded = query.get("tiles")?.split("/");
-  const rows = coded?.map((row) => Array.from(row, tile)) ?? (query.get("board") ?? "").split("/");
+function tilesField(board: Rows): Fields {
+  return { tiles: tilesText(board) };
+}
+
+/** Has the library check the rows. */
+function checkedBoard(rows: (string | number[])[]): Rows {
   const { boards, error } = readText(`[${rows.map((row) => `[${row}]`).join(",")}]`);
   if (error || !boards[0]) throw new Error(error?.message);
   return boards[0].board;
+}
+
+function boardOfTiles(text: string): Rows {
+  const tile = (digit: string): number => (digit === "0" ? 0 : 2 ** EXPONENTS.indexOf(digit));
+  return checkedBoard(text.split("/").map((row) => Array.from(row, tile)));
+}
+
+export function boardOf(query: URLSearchParams): Rows {
+  const tiles = query.get("tiles");
+  return tiles === null ? checkedBoard((query.get("board") ?? "").split("/")) : boardOfTiles(tiles);
+}
+
+function wholeNumber(text: string | null | undefined, below = Number.POSITIVE_INFINITY): number {
+  if (!/^\d{1,20}$/.test(text ?? "") || Number(text) >= below) throw new Error(t().linkIsCut);
+  return Number(text);
 }
 
 /** `seed` is used if the link has none. */
 export function originOf(query: URLSearchParams, seed = ""): Origin {
   const hasBoard = query.has("board") || query.has("tiles");
   return {
-    size: query.get("size") ?? DEFAULTS.size,
-    rules: query.get("rules") ?? DEFAULTS.rules,
-    odds: query.get("odds") ?? DEFAULTS.odds,
-    target: query.get("target") ?? DEFAULTS.target,
+    size: query.get("size") ?? USUAL.size,
+    rules: query.get("rules") ?? USUAL.rules,
+    odds: query.get("odds") ?? USUAL.odds,
+    target: query.get("target") ?? USUAL.target,
     seed: query.get("seed") ?? seed,
     start: hasBoard ? { board: boardOf(query), score: query.get("score") ?? "0" } : null,
   };
@@ -86,16 +112,37 @@ export function gameOf(query: URLSearchParams): SavedGame {
   return game;
 }
 
-function originFields({ start, ...origin }: Origin): Fields {
-  return { ...origin, ...(start && { ...tilesField(start.board), score: start.score }) };
+function originFields({ start, size, target, ...origin }: Origin): Fields {
+  const unusual = { ...(size !== USUAL.size && { size }), ...(target !== USUAL.target && { target }) };
+  return { ...unusual, ...origin, ...(start && { ...tilesField(start.board), score: start.score }) };
 }
 
 export function seedLink(origin: Origin): string {
   return link("play", originFields(origin));
 }
 
-export function dailyLink(date: string): string {
-  return link("play", { daily: date });
+export function dailyPuzzleLink(day: string): string {
+  return link("puzzle", { day });
+}
+
+/** `from` is the sender's result. `to` is the result that it answers, if it is an answer. */
+export function challengeLink(origin: Origin, from: Result, to?: Result): string {
+  const text = ({ score, turns, marks, board }: Result): string =>
+    [score, turns, marks, tilesText(board)].join(",");
+  return link("challenge", { ...originFields(origin), from: text(from), ...(to && { to: text(to) }) });
+}
+
+export function challengeOf(query: URLSearchParams): { origin: Origin; from: Result; to: Result | null } {
+  const result = (name: string): Result => {
+    const [score, turns, marks, tiles = ""] = query.get(name)?.split(",") ?? [];
+    const figures = {
+      score: wholeNumber(score),
+      turns: wholeNumber(turns),
+      marks: wholeNumber(marks, MARKS),
+    };
+    return { ...figures, board: boardOfTiles(tiles) };
+  };
+  return { from: result("from"), to: query.has("to") ? result("to") : null, origin: originOf(query) };
 }
 
 export function boardLink(board: Rows, { rules, odds }: Pick<Origin, "rules" | "odds">): string {
@@ -107,9 +154,48 @@ export function puzzleLink(board: Rows, moves: string): string {
 }
 
 /** Returns null for a game that is too long for a link. */
-export function gameLink(game: SavedGame): string | null {
-  const made = link("review", { ...originFields(game.origin), packed: new Replay(game).packed() });
+function linkWithMoves(screen: Screen, game: SavedGame, more: Fields = {}): string | null {
+  const made = link(screen, { ...originFields(game.origin), ...more, packed: new Replay(game).packed() });
   return made.length <= LONGEST_LINK ? made : null;
+}
+
+export function gameLink(game: SavedGame): string | null {
+  return linkWithMoves("review", game);
+}
+
+/** A link that makes a game the player's own on another device, with its marks and times. */
+export function handoverLink(game: DatedGame): string | null {
+  const { marks, milliseconds, milestones = [] } = game.tally;
+  const timed = milestones.filter((milestone) => milestone.milliseconds !== null);
+  return linkWithMoves("play", game, {
+    began: `${game.startedAt ?? game.playedAt}`,
+    played: `${game.playedAt}`,
+    marks: `${marks}`,
+    ...(milliseconds !== null && { time: `${milliseconds}` }),
+    ...(timed.length > 0 && { times: timed.map((it) => `${it.tile}:${it.milliseconds}`).join(",") }),
+  });
+}
+
+export function handoverOf(query: URLSearchParams): SavedGame & { startedAt: number; playedAt: number } {
+  const [game, time] = [gameOf(query), (text?: string | null): number => wholeNumber(text, END_OF_TIME)];
+  const milestone = ([tile, milliseconds]: string[]) => ({
+    tile: time(tile),
+    turns: 0,
+    milliseconds: time(milliseconds),
+  });
+  const tally = {
+    ...game.tally,
+    marks: wholeNumber(query.get("marks"), MARKS),
+    milliseconds: query.has("time") ? time(query.get("time")) : null,
+    // The library finds their turns.
+    milestones:
+      query
+        .get("times")
+        ?.split(",")
+        .map((pair) => milestone(pair.split(":"))) ?? [],
+  };
+  const dates = { startedAt: time(query.get("began")), playedAt: time(query.get("played")) };
+  return { ...Sitting.resume({ ...game, tally }).save(), ...dates };
 }
 
 /** Checks a link and acts on it. A link of version 1 has no checksum, so a warning is added. */

@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   // The large engine comes after all that play needs, and before the service worker, which would
   // otherwise fetch it a second time. If it fails, a screen that needs it tries again.
   await engine.load().catch(() => {});
-  await offline.register();
+  void offline.keepStored(engine.isLoaded);
   // If this fails, the next visit tries again.
   await purgeOldGames(store, current.game.slot.id).catch(() => {});
 }

@@ -5,16 +5,26 @@ import type { SavedGame } from "./library";
 
 const SCREENS = [
   "play",
+  "daily",
+  "puzzle",
+  "challenge",
   "learn",
   "lesson",
   "review",
   "drill",
   "analyse",
   "solve",
+  "answer",
+  "by-hand",
   "scores",
   "settings",
 ] as const;
 export type Screen = (typeof SCREENS)[number];
+
+/** Whether a screen is the solver's form, or shows what it found. */
+export function isSolving(screen: Screen): boolean {
+  return screen === "solve" || screen === "answer" || screen === "by-hand";
+}
 
 interface Route {
   screen: Screen;
@@ -43,6 +53,11 @@ export function href(screen: Screen, query: Record<string, string> = {}): string
   // These need no escape in a fragment, and a board reads better without.
   const text = `${new URLSearchParams(query)}`.replace(/%2C|%2F|%3A/g, decodeURIComponent);
   return `#/${screen}${text && `?${text}`}`;
+}
+
+/** The whole address of a place in the app. */
+export function address(fragment: string): string {
+  return location.origin + location.pathname + fragment;
 }
 
 export class Router {

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Analysis } from "./analyse/analysis";
-import { EngineClient } from "./engine/client";
+import { EngineClient, EngineNotLoaded } from "./engine/client";
 import { Reviews } from "./learn/reviews";
 import { loadLibrary, setLanguage } from "./library";
 import { Offline } from "./offline";
@@ -12,7 +12,9 @@ import { Assistant } from "./play/assistant";
 import { CurrentGame } from "./play/current";
 import { LiveCoach } from "./play/liveCoach";
 import { Router } from "./route";
+import { Rivals } from "./share/rivals";
 import { Puzzle } from "./solve/puzzle";
+import { Attempts } from "./store/attempts";
 import type { SettingsStore } from "./store/settings";
 import { Store } from "./store/store";
 import { Notices } from "./ui/notices";
@@ -23,6 +25,8 @@ export interface AppState {
   notices: Notices;
   settings: SettingsStore;
   store: Store;
+  attempts: Attempts;
+  rivals: Rivals;
   offline: Offline;
   engine: EngineClient;
   current: CurrentGame;
@@ -39,6 +43,7 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
   const store = new Store();
   const offline = new Offline(store, notices);
   const engine = new EngineClient(settings);
+  engine.isLoaded.subscribe((isLoaded) => isLoaded && notices.withdraw(EngineNotLoaded));
   const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
   const current = await CurrentGame.load({ router, notices, settings, store }, library);
   const assistant = new Assistant(current, engine, notices);
@@ -51,6 +56,8 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
     notices,
     settings,
     store,
+    attempts: new Attempts(),
+    rivals: new Rivals(),
     offline,
     engine,
     current,

@@ -60,9 +60,9 @@ test("a hint in a game is the binary's, and marks the game", async ({ app, page 
 test("an engine with a table makes room for the solver, and comes back", async ({ app, page }) => {
   await app.open("#/analyse?board=2,4,8,0/0,0,2,0");
   await expect(app.main).toContainText("plays perfectly");
-  await app.go("Solve");
+  await app.goToSolver();
   await expect.poll(() => page.workers().length).toBe(0);
-  await app.go("Analyse");
+  await app.go("Best move");
   await expect(app.main).toContainText("plays perfectly");
 });
 
@@ -177,7 +177,7 @@ test("no tap after Undo drops a followed turn unasked", async ({ app }) => {
   await app.button("Review the 3 moves followed").tap();
   expect(await app.download("Download record")).toContain(THREE_TURNS);
 
-  await app.go("Analyse");
+  await app.go("Best move");
   await app.keys("uu");
   await app.cell(2, 2).tap();
   await app.button("Keep both games").tap();
@@ -239,7 +239,7 @@ test("a followed game is resumed on another device, and ends when it is deleted"
   otherDevice,
 }) => {
   await followThreeTurns(app);
-  await app.go("Settings");
+  await app.goToSettings();
   await otherDevice.open();
   await otherDevice.drop("backup.json", await app.download("Export everything"));
   await otherDevice.button("Resume").first().click();
@@ -251,6 +251,6 @@ test("a followed game is resumed on another device, and ends when it is deleted"
   await app.go("Learn");
   await app.button("Delete this game").tap();
   await expect(app.toast).toContainText("deleted");
-  await app.go("Analyse");
+  await app.go("Best move");
   await expect(app.button(/^Review the/)).toHaveCount(0);
 });

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { type App, expect, test } from "./support/app";
-import { carelessMoves, played } from "./support/binary";
+import { carelessMoves, newHome, played, record, run } from "./support/binary";
 
 const MOVES = carelessMoves("--seed 7");
 
@@ -27,12 +29,12 @@ async function threeGames(app: App): Promise<void> {
 }
 
 async function backup(app: App): Promise<string> {
-  await app.go("Settings");
+  await app.goToSettings();
   return app.download("Export everything");
 }
 
 async function bring(app: App, text: string, told: string): Promise<void> {
-  await app.go("Settings");
+  await app.goToSettings();
   await app.pick("Import", "backup.json", text);
   await expect(app.toast).toContainText(told);
   await app.button("Close").click();
@@ -76,7 +78,7 @@ test("with the store stuck, an export and a list say that they are a part", asyn
     const text = await backup(app);
     await expect(app.toast).toContainText("not a full backup");
     expect(JSON.parse(text)).toMatchObject({ partial: true, games: [{ tally: { turns: 4 } }] });
-    await app.go("Scores");
+    await app.go("Stats");
     await expect(app.main).toContainText("only what this tab holds");
     await app.go("Learn");
     await app.page.getByRole("link", { name: "Start a round" }).tap();
@@ -91,6 +93,36 @@ test("with the store stuck, an export and a list say that they are a part", asyn
 
   await otherDevice.open();
   await bring(otherDevice, text, "only a part");
+});
+
+test("the page and the terminal share one history, and a second import changes nothing", async ({
+  app,
+  page,
+}) => {
+  const home = newHome();
+  const terminal = (words: string, input?: string): string => run(words, input, home);
+  terminal("import -", readFileSync(join(import.meta.dirname, "../../tests/samples/backup-v2.json"), "utf8"));
+  await begin(app, 9);
+  await bring(app, terminal("export --all"), "Imported 5 games; 0 already here");
+  const both = await backup(app);
+  expect(JSON.parse(both)).toMatchObject({
+    settings: { "lesson corner": "done" },
+    cards: [{ streak: 1 }],
+    puzzles: [{ outcome: "solved" }],
+  });
+  expect(terminal("import -", both)).toContain("Imported 1 game; 5 already here");
+  const theirs = terminal("export --all");
+  expect(terminal("import -", both)).toContain("Imported 0 games; 6 already here");
+  expect(terminal("export --all")).toBe(theirs);
+  await bring(app, theirs, "Imported 0 games; 6 already here");
+  expect(await backup(app)).toBe(both);
+
+  const files = [record("--seed 1", "LDR"), record("--seed 2", "LDR"), "no game"];
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), app.button("Import").press("Enter")]);
+  await picker.setFiles(
+    files.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
+  await expect(app.toast).toContainText("Imported 2 games; 0 already here. 1 left out, such as 2.txt");
 });
 
 test("an import adds what is missing, and never takes a move away", async ({ app }) => {

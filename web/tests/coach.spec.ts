@@ -35,7 +35,7 @@ test("a newcomer takes the first lesson, and the ladder and a backup remember it
     await app.button("Next").press("Enter");
   }
   await expect(app.main).toContainText("and found 15 of 15 moves");
-  await app.go("Settings");
+  await app.goToSettings();
   await otherDevice.open("#/learn");
   await otherDevice.drop("backup.json", await app.download("Export everything"));
   await otherDevice.go("Learn");
@@ -86,7 +86,7 @@ test("a hint keeps the corner and says why, unless the engine's view is chosen",
   await app.button("Hint").tap();
   await expect(page.locator(".arrow")).toHaveClass("arrow R");
   await expect(page.locator(".speech")).toHaveText("It keeps the 64 in its corner.");
-  await app.go("Settings");
+  await app.goToSettings();
   await app.choose("An expert or a bot");
   await app.open("#/analyse?board=0,0,0,0/0,0,0,0/8,4,2,0/64,16,8,2");
   await expect(page.locator(".arrow")).toHaveClass("arrow U");

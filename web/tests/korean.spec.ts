@@ -14,11 +14,28 @@ test("a Korean browser gets the coach in Korean, and can switch to English", asy
     await expect(page.locator(".comment .headline")).toContainText(/[가-힣]/);
     await expect(app.main).not.toContainText(ENGLISH);
   }
-  await app.go("설정");
+  await app.goToSettings();
   await app.choose("English");
+  await page.goBack();
   await page.goBack();
   await expect(page.locator(".comment .headline")).toContainText(ENGLISH);
   await expect(app.main).not.toContainText(/[가-힣]/);
+});
+
+test("a change of language leaves no word of the other on the play screen", async ({ app, page }) => {
+  await app.start("seed=7");
+  await app.keys("LDRui");
+  await page.locator(".speech").waitFor();
+  for (const [name, other] of [
+    ["English", /[가-힣]/],
+    ["한국어", ENGLISH],
+  ] as const) {
+    await app.goToSettings();
+    await app.choose(name);
+    await page.locator('nav [href="#/play"]').tap();
+    await expect(page.locator(".status")).toContainText("0:0");
+    await expect(app.main).not.toContainText(other);
+  }
 });
 
 test("the merge rules and the errors of input are in Korean", async ({ app, page }) => {

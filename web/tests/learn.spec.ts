@@ -210,7 +210,7 @@ test("a review is where it was after a try, and a try with no move is not kept",
     await page.goBack();
     await expect(page.locator(".comment")).toContainText("Move 41 of");
   }
-  await app.go("Scores");
+  await app.go("Stats");
   await expect(app.main).toContainText("No games yet");
 });
 
@@ -222,7 +222,7 @@ test("an opened game is kept once, counts for progress and drills, and is ranked
   await expect(later.page.locator(".trend li")).toHaveCount(1);
   await later.page.getByRole("link", { name: "Start a round" }).tap();
   await expect(later.main).toContainText("from one of your games");
-  await later.go("Scores");
+  await later.go("Stats");
   await expect(later.page.getByRole("option")).toHaveText(["4×4 Harder rules, played elsewhere"]);
 });
 
@@ -270,7 +270,7 @@ test("the records of one game at several lengths, on two devices, are one game",
   await expect(app.toast).toContainText("goes on after move 60");
   expect(await app.storedTurns()).toEqual([70]);
   await openRecord(otherDevice);
-  await otherDevice.go("Settings");
+  await otherDevice.goToSettings();
   await app.drop("backup.json", await otherDevice.download("Export everything"));
   await expect.poll(() => app.storedTurns()).toEqual([MOVES.length]);
 });

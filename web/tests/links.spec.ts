@@ -10,8 +10,8 @@ function fragmentOf(link: string): string {
 test("a seed's link starts the same game", async ({ app }) => {
   await app.start("seed=9&size=3x4&rules=classic&odds=3:1");
   await app.keys("LD");
-  await app.button("New").tap();
-  const link = await app.copied("Copy its link");
+  await app.button("Share").tap();
+  const link = await app.copied("Copy a link to its tiles");
   await app.start("seed=1");
   await app.open(fragmentOf(link));
   await app.keys("LDRU");
@@ -40,7 +40,7 @@ test("the links of a board and of a puzzle carry all that they need", async ({ a
   ]);
 
   const puzzle = randomPuzzle(32, 1, 10);
-  await app.go("Solve");
+  await app.goToSolver();
   await page.getByLabel("Puzzle, up to").fill(puzzle);
   await page.getByLabel("Moves, 0 to 64").fill("7");
   const link = await app.copied("Copy link");
@@ -62,12 +62,13 @@ async function linksOfEveryKind(app: App): Promise<string[]> {
     links.push(await app.copied("Copy link"));
   }
   await app.start("seed=123456");
-  await app.button("New").tap();
-  links.push(await app.copied("Copy its link"));
-  await app.open("#/play?daily=2026-01-31");
-  await expect(app.main).toContainText("Daily game");
-  await app.keys(carelessMoves("--daily 2026-01-31"));
-  links.push((await app.copied("Copy result")).split("\n").at(-1) ?? "");
+  await app.button("Share").tap();
+  links.push(await app.copied("Copy a link to its tiles"));
+  await app.keys("LURD");
+  for (const name of ["Send the link", "Challenge a friend"]) {
+    await app.button("Share").press("Enter");
+    links.push((await app.copied(name)).split("\n").at(-1) ?? "");
+  }
   return links.map(fragmentOf);
 }
 
@@ -149,7 +150,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
   const { board } = played("--seed 7", "LD");
   await app.shows(board);
   for (const [fragment, message] of [
-    ["#/play?seed=-1", "the seed must be a whole number"],
+    ["#/play?seed=-1", "the game number must be a whole number"],
     ["#/play?size=99", "2 to 16"],
     ["#/play?daily=2026-02-30", "a day of the calendar"],
     ["#/play?v=3&seed=1", "from a newer version"],
@@ -159,6 +160,10 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
     ["#/solve?board=2,%ZZ", "cannot be opened"],
     ["#/review?seed=7&moves=LDX", "not a move"],
     ["#/review?seed=7&turns=!!", "cannot be read"],
+    ["#/challenge?seed=7&from=12,3", "cannot be opened"],
+    ["#/challenge?seed=7&from=12,3,0,1!/00", "cannot be opened"],
+    ["#/play?seed=7&moves=L&began=x", "cannot be opened"],
+    ["#/puzzle?day=2027-13-01", "a day of the calendar"],
     ["#/review?game=0", "not stored in this browser"],
   ]) {
     await app.open(fragment);
@@ -166,7 +171,7 @@ test("a bad link gets the library's message, and harms nothing", async ({ app, p
   }
   await app.open("#/solve?board=3");
   await expect(app.toast).toBeVisible();
-  await app.go("Scores");
+  await app.go("Stats");
   await expect(app.toast).toHaveCount(0);
   await app.open("#/nowhere");
   await app.shows(board);

@@ -19,6 +19,7 @@ test("an engine that fails to come is told, and tried again", async ({ app, page
   app.host.refuses = null;
   await app.keys("i");
   await expect(page.locator(".status")).toContainText("Best move");
+  await expect(app.toast).toHaveCount(0);
 });
 
 test.describe("with the service worker", () => {
@@ -27,7 +28,7 @@ test.describe("with the service worker", () => {
   async function firstVisit(app: App): Promise<void> {
     await app.start("seed=7");
     await app.keys("LD");
-    await app.go("Settings");
+    await app.goToSettings();
     await expect(app.main).toContainText("The app works offline");
   }
 
@@ -42,9 +43,26 @@ test.describe("with the service worker", () => {
     await app.keys("Ri");
     await app.shows(played("--seed 7", "LDR").board);
     await expect(page.locator(".status")).toContainText("Best move");
-    await app.go("Solve");
+    await app.goToSolver();
     await app.button("Solve").click();
     await expect(page.locator(".answer")).toContainText("The largest tile");
+  });
+
+  test("a first visit whose download is cut is stored once the engine has come", async ({ app, page }) => {
+    app.host.refuses = /engine_bg/;
+    await app.start("seed=7");
+    await expect
+      .poll(() => app.host.requests.filter((path) => path.includes("engine_bg")).length)
+      .toBeGreaterThan(1);
+    await expect
+      .poll(() =>
+        page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing ?? null),
+      )
+      .toBeNull();
+    app.host.refuses = null;
+    await app.keys("i");
+    await app.goToSettings();
+    await expect(app.main).toContainText("The app works offline", { timeout: 10_000 });
   });
 
   test("Chromium finds it fit to install", async ({ app, page, context }) => {
@@ -62,6 +80,9 @@ test.describe("with the service worker", () => {
     await app.open();
     await expect(app.toast).toContainText("A new version is ready");
     await app.keys("R");
+    await app.drop("notes.txt", "nothing");
+    await expect(app.toast).toContainText("cannot be opened");
+    await app.button("Close").press("Enter");
     await expect(page.locator("meta[name=release]")).toHaveCount(0);
     await app.button("Update").click();
     await expect(page.locator("meta[name=release]")).toHaveCount(1);

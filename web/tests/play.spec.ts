@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app";
-import { carelessMoves, json, played, type State } from "./support/binary";
+import { carelessMoves, json, played, record, type State, type Summary } from "./support/binary";
 
 const MOVES = carelessMoves("--seed 7");
 
@@ -25,31 +25,70 @@ for (const [query, flags] of [
   });
 }
 
-test("the daily game is the binary's, and its result can be shared", async ({ app }) => {
-  await app.open("#/play?daily=2026-01-31");
-  await expect(app.main).toContainText("Daily game, 2026-01-31");
-  const moves = carelessMoves("--daily 2026-01-31");
-  const { board, score } = played("--daily 2026-01-31", moves);
-  await app.keys(moves);
-  await app.shows(board);
-  const result = await app.copied("Copy result");
-  expect(result).toContain(`Score ${score}`);
-  expect(result).toContain("#/play?v=2&daily=2026-01-31&check=");
+test("a new visitor gets the original's rules, and someone who has played keeps theirs", async ({
+  app,
+  page,
+}) => {
+  const rulesOfNextGame = async (): Promise<string> => {
+    await app.open("#/play?daily=");
+    await expect(page.locator(".aim")).toContainText("Daily game");
+    await app.keys("n");
+    return page.locator("dialog label:has(:checked)").last().innerText();
+  };
+  await app.open();
+  await expect(page.locator(".aim")).toHaveText("Slide your way to 2048");
+  await app.start("seed=7&rules=thirds");
+  await app.keys("LD");
+  await app.shows(played("--seed 7", "LD").board);
+  expect(await rulesOfNextGame()).toBe("Original rules");
+  // As the last release left it for someone who chose no setting.
+  await page.evaluate(() => localStorage.clear());
+  expect(await rulesOfNextGame()).toBe("Harder rules");
 });
 
-test("an undo after the end of a daily game is no new try", async ({ app }) => {
-  const moves = carelessMoves("--daily 2026-01-31");
-  await app.page.clock.setFixedTime("2026-01-31T12:00Z");
-  await app.open("#/play?daily=2026-01-31");
-  await expect(app.main).toContainText("Daily game, 2026-01-31");
-  await app.keys(`${moves}ur`);
-  expect(await app.copied("Copy result")).toContain("2026-01-31, with undo");
-  await app.page.clock.setFixedTime("2026-01-31T12:10Z");
-  await app.keys("n");
-  await app.button("Try the daily game again").click();
-  await app.shows(played("--daily 2026-01-31", "").board);
-  await app.keys(moves);
-  expect(await app.copied("Copy result")).toContain("2026-01-31, try 2,");
+test("the card at the end has the coach's line, and can be put aside", async ({ app, page }) => {
+  const [{ story }] = json<Summary>("review - --summary", record("--seed 7", MOVES)) as [Summary];
+  await app.start("seed=7");
+  await app.keys(MOVES);
+  await expect(page.locator(".coach-line")).toHaveText(story);
+  await app.button("See the board").tap();
+  await expect(page.locator(".ending")).toHaveCount(0);
+  await app.button("Show the result").tap();
+  await app.button("Review").tap();
+  await expect(page.locator(".story")).toContainText(story);
+});
+
+test("a first large tile and a new best score are each told once", async ({ app, page }) => {
+  const start = (seed: number, score: number, tile: number): Promise<void> =>
+    app.start(`seed=${seed}&score=${score}&board=${tile},${tile},0,0/0,0,0,0/0,0,0,0/0,0,0,0`);
+  await start(1, 1000, 128);
+  await app.keys("L");
+  await expect(page.locator(".moment")).toHaveText("Your first 256!");
+  await start(2, 1100, 128);
+  await expect(page.locator(".score-boxes")).toContainText("1,256");
+  await app.keys("L");
+  await expect(page.locator(".moment")).toHaveText("A new best score!");
+  await start(3, 0, 128);
+  await expect(page.locator(".score-boxes")).toContainText("1,356");
+  await app.keys("L");
+  await expect(page.locator(".status")).toContainText("1 move");
+  await expect(page.locator(".moment")).toHaveCount(0);
+});
+
+test("neither the points of a move nor a message cover the scores", async ({ app, page }) => {
+  await app.start("seed=8");
+  await app.keys("LD");
+  await app.shows(played("--seed 8", "LD").board);
+  await app.start("seed=1&board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+  await app.keys("L");
+  await page.locator(".gain").waitFor({ state: "attached" });
+  const [gain, label, board, toast] = await page.evaluate(() =>
+    [".gain", ".score-boxes dt", ".board", ".toast"].map((name) =>
+      document.querySelector(name)?.getBoundingClientRect().toJSON(),
+    ),
+  );
+  expect(gain.bottom).toBeLessThanOrEqual(label.top + 1);
+  expect(toast.top).toBeGreaterThanOrEqual(board.bottom);
 });
 
 test("keys that come faster than frames are all played, in order", async ({ app, page }) => {
@@ -94,7 +133,7 @@ test("a swipe is one move, and never scrolls, zooms or leaves the page", async (
 
 test("a swipe that starts on a button does not press it", async ({ app }) => {
   await app.start("seed=7");
-  const box = await app.button("New").boundingBox();
+  const box = await app.button("Share").boundingBox();
   await app.swipe("U", { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 40 }, 25);
   await app.shows(played("--seed 7", "U").board);
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
@@ -103,12 +142,14 @@ test("a swipe that starts on a button does not press it", async ({ app }) => {
 test("a swipe that starts on a message is a move, and presses nothing", async ({ app, page }) => {
   await app.start("seed=8");
   await app.keys("LD");
-  await app.button("Use original rules").tap();
+  await app.keys("n");
+  await app.choose("Original rules");
+  await app.button("Start").press("Enter");
   const [address, box] = [page.url(), await app.button("Back to it").boundingBox()];
   await app.swipe("D", { x: (box?.x ?? 0) + 10, y: (box?.y ?? 0) + 10 });
   await app.swipe("RLU", { x: 120, y: (box?.y ?? 0) + 10 });
   await expect(page.locator(".status")).toContainText(/[2-4] moves/);
-  await expect(app.main).toContainText("10% of new tiles are 4s");
+  await expect(app.main).not.toContainText("33% of new tiles are 4s");
   expect(page.url()).toBe(address);
 });
 
@@ -116,11 +157,11 @@ test("the second tap of a double tap does not fall through a dialog", async ({ a
   await context.grantPermissions(["clipboard-write"]);
   await app.start("seed=7");
   await app.keys("LD");
-  await app.button("New").tap();
-  const pressed = await app.doubleTap(app.button("Copy its link"), () =>
+  await app.button("Share").tap();
+  const pressed = await app.doubleTap(app.button("Copy a link to its tiles"), () =>
     page.getByRole("dialog").waitFor({ state: "detached" }),
   );
-  expect(pressed).toEqual(["Copy its link"]);
+  expect(pressed).toEqual(["Copy a link to its tiles"]);
   await expect(page.locator(".score-boxes")).not.toContainText("assisted");
 });
 
@@ -144,7 +185,7 @@ test("no single tap ends or marks a long game", async ({ app, page }) => {
   await app.start("seed=7");
   await app.keys(MOVES.slice(0, 60));
   const { board } = played("--seed 7", MOVES.slice(0, 60));
-  for (const name of ["New", "Undo", "Hint", "Autoplay", "Use original rules"]) {
+  for (const name of ["New", "Undo", "Hint", "Autoplay"]) {
     await app.button(name).tap();
     await page.getByRole("dialog").getByRole("button", { name: "Close" }).tap();
     await app.shows(board);
@@ -152,13 +193,11 @@ test("no single tap ends or marks a long game", async ({ app, page }) => {
   await expect(page.locator(".score-boxes")).not.toContainText("assisted");
 });
 
-test("one step switches to the original's rules, and another goes back", async ({ app }) => {
+test("a new game offers the way back to an unfinished one", async ({ app }) => {
   await app.start("seed=7");
-  await app.keys("LD");
-  await expect(app.main).toContainText("33% of new tiles are 4s");
-  await app.button("Use original rules").tap();
-  await expect(app.main).toContainText("10% of new tiles are 4s");
-  await app.button("Back to it").tap();
+  await app.keys("LDn");
+  await app.button("Start").tap();
+  await app.button("Back to it").press("Enter");
   await app.shows(played("--seed 7", "LD").board);
 });
 
@@ -199,7 +238,7 @@ test("a new game takes its options, and says what is wrong with them", async ({ 
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("2 to 16");
   await app.choose("5×5");
   await app.choose("Original rules");
-  await page.getByLabel("Seed").fill(" 12 ");
+  await page.getByLabel("Game number").fill(" 12 ");
   await app.button("Start").tap();
   await app.shows(played("--seed 12 --size 5 --rules classic", "").board);
 });
@@ -207,7 +246,7 @@ test("a new game takes its options, and says what is wrong with them", async ({ 
 test("a win is told, and play goes on", async ({ app }) => {
   await app.start("seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
   await app.keys("L");
-  await expect(app.page.locator(".victory")).toHaveText("You made 2048!");
+  await expect(app.page.locator(".moment")).toHaveText("You made 2048!");
   await app.keys("D");
   await expect(app.page.locator(".status")).toContainText("2 moves");
 });
@@ -238,7 +277,7 @@ test("assisted games are ranked apart", async ({ app, page }) => {
   await app.shows(played("--seed 7", MOVES).board);
   await app.keys("u");
   await expect(app.toast).toContainText("keeps its rank");
-  await app.go("Scores");
+  await app.go("Stats");
   await expect(page.getByRole("option")).toHaveText(["4×4 Harder rules", "4×4 Harder rules, assisted"]);
   await page.getByRole("combobox").selectOption("4×4 Harder rules");
   await expect(page.locator(".figures")).toContainText(played("--seed 7", MOVES).score.toLocaleString("en"));
@@ -246,6 +285,34 @@ test("assisted games are ranked apart", async ({ app, page }) => {
 
 test("a new game starts from the setup of the current one", async ({ app, page }) => {
   await app.start("seed=5&size=5&rules=classic");
-  await app.button("Change").tap();
+  await app.button("New").tap();
   for (const name of ["5×5", "Original rules"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+});
+
+test("the statistics give each tile's rate and records, and the scores and accuracy over time", async ({
+  app,
+  page,
+}) => {
+  const games = [3, 4].map((seed) => {
+    const moves = carelessMoves(`--seed ${seed}`);
+    const states = json<State>(`play --seed ${seed}`, moves);
+    const turns = states.find(({ board }) => board.flat().includes(256))?.turns;
+    return { seed, moves, turns, score: states.at(-1)?.score.toLocaleString("en") };
+  });
+  const made = games.flatMap(({ turns }) => turns ?? []);
+  expect(made).toHaveLength(1);
+  for (const { seed, moves } of games) {
+    await app.start(`seed=${seed}`);
+    await app.keys(moves);
+    await page.locator(".ending").waitFor();
+  }
+  await app.go("Stats");
+  await expect(page.locator(".reached tbody tr").first().locator("*:is(th, td)")).toHaveText([
+    "256",
+    "50% (1)",
+    `${made[0]}`,
+    /^\d:\d\d$/,
+  ]);
+  await expect(page.getByRole("img", { name: games.map(({ score }) => score).join("; ") })).toBeVisible();
+  await expect(page.getByRole("img", { name: /\d+%; \d+%/ })).toBeVisible();
 });

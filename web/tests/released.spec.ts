@@ -13,7 +13,7 @@ function sample(name: string): string {
 const THEN = Date.UTC(2026, 11, 31);
 
 async function holdsTheBackup(app: App, version: number): Promise<void> {
-  await app.go("Settings");
+  await app.goToSettings();
   await expect(app.page.locator("html")).toHaveAttribute("data-theme", "dark");
   const { settings, games, cards } = JSON.parse(sample(`backup-v${version}.json`));
   expect(JSON.parse(await app.download("Export everything"))).toMatchObject({ settings, games, cards });
@@ -58,9 +58,9 @@ test("a store of version 2", async ({ app, page }) => {
   await openStore(app, 2);
   await app.go("Play");
   await app.shows(played("--seed 7", "LDRU").board);
-  await app.go("Scores");
+  await app.go("Stats");
   await expect(app.main).toContainText("Deleted games (1)");
-  await app.go("Analyse");
+  await app.go("Best move");
   await expect.poll(async () => (await app.board()).join("/")).toBe("0,0,0/4,0,0/1099511627776,0,2");
   await expect(page.getByRole("button", { name: "Review the 2 moves followed" })).toBeVisible();
 });

@@ -118,7 +118,7 @@ test("a refused store is told, and the game can still be played and exported", a
   await expect(page.locator(".banner")).toContainText("Saving is off: this browser refuses");
   await play(app, 0, 5);
   expect(JSON.parse(await app.download("Export")).games).toMatchObject([{ tally: { turns: 5 } }]);
-  await app.go("Settings");
+  await app.goToSettings();
   await app.choose("Dark");
   await expect(app.main).toContainText("does not store settings");
 });
@@ -240,7 +240,7 @@ test("a deleted game is gone from lists and backups, and can be had back", async
   await expect(app.toast).toContainText("deleted");
   await app.open("#/settings");
   expect(JSON.parse(await app.download("Export everything")).games).toEqual([]);
-  await app.go("Scores");
+  await app.go("Stats");
   await page.getByText("Deleted games (1)").tap();
   await app.button("Restore").tap();
   await app.button("Resume").first().tap();

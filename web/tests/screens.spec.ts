@@ -11,7 +11,8 @@ const VIEWS = [
   { name: "narrow-korean", width: 320, height: 568, theme: "colourblind", language: "ko" },
   { name: "phone", width: 390, height: 800, theme: "dark", language: "en" },
   { name: "sideways", width: 740, height: 340, theme: "light", language: "ko" },
-  { name: "small-sideways", width: 568, height: 320, theme: "dark", language: "en" },
+  // An iPhone SE on its side, under Safari's bars.
+  { name: "small-sideways", width: 568, height: 232, theme: "dark", language: "en" },
   { name: "desktop", width: 1280, height: 800, theme: "light", language: "en" },
 ] as const;
 
@@ -26,7 +27,9 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.start("seed=7");
   await app.button(words.startAfresh).click();
   const { width = 0, height = 0 } = page.viewportSize() ?? {};
-  expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(0.7 * Math.min(width, height));
+  expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(
+    Math.min(0.7 * width, 0.7 * height, 470),
+  );
   yield "first";
   await app.keys(moves.slice(0, 60));
   await app.button(words.hint).click();
@@ -36,8 +39,11 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await page.getByText(words.moreOptions).click();
   yield "new-game";
   await app.button(words.close).click();
+  await app.button(words.share).press("Enter");
+  yield "share";
+  await app.button(words.close).press("Enter");
   await app.keys(moves.slice(60));
-  await app.button(words.reviewGame).waitFor();
+  await page.locator(".coach-line :not(.faint)").waitFor();
   yield "over";
   await app.button(words.reviewGame).click();
   await page.locator(".comment .headline").and(page.locator("main:has(.plot) *")).waitFor();
@@ -56,6 +62,10 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.go(words.screens.scores);
   await page.getByText(words.bestGames).waitFor();
   yield "scores";
+  await app.go(words.screens.daily);
+  await app.button(words.playDaily).waitFor();
+  await page.locator(".daily-card .tile").first().waitFor();
+  yield "daily";
   await app.go(words.screens.analyse);
   await page.locator(".prospects").waitFor();
   yield "analyse";
@@ -80,7 +90,7 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await page.getByText(words.deletedGames(1)).click();
   await app.button(words.restore).scrollIntoViewIfNeeded();
   yield "deleted";
-  await app.go(words.screens.solve);
+  await app.goToSolver();
   await app.button(words.solve).waitFor();
   yield "puzzle";
   await app.button(words.tryByHand).click();
@@ -89,7 +99,7 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.button(words.showAnswer).click();
   await app.button(words.moveOn).click();
   yield "answer";
-  await app.go(words.screens.settings);
+  await app.goToSettings();
   await page.getByText(words.yourData, { exact: true }).waitFor();
   yield "settings";
   await app.start(`seed=1&rules=classic&board=${EVERY_TILE}`);
@@ -102,6 +112,26 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.keys("R");
   await page.locator(".speech").waitFor();
   yield "warning";
+  await app.keys("c");
+  await app.open("#/challenge?seed=3&size=3&from=1234,120,1,123/456/712");
+  await app.button(words.playTiles).waitFor();
+  yield "challenge";
+  await app.button(words.playTiles).click();
+  await page.locator(".aim").waitFor();
+  await app.keys(carelessMoves("--seed 3 --size 3"));
+  await app.button(words.sendBack).waitFor();
+  yield "versus";
+  await app.open("#/puzzle?day=2027-01-10");
+  await page.locator(".slots").waitFor();
+  await app.keys("LRU");
+  await app.button(words.nextTry).click();
+  yield "daily-puzzle";
+  await app.keys("DLDRUU");
+  await app.button(words.solution).waitFor();
+  yield "solved";
+  await app.button(words.solution).press("Enter");
+  await app.keys("R");
+  yield "solution";
   await app.open("#/lesson?topic=block");
   await app.button(words.start).waitFor();
   yield "idea";
@@ -152,5 +182,8 @@ function overflowing(): string[] {
   const tooTall = [...document.querySelectorAll("main:has(.play)")].filter(
     (main) => main.scrollHeight > main.clientHeight,
   );
-  return [...tooWide, ...tooTall].map((box) => box.outerHTML.slice(0, 120));
+  const outOfSight = [...document.querySelectorAll(".play .board, .tools, .ending .actions")].filter(
+    (box) => box.getBoundingClientRect().bottom > innerHeight,
+  );
+  return [...tooWide, ...tooTall, ...outOfSight].map((box) => box.outerHTML.slice(0, 120));
 }

@@ -37,7 +37,7 @@ test("a long search shows its progress, lets play go on, and can be cancelled", 
   await app.go("Play");
   await app.keys("LURD");
   await expect(page.locator(".status")).toContainText(/[2-4] moves/);
-  await app.go("Solve");
+  await app.goToSolver();
   await app.button("Cancel").tap();
   await expect(page.locator(".answer")).toContainText("not proven");
   const found = Number(await page.locator(".answer .chip").innerText());
@@ -106,4 +106,25 @@ test("only a file of boards replaces the typed puzzle, and that can be undone", 
   await expect(field).toHaveValue("2\n8 8\n4 4");
   await app.button("Undo").tap();
   await expect(field).toHaveValue(typed);
+});
+
+test("the answer and the moves by hand outlast a reload, and Back returns to the form", async ({
+  app,
+  page,
+}) => {
+  const typed = "3\n2 2 0\n4 0 8\n0 0 0";
+  await ask(app, typed, 5, "Try it by hand");
+  await app.button("Restart").waitFor();
+  await app.keys("D");
+  await app.button("Show the answer").tap();
+  await app.button("One move on").tap();
+  const shown = await app.board();
+  app.host.refuses = /solver_bg/;
+  await page.reload();
+  await expect(app.main).toContainText("Move 1 of");
+  await app.shows(shown);
+  await page.goBack();
+  await expect(app.main).toContainText("4 moves left");
+  await page.goBack();
+  await expect(page.getByLabel("Puzzle, up to")).toHaveValue(typed);
 });

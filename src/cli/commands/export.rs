@@ -1,32 +1,88 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 
 use super::Status;
-use crate::cli::input::records;
+use crate::backup::{self, Backup, Placement};
+use crate::cli::input::records::{self, MAX_MEBIBYTES};
 use crate::cli::term::name::PROGRAM;
-use crate::cli::term::output;
+use crate::cli::term::output::{self, counted};
+use crate::host::store::Database;
+use crate::host::{text_file, whole_file};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
   {PROGRAM} export > last.2048
-  {PROGRAM} export 12 --out best.2048"))]
+  {PROGRAM} export 12 --out best.2048
+  {PROGRAM} export --all --out backup.json"))]
 pub struct Args {
     /// A stored game's ID, as `scores` lists it, or a 2048verse replay [default: the game last played]
     #[arg(value_name = "RECORD")]
     record: Option<PathBuf>,
+    /// Write a backup of all games, drills, lessons and puzzles, for `import` or the browser app
+    #[arg(long, conflicts_with = "record")]
+    all: bool,
     /// Write to FILE [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Status> {
+    let out = args.out.filter(|path| path != "-");
+    if args.all {
+        return export_all(out.as_deref());
+    }
     let game = records::load(args.record.as_deref())?;
-    match args.out.filter(|path| path != "-") {
+    match out {
         Some(path) => {
             records::check_destination(&path).and_then(|()| records::write(&path, &game))?
         }
         None => output::line(game.to_record().trim_end())?,
     }
     Ok(Status::Done)
+}
+
+fn export_all(out: Option<&Path>) -> Result<Status> {
+    let (backup, faults) = Database::read()?.backup()?;
+    faults.iter().for_each(output::warning);
+    let text = backup.to_json();
+    match out {
+        Some(path) => {
+            check_destination(path, &backup)?;
+            whole_file::write_whole(path, |file| file.write_all(text.as_bytes()))?;
+        }
+        None => output::line(text.trim_end())?,
+    }
+    output::note(format_args!(
+        "the backup holds {}",
+        counted(backup.games.len(), "game")
+    ));
+    if text.len() as u64 > MAX_MEBIBYTES << 20 {
+        output::warning(format_args!(
+            "it is over {MAX_MEBIBYTES} MiB, and too long to import"
+        ));
+    }
+    Ok(Status::Done)
+}
+
+/// Only a backup whose games are all in the new one is overwritten.
+fn check_destination(path: &Path, new: &Backup) -> Result<()> {
+    let Some(old) = records::overwritten_text(path)? else {
+        return Ok(());
+    };
+    let name = text_file::name(path);
+    let old = Backup::read(&old)
+        .ok()
+        .filter(|(_, faults)| faults.is_empty());
+    let Some((old, _)) = old else {
+        bail!("{name} is not a sound backup, so it is not overwritten: give another file");
+    };
+    let placements = backup::merge(&old.games, &new.games);
+    ensure!(
+        placements
+            .iter()
+            .all(|it| matches!(it, Placement::Known(_))),
+        "{name} has moves that are not stored here, so it is not overwritten: import it first, or give another file"
+    );
+    Ok(())
 }

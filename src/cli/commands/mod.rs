@@ -5,9 +5,11 @@ mod drill;
 mod export;
 mod generate;
 mod hint;
+mod import;
 mod learn;
 mod manual;
 mod play;
+mod puzzle;
 mod replay;
 mod review;
 mod scores;
@@ -35,6 +37,7 @@ Examples:
   {PROGRAM}
   {PROGRAM} --size 5 --rules classic
   {PROGRAM} --daily
+  {PROGRAM} puzzle
   {PROGRAM} learn
   {PROGRAM} review
   {PROGRAM} solve board.txt --explain
@@ -58,6 +61,11 @@ enum Command {
     /// Without flags this resumes your current game. Any flag that describes a game starts another and
     /// keeps the old one. Off a terminal it reads a command a line: moves, undo, redo, hint, coach, reset or quit.
     Play(play::Args),
+    /// Play the daily puzzle: make a tile in a few moves, with no new tiles
+    ///
+    /// It is the same for everyone, easiest on Monday and hardest on Sunday. You have six tries, and each
+    /// shows how many of its first moves were right.
+    Puzzle(puzzle::Args),
     /// Show the best games, statistics and your progress
     ///
     /// Games are ranked for each size and rule set. Those with undo, hints, the live coach, autoplay or a
@@ -68,8 +76,13 @@ enum Command {
     /// Space pauses, left and right step, n and b jump between mistakes, i shows the better move, and
     /// Enter plays on from the position shown. Off a terminal, the states are printed as `play` printed them.
     Replay(replay::Args),
-    /// Write a stored game as a text record
+    /// Write a stored game as a text record, or everything as a backup
     Export(export::Args),
+    /// Add the games of backups, records and replays to yours
+    ///
+    /// It reads the browser app's backups too. No move is ever removed, and importing a file again changes
+    /// nothing. Records and replays are ranked apart, as played elsewhere.
+    Import(import::Args),
     /// The largest tile within K moves, with no new tiles (Baekjoon 12100 and 12094)
     Solve(solve::Args),
     /// Apply moves to a board, with no new tiles
@@ -146,6 +159,8 @@ impl Cli {
             Command::Completions(args) => manual::completions(args),
             Command::Man(_) => manual::man(),
             Command::Export(args) => export::run(args),
+            Command::Import(args) => import::run(args),
+            Command::Puzzle(args) => puzzle::run(args),
             Command::Stress(args) => stress::run(args),
             Command::Gen(args) => generate::run(args),
         }

@@ -12,6 +12,9 @@ use crate::cli::term::{coaching, glyphs, progress};
 use crate::coach::Progress;
 use crate::host::Reviewer;
 use crate::host::store::{Database, GameId, daily, games_that_count};
+use crate::solve::Attempt;
+
+const WIDEST_PLOT: usize = 72;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -41,8 +44,15 @@ struct RankedGame {
 
 pub fn run(args: Args) -> Result<Status> {
     let database = Database::read()?;
-    let listings = database.listings()?;
-    let streak = daily::today().map_or(0, |today| daily::streak(&listings, today));
+    let listings = database.listings_with_milestones()?;
+    let (today, puzzles) = (daily::today(), database.puzzles()?);
+    let streaks = [
+        ("game", today.map(|today| daily::streak(&listings, today))),
+        (
+            "puzzle",
+            today.map(|today| Attempt::streak(today, &puzzles)),
+        ),
+    ];
     if let Some(damage) = listings.damage() {
         output::warning(damage);
     }
@@ -81,8 +91,13 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }
     }
-    if streak > 0 && !args.json && !args.unfinished {
-        output::line(format_args!("\nDaily game: a {streak}-day streak"))?;
+    for (kind, streak) in streaks
+        .into_iter()
+        .filter(|_| !args.json && !args.unfinished)
+    {
+        if let Some(days @ 1..) = streak {
+            output::line(format_args!("\nDaily {kind}: a {days}-day streak"))?;
+        }
     }
     Ok(Status::Done)
 }
@@ -105,15 +120,17 @@ fn show_progress(ranking: &Scoreboard, database: &Database, reviewer: Reviewer) 
 fn report(ranking: &Scoreboard, top: usize) -> String {
     let mut table = scoreboard::table(ranking, top);
     table[0] = format!("{FAINT}{}{FAINT:#}", table[0]);
-    let chart: Vec<String> = scoreboard::chart(ranking)
-        .iter()
-        .map(|bar| bar.concat())
-        .collect();
-    format!(
-        "{STRONG}{}{STRONG:#}\n{}\n\n  {}\n\n  {FAINT}Largest tile{FAINT:#}\n  {}",
+    let chart = scoreboard::chart(ranking);
+    let bars: Vec<String> = chart.lines.iter().map(|bar| bar.concat()).collect();
+    let mut report = format!(
+        "{STRONG}{}{STRONG:#}\n{}\n\n  {}",
         scoreboard::heading(ranking),
         scoreboard::totals(ranking),
         table.join("\n  "),
-        chart.join("\n  ")
-    )
+    );
+    let trend = scoreboard::trend(ranking, output::width().min(WIDEST_PLOT) - 2);
+    for (heading, lines) in [(chart.heading, bars)].into_iter().chain(trend) {
+        report += &format!("\n\n  {FAINT}{heading}{FAINT:#}\n  {}", lines.join("\n  "));
+    }
+    report
 }

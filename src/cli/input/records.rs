@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use crate::Game;
+use crate::backup::Backup;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output;
 use crate::host::store::{Database, GameId, NoSuchGame};
@@ -30,8 +31,14 @@ pub fn load(record: Option<&Path>) -> Result<Game> {
     };
     match stored_id(path) {
         Some(id) => Database::read()?.game(id).map_err(with_advice),
-        _ => Game::from_record(&text_file::read(path, MAX_MEBIBYTES)?)
-            .with_context(|| text_file::name(path)),
+        None => {
+            let (text, name) = (text_file::read(path, MAX_MEBIBYTES)?, text_file::name(path));
+            ensure!(
+                is_game(&text) || !Backup::is_claimed_by(&text),
+                "{name}: this is a backup of many games; `{PROGRAM} import` takes them in"
+            );
+            Game::from_record(&text).context(name)
+        }
     }
 }
 
@@ -107,16 +114,21 @@ pub fn stored_id(argument: &Path) -> Option<GameId> {
 
 /// Fails unless a record can be written to `path` without destroying anything but another record.
 pub fn check_destination(path: &Path) -> Result<()> {
-    whole_file::check_writable(path)?;
-    if path.is_file() && !whole_file::is_stream(path) {
-        let old = text_file::read(path, MAX_MEBIBYTES)?;
-        ensure!(
-            old.trim().is_empty() || is_record(&old),
-            "{} is not a game record of ours, so it is not overwritten: give another file",
-            text_file::name(path)
-        );
-    }
+    ensure!(
+        overwritten_text(path)?.is_none_or(|old| is_record(&old)),
+        "{} is not a game record of ours, so it is not overwritten: give another file",
+        text_file::name(path)
+    );
     Ok(())
+}
+
+/// The text that writing to `path` would destroy, if there is any. Fails if it cannot be written.
+pub fn overwritten_text(path: &Path) -> Result<Option<String>> {
+    whole_file::check_writable(path)?;
+    if !path.is_file() || whole_file::is_stream(path) {
+        return Ok(None);
+    }
+    Ok(Some(text_file::read(path, MAX_MEBIBYTES)?).filter(|old| !old.trim().is_empty()))
 }
 
 pub fn write(path: &Path, game: &Game) -> Result<()> {

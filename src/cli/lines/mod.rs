@@ -3,6 +3,7 @@
 mod drill;
 mod instruction;
 mod lesson;
+mod puzzle;
 mod state;
 
 use std::io::{self, IsTerminal};
@@ -16,6 +17,7 @@ pub use drill::drill;
 use instruction::Instruction;
 pub use lesson::lesson;
 use parking_lot::Mutex;
+pub use puzzle::puzzle;
 use state::Occasion;
 pub use state::{Format, print_course};
 

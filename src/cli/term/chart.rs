@@ -21,17 +21,22 @@ pub fn bars_up_to(top: f64, values: &[f64], height: usize) -> Vec<String> {
     (0..height).rev().map(line).collect()
 }
 
+/// The columns that the axis of a [`plot`] takes.
+pub const AXIS: usize = 11;
+
 /// [`bars`] beside an axis.
 pub fn plot(values: &[f64], height: usize) -> String {
-    let top = values.iter().copied().fold(0.0, f64::max);
-    let line = |(row, bars): (usize, String)| {
-        let label = match row {
-            0 => grouped(top.round() as u64),
-            _ if row + 1 == height => "0".to_owned(),
-            _ => String::new(),
-        };
-        format!("{FAINT}{label:>9} │{FAINT:#}{bars}")
-    };
-    let lines = bars(values, height).into_iter().enumerate().map(line);
+    let lines =
+        with_axis(values, height).map(|(axis, bars)| format!("{FAINT}{axis}{FAINT:#}{bars}"));
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Each line of a [`plot`], as its piece of the axis and its bars.
+pub fn with_axis(values: &[f64], height: usize) -> impl Iterator<Item = (String, String)> {
+    let top = values.iter().copied().fold(0.0, f64::max);
+    let axis = move |row: usize| match row {
+        0 => format!("{:>9} │", grouped(top.round() as u64)),
+        _ => format!("{:>9} │", if row + 1 == height { "0" } else { "" }),
+    };
+    (0..).map(axis).zip(bars(values, height))
 }

@@ -1,11 +1,13 @@
 //! Rankings as tables and charts, for `scores` and for the game's own score screen.
 
+use crate::cli::term::chart;
 use crate::cli::term::output::{self, counted, grouped};
+use crate::coach::downsample;
 use crate::host::store::Listing;
-use crate::{Clock, Daily, Ranking, Setup, Standing};
+use crate::{Clock, Daily, Ranking, Reached, Setup, Standing};
 
-const CHART_WIDTH: usize = 24;
-const CHART_ROWS: usize = 6;
+const BAR_WIDTH: usize = 12;
+const TREND_ROWS: usize = 4;
 
 /// `4x4 thirds`, and the odds and target where they are not the usual.
 pub fn title(setup: Setup) -> String {
@@ -25,7 +27,9 @@ pub type Scoreboard = Ranking<Listing>;
 
 pub fn heading(ranking: &Scoreboard) -> String {
     let mut heading = title(ranking.setup());
-    if ranking.is_assisted() {
+    if ranking.games()[0].1.marks.has_elsewhere() {
+        heading += ", played elsewhere";
+    } else if ranking.is_assisted() {
         heading += ", assisted";
     }
     heading
@@ -66,30 +70,74 @@ pub fn table(ranking: &Scoreboard, top: usize) -> Vec<String> {
     aligned(&[heading].into_iter().chain(rows).collect::<Vec<_>>())
 }
 
-/// For each largest tile: its value, a bar, and how many games got that far and no further.
-pub fn chart(ranking: &Scoreboard) -> Vec<[String; 3]> {
-    let counts = ranking.statistics().games_by_max_tile.into_iter().rev();
-    let mut bars: Vec<(String, usize)> = Vec::new();
-    for (tile, count) in counts {
-        match bars.get_mut(CHART_ROWS - 1) {
-            Some((label, games)) => {
-                *label = format!("≤{}", label.trim_start_matches('≤'));
-                *games += count;
-            }
-            None => bars.push((tile.to_string(), count)),
-        }
-    }
-    let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
-    let widths = bars.iter().map(|(tile, _)| tile.chars().count());
-    let width = widths.max().unwrap_or(0);
-    let line = |(tile, count): (String, usize)| {
+/// Each large tile with a bar and figures: how often it was reached, and how quickly at best.
+pub fn chart(ranking: &Scoreboard) -> Chart {
+    let tiles = ranking.statistics().tiles;
+    let has_milestones = tiles.iter().any(|it| it.fewest_turns.is_some());
+    let heading = ["", "Games", "Fewest moves", "Best time", ""].map(String::from);
+    let figures = |reached: &Reached| {
         [
-            format!("{tile:>width$} "),
-            output::bar(count as f64 / most as f64, CHART_WIDTH),
-            format!(" {:>4}  {}", share(ranking, count), grouped(count as u64)),
+            share(ranking, reached.games),
+            grouped(reached.games as u64),
+            reached
+                .fewest_turns
+                .map(|turns| grouped(turns as u64))
+                .unwrap_or_default(),
+            reached
+                .best_time
+                .map(|time| Clock(time).to_string())
+                .unwrap_or_default(),
+            String::new(),
         ]
     };
-    bars.into_iter().map(line).collect()
+    let mut rows: Vec<_> = [heading]
+        .into_iter()
+        .chain(tiles.iter().map(figures))
+        .collect();
+    if !has_milestones {
+        rows[0][2..].fill(String::new());
+    }
+    let figures = aligned(&rows);
+    let width = tiles.first().map_or(0, |it| it.tile.to_string().len());
+    let line = |(reached, figures): (&Reached, &String)| {
+        let share = reached.games as f64 / ranking.games().len() as f64;
+        [
+            format!("{:>width$} ", reached.tile),
+            output::bar(share, BAR_WIDTH),
+            format!(" {figures}"),
+        ]
+    };
+    Chart {
+        heading: format!(
+            "{:1$} {2}",
+            "Tile reached",
+            width + 1 + BAR_WIDTH,
+            figures[0]
+        ),
+        lines: tiles.iter().zip(&figures[1..]).map(line).collect(),
+    }
+}
+
+pub struct Chart {
+    pub heading: String,
+    /// Each has a tile, its bar and its figures.
+    pub lines: Vec<[String; 3]>,
+}
+
+/// A heading and a plot of the finished games' scores, once there are enough to compare.
+pub fn trend(ranking: &Scoreboard, width: usize) -> Option<(String, Vec<String>)> {
+    let scores = ranking.scores_over_time(|listing| (listing.played_at, listing.id));
+    if scores.len() < 2 {
+        return None;
+    }
+    let heading = format!(
+        "Scores of {}, the earliest first",
+        counted(scores.len(), "finished game")
+    );
+    let scores: Vec<f64> = scores.into_iter().map(|score| score as f64).collect();
+    let means = downsample(&scores, width.saturating_sub(chart::AXIS).max(1));
+    let lines = chart::with_axis(&means, TREND_ROWS).map(|(axis, bars)| axis + &bars);
+    Some((heading, lines.collect()))
 }
 
 fn share(ranking: &Scoreboard, count: usize) -> String {

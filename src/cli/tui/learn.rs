@@ -105,11 +105,16 @@ impl<'a> Learn<'a> {
     }
 
     fn hint(&mut self, stage: &Stage) {
-        if let Phase::Playing(lesson) = &self.phase
-            && let Ok(Some(advice)) = lesson.advice(&stage.coach.engines)
-        {
-            (self.arrow, self.was_refused) = (advice.direction(), false);
-            self.said = Some((advice.why(English), advice.marked()));
+        let Phase::Playing(lesson) = &self.phase else {
+            return;
+        };
+        match lesson.advice(&stage.coach.engines) {
+            Ok(Some(advice)) => {
+                (self.arrow, self.was_refused) = (advice.direction(), false);
+                self.said = Some((advice.why(English), advice.marked()));
+            }
+            Ok(None) => {}
+            Err(error) => self.said = Some((error.to_string(), Vec::new())),
         }
     }
 

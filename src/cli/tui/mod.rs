@@ -1,6 +1,6 @@
-//! The full-screen game, replay, lessons and drill.
+//! The full-screen game, replay, lessons, drill and puzzle.
 //!
-//! `runtime` passes whatever happens to a screen: `play`, `replay`, `learn` or `drill`. The screen updates
+//! `runtime` passes whatever happens to a screen: `play`, `replay`, `learn`, `drill` or `puzzle`. The screen updates
 //! its state and describes itself as a scene, which `view` draws.
 
 mod animation;
@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod learn;
 mod play;
+mod puzzle;
 mod replay;
 mod runtime;
 mod screen;
@@ -27,6 +28,7 @@ use anyhow::{Context, Result};
 use drill::DrillScreen;
 use learn::Learn;
 use play::Play;
+use puzzle::PuzzleScreen;
 use replay::Replay;
 use runtime::Runtime;
 use screen::Exit;
@@ -39,7 +41,7 @@ use crate::cli::play_run::PlayRun;
 use crate::cli::term::interrupt::Interrupted;
 use crate::cli::term::output;
 use crate::coach::{Coach, Topic};
-use crate::host::store::{Database, SavedDrill, SavedSitting, Storage, TrackedGame};
+use crate::host::store::{Database, SavedDrill, SavedPuzzle, SavedSitting, Storage, TrackedGame};
 use crate::host::{folders, signals};
 use crate::{Game, Sitting};
 
@@ -128,6 +130,14 @@ pub fn drill(saved: SavedDrill, source: &str, settings: Settings, coach: Coach) 
     }
     ran?;
     output::line(output::paragraph(&saved.summary()))
+}
+
+pub fn puzzle(saved: &mut SavedPuzzle, settings: Settings) -> Result<()> {
+    let mut runtime = Runtime::start(settings, saved.storage.database(), usual_coach())?;
+    saved.storage.on_news(runtime.waker());
+    let ran = runtime.run(&mut PuzzleScreen::new(saved));
+    let signal = runtime.close().filter(|&signal| signal != signals::CTRL_C);
+    signal.map_or(ran.map(drop), |signal| Err(Interrupted(signal).into()))
 }
 
 /// Goes between the game, its review and the lessons until the player quits.

@@ -10,6 +10,7 @@ use super::theme::{ColourDepth, Palette, Theme};
 use super::view::Scene;
 use crate::cli::term::glyphs::Glyphs;
 use crate::cli::term::output::grouped;
+use crate::cli::term::scoreboard;
 use crate::coach::Coach;
 use crate::host::store::{Database, Storage};
 use crate::{Board, Direction, Game, Odds, Rules, Setup, Spawn};
@@ -36,6 +37,8 @@ pub struct Stage {
     /// For answers that take no longer than a frame or two. Other questions go to a thinker.
     pub coach: Arc<Coach>,
     pub keys: Keymap,
+    /// The player's own size and rules for new games.
+    pub setup: Setup,
     /// The time of the latest event.
     pub now: Instant,
     /// Columns and rows.
@@ -54,6 +57,7 @@ impl Stage {
         Self {
             coach,
             keys: settings.keys,
+            setup: settings.setup,
             now,
             window: (80, 24),
             glyphs: Glyphs::Unicode,
@@ -127,6 +131,7 @@ impl Stage {
             floating_points: animation.and_then(|animation| animation.floating_points(self.now)),
             score: ("Score", grouped(game.score())),
             gauge: ("", String::new()),
+            title: scoreboard::title(game.setup()),
             origin: format!("seed {}", game.seed()),
             clock: None,
             facts: Vec::new(),

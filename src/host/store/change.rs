@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drill_rows::DrillRow;
 use super::game_row::{GameColumns, Revision};
+use crate::solve::Attempt;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +15,7 @@ pub enum Change {
     /// A game became the current one.
     PickUp(Revision),
     Exercise(DrillRow),
+    Puzzle(Attempt),
     Preference {
         name: String,
         value: String,

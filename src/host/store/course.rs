@@ -59,6 +59,6 @@ pub fn schedule(database: Option<&Database>) -> Schedule {
     )
 }
 
-fn key(topic: Topic) -> String {
+pub(super) fn key(topic: Topic) -> String {
     format!("lesson {}", topic.name())
 }

@@ -9,13 +9,14 @@ use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehav
 
 use super::change::{Change, Changes, GameChange};
 use super::game_row::{GameRow, NEXT_RECENCY, Revision};
-use super::listing::{GameId, Listings};
+use super::listing::{GameId, Listing, Listings};
 use super::schema::{self, MIGRATIONS};
 use super::tracked_game::TrackedGame;
 use super::trouble::Trouble;
-use super::{drill_rows, opening, pending, turn_rows};
+use super::{drill_rows, opening, pending, puzzles, turn_rows};
 use crate::coach::Exercise;
 use crate::host::{folders, text_file};
+use crate::solve::Attempt;
 use crate::{Game, Setup, Sitting};
 
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +26,7 @@ pub struct NoSuchGame(GameId);
 /// The stored games. Only the writer opens the file itself. Everything else reads a snapshot in
 /// memory, which is migrated to the current version and includes the changes in the pending files.
 pub struct Database {
-    connection: Connection,
+    pub(super) connection: Connection,
 }
 
 impl Database {
@@ -73,22 +74,14 @@ impl Database {
         Ok(database)
     }
 
-    /// The game that was played last.
+    /// The game that was played last, of those that were played here.
     pub fn current(&self) -> Result<Option<GameId>> {
-        self.latest("true")
+        current(&self.connection)
     }
 
     /// The latest game that has a move.
     pub fn last_played(&self) -> Result<Option<GameId>> {
-        self.latest("turns > 0")
-    }
-
-    fn latest(&self, condition: &str) -> Result<Option<GameId>> {
-        let query = format!(
-            "SELECT id FROM games WHERE {condition} AND id < 1 << 31 AND recency < 1 << 48 ORDER BY recency DESC LIMIT 1"
-        );
-        let id = self.connection.query_row(&query, [], |row| row.get(0));
-        Ok(id.optional()?)
+        latest(&self.connection, "turns > 0")
     }
 
     /// Every game in which a move was made or that has a set start.
@@ -102,6 +95,19 @@ impl Database {
                 Ok((_, game)) if game.is_blank() => {}
                 Ok((listing, game)) => listings.sound.push((listing, game.standing)),
                 Err(_) => listings.damaged.push(row.get("id")?),
+            }
+        }
+        Ok(listings)
+    }
+
+    /// As [`Self::listings`], and replays the games of older releases to find their milestones.
+    pub fn listings_with_milestones(&self) -> Result<Listings> {
+        let mut listings = self.listings()?;
+        for (listing, game) in &mut listings.sound {
+            if game.may_lack_milestones()
+                && let Ok(tracked) = self.load(listing.id)
+            {
+                game.milestones = tracked.sitting.standing().milestones;
             }
         }
         Ok(listings)
@@ -128,12 +134,7 @@ impl Database {
 
     /// Replays a stored game, and checks it against its checksums and the rules.
     pub fn load(&self, id: GameId) -> Result<TrackedGame> {
-        let columns = GameRow::COLUMNS;
-        let query = format!("SELECT {columns}, revision FROM games WHERE id = ?");
-        let mut query = self.connection.prepare(&query)?;
-        let mut games = query.query_and_then([id], |row| rebuild(&self.connection, row))?;
-        let game = games.next().ok_or(NoSuchGame(id))?;
-        game.with_context(|| format!("stored game {id} is damaged"))
+        Ok(load(&self.connection, id)?.1)
     }
 
     /// A stored game after its last move, with nothing to redo.
@@ -153,6 +154,11 @@ impl Database {
         drill_rows::read(&self.connection)
     }
 
+    /// The daily puzzles that were begun.
+    pub fn puzzles(&self) -> Result<Vec<Attempt>> {
+        puzzles::read(&self.connection)
+    }
+
     pub fn preference(&self, name: &str) -> Option<String> {
         let query = "SELECT value FROM preferences WHERE name = ?";
         let value = self.connection.query_row(query, [name], |row| row.get(0));
@@ -162,16 +168,16 @@ impl Database {
     /// Stores the changes in one transaction. If another copy has played on in one of their games,
     /// that game gets a new ID, which is returned.
     pub(super) fn apply(&mut self, changes: &[Change]) -> Result<Option<GameId>> {
-        let transaction = self
-            .connection
-            .transaction_with_behavior(TransactionBehavior::Immediate)?;
-        schema::ensure_current(&transaction)?;
+        let transaction = self.begin()?;
         let mut fork = None;
         for change in changes {
             match change {
                 Change::Game(game) => fork = save(&transaction, game)?.or(fork),
                 Change::PickUp(revision) => pick_up(&transaction, *revision)?,
                 Change::Exercise(row) => row.write(&transaction)?,
+                Change::Puzzle(attempt) => {
+                    puzzles::merge(&transaction, std::slice::from_ref(attempt))?
+                }
                 Change::Preference { name, value } => {
                     transaction.execute("REPLACE INTO preferences VALUES (?, ?)", [name, value])?;
                 }
@@ -180,6 +186,37 @@ impl Database {
         transaction.commit()?;
         Ok(fork)
     }
+
+    pub(super) fn begin(&mut self) -> Result<Transaction<'_>> {
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)?;
+        schema::ensure_current(&transaction)?;
+        Ok(transaction)
+    }
+}
+
+pub(super) fn current(connection: &Connection) -> Result<Option<GameId>> {
+    // That bit marks a game from elsewhere.
+    latest(connection, "marks & 16 = 0")
+}
+
+fn latest(connection: &Connection, condition: &str) -> Result<Option<GameId>> {
+    let query = format!(
+        "SELECT id FROM games WHERE {condition} AND id < 1 << 31 AND recency < 1 << 48 ORDER BY recency DESC LIMIT 1"
+    );
+    Ok(connection
+        .query_row(&query, [], |row| row.get(0))
+        .optional()?)
+}
+
+pub(super) fn load(connection: &Connection, id: GameId) -> Result<(Listing, TrackedGame)> {
+    let columns = GameRow::COLUMNS;
+    let query = format!("SELECT {columns}, revision FROM games WHERE id = ?");
+    let mut query = connection.prepare(&query)?;
+    let mut games = query.query_and_then([id], |row| rebuild(connection, row))?;
+    let game = games.next().ok_or(NoSuchGame(id))?;
+    game.with_context(|| format!("stored game {id} is damaged"))
 }
 
 fn snapshot(file: &Connection, path: &Path) -> Result<Database> {
@@ -230,7 +267,7 @@ fn find(connection: &Connection, states: &[Revision]) -> Result<Option<(GameId, 
     Ok(found.optional()?)
 }
 
-fn rebuild(connection: &Connection, row: &Row) -> Result<TrackedGame> {
+fn rebuild(connection: &Connection, row: &Row) -> Result<(Listing, TrackedGame)> {
     let (listing, stored) = GameRow::read(row)?;
     let mut game = stored.opening()?;
     turn_rows::replay(connection, listing.id, &mut game, stored.has_checksums)?;
@@ -245,11 +282,12 @@ fn rebuild(connection: &Connection, row: &Row) -> Result<TrackedGame> {
     } else {
         0
     };
-    Ok(TrackedGame {
+    let tracked = TrackedGame {
         revision: Some(Revision(row.get("revision")?)),
         kept_turns,
         has_changed: false,
         started_at: listing.started_at,
         sitting: Sitting::resume(game, stored.standing),
-    })
+    };
+    Ok((listing, tracked))
 }

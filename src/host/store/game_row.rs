@@ -42,7 +42,7 @@ pub struct GameRow {
 
 impl GameRow {
     pub const COLUMNS: &str = "id, played_at, size, rules, odds, target, seed, marks, turns, score,
-        max_tile, won, over, start, length, checksum, started_at, milliseconds";
+        max_tile, won, over, start, length, checksum, started_at, milliseconds, milestones";
 
     pub fn of(sitting: &Sitting) -> Self {
         let start = sitting.game().custom_start();
@@ -75,8 +75,12 @@ impl GameRow {
             max_tile: count(10)?,
             won: row.get(11)?,
             over: row.get(12)?,
-            // Neither time is under the checksum, so a bad one is only left out.
+            // Times and milestones are not under the checksum, so bad ones are only left out.
             time: count(17).ok().map(Duration::from_millis),
+            milestones: text(18)
+                .ok()
+                .and_then(|it| serde_json::from_str(it).ok())
+                .unwrap_or_default(),
         };
         let checksum: Option<u32> = row.get(15)?;
         let read = Self {
@@ -99,7 +103,12 @@ impl GameRow {
 
     /// The columns to write for a game that was played just now.
     pub fn into_columns(self, started_at: Option<i64>) -> GameColumns {
-        let Standing { setup, time, .. } = self.standing;
+        let Standing {
+            setup,
+            time,
+            milestones,
+            ..
+        } = self.standing;
         GameColumns {
             played_at: Timestamp::now().as_second(),
             started_at,
@@ -117,6 +126,7 @@ impl GameRow {
             over: self.standing.over,
             checksum: self.checksum(),
             milliseconds: time.and_then(|time| time.as_millis().try_into().ok()),
+            milestones: (!milestones.is_empty()).then(|| json!(milestones).to_string()),
             start: self.start,
         }
     }
@@ -170,6 +180,7 @@ pub struct GameColumns {
     over: bool,
     checksum: u32,
     milliseconds: Option<i64>,
+    milestones: Option<String>,
 }
 
 impl GameColumns {
@@ -183,12 +194,12 @@ impl GameColumns {
         let statement = format!(
             "INSERT INTO games (id, revision, recency, played_at, size, rules, odds,
                 target, seed, start, marks, length, turns, score, max_tile, won, over, checksum,
-                milliseconds, started_at)
+                milliseconds, milestones, started_at)
             VALUES (coalesce(?1, {NEXT_ID}), ?18, {NEXT_RECENCY}, ?2, ?3, ?4, ?5,
-                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, iif(?10 > 0, coalesce(?19, ?2), NULL))
+                ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?20, iif(?10 > 0, coalesce(?19, ?2), NULL))
             ON CONFLICT (id) DO UPDATE SET revision = ?18, recency = excluded.recency,
                 played_at = ?2, marks = ?9, length = ?10, turns = ?11, score = ?12, max_tile = ?13,
-                won = ?14, over = ?15, checksum = ?16, milliseconds = ?17,
+                won = ?14, over = ?15, checksum = ?16, milliseconds = ?17, milestones = ?20,
                 started_at = iif(length = 0, excluded.started_at, started_at)
             RETURNING id"
         );
@@ -212,6 +223,7 @@ impl GameColumns {
             self.milliseconds,
             revision.0,
             self.started_at,
+            self.milestones,
         ];
         Ok(transaction.query_row(&statement, values, |row| row.get(0))?)
     }

@@ -84,7 +84,8 @@ impl SavedSitting {
     /// Stores whatever is not stored yet. Call it before showing the game.
     pub fn save(&mut self) {
         if self.tracked.has_changed {
-            self.storage.write(|| self.tracked.take_change());
+            self.storage
+                .write(|| Change::Game(Box::new(self.tracked.take_change())));
         }
     }
 

@@ -59,6 +59,10 @@ pub const MIGRATIONS: &[&str] = &[
     ALTER TABLE turns ADD times TEXT;
     UPDATE games SET revision = id << 32 | revision WHERE revision < 1 << 32;
 ",
+    "
+    ALTER TABLE games ADD milestones TEXT;
+    CREATE TABLE puzzles (day TEXT PRIMARY KEY, attempt TEXT NOT NULL) STRICT, WITHOUT ROWID;
+",
 ];
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.

@@ -8,8 +8,9 @@ use super::change::Change;
 use super::trouble::Trouble;
 use super::writer::Writer;
 use super::{Database, GameId, Listings, TrackedGame};
-use crate::Daily;
 use crate::host::{signals, text_file};
+use crate::solve::Attempt;
+use crate::{Daily, Sitting};
 
 /// The default stores nothing, and has no trouble.
 #[derive(Default)]
@@ -88,10 +89,17 @@ impl Storage {
         }
     }
 
+    /// A stored game, to play on in. One from elsewhere stays as it is, and play goes on in a copy.
     pub fn load(&self, id: GameId) -> Result<TrackedGame> {
         let none = || anyhow!("there is no database");
         let loaded = self.database().ok_or_else(none).and_then(|it| it.load(id));
-        loaded.map_err(|error| match &self.unread {
+        let own = |tracked: TrackedGame| {
+            if tracked.sitting.marks().has_elsewhere() {
+                return TrackedGame::new(Sitting::branch(tracked.sitting.game().clone()));
+            }
+            tracked
+        };
+        loaded.map(own).map_err(|error| match &self.unread {
             Some(why) => anyhow!("cannot resume game {id}: {why}"),
             None => error,
         })
@@ -100,6 +108,10 @@ impl Storage {
     pub fn listings(&self) -> Result<Listings> {
         let listings = self.database().map(Database::listings).transpose()?;
         Ok(listings.unwrap_or_default())
+    }
+
+    pub fn puzzles(&self) -> Result<Vec<Attempt>> {
+        self.database().map_or(Ok(Vec::new()), Database::puzzles)
     }
 
     pub fn set_preference(&mut self, name: &str, value: &str) {

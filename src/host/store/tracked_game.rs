@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::change::{Change, GameChange};
+use super::change::GameChange;
 use super::game_row::{GameRow, Revision};
 use crate::{Direction, Sitting, Turn};
 
@@ -61,13 +61,13 @@ impl TrackedGame {
     }
 
     /// All that has happened to it since the last call.
-    pub(super) fn take_change(&mut self) -> Change {
+    pub(super) fn take_change(&mut self) -> GameChange {
         let (game, revision) = (self.sitting.game(), Revision::random());
         let history = game.history();
         let time = |turn| Some((turn, game.thinking_time(turn)?.as_millis() as u64));
         let pack = |turn: &Turn| u16::from_be_bytes(turn.to_bytes());
         self.has_changed = false;
-        Change::Game(Box::new(GameChange {
+        GameChange {
             base: self.revision.replace(revision),
             passed: Vec::new(),
             revision,
@@ -75,6 +75,6 @@ impl TrackedGame {
             kept: mem::replace(&mut self.kept_turns, history.len()),
             turns: history.iter().map(pack).collect(),
             times: (1..=history.len()).filter_map(time).collect(),
-        }))
+        }
     }
 }

@@ -53,7 +53,7 @@ function watchSwipes(surface: HTMLElement, onMove: Props["onMove"], signal: Abor
     target instanceof Element && target.closest(selector) !== null;
 
   const isOverSurface = (event: Event, { clientX, clientY }: Touch | PointerEvent): boolean =>
-    !isOn(event, "dialog") && document.elementsFromPoint(clientX, clientY).includes(surface);
+    !isOn(event, "dialog, .ending") && document.elementsFromPoint(clientX, clientY).includes(surface);
 
   const begin = (event: PointerEvent): void => {
     hasSwiped = false;

@@ -12,6 +12,8 @@ const BYTES_WITHOUT_TABLE = 60e6;
 /** Takes the share of the work that is done. Returns false if the result is no longer wanted. */
 export type OnProgress = (share: number) => boolean;
 
+export class EngineNotLoaded extends Error {}
+
 export class EngineClient {
   readonly isLoaded = signal(false);
   private loading: Promise<WorkerHandle<Engine>> | null = null;
@@ -54,7 +56,7 @@ export class EngineClient {
       await Promise.race([worker.remote.load(), worker.broken]);
     } catch (cause) {
       this.stop(worker);
-      throw new Error(t().engineNotLoaded, { cause });
+      throw new EngineNotLoaded(t().engineNotLoaded, { cause });
     }
     this.isLoaded.value = true;
     return worker;

@@ -90,7 +90,7 @@ function PastedGame({ text }: { text: string }): JSX.Element {
         kind="primary"
         label={t().reviewThisGame}
         isOff={!game}
-        onClick={() => game && keepAndReview(app, game)}
+        onClick={() => game && app.notices.attempt(t().cannotReview, () => keepAndReview(app, game))}
       />
     </>
   );

@@ -1,10 +1,11 @@
 /** Files that are chosen or dropped. */
 
-import { isGame, ownEncoding, readRecord, type SavedGame } from "../library";
-import { href } from "../route";
+import { isBackup, isGame, ownEncoding, readRecord, type SavedGame } from "../library";
+import { href, isSolving } from "../route";
 import type { AppState } from "../state";
-import { importBackup, isBackup } from "../store/backup";
-import { keepGame } from "../store/games";
+import { type Imported, importBackup } from "../store/backup";
+import { keepGame } from "../store/merge";
+import { messageOf } from "../ui/notices";
 import { t } from "../words";
 
 const MOST_MEBIBYTES = 64;
@@ -13,6 +14,7 @@ const MOST_MEBIBYTES = 64;
 type Wanted = "games" | "boards";
 
 async function textOf(file: File): Promise<string> {
+  if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
   const text = await read(file);
   const own = ownEncoding(text);
   return own ? read(file, own) : text;
@@ -32,32 +34,66 @@ function read(file: File, encoding = "utf-8"): Promise<string> {
 async function openFile(app: AppState, file: File, wanted: Wanted): Promise<void> {
   const { router, notices, puzzle, analysis } = app;
   await notices.attempt(t().badFile(file.name), async () => {
-    if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
     const text = await textOf(file);
-    if (isBackup(text)) await openBackup(app, text);
+    if (isBackup(text)) await report(app, await importText(app, text));
     else if (isGame(text)) await keepAndReview(app, readRecord(text));
     else if (wanted === "games") throw new Error(t().holdsNoGames);
     else if (file.type.startsWith("image/")) throw new Error(t().isPicture);
-    else if (router.route.peek().screen === "solve") puzzle.openFile(text);
-    else {
+    else if (isSolving(router.route.peek().screen)) {
+      puzzle.openFile(text);
+      if (router.route.peek().screen !== "solve") router.go(href("solve"));
+    } else {
       analysis.pasteBoard(text);
       router.go(href("analyse"));
     }
   });
 }
 
-export async function keepAndReview({ store, router, notices }: AppState, game: SavedGame): Promise<void> {
+/** `news` is told once the game is kept. */
+export async function keepAndReview(
+  { store, router, notices }: AppState,
+  game: SavedGame,
+  news?: string,
+): Promise<void> {
   const kept = await keepGame(store, game);
   router.go(href("review", { game: kept.slot.id }));
-  if (kept.game.tally.turns > game.tally.turns) notices.show({ text: t().wentOnHere(game.tally.turns) });
+  const text = kept.game.tally.turns > game.tally.turns ? t().wentOnHere(game.tally.turns) : news;
+  if (text) notices.show({ text });
 }
 
-async function openBackup(app: AppState, text: string): Promise<void> {
-  const { store, settings, current, router, notices } = app;
+/** Takes in the games of backups, records and replays. A file that fails is named, and the rest go on. */
+async function importFiles(app: AppState, files: File[]): Promise<void> {
+  const all: Imported = { added: 0, known: 0, faults: [], currentId: undefined, isWhole: true };
+  for (const file of files) {
+    try {
+      const { added, known, faults, currentId, isWhole } = await importText(app, await textOf(file));
+      all.added += added;
+      all.known += known;
+      all.faults.push(...faults);
+      all.currentId ??= currentId;
+      all.isWhole &&= isWhole;
+    } catch (error) {
+      all.faults.push(`${file.name}: ${messageOf(error)}`);
+    }
+  }
+  await report(app, all);
+}
+
+async function importText(app: AppState, text: string): Promise<Imported> {
+  const { store, current } = app;
+  if (!isBackup(text)) {
+    if (!isGame(text)) throw new Error(t().holdsNoGames);
+    const known = Number((await keepGame(store, readRecord(text))).isKnown);
+    return { added: 1 - known, known, faults: [], currentId: undefined, isWhole: true };
+  }
   // The store may have been cleared meanwhile. The current game is saved again, so that the merge sees it.
   await current.game.refresh();
   void current.game.save();
-  const { added, known, faults, currentId, isWhole } = await importBackup(store, settings, text);
+  return importBackup(app, text);
+}
+
+async function report(app: AppState, { added, known, faults, currentId, isWhole }: Imported): Promise<void> {
+  const { store, current, router, notices } = app;
   store.listChanges.value++;
   const isResumed = currentId !== undefined && (await current.resumeImported(currentId));
   const sentences = [
@@ -70,9 +106,15 @@ async function openBackup(app: AppState, text: string): Promise<void> {
   if (isResumed || added > 0) router.go(href(isResumed ? "play" : "scores"));
 }
 
+function openFiles(app: AppState, chosen: FileList | null | undefined, wanted: Wanted): void {
+  const [first, ...others] = chosen ?? [];
+  if (first) void (others.length > 0 ? importFiles(app, [first, ...others]) : openFile(app, first, wanted));
+}
+
 export function chooseFile(app: AppState, wanted: Wanted): void {
   const picker = Object.assign(document.createElement("input"), { id: "picker", type: "file", hidden: true });
-  picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0], wanted);
+  picker.multiple = wanted === "games";
+  picker.onchange = () => openFiles(app, picker.files, wanted);
   // WebKit collects an input that is not in the document, even while its picker is open.
   document.getElementById(picker.id)?.remove();
   document.body.append(picker);
@@ -84,9 +126,12 @@ export function acceptDrops(app: AppState): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!hasFiles(event)) return;
     event.preventDefault();
-    void openFile(app, file, app.router.route.peek().screen === "settings" ? "games" : "boards");
+    openFiles(
+      app,
+      event.dataTransfer?.files,
+      app.router.route.peek().screen === "settings" ? "games" : "boards",
+    );
   });
 }

@@ -12,9 +12,10 @@ export function saveRecord(notices: Notices, game: SavedGame): Promise<void> {
   return save(notices, new File([new Replay(game).record()], name, { type: "text/plain" }));
 }
 
-export async function exportEverything({ store, settings, current, notices }: AppState): Promise<void> {
+export async function exportEverything(app: AppState): Promise<void> {
+  const { current, notices } = app;
   notices.show({ text: t().exporting, stays: true });
-  const { text, games, isWhole } = await exportBackup(store, settings.value, current.game.stored);
+  const { text, games, isWhole } = await exportBackup(app, current.game.stored);
   const name = `tilt2048-${isWhole ? "" : "partial-"}backup-${new Date().toISOString().slice(0, 10)}.json`;
   const summary = isWhole ? t().exported(games) : t().exportedPart(games);
   notices.show({ text: summary, stays: !isWhole, isError: !isWhole });
@@ -37,7 +38,7 @@ async function share(notices: Notices, file: File): Promise<boolean> {
     return true;
   } catch (error) {
     const wasClosed = error instanceof Error && error.name === "AbortError";
-    if (wasClosed) notices.close();
+    if (wasClosed) notices.toast.value = null;
     return wasClosed;
   }
 }

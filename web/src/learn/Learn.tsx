@@ -50,17 +50,14 @@ export function Learn(): JSX.Element {
 
 /** Only games that can fairly be compared are plotted together. */
 function Progress({ games }: { games: ListedGame[] }): JSX.Element {
-  const { reviews, engine } = useApp();
+  const { reviews } = useApp();
   const [chosen, choose] = useState(0);
   const trending = useTask(
     async (onProgress) => {
       const counted = await Promise.all(rank(games).map((ranking) => reviews.countedGames(ranking.games)));
       const groups = counted.filter((group) => group.length > 0);
       const group = groups[chosen] ?? groups[0];
-      if (!group) return { groups };
-      const { reports, damaged } = await reviews.reviewAll(group, onProgress);
-      const kept = reports.map((report) => report.kept);
-      return { groups, damaged, trend: await engine.ask((remote) => remote.trend(kept)) };
+      return { groups, ...(group && (await reviews.trendOf(group, onProgress))) };
     },
     [chosen, games],
   );

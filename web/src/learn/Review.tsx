@@ -7,10 +7,12 @@ import { saveRecord } from "../files/saving";
 import { facts, Replay, type SavedGame, Sitting } from "../library";
 import { boardLink, gameLink, gameOf, openLink } from "../links";
 import { href } from "../route";
+import { ChallengeButton } from "../share/ChallengeButton";
+import { resultOf } from "../share/rivals";
 import { useApp } from "../state";
 import { loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
-import { Button, Fault, IconButton } from "../ui/controls";
+import { Button, Fault } from "../ui/controls";
 import { Stepper } from "../ui/Stepper";
 import { Failure, useTask, Waiting } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
@@ -58,7 +60,7 @@ export function Review(): JSX.Element {
 
 function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   const app = useApp();
-  const { reviews, engine, current, notices } = app;
+  const { reviews, engine, current, notices, rivals } = app;
   const length = game.tally.turns;
   const bookmark = useMemo(() => reviews.bookmarkFor(game), [reviews, game]);
   const reviewing = useTask(
@@ -107,9 +109,12 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
     return link ? notices.copyLink(link) : notices.show({ text: t().tooLongForLink });
   };
   // A link's game is most often a friend's, so it joins one's own only when that is asked for.
-  const keep = (): Promise<void> => {
-    notices.show({ text: t().keptUnderLearn });
-    return keepAndReview(app, game);
+  const keep = (): Promise<void> =>
+    notices.attempt(t().failed, () => keepAndReview(app, game, t().keptUnderLearn));
+  const canBePlayed = useMemo(() => replay.followsSeed(), [replay]);
+  const playTiles = (): Promise<void> => {
+    rivals.set(game, resultOf(game));
+    return current.playTiles(game.origin);
   };
   const jump = (point: TurningPoint): void => {
     choose(at(point));
@@ -140,19 +145,34 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
           {report && <Failure task={commenting} />}
         </div>
         <Stepper at={turns} length={length} onSeek={seek} isLong>
-          <IconButton icon="flagBack" label={t().earlierMistake} isOff={!earlier} onClick={back} />
-          <IconButton icon="flagOn" label={t().nextMistake} isOff={!later} onClick={on} />
+          <Button
+            kind="stacked"
+            icon="first"
+            label={t().mistake}
+            spoken={t().earlierMistake}
+            isOff={!earlier}
+            onClick={back}
+          />
+          <Button
+            kind="stacked"
+            icon="last"
+            label={t().mistake}
+            spoken={t().nextMistake}
+            isOff={!later}
+            onClick={on}
+          />
         </Stepper>
         {report && <Plot report={report} turns={turns} onSeek={seek} />}
         <div class="actions">
+          {!stored && canBePlayed && <Button kind="primary" label={t().playTiles} onClick={playTiles} />}
           <Button
-            kind="primary"
+            kind={stored || !canBePlayed ? "primary" : undefined}
             label={t().tryFromHere}
             isOff={turns === length && game.tally.over}
             onClick={() => current.start(Sitting.branch(game, turns))}
           />
           <a class="button" href={boardLink(moment.board, game.origin)}>
-            {t().screens.analyse}
+            {t().analyseBoard}
           </a>
         </div>
         {report && <Summary report={report} game={game} onJump={jump} />}
@@ -160,6 +180,7 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
           {t().points(formatNumber(game.tally.score))} · {setupName(game.origin, facts(game))}
         </p>
         <div class="actions">
+          {stored && canBePlayed && <ChallengeButton game={stored.game} />}
           <Button icon="share" label={t().copyLink} onClick={share} />
           <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(notices, game)} />
           {!stored && <Button icon="plus" label={t().keepGame} onClick={keep} />}

@@ -1,10 +1,10 @@
 /** Reviews of stored games, which are kept so that each is made once. */
 
 import { proxy } from "comlink";
-import type { Report } from "../../wasm/engine";
+import type { Report, Trend } from "../../wasm/engine";
 import type { EngineClient, OnProgress } from "../engine/client";
-import { Replay, type SavedGame } from "../library";
-import { inOrderOfPlay, type ListedGame, loadGame, type StoredGame } from "../store/games";
+import type { SavedGame } from "../library";
+import { inOrderOfPlay, isSound, type ListedGame, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
 
 /** What the latest review left behind, so that someone who comes back to it goes on where they were. */
@@ -72,20 +72,18 @@ export class Reviews {
     return all;
   }
 
+  /** The progress over games that count, and how many of them are damaged. */
+  async trendOf(games: ListedGame[], onProgress: OnProgress): Promise<{ trend?: Trend; damaged: number }> {
+    const { reports, damaged } = await this.reviewAll(games, onProgress);
+    const kept = reports.map((report) => report.kept);
+    return { damaged, trend: await this.engine.ask((engine) => engine.trend(kept)) };
+  }
+
   /** The games that count for progress and drills, the earliest first. */
   async countedGames(games: ListedGame[]): Promise<ListedGame[]> {
     if (games.length === 0) return [];
     const inOrder = inOrderOfPlay(games);
     const places = await this.engine.ask((engine) => engine.gamesThatCount(inOrder));
     return [...places].flatMap((place) => inOrder[place] ?? []);
-  }
-}
-
-function isSound(game: SavedGame): boolean {
-  try {
-    new Replay(game).free();
-    return true;
-  } catch {
-    return false;
   }
 }

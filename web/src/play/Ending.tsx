@@ -1,48 +1,85 @@
-/** What is laid over the board at a win, and at the end. */
+/** The card at the end of a game. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { tileColours, tileText } from "../board/Board";
 import { randomSeed, Sitting } from "../library";
+import { ChallengeButton } from "../share/ChallengeButton";
+import { resultOf } from "../share/rivals";
+import { Versus, verdict } from "../share/Versus";
 import { useApp } from "../state";
-import { Button } from "../ui/controls";
+import { rowOf } from "../store/database";
+import { Button, IconButton } from "../ui/controls";
+import { useTask } from "../ui/task";
+import { useKeys } from "../ui/useKeys";
 import { formatNumber, t } from "../words";
-import { ShareDaily } from "./Daily";
 import type { Snapshot } from "./game";
+import { nextSetup } from "./NewGame";
+import type { Bests } from "./Panels";
+import "./ending.css";
 
-/** The message of a win takes no input, so play goes on under it. */
-export function Victory({ shown }: { shown: Snapshot }): JSX.Element | null {
-  const [wins, setWins] = useState({ count: 0, had: shown.game.tally.won });
-  const { won } = shown.game.tally;
-  // Fast moves are shown as one, so this cannot wait to see the winning move itself.
-  const hasMoved = shown.step !== null;
-  useEffect(
-    () => setWins(({ count, had }) => ({ count: won && !had && hasMoved ? count + 1 : count, had: won })),
-    [won, hasMoved],
-  );
-  if (wins.count === 0 || !won) return null;
+interface Props {
+  shown: Snapshot;
+  bests?: Bests;
+  onReview(): void;
+  /** Puts the card aside, to show the board. */
+  onClose(): void;
+}
+
+export function Ending({ shown, bests, onReview, onClose }: Props): JSX.Element {
+  const app = useApp();
+  const { game } = shown;
+  const { origin, tally } = game;
+  const rival = app.rivals.of(game);
+  const own = useMemo(() => rival && resultOf(game), [game, rival]);
+  const isBest = bests && bests.score > 0 && tally.score > bests.score;
+  const feats = [tally.won && t().youMade(origin.target), isBest && t().newBestScore]
+    .filter(Boolean)
+    .join(" ");
+  const again = (): void =>
+    app.current.start(Sitting.start({ ...nextSetup(app, shown), seed: randomSeed(), start: null }));
+  useKeys({ escape: onClose });
   return (
-    <p key={wins.count} class="victory" role="status">
-      {t().youMade(shown.game.origin.target)}
-    </p>
+    <div class="ending-slot">
+      <section class="ending" aria-label={t().gameOver}>
+        <h2>{own && rival ? verdict(own, rival) : t().gameOver}</h2>
+        <IconButton icon="close" label={t().seeBoard} onClick={onClose} />
+        {own && rival ? (
+          <Versus own={own} rival={rival} />
+        ) : (
+          <div class="final-score">
+            <span class="chip" style={tileColours(tally.maxTile)}>
+              {tileText(tally.maxTile)}
+            </span>
+            <p>
+              <strong>{t().points(formatNumber(tally.score))}</strong>
+              <span class={feats ? "streak small" : "faint small"}>{feats || t().moves(tally.turns)}</span>
+            </p>
+          </div>
+        )}
+        <CoachLine shown={shown} />
+        <div class="actions">
+          <ChallengeButton game={game} isPrimary={Boolean(rival)} />
+          <Button label={t().reviewGame} onClick={onReview} />
+          <Button kind={rival ? undefined : "primary"} label={t().newGame} onClick={again} />
+        </div>
+      </section>
+    </div>
   );
 }
 
-export function Ending({ shown, onReview }: { shown: Snapshot; onReview(): void }): JSX.Element {
-  const { current } = useApp();
-  const { origin, tally } = shown.game;
-  const score = formatNumber(tally.score);
-  const again = (): void => current.start(Sitting.start({ ...origin, seed: randomSeed(), start: null }));
+/** What decided the game, if it is one that shows how the player plays. */
+function CoachLine({ shown }: { shown: Snapshot }): JSX.Element | null {
+  const { current, reviews } = useApp();
+  const { value: story, error } = useTask(async (onProgress) => {
+    const { stored } = current.game;
+    const counted = await reviews.countedGames([{ ...rowOf(stored.slot, stored.game), facts: shown.facts }]);
+    return counted.length > 0 && (await reviews.reviewStored(stored, onProgress))?.story;
+  }, []);
+  if (story === false) return null;
   return (
-    <div class="ending">
-      <div>
-        <h2>{t().gameOver}</h2>
-        <p>{tally.won ? t().wonWith(origin.target, score) : t().points(score)}</p>
-        <div class="actions">
-          <Button kind="primary" label={t().reviewGame} onClick={onReview} />
-          <Button label={t().newGame} onClick={again} />
-          <ShareDaily shown={shown} />
-        </div>
-      </div>
-    </div>
+    <p class="coach-line" role="status">
+      <span class={story ? undefined : "faint"}>{story ?? error ?? t().coachIsLooking}</span>
+    </p>
   );
 }

@@ -1,29 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Facts, type Origin, randomSeed, Sitting } from "../library";
-import { seedLink } from "../links";
+import { randomSeed, Sitting } from "../library";
 import { href } from "../route";
-import { useApp } from "../state";
+import { type AppState, useApp } from "../state";
 import { CHOICES, type Settings } from "../store/settings";
-import { Button, Choice, Fault, Field } from "../ui/controls";
+import { Choice, Fault, Field } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
-import { PlayDaily, ShareDaily } from "./Daily";
+import type { Snapshot } from "./game";
 
 const SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8"];
 
-function setupOf(origin: Origin, facts: Facts): Pick<Settings, "size" | "rules" | "odds" | "target"> {
-  const rules: Settings["rules"] = origin.rules === "classic" ? "classic" : "thirds";
-  return { ...origin, rules, odds: facts.hasUsualOdds ? "" : origin.odds };
+/** The next game is like this one, unless somebody else chose its rules: the day, or a friend. */
+export function nextSetup(
+  { settings, rivals }: AppState,
+  { game, facts }: Snapshot,
+): Pick<Settings, "size" | "rules" | "odds" | "target"> {
+  const { origin } = game;
+  const { size, rules, odds, target } =
+    facts.daily || rivals.of(game)
+      ? settings.value
+      : { ...origin, odds: facts.hasUsualOdds ? "" : origin.odds };
+  return { size, rules: rules === "classic" ? "classic" : "thirds", odds, target };
 }
 
 export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
-  const { current, settings, notices } = useApp();
-  const shown = current.game.shown.value;
-  const { origin } = shown.game;
-  // The form starts like the current game, unless that is a daily game, whose rules nobody chose.
-  const { size, rules, odds, target } = shown.facts.daily ? settings.value : setupOf(origin, shown.facts);
+  const app = useApp();
+  const { current, settings } = app;
+  const { size, rules, odds, target } = nextSetup(app, current.game.shown.value);
   const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
   const [error, setError] = useState("");
   const bind = (name: Exclude<keyof typeof form, "rules">) => ({
@@ -31,7 +36,6 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
     onChange: (value: string): void => setForm({ ...form, [name]: value }),
   });
 
-  const share = (): Promise<void> => notices.copyLink(seedLink(origin)).then(onClose);
   const submit = (event: Event): void => {
     event.preventDefault();
     try {
@@ -74,17 +78,9 @@ export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
           {t().start}
         </button>
       </form>
-      <PlayDaily onClose={onClose} />
-      <section class="aside stack tight">
-        <p class="faint small">{t().thisGame(origin.seed)}</p>
-        <div class="actions">
-          <Button icon="share" label={t().copySeedLink} onClick={share} />
-          <ShareDaily shown={shown} onShared={onClose} />
-          <a class="button" href={href("scores")}>
-            {t().otherGames}
-          </a>
-        </div>
-      </section>
+      <p class="faint small">
+        {t().gameWillBeKept} <a href={href("scores")}>{t().otherGames}</a>
+      </p>
     </Dialog>
   );
 }

@@ -2,24 +2,24 @@
 
 import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
-import { type Listing, randomSeed, rank, Sitting } from "../library";
+import { type Listing, rank, type Tally } from "../library";
 import { useApp } from "../state";
-import { listGames } from "../store/games";
 import { Button, IconButton } from "../ui/controls";
-import { useTask } from "../ui/task";
-import { formatNumber, percent, rulesName, t } from "../words";
+import { formatDay, formatNumber, percent, t, tallyNotes } from "../words";
 import type { Snapshot } from "./game";
 
-export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }): JSX.Element {
-  const { current, store } = useApp();
-  const { id } = current.game.slot;
-  // The best of the other games that this one is ranked with.
-  const { value: best = 0 } = useTask(async () => {
-    const others = (await listGames(store)).games.filter((other) => other.id !== id);
-    const ranking = rank<Listing>([game, ...others]).find(({ games }) => games.includes(game));
-    return ranking?.games.find((other) => other !== game)?.tally.score;
-  }, [id, facts.marks === ""]);
-  const { score, turns } = game.tally;
+export type Bests = Pick<Tally, "score" | "maxTile">;
+
+/** The best of the other games that this one is ranked with. */
+export function bestsOf(game: Listing, others: Listing[]): Bests {
+  const ranked = rank([game, ...others]).find(({ games }) => games.includes(game))?.games ?? [];
+  const tallies = ranked.filter((other) => other !== game).map(({ tally }) => tally);
+  const maxTile = tallies.reduce((most, tally) => Math.max(most, tally.maxTile), 0);
+  return { score: tallies[0]?.score ?? 0, maxTile };
+}
+
+export function ScoreBoxes({ shown: { game, step }, best }: { shown: Snapshot; best: number }): JSX.Element {
+  const { score, turns, marks } = game.tally;
   return (
     <dl class="score-boxes">
       <div>
@@ -34,40 +34,35 @@ export function ScoreBoxes({ shown: { game, facts, step } }: { shown: Snapshot }
         </dd>
       </div>
       <div>
-        <dt>{facts.marks ? t().bestAssisted : t().best}</dt>
+        <dt>{marks ? t().bestAssisted : t().best}</dt>
         <dd>{formatNumber(Math.max(best, score))}</dd>
       </div>
     </dl>
   );
 }
 
-interface RulesLineProps {
-  shown: Snapshot;
-  onChange(): void;
-  confirm(title: string, run: () => void): unknown;
-}
-
-/** Names the game's rules, and offers the original ones. */
-export function RulesLine({ shown: { game, facts }, onChange, confirm }: RulesLineProps): JSX.Element {
-  const { current, settings } = useApp();
-  const isOriginal = game.origin.rules === "classic" && facts.hasUsualOdds;
-  const useOriginal = (): void => {
-    const original = { rules: "classic", odds: "" } as const;
-    settings.change(original);
-    current.start(Sitting.start({ ...game.origin, ...original, seed: randomSeed(), start: null }));
+/** What the player is after: a friend's score, the day's game, or the target. */
+export function Aim({ shown: { game, facts } }: { shown: Snapshot }): JSX.Element {
+  const { origin, tally } = game;
+  const rival = useApp().rivals.of(game);
+  const lines = (): [aim: string, note: string | false] => {
+    if (rival) {
+      const lead = formatNumber(Math.abs(tally.score - rival.score));
+      return [
+        t().beat(formatNumber(rival.score)),
+        tally.score > rival.score ? t().aheadBy(lead) : t().toGo(lead),
+      ];
+    }
+    if (facts.daily) return [t().dailyGame, formatDay(facts.daily)];
+    const isOriginal = origin.rules === "classic" && facts.hasUsualOdds;
+    const aim = tally.won ? t().nowMake(`${2 * tally.maxTile}`) : t().aim(origin.target);
+    return [aim, !isOriginal && t().foursAre(percent(facts.chanceOfFour))];
   };
+  const [aim, note] = lines();
   return (
-    <div class="rules-line">
-      <p>
-        <strong>{facts.daily ? t().dailyOf(facts.daily) : rulesName(game.origin, facts)}</strong>
-        <span>{t().foursAre(percent(facts.chanceOfFour))}</span>
-      </p>
-      {isOriginal ? (
-        <Button kind="link" label={t().change} onClick={onChange} />
-      ) : (
-        <Button kind="link" label={t().useOriginal} onClick={() => confirm(t().useOriginal, useOriginal)} />
-      )}
-    </div>
+    <p class="aim">
+      <strong>{aim}</strong> {note && <span>{note}</span>}
+    </p>
   );
 }
 
@@ -78,11 +73,11 @@ export function Speech({ text, isWarning }: { text?: string; isWarning: boolean 
   );
 }
 
-/** The line under the board. */
-export function Status({ shown }: { shown: Snapshot }): JSX.Element {
+/** The line under the board. `onResult` brings back the card of a finished game. */
+export function Status({ shown, onResult }: { shown: Snapshot; onResult?(): void }): JSX.Element {
   const { assistant, liveCoach, engine } = useApp();
   const { hint, autoplay, movesPerSecond } = assistant;
-  const { game, facts, board } = shown;
+  const { game, board } = shown;
   const asked = hint.value?.shown === shown ? hint.value : null;
   const isWaiting = !engine.isLoaded.value && (asked || autoplay.value || liveCoach.isOn.value);
   const warning = liveCoach.warningFor(board);
@@ -90,15 +85,15 @@ export function Status({ shown }: { shown: Snapshot }): JSX.Element {
   const news = isWaiting
     ? t().loadingEngine
     : (hinted ?? (warning && t().insist(t().directions[warning.move])));
-  const summary = [t().moves(game.tally.turns), facts.clock, facts.marks].filter(Boolean).join(" · ");
-  const usual = game.tally.turns > 0 ? summary : t().howToPlay(game.origin.target);
-  const idle = liveCoach.isOn.value && !facts.marks ? t().coachIsOn : usual;
+  const usual = game.tally.turns > 0 ? tallyNotes(game.tally).join(" · ") : t().howToPlay;
+  const idle = liveCoach.isOn.value && game.tally.marks === 0 ? t().coachIsOn : usual;
   return (
     <div class="status">
       <p role="status" class="headline">
         {news}
       </p>
       {!news && <p class="faint">{idle}</p>}
+      {onResult && <Button kind="link" label={t().showResult} onClick={onResult} />}
       {!news && autoplay.value && (
         <div class="pace">
           <IconButton icon="minus" label={t().slower} onClick={() => assistant.changePace(1 / 2)} />

@@ -1,46 +1,77 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Toast } from "../Banners";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
 import { spokenBoard, spokenStep } from "../board/text";
-import { type Move, randomSeed, Sitting } from "../library";
-import { originOf, useLink } from "../links";
+import { today } from "../daily/game";
+import { dailyOrigin, type Move, randomSeed, Sitting } from "../library";
+import { handoverOf, originOf, useLink } from "../links";
 import { href } from "../route";
+import { ShareGame } from "../share/ShareGame";
 import { type AppState, useApp } from "../state";
-import { Button } from "../ui/controls";
+import { listGames } from "../store/games";
+import { keepGame } from "../store/merge";
+import { Button, SettingsLink } from "../ui/controls";
 import { Dialog, type Question, QuestionDialog } from "../ui/Dialog";
+import { useTask } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
-import { startDaily, today } from "./Daily";
-import { Ending, Victory } from "./Ending";
+import { Ending } from "./Ending";
+import type { Snapshot } from "./game";
 import { KeyList } from "./KeyList";
+import { Moment } from "./Moment";
 import { NewGame } from "./NewGame";
-import { RulesLine, ScoreBoxes, Speech, Status } from "./Panels";
+import { Aim, bestsOf, ScoreBoxes, Speech, Status } from "./Panels";
+import { Today } from "./Today";
 import "./play.css";
 
-/** From this many moves on, a tap that would mark or replace the game is confirmed first. */
+/** From this many moves on, a tap that would mark the game is confirmed first. */
 const LONG_GAME = 50;
 /** Faster autoplay leaves no time to slide. */
 const FASTEST_ANIMATED = 8;
 
 async function startFromLink(app: AppState, query: URLSearchParams): Promise<void> {
   const date = query.get("daily");
-  if (date !== null) return startDaily(app, date || today());
+  if (date !== null) return app.current.playTiles(dailyOrigin(date || today()), { showsFinished: true });
+  if (query.has("began")) return takeOver(app, query);
   const sitting = Sitting.start(originOf(query, randomSeed()));
   const [asked, { origin, tally }] = [sitting.save().origin, app.current.game.sitting.save()];
   // A link that is opened again goes back to its game, unless that is over.
   if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) app.current.start(sitting);
 }
 
+/** Goes on with a game that another device has handed over. */
+async function takeOver({ store, current, notices }: AppState, query: URLSearchParams): Promise<void> {
+  const { startedAt, playedAt, ...game } = handoverOf(query);
+  const kept = await keepGame(store, game, { startedAt, playedAt });
+  await current.game.refresh();
+  await current.resume(kept.slot.id);
+  if (kept.game.tally.turns > game.tally.turns) notices.show({ text: t().wentOnHere(game.tally.turns) });
+}
+
 export function Play(): JSX.Element {
   const app = useApp();
-  const { current, assistant, liveCoach, notices, router } = app;
+  const { current, assistant, liveCoach, notices, router, store } = app;
   const { hint, autoplay, movesPerSecond } = assistant;
   const shown = current.game.shown.value;
   const { board, step, undone, facts, game } = shown;
-  const { turns, over, score } = game.tally;
-  const [dialog, setDialog] = useState<"new" | "keys" | Question | null>(null);
+  const { turns, over, score, marks } = game.tally;
+  const [dialog, setDialog] = useState<"new" | "share" | "keys" | Question | null>(null);
   const close = (): void => setDialog(null);
+  /** The finished game whose card has been put aside. */
+  const [dismissed, setDismissed] = useState<Snapshot | null>(null);
+  const { id } = current.game.slot;
+  const games = useTask(() => listGames(store), [id, over, store.listChanges.value]).latest?.games;
+  const bests = useMemo(
+    () =>
+      games &&
+      bestsOf(
+        game,
+        games.filter((other) => other.id !== id),
+      ),
+    [games, id, marks === 0],
+  );
   const showHint = (): void => liveCoach.afterMoves(() => void assistant.showHint());
   const isCoached = liveCoach.isOn.value;
   const toggleCoach = (): void => liveCoach.toggle();
@@ -61,9 +92,9 @@ export function Play(): JSX.Element {
     liveCoach.afterMoves(() => current.game.redo() || notices.announce(t().nothingToRedo));
   };
   const review = (): void => router.go(href("review", { game: current.game.slot.id }));
-  const openNewGame = (): void => {
+  const open = (name: "new" | "share") => (): void => {
     stopAutoplay();
-    setDialog("new");
+    setDialog(name);
   };
 
   useLink((query) => startFromLink(app, query));
@@ -85,19 +116,17 @@ export function Play(): JSX.Element {
     "+": () => assistant.changePace(2),
     "=": () => assistant.changePace(2),
     "-": () => assistant.changePace(1 / 2),
-    n: openNewGame,
+    n: open("new"),
     v: review,
     b: () => notices.announce(spokenBoard(board)),
     "?": () => setDialog("keys"),
   });
 
-  const isLong = turns >= LONG_GAME && !over;
-  const ask = (title: string, text: string, run: () => unknown): void =>
-    setDialog({ title, text, answers: [{ label: t().goAhead, run }] });
-  const confirmHelp = (title: string, run: () => unknown): (() => unknown) =>
-    isLong && !facts.marks ? () => ask(title, t().helpMarksGame, run) : run;
-  const confirmNewGame = (title: string, run: () => unknown): unknown =>
-    isLong ? ask(title, t().gameWillBeKept, run) : run();
+  const confirmHelp = (title: string, run: () => unknown): (() => unknown) => {
+    const question = { title, text: t().helpMarksGame, answers: [{ label: t().goAhead, run }] };
+    return turns >= LONG_GAME && !over && marks === 0 ? () => setDialog(question) : run;
+  };
+  const hasCard = over && dismissed !== shown;
   const advice = hint.value?.shown === shown ? hint.value.advice : null;
   const warning = liveCoach.warningFor(board);
   const arrows = [
@@ -111,9 +140,13 @@ export function Play(): JSX.Element {
       <div class="play-top stack tight">
         <div class="play-head">
           <h1 class="logo">2048</h1>
-          <ScoreBoxes shown={shown} />
+          <ScoreBoxes shown={shown} best={bests?.score ?? 0} />
         </div>
-        <RulesLine shown={shown} onChange={openNewGame} confirm={confirmNewGame} />
+        <div class="aim-line">
+          <Aim shown={shown} />
+          <Button kind="primary" label={t().newShort} onClick={open("new")} />
+          <SettingsLink />
+        </div>
         <Speech text={advice?.why ?? warning?.text} isWarning={!advice} />
       </div>
       <div class="play-board" style={{ "--shape": (facts.cols + 0.1) / (facts.rows + 0.1) }}>
@@ -123,11 +156,11 @@ export function Play(): JSX.Element {
           arrows={arrows}
           marked={(advice ?? warning)?.marked}
         >
-          {over ? <Ending shown={shown} onReview={review} /> : <Victory shown={shown} />}
+          <Moment key={current.game} shown={shown} bests={bests} />
         </Board>
       </div>
       <div class="play-bottom stack tight">
-        <Status shown={shown} />
+        <Status shown={shown} onResult={over && !hasCard ? () => setDismissed(null) : undefined} />
         <ArrowPad onMove={move} />
         <div class="tools">
           <Button icon="undo" label={t().undo} isOff={turns === 0} onClick={confirmHelp(t().undo, undo)} />
@@ -145,9 +178,15 @@ export function Play(): JSX.Element {
             isOff={over}
             onClick={autoplay.value ? stopAutoplay : confirmHelp(t().autoplay, toggleAutoplay)}
           />
-          <Button icon="plus" label={t().newShort} onClick={openNewGame} />
+          <Button icon="share" label={t().share} onClick={open("share")} />
         </div>
       </div>
+      <Today games={games ?? []} />
+      {hasCard && (
+        <Ending key={shown} {...{ shown, bests }} onReview={review} onClose={() => setDismissed(shown)} />
+      )}
+      <Toast />
+      {dialog === "share" && <ShareGame game={game} onClose={close} />}
       {dialog === "new" && <NewGame onClose={close} />}
       {dialog === "keys" && (
         <Dialog title={t().keys} onClose={close}>

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Advice } from "../../wasm/engine";
 import type { EngineClient } from "../engine/client";
 import type { Notices } from "../ui/notices";
-import { t } from "../words";
+import { language, t } from "../words";
 import type { CurrentGame } from "./current";
 import type { Game, Snapshot } from "./game";
 
@@ -22,7 +22,12 @@ export class Assistant {
     private readonly current: CurrentGame,
     private readonly engine: EngineClient,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    // A hint's sentence is in the language that it was asked in.
+    language.subscribe(() => {
+      this.hint.value = null;
+    });
+  }
 
   async showHint(): Promise<void> {
     const { game } = this.current;

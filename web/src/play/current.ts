@@ -1,10 +1,12 @@
 /** Which game is being played, and the ways to switch to another. */
 
 import { type Signal, signal } from "@preact/signals";
-import { randomSeed, Sitting } from "../library";
+import { type Origin, randomSeed, Sitting, takesOver } from "../library";
 import { href, type Router } from "../route";
-import { loadCurrent, loadGame, type StoredGame, setDeleted } from "../store/games";
+import { listGames, loadCurrent, loadGame, type StoredGame, setDeleted, triesAt } from "../store/games";
+import { keptOf } from "../store/merge";
 import { DEFAULTS, type Settings, type SettingsStore } from "../store/settings";
+import type { Store } from "../store/store";
 import { storedSignal } from "../store/webStorage";
 import { t } from "../words";
 import { Game, type GameContext } from "./game";
@@ -20,7 +22,9 @@ export class CurrentGame {
   /** Resumes the latest game, or starts one. The store is read while the library loads. */
   static async load(parts: Parts, library: Promise<void>): Promise<CurrentGame> {
     const context = { ...parts, tabGameId: storedSignal("game 1", "") };
-    const [latest] = await Promise.all([loadLatest(context), library]);
+    // If the store cannot be read, the next visit tries again.
+    const upgrading = parts.settings.upgrade(() => hasPlayedThirds(parts.store)).catch(() => {});
+    const [latest] = await Promise.all([loadLatest(context), library, upgrading]);
     return new CurrentGame(context, latest);
   }
 
@@ -54,13 +58,19 @@ export class CurrentGame {
     });
   }
 
+  /** Resumes the latest try at these tiles, or starts one. One that is over is only shown if asked for. */
+  async playTiles(origin: Origin, { showsFinished = false } = {}): Promise<void> {
+    const sitting = Sitting.start(origin);
+    const [latest] = triesAt(sitting.save(), (await listGames(this.context.store)).games);
+    return latest && (showsFinished || !latest.tally.over) ? this.resume(latest.id) : this.start(sitting);
+  }
+
   /** Resumes the current game of a backup, unless the one here was played since. Says whether it did. */
   async resumeImported(id: string): Promise<boolean> {
-    const [stored, own] = [await loadGame(this.context.store, id), this.game.stored.game];
-    if (!stored || stored.game.tally.over) return false;
-    const isOwnLater = this.game.hasBegun && !own.tally.over && own.playedAt >= stored.game.playedAt;
-    if (!isOwnLater) this.switchTo(this.resumed(stored));
-    return !isOwnLater;
+    const [stored, own] = [await loadGame(this.context.store, id), this.game.stored];
+    if (!stored || !takesOver(keptOf(stored), keptOf(own))) return false;
+    this.switchTo(this.resumed(stored));
+    return true;
   }
 
   /** Deletes any stored game. If it is the current one, a new game takes its place. */
@@ -143,6 +153,11 @@ export class CurrentGame {
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   }
+}
+
+async function hasPlayedThirds({ connection }: Store): Promise<boolean> {
+  const games = await connection.run((database) => database.getAll("games"));
+  return games.some(({ origin, startedAt }) => startedAt !== null && origin?.rules === "thirds");
 }
 
 type Latest = StoredGame | null | "unreadable";

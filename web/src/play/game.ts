@@ -1,10 +1,9 @@
 /** A game in play. A change is made at once, so that no input waits, and is shown once it is saved. */
 
 import { type Signal, signal } from "@preact/signals";
-import { type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
+import { canReplace, type Facts, facts, type Move, type Position, Sitting, type Step } from "../library";
 import { type DatedGame, type Dates, newSlot, type Slot } from "../store/database";
 import { loadGame, type StoredGame } from "../store/games";
-import { canReplace } from "../store/history";
 import type { Store } from "../store/store";
 import type { Notices } from "../ui/notices";
 import { t } from "../words";

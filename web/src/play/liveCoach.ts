@@ -6,7 +6,7 @@ import type { EngineClient } from "../engine/client";
 import type { Move, Rows } from "../library";
 import type { SettingsStore } from "../store/settings";
 import type { Notices } from "../ui/notices";
-import { t } from "../words";
+import { language, t } from "../words";
 import type { CurrentGame } from "./current";
 
 /** After a warning, moves are ignored for this long, so that a fast player cannot run past it. */
@@ -29,7 +29,12 @@ export class LiveCoach {
     private readonly engine: EngineClient,
     private readonly settings: SettingsStore,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    // A warning's sentence is in the language that it was given in.
+    language.subscribe(() => {
+      this.stop.value = null;
+    });
+  }
 
   toggle(): void {
     this.settings.change({ coach: this.isOn.peek() ? "off" : "live" });

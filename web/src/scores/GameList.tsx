@@ -6,7 +6,7 @@ import { useApp } from "../state";
 import { type Games, type ListedGame, listGames, setDeleted } from "../store/games";
 import { Button, IconButton } from "../ui/controls";
 import { Failure, type Task, useTask } from "../ui/task";
-import { formatDate, formatNumber, setupName, t } from "../words";
+import { formatDate, formatNumber, setupName, t, tallyNotes } from "../words";
 
 const AT_FIRST = 5;
 const MORE = 50;
@@ -37,9 +37,7 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
     const notes = [
       formatDate(playedAt),
       facts.daily ? t().daily : !isRanked && setupName(origin, facts),
-      t().moves(tally.turns),
-      facts.clock,
-      facts.marks,
+      ...tallyNotes(tally),
     ];
     return (
       <li key={id}>
@@ -75,9 +73,9 @@ export function GameList({ games, isRanked }: Props): JSX.Element {
 }
 
 /** The stored games, listed again when one is deleted, restored or imported. */
-export function useGames(): Task<Games> {
+export function useGames(list = listGames): Task<Games> {
   const { store } = useApp();
-  return useTask(() => listGames(store), [store.listChanges.value]);
+  return useTask(() => list(store), [store.listChanges.value]);
 }
 
 /** Says so if the games could not be listed, or only some of them. */

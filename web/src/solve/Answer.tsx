@@ -1,6 +1,5 @@
 /** A puzzle's answer, which is shown or is left for the user to find. */
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Solution } from "../../wasm/solver";
@@ -8,6 +7,7 @@ import { type BoardState, tileColours } from "../board/Board";
 import { ArrowPad } from "../board/MoveInput";
 import { mergedCells, spokenStep } from "../board/text";
 import { type Move, type Rows, slide } from "../library";
+import { href } from "../route";
 import { useApp } from "../state";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -21,9 +21,12 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
   const { puzzle, notices } = useApp();
   const mostMoves = Number(puzzle.form.value.moves);
   const { state, best, milliseconds } = search;
-  const [cursor, setCursor] = useState({ of: first, at: 0, isStep: false });
-  const { at, isStep } = cursor.of === first ? cursor : { at: 0, isStep: false };
-  const seek = (to: number): void => setCursor({ of: first, at: to, isStep: to === at + 1 });
+  const { at } = puzzle.work.value;
+  const [isStep, setStep] = useState(false);
+  const seek = (to: number): void => {
+    setStep(to === at + 1);
+    puzzle.note({ at: to });
+  };
   const spoken = state !== "running" && best && `${best.maxTile}. ${verdict(best, mostMoves)}`;
   useEffect(() => {
     if (spoken) notices.announce(spoken);
@@ -71,16 +74,14 @@ export function Answer({ first, search }: { first: Rows; search: Search }): JSX.
       {moves && (
         <>
           <Stepper at={at} length={moves.length} onSeek={seek} />
-          <div class="card">
-            <Sequence moves={moves} at={at} onSeek={seek} />
-            <div class="stack" aria-live="polite">
-              <p class="headline">
-                {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
-              </p>
-              {slid?.remarks.map(paragraph)}
-              <p class="faint">{slid ? outcome : t().mergeRules}</p>
-            </div>
+          <div class="card reasons" aria-live="polite">
+            <p class="headline">
+              {slid ? `${t().moveOf(at, moves.length)}: ${t().directions[slid.step.move]}` : t().firstBoard}
+            </p>
+            {slid?.remarks.map(paragraph)}
+            <p class="faint">{slid ? outcome : t().mergeRules}</p>
           </div>
+          <Sequence moves={moves} at={at} onSeek={seek} />
         </>
       )}
       <p class="faint small">
@@ -131,25 +132,27 @@ function verdict({ maxTile, upperBound, moves, isShortest }: Solution, mostMoves
 
 /** The user looks for moves that make the solver's tile. */
 export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.Element {
-  const { puzzle, notices } = useApp();
+  const { puzzle, notices, router } = useApp();
   const most = Number(puzzle.form.value.moves);
-  const tried = useSignal({ moves: "", isStep: false });
-  const { moves, isStep } = tried.value;
+  const moves = puzzle.work.value.byHand;
+  const [isStep, setStep] = useState(false);
+  const show = (byHand: string, isStep: boolean): void => {
+    setStep(isStep);
+    puzzle.note({ byHand });
+  };
   const slid = useMemo(() => slide(first, moves), [first, moves]);
   const isMade = slid?.maxTile === best.maxTile;
 
   const move = (direction: Move): void => {
-    const { moves } = tried.peek();
+    const moves = puzzle.work.peek().byHand;
     if (moves.length >= most || slide(first, moves)?.maxTile === best.maxTile) return;
     const next = slide(first, moves + direction);
-    if (next?.moved) tried.value = { moves: moves + direction, isStep: true };
+    if (next?.moved) show(moves + direction, true);
     notices.announce(
       next?.moved ? spokenStep(next.step, next.board) : t().nothingMoves(t().directions[direction]),
     );
   };
-  const keep = (count: number): void => {
-    tried.value = { moves: moves.slice(0, count), isStep: false };
-  };
+  const keep = (count: number): void => show(moves.slice(0, count), false);
   useKeys({ u: () => keep(-1) });
 
   const outcome = (): string => {
@@ -162,7 +165,7 @@ export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.El
   };
   return (
     <PuzzleStage state={{ board: slid?.board ?? first, step: isStep ? slid?.step : null }} onMove={move}>
-      <div class="card">
+      <div class="card reasons">
         <h2>{t().makeWithin(best.maxTile, most)}</h2>
         <p role="status" class={`headline ${isMade ? "best" : moves.length >= most ? "blunder" : ""}`}>
           {outcome()}
@@ -173,7 +176,7 @@ export function ByHand({ first, best }: { first: Rows; best: Solution }): JSX.El
       <div class="actions">
         <Button icon="undo" label={t().undo} isOff={moves === ""} onClick={() => keep(-1)} />
         <Button label={t().restart} isOff={moves === ""} onClick={() => keep(0)} />
-        <Button label={t().showAnswer} onClick={() => puzzle.showAnswer()} />
+        <Button label={t().showAnswer} onClick={() => router.go(href("answer"))} />
       </div>
     </PuzzleStage>
   );

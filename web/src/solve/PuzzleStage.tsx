@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Board, type BoardState } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import type { Move, Rows } from "../library";
+import { href } from "../route";
 import { useApp } from "../state";
 import { Button, IconButton } from "../ui/controls";
 import { t } from "../words";
@@ -25,19 +26,19 @@ interface Props {
 }
 
 export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): JSX.Element {
-  const { puzzle } = useApp();
+  const { router } = useApp();
   const [wantsZoom, setZoom] = useState(false);
   const isLarge = state && longestSide(state.board) > READABLE_SIDE;
   // A board may have 1,024 cells, so it is not drawn again for each report of a search.
   const board = useMemo(() => state && <Board {...state} />, [state]);
   return (
-    <div class={isForm ? "stage board-last" : "stage"}>
+    <div class={isForm ? "stage board-last" : "stage solving"}>
       <div class="stage-head">
         <div class="heading">
           <h1>{t().screens.solve}</h1>
           <div class="actions">
             {isLarge && <Button label={wantsZoom ? t().fit : t().zoom} onClick={() => setZoom(!wantsZoom)} />}
-            {!isForm && <Button label={t().edit} onClick={() => puzzle.change({})} />}
+            {!isForm && <Button label={t().edit} onClick={() => router.go(href("solve"))} />}
           </div>
         </div>
         {!isForm && <OtherPuzzles />}
@@ -62,9 +63,9 @@ export function PuzzleStage({ state, isForm, onMove, lead, children }: Props): J
 
 /** Steps through the boards of a text that has several. */
 function OtherPuzzles(): JSX.Element | null {
-  const { puzzle } = useApp();
+  const { puzzle, router } = useApp();
   const [{ which }, count] = [puzzle.form.value, puzzle.reading.value?.boards.length ?? 0];
-  if (count < 2 || puzzle.isByHand.value) return null;
+  if (count < 2 || router.route.peek().screen === "by-hand") return null;
   const solveAt = (which: number) => (): Promise<void> => {
     puzzle.change({ which });
     return puzzle.solve();

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { boardText } from "../board/text";
 import { chooseFile } from "../files/opening";
 import { BoardField } from "../files/Paste";
 import { boardOf, puzzleLink, useLink } from "../links";
+import { href } from "../route";
 import { useApp } from "../state";
 import { Button, Fault, Field, Select } from "../ui/controls";
 import { t } from "../words";
@@ -14,27 +15,43 @@ import "./solve.css";
 /** The longest side of a puzzle that is offered for play by hand. */
 const SMALL_SIDE = 8;
 
+/** The form, the answer and the try by hand each have an address, so that Back goes between them. */
 export function Solve(): JSX.Element {
-  const { puzzle, engine } = useApp();
+  const { puzzle, engine, router } = useApp();
+  const { screen } = router.route.peek();
+  const [first, found] = [puzzle.board.value, puzzle.search.value];
   useLink((query) => puzzle.replace(boardText(boardOf(query)), query.get("moves") ?? "5"));
   useEffect(() => void engine.freeMemory(), []);
-  const [first, found] = [puzzle.board.value, puzzle.search.value];
-  if (first && found?.state === "done" && found.best && puzzle.isByHand.value)
+  useLayoutEffect(() => {
+    if (screen !== "answer" && screen !== "by-hand") return;
+    puzzle.note({ screen });
+    // A reload ends a search that is running.
+    if (!puzzle.search.peek()) void puzzle.solve();
+  }, []);
+  if (screen === "solve" || !first || !found || found.state === "failed") return <Form />;
+  if (screen === "by-hand" && found.state === "done" && found.best)
     return <ByHand first={first} best={found.best} />;
-  if (first && found && found.state !== "failed") return <Answer first={first} search={found} />;
-  return <Form />;
+  // Whoever wanted to find the moves by hand is not shown those of a search that was stopped.
+  if (found.state === "stopped" && (screen === "by-hand" || !found.best)) return <Form />;
+  return <Answer first={first} search={found} />;
 }
 
 function Form(): JSX.Element {
   const app = useApp();
-  const { puzzle, notices } = app;
+  const { puzzle, notices, router } = app;
   const { text, moves, which } = puzzle.form.value;
   const [first, count] = [puzzle.board.value, puzzle.reading.value?.boards.length ?? 0];
   const setMoves = (moves: string): void => puzzle.change({ moves });
   const share = (): unknown => first && notices.copyLink(puzzleLink(first, moves.trim()));
+  const show = (screen: "answer" | "by-hand"): void => {
+    if (!first) return;
+    const state = puzzle.search.peek()?.state;
+    if (state !== "done" && state !== "running") void puzzle.solve();
+    router.go(href(screen));
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void puzzle.solve();
+    show("answer");
   };
   return (
     <PuzzleStage state={first && { board: first }} isForm>
@@ -68,7 +85,7 @@ function Form(): JSX.Element {
             {t().solve}
           </button>
           {first && longestSide(first) <= SMALL_SIDE && (
-            <Button label={t().tryByHand} onClick={() => puzzle.solve({ isByHand: true })} />
+            <Button label={t().tryByHand} onClick={() => show("by-hand")} />
           )}
         </div>
       </form>

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import type { Solution } from "../../wasm/solver";
 import { readingError, readText } from "../board/text";
+import type { Screen } from "../route";
 import { storedSignal } from "../store/webStorage";
 import { messageOf, type Notices } from "../ui/notices";
 import { language, t } from "../words";
@@ -28,11 +29,24 @@ interface Form {
   which: number;
 }
 
+interface Work {
+  /** The search, once it has an answer. */
+  ended: Search | null;
+  /** The screen that showed it last. */
+  screen: "answer" | "by-hand";
+  /** How many of the answer's moves are shown. */
+  at: number;
+  /** The moves that were made by hand. */
+  byHand: string;
+}
+
+const NO_WORK: Work = { ended: null, screen: "answer", at: 0, byHand: "" };
+
 export class Puzzle {
   readonly form = storedSignal<Form>("puzzle 1", { text: EXAMPLE, moves: "5", which: 0 });
-  readonly search = signal<Search | null>(null);
-  /** Whether the answer's moves are hidden, for the user to find. */
-  readonly isByHand = signal(false);
+  /** What has been found and done since the form last changed. It outlasts a reload. */
+  readonly work = storedSignal<Work>("puzzle work 1", NO_WORK);
+  readonly search = signal<Search | null>(this.work.peek().ended);
 
   private readonly text = computed(() => this.form.value.text);
   readonly reading = computed(() => {
@@ -45,10 +59,19 @@ export class Puzzle {
 
   constructor(private readonly notices: Notices) {}
 
+  /** The screen to come back to. */
+  get place(): Screen {
+    return this.search.value ? this.work.value.screen : "solve";
+  }
+
+  note(change: Partial<Work>): void {
+    this.work.value = { ...this.work.peek(), ...change };
+  }
+
   change(change: Partial<Form>): void {
     this.endWorker();
     this.search.value = null;
-    this.isByHand.value = false;
+    this.work.value = NO_WORK;
     this.form.value = { ...this.form.value, ...change };
   }
 
@@ -71,9 +94,9 @@ export class Puzzle {
   }
 
   /** Each search has its own worker. Ending the worker is the only way to stop it, and frees its memory. */
-  async solve({ isByHand = false } = {}): Promise<void> {
+  async solve(): Promise<void> {
     this.endWorker();
-    this.isByHand.value = isByHand;
+    this.note({ ended: null, at: 0 });
     const asked = this.board.peek();
     if (!asked) return;
     const worker = connect<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
@@ -81,7 +104,9 @@ export class Puzzle {
     const began = performance.now();
     let isEnded = false;
     const update = (news: Omit<Search, "milliseconds">): void => {
-      if (!isEnded) this.search.value = { ...news, milliseconds: performance.now() - began };
+      if (isEnded) return;
+      this.search.value = { ...news, milliseconds: performance.now() - began };
+      if (news.state === "done") this.note({ ended: this.search.peek() });
     };
     const end = (): void => {
       isEnded = true;
@@ -101,14 +126,11 @@ export class Puzzle {
     end();
   }
 
-  showAnswer(): void {
-    this.isByHand.value = false;
-  }
-
+  /** Ends the search, with the best that it has found if there is any. */
   cancel(): void {
     this.endWorker();
-    // Whoever wanted to find the moves by hand is not shown them.
     const search = this.search.peek();
-    this.search.value = search?.best && !this.isByHand.peek() ? { ...search, state: "stopped" } : null;
+    this.search.value = search && { ...search, state: "stopped" };
+    if (search?.best) this.note({ ended: this.search.peek() });
   }
 }

@@ -1,37 +1,22 @@
 /** Everything in one file. `docs/formats.md` gives its form, which is a promise. */
 
-import type { Card } from "../../wasm/engine";
-import { Sitting } from "../library";
-import { messageOf } from "../ui/notices";
+import type { Remote } from "comlink";
 import { t } from "../words";
-import type { DatedGame } from "./database";
+import type { Attempts } from "./attempts";
 import { listCards, loadGames, type StoredGame } from "./games";
-import { fromBase64, toBase64 } from "./history";
-import { type Incoming, merge } from "./merge";
-import type { Settings, SettingsStore } from "./settings";
+import { toBase64 } from "./history";
+import { place, withMerger } from "./merge";
+import type { SettingsStore } from "./settings";
 import { cardKey, type Store } from "./store";
+import type { Merger } from "./worker";
 
-const FORMAT = "tilt2048 backup";
-const VERSION = 2;
-
-interface BackupGame extends Omit<DatedGame, "history"> {
-  id: string;
-  history: string;
+interface Stores {
+  store: Store;
+  settings: SettingsStore;
+  attempts: Attempts;
 }
 
-interface Backup {
-  format: typeof FORMAT;
-  version: number;
-  /** The store could not be read, so this holds only what one tab had. */
-  partial?: true;
-  settings: Settings;
-  /** The ID of the current game. Version 1 does not say. */
-  current?: string | null;
-  games: BackupGame[];
-  cards: Card[];
-}
-
-interface Imported {
+export interface Imported {
   /** Games that are new here, or have gone on. */
   added: number;
   /** Games that were here already. */
@@ -43,8 +28,11 @@ interface Imported {
   isWhole: boolean;
 }
 
-/** The current game is included even if the store does not answer. */
-export async function exportBackup(store: Store, settings: Settings, current: StoredGame) {
+/**
+ * An export is the way out when something is wrong, so it needs no download and checks no game. The
+ * current game is included even if the store does not answer.
+ */
+export async function exportBackup({ store, settings, attempts }: Stores, current: StoredGame) {
   const [stored, cards] = await Promise.all([loadGames(store), listCards(store)]);
   const { id } = current.slot;
   const isMissing = current.game.startedAt !== null && !stored.found.some(({ slot }) => slot.id === id);
@@ -52,48 +40,38 @@ export async function exportBackup(store: Store, settings: Settings, current: St
     .filter(({ game }) => !game.deletedAt)
     .map(({ slot, game }) => ({ id: slot.id, ...game, history: toBase64(game.history) }));
   const isWhole = stored.isWhole && cards.isWhole;
-  const backup: Backup = {
-    format: FORMAT,
-    version: VERSION,
+  const backup = {
+    format: "tilt2048 backup",
+    version: 2,
     partial: isWhole ? undefined : true,
-    settings,
+    settings: settings.value,
     current: games.some((game) => game.id === id) ? id : null,
     games,
     cards: cards.found,
+    puzzles: attempts.all.value,
   };
   return { text: `${JSON.stringify(backup)}\n`, games: games.length, isWhole };
 }
 
-/** Whether a text claims to be a backup. It may still be damaged. */
-export function isBackup(text: string): boolean {
-  return text.includes(`"${FORMAT}"`);
+/** Merges a backup into the store. It throws unless all of the store can be read and written. */
+export function importBackup(stores: Stores, text: string): Promise<Imported> {
+  return withMerger((merger) => importWith(merger, stores, text));
 }
 
-/** Merges a backup into the store. It throws unless all of the store can be read and written. */
-export async function importBackup(store: Store, settings: SettingsStore, text: string): Promise<Imported> {
-  const backup = parse(text);
+async function importWith(
+  merger: Remote<Merger>,
+  { store, settings, attempts }: Stores,
+  text: string,
+): Promise<Imported> {
+  const backup = await merger.readBackup(text);
   if (!(await store.allSaved())) throw new Error(t().importNeedsStore);
   const [here, cards] = await Promise.all([loadGames(store), listCards(store)]);
   if (!here.isWhole || !cards.isWhole) throw new Error(t().importNeedsStore);
 
-  const faults: string[] = [];
-  const incoming = backup.games.flatMap((entry, index) => {
-    try {
-      return [checked(entry)];
-    } catch (error) {
-      faults.push(`${t().gameNumber(index + 1)}: ${messageOf(error)}`);
-      return [];
-    }
-  });
-  const places = merge(incoming, here.found);
+  const places = await place(merger, backup.games, here.found);
   const added = places.filter(({ isKnown }) => !isKnown);
+  const newCards = await merger.mergeCards(backup.cards, cards.found);
   for (const { slot, game } of added) void store.saveGame(slot, game);
-  const newCards: Card[] = [];
-  const dues = new Map(cards.found.map((card) => [cardKey(card), card.due ?? 0]));
-  for (const [index, card] of backup.cards.entries()) {
-    if (!isCard(card)) faults.push(t().badCard(index + 1));
-    else if (card.due > (dues.get(cardKey(card)) ?? 0)) newCards.push(card);
-  }
   for (const card of newCards) void store.saveCard(card);
   // A slow write goes on. One that has failed must not hold up the saving of later moves.
   if (!(await store.allSaved()) && store.saveError.peek() !== "slow") {
@@ -102,51 +80,14 @@ export async function importBackup(store: Store, settings: SettingsStore, text: 
     await store.allSaved();
     throw new Error(t().importNeedsStore);
   }
-  settings.import(backup.settings);
+  settings.import(Object.fromEntries(backup.settings));
+  attempts.add(backup.puzzles);
 
-  const latest = incoming.toSorted((a, b) => b.game.playedAt - a.game.playedAt)[0];
-  const current = backup.current === undefined ? latest?.id : backup.current;
   return {
     added: added.length,
     known: places.length - added.length,
-    faults,
-    currentId: places.find(({ id }) => id === current)?.slot.id,
-    isWhole: !backup.partial,
+    faults: backup.faults,
+    currentId: places[backup.current ?? -1]?.slot.id,
+    isWhole: !backup.isPartial,
   };
-}
-
-function parse(text: string): Backup {
-  let backup: Backup;
-  try {
-    backup = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${t().backupDamaged} (${messageOf(error)})`);
-  }
-  if (backup.version > VERSION) throw new Error(t().fromNewerRelease);
-  const isSound = backup.version >= 1 && Array.isArray(backup.games) && Array.isArray(backup.cards);
-  if (!isSound) throw new Error(t().backupDamaged);
-  return backup;
-}
-
-/** Has the library replay the game, and throws if it is damaged. */
-function checked({ id, origin, tally, history, times, startedAt, playedAt }: BackupGame): Incoming {
-  const isTime = (time: unknown): boolean => typeof time === "number" && !Number.isNaN(+new Date(time));
-  if (typeof id !== "string" || !isTime(playedAt) || !(startedAt === null || isTime(startedAt))) {
-    throw new Error(t().noIdOrTime);
-  }
-  const sitting = Sitting.resume({ origin, tally, history: fromBase64(history), times });
-  const game = sitting.save();
-  sitting.free();
-  return { id, game: { ...game, startedAt: startedAt ?? playedAt, playedAt } };
-}
-
-function isCard(card: Partial<Card> | null): card is Card & { due: number } {
-  const isRow = (row: unknown): boolean => Array.isArray(row) && row.every(Number.isSafeInteger);
-  return (
-    Array.isArray(card?.board) &&
-    card.board.every(isRow) &&
-    typeof card.odds === "string" &&
-    Number.isSafeInteger(card.streak) &&
-    Number.isFinite(card.due)
-  );
 }

@@ -2,9 +2,9 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Card } from "../../wasm/engine";
-import type { Listing, SavedGame } from "../library";
+import { canReplace, type Listing, type SavedGame } from "../library";
 import { t } from "../words";
-import { canReplace, isSameHistory, sharedLength } from "./history";
+import { isSameHistory, sharedLength } from "./history";
 
 const VERSION = 2;
 /** How long the first and the second attempt at any work may take. */

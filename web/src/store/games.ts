@@ -1,19 +1,17 @@
 /** Loading, listing and deleting games. What could not be saved is read as if it had been. */
 
 import type { Card } from "../../wasm/engine";
-import { type Facts, facts, type SavedGame } from "../library";
+import { type Facts, facts, type Listing, Replay, type SavedGame, Sitting } from "../library";
 import {
   chunksFrom,
   type Database,
   type DatedGame,
   type GameRow,
-  newSlot,
   readGame,
   rowOf,
   type Slot,
   TABLES,
 } from "./database";
-import { canReplace, isFromElsewhere } from "./history";
 import { cardKey, type Store } from "./store";
 
 /** Reads are kept short, so that a slow one is not taken for a lost connection. */
@@ -129,20 +127,39 @@ export async function listCards(store: Store): Promise<Found<Card>> {
   return { found: [...cards.values()], isWhole };
 }
 
-/** Stores a game that was played elsewhere. If a stored game has all its moves, that one is returned. */
-export async function keepGame(store: Store, game: SavedGame): Promise<StoredGame> {
-  const origin = JSON.stringify(game.origin);
-  const { found } = await loadGames(store, (row) => JSON.stringify(row.origin) === origin);
-  found.sort((a, b) => a.game.tally.turns - b.game.tally.turns);
-  const later = found.find(
-    (stored) => stored.game.tally.turns >= game.tally.turns && canReplace(stored.game, game),
-  );
-  const earlier = found.findLast((stored) => isFromElsewhere(stored.game) && canReplace(game, stored.game));
-  const dates = { startedAt: earlier?.game.startedAt ?? Date.now(), playedAt: Date.now() };
-  const { slot, game: chosen } = later ?? { slot: earlier?.slot ?? newSlot(), game: { ...game, ...dates } };
-  const kept = { ...chosen, times: chosen.times ?? game.times ?? earlier?.game.times, deletedAt: undefined };
-  await store.saveGame(slot, kept);
-  return { slot, game: kept };
+/** Games with the same key began alike, and get the same tiles. */
+export function originKey({ origin }: Pick<Listing, "origin">): string {
+  return JSON.stringify(origin);
+}
+
+/** The games that were played here from this start, in the order of `games`. */
+export function triesAt(start: Listing, games: ListedGame[]): ListedGame[] {
+  const { daily } = facts(start);
+  const isTry = (game: ListedGame): boolean => !game.facts.isFromElsewhere && game.facts.daily === daily;
+  return games.filter((game) => originKey(game) === originKey(start) && isTry(game));
+}
+
+/** Whether the library finds that the game's moves lead to its score. */
+export function isSound(game: SavedGame): boolean {
+  try {
+    new Replay(game).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** As `listGames`, and replays the games of older releases to find their milestones. */
+export async function listGamesWithMilestones(store: Store): Promise<Games> {
+  const listed = await listGames(store);
+  const old = new Map(listed.games.filter((game) => game.facts.mayLackMilestones).map((it) => [it.id, it]));
+  const loaded = old.size > 0 ? (await loadGames(store, ({ id }) => old.has(id))).found : [];
+  for (const { slot, game } of loaded.filter(({ game }) => isSound(game))) {
+    const sitting = Sitting.resume(game);
+    Object.assign(old.get(slot.id) ?? {}, { tally: sitting.save().tally });
+    sitting.free();
+  }
+  return listed;
 }
 
 export async function setDeleted(store: Store, id: string, isDeleted: boolean): Promise<void> {

@@ -1,14 +1,6 @@
 /** A game's history is its turns as bytes. This compares histories, and writes them as text. */
 
-import type { SavedGame } from "../library";
 import { t } from "../words";
-
-/** The bit from `docs/formats.md`. It is read here because the library refuses a damaged game. */
-const MARK_OF_ELSEWHERE = 16;
-
-export function isFromElsewhere({ tally }: SavedGame): boolean {
-  return (tally.marks & MARK_OF_ELSEWHERE) !== 0;
-}
 
 export function sharedLength(a: Uint8Array, b: Uint8Array): number {
   let length = 0;
@@ -18,12 +10,6 @@ export function sharedLength(a: Uint8Array, b: Uint8Array): number {
 
 export function isSameHistory(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && sharedLength(a, b) === a.length;
-}
-
-/** Whether `later` can take the place of `earlier`, with no move and no rank lost. */
-export function canReplace(later: SavedGame, earlier: SavedGame): boolean {
-  const losesRank = earlier.tally.over && earlier.tally.marks === 0 && later.tally.marks !== 0;
-  return !losesRank && sharedLength(earlier.history, later.history) === earlier.history.length;
 }
 
 /** Base64 with the alphabet for links, and no padding. */

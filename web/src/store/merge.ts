@@ -1,64 +1,72 @@
-/**
- * Decides where each game of a backup goes among the stored ones. Games are matched by their start and
- * their moves, since an ID changes when two devices play a game on in different ways.
- */
+/** Takes games in among the stored ones. The library decides which are the same. */
 
-import { type DatedGame, newSlot, type Slot } from "./database";
-import type { StoredGame } from "./games";
-import { canReplace, isFromElsewhere } from "./history";
+import type { Remote } from "comlink";
+import type { KeptGame, SavedGame } from "../library";
+import { language, t } from "../words";
+import { connect } from "../workers";
+import { newId, newSlot } from "./database";
+import { isSound, loadGames, originKey, type StoredGame } from "./games";
+import type { Store } from "./store";
+import type { Merger } from "./worker";
 
-export interface Incoming {
-  id: string;
-  game: DatedGame;
-}
-
-/** `id` is the game's ID in the backup, and `game` is what the slot is to hold. */
-interface Placement extends Incoming {
-  slot: Slot;
-  /** The game in that slot already has every move of this one, and stays as it is. */
+/** An incoming game's slot, and what that is to hold. */
+export interface Placed extends StoredGame {
+  /** The slot has every move of the incoming game already, and stays as it is. */
   isKnown: boolean;
 }
 
-/** A game that goes on from one that is here takes its place, and any other gets a new one. */
-export function merge(incoming: Incoming[], here: StoredGame[]): Placement[] {
-  const byStart = new Map<string, StoredGame[]>();
-  for (const stored of here) byStart.set(startOf(stored), [...(byStart.get(startOf(stored)) ?? []), stored]);
-  const byId = new Map(here.map((stored) => [stored.slot.id, stored]));
-  const [takenIds, replaced] = [new Set(byId.keys()), new Set<StoredGame>()];
+export function keptOf({ slot, game }: StoredGame): KeptGame {
+  return { id: slot.id, game, startedAt: game.startedAt, playedAt: game.playedAt };
+}
 
-  const place = (entry: Incoming): Placement => {
-    const { id, game } = entry;
-    const isOwn = ({ slot }: StoredGame): number => Number(slot.id === id);
-    const isDeleted = (stored: StoredGame): number => Number(Boolean(stored.game.deletedAt));
-    const versions = (byStart.get(startOf(entry)) ?? []).toSorted(
-      (a, b) =>
-        isDeleted(a) - isDeleted(b) || isOwn(b) - isOwn(a) || b.game.history.length - a.game.history.length,
-    );
-    const later = versions.find((stored) => supersedes(stored.game, game));
-    // One that was deleted here is restored.
-    if (later)
-      return { id, ...later, game: { ...later.game, deletedAt: undefined }, isKnown: !later.game.deletedAt };
-    const earlier = versions.find((stored) => !replaced.has(stored) && supersedes(game, stored.game));
-    if (earlier) replaced.add(earlier);
-    const slot = earlier?.slot ?? newSlot(takenIds.has(id) ? undefined : id);
+/** Lends the library's merging for some work. Its worker then ends, which frees what a large file took. */
+export async function withMerger<T>(work: (merger: Remote<Merger>) => Promise<T>): Promise<T> {
+  const worker = connect<Merger>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  try {
+    await Promise.race([worker.remote.load(language.peek()), worker.broken]).catch((cause: unknown) => {
+      throw new Error(t().notLoaded, { cause });
+    });
+    return await work(worker.remote);
+  } finally {
+    worker.stop();
+  }
+}
+
+/** A game that was deleted here is restored. A new one keeps its ID, if that is free. */
+export async function place(
+  merger: Remote<Merger>,
+  incoming: KeptGame[],
+  stored: StoredGame[],
+): Promise<Placed[]> {
+  const origins = new Set(incoming.map(({ game }) => originKey(game)));
+  const isDeleted = ({ game }: StoredGame): number => Number(Boolean(game.deletedAt));
+  const here = stored
+    .filter(({ game }) => origins.has(originKey(game)) && isSound(game))
+    .sort((a, b) => isDeleted(a) - isDeleted(b));
+  const takenIds = new Set(["", ...stored.map(({ slot }) => slot.id)]);
+  return (await merger.mergeGames(incoming, here.map(keptOf))).map((placement, index) => {
+    const { id, game, startedAt, playedAt } = incoming[index] as KeptGame;
+    const old = placement.kind === "new" ? undefined : here[placement.index];
+    if (old && placement.kind === "known") {
+      return { slot: old.slot, game: { ...old.game, deletedAt: undefined }, isKnown: !old.game.deletedAt };
+    }
+    const slot = old?.slot ?? newSlot(takenIds.has(id) ? newId() : id);
     takenIds.add(slot.id);
-    return { id, game, slot, isKnown: false };
-  };
-
-  // Games that continue a stored game of the same ID go first, so that no other takes its slot.
-  const continuesOwn = ({ id, game }: Incoming): number => {
-    const own = byId.get(id);
-    return Number(own !== undefined && supersedes(game, own.game));
-  };
-  return incoming.toSorted((a, b) => continuesOwn(b) - continuesOwn(a)).map(place);
+    const times = game.times ?? old?.game.times;
+    return { slot, game: { ...game, times, startedAt: startedAt ?? playedAt, playedAt }, isKnown: false };
+  });
 }
 
-/** The time is left out for a game from elsewhere, since each device dates it by when it was opened. */
-function startOf({ game }: { game: DatedGame }): string {
-  return `${isFromElsewhere(game) || game.startedAt} ${JSON.stringify(game.origin)}`;
-}
-
-/** If either version could replace the other, the one that was played last wins. */
-function supersedes(later: DatedGame, earlier: DatedGame): boolean {
-  return canReplace(later, earlier) && (!canReplace(earlier, later) || later.playedAt >= earlier.playedAt);
+/** Stores one game from a file or a link. If a stored game has all its moves, that one is returned. */
+export async function keepGame(
+  store: Store,
+  game: SavedGame,
+  dates = { startedAt: Date.now(), playedAt: Date.now() },
+): Promise<Placed> {
+  const [placed] = (await withMerger(async (merger) => {
+    const { found } = await loadGames(store, (row) => originKey(row) === originKey(game));
+    return place(merger, [{ id: "", game, ...dates }], found);
+  })) as [Placed];
+  if (!placed.isKnown) await store.saveGame(placed.slot, placed.game);
+  return placed;
 }

@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { LanguageCode } from "../library";
 
 const KEY = "tilt2048 settings";
-const VERSION = 2;
+const VERSION = 3;
 
 export const CHOICES = {
   theme: ["auto", "light", "dark", "colourblind"],
@@ -13,7 +13,7 @@ export const CHOICES = {
   arrows: ["hidden", "shown"],
   view: ["person", "engine"],
   coach: ["off", "live"],
-  rules: ["thirds", "classic"],
+  rules: ["classic", "thirds"],
 } as const;
 
 type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -34,7 +34,7 @@ export const DEFAULTS: Settings = {
   arrows: "hidden",
   view: "person",
   coach: "off",
-  rules: "thirds",
+  rules: "classic",
   size: "4x4",
   odds: "",
   target: "2048",
@@ -58,7 +58,7 @@ function stored(): Stored {
     const found: Stored = { version: 1, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
     return found.version === 1 ? upgraded(found) : found;
   } catch {
-    return { version: VERSION };
+    return { version: 2 };
   }
 }
 
@@ -71,7 +71,7 @@ function upgraded(old: Stored): Stored {
   const fields = Object.entries(old);
   return {
     ...Object.fromEntries(fields.filter((field) => !isDefault(field))),
-    version: VERSION,
+    version: 2,
     imported: validSettings(Object.fromEntries(fields.filter(isDefault))),
   };
 }
@@ -127,6 +127,16 @@ export class SettingsStore {
       this.value[name as keyof Settings] !== value;
     this.save({ ...stored(), ...Object.fromEntries(Object.entries(change).filter(differs)) });
     this.values.value = { ...this.value, ...change };
+  }
+
+  /** Up to version 2 the default rules were `thirds`. Whoever has played by them keeps them. */
+  async upgrade(hasPlayedThirds: () => Promise<boolean>): Promise<void> {
+    if (stored().version >= VERSION) return;
+    const keepsThirds = await hasPlayedThirds();
+    const own = stored();
+    const kept = keepsThirds && !(own.rules ?? own.imported?.rules) ? ({ rules: "thirds" } as const) : {};
+    this.values.value = { ...this.value, ...kept };
+    this.save({ ...own, ...kept, version: VERSION });
   }
 
   /** Takes those of another browser's settings that were never chosen in this one. */

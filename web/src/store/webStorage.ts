@@ -27,6 +27,34 @@ export function storedSignal<T>(name: string, first: T, lifetime: keyof typeof S
   return state;
 }
 
+/** A list in local storage, which all tabs share. */
+export class SharedList<T> {
+  readonly items: Signal<T[]>;
+  /** False if the browser refused the latest change, which then lasts only as long as the page. */
+  readonly isSaved = signal(true);
+  private readonly key: string;
+
+  constructor(name: string) {
+    this.key = `tilt2048 ${name}`;
+    this.items = signal(this.read());
+    addEventListener("storage", ({ key }) => {
+      if (key === this.key) this.items.value = this.read();
+    });
+  }
+
+  update(change: (items: T[]) => T[]): void {
+    // A page that was frozen in the background has not heard of other tabs' changes.
+    this.items.value = change(this.isSaved.peek() ? this.read() : this.items.peek());
+    const text = JSON.stringify(this.items.peek());
+    this.isSaved.value = unlessRefused(() => localStorage.setItem(this.key, text)) !== null;
+  }
+
+  private read(): T[] {
+    const stored: unknown = unlessRefused(() => JSON.parse(localStorage.getItem(this.key) ?? "[]"));
+    return Array.isArray(stored) ? stored : [];
+  }
+}
+
 /** Reads and removes a value that an older release kept for this tab. */
 export function takeFromTab<T>(name: string): T | null {
   const key = `tilt2048 ${name}`;

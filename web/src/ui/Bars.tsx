@@ -1,27 +1,24 @@
-import type { CSSProperties, JSX } from "preact";
+import type { JSX } from "preact";
 
 interface Bar {
   label: string;
   count: number;
-  /** The text after the bar, if it is not the count. */
-  figure?: string;
-  /** A bar has the colour of a grade, or of a tile. */
-  grade?: string;
-  colours?: CSSProperties;
+  /** A bar has the colour of its grade. */
+  grade: string;
 }
 
 export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   const most = Math.max(...bars.map((bar) => bar.count));
   return (
     <dl class="bars">
-      {bars.map(({ label, count, figure, grade, colours }) => (
+      {bars.map(({ label, count, grade }) => (
         <div key={label} class={grade}>
           <dt>{label}</dt>
           <dd>
             <span>
-              <span class="bar" style={{ ...colours, width: `${(100 * count) / most}%` }} />
+              <span class="bar" style={{ width: `${(100 * count) / most}%` }} />
             </span>
-            <span>{figure ?? count}</span>
+            <span>{count}</span>
           </dd>
         </div>
       ))}

@@ -8,7 +8,7 @@ const PATHS = {
   play: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   learn: "M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 12v4.5c3 3 8 3 11 0V12M21.5 9.5V15",
   analyse: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20.5 20.5",
-  solve: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 12h.01",
+  puzzle: "M4 8h4.5a2.75 2.75 0 1 1 4 0H17v4.5a2.75 2.75 0 1 1 0 4V21H4z",
   scores: "M3 20h18M5 20v-8h4.5v8M9.5 20V5h5v15M14.5 20v-11H19v11",
   settings:
     "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM9.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
@@ -26,13 +26,11 @@ const PATHS = {
   on: "M9 5l7 7-7 7",
   first: "M17.5 5l-7 7 7 7M6.5 5v14",
   last: "M6.5 5l7 7-7 7M17.5 5v14",
-  flagBack: "M11 6l-6 6 6 6M17.5 6v8M17.5 18h.01",
-  flagOn: "M13 6l6 6-6 6M6.5 6v8M6.5 18h.01",
   share: "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
   download: "M12 3.5V15M8 11l4 4 4-4M5 16v4h14v-4",
   open: "M3.5 5.5h6l2 2.5h9v11h-17z",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.25 11v5M13.75 11v5",
-  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  daily: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
 } as const;
 
 export type IconName = keyof typeof PATHS;

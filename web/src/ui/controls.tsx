@@ -2,26 +2,31 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { href } from "../route";
+import { t } from "../words";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
   label: string;
   onClick(): unknown;
   icon?: IconName;
-  kind?: "primary" | "square" | "link";
+  kind?: "primary" | "square" | "stacked" | "link";
   /** Disables the button, but lets it keep the focus, which `disabled` would not. */
   isOff?: boolean;
   /** For a button that turns something on and off. */
   isPressed?: boolean;
+  /** What a screen reader says, where the label is too short to stand alone. It includes the label. */
+  spoken?: string;
 }
 
-export function Button({ label, onClick, icon, kind, isOff, isPressed }: ButtonProps): JSX.Element {
+export function Button({ label, onClick, icon, kind, isOff, isPressed, spoken }: ButtonProps): JSX.Element {
   const isBare = kind === "square";
   return (
     <button
       type="button"
       class={kind === "link" ? kind : `button ${kind ?? ""}`}
-      title={isBare ? label : undefined}
+      title={isBare ? label : spoken}
+      aria-label={spoken}
       aria-disabled={isOff || undefined}
       aria-pressed={isPressed}
       onClick={() => isOff || onClick()}
@@ -34,6 +39,15 @@ export function Button({ label, onClick, icon, kind, isOff, isPressed }: ButtonP
 
 export function IconButton(props: Omit<ButtonProps, "kind"> & { icon: IconName }): JSX.Element {
   return <Button {...props} kind="square" />;
+}
+
+export function SettingsLink(): JSX.Element {
+  return (
+    <a class="button square bare" href={href("settings")} title={t().screens.settings} draggable={false}>
+      <Icon name="settings" />
+      <span class="unseen">{t().screens.settings}</span>
+    </a>
+  );
 }
 
 interface ChoiceProps<T extends string> {

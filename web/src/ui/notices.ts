@@ -1,7 +1,7 @@
 /** Messages that belong to no screen: the toast, announcements for a screen reader, and copied text. */
 
-import { signal } from "@preact/signals";
-import type { Router } from "../route";
+import { computed, signal } from "@preact/signals";
+import { address, type Router } from "../route";
 import { formatNumber, t } from "../words";
 
 interface Notice {
@@ -10,6 +10,7 @@ interface Notice {
   /** It is shown until it is closed or replaced, and not just for a few seconds. */
   stays?: boolean;
   isError?: boolean;
+  cause?: unknown;
 }
 
 const MILLISECONDS_SHOWN = 8000;
@@ -18,6 +19,9 @@ const CHAT_CHARACTERS = 2000;
 
 export class Notices {
   readonly toast = signal<Notice | null>(null);
+  /** A notice that waits under the passing ones until it is closed. It is worded when it is shown. */
+  private readonly standing = signal<(() => Notice) | null>(null);
+  readonly shown = computed(() => this.toast.value ?? this.standing.value?.() ?? null);
   readonly announcement = signal({ text: "", count: 0 });
   /** A text that the browser refused to copy. A dialog shows it, for the user to copy. */
   readonly uncopied = signal<string | null>(null);
@@ -35,7 +39,16 @@ export class Notices {
   }
 
   showError(what: string, error: unknown): void {
-    this.show({ text: `${what}: ${messageOf(error)}`, stays: true, isError: true });
+    this.show({ text: `${what}: ${messageOf(error)}`, stays: true, isError: true, cause: error });
+  }
+
+  showStanding(notice: () => Notice): void {
+    this.standing.value = notice;
+  }
+
+  /** Takes back an error of this kind, which no longer holds. */
+  withdraw(kind: new () => Error): void {
+    if (this.toast.peek()?.cause instanceof kind) this.close();
   }
 
   /** Runs an action. If it fails, the error is shown after the words `failure`. */
@@ -47,9 +60,20 @@ export class Notices {
     }
   }
 
+  /** Sends the address of a place in the app through the share sheet, or else copies it. */
+  async share(fragment: string, message = ""): Promise<void> {
+    const lead = message && `${message}\n`;
+    try {
+      // Given a text and an address apart, some apps take only one of them.
+      await navigator.share(lead ? { text: lead + address(fragment) } : { url: address(fragment) });
+    } catch (error) {
+      if (!(error instanceof Error && error.name === "AbortError")) await this.copyLink(fragment, lead);
+    }
+  }
+
   /** Copies the address of a place in the app, after any `lead`. */
   async copyLink(fragment: string, lead = ""): Promise<void> {
-    const text = lead + location.origin + location.pathname + fragment;
+    const text = lead + address(fragment);
     try {
       await navigator.clipboard.writeText(text);
       const isLong = text.length > CHAT_CHARACTERS;
@@ -60,6 +84,7 @@ export class Notices {
   }
 
   close(): void {
+    if (!this.toast.peek()) this.standing.value = null;
     this.toast.value = null;
   }
 

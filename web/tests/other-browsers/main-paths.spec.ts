@@ -66,6 +66,7 @@ test("a backup brings back a game that was deleted", async ({ tab }) => {
   await tab.press("Learn");
   await tab.press("Delete this game");
   await tab.says("No games yet");
+  await tab.press("Play");
   await tab.press("Settings");
   await pick(tab, "Import", backup);
   await tab.shows(played("--seed 7", MOVES.slice(0, 9)).board);
@@ -83,11 +84,15 @@ test("a game is followed under Analyse, and kept", async ({ tab }) => {
   await tab.find(".prospects");
 });
 
-test("a puzzle is solved, offline too", async ({ tab }) => {
+test("a puzzle is solved, offline too, and so is the daily one", async ({ tab }) => {
   await tab.open("#/settings");
   await tab.says("The app works offline");
   tab.host.refuses = /./;
   await tab.open("#/solve?moves=5&board=2,2,2/4,4,4/8,8,8");
   await (await tab.find("[type=submit]")).click();
   await tab.says("16. The largest tile");
+  await tab.open("#/puzzle?day=2027-01-07");
+  await tab.says("Make 512 in 6 moves");
+  await tab.keys("DRULUL");
+  await tab.says("Solved at the first try");
 });

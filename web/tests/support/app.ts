@@ -48,6 +48,16 @@ export class App {
     await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
+  async goToSettings(): Promise<void> {
+    await this.page.locator('nav [href="#/scores"]').click();
+    await this.page.locator('.page [href="#/settings"]').click();
+  }
+
+  async goToSolver(): Promise<void> {
+    await this.page.locator('nav [href="#/daily"]').click();
+    await this.page.locator(".daily > p > a").press("Enter");
+  }
+
   async choose(name: string): Promise<void> {
     await this.page.getByRole("radio", { name, exact: true }).check();
   }

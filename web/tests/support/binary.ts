@@ -12,8 +12,13 @@ const BINARY = join(import.meta.dirname, "../../../target/release/2048");
 const home = mkdtempSync(join(tmpdir(), "tilt2048-"));
 process.on("exit", () => rmSync(home, { recursive: true }));
 
-export function run(words: string, input = ""): string {
-  const env = { ...process.env, TILT2048_HOME: home };
+/** A folder for the games of one player. */
+export function newHome(): string {
+  return mkdtempSync(join(home, "player-"));
+}
+
+export function run(words: string, input = "", games = home): string {
+  const env = { ...process.env, TILT2048_HOME: games };
   return execFileSync(BINARY, words.split(" "), { input, env, cwd: home, encoding: "utf8", stdio: "pipe" });
 }
 
@@ -73,8 +78,8 @@ export function played(flags: string, moves: string): State {
 }
 
 /** The moves of a careless game, which goes round the directions until it is over. */
-export function carelessMoves(flags: string): string {
-  const tried = "LDRU".repeat(500);
+export function carelessMoves(flags: string, round = "LDRU"): string {
+  const tried = round.repeat(500);
   const states = json<State>(`play ${flags}`, `${tried}\n`).slice(1);
   return [...tried].filter((_, index) => states[index]?.moved).join("");
 }

@@ -208,7 +208,7 @@ pub fn warn(
 /// The coach's comment on the move of this number, from 1, if the game has such a move.
 #[wasm_bindgen]
 pub fn comment(saved: Ts<SavedGame>, turn: usize) -> Result<Option<Ts<Comment>>> {
-    let Some(played) = PlayedMove::at(&saved.to_rust()?.game()?, turn) else {
+    let Some(played) = PlayedMove::at(&saved.to_rust()?.game().or_tell()?, turn) else {
         return Ok(None);
     };
     Ok(Some(Comment::from(&grade(played)?).into_ts()?))

@@ -2,44 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use tilt2048::Localized;
-use tilt2048::coach::{DrillPlan, Exercise, Ladder};
+use tilt2048::backup::Card;
+use tilt2048::coach::{DrillPlan, Ladder};
 use tilt2048_wasm_shapes::{Listing, Move, OrTell, Result, Rows, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::advice::{Comment, grade};
 use crate::engines::{coach, failure};
-
-/// An exercise as the page stores it.
-#[derive(Serialize, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Card {
-    board: Rows,
-    odds: String,
-    streak: u32,
-    /// Null until it has been answered.
-    due: Option<f64>,
-}
-
-impl From<&Exercise> for Card {
-    fn from(exercise: &Exercise) -> Self {
-        Self {
-            board: (&exercise.board).into(),
-            odds: exercise.odds.to_string(),
-            streak: exercise.streak,
-            due: (!exercise.is_new()).then_some(exercise.due as f64),
-        }
-    }
-}
-
-impl Card {
-    fn exercise(&self) -> Result<Exercise> {
-        let mut exercise = Exercise::new(self.board.board()?, self.odds.parse().or_tell()?);
-        exercise.streak = self.streak;
-        exercise.due = self.due.map_or(exercise.due, |due| due as i64);
-        Ok(exercise)
-    }
-}
 
 /// A round of exercises.
 #[wasm_bindgen]

@@ -1,14 +1,14 @@
 //! Whole games, and progress over several.
 
 use serde::Serialize;
+use tilt2048::backup::Card;
 use tilt2048::coach::{Cause, Exercise, Percent, PlayedMove, Progress, Reason, Review};
 use tilt2048::{Game, Localized};
-use tilt2048_wasm_shapes::{Listing, Result, SavedGame, language, standings};
+use tilt2048_wasm_shapes::{Listing, OrTell, Result, SavedGame, language, standings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::advice::{Grade, grade};
-use crate::drill::Card;
 use crate::engines::{coach, failure, to_the_end};
 
 /// The plot has no room for more points than this.
@@ -30,7 +30,6 @@ pub struct Report {
     /// The number of the move that the story tells of.
     story_turn: Option<usize>,
     habit: Option<Habit>,
-    accuracy: Option<f64>,
     headline: String,
     accuracy_note: String,
     /// The outlook after each move, as it is shown.
@@ -71,7 +70,7 @@ impl Reviewer {
     /// Starts a review. If the coach still agrees with the `kept` one, nothing is left to grade.
     #[wasm_bindgen(constructor)]
     pub fn new(saved: Ts<SavedGame>, kept: &[u8]) -> Result<Self> {
-        let game = saved.to_rust()?.game()?;
+        let game = saved.to_rust()?.game().or_tell()?;
         let mut review = Review::default();
         if let Some(kept) = Review::from_bytes(kept) {
             let agrees = coach().agrees_with(&kept, &game, to_the_end);
@@ -115,7 +114,6 @@ impl Reviewer {
             story: story.localized(language()),
             story_turn: story.turn,
             habit: story.habit.map(Habit::from),
-            accuracy: review.rating(),
             headline: review.headline(language()),
             accuracy_note: review.accuracy_note(language()),
             outlooks: outlooks.map(|it| Some(Percent(it?).to_string())).collect(),

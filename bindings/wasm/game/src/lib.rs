@@ -2,6 +2,7 @@
 
 mod boards;
 mod course;
+mod merging;
 mod replay;
 mod scores;
 mod sitting;

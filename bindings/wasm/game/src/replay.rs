@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
+use tilt2048::backup::BackupError;
 use tilt2048::{Cell, Direction, Game, Sitting, Spawn, Tile, Turn, TurnError, text};
-use tilt2048_wasm_shapes::{
-    Move, OrTell, Origin, Place, Result, Rows, SavedGame, Step, at_move, play_packed,
-};
+use tilt2048_wasm_shapes::{Move, OrTell, Origin, Place, Result, Rows, SavedGame, Step};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -32,7 +31,7 @@ pub struct FollowedTurn {
 impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(saved: Ts<SavedGame>) -> Result<Self> {
-        let mut game = saved.to_rust()?.game()?;
+        let mut game = saved.to_rust()?.game().or_tell()?;
         game.clear_redo();
         Ok(Self(game))
     }
@@ -59,6 +58,13 @@ impl Replay {
         self.0.to_record()
     }
 
+    /// Whether another player can have the same new tiles.
+    #[wasm_bindgen(js_name = followsSeed)]
+    pub fn follows_seed(&mut self) -> bool {
+        self.0.seek(self.0.history().len());
+        self.0.follows_seed()
+    }
+
     /// The turns as a link carries them.
     pub fn packed(&mut self) -> String {
         self.0.seek(self.0.history().len());
@@ -73,17 +79,18 @@ pub fn from_elsewhere(game: Game) -> Result<Ts<SavedGame>> {
 /// The game in a link, if its turns are what `Replay::packed` gave for a game of this origin.
 #[wasm_bindgen(js_name = gameOfPacked)]
 pub fn game_of_packed(origin: Ts<Origin>, packed: &str) -> Result<Option<Ts<SavedGame>>> {
-    let game = text::unpack_turns(origin.to_rust()?.game()?, packed);
+    let game = text::unpack_turns(origin.to_rust()?.game().or_tell()?, packed);
     game.map(from_elsewhere).transpose()
 }
 
 /// The game that these moves play, with the seed's tiles.
 #[wasm_bindgen(js_name = gameOfLetters)]
 pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame>> {
-    let mut game = origin.to_rust()?.game()?;
+    let mut game = origin.to_rust()?.game().or_tell()?;
     for (number, direction) in (1..).zip(Direction::parse_moves(letters).or_tell()?) {
         game.play(direction)
-            .ok_or_else(|| at_move(number, &TurnError::Idle(direction)))?;
+            .ok_or_else(|| BackupError::at_move(number, &TurnError::Idle(direction)))
+            .or_tell()?;
     }
     from_elsewhere(game)
 }
@@ -91,9 +98,7 @@ pub fn game_of_letters(origin: Ts<Origin>, letters: &str) -> Result<Ts<SavedGame
 /// The game of these turns, of two bytes each.
 #[wasm_bindgen(js_name = gameOfHistory)]
 pub fn game_of_history(origin: Ts<Origin>, history: &[u8]) -> Result<Ts<SavedGame>> {
-    let mut game = origin.to_rust()?.game()?;
-    play_packed(&mut game, history, &[])?;
-    from_elsewhere(game)
+    from_elsewhere(origin.to_rust()?.played(history, &[]).or_tell()?)
 }
 
 /// The game of a history, and then of one more turn.
@@ -103,8 +108,7 @@ pub fn follow_turn(
     history: &[u8],
     turn: Ts<FollowedTurn>,
 ) -> Result<Ts<SavedGame>> {
-    let mut game = origin.to_rust()?.game()?;
-    play_packed(&mut game, history, &[])?;
+    let mut game = origin.to_rust()?.played(history, &[]).or_tell()?;
     let turn = turn.to_rust()?;
     let Place { row, col } = turn.place;
     let spawn = Spawn {

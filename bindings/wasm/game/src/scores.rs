@@ -1,9 +1,13 @@
 //! Lists of games. A game is named by its index in the list that the page gives.
 
+use std::cmp::Reverse;
+use std::time::Duration;
+
 use serde::Serialize;
-use tilt2048::{Clock, Daily, Localized, Ranking, Setup};
+use tilt2048::solve::Attempt;
+use tilt2048::{Clock, Daily, Localized, Marks, Ranking, Setup};
 use tilt2048_wasm_shapes::{
-    DatedListing, Listing, OrTell, Origin, Result, begun, language, standings,
+    DatedListing, Listing, OrTell, Origin, Result, all, begun, language, standings,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,12 +22,10 @@ pub struct Facts {
     chance_of_four: f64,
     has_usual_odds: bool,
     has_usual_target: bool,
-    /// The marks in words, or an empty text for an unaided game.
-    marks: String,
     is_from_elsewhere: bool,
     /// The date, for a daily game.
     daily: Option<String>,
-    clock: Option<String>,
+    may_lack_milestones: bool,
 }
 
 #[wasm_bindgen]
@@ -36,16 +38,28 @@ pub fn facts(listing: Ts<Listing>) -> Result<Ts<Facts>> {
         chance_of_four: setup.odds.chance_of_four(),
         has_usual_odds: setup.odds == usual.odds,
         has_usual_target: setup.target == usual.target,
-        marks: game.marks.localized(language()),
         is_from_elsewhere: game.marks.has_elsewhere(),
         daily: Daily::of(&game).map(|daily| daily.to_string()),
-        clock: game.time.map(|time| Clock(time).to_string()),
+        may_lack_milestones: game.may_lack_milestones(),
     };
     Ok(facts.into_ts()?)
 }
 
+/// A tally's marks in words, or an empty text for an unaided game.
+#[wasm_bindgen(js_name = marksText)]
+pub fn marks_text(marks: u8) -> String {
+    Marks::from_bits(marks).localized(language())
+}
+
+/// A playing time, such as `4:05`.
+#[wasm_bindgen]
+pub fn clock(milliseconds: f64) -> String {
+    Clock(Duration::from_millis(milliseconds as u64)).to_string()
+}
+
 /// Games that can fairly be compared.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Ranked {
     /// The best first.
@@ -54,21 +68,42 @@ pub struct Ranked {
     finished: usize,
     won: usize,
     mean_score: f64,
-    /// Each largest tile, from the smallest, with how many games got no further.
-    games_by_max_tile: Vec<(u64, usize)>,
+    /// The largest first.
+    tiles: Vec<Reached>,
+    /// Those of the finished games, the earliest first.
+    scores: Vec<f64>,
 }
 
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+pub struct Reached {
+    tile: u64,
+    games: usize,
+    fewest_turns: Option<usize>,
+    best_time: Option<String>,
+}
+
+/// `listings` has the latest game first.
 #[wasm_bindgen]
 pub fn rankings(listings: Vec<Ts<Listing>>) -> Result<Vec<Ts<Ranked>>> {
+    let reached = |it: &tilt2048::Reached| Reached {
+        tile: it.tile,
+        games: it.games,
+        fewest_turns: it.fewest_turns,
+        best_time: it.best_time.map(|time| Clock(time).to_string()),
+    };
     let ranked = |ranking: Ranking<usize>| {
         let statistics = ranking.statistics();
+        let scores = ranking.scores_over_time(|&place| Reverse(place));
         let ranked = Ranked {
             games: ranking.games().iter().map(|&(place, _)| place).collect(),
             is_assisted: ranking.is_assisted(),
             finished: statistics.finished,
             won: statistics.won,
             mean_score: statistics.mean_score as f64,
-            games_by_max_tile: statistics.games_by_max_tile.into_iter().collect(),
+            tiles: statistics.tiles.iter().map(reached).collect(),
+            scores: scores.into_iter().map(|score| score as f64).collect(),
         };
         Ok(ranked.into_ts()?)
     };
@@ -92,4 +127,10 @@ pub fn daily_at(time: f64) -> Option<String> {
 #[wasm_bindgen]
 pub fn streak(date: &str, games: Vec<Ts<DatedListing>>) -> Result<usize> {
     Ok(date.parse::<Daily>().or_tell()?.streak(begun(&games)?))
+}
+
+/// The days in a row, up to a date, whose daily puzzle was solved.
+#[wasm_bindgen(js_name = puzzleStreak)]
+pub fn puzzle_streak(date: &str, attempts: Vec<Ts<Attempt>>) -> Result<usize> {
+    Ok(Attempt::streak(date.parse().or_tell()?, &all(&attempts)?))
 }

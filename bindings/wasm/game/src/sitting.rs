@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tilt2048::{Daily, Direction, Undo};
 use tilt2048_wasm_shapes::{
-    DatedListing, Move, Origin, Result, Rows, SavedGame, Step, begun, language,
+    DatedListing, Move, OrTell, Origin, Result, Rows, SavedGame, Step, begun, language,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,16 +34,18 @@ pub enum Undone {
 #[wasm_bindgen]
 impl Sitting {
     pub fn start(origin: Ts<Origin>) -> Result<Self> {
-        Ok(Self(tilt2048::Sitting::new(origin.to_rust()?.game()?)))
+        Ok(Self(tilt2048::Sitting::new(
+            origin.to_rust()?.game().or_tell()?,
+        )))
     }
 
     pub fn resume(saved: Ts<SavedGame>) -> Result<Self> {
-        Ok(Self(saved.to_rust()?.sitting()?))
+        Ok(Self(saved.to_rust()?.sitting().or_tell()?))
     }
 
     /// Goes on from a turn of another game.
     pub fn branch(saved: Ts<SavedGame>, turns: usize) -> Result<Self> {
-        let mut game = saved.to_rust()?.game()?;
+        let mut game = saved.to_rust()?.game().or_tell()?;
         game.seek(turns);
         Ok(Self(tilt2048::Sitting::branch(game)))
     }

@@ -1,4 +1,6 @@
-//! The exact solver.
+//! The exact solver, and the daily puzzle that it sets.
+
+mod daily;
 
 use std::ops::ControlFlow::Continue;
 

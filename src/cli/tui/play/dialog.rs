@@ -11,7 +11,7 @@ use crate::cli::tui::stage::Stage;
 use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line};
 use crate::host::store::{SavedSitting, Storage, TrackedGame};
-use crate::{Direction, Sitting};
+use crate::{Daily, Direction, Sitting};
 
 pub struct Dialog {
     opener: Action,
@@ -28,8 +28,12 @@ enum Content {
 }
 
 impl Dialog {
-    pub fn open(opener: Action, saved: &SavedSitting) -> Result<Self> {
+    pub fn open(opener: Action, saved: &SavedSitting, stage: &Stage) -> Result<Self> {
         let content = match opener {
+            // Nobody chose the rules of a daily game.
+            Action::New if Daily::of(&saved.sitting().standing()).is_some() => {
+                Content::NewGame(NewGame::like(stage.setup))
+            }
             Action::New => Content::NewGame(NewGame::like(saved.game().setup())),
             Action::Games => Content::Picker(Picker::new(saved)?),
             Action::Scores => Content::Scores(Scores::new(saved)?),
@@ -89,7 +93,6 @@ impl Dialog {
 
 fn help(keys: &Keymap) -> Card {
     let actions = ACTIONS.map(|(action, _, meaning)| (keys.labels(action).join(" "), meaning));
-    let (daily, drill) = (format!("{PROGRAM} --daily"), format!("{PROGRAM} drill"));
     let mut lines = vec![
         Line::new("Equal tiles that meet join into one.", Tone::Plain),
         Line::new("Undo and any other help rank a game apart.", Tone::Faint),
@@ -98,8 +101,12 @@ fn help(keys: &Keymap) -> Card {
     lines.extend(Line::key_table(&actions));
     lines.push(Line::default());
     lines.extend(Line::key_table(&[
-        (daily, "the day's game, the same for all"),
-        (drill, "practise where you went wrong"),
+        (
+            format!("{PROGRAM} --daily"),
+            "the day's game, the same for all",
+        ),
+        (format!("{PROGRAM} puzzle"), "the day's puzzle"),
+        (format!("{PROGRAM} drill"), "practise where you went wrong"),
     ]));
     Card::new("Help", lines, &[("Esc", "close")])
 }

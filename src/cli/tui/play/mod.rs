@@ -162,7 +162,7 @@ impl Play {
             Action::New | Action::Games | Action::Scores | Action::Help => {
                 self.run.saved.save();
                 self.run.saved.storage.refresh();
-                match Dialog::open(action, &self.run.saved) {
+                match Dialog::open(action, &self.run.saved, stage) {
                     Ok(dialog) => self.dialog = Some(dialog),
                     Err(error) => self.message = Some(format!("{error:#}")),
                 }

@@ -8,7 +8,7 @@ use crate::cli::tui::theme::Tone;
 use crate::cli::tui::view::{Card, Line};
 use crate::coach::Progress;
 use crate::host::reviews;
-use crate::host::store::{SavedSitting, games_that_count};
+use crate::host::store::{Database, SavedSitting, games_that_count};
 
 const TOP: usize = 10;
 const WIDEST_TEXT: usize = 52;
@@ -25,7 +25,11 @@ pub struct Scores {
 impl Scores {
     /// Opens on the ranking of the current game.
     pub fn new(saved: &SavedSitting) -> Result<Self> {
-        let listings = saved.storage.listings()?;
+        let listings = saved
+            .storage
+            .database()
+            .map(Database::listings_with_milestones);
+        let listings = listings.transpose()?.unwrap_or_default();
         let damage = listings.damage();
         let rankings = Scoreboard::all(listings.sound);
         let own = saved.sitting().standing();
@@ -72,10 +76,15 @@ impl Scores {
             let tone = if index == 0 { Tone::Faint } else { Tone::Plain };
             lines.push(Line::new(row, tone));
         }
-        lines.extend([Line::default(), Line::new("Largest tile", Tone::Faint)]);
-        for [tile, bar, count] in scoreboard::chart(ranking) {
+        let chart = scoreboard::chart(ranking);
+        lines.extend([Line::default(), Line::new(chart.heading, Tone::Faint)]);
+        for [tile, bar, count] in chart.lines {
             let line = Line::new(tile, Tone::Plain).then(bar, Tone::Accent);
             lines.push(line.then(count, Tone::Plain));
+        }
+        if let Some((heading, plot)) = scoreboard::trend(ranking, width) {
+            lines.extend([Line::default(), Line::new(heading, Tone::Faint)]);
+            lines.extend(plot.into_iter().map(|line| Line::new(line, Tone::Accent)));
         }
         if let Some(progress) = &self.progress[self.page] {
             lines.push(Line::default());

@@ -34,6 +34,8 @@ pub struct Scene<'a> {
     /// The two figures in boxes, each with its name. The first is usually the score.
     pub score: (&'static str, String),
     pub gauge: (&'static str, String),
+    /// What is played, such as `4x4 thirds`.
+    pub title: String,
     /// Where the new tiles come from, such as `seed 7`.
     pub origin: String,
     pub clock: Option<Clock>,
@@ -57,7 +59,11 @@ pub struct Scene<'a> {
 }
 
 pub fn arrow(direction: Direction) -> String {
-    format!("{} {direction}", ['↑', '↓', '←', '→'][direction as usize])
+    format!("{} {direction}", glyph(direction))
+}
+
+pub fn glyph(direction: Direction) -> char {
+    ['↑', '↓', '←', '→'][direction as usize]
 }
 
 impl Scene<'_> {

@@ -3,7 +3,6 @@
 use super::canvas::{self, Canvas, Patch, ROUNDED};
 use super::layout::{PANEL_ROWS, PANEL_WIDTH};
 use super::{Line, Scene, digits, legend_line};
-use crate::cli::term::scoreboard;
 use crate::cli::tui::theme::Tone;
 
 pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i32) {
@@ -34,8 +33,7 @@ pub fn draw_beside(canvas: &mut Canvas, scene: &Scene, x: i32, top: i32, rows: i
         return;
     }
 
-    let title = scoreboard::title(scene.game.setup());
-    let mut facts = vec![title, scene.origin.clone()];
+    let mut facts = vec![scene.title.clone(), scene.origin.clone()];
     facts.extend(scene.facts.iter().cloned());
     for (row, fact) in (top + 10..).zip(facts) {
         Line::new(fact, Tone::Faint).draw(canvas, x, row, PANEL_WIDTH + 1);

@@ -1,0 +1,135 @@
+//! Merging two histories. Games are matched by how they began and by their moves, since an ID
+//! changes when two devices play one game on in different ways. No move is ever lost, and merging
+//! the same games a second time changes nothing.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{Card, KeptGame, Origin, SavedGame};
+use crate::game::Marks;
+
+/// Where an incoming game goes. A number is the index of a game that is here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "index", rename_all = "lowercase")]
+pub enum Placement {
+    /// That game has all its moves, and stays as it is.
+    Known(usize),
+    /// It goes on from that game, and takes its place.
+    Replaces(usize),
+    /// It is another game.
+    New,
+}
+
+/// The placement of each incoming game. Where several games here would do, the first is taken.
+pub fn merge(incoming: &[KeptGame], here: &[KeptGame]) -> Vec<Placement> {
+    let mut by_origin: HashMap<&Origin, Vec<usize>> = HashMap::new();
+    for (index, kept) in here.iter().enumerate() {
+        by_origin.entry(&kept.game.origin).or_default().push(index);
+    }
+    let alike = |kept: &KeptGame| {
+        by_origin
+            .get(&kept.game.origin)
+            .into_iter()
+            .flatten()
+            .copied()
+    };
+    // What each place will hold. Replacements are settled first, so that a game is known only if
+    // it still is afterwards.
+    let mut merged: Vec<&KeptGame> = here.iter().collect();
+    let mut is_replaced = vec![false; here.len()];
+    let mut placements = vec![Placement::New; incoming.len()];
+    let mut latest_first: Vec<_> = incoming.iter().zip(&mut placements).collect();
+    latest_first.sort_by_key(|(kept, _)| Reverse(kept.played_at));
+    for (kept, placement) in &mut latest_first {
+        let is_known = alike(kept).any(|index| merged[index].makes_needless(kept));
+        let earlier = alike(kept).filter(|&index| !is_replaced[index] && kept.covers(&here[index]));
+        let longest = earlier.min_by_key(|&index| Reverse(here[index].game.history.len()));
+        if let Some(index) = longest.filter(|_| !is_known) {
+            (merged[index], is_replaced[index]) = (kept, true);
+            **placement = Placement::Replaces(index);
+        }
+    }
+    for (kept, placement) in latest_first {
+        if *placement == Placement::New
+            && let Some(index) = alike(kept).find(|&index| merged[index].makes_needless(kept))
+        {
+            *placement = Placement::Known(index);
+        }
+    }
+    placements
+}
+
+/// Whether another device's current game becomes the current one here. It does if it can be played
+/// on, unless the unfinished game here was played since.
+pub fn takes_over(theirs: &KeptGame, own: Option<&KeptGame>) -> bool {
+    let is_open = |kept: &KeptGame| !kept.game.tally.over && !kept.game.history.is_empty();
+    is_open(theirs)
+        && !theirs.game.is_from_elsewhere()
+        && own.is_none_or(|own| !is_open(own) || own.played_at < theirs.played_at)
+}
+
+impl SavedGame {
+    /// Whether this can take the place of an earlier state of its game, with no move and no rank lost.
+    pub fn can_replace(&self, earlier: &Self) -> bool {
+        let loses_rank = earlier.tally.over && earlier.tally.marks == 0 && self.tally.marks != 0;
+        !loses_rank && self.history.starts_with(&earlier.history)
+    }
+
+    /// This game as it takes the place of `earlier`, whose thinking times it keeps if it has none.
+    #[must_use]
+    pub fn replacing(&self, earlier: &Self) -> Self {
+        let times = self.times.clone().or_else(|| earlier.times.clone());
+        Self {
+            times,
+            ..self.clone()
+        }
+    }
+
+    fn is_from_elsewhere(&self) -> bool {
+        Marks::from_bits(self.tally.marks).has_elsewhere()
+    }
+}
+
+// Times are compared in whole seconds, which is all that the terminal keeps.
+impl KeptGame {
+    /// Whether this is a state of the same game as `other`, and can take its place.
+    fn covers(&self, other: &Self) -> bool {
+        let (own, their) = (&self.game, &other.game);
+        let is_same_game = if their.is_from_elsewhere() {
+            // Each device dates such a game by when it was opened. It may be the record of a game
+            // that was played here, but not of undone moves, nor of a game that branched from it.
+            own.tally.turns >= their.tally.turns
+                && !Marks::from_bits(own.tally.marks).has_set_start()
+        } else {
+            let starts = self.started_at.zip(other.started_at);
+            !own.is_from_elsewhere() && starts.is_none_or(|(a, b)| a / 1000 == b / 1000)
+        };
+        is_same_game && own.can_replace(their)
+    }
+
+    /// Whether `incoming` brings nothing new. With the same moves, it may bring a later undo or
+    /// hint, or thinking times.
+    fn makes_needless(&self, incoming: &Self) -> bool {
+        let (own, their) = (&self.game, &incoming.game);
+        let has_changed =
+            (own.tally.turns, own.tally.marks) != (their.tally.turns, their.tally.marks);
+        let is_later = has_changed && incoming.played_at / 1000 > self.played_at / 1000;
+        let brings_times = own.times.is_none() && their.times.is_some();
+        self.covers(incoming) && !(incoming.covers(self) && (is_later || brings_times))
+    }
+}
+
+impl Card {
+    /// Those of the `incoming` cards that should be stored: the new ones, and those that are due later.
+    pub fn merge<'a>(incoming: &'a [Self], here: &[Self]) -> Vec<&'a Self> {
+        let dues: HashMap<_, _> = here.iter().map(|card| (card.key(), card.due())).collect();
+        let is_later = |card: &&Self| card.due() > dues.get(&card.key()).copied().flatten();
+        let mut later: Vec<&Self> = incoming.iter().filter(is_later).collect();
+        // If a board comes twice, the one that is stored last stays.
+        later.sort_by_key(|card| card.due());
+        later
+    }
+}
