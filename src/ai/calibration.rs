@@ -42,7 +42,7 @@ impl Threat {
         Self {
             risk,
             danger: danger(&board.slide_all(&[direction]).board, odds, CERTAIN_TILES),
-            tile_sum: tile_sum(board),
+            tile_sum: board.tile_sum(),
         }
     }
 
@@ -141,7 +141,7 @@ impl Calibration {
     /// The mean score still to come, for a player who survives the near risk.
     pub(super) fn far_score(&self, board: &Board, odds: Odds) -> f64 {
         let built: f64 = board.tiles().map(|(_, tile)| score_for(tile.value())).sum();
-        let (four, sum_now) = (odds.chance_of_four(), tile_sum(board) as f64);
+        let (four, sum_now) = (odds.chance_of_four(), board.tile_sum() as f64);
         // A new 4 brings a sum that no merge scored for.
         let unscored_share = 4.0 * four / (2.0 + 2.0 * four);
         let (mut alive, mut mean) = (1.0, 0.0);
@@ -160,7 +160,7 @@ impl Calibration {
 
     /// Each stage from the board's on, with the part of its hazard that is not near.
     fn stages(&self, board: &Board, odds: Odds) -> impl Iterator<Item = (u64, f64)> {
-        let now = tile_sum(board).saturating_sub(LOOSE_SUM);
+        let now = board.tile_sum().saturating_sub(LOOSE_SUM);
         let sum_in_view = (2.0 + 2.0 * odds.chance_of_four()) * MOVES_IN_VIEW;
         let kept_per_stage = exp(-(STAGE as f64) / sum_in_view);
         let part_left = 1.0 - (now % STAGE) as f64 / STAGE as f64;
@@ -174,10 +174,6 @@ impl Calibration {
                 (stage, hazard)
             })
     }
-}
-
-fn tile_sum(board: &Board) -> u64 {
-    board.tiles().map(|(_, tile)| tile.value()).sum()
 }
 
 /// What it scores to build from 2s a tile for each bit of an even `sum`.

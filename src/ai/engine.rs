@@ -207,7 +207,7 @@ impl Engine {
     ) -> Result<f64, HintError> {
         let appraisal = self.appraise(board, Limit::Depth(1), &mut || Continue(()))?;
         let healths = appraisal.healths(board, self.odds, hint.whole_game);
-        Ok(healths.0.into_iter().flatten().fold(0.0, f64::max))
+        Ok(healths.most())
     }
 
     fn next_move(

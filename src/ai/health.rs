@@ -98,6 +98,6 @@ pub(crate) struct Future {
 impl Future {
     /// The health after the best reply, or 0 if the game is over.
     pub fn health(&self) -> f64 {
-        self.healths.0.into_iter().flatten().fold(0.0, f64::max)
+        self.healths.most()
     }
 }

@@ -180,14 +180,22 @@ fn entries<Entry: DeserializeOwned, T>(
 ) -> Vec<T> {
     let mut sound = Vec::new();
     for (number, text) in (1..).zip(list) {
-        let entry = serde_json::from_str(text.get())
-            .map_err(|error| BackupError(message!(backup_unreadable, cause = error.to_string())));
+        let entry = serde_json::from_str(text.get()).map_err(unreadable);
         match entry.and_then(check) {
             Ok(entry) => sound.push(entry),
             Err(cause) => faults.push(BackupError(fault(number, &cause))),
         }
     }
     sound
+}
+
+/// The error's place is left out, since it counts from the start of the entry and not of the file.
+fn unreadable(error: serde_json::Error) -> BackupError {
+    let text = error.to_string();
+    let cause = text
+        .rsplit_once(" at line ")
+        .map_or(&*text, |(cause, _)| cause);
+    BackupError(message!(backup_unreadable, cause))
 }
 
 fn check_dates(dates: impl IntoIterator<Item = i64>) -> Result<()> {
@@ -228,7 +236,7 @@ impl GameEntry {
     /// The tally is made again from the moves, so the game is as this release would have saved it.
     fn checked(self) -> Result<KeptGame> {
         check_dates(self.started_at.into_iter().chain([self.played_at]))?;
-        let history = BASE64.decode(self.history);
+        let history = BASE64.decode(self.history.trim_end_matches('='));
         let claimed = SavedGame {
             origin: self.origin,
             tally: self.tally,

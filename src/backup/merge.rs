@@ -2,13 +2,15 @@
 //! changes when two devices play one game on in different ways. No move is ever lost, and merging
 //! the same games a second time changes nothing.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::{Card, KeptGame, Origin, SavedGame};
+use super::{Backup, Card, KeptGame, Origin, SavedGame};
 use crate::game::Marks;
+use crate::solve::Attempt;
 
 /// Where an incoming game goes. A number is the index of a game that is here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -38,17 +40,18 @@ pub fn merge(incoming: &[KeptGame], here: &[KeptGame]) -> Vec<Placement> {
     };
     // What each place will hold. Replacements are settled first, so that a game is known only if
     // it still is afterwards.
-    let mut merged: Vec<&KeptGame> = here.iter().collect();
-    let mut is_replaced = vec![false; here.len()];
+    let mut merged: Vec<Cow<KeptGame>> = here.iter().map(Cow::Borrowed).collect();
     let mut placements = vec![Placement::New; incoming.len()];
     let mut latest_first: Vec<_> = incoming.iter().zip(&mut placements).collect();
     latest_first.sort_by_key(|(kept, _)| Reverse(kept.played_at));
     for (kept, placement) in &mut latest_first {
         let is_known = alike(kept).any(|index| merged[index].makes_needless(kept));
-        let earlier = alike(kept).filter(|&index| !is_replaced[index] && kept.covers(&here[index]));
+        let earlier = alike(kept).filter(|&index| {
+            matches!(merged[index], Cow::Borrowed(_)) && kept.covers(&here[index])
+        });
         let longest = earlier.min_by_key(|&index| Reverse(here[index].game.history.len()));
         if let Some(index) = longest.filter(|_| !is_known) {
-            (merged[index], is_replaced[index]) = (kept, true);
+            merged[index] = Cow::Owned(kept.replacing(&here[index]));
             **placement = Placement::Replaces(index);
         }
     }
@@ -71,21 +74,27 @@ pub fn takes_over(theirs: &KeptGame, own: Option<&KeptGame>) -> bool {
         && own.is_none_or(|own| !is_open(own) || own.played_at < theirs.played_at)
 }
 
+impl Backup {
+    /// Whether nothing would be lost if this took the place of `other`.
+    pub fn holds_all_of(&self, other: &Self) -> bool {
+        let is_known = |placement| matches!(placement, Placement::Known(_));
+        let cards: HashSet<_> = self.cards.iter().map(Card::key).collect();
+        let puzzles = || self.puzzles.iter().cloned();
+        merge(&other.games, &self.games).into_iter().all(is_known)
+            && other.cards.iter().all(|card| cards.contains(&card.key()))
+            && Attempt::merge(puzzles().chain(other.puzzles.clone())) == Attempt::merge(puzzles())
+            && other
+                .settings
+                .keys()
+                .all(|name| self.settings.contains_key(name))
+    }
+}
+
 impl SavedGame {
     /// Whether this can take the place of an earlier state of its game, with no move and no rank lost.
     pub fn can_replace(&self, earlier: &Self) -> bool {
         let loses_rank = earlier.tally.over && earlier.tally.marks == 0 && self.tally.marks != 0;
         !loses_rank && self.history.starts_with(&earlier.history)
-    }
-
-    /// This game as it takes the place of `earlier`, whose thinking times it keeps if it has none.
-    #[must_use]
-    pub fn replacing(&self, earlier: &Self) -> Self {
-        let times = self.times.clone().or_else(|| earlier.times.clone());
-        Self {
-            times,
-            ..self.clone()
-        }
     }
 
     fn is_from_elsewhere(&self) -> bool {
@@ -95,14 +104,25 @@ impl SavedGame {
 
 // Times are compared in whole seconds, which is all that the terminal keeps.
 impl KeptGame {
+    /// This game as it takes the place of `earlier`, whose start and thinking times fill in any
+    /// that it lacks.
+    #[must_use]
+    pub fn replacing(&self, earlier: &Self) -> Self {
+        let mut merged = self.clone();
+        merged.started_at = self.started_at.or(earlier.started_at);
+        merged.game.times = merged.game.times.or_else(|| earlier.game.times.clone());
+        merged
+    }
+
     /// Whether this is a state of the same game as `other`, and can take its place.
     fn covers(&self, other: &Self) -> bool {
         let (own, their) = (&self.game, &other.game);
         let is_same_game = if their.is_from_elsewhere() {
             // Each device dates such a game by when it was opened. It may be the record of a game
             // that was played here, but not of undone moves, nor of a game that branched from it.
-            own.tally.turns >= their.tally.turns
-                && !Marks::from_bits(own.tally.marks).has_set_start()
+            let is_branch =
+                Marks::from_bits(own.tally.marks).has_set_start() && !own.is_from_elsewhere();
+            own.tally.turns >= their.tally.turns && !is_branch
         } else {
             let starts = self.started_at.zip(other.started_at);
             !own.is_from_elsewhere() && starts.is_none_or(|(a, b)| a / 1000 == b / 1000)

@@ -139,6 +139,13 @@ impl<T> IndexMut<Direction> for ByDirection<T> {
     }
 }
 
+impl ByDirection<Option<f64>> {
+    /// The largest value, or 0 if none is larger.
+    pub(crate) fn most(&self) -> f64 {
+        self.0.into_iter().flatten().fold(0.0, f64::max)
+    }
+}
+
 impl<T: PartialOrd> ByDirection<Option<T>> {
     /// The direction of the largest value, the first among equals; `None` if there is no value.
     pub(crate) fn best(&self) -> Option<Direction> {

@@ -126,6 +126,10 @@ impl Board {
         self.max_tile().map_or(0, Tile::value)
     }
 
+    pub(crate) fn tile_sum(&self) -> u64 {
+        self.tiles().map(|(_, tile)| tile.value()).sum()
+    }
+
     pub(crate) fn empty(size: Size) -> Self {
         Self {
             size,

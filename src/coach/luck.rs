@@ -26,13 +26,7 @@ impl Luck {
     /// The luck of `spawn` among all the tiles that could have come; `None` if it is not one of
     /// them.
     pub(super) fn of(spawn: Spawn, futures: &[Future], view: View) -> Option<Self> {
-        let health = |future| {
-            view.replies(future)
-                .0
-                .into_iter()
-                .flatten()
-                .fold(0.0, f64::max)
-        };
+        let health = |future| view.replies(future).most();
         let all: Vec<_> = futures.iter().map(|it| (it.chance, health(it))).collect();
         let index = futures.iter().position(|future| future.spawn == spawn)?;
         let (_, own) = all[index];

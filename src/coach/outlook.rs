@@ -50,7 +50,7 @@ impl Prospect {
             );
         }
         let losses = Direction::ALL.into_iter().filter_map(|it| advice.loss(it));
-        let sum: u64 = came.board.tiles().map(|(_, tile)| tile.value()).sum();
+        let sum = came.board.tile_sum();
         let [classic, thirds] =
             [Rules::Classic, Rules::Thirds].map(|it| it.odds().chance_of_four());
         let share = |figure: f64| figure.clamp(0.0, 1.0) as f32;

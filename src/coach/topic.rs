@@ -125,9 +125,8 @@ impl Topic {
             Self::Corner => !is_cornered(board) && free >= 6,
             Self::Row => is_sound && home.row(board.size()).any(|cell| board.get(cell).is_none()),
             Self::Chain => {
-                let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
                 let is_ordered = home.links(board).iter().all(|link| link.tile == link.due);
-                is_sound && is_ordered && sum + 8 >= 2 * board.max_value()
+                is_sound && is_ordered && board.tile_sum() + 8 >= 2 * board.max_value()
             }
             Self::Block => {
                 let after = |direction| board.slide_all(&[direction]).board;

@@ -92,7 +92,9 @@ impl<Id: Ord> Ranking<Id> {
         let games = || self.games.iter().map(|(_, standing)| standing);
         let total: u128 = games().map(|game| u128::from(game.score)).sum();
         let reached = |tile: u64| {
-            let milestones = || games().filter_map(|game| game.milestones.get(tile));
+            // A game that branched from another did not make that one's milestones.
+            let own = || games().filter(|game| !game.marks.has_set_start());
+            let milestones = || own().filter_map(|game| game.milestones.get(tile));
             let times = milestones().filter_map(|it| it.milliseconds);
             Reached {
                 tile,

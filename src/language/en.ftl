@@ -62,22 +62,26 @@ puzzle_out_of_moves =
     }
 puzzle_next_try =
     { $right ->
-        [0] That first move was wrong, so start with another.
-        [1] Your first move was right, and this try goes on from it.
-       *[other] Your first { $right } moves were right, and this try goes on from them.
+        [0] Start again.
+        [1] Go on from your first move, which was right.
+       *[other] Go on from your first { $right } moves, which were right.
     }
+puzzle_ruled_out = Ruled out here: { $wrong }.
 puzzle_solved =
     { $number ->
         [1] Solved at the first try!
        *[other] Solved in { $number } tries!
     }
 puzzle_failed = Not solved this time.
-puzzle_pieces = The { $goal } comes from the marked tiles: { $tiles }.
+puzzle_pieces = The { $goal } will be made of { $tiles }.
 puzzle_joins = Moving { $direction } joins two { $tile }s into { $made }.
-puzzle_joins_several = Moving { $direction } makes several tiles at once: { $tiles }.
-puzzle_lines_up = Moving { $direction } joins no marked tiles, but sets up the { $tile }s for the next move.
-puzzle_prepares = Moving { $direction } joins no marked tiles, but starts to bring them into line.
-puzzle_lure = Moving { $lure } would score more, and put the { $goal } out of reach.
+puzzle_joins_several = Moving { $direction } joins several pairs at once, which makes { $tiles }.
+puzzle_prepares =
+    Moving { $direction } makes no tile that you need, but it { $is_next ->
+        [true] lines up two { $tile }s for the next move
+       *[false] starts to bring two { $tile }s together
+    }.
+puzzle_lure = Moving { $lure } would merge more, and put the { $goal } out of reach.
 puzzle_only_move = No other move works.
 puzzle_made = That makes { $goal }. The solver has proved that no shorter way exists, and that { $moves } moves make no larger tile.
 

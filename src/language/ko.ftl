@@ -57,21 +57,25 @@ puzzle_out_of_moves =
     }
 puzzle_next_try =
     { $right ->
-        [0] 첫 수가 틀렸습니다. 다른 수로 시작하세요.
-       *[other] 처음 { $right }수는 맞았습니다. 거기서부터 이어 갑니다.
+        [0] 처음부터 다시 하세요.
+       *[other] 처음 { $right }수는 맞았습니다. 거기서부터 이어 가세요.
     }
+puzzle_ruled_out = 여기서 틀린 수: { $wrong }.
 puzzle_solved =
     { $number ->
         [1] 한 번에 풀었습니다!
        *[other] { $number }번째 도전에서 풀었습니다!
     }
 puzzle_failed = 이번에는 풀지 못했습니다.
-puzzle_pieces = { $goal } 타일은 표시된 타일로 만듭니다: { $tiles }.
+puzzle_pieces = { $goal } 타일의 재료는 { $tiles }입니다.
 puzzle_joins = { $direction }으로 밀면 { $tile } 타일 둘이 합쳐져 { $made } 타일이 됩니다.
-puzzle_joins_several = { $direction }으로 밀면 여러 타일이 한꺼번에 만들어집니다: { $tiles }.
-puzzle_lines_up = { $direction }으로 밀면 표시된 타일은 합쳐지지 않지만, 다음 수에 { $tile } 타일 둘을 합칠 수 있습니다.
-puzzle_prepares = { $direction }으로 밀면 표시된 타일은 합쳐지지 않지만, 줄이 맞춰지기 시작합니다.
-puzzle_lure = { $lure }으로 밀면 점수는 더 얻지만 { $goal } 타일은 만들 수 없습니다.
+puzzle_joins_several = { $direction }으로 밀면 여러 쌍이 한꺼번에 합쳐져 { $tiles } 타일이 됩니다.
+puzzle_prepares =
+    { $direction }으로 밀면 필요한 타일이 생기지는 않지만, { $is_next ->
+        [true] 다음 수에 { $tile } 타일 둘을 합칠 수 있습니다
+       *[false] { $tile } 타일 둘이 모이기 시작합니다
+    }.
+puzzle_lure = { $lure }으로 밀면 더 많이 합쳐지지만 { $goal } 타일은 만들 수 없습니다.
 puzzle_only_move = 다른 수로는 안 됩니다.
 puzzle_made = { $goal } 타일을 만들었습니다. 더 짧은 수순이 없고 { $moves }번으로 더 큰 타일을 만들 수도 없다는 것을 풀이기가 증명했습니다.
 

@@ -39,7 +39,7 @@ fn import(incoming: &[KeptGame], here: &[KeptGame]) -> Vec<KeptGame> {
     for (kept, placement) in incoming.iter().zip(merge(incoming, here)) {
         match placement {
             Placement::Known(_) => {}
-            Placement::Replaces(index) => merged[index] = kept.clone(),
+            Placement::Replaces(index) => merged[index] = kept.replacing(&here[index]),
             Placement::New => merged.push(kept.clone()),
         }
     }
@@ -130,6 +130,15 @@ fn the_frozen_backup_is_written_as_it_was_read() {
 }
 
 #[test]
+fn a_game_with_any_marks_is_known_the_second_time() {
+    for marks in 0..64 {
+        let text = SAMPLE.replace(r#""marks":16"#, &format!(r#""marks":{marks}"#));
+        let games = Backup::read(&text).unwrap().0.games;
+        assert_eq!(import(&games, &games), games);
+    }
+}
+
+#[test]
 fn a_damaged_entry_is_named_and_spoils_no_other() {
     for (place, value, told) in [
         (
@@ -206,6 +215,12 @@ fn milestones_follow_play_and_undo_and_outlast_a_save() {
     assert_eq!(
         reached.best_time,
         milestone.milliseconds.map(Duration::from_millis)
+    );
+
+    let branch = Sitting::branch(game.game().clone()).standing();
+    assert_eq!(
+        Ranking::all([(0, branch)])[0].statistics().tiles[0].fewest_turns,
+        None
     );
 
     while game.game().board().max_value() >= 256 {

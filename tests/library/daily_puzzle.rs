@@ -88,6 +88,7 @@ fn a_try_goes_on_from_the_right_moves_of_the_last() {
     );
     sitting.try_again();
     assert!(!sitting.can_try_again());
+    assert!(sitting.to_string().ends_with("Ruled out here: left."));
 
     let stored = serde_json::to_string(sitting.attempt().unwrap()).unwrap();
     assert!(stored.contains(r#""tries":["DRLRLR","DR"]"#), "{stored}");
@@ -144,7 +145,7 @@ fn the_marked_tiles_of_a_solution_always_add_up_to_the_goal() {
     );
     assert_eq!(
         steps[1].text,
-        "Moving down joins two 32s into 64. Moving right would score more, and put the 512 out of reach."
+        "Moving down joins two 32s into 64. Moving right would merge more, and put the 512 out of reach."
     );
 }
 
@@ -183,4 +184,15 @@ fn the_first_result_stands_in_a_merge() {
             assert_eq!(Attempt::merge(pair), std::slice::from_ref(&failed));
         }
     }
+}
+
+#[test]
+fn a_copy_that_is_given_up_later_takes_no_solution_away() {
+    let (mut solved, mut failed) = (thursday(), thursday());
+    play(&mut solved, "DRULUL");
+    play(&mut failed, "DL");
+    failed.try_again();
+    failed.give_up(0);
+    let [solved, failed] = [solved, failed].map(|it| it.attempt().unwrap().clone());
+    assert_eq!(Attempt::merge([failed, solved.clone()]), [solved]);
 }

@@ -127,12 +127,21 @@ fn a_bad_file_or_game_is_named_and_the_rest_are_imported() {
 fn an_export_overwrites_nothing_that_would_be_lost() {
     let home = with_samples(&["backup-v2.json", "record-v1.txt"]);
     home.assert_refuses("export --all --out record-v1.txt", "not overwritten");
-    home.assert_refuses("export --all --out backup-v2.json", "import it first");
     import(&home, "backup-v2.json", "Imported 5");
-    assert_eq!(
-        home.run("export --all --out backup-v2.json", "").status,
-        Some(0)
-    );
+    let own: Value = serde_json::from_str(&home.run("export --all", "").stdout).unwrap();
+    for (place, value) in [
+        ("/games/0/origin/seed", json!("99")),
+        ("/cards/0/odds", json!("1:1")),
+        ("/puzzles/0/day", json!("2020-02-02")),
+        ("/settings", json!({"theme": "dark"})),
+    ] {
+        let mut other = own.clone();
+        *other.pointer_mut(place).unwrap() = value;
+        home.write("old.json", other.to_string());
+        home.assert_refuses("export --all --out old.json", "not overwritten");
+    }
+    home.write("old.json", own.to_string());
+    assert_eq!(home.run("export --all --out old.json", "").status, Some(0));
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn a_piped_puzzle_ends_with_its_solution_and_result_and_stores_nothing() {
     let outcome = home.run(THURSDAY, "left\nagain\nwhat\nDRLRLRDDD\nULUL\n");
     for told in [
         "Make 512 in 6 moves.",
-        "Try 3 of 6. Your first 2 moves were right",
+        "Try 3 of 6. Go on from your first 2 moves",
         "joins two 256s",
     ] {
         assert!(outcome.stdout.contains(told), "{}", outcome.stdout);
@@ -38,7 +38,7 @@ fn a_puzzle_outlasts_a_kill_and_gives_its_solution_away_only_when_asked_twice() 
     };
     let mut pty = start();
     pty.send("sda\r");
-    pty.wait_for("first 2 moves were right");
+    pty.wait_for("Go on from your first 2 moves");
     pty.signal(rustix::process::Signal::KILL);
     let mut pty = start();
     pty.wait_for("2/6");

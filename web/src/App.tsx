@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Analyse } from "./analyse/Analyse";
 import { Announcer, CopyDialog, SavingBanner, Toast } from "./Banners";
 import { Daily } from "./daily/Daily";
-import { today } from "./daily/game";
+import { dayAt } from "./daily/game";
 import { Puzzle } from "./daily/Puzzle";
 import { TransferPrompt } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
@@ -47,7 +47,7 @@ const TABS: [tab: Screen & IconName, ...others: Screen[]][] = [
 ];
 
 export function App(): JSX.Element {
-  const { router, attempts } = useApp();
+  const { router, attempts, now } = useApp();
   const { screen, visit } = router.route.value;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
@@ -62,7 +62,7 @@ export function App(): JSX.Element {
   }, [visit]);
   // A new language remounts the screen, to remake the library's sentences. Settings would lose the focus.
   const key = screen === "settings" ? visit : `${visit} ${language.value}`;
-  const hasNewPuzzle = !attempts.of(today());
+  const hasNewPuzzle = !attempts.of(dayAt(now.value));
   return (
     <div class="app">
       <SavingBanner />

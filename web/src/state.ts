@@ -1,9 +1,10 @@
 /** The app's state. It is made once, and components get it from `useApp`. */
 
-import { effect } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Analysis } from "./analyse/analysis";
+import { minuteClock } from "./daily/game";
 import { EngineClient, EngineNotLoaded } from "./engine/client";
 import { Reviews } from "./learn/reviews";
 import { loadLibrary, setLanguage } from "./library";
@@ -25,6 +26,8 @@ export interface AppState {
   notices: Notices;
   settings: SettingsStore;
   store: Store;
+  /** Whatever shows the date reads this, so that it is drawn again when the day changes. */
+  now: ReadonlySignal<number>;
   attempts: Attempts;
   rivals: Rivals;
   offline: Offline;
@@ -56,6 +59,7 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
     notices,
     settings,
     store,
+    now: minuteClock(),
     attempts: new Attempts(),
     rivals: new Rivals(),
     offline,

@@ -13,6 +13,7 @@ test("the puzzle and its result are the binary's, and a reload loses no try", as
   await expect(page.getByRole("heading")).toHaveText("Make 512 in 6 moves");
   await app.keys("DRLRLR");
   await expect(app.main).toContainText("Your first 2 moves were right");
+  await expect(page.locator(".slots .wrong")).toHaveText("left, wrong");
   await app.button("Next try").tap();
   await app.swipe("U");
   await page.reload();
@@ -45,7 +46,7 @@ test("the solution is shown only to someone who confirms giving up", async ({ ap
   await expect(app.button("Solution")).toHaveCount(0);
   await app.button("Give up").press("Enter");
   await app.button("Show the solution").press("Enter");
-  await expect(page.locator(".reply")).toContainText("comes from the marked tiles");
+  await expect(page.locator(".reply")).toContainText("will be made of");
   await app.button("Back to the result").tap();
   expect(await app.copied("Share result")).toContain("X/6");
 });
@@ -98,4 +99,14 @@ test("an undo after the end of a daily game is no new try", async ({ app, page }
   await app.shows(played(`--daily ${DAY}`, "").board);
   await app.keys(GAME);
   expect(await app.copied("Challenge a friend")).toContain(`${DAY}, try 2,`);
+});
+
+test("an app that was left open overnight shows the new day", async ({ app, page }) => {
+  await app.open("#/daily");
+  await expect(app.main).toContainText("Make 512");
+  await page.clock.setFixedTime("2027-01-08T07:00Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(app.main).toContainText(/Friday.*Make 1024/);
+  await app.button("Play the daily game").tap();
+  await app.shows(played("--daily 2027-01-08", "").board);
 });

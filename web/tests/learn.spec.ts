@@ -267,7 +267,7 @@ test("the records of one game at several lengths, on two devices, are one game",
   otherDevice,
 }) => {
   for (const turns of [55, 70, 60]) await openRecord(app, record("--seed 7", MOVES.slice(0, turns)));
-  await expect(app.toast).toContainText("goes on after move 60");
+  await expect(app.toast).toContainText("played on since move 60");
   expect(await app.storedTurns()).toEqual([70]);
   await openRecord(otherDevice);
   await otherDevice.goToSettings();

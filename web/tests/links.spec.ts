@@ -65,10 +65,11 @@ async function linksOfEveryKind(app: App): Promise<string[]> {
   await app.button("Share").tap();
   links.push(await app.copied("Copy a link to its tiles"));
   await app.keys("LURD");
-  for (const name of ["Send the link", "Challenge a friend"]) {
-    await app.button("Share").press("Enter");
-    links.push((await app.copied(name)).split("\n").at(-1) ?? "");
-  }
+  await app.button("Share").press("Enter");
+  links.push(await app.copied("Send the link"));
+  await app.start("seed=7&size=2");
+  await app.keys("LUR");
+  links.push((await app.copied("Challenge a friend")).split("\n").at(-1) ?? "");
   return links.map(fragmentOf);
 }
 

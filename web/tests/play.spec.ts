@@ -247,6 +247,9 @@ test("a win is told, and play goes on", async ({ app }) => {
   await app.start("seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
   await app.keys("L");
   await expect(app.page.locator(".moment")).toHaveText("You made 2048!");
+  await app.toast.getByRole("button", { name: "Share" }).tap();
+  await app.button("Challenge a friend").waitFor();
+  await app.keys(["Escape"]);
   await app.keys("D");
   await expect(app.page.locator(".status")).toContainText("2 moves");
 });
@@ -283,10 +286,10 @@ test("assisted games are ranked apart", async ({ app, page }) => {
   await expect(page.locator(".figures")).toContainText(played("--seed 7", MOVES).score.toLocaleString("en"));
 });
 
-test("a new game starts from the setup of the current one", async ({ app, page }) => {
-  await app.start("seed=5&size=5&rules=classic");
+test("a new game has the player's own size and rules, and not those of a link", async ({ app, page }) => {
+  await app.start("seed=5&size=5&rules=thirds");
   await app.button("New").tap();
-  for (const name of ["5×5", "Original rules"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+  for (const name of ["4×4", "Original rules"]) await expect(page.getByRole("radio", { name })).toBeChecked();
 });
 
 test("the statistics give each tile's rate and records, and the scores and accuracy over time", async ({

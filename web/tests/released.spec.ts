@@ -70,12 +70,14 @@ test("settings of version 1 that an import filled with defaults take the next im
   page,
 }) => {
   await app.open();
-  const old = { version: 1, theme: "auto", speed: "slow" };
+  const old = { version: 1, theme: "auto", speed: "slow", rules: "classic" };
   await page.evaluate((old) => localStorage.setItem("tilt2048 settings", JSON.stringify(old)), old);
   await app.open();
   await app.drop("backup.json", sample("backup-v1.json"));
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
+  await app.goToSettings();
+  expect(JSON.parse(await app.download("Export everything")).settings.rules).toBe("classic");
 });
 
 test("a game that a tab followed before the update", async ({ app, page }) => {
@@ -84,6 +86,30 @@ test("a game that a tab followed before the update", async ({ app, page }) => {
   await page.reload();
   await app.button("Review the 2 moves followed").tap();
   expect(await app.download("Download record")).toMatch(/rules thirds.*score 12.*1 L 2 2 2\n2 U 4 2 1\nend/s);
+});
+
+test("settings of version 3, and puzzles and challenges of version 1", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(
+    (text) => Object.assign(localStorage, JSON.parse(text)),
+    sample("local-storage-v3.json"),
+  );
+  for (const [fragment, told] of [
+    ["#/puzzle?day=2027-01-07", "Solved at the first try"],
+    ["#/puzzle?day=2027-01-08", "Try 2 of 6"],
+    ["#/play?seed=3&size=3", "Beat your friend's 1,234"],
+  ] as const) {
+    await app.open(fragment);
+    await expect(app.main).toContainText(told);
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("links of version 2 to a game in play, challenges and a daily puzzle", async ({ app }) => {
+  for (const [fragment, told] of JSON.parse(sample("sharing-links-v2.json"))) {
+    await app.open(fragment);
+    await expect(app.main).toContainText(told);
+  }
 });
 
 for (const version of [1, 2]) {

@@ -26,7 +26,7 @@ test("a challenge goes to a friend, and both results come back", async ({ app, o
   expect(message).toContain(`I scored ${own} in 2048`);
 
   await friend.open(fragmentOf(message));
-  await expect(friend.page.getByRole("heading")).toHaveText(`Can you beat ${own}?`);
+  await expect(friend.page.getByRole("heading")).toHaveText(`2048 Can you beat ${own}?`);
   await friend.shows(played(FLAGS, OWN).board);
   await friend.button("Play these tiles").tap();
   await friend.shows(played(FLAGS, "").board);
@@ -49,6 +49,14 @@ test("a challenge goes to a friend, and both results come back", async ({ app, o
   expect(await friend.board()).toHaveLength(4);
   await friend.open(fragmentOf(message));
   await expect(friend.button("Send your result back")).toBeVisible();
+
+  // Nobody is told that another's game is theirs, or made their own rival.
+  await friend.open(fragmentOf(answer));
+  await expect(friend.page.locator(".versus")).toContainText(/The challenge.*The answer/);
+  await app.open(fragmentOf(message));
+  await expect(app.page.getByRole("heading")).toHaveText(`2048 Can you beat ${own}?`);
+  await app.go("Play");
+  expect(await app.copied("Challenge a friend")).toBe(message);
 });
 
 test("the share sheet is used where there is one, and closing it copies nothing", async ({ app, page }) => {
@@ -69,12 +77,23 @@ test("the share sheet is used where there is one, and closing it copies nothing"
 
 test("a shared review offers its tiles, if a seed gave them", async ({ app, page }) => {
   await app.open(`#/review?seed=7&size=3&moves=${OWN}`);
-  await app.button("Play these tiles").tap();
+  await page.locator(".plot").waitFor();
+  await app.keys(["Home", "R", "R"]);
+  await app.button("Try it from here").tap();
+  await page.locator(".aim").waitFor();
+  await app.keys("LURD");
+  await page.goBack();
+  await app.button("Play these tiles").press("Enter");
   await app.shows(played(FLAGS, "").board);
   await expect(page.locator(".aim")).toContainText(`${scoreOf(OWN)} points behind`);
   await app.open("#/review?size=2x3&seed=5&board=2,0,0/0,0,2&turns=IQE");
   await app.button("Try it from here").waitFor();
   await expect(app.button("Play these tiles")).toHaveCount(0);
+  await app.button("Try it from here").tap();
+  await page.locator(".aim").waitFor();
+  await app.keys("LDRU".repeat(30));
+  await app.button("New game").waitFor();
+  await expect(app.button("Challenge a friend")).toHaveCount(0);
 });
 
 test("a link hands the game in play to another device and back, as one game", async ({

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::Status;
-use crate::backup::{self, Backup, Placement};
+use crate::backup::Backup;
 use crate::cli::input::records::{self, MAX_MEBIBYTES};
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, counted};
@@ -65,24 +65,15 @@ fn export_all(out: Option<&Path>) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// Only a backup whose games are all in the new one is overwritten.
+/// Only a backup that adds nothing to the new one is overwritten.
 fn check_destination(path: &Path, new: &Backup) -> Result<()> {
-    let Some(old) = records::overwritten_text(path)? else {
-        return Ok(());
+    let is_needless = |old: String| {
+        Backup::read(&old).is_ok_and(|(old, faults)| faults.is_empty() && new.holds_all_of(&old))
     };
-    let name = text_file::name(path);
-    let old = Backup::read(&old)
-        .ok()
-        .filter(|(_, faults)| faults.is_empty());
-    let Some((old, _)) = old else {
-        bail!("{name} is not a sound backup, so it is not overwritten: give another file");
-    };
-    let placements = backup::merge(&old.games, &new.games);
     ensure!(
-        placements
-            .iter()
-            .all(|it| matches!(it, Placement::Known(_))),
-        "{name} has moves that are not stored here, so it is not overwritten: import it first, or give another file"
+        records::overwritten_text(path)?.is_none_or(is_needless),
+        "{} holds something that is not stored here, so it is not overwritten: give another file",
+        text_file::name(path)
     );
     Ok(())
 }

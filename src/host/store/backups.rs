@@ -127,20 +127,10 @@ fn merge_games(transaction: &Transaction, incoming: &[KeptGame]) -> Result<Vec<(
     let (ids, here): (Vec<GameId>, Vec<KeptGame>) = alike.filter_map(sound).unzip();
     let place = |(kept, placement): (&KeptGame, _)| match placement {
         Placement::Known(index) => Ok((ids[index], false)),
-        Placement::Replaces(index) => {
-            let game = kept.game.replacing(&here[index].game);
-            Ok((
-                write(
-                    transaction,
-                    Some(ids[index]),
-                    &KeptGame {
-                        game,
-                        ..kept.clone()
-                    },
-                )?,
-                true,
-            ))
-        }
+        Placement::Replaces(index) => Ok((
+            write(transaction, Some(ids[index]), &kept.replacing(&here[index]))?,
+            true,
+        )),
         Placement::New => Ok((write(transaction, None, kept)?, true)),
     };
     incoming

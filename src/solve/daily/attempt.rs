@@ -37,12 +37,19 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// One attempt for each day, in order. Of two at one puzzle, the first result stands, since the
-    /// solution was known after it. Without a result the longer one stands, or else the one listed first.
+    /// One attempt for each day, in order. Of two results for one puzzle, the one begun earlier
+    /// stands, since the solution was known after it. If they began as one attempt, the better
+    /// does. Without a result the longer attempt stands, or else the one listed first.
     pub fn merge(attempts: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let standing = |it: &Self| {
-            let first_result = it.outcome.map(|_| Reverse(it.started_at));
-            (first_result, it.tries.len(), it.tries.last().map(Vec::len))
+            let result = it.outcome.map(|outcome| {
+                (
+                    Reverse(it.started_at),
+                    outcome == Outcome::Solved,
+                    Reverse(it.tries.len()),
+                )
+            });
+            (result, it.tries.len(), it.tries.last().map(Vec::len))
         };
         let mut attempts: Vec<Self> = attempts.into_iter().collect();
         attempts.sort_by_key(|it| (it.day, Reverse(standing(it))));

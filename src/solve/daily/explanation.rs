@@ -34,14 +34,20 @@ impl DailyPuzzle {
             direction: None,
             text: say!(language, puzzle_made, goal, moves),
         }];
-        let mut joined_next: Option<Tile> = None;
+        // The tile that the next merge of pieces joins two of, and the index of its move.
+        let mut next_join: Option<(Tile, usize)> = None;
         for (made, &direction) in way.iter().enumerate().rev() {
             let board = board_after(made);
             let slide = board.slide(direction);
             let joined = joined_pieces(&slide, &pieces);
-            let mut sentences = vec![match (&joined[..], joined_next) {
-                ([], Some(tile)) => say!(language, puzzle_lines_up, direction, tile),
-                ([], None) => say!(language, puzzle_prepares, direction),
+            let mut sentences = vec![match (&joined[..], next_join) {
+                ([], Some((tile, at))) => say!(
+                    language,
+                    puzzle_prepares,
+                    direction,
+                    tile,
+                    is_next = at == made + 1
+                ),
                 (&[tile], _) => say!(
                     language,
                     puzzle_joins,
@@ -64,7 +70,7 @@ impl DailyPuzzle {
             } else if self.right_moves_after(&way[..made]).len() == 1 {
                 sentences.push(say!(language, puzzle_only_move));
             }
-            joined_next = joined.first().copied();
+            next_join = joined.first().map(|&tile| (tile, made)).or(next_join);
             let sources = slide
                 .motions
                 .iter()

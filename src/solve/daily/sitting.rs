@@ -69,6 +69,16 @@ impl PuzzleSitting {
         }
     }
 
+    /// The moves that earlier tries have shown to be wrong on this board.
+    fn ruled_out(&self) -> Vec<Direction> {
+        let was_wrong = |&next: &Direction| {
+            let moves = [self.moves(), &[next]].concat();
+            let was_tried = self.tries().iter().any(|tried| tried.starts_with(&moves));
+            was_tried && self.puzzle.right_moves(&moves) == self.moves().len()
+        };
+        Direction::ALL.into_iter().filter(was_wrong).collect()
+    }
+
     /// Makes a move, unless it would change nothing or none is left. `now` is in Unix milliseconds.
     pub fn play(&mut self, direction: Direction, now: i64) -> bool {
         if self.outcome().is_some() || self.is_out_of_moves() || !self.board().can_slide(direction)
@@ -157,7 +167,18 @@ impl Localized for PuzzleSitting {
             Some(Outcome::Failed) => say!(language, puzzle_failed),
             None if left == 0 => say!(language, puzzle_out_of_moves, right),
             None if self.moves().len() > right => say!(language, puzzle_moves_left, left),
-            None if number > 1 => say!(language, puzzle_next_try, right),
+            None if number > 1 => {
+                let wrong = self
+                    .ruled_out()
+                    .into_iter()
+                    .map(|it| it.localized(language));
+                let wrong = wrong.collect::<Vec<_>>().join(", ");
+                let known = say!(language, puzzle_next_try, right);
+                if wrong.is_empty() {
+                    return known;
+                }
+                format!("{known} {}", say!(language, puzzle_ruled_out, wrong))
+            }
             None => say!(language, puzzle_rules, tries = Self::TRIES),
         }
     }

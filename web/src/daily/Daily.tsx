@@ -8,30 +8,31 @@ import { ListFaults, useGames } from "../scores/GameList";
 import { ChallengeButton } from "../share/ChallengeButton";
 import { resultOf } from "../share/rivals";
 import { useApp } from "../state";
-import { type ListedGame, loadGame } from "../store/games";
+import { DAY_MILLISECONDS, type ListedGame, loadGame } from "../store/games";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Failure, useTask } from "../ui/task";
-import { formatDay, formatNumber, t, weekday } from "../words";
-import { DAY_MILLISECONDS, dailyStreak, today, todaysTries } from "./game";
+import { formatDay, formatNumber, t, tallyNotes, weekday } from "../words";
+import { dailyStreak, dailyTries, dayAt } from "./game";
 import { SharePuzzle } from "./Puzzle";
 import { usePuzzle } from "./puzzle";
 import "./daily.css";
 
 export function Daily(): JSX.Element {
-  const { puzzle } = useApp();
+  const { puzzle, now } = useApp();
+  const day = dayAt(now.value);
   const listing = useGames();
-  const minutesLeft = Math.ceil((DAY_MILLISECONDS - (Date.now() % DAY_MILLISECONDS)) / 60_000);
+  const minutesLeft = Math.ceil((DAY_MILLISECONDS - (now.value % DAY_MILLISECONDS)) / 60_000);
   return (
     <div class="page daily">
       <div class="heading">
-        <h1>{formatDay(today())}</h1>
+        <h1>{formatDay(day)}</h1>
         <p class="faint small">{t().nextDayIn(Math.floor(minutesLeft / 60), minutesLeft % 60)}</p>
       </div>
       <ListFaults listing={listing} />
-      <div class="daily-cards">
-        <PuzzleCard />
-        {listing.latest && <GameCard games={listing.latest.games} />}
+      <div class="daily-cards" key={day}>
+        <PuzzleCard day={day} />
+        {listing.latest && <GameCard day={day} games={listing.latest.games} />}
       </div>
       <Week />
       <p class="faint small">
@@ -65,10 +66,9 @@ function DailyCard({ title, board, headline, note, streak, children }: CardProps
   );
 }
 
-function PuzzleCard(): JSX.Element {
+function PuzzleCard({ day }: { day: string }): JSX.Element {
   const { attempts } = useApp();
-  const { setting, view } = usePuzzle(today);
-  const day = setting.value?.day() ?? today();
+  const { setting, view } = usePuzzle(() => day);
   return (
     <DailyCard
       title={t().screens.puzzle}
@@ -86,10 +86,10 @@ function PuzzleCard(): JSX.Element {
   );
 }
 
-function GameCard({ games }: { games: ListedGame[] }): JSX.Element {
+function GameCard({ day, games }: { day: string; games: ListedGame[] }): JSX.Element {
   const { current, store } = useApp();
-  const origin = dailyOrigin(today());
-  const { latest, completed } = todaysTries(games);
+  const origin = dailyOrigin(day);
+  const { latest, completed } = dailyTries(games, day);
   const shown = completed ?? latest;
   const { value } = useTask(async () => {
     const game = shown && (await loadGame(store, shown.id))?.game;
@@ -100,8 +100,8 @@ function GameCard({ games }: { games: ListedGame[] }): JSX.Element {
       title={t().dailyGame}
       board={value?.board}
       headline={shown ? t().points(formatNumber(shown.tally.score)) : t().sameTiles}
-      note={shown ? t().moves(shown.tally.turns) : t().dailyNote}
-      streak={dailyStreak(games)}
+      note={shown ? tallyNotes(shown.tally).join(" · ") : t().dailyNote}
+      streak={dailyStreak(games, day)}
     >
       {completed && value?.game && <ChallengeButton game={value.game} isPrimary />}
       <Button
@@ -120,9 +120,9 @@ function GameCard({ games }: { games: ListedGame[] }): JSX.Element {
 
 /** The puzzles of the last seven days. */
 function Week(): JSX.Element {
-  const { attempts } = useApp();
+  const { attempts, now } = useApp();
   const link = (daysAgo: number) => {
-    const day = today(daysAgo);
+    const day = dayAt(now.value - daysAgo * DAY_MILLISECONDS);
     const outcome = attempts.of(day)?.outcome;
     return (
       <li key={day}>

@@ -18,7 +18,7 @@ import { Stepper } from "../ui/Stepper";
 import { Failure } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { formatDay, t } from "../words";
-import { today } from "./game";
+import { dayAt } from "./game";
 import { usePuzzle } from "./puzzle";
 import "./daily.css";
 
@@ -27,7 +27,7 @@ export function Puzzle(): JSX.Element {
   const [isExplained, setExplained] = useState(false);
   const { setting, view } = usePuzzle(() => {
     if (isLink) checkLink(query);
-    return query.get("day") || today();
+    return query.get("day") || dayAt(Date.now());
   });
   if (!setting.value || !view) {
     return (
@@ -150,14 +150,19 @@ export function SharePuzzle({ day, result }: { day: string; result: string }): J
   return <Button kind="primary" icon="share" label={t().shareResult} onClick={share} />;
 }
 
-/** A place for each move of the try. Those that are known to be right are filled in. */
+/** A place for each move of the try. Those that are known to be right are filled in, and a wrong one is dashed. */
 function Slots({ view: { length, moves, knownMoves } }: { view: PuzzleView }): JSX.Element {
   const slot = (_: unknown, index: number) => {
     const move = moves[index] as Move | undefined;
     const isRight = index < knownMoves;
-    const words = [move ? t().directions[move] : t().blank, isRight && t().rightMove];
+    const isWrong = index === knownMoves && moves.length >= length;
+    const words = [
+      move ? t().directions[move] : t().blank,
+      isRight && t().rightMove,
+      isWrong && t().wrongMove,
+    ];
     return (
-      <li key={index} class={isRight ? "right" : move && "made"}>
+      <li key={index} class={isRight ? "right" : isWrong ? "wrong" : move && "made"}>
         {move && <Icon name={move} />}
         <span class="unseen">{words.filter(Boolean).join(", ")}</span>
       </li>

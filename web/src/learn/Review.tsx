@@ -10,7 +10,7 @@ import { href } from "../route";
 import { ChallengeButton } from "../share/ChallengeButton";
 import { resultOf } from "../share/rivals";
 import { useApp } from "../state";
-import { loadGame, type StoredGame } from "../store/games";
+import { hasResult, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
 import { Button, Fault } from "../ui/controls";
 import { Stepper } from "../ui/Stepper";
@@ -113,7 +113,7 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
     notices.attempt(t().failed, () => keepAndReview(app, game, t().keptUnderLearn));
   const canBePlayed = useMemo(() => replay.followsSeed(), [replay]);
   const playTiles = (): Promise<void> => {
-    rivals.set(game, resultOf(game));
+    if (hasResult(game)) rivals.set(game, resultOf(game));
     return current.playTiles(game.origin);
   };
   const jump = (point: TurningPoint): void => {
@@ -180,7 +180,7 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
           {t().points(formatNumber(game.tally.score))} · {setupName(game.origin, facts(game))}
         </p>
         <div class="actions">
-          {stored && canBePlayed && <ChallengeButton game={stored.game} />}
+          {stored && <ChallengeButton game={stored.game} />}
           <Button icon="share" label={t().copyLink} onClick={share} />
           <Button icon="download" label={t().downloadRecord} onClick={() => saveRecord(notices, game)} />
           {!stored && <Button icon="plus" label={t().keepGame} onClick={keep} />}

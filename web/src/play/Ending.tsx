@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { tileColours, tileText } from "../board/Board";
-import { randomSeed, Sitting } from "../library";
 import { ChallengeButton } from "../share/ChallengeButton";
 import { resultOf } from "../share/rivals";
 import { Versus, verdict } from "../share/Versus";
@@ -14,7 +13,6 @@ import { useTask } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { formatNumber, t } from "../words";
 import type { Snapshot } from "./game";
-import { nextSetup } from "./NewGame";
 import type { Bests } from "./Panels";
 import "./ending.css";
 
@@ -36,8 +34,6 @@ export function Ending({ shown, bests, onReview, onClose }: Props): JSX.Element 
   const feats = [tally.won && t().youMade(origin.target), isBest && t().newBestScore]
     .filter(Boolean)
     .join(" ");
-  const again = (): void =>
-    app.current.start(Sitting.start({ ...nextSetup(app, shown), seed: randomSeed(), start: null }));
   useKeys({ escape: onClose });
   return (
     <div class="ending-slot">
@@ -45,7 +41,7 @@ export function Ending({ shown, bests, onReview, onClose }: Props): JSX.Element 
         <h2>{own && rival ? verdict(own, rival) : t().gameOver}</h2>
         <IconButton icon="close" label={t().seeBoard} onClick={onClose} />
         {own && rival ? (
-          <Versus own={own} rival={rival} />
+          <Versus left={own} right={rival} />
         ) : (
           <div class="final-score">
             <span class="chip" style={tileColours(tally.maxTile)}>
@@ -59,9 +55,13 @@ export function Ending({ shown, bests, onReview, onClose }: Props): JSX.Element 
         )}
         <CoachLine shown={shown} />
         <div class="actions">
-          <ChallengeButton game={game} isPrimary={Boolean(rival)} />
+          <ChallengeButton game={game} rival={rival} isPrimary={Boolean(rival)} />
           <Button label={t().reviewGame} onClick={onReview} />
-          <Button kind={rival ? undefined : "primary"} label={t().newGame} onClick={again} />
+          <Button
+            kind={rival ? undefined : "primary"}
+            label={t().newGame}
+            onClick={() => app.current.startNext()}
+          />
         </div>
       </section>
     </div>

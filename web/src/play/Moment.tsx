@@ -31,7 +31,14 @@ function newsOf(peak: Peak, { game }: Snapshot, bests?: Bests, rivalScore?: numb
   return bests && bests.score >= LEAST.score && passes(bests.score) ? { text: t().newBestScore } : null;
 }
 
-export function Moment({ shown, bests }: { shown: Snapshot; bests?: Bests }): JSX.Element {
+interface Props {
+  shown: Snapshot;
+  bests?: Bests;
+  /** Called for a win, or a first tile beyond it, that leaves the game open. */
+  onGreat(news: string): void;
+}
+
+export function Moment({ shown, bests, onGreat }: Props): JSX.Element {
   const { assistant, rivals } = useApp();
   const { tally } = shown.game;
   const peak = useRef<Peak>(tally);
@@ -39,8 +46,9 @@ export function Moment({ shown, bests }: { shown: Snapshot; bests?: Bests }): JS
   // Fast moves are shown as one, so this cannot wait to see the deciding move itself.
   useEffect(() => {
     const isOwnMove = shown.step !== null && !assistant.autoplay.peek();
-    const fresh = isOwnMove && newsOf(peak.current, shown, bests, rivals.of(shown.game)?.score);
+    const fresh = isOwnMove ? newsOf(peak.current, shown, bests, rivals.of(shown.game)?.score) : null;
     if (fresh) setNews(fresh);
+    if (fresh?.isGreat && !tally.over) onGreat(fresh.text);
     const { score, maxTile, won } = peak.current;
     peak.current = {
       score: Math.max(score, tally.score),

@@ -2,33 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed, Sitting } from "../library";
 import { href } from "../route";
-import { type AppState, useApp } from "../state";
-import { CHOICES, type Settings } from "../store/settings";
+import { useApp } from "../state";
+import { CHOICES } from "../store/settings";
 import { Choice, Fault, Field } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { messageOf } from "../ui/notices";
 import { t } from "../words";
-import type { Snapshot } from "./game";
 
 const SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8"];
 
-/** The next game is like this one, unless somebody else chose its rules: the day, or a friend. */
-export function nextSetup(
-  { settings, rivals }: AppState,
-  { game, facts }: Snapshot,
-): Pick<Settings, "size" | "rules" | "odds" | "target"> {
-  const { origin } = game;
-  const { size, rules, odds, target } =
-    facts.daily || rivals.of(game)
-      ? settings.value
-      : { ...origin, odds: facts.hasUsualOdds ? "" : origin.odds };
-  return { size, rules: rules === "classic" ? "classic" : "thirds", odds, target };
-}
-
 export function NewGame({ onClose }: { onClose(): void }): JSX.Element {
-  const app = useApp();
-  const { current, settings } = app;
-  const { size, rules, odds, target } = nextSetup(app, current.game.shown.value);
+  const { current, settings } = useApp();
+  const { size, rules, odds, target } = settings.value;
   const [form, setForm] = useState({ size, rules, odds, target, seed: "" });
   const [error, setError] = useState("");
   const bind = (name: Exclude<keyof typeof form, "rules">) => ({

@@ -4,7 +4,7 @@ import { Toast } from "../Banners";
 import { Board } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
 import { spokenBoard, spokenStep } from "../board/text";
-import { today } from "../daily/game";
+import { dayAt } from "../daily/game";
 import { dailyOrigin, type Move, randomSeed, Sitting } from "../library";
 import { handoverOf, originOf, useLink } from "../links";
 import { href } from "../route";
@@ -33,7 +33,8 @@ const FASTEST_ANIMATED = 8;
 
 async function startFromLink(app: AppState, query: URLSearchParams): Promise<void> {
   const date = query.get("daily");
-  if (date !== null) return app.current.playTiles(dailyOrigin(date || today()), { showsFinished: true });
+  if (date !== null)
+    return app.current.playTiles(dailyOrigin(date || dayAt(Date.now())), { showsFinished: true });
   if (query.has("began")) return takeOver(app, query);
   const sitting = Sitting.start(originOf(query, randomSeed()));
   const [asked, { origin, tally }] = [sitting.save().origin, app.current.game.sitting.save()];
@@ -47,6 +48,9 @@ async function takeOver({ store, current, notices }: AppState, query: URLSearchP
   const kept = await keepGame(store, game, { startedAt, playedAt });
   await current.game.refresh();
   await current.resume(kept.slot.id);
+  // The other device may have made again the very moves that were undone here.
+  const missing = current.game.slot.id === kept.slot.id ? game.tally.turns - kept.game.tally.turns : 0;
+  for (let made = 0; made < missing; made++) current.game.redo();
   if (kept.game.tally.turns > game.tally.turns) notices.show({ text: t().wentOnHere(game.tally.turns) });
 }
 
@@ -126,6 +130,8 @@ export function Play(): JSX.Element {
     const question = { title, text: t().helpMarksGame, answers: [{ label: t().goAhead, run }] };
     return turns >= LONG_GAME && !over && marks === 0 ? () => setDialog(question) : run;
   };
+  const offerToShare = (text: string): void =>
+    notices.show({ text, action: { label: t().share, run: open("share") } });
   const hasCard = over && dismissed !== shown;
   const advice = hint.value?.shown === shown ? hint.value.advice : null;
   const warning = liveCoach.warningFor(board);
@@ -156,7 +162,7 @@ export function Play(): JSX.Element {
           arrows={arrows}
           marked={(advice ?? warning)?.marked}
         >
-          <Moment key={current.game} shown={shown} bests={bests} />
+          <Moment key={current.game} shown={shown} bests={bests} onGreat={offerToShare} />
         </Board>
       </div>
       <div class="play-bottom stack tight">

@@ -1,7 +1,7 @@
 /** What else there is to do today, in sight of the board where the screen has room. */
 
 import type { JSX } from "preact";
-import { dailyStreak, today, todaysTries } from "../daily/game";
+import { dailyStreak, dailyTries, dayAt } from "../daily/game";
 import { puzzleStreak } from "../library";
 import { href } from "../route";
 import { useApp } from "../state";
@@ -30,9 +30,10 @@ function Offer({ icon, title, note, to, streak = 0 }: OfferProps): JSX.Element {
 }
 
 export function Today({ games }: { games: ListedGame[] }): JSX.Element {
-  const { attempts } = useApp();
-  const { completed } = todaysTries(games);
-  const outcome = attempts.of(today())?.outcome;
+  const { attempts, now } = useApp();
+  const day = dayAt(now.value);
+  const { completed } = dailyTries(games, day);
+  const outcome = attempts.of(day)?.outcome;
   return (
     <aside class="today" aria-label={t().today}>
       <Offer
@@ -40,14 +41,14 @@ export function Today({ games }: { games: ListedGame[] }): JSX.Element {
         title={t().dailyGame}
         note={completed ? `${t().points(formatNumber(completed.tally.score))}.` : t().gameOffer}
         to={href("daily")}
-        streak={dailyStreak(games)}
+        streak={dailyStreak(games, day)}
       />
       <Offer
         icon="puzzle"
         title={t().screens.puzzle}
         note={outcome ? t().outcomes[outcome] : t().puzzleOffer}
         to={href("puzzle")}
-        streak={puzzleStreak(today(), attempts.all.value)}
+        streak={puzzleStreak(day, attempts.all.value)}
       />
       <Offer icon="learn" title={t().coachOfferTitle} note={t().coachOffer} to={href("learn")} />
     </aside>

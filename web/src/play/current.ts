@@ -50,6 +50,11 @@ export class CurrentGame {
     this.open(new Game(this.context, sitting));
   }
 
+  /** Starts a game by the player's own rules, whatever those of a daily game or a link were. */
+  startNext(): void {
+    this.open(this.defaultGame());
+  }
+
   async resume(id: string): Promise<void> {
     await this.context.notices.attempt(t().gameDamaged, async () => {
       const stored = await loadGame(this.context.store, id);

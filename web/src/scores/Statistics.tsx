@@ -89,12 +89,13 @@ export function AccuracyOverTime({ ranking: { games } }: Props): JSX.Element | n
   );
   const trend = trending.value?.trend;
   if (trending.value && !trend) return null;
-  const floor = 10 * Math.floor(Math.min(90, ...(trend?.accuracies ?? [])) / 10);
+  const tens = trend?.accuracies.map((accuracy) => Math.min(Math.floor(accuracy / 10), 9)) ?? [];
+  const range: [number, number] = [10 * Math.min(...tens), 10 * Math.max(...tens) + 10];
   return (
     <Card title={t().accuracyOverTime}>
       {trend ? <p>{trend.sentence}</p> : <Waiting task={trending} label={t().reviewing} />}
       {trend && trend.accuracies.length > 1 && (
-        <Chart values={trend.accuracies} range={[floor, 100]} format={(value) => percent(value / 100)} />
+        <Chart values={trend.accuracies} range={range} format={(value) => percent(value / 100)} />
       )}
     </Card>
   );

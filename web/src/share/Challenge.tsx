@@ -6,7 +6,7 @@ import { challengeOf, openLink } from "../links";
 import { href } from "../route";
 import { type AppState, useApp } from "../state";
 import type { DatedGame } from "../store/database";
-import { listGames, loadGame, triesAt } from "../store/games";
+import { bestResult, listGames, loadGame, triesAt } from "../store/games";
 import { Button, Fault } from "../ui/controls";
 import { useTask } from "../ui/task";
 import { formatDay, formatNumber, setupName, t } from "../words";
@@ -17,20 +17,29 @@ import { GameEnd, Versus, verdict } from "./Versus";
 interface Opened {
   /** The game before its first move. */
   start: Listing;
-  rival: Result;
+  from: Result;
+  /** The result that the link answers, unless that is the player's own. Others may see an answer too. */
+  other: Result | null;
   own: Result | null;
-  /** The finished game here that `own` is from, unless the link brought it. */
+  /** The finished game here that `own` is from, if it is still to be sent back. */
   answer: DatedGame | null;
 }
 
-async function open({ store, rivals }: AppState, query: URLSearchParams): Promise<Opened> {
+async function open({ store }: AppState, query: URLSearchParams): Promise<Opened> {
   const { origin, from, to } = challengeOf(query);
   const start = Sitting.start(origin).save();
-  if (to) return { start, rival: from, own: to, answer: null };
-  const finished = triesAt(start, (await listGames(store)).games).find(({ tally }) => tally.over);
+  const tries = triesAt(start, (await listGames(store)).games);
+  if (to) {
+    const isOwn = tries.some((game) => isResultOf(to, game));
+    return { start, from, other: isOwn ? null : to, own: isOwn ? to : null, answer: null };
+  }
+  const finished = bestResult(tries.filter((game) => game.tally.over && !isResultOf(from, game)));
   const answer = (finished && (await loadGame(store, finished.id))?.game) ?? null;
-  if (answer) rivals.set(start, from);
-  return { start, rival: from, own: answer && resultOf(answer), answer };
+  return { start, from, other: null, own: answer && resultOf(answer), answer };
+}
+
+function isResultOf({ score, turns }: Result, { tally }: Listing): boolean {
+  return tally.score === score && tally.turns === turns;
 }
 
 export function Challenge(): JSX.Element {
@@ -53,23 +62,30 @@ export function Challenge(): JSX.Element {
   );
 }
 
-function Invitation({ start, rival, own, answer }: Opened): JSX.Element {
+function Invitation({ start, from, other, own, answer }: Opened): JSX.Element {
   const { current, rivals } = useApp();
   const about = facts(start);
+  const toBeat = other && other.score > from.score ? other : from;
   const accept = (): Promise<void> => {
-    rivals.set(start, rival);
+    rivals.set(start, toBeat);
     return current.playTiles(start.origin);
+  };
+  const games = (): JSX.Element => {
+    if (own) return <Versus left={own} right={from} />;
+    if (other) return <Versus left={other} right={from} names={t().challengeAndAnswer} />;
+    return <GameEnd name={t().friendsLastBoard} result={from} />;
   };
   return (
     <div class="page challenge">
-      <h1>{own ? verdict(own, rival) : t().canYouBeat(formatNumber(rival.score))}</h1>
-      <div class="challenge-games">
-        {own ? <Versus own={own} rival={rival} /> : <GameEnd name={t().friend} result={rival} />}
-      </div>
+      <h1>
+        <span class="brand">2048</span>{" "}
+        {own ? verdict(own, from) : t().canYouBeat(formatNumber(toBeat.score))}
+      </h1>
+      <div class="challenge-games">{games()}</div>
       <div class="stack">
         {!own && <p>{t().challengeNote}</p>}
         <div class="actions">
-          {answer && <ChallengeButton game={answer} isPrimary />}
+          {answer && <ChallengeButton game={answer} rival={from} isPrimary />}
           <Button
             kind={answer ? undefined : "primary"}
             label={own ? t().playTilesAgain : t().playTiles}

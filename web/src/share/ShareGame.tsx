@@ -23,7 +23,7 @@ export function ShareGame({ game, onClose }: { game: DatedGame; onClose(): void 
   return (
     <Dialog title={t().shareGame} onClose={onClose}>
       <div class="actions">
-        {game.tally.turns > 0 && <ChallengeButton game={game} isPrimary onShared={onClose} />}
+        <ChallengeButton game={game} isPrimary onShared={onClose} />
         <Button label={t().copyTilesLink} onClick={copyTiles} />
       </div>
       <p class="faint small">{t().gameNumberIs(game.origin.seed)}</p>

@@ -11,12 +11,18 @@ export function verdict(own: Result, rival: Result): string {
   return own.score > rival.score ? t().youWon(lead) : t().friendWon(lead);
 }
 
-/** The ends of two games with the same tiles, side by side. */
-export function Versus({ own, rival }: { own: Result; rival: Result }): JSX.Element {
+interface Props {
+  left: Result;
+  right: Result;
+  names?: { left: string; right: string };
+}
+
+/** The ends of two games with the same tiles, side by side. The left one is usually the player's. */
+export function Versus({ left, right, names = { left: t().you, right: t().friend } }: Props): JSX.Element {
   return (
     <div class="versus">
-      <GameEnd name={t().you} result={own} isAhead={own.score > rival.score} />
-      <GameEnd name={t().friend} result={rival} isAhead={rival.score > own.score} />
+      <GameEnd name={names.left} result={left} isAhead={left.score > right.score} />
+      <GameEnd name={names.right} result={right} isAhead={right.score > left.score} />
     </div>
   );
 }

@@ -23,6 +23,14 @@ export function resultOf(game: SavedGame): Result {
   return { score, turns, marks: marks & ~MARK_OF_ELSEWHERE, board };
 }
 
+/** Whether another player can have the game's new tiles. */
+export function followsSeed(game: SavedGame): boolean {
+  const replay = new Replay(game);
+  const follows = replay.followsSeed();
+  replay.free();
+  return follows;
+}
+
 type Tiles = Pick<Listing, "origin">;
 
 export class Rivals {

@@ -17,7 +17,7 @@ import { cardKey, type Store } from "./store";
 /** Reads are kept short, so that a slow one is not taken for a lost connection. */
 const GAMES_IN_A_READ = 100;
 export const DAYS_TO_RESTORE = 30;
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+export const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 export interface StoredGame {
   slot: Slot;
@@ -134,9 +134,20 @@ export function originKey({ origin }: Pick<Listing, "origin">): string {
 
 /** The games that were played here from this start, in the order of `games`. */
 export function triesAt(start: Listing, games: ListedGame[]): ListedGame[] {
-  const { daily } = facts(start);
-  const isTry = (game: ListedGame): boolean => !game.facts.isFromElsewhere && game.facts.daily === daily;
+  const { hasSetStart } = facts(start);
+  // A game that branched from a review has the same start, but may hold another's moves.
+  const isTry = ({ facts }: ListedGame): boolean =>
+    !facts.isFromElsewhere && facts.hasSetStart === hasSetStart;
   return games.filter((game) => originKey(game) === originKey(start) && isTry(game));
+}
+
+/** Whether a game is won or over, and so has a result to share. */
+export function hasResult({ tally }: Listing): boolean {
+  return tally.won || tally.over;
+}
+
+export function bestResult(games: ListedGame[]): ListedGame | undefined {
+  return games.filter(hasResult).sort((a, b) => b.tally.score - a.tally.score)[0];
 }
 
 /** Whether the library finds that the game's moves lead to its score. */

@@ -44,17 +44,17 @@ export async function place(
     .filter(({ game }) => origins.has(originKey(game)) && isSound(game))
     .sort((a, b) => isDeleted(a) - isDeleted(b));
   const takenIds = new Set(["", ...stored.map(({ slot }) => slot.id)]);
-  return (await merger.mergeGames(incoming, here.map(keptOf))).map((placement, index) => {
-    const { id, game, startedAt, playedAt } = incoming[index] as KeptGame;
-    const old = placement.kind === "new" ? undefined : here[placement.index];
-    if (old && placement.kind === "known") {
-      return { slot: old.slot, game: { ...old.game, deletedAt: undefined }, isKnown: !old.game.deletedAt };
-    }
-    const slot = old?.slot ?? newSlot(takenIds.has(id) ? newId() : id);
-    takenIds.add(slot.id);
-    const times = game.times ?? old?.game.times;
-    return { slot, game: { ...game, times, startedAt: startedAt ?? playedAt, playedAt }, isKnown: false };
-  });
+  return (await merger.mergeGames(incoming, here.map(keptOf))).map(
+    ({ placement, kept: { id, game, startedAt, playedAt } }) => {
+      const old = placement.kind === "new" ? undefined : here[placement.index];
+      if (old && placement.kind === "known") {
+        return { slot: old.slot, game: { ...old.game, deletedAt: undefined }, isKnown: !old.game.deletedAt };
+      }
+      const slot = old?.slot ?? newSlot(takenIds.has(id) ? newId() : id);
+      takenIds.add(slot.id);
+      return { slot, game: { ...game, startedAt: startedAt ?? playedAt, playedAt }, isKnown: false };
+    },
+  );
 }
 
 /** Stores one game from a file or a link. If a stored game has all its moves, that one is returned. */

@@ -69,10 +69,12 @@ function isDefault([name, value]: [string, unknown]): boolean {
 /** Version 1 stored defaults as if they had been chosen, which kept an import from changing them. */
 function upgraded(old: Stored): Stored {
   const fields = Object.entries(old);
+  const wasDefault = (field: [string, unknown]): boolean =>
+    field[0] === "rules" ? field[1] === "thirds" : isDefault(field);
   return {
-    ...Object.fromEntries(fields.filter((field) => !isDefault(field))),
+    ...Object.fromEntries(fields.filter((field) => !wasDefault(field))),
     version: 2,
-    imported: validSettings(Object.fromEntries(fields.filter(isDefault))),
+    imported: validSettings(Object.fromEntries(fields.filter(wasDefault))),
   };
 }
 

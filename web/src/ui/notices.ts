@@ -9,6 +9,7 @@ interface Notice {
   action?: { label: string; run(): void };
   /** It is shown until it is closed or replaced, and not just for a few seconds. */
   stays?: boolean;
+  isBrief?: boolean;
   isError?: boolean;
   cause?: unknown;
 }
@@ -35,7 +36,8 @@ export class Notices {
 
   show(notice: Notice): void {
     this.toast.value = notice;
-    if (!notice.stays) setTimeout(() => this.toast.value === notice && this.close(), MILLISECONDS_SHOWN);
+    const shownFor = notice.isBrief ? MILLISECONDS_SHOWN / 2 : MILLISECONDS_SHOWN;
+    if (!notice.stays) setTimeout(() => this.toast.value === notice && this.close(), shownFor);
   }
 
   showError(what: string, error: unknown): void {
@@ -77,7 +79,9 @@ export class Notices {
     try {
       await navigator.clipboard.writeText(text);
       const isLong = text.length > CHAT_CHARACTERS;
-      this.show({ text: isLong ? t().copiedLong(formatNumber(text.length)) : t().copied });
+      this.show(
+        isLong ? { text: t().copiedLong(formatNumber(text.length)) } : { text: t().copied, isBrief: true },
+      );
     } catch {
       this.uncopied.value = text;
     }

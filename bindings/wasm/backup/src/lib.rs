@@ -40,13 +40,33 @@ pub fn read_backup(text: &str) -> Result<Ts<Backup>> {
     Ok(backup.into_ts()?)
 }
 
-/// Where each incoming game goes among those that are here.
+/// An incoming game's placement, and the game as it is to be stored there.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Merged {
+    placement: Placement,
+    kept: KeptGame,
+}
+
 #[wasm_bindgen(js_name = mergeGames)]
 pub fn merge_games(
     incoming: Vec<Ts<KeptGame>>,
     here: Vec<Ts<KeptGame>>,
-) -> Result<Vec<Ts<Placement>>> {
-    all_for_page(backup::merge(&all(&incoming)?, &all(&here)?))
+) -> Result<Vec<Ts<Merged>>> {
+    let (incoming, here) = (all(&incoming)?, all(&here)?);
+    let merged = |(placement, kept): (Placement, KeptGame)| match placement {
+        Placement::Replaces(index) => Merged {
+            placement,
+            kept: kept.replacing(&here[index]),
+        },
+        _ => Merged { placement, kept },
+    };
+    all_for_page(
+        backup::merge(&incoming, &here)
+            .into_iter()
+            .zip(incoming)
+            .map(merged),
+    )
 }
 
 /// The incoming cards to store.

@@ -23,6 +23,7 @@ pub struct Facts {
     has_usual_odds: bool,
     has_usual_target: bool,
     is_from_elsewhere: bool,
+    has_set_start: bool,
     /// The date, for a daily game.
     daily: Option<String>,
     may_lack_milestones: bool,
@@ -39,6 +40,7 @@ pub fn facts(listing: Ts<Listing>) -> Result<Ts<Facts>> {
         has_usual_odds: setup.odds == usual.odds,
         has_usual_target: setup.target == usual.target,
         is_from_elsewhere: game.marks.has_elsewhere(),
+        has_set_start: game.marks.has_set_start(),
         daily: Daily::of(&game).map(|daily| daily.to_string()),
         may_lack_milestones: game.may_lack_milestones(),
     };
