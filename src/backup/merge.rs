@@ -38,8 +38,8 @@ pub fn merge(incoming: &[KeptGame], here: &[KeptGame]) -> Vec<Placement> {
             .flatten()
             .copied()
     };
-    // What each place will hold. Replacements are settled first, so that a game is known only if
-    // it still is afterwards.
+    // The games here, as they will be after the merge. One that is owned has been replaced.
+    // Replacements are settled first, since a game that is replaced may no longer cover another.
     let mut merged: Vec<Cow<KeptGame>> = here.iter().map(Cow::Borrowed).collect();
     let mut placements = vec![Placement::New; incoming.len()];
     let mut latest_first: Vec<_> = incoming.iter().zip(&mut placements).collect();
@@ -118,8 +118,8 @@ impl KeptGame {
     fn covers(&self, other: &Self) -> bool {
         let (own, their) = (&self.game, &other.game);
         let is_same_game = if their.is_from_elsewhere() {
-            // Each device dates such a game by when it was opened. It may be the record of a game
-            // that was played here, but not of undone moves, nor of a game that branched from it.
+            // Dates are not compared, since each device dates a record by when it was opened.
+            // This game must have made all of the record's moves, with none undone, and be no branch.
             let is_branch =
                 Marks::from_bits(own.tally.marks).has_set_start() && !own.is_from_elsewhere();
             own.tally.turns >= their.tally.turns && !is_branch

@@ -70,8 +70,10 @@ impl PlayRun {
         direction: Direction,
         coach: &Coach,
     ) -> Option<(GradedMove, String)> {
-        let considered =
-            PlayedMove::considered(self.saved.game(), direction).filter(|_| self.is_coached)?;
+        if !self.is_coached {
+            return None;
+        }
+        let considered = PlayedMove::considered(self.saved.game(), direction)?;
         if self.stopped.take().as_ref() == Some(&considered) {
             return None;
         }

@@ -1,4 +1,4 @@
-use super::habits::{is_cornered, stranded};
+use super::habits::{is_cornered, is_cornered_after, stranded};
 use super::outlook::Prospect;
 use super::{Grade, GradedMove, Reason, View};
 use crate::ai::Basis;
@@ -70,7 +70,7 @@ impl From<&GradedMove> for Assessment {
     fn from(graded: &GradedMove) -> Self {
         let (advice, before) = (&graded.advice, graded.board());
         let after = before.slide_all(&[graded.played]).board;
-        let holds = |direction| is_cornered(&before.slide_all(&[direction]).board);
+        let holds = |direction| is_cornered_after(before, direction);
         let corner = match () {
             () if is_cornered(&after) => Corner::Held,
             () if holds(graded.better) => Corner::Dropped,

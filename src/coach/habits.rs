@@ -205,8 +205,12 @@ pub(super) fn is_cornered(board: &Board) -> bool {
     Home::all().step_by(2).any(|home| home.holds_largest(board))
 }
 
+pub(super) fn is_cornered_after(board: &Board, direction: Direction) -> bool {
+    is_cornered(&board.slide_all(&[direction]).board)
+}
+
 pub(super) fn can_take_corner(board: &Board) -> bool {
-    let takes = |direction| is_cornered(&board.slide_all(&[direction]).board);
+    let takes = |direction| is_cornered_after(board, direction);
     board.legal_moves().into_iter().any(takes)
 }
 

@@ -91,19 +91,20 @@ impl Advice {
 
     /// Says so if `chosen` gives up a habit that `other` keeps, to escape a danger.
     fn broken_habit(&self, chosen: Direction, other: Direction) -> Option<Merit> {
+        if self.lead(chosen, other) <= 0.0 {
+            return None;
+        }
         let kept = Comparison::new(self, chosen, other).habits();
         let (_, finding) = kept
             .into_iter()
             .find(|(cost, it)| *cost >= 2.0 * INACCURACY && it.reason.is_of_formation())?;
-        if self.lead(chosen, other) <= 0.0 {
-            return None;
-        }
         let risk = |direction| {
             let after = self.board().slide_all(&[direction]).board;
             danger(&after, self.hint().odds(), CERTAIN_TILES)
         };
-        let (chance, certain_tiles) = (Percent(risk(other)), CERTAIN_TILES);
-        let peril = if risk(other) >= risk(chosen) + 0.01 {
+        let [avoided, taken] = [other, chosen].map(risk);
+        let (chance, certain_tiles) = (Percent(avoided), CERTAIN_TILES);
+        let peril = if avoided >= taken + 0.01 {
             message!(why_peril_exact, other, chance, certain_tiles)
         } else {
             message!(why_peril_jam, other)

@@ -7,7 +7,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::grade::INACCURACY;
-use super::habits::{Posture, is_cornered};
+use super::habits::{Posture, is_cornered, is_cornered_after};
 use super::topic::HOME;
 use super::{Advice, Topic, View, pupil, shape};
 use crate::ai::{Engines, HintError};
@@ -65,7 +65,7 @@ fn game_from(board: Board, seed: u64) -> Option<Game> {
 
 /// The board after a slip that takes the largest tile out of its corner.
 fn pulled_out(board: Board, seed: u64) -> Option<Board> {
-    let leaves = |&direction: &Direction| !is_cornered(&board.slide_all(&[direction]).board);
+    let leaves = |&direction: &Direction| !is_cornered_after(&board, direction);
     let slip = board.legal_moves().into_iter().find(leaves)?;
     let mut game = game_from(board, seed)?;
     game.play(slip);

@@ -177,16 +177,17 @@ export function handoverLink(game: DatedGame): string | null {
 }
 
 export function handoverOf(query: URLSearchParams): SavedGame & { startedAt: number; playedAt: number } {
-  const [game, time] = [gameOf(query), (text?: string | null): number => wholeNumber(text, END_OF_TIME)];
+  const game = gameOf(query);
+  const number = (text?: string | null): number => wholeNumber(text, END_OF_TIME);
   const milestone = ([tile, milliseconds]: string[]) => ({
-    tile: time(tile),
+    tile: number(tile),
     turns: 0,
-    milliseconds: time(milliseconds),
+    milliseconds: number(milliseconds),
   });
   const tally = {
     ...game.tally,
     marks: wholeNumber(query.get("marks"), MARKS),
-    milliseconds: query.has("time") ? time(query.get("time")) : null,
+    milliseconds: query.has("time") ? number(query.get("time")) : null,
     // The library finds their turns.
     milestones:
       query
@@ -194,7 +195,7 @@ export function handoverOf(query: URLSearchParams): SavedGame & { startedAt: num
         ?.split(",")
         .map((pair) => milestone(pair.split(":"))) ?? [],
   };
-  const dates = { startedAt: time(query.get("began")), playedAt: time(query.get("played")) };
+  const dates = { startedAt: number(query.get("began")), playedAt: number(query.get("played")) };
   return { ...Sitting.resume({ ...game, tally }).save(), ...dates };
 }
 

@@ -37,7 +37,7 @@ export class Offline {
     });
   }
 
-  /** Stores the app, and keeps trying if its download is cut. An engine that loads shows a connection. */
+  /** Stores the app, and keeps trying if its download is cut. */
   async keepStored(isEngineLoaded: ReadonlySignal<boolean>): Promise<void> {
     // A page that is served over plain HTTP has none.
     const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -52,6 +52,7 @@ export class Offline {
 
     let wake = (): void => {};
     addEventListener("online", () => wake());
+    // If the engine could be downloaded, the connection is back.
     isEngineLoaded.subscribe((isLoaded) => isLoaded && wake());
     for (let wait = FIRST_RETRY_MILLISECONDS; ; wait = Math.min(2 * wait, LAST_RETRY_MILLISECONDS)) {
       // It is made first, so that a connection that returns during the attempt is not missed.

@@ -91,12 +91,11 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }
     }
-    for (kind, streak) in streaks
-        .into_iter()
-        .filter(|_| !args.json && !args.unfinished)
-    {
-        if let Some(days @ 1..) = streak {
-            output::line(format_args!("\nDaily {kind}: a {days}-day streak"))?;
+    if !args.json && !args.unfinished {
+        for (kind, streak) in streaks {
+            if let Some(days @ 1..) = streak {
+                output::line(format_args!("\nDaily {kind}: a {days}-day streak"))?;
+            }
         }
     }
     Ok(Status::Done)

@@ -38,7 +38,9 @@ pub fn puzzle(saved: &mut SavedPuzzle, format: Format) -> Result<()> {
                 saved.try_again();
                 show(saved, format)?;
             }
-            ("again", _) => output::error("this try has no move of its own yet, or is the last"),
+            ("again", _) => output::error(
+                "you can start another try only after a move in this one, and not in the last",
+            ),
             _ => output::error(COMMANDS),
         }
     }
@@ -50,7 +52,7 @@ pub fn puzzle(saved: &mut SavedPuzzle, format: Format) -> Result<()> {
     Ok(())
 }
 
-/// The rest of a line is dropped where it would spend a try that the player did not mean.
+/// Stops at a move that changes nothing or ends the try, so that the later ones spend no other try.
 fn play(saved: &mut SavedPuzzle, moves: &[Direction], format: Format) -> Result<()> {
     for &direction in moves {
         if !saved.play(direction) {

@@ -12,7 +12,7 @@ use crate::Language::English;
 use crate::cli::term::coaching;
 use crate::coach::{Lesson, Reply, Topic};
 use crate::host::store::{Course, Storage};
-use crate::{Cell, Direction, Game, Rules, Setup};
+use crate::{Board, Cell, Direction, Game, Rules, Setup};
 
 const WIDEST_TEXT: usize = 60;
 
@@ -73,11 +73,16 @@ impl<'a> Learn<'a> {
         };
     }
 
+    fn draw(&mut self, board: &Board) {
+        if let Some(game) = as_game(board.clone(), Rules::Classic.odds()) {
+            self.game = game;
+        }
+    }
+
     fn show_board(&mut self, lesson: &Lesson) {
-        let game = lesson
-            .board()
-            .and_then(|board| as_game(board.clone(), Rules::Classic.odds()));
-        self.game = game.unwrap_or_else(|| self.game.clone());
+        if let Some(board) = lesson.board() {
+            self.draw(board);
+        }
         (self.said, self.was_refused, self.arrow) = (None, false, None);
     }
 
@@ -122,8 +127,7 @@ impl<'a> Learn<'a> {
         if let Some(turn) = reply.turn {
             stage.animate(reply.graded.board(), turn.direction, Some(turn.spawn));
         }
-        let game = as_game(reply.board.clone(), Rules::Classic.odds());
-        self.game = game.unwrap_or_else(|| self.game.clone());
+        self.draw(&reply.board);
         self.said = Some((reply.to_string(), reply.marked.clone()));
         (self.was_refused, self.arrow) = (reply.turn.is_none(), None);
     }

@@ -108,12 +108,12 @@ fn learn_in(mut runtime: Runtime, topic: Option<Topic>, seed: u64) -> Result<()>
     storage.on_news(runtime.waker());
     let mut screen = Learn::new(&mut storage, runtime.stage(), topic, seed);
     let ran = runtime.run(&mut screen);
-    let signal = runtime.close().filter(|&signal| signal != signals::CTRL_C);
+    let closed = close(runtime);
     storage
         .finish("your progress")
         .into_iter()
         .for_each(output::note);
-    signal.map_or(ran.map(drop), |signal| Err(Interrupted(signal).into()))
+    closed.and(ran.map(drop))
 }
 
 /// `source` says where the boards are from, unless they are the player's own.
@@ -123,12 +123,9 @@ pub fn drill(saved: SavedDrill, source: &str, settings: Settings, coach: Coach) 
     let mut screen = DrillScreen::new(saved, source)
         .context("a stored exercise has a board that no game has")?;
     let ran = runtime.run(&mut screen);
-    let (signal, saved) = (runtime.close(), screen.saved);
+    let (closed, saved) = (close(runtime), screen.saved);
     saved.finish().into_iter().for_each(output::note);
-    if let Some(signal) = signal.filter(|&signal| signal != signals::CTRL_C) {
-        return Err(Interrupted(signal).into());
-    }
-    ran?;
+    closed.and(ran)?;
     output::line(output::paragraph(&saved.summary()))
 }
 
@@ -136,8 +133,13 @@ pub fn puzzle(saved: &mut SavedPuzzle, settings: Settings) -> Result<()> {
     let mut runtime = Runtime::start(settings, saved.storage.database(), usual_coach())?;
     saved.storage.on_news(runtime.waker());
     let ran = runtime.run(&mut PuzzleScreen::new(saved));
+    close(runtime).and(ran.map(drop))
+}
+
+/// Gives the terminal back. Ctrl+C is a way to quit, and any other signal is an error.
+fn close(runtime: Runtime) -> Result<()> {
     let signal = runtime.close().filter(|&signal| signal != signals::CTRL_C);
-    signal.map_or(ran.map(drop), |signal| Err(Interrupted(signal).into()))
+    signal.map_or(Ok(()), |signal| Err(Interrupted(signal).into()))
 }
 
 /// Goes between the game, its review and the lessons until the player quits.

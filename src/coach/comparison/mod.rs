@@ -20,7 +20,7 @@ use super::grade::MISTAKE;
 use super::habits::Posture;
 use super::shape::Move;
 use super::{Advice, Reason, View};
-use crate::ai::{CERTAIN_TILES, Engine, HintError, danger, health_of, risk_of};
+use crate::ai::{CERTAIN_TILES, Engine, HintError, health_of, risk_of};
 use crate::board::{Board, Cell, Direction};
 use crate::language::Message;
 
@@ -82,11 +82,6 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// A higher chance of ending the game at once is worth telling, whatever the move's grade.
-    pub fn instant_loss(&self) -> Option<Finding> {
-        self.find(Reason::InstantLoss)
-    }
-
     /// The findings that need no estimate.
     pub fn dangers(&self) -> Vec<Finding> {
         [Reason::InstantLoss, Reason::DeadEnd]
@@ -106,10 +101,7 @@ impl<'a> Comparison<'a> {
 
     /// The finding that most likely accounts for `loss`, without asking the engine.
     pub fn likeliest(&self, loss: f64) -> Option<Finding> {
-        let found = Reason::ALL
-            .into_iter()
-            .filter_map(|reason| self.find(reason));
-        let (own, others): (Vec<_>, Vec<_>) = found.partition(|it| self.has_its_cost(it, loss));
+        let (own, others) = self.findings(loss);
         own.into_iter()
             .next()
             .or_else(|| others.into_iter().find(|it| it.reason.is_of_merge()))
@@ -122,10 +114,7 @@ impl<'a> Comparison<'a> {
         engine: &mut Engine,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Vec<Finding>, HintError> {
-        let found = Reason::ALL
-            .into_iter()
-            .filter_map(|reason| self.find(reason));
-        let (own, others): (Vec<_>, Vec<_>) = found.partition(|it| self.has_its_cost(it, loss));
+        let (own, others) = self.findings(loss);
         if !own.is_empty() {
             return Ok(own);
         }
@@ -147,6 +136,12 @@ impl<'a> Comparison<'a> {
             }
         }
         Ok(causes)
+    }
+
+    /// The findings whose own cost accounts for `loss`, and the others.
+    fn findings(&self, loss: f64) -> (Vec<Finding>, Vec<Finding>) {
+        let found = Reason::ALL.into_iter().filter_map(|it| self.find(it));
+        found.partition(|it| self.has_its_cost(it, loss))
     }
 
     /// The findings whose mending wins back enough of the loss, the most first.
@@ -186,7 +181,7 @@ impl<'a> Comparison<'a> {
 
     fn find(&self, reason: Reason) -> Option<Finding> {
         match reason {
-            Reason::InstantLoss => self.ends_at_once(),
+            Reason::InstantLoss => self.instant_loss(),
             Reason::DeadEnd => self.dead_end(),
             Reason::LeavesCorner => self.leaves_corner(),
             Reason::MissedCorner => self.missed_corner(),
@@ -231,7 +226,7 @@ impl<'a> Comparison<'a> {
     /// The health that the move played would gain if it had only the exact danger of the better one.
     fn cost_of_dead_end(&self) -> f64 {
         let hint = self.advice.hint();
-        let [risk, less] = self.both(|board| danger(board, hint.odds(), CERTAIN_TILES));
+        let [risk, less] = self.dangers_within(CERTAIN_TILES);
         let health = hint.health(self.played.direction).unwrap_or(0.0);
         if hint.is_of_risk() {
             health_of((risk_of(health) - (risk - less)).max(0.0)) - health

@@ -11,7 +11,8 @@ use crate::language::{Message, message};
 const ROUNDING: f64 = 1e-9;
 
 impl Comparison<'_> {
-    pub(super) fn ends_at_once(&self) -> Option<Finding> {
+    /// A higher chance of ending the game at once is worth telling, whatever the move's grade.
+    pub fn instant_loss(&self) -> Option<Finding> {
         let [risk, less] = self.dangers_within(1);
         (risk > less + ROUNDING).then(|| {
             let (risk, less, better) = (Percent(risk), risk_or_none(less), &self.better);
@@ -23,7 +24,7 @@ impl Comparison<'_> {
 
     pub(super) fn dead_end(&self) -> Option<Finding> {
         let ([risk, less], certain_tiles) = (self.dangers_within(CERTAIN_TILES), CERTAIN_TILES);
-        (risk >= less + 0.01 && self.ends_at_once().is_none()).then(|| {
+        (risk >= less + 0.01 && self.instant_loss().is_none()).then(|| {
             let (risk, less, better) = (Percent(risk), risk_or_none(less), &self.better);
             let fault = message!(fault_dead_end, certain_tiles, risk, better, less);
             let merit = message!(
@@ -36,7 +37,7 @@ impl Comparison<'_> {
         })
     }
 
-    fn dangers_within(&self, tiles: usize) -> [f64; 2] {
+    pub(super) fn dangers_within(&self, tiles: usize) -> [f64; 2] {
         self.both(|board| danger(board, self.advice.hint().odds(), tiles))
     }
 

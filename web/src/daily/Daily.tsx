@@ -15,7 +15,7 @@ import { Failure, useTask } from "../ui/task";
 import { formatDay, formatNumber, t, tallyNotes, weekday } from "../words";
 import { dailyStreak, dailyTries, dayAt } from "./game";
 import { SharePuzzle } from "./Puzzle";
-import { usePuzzle } from "./puzzle";
+import { usePuzzle } from "./usePuzzle";
 import "./daily.css";
 
 export function Daily(): JSX.Element {

@@ -19,7 +19,7 @@ import { Failure } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { formatDay, t } from "../words";
 import { dayAt } from "./game";
-import { usePuzzle } from "./puzzle";
+import { usePuzzle } from "./usePuzzle";
 import "./daily.css";
 
 export function Puzzle(): JSX.Element {
@@ -62,7 +62,7 @@ function Trying({ puzzle, view, onExplain }: TryingProps): JSX.Element {
   const { attempts, notices } = useApp();
   const { firstBoard, moves, length, result } = view;
   const day = puzzle.day();
-  /** The moves after the last one that was made on this screen, which is animated. */
+  /** The try as the latest move on this screen left it. Only such a move is animated. */
   const [justPlayed, setJustPlayed] = useState<string | null>(null);
   const [isAsking, setAsking] = useState(false);
   const slid = useMemo(() => slide(firstBoard, moves), [moves]);

@@ -111,7 +111,7 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
   // A link's game is most often a friend's, so it joins one's own only when that is asked for.
   const keep = (): Promise<void> =>
     notices.attempt(t().failed, () => keepAndReview(app, game, t().keptUnderLearn));
-  const canBePlayed = useMemo(() => replay.followsSeed(), [replay]);
+  const offersTiles = useMemo(() => !stored && replay.followsSeed(), [stored, replay]);
   const playTiles = (): Promise<void> => {
     if (hasResult(game)) rivals.set(game, resultOf(game));
     return current.playTiles(game.origin);
@@ -164,9 +164,9 @@ function GameReview({ game, replay, stored }: Reviewed): JSX.Element {
         </Stepper>
         {report && <Plot report={report} turns={turns} onSeek={seek} />}
         <div class="actions">
-          {!stored && canBePlayed && <Button kind="primary" label={t().playTiles} onClick={playTiles} />}
+          {offersTiles && <Button kind="primary" label={t().playTiles} onClick={playTiles} />}
           <Button
-            kind={stored || !canBePlayed ? "primary" : undefined}
+            kind={offersTiles ? undefined : "primary"}
             label={t().tryFromHere}
             isOff={turns === length && game.tally.over}
             onClick={() => current.start(Sitting.branch(game, turns))}

@@ -11,6 +11,7 @@ import "./moment.css";
 
 /** Anything less is no feat, even if it is a player's best. */
 const LEAST: Bests = { score: 1000, maxTile: 256 };
+const GREAT_CONFETTI = 48;
 
 /** The most that the game has had while it was on the screen, so that a redo is no news. */
 type Peak = Bests & Pick<Tally, "won">;
@@ -60,7 +61,7 @@ export function Moment({ shown, bests, onGreat }: Props): JSX.Element {
     <div role="status">
       {news && (
         <div key={news}>
-          <Confetti count={news.isGreat ? 48 : 16} />
+          <Confetti count={news.isGreat ? GREAT_CONFETTI : 16} />
           <p class={news.isGreat ? "moment great" : "moment"}>{news.text}</p>
         </div>
       )}
@@ -69,7 +70,7 @@ export function Moment({ shown, bests, onGreat }: Props): JSX.Element {
 }
 
 /** Small tiles that fly out from the middle of the board. */
-export function Confetti({ count = 48 }: { count?: number }): JSX.Element {
+export function Confetti({ count = GREAT_CONFETTI }: { count?: number }): JSX.Element {
   const piece = (_: unknown, index: number) => {
     // The golden angle spreads any number of them evenly.
     const style = {

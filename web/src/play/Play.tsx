@@ -10,7 +10,7 @@ import { handoverOf, originOf, useLink } from "../links";
 import { href } from "../route";
 import { ShareGame } from "../share/ShareGame";
 import { type AppState, useApp } from "../state";
-import { listGames } from "../store/games";
+import { listGames, originKey } from "../store/games";
 import { keepGame } from "../store/merge";
 import { Button, SettingsLink } from "../ui/controls";
 import { Dialog, type Question, QuestionDialog } from "../ui/Dialog";
@@ -37,9 +37,9 @@ async function startFromLink(app: AppState, query: URLSearchParams): Promise<voi
     return app.current.playTiles(dailyOrigin(date || dayAt(Date.now())), { showsFinished: true });
   if (query.has("began")) return takeOver(app, query);
   const sitting = Sitting.start(originOf(query, randomSeed()));
-  const [asked, { origin, tally }] = [sitting.save().origin, app.current.game.sitting.save()];
+  const own = app.current.game.sitting.save();
   // A link that is opened again goes back to its game, unless that is over.
-  if (tally.over || JSON.stringify(asked) !== JSON.stringify(origin)) app.current.start(sitting);
+  if (own.tally.over || originKey(own) !== originKey(sitting.save())) app.current.start(sitting);
 }
 
 /** Goes on with a game that another device has handed over. */
@@ -76,6 +76,8 @@ export function Play(): JSX.Element {
       ),
     [games, id, marks === 0],
   );
+  // Its streaks go through every daily game and puzzle, so a move does not draw it again.
+  const today = useMemo(() => <Today games={games ?? []} />, [games]);
   const showHint = (): void => liveCoach.afterMoves(() => void assistant.showHint());
   const isCoached = liveCoach.isOn.value;
   const toggleCoach = (): void => liveCoach.toggle();
@@ -187,7 +189,7 @@ export function Play(): JSX.Element {
           <Button icon="share" label={t().share} onClick={open("share")} />
         </div>
       </div>
-      <Today games={games ?? []} />
+      {today}
       {hasCard && (
         <Ending key={shown} {...{ shown, bests }} onReview={review} onClose={() => setDismissed(shown)} />
       )}

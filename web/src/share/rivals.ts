@@ -37,7 +37,8 @@ export class Rivals {
   private readonly stored = new SharedList<{ origin: string; result: Result }>("challenges 1");
 
   of(game: Tiles): Result | undefined {
-    return this.stored.items.value.find(({ origin }) => origin === originKey(game))?.result;
+    const key = originKey(game);
+    return this.stored.items.value.find(({ origin }) => origin === key)?.result;
   }
 
   set(game: Tiles, result: Result): void {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "../words";
 
-/** The line is the mean of up to this many games. */
+/** The line is the mean of this many games, or of more in a long history. */
 const SMOOTHED = 5;
 
 interface Props {
-  /** A figure for each game, the earliest first. */
+  /** A figure for each of two or more games, the earliest first. */
   values: number[];
   /** The figures at the foot and the top of the chart. */
   range: [low: number, high: number];
@@ -14,7 +14,7 @@ interface Props {
 
 /** A dot for each game, and a line through their running mean. */
 export function Chart({ values, range: [low, high], format }: Props): JSX.Element {
-  const x = (index: number): number => (values.length > 1 ? (100 * index) / (values.length - 1) : 50);
+  const x = (index: number): number => (100 * index) / (values.length - 1);
   const y = (value: number): number => 100 - (100 * (value - low)) / (high - low || 1);
   const smoothed = Math.max(SMOOTHED, Math.round(values.length / 20));
   const meanAt = (index: number): number => {

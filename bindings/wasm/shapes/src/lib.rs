@@ -4,13 +4,14 @@ mod board;
 mod language;
 mod listing;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+
 pub use board::{Move, Place, Rows, Step};
 pub use language::{OrTell, language};
 pub use listing::{DatedListing, Listing, begun, standings};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 pub use tilt2048::backup::{Origin, SavedGame};
-use tsify::{Ts, Tsify};
 
 /// An error reaches the page as an exception, with a message for the user.
 pub type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;
