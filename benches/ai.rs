@@ -69,7 +69,7 @@ fn our_speeds(games: u64) -> Result<[f64; 2]> {
             .sum::<f64>()
     };
 
-    let train = "train --out a.net --tuples 012345,456789,012456,45689a --no-restarts --seed 0";
+    let train = "train --out a.net --learn score --tuples 012345,456789,012456,45689a --no-restarts --seed 0";
     run(format!("{train} --games {games}"))?;
     let (steps, _) = run(format!("{train} --games {}", 2 * games))?;
     let seconds = steps.last().and_then(|step| step["seconds"].as_f64());

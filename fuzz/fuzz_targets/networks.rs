@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use flate2::{Compression, write::GzEncoder};
 use tilt2048::ai::{Engine, Network};
-use tilt2048::{Board, Rules};
+use tilt2048::{Game, Rules, Setup};
 
 fn wrapped(body: &[u8]) -> Vec<u8> {
-    let version = 1 + u8::from(body.windows(6).any(|word| word == b"mixed "));
+    let has = |field: &[u8; 6]| u8::from(body.windows(6).any(|word| word == field));
+    let version = 1 + has(b"mixed ") + has(b"sizes ");
     let first_line = format!("tilt2048 network {version}\n").into_bytes();
     let mut encoder = GzEncoder::new(first_line, Compression::none());
     encoder.write_all(body).unwrap();
@@ -19,11 +20,13 @@ fn wrapped(body: &[u8]) -> Vec<u8> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Network::read(bytes);
     if let Ok(network) = Network::read(&wrapped(bytes)[..]) {
+        let size = network.sizes()[0];
         let mut engine = Engine::new(Rules::Classic.odds())
             .with_network(Arc::new(network))
-            .with_depth(2);
-        let board =
-            Board::from_rows(&[[2, 4, 8, 16], [0, 2, 0, 2], [32, 0, 4, 4], [2, 4, 8, 0]]).unwrap();
+            .with_effort(100);
+        let mut setup = Setup::default();
+        setup.size = size;
+        let board = Game::new(setup, 1).unwrap().board().clone();
         assert!(engine.hint(&board).best().is_some());
     }
 });

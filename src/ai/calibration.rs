@@ -14,7 +14,7 @@
 use libm::{exp, log, log1p, pow};
 
 use super::danger::{CERTAIN_TILES, danger};
-use super::network::risk::DISCOUNT;
+use super::network::aim::DISCOUNT;
 use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules};
 

@@ -24,7 +24,10 @@ pub(crate) fn danger(after: &Board, odds: Odds, tiles: usize) -> f64 {
         return 0.0;
     }
     let share = |(_, chance, board)| chance * least_danger(&board, odds, tiles - 1);
-    new_tiles(after, odds).map(share).sum::<f64>().min(1.0)
+    let mut shares: Vec<f64> = new_tiles(after, odds).map(share).collect();
+    // In this order, the sum is exactly the same for a mirror image.
+    shares.sort_by(f64::total_cmp);
+    shares.into_iter().sum::<f64>().min(1.0)
 }
 
 /// The [`danger`] of each move; `None` for an idle one.

@@ -9,14 +9,24 @@ use super::danger::{CERTAIN_TILES, dangers, new_tiles};
 use super::exact::ExactTable;
 use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
-use super::network::Network;
-use super::packed::exponents_of;
+use super::mirrors::Canonical;
+use super::network::aim::Aim;
+use super::network::sizes::Scale;
+use super::network::{BuiltIn, Network, NetworkError};
 use super::quick::QuickGame;
-use super::search::{self, HeuristicSearch, Limit, NetworkSearch, NetworkValues, Purpose};
+use super::search::{self, HeuristicSearch, Limit, NetworkSearch, Purpose};
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::{Odds, Rules, Setup, opening};
 
-/// Finds good moves: on 4×4 with a network, elsewhere by a rule of thumb or exactly.
+/// On a small board, perfect play often takes a narrow path that the network does not see. Against the
+/// table of 3×3, it hardly ever underrates the best move by more than this share.
+const SMALL_BOARD_ERROR: f64 = 0.08;
+
+/// Supplies the built-in networks. Usually this is [`BuiltIn::embedded`].
+pub type NetworkSource = fn(BuiltIn) -> Result<Arc<Network>, NetworkError>;
+
+/// Finds good moves: exactly on the smallest boards, with a network where both sides are 3 to 8, and
+/// elsewhere by a rule of thumb.
 ///
 /// A hint depends on the board and on how the engine was set up, never on earlier calls, on time or
 /// on the machine.
@@ -29,6 +39,9 @@ pub struct Engine {
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
     instant_table: Option<ExactTable>,
+    own_network: Option<Arc<Network>>,
+    pub(crate) built_in: NetworkSource,
+    /// That of the latest size.
     network_search: Option<NetworkSearch>,
     heuristic_search: HeuristicSearch,
 }
@@ -39,8 +52,12 @@ impl Engine {
     /// The greatest effort.
     pub const MAX_EFFORT: u32 = search::MAX_EFFORT;
 
-    /// An engine for games with these odds. The embedded network loads at the first 4×4 hint.
+    /// An engine for games with these odds. A built-in network loads at the first hint that needs it.
     pub fn new(odds: Odds) -> Self {
+        Self::with_source(odds, BuiltIn::embedded)
+    }
+
+    pub(crate) fn with_source(odds: Odds, built_in: NetworkSource) -> Self {
         Self {
             odds,
             limit: Limit::Usual,
@@ -48,6 +65,8 @@ impl Engine {
             goal: None,
             table: None,
             instant_table: None,
+            own_network: None,
+            built_in,
             network_search: None,
             heuristic_search: HeuristicSearch::new(odds),
         }
@@ -77,7 +96,8 @@ impl Engine {
         self
     }
 
-    /// Plays boards of the table's size perfectly, if it has the engine's odds and no depth is set.
+    /// Plays boards of the table's size perfectly, if it has the engine's odds, and neither a depth
+    /// nor a network for that size is set.
     /// Boards of up to six cells need none.
     #[must_use]
     pub fn with_table(mut self, table: Arc<ExactTable>) -> Self {
@@ -85,16 +105,16 @@ impl Engine {
         self
     }
 
-    /// Uses this network in place of the embedded one.
+    /// Uses this network in place of the built-in one, on the sizes that it [plays](Network::plays).
     #[must_use]
     pub fn with_network(mut self, network: Arc<Network>) -> Self {
-        self.network_search = Some(NetworkSearch::new(&network, self.odds));
+        (self.own_network, self.network_search) = (Some(network), None);
         self
     }
 
     /// The value of each move.
     ///
-    /// Where memory is too short for the embedded network, or a table is damaged, this falls back on
+    /// Where memory is too short for a built-in network, or a table is damaged, this falls back on
     /// the heuristic, and [`Hint::basis`] says so.
     /// [`Engine::try_hint`] gives an error instead, and can be stopped.
     pub fn hint(&mut self, board: &Board) -> Hint {
@@ -147,8 +167,11 @@ impl Engine {
             search.forget();
         }
         let (mut moves, mut weakest) = (Vec::new(), Basis::Exact);
-        if self.limit == Limit::Depth(1) && game.board().packed().is_some() {
-            moves = self.network_search()?.play_without_search(game, max_turns);
+        if self.limit == Limit::Depth(1)
+            && game.board().packed().is_some()
+            && let Some(search) = self.network_search(Size::STANDARD)?
+        {
+            moves = search.play_without_search(game, max_turns);
             weakest = Basis::Network;
         }
         while moves.len() < max_turns {
@@ -158,7 +181,7 @@ impl Engine {
             let Some(direction) = best else { break };
             game.play(direction);
             moves.push(direction);
-            keep_going().continue_value().ok_or(HintError::Stopped)?;
+            unless_stopped(keep_going())?;
         }
         Ok((moves, weakest))
     }
@@ -171,7 +194,7 @@ impl Engine {
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Vec<Future>, HintError> {
         let tiles: Vec<_> = new_tiles(after, self.odds).collect();
-        let limit = self.limit.one_move_on(tiles.len(), self.odds);
+        let limit = self.limit.one_move_on(tiles.len(), after.size(), self.odds);
         let judge = |(spawn, chance, board)| {
             let healths = if hint.basis == Basis::Heuristic {
                 dangers(&board, self.odds, CERTAIN_TILES - 1).map(|danger| Some(1.0 - danger?))
@@ -216,50 +239,22 @@ impl Engine {
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<(Option<Direction>, Basis), HintError> {
-        if let Some(values) = self.network_values(board, limit, Purpose::Move, keep_going)? {
+        // A turned board would not find the graph of the move before. With no search, it needs no turning.
+        let needs_turning = matches!(limit, Limit::Depth(2..));
+        if !needs_turning
+            && self.table_for(board.size()).is_none()
+            && let Some(search) = self.network_search(board.size())?
+            && let Some(values) =
+                unless_stopped(search.values(board, limit, Purpose::Move, keep_going))?
+        {
             return Ok((values.best(), Basis::Network));
         }
-        let appraisal = self.appraise_without_network(board, limit, keep_going)?;
+        let appraisal = self.appraise(board, limit, keep_going)?;
         Ok((appraisal.best(), appraisal.basis()))
     }
 
+    /// By the strongest method that applies.
     fn appraise(
-        &mut self,
-        board: &Board,
-        limit: Limit,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<Appraisal, HintError> {
-        let Some(values) = self.network_values(board, limit, Purpose::Hint, keep_going)? else {
-            return self.appraise_without_network(board, limit, keep_going);
-        };
-        Ok(match values {
-            NetworkValues::Scores(scores) => {
-                Appraisal::Scores(scores.map(|score| score.map(f64::from)))
-            }
-            NetworkValues::Risks(risks) => self.near_hazards(board, risks, values.best()),
-        })
-    }
-
-    /// `None` where no network applies.
-    fn network_values(
-        &mut self,
-        board: &Board,
-        limit: Limit,
-        purpose: Purpose,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<Option<NetworkValues>, HintError> {
-        let Some(exponents) = exponents_of(board) else {
-            return Ok(None);
-        };
-        let search = self.network_search()?;
-        let Some(seen) = search.downgrade(exponents) else {
-            return Ok(None);
-        };
-        let values = search.values(seen, limit, purpose, keep_going);
-        values.continue_value().map(Some).ok_or(HintError::Stopped)
-    }
-
-    fn appraise_without_network(
         &mut self,
         board: &Board,
         limit: Limit,
@@ -271,12 +266,41 @@ impl Engine {
         {
             return Ok(appraisal);
         }
-        let appraisal = self.heuristic_search.appraise(board, limit, keep_going);
-        appraisal.continue_value().ok_or(HintError::Stopped)
+        match self.appraise_by_network(board, limit, keep_going)? {
+            Some(appraisal) => Ok(appraisal),
+            None => unless_stopped(self.heuristic_search.appraise(board, limit, keep_going)),
+        }
+    }
+
+    /// `None` where no network applies.
+    fn appraise_by_network(
+        &mut self,
+        board: &Board,
+        limit: Limit,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<Appraisal>, HintError> {
+        let Some(search) = self.network_search(board.size())? else {
+            return Ok(None);
+        };
+        let canonical = Canonical::of(board);
+        let values = search.values(&canonical.board, limit, Purpose::Hint, keep_going);
+        let Some(values) = unless_stopped(values)?.map(|it| canonical.turn_back(it)) else {
+            return Ok(None);
+        };
+        let risks = values.map(|value| Some(-value?));
+        Ok(Some(match search.aim() {
+            None => Appraisal::Scores(values.map(|score| score.map(f64::from))),
+            Some(&Aim::Score { ceiling }) => {
+                Appraisal::Scores(risks.map(|risk| Some(f64::from(ceiling * (1.0 - risk?)))))
+            }
+            Some(Aim::Survival) => self.near_hazards(board, risks, values.best()),
+            Some(Aim::Room { .. }) => Appraisal::Risks(risks.map(|risk| risk.map(f64::from))),
+        }))
     }
 
     fn table_for(&mut self, size: Size) -> Option<&ExactTable> {
-        if let Limit::Depth(_) = self.limit {
+        let has_own_network = self.own_network.as_ref().is_some_and(|own| own.plays(size));
+        if has_own_network || matches!(self.limit, Limit::Depth(_)) {
             return None;
         }
         let serves = |table: &&ExactTable| table.serves(size, self.odds);
@@ -292,7 +316,8 @@ impl Engine {
     /// The score that counts as a health of 1, which is the value of an opening board. It is 1 if
     /// the healths of `appraisal` do not come from the score.
     fn whole_game(&mut self, appraisal: &Appraisal, size: Size) -> Result<f64, HintError> {
-        if let Appraisal::Hazards { .. } | Appraisal::Heuristic(_) = appraisal {
+        if let Appraisal::Hazards { .. } | Appraisal::Risks(_) | Appraisal::Heuristic(_) = appraisal
+        {
             return Ok(1.0);
         }
         let mut setup = Setup::new(Rules::Classic);
@@ -306,14 +331,17 @@ impl Engine {
             Appraisal::Exact { values, .. }
             | Appraisal::Scores(values)
             | Appraisal::Heuristic(values) => values,
-            Appraisal::Hazards { .. } => return Ok(1.0),
+            Appraisal::Hazards { .. } | Appraisal::Risks(_) => return Ok(1.0),
         };
         Ok(values.0.into_iter().flatten().fold(1.0, f64::max))
     }
 
     fn in_users_terms(&self, appraisal: Appraisal, board: &Board, whole_game: f64) -> Hint {
         let goal = self.goal_for(board);
+        let healths = appraisal.healths(board, self.odds, whole_game);
+        let is_small = Scale::of(board.size()) == Some(Scale::Small);
         let (values, chances, threat) = match appraisal {
+            Appraisal::Risks(_) => (healths.map(|health| Some(1000.0 * health?)), None, None),
             Appraisal::Exact { values, chances } => (values, chances, None),
             Appraisal::Scores(values) | Appraisal::Heuristic(values) => (values, None, None),
             Appraisal::Hazards { hazards, best } => {
@@ -330,7 +358,13 @@ impl Engine {
             chances,
             threat,
             dangers: dangers(board, self.odds, 1),
-            healths: appraisal.healths(board, self.odds, whole_game),
+            healths,
+            relative_error: if is_small && matches!(appraisal, Appraisal::Scores(_)) {
+                SMALL_BOARD_ERROR
+            } else {
+                0.0
+            },
+            is_of_risk: matches!(appraisal, Appraisal::Hazards { .. } | Appraisal::Risks(_)),
             whole_game,
         }
     }
@@ -374,13 +408,26 @@ impl Engine {
             .unwrap_or(cells.map_or(next, |usual| next.max(usual)))
     }
 
-    fn network_search(&mut self) -> Result<&mut NetworkSearch, HintError> {
-        Ok(match &mut self.network_search {
-            Some(search) => search,
-            absent => {
-                let network = Network::embedded().map_err(HintError::Network)?;
-                absent.insert(NetworkSearch::new(&network, self.odds))
-            }
-        })
+    /// `None` for a size that has no network.
+    fn network_search(&mut self, size: Size) -> Result<Option<&mut NetworkSearch>, HintError> {
+        let Some(built_in) = BuiltIn::of(size) else {
+            return Ok(None);
+        };
+        if self
+            .network_search
+            .as_ref()
+            .is_none_or(|search| !search.plays(size))
+        {
+            let network = match self.own_network.as_ref().filter(|own| own.plays(size)) {
+                Some(own) => Arc::clone(own),
+                None => (self.built_in)(built_in).map_err(HintError::Network)?,
+            };
+            self.network_search = Some(NetworkSearch::new(&network, size.lying(), self.odds));
+        }
+        Ok(self.network_search.as_mut())
     }
+}
+
+fn unless_stopped<T>(work: ControlFlow<(), T>) -> Result<T, HintError> {
+    work.continue_value().ok_or(HintError::Stopped)
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::engine::Engine;
+use super::engine::{Engine, NetworkSource};
 use super::exact::ExactTable;
 use super::hint::{Hint, HintError};
-use super::network::Network;
+use super::network::{BuiltIn, Network};
 use crate::board::{Board, Size, Tile};
 use crate::game::{Odds, Setup};
 
@@ -30,7 +30,7 @@ pub trait TableSource: Send + Sync {
     /// A table that was built earlier. It may turn out to be damaged.
     fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable>;
 
-    /// Whether a table of this size is worth waiting for. If not, the rule of thumb stands in.
+    /// Whether a table of this size is worth waiting for. If not, a network or the rule of thumb stands in.
     fn builds(&self, size: Size) -> bool;
 
     /// Builds a table of such a size. `keep_going` stops the work by breaking.
@@ -110,6 +110,7 @@ impl Write for FallibleBuffer {
 pub struct Engines {
     options: EngineOptions,
     tables: Box<dyn TableSource>,
+    pub(crate) built_in: NetworkSource,
     latest: Mutex<Latest>,
 }
 
@@ -124,9 +125,20 @@ struct Latest {
 impl Engines {
     /// No engine is made, and no table read, until a board needs it.
     pub fn new(options: EngineOptions, tables: impl TableSource + 'static) -> Self {
+        Self::with_source(options, tables, BuiltIn::embedded)
+    }
+
+    /// For a program that fetches the built-in networks as they are needed. If it makes all of its
+    /// engines this way, the linker leaves the networks out of it.
+    pub fn with_source(
+        options: EngineOptions,
+        tables: impl TableSource + 'static,
+        built_in: NetworkSource,
+    ) -> Self {
         Self {
             options,
             tables: Box::new(tables),
+            built_in,
             latest: Mutex::default(),
         }
     }
@@ -138,10 +150,13 @@ impl Engines {
 
     /// Whether games like this are judged by more than a rule of thumb.
     pub fn can_judge(&self, Setup { size, odds, .. }: Setup) -> bool {
+        if BuiltIn::of(size).is_some() {
+            return true;
+        }
         if self.needs_table(size, odds) {
             return self.tables.builds(size) || self.tables.kept(size, odds).is_some();
         }
-        size == Size::STANDARD || ExactTable::can_solve(size)
+        self.options.depth.is_none() && ExactTable::can_solve(size)
     }
 
     /// As [`Engine::try_hint`]. `goal` is as in [`Engine::with_goal`].
@@ -243,11 +258,13 @@ impl Engines {
     }
 
     fn needs_table(&self, size: Size, odds: Odds) -> bool {
-        self.options.depth.is_none() && ExactTable::file_name(size, odds).is_some()
+        let EngineOptions { depth, network, .. } = &self.options;
+        let has_own_network = network.as_ref().is_some_and(|own| own.plays(size));
+        depth.is_none() && !has_own_network && ExactTable::file_name(size, odds).is_some()
     }
 
     fn make(&self, odds: Odds, table: Option<Arc<ExactTable>>) -> Engine {
-        let mut engine = Engine::new(odds);
+        let mut engine = Engine::with_source(odds, self.built_in);
         if let Some(effort) = self.options.effort {
             engine = engine.with_effort(effort);
         }

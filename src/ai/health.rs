@@ -21,6 +21,12 @@ use crate::game::{Odds, Spawn};
 /// multiplying a small risk still counts, and multiplying a large one counts for more.
 const ROOT: f64 = 4.0;
 
+/// On a large board with much room, little depends on one move, and what the network sees between moves
+/// is mostly its own error. So that counts in full only while the free cells are few: at most 4 on 3×5,
+/// 3 on 4×5, and 2 from 5×6 up.
+const TIGHT_TIMES_AREA: f64 = 60.0;
+const LEAST_TIGHT: f64 = 2.0;
+
 /// A figure for each move; `None` for an idle one.
 pub(super) type ByMove = ByDirection<Option<f64>>;
 
@@ -39,6 +45,8 @@ pub(super) enum Appraisal {
         hazards: ByMove,
         best: Option<(Direction, Threat)>,
     },
+    /// The risks of a large board, which include its tolls.
+    Risks(ByMove),
     /// How tidy the board stays.
     Heuristic(ByMove),
 }
@@ -47,7 +55,7 @@ impl Appraisal {
     pub(super) fn basis(&self) -> Basis {
         match self {
             Self::Exact { .. } => Basis::Exact,
-            Self::Scores(_) | Self::Hazards { .. } => Basis::Network,
+            Self::Scores(_) | Self::Hazards { .. } | Self::Risks(_) => Basis::Network,
             Self::Heuristic(_) => Basis::Heuristic,
         }
     }
@@ -57,6 +65,7 @@ impl Appraisal {
             Self::Exact { values, .. } | Self::Scores(values) | Self::Heuristic(values) => {
                 values.best()
             }
+            Self::Risks(risks) => risks.map(|risk| Some(-risk?)).best(),
             Self::Hazards { best, .. } => best.map(|(direction, _)| direction),
         }
     }
@@ -69,6 +78,13 @@ impl Appraisal {
             }
             Self::Hazards { hazards, .. } => {
                 hazards.map(|hazard| Some(health_of(-expm1(-hazard?))))
+            }
+            Self::Risks(risks) => {
+                let healths = risks.map(|risk| Some(health_of(risk?)));
+                let (best, room) = (healths.most(), board.empty_cells().count() as f64);
+                let tight = (TIGHT_TIMES_AREA / board.size().area() as f64).max(LEAST_TIGHT);
+                let trust = (tight / room).min(1.0).powi(2);
+                healths.map(|health| Some(best - trust * (best - health?)))
             }
             Self::Heuristic(_) => {
                 dangers(board, odds, CERTAIN_TILES).map(|danger| Some(1.0 - danger?))

@@ -19,6 +19,10 @@ pub struct Hint {
     pub(super) threat: Option<Threat>,
     pub(super) dangers: ByDirection<Option<f64>>,
     pub(super) healths: ByDirection<Option<f64>>,
+    /// The margin of error, as a share of the best health.
+    pub(super) relative_error: f64,
+    /// Whether the healths come from a risk of losing.
+    pub(super) is_of_risk: bool,
     /// The score that counts as a health of 1, where health comes from the score.
     pub(super) whole_game: f64,
 }
@@ -29,7 +33,8 @@ pub struct Hint {
 pub enum Basis {
     /// Every future was searched: a value is the mean score still to come with perfect play.
     Exact,
-    /// A trained network's estimate of the score still to come.
+    /// A trained network: a value is its estimate of the score still to come, or on a board with a
+    /// side over 4 a [rating](Hint::is_rating).
     Network,
     /// A rule of thumb: a value is how tidy the board stays, from 0 to 1000.
     Heuristic,
@@ -42,7 +47,7 @@ pub enum HintError {
     /// The caller's callback broke off the search.
     #[error("the search was stopped")]
     Stopped,
-    /// The board needs the embedded network, and memory is too short for it.
+    /// The board needs a built-in network, which could not be loaded, as when memory is short.
     #[error("cannot load the built-in network: {0}")]
     Network(NetworkError),
     /// A part of the [`ExactTable`](super::ExactTable) is damaged, or could not be read.
@@ -62,6 +67,11 @@ impl Hint {
     /// A move's value; `None` if it changes nothing. Values compare only within one hint.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.values[direction]
+    }
+
+    /// Whether its values rate how tidy the board stays, from 0 to 1000. Otherwise they are scores.
+    pub fn is_rating(&self) -> bool {
+        self.basis == Basis::Heuristic || self.is_of_risk && !self.has_chances()
     }
 
     /// The odds of new tiles that its figures assume.
@@ -96,6 +106,11 @@ impl Hint {
         self.healths[direction]
     }
 
+    /// How far apart two healths may be when the moves are really as good as each other.
+    pub(crate) fn margin_of_error(&self) -> f64 {
+        self.relative_error * self.healths.most()
+    }
+
     /// The health of a board after a move, from the tiles that can come.
     pub(crate) fn health_before(&self, futures: &[Future]) -> f64 {
         let mean = |of: fn(f64) -> f64| {
@@ -109,9 +124,8 @@ impl Hint {
         }
     }
 
-    /// Whether its healths come from a risk of losing.
     pub(crate) fn is_of_risk(&self) -> bool {
-        self.basis == Basis::Network && self.has_chances()
+        self.is_of_risk
     }
 
     pub(crate) fn has_chances(&self) -> bool {

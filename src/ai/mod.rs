@@ -12,13 +12,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod byte_board;
 mod calibration;
 mod danger;
 mod engine;
 mod engines;
 mod exact;
+mod fast_board;
 mod health;
 mod hint;
+mod mirrors;
 mod network;
 mod packed;
 mod quick;
@@ -28,12 +31,12 @@ pub(crate) mod train;
 
 pub use calibration::{Calibration, Threat};
 pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
-pub use engine::Engine;
+pub use engine::{Engine, NetworkSource};
 #[cfg(feature = "host")]
 pub(crate) use engines::build_in_memory;
 pub use engines::{EngineOptions, Engines, TableSource, TablesInMemory};
 pub use exact::ExactTable;
 pub(crate) use health::{Future, health_of, risk_of};
 pub use hint::{Basis, Hint, HintError};
-pub use network::{Network, NetworkError};
+pub use network::{BuiltIn, Network, NetworkError};
 pub use quick::{QuickBoard, QuickGame};

@@ -6,6 +6,10 @@
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
+use super::fast_board::{Afterstate, FastBoard};
+use super::network::kernel::PackedLocator;
+use super::network::layout::Tables;
+use super::network::tuples::Features;
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 
 /// The lowest bit of every cell.
@@ -16,13 +20,6 @@ pub(super) const MAX_EXPONENT: u8 = 15;
 /// the risk, which only sees that it is the largest tile. A network of the score never meets two.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Packed(pub u64);
-
-/// A board after a move and before its new tile, and the score that the move gained.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Afterstate {
-    pub board: Packed,
-    pub gained: u32,
-}
 
 #[derive(Clone, Copy)]
 #[repr(align(8))]
@@ -71,26 +68,9 @@ fn zero_cells(cells: u64) -> u64 {
     !(folded | folded >> 1) & CELL_BITS
 }
 
-/// A 4×4 board's exponents in reading order.
-pub(super) fn exponents_of(board: &Board) -> Option<[u8; 16]> {
-    let exponent = |cell: usize| board.cells()[cell].map_or(0, Tile::exponent);
-    (board.size() == Size::STANDARD).then(|| std::array::from_fn(exponent))
-}
-
 impl Packed {
     /// The least sum of the tiles at which a merge may not fit its cell.
     pub(super) const SUM_LIMIT: u32 = 1 << 16;
-
-    /// `None` unless the board is 4×4 and its tiles fit.
-    pub(super) fn new(board: &Board) -> Option<Self> {
-        Self::from_exponents(exponents_of(board)?)
-    }
-
-    pub(super) fn from_exponents(exponents: [u8; 16]) -> Option<Self> {
-        let push = |bits, &exponent| bits << 4 | u64::from(exponent);
-        let fit = exponents.iter().all(|&exponent| exponent <= MAX_EXPONENT);
-        fit.then(|| Self(exponents.iter().rev().fold(0, push)))
-    }
 
     #[inline]
     pub(super) fn exponents(self) -> [u8; 16] {
@@ -125,55 +105,9 @@ impl Packed {
         ByDirection([up, down, left, right])
     }
 
-    /// Take a table's index from the high bits, which are the best mixed.
-    #[inline]
-    pub(super) fn hash(self) -> u64 {
-        (self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-
-    pub(super) fn tile_sum(self) -> u32 {
-        self.exponents()
-            .iter()
-            .map(|exponent| 1 << exponent & !1)
-            .sum()
-    }
-
-    pub(super) fn to_board(self) -> Board {
-        let mut board = Board::empty(Size::STANDARD);
-        for (cell, exponent) in Size::STANDARD.cells().zip(self.exponents()) {
-            board.set(cell, Tile::from_exponent(exponent));
-        }
-        board
-    }
-
-    /// The four moves. An idle one leaves the board as it is.
-    #[inline]
-    pub(super) fn slides(self) -> ByDirection<Afterstate> {
-        let table = &ROW_MOVES[..1 << 16];
-        let slide_rows = |board: Self| {
-            let (mut left, mut right, mut gained) = (0, 0, 0);
-            for shift in [0, 16, 32, 48] {
-                let moves = table[usize::from((board.0 >> shift) as u16)];
-                left |= u64::from(moves.left) << shift;
-                right |= u64::from(moves.right) << shift;
-                gained += moves.gained;
-            }
-            (Self(left), Self(right), gained)
-        };
-        let (up, down, vertical) = slide_rows(self.transposed());
-        let (left, right, horizontal) = slide_rows(self);
-        let after = |board, gained| Afterstate { board, gained };
-        ByDirection([
-            after(up.transposed(), vertical),
-            after(down.transposed(), vertical),
-            after(left, horizontal),
-            after(right, horizontal),
-        ])
-    }
-
     /// One move, for less than half the work of four, and with no branch on its direction.
     #[inline]
-    pub(super) fn slide(self, direction: Direction) -> Afterstate {
+    pub(super) fn slide(self, direction: Direction) -> Afterstate<Self> {
         let table = &ROW_MOVES[..1 << 16];
         let is_onward = matches!(direction, Direction::Down | Direction::Right);
         let turned =
@@ -218,16 +152,82 @@ impl Packed {
     fn empty_counts(self) -> u64 {
         zero_cells(self.0).wrapping_mul(CELL_BITS)
     }
+}
 
-    pub(super) fn empty_cells(self) -> usize {
+impl FastBoard for Packed {
+    type Locator = PackedLocator;
+
+    #[inline]
+    fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {
+        let exponents: &[u8; 16] = exponents.try_into().ok()?;
+        let push = |bits, &exponent| bits << 4 | u64::from(exponent);
+        let fit = exponents.iter().all(|&exponent| exponent <= MAX_EXPONENT);
+        (fit && size == Size::STANDARD).then(|| Self(exponents.iter().rev().fold(0, push)))
+    }
+
+    #[inline]
+    fn hash(self) -> u64 {
+        (self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    fn tile_sum(self) -> u32 {
+        self.exponents()
+            .iter()
+            .map(|exponent| 1 << exponent & !1)
+            .sum()
+    }
+
+    fn to_board(self) -> Board {
+        let mut board = Board::empty(Size::STANDARD);
+        for (cell, exponent) in Size::STANDARD.cells().zip(self.exponents()) {
+            board.set(cell, Tile::from_exponent(exponent));
+        }
+        board
+    }
+
+    #[inline]
+    fn slides(self) -> ByDirection<Afterstate<Self>> {
+        let table = &ROW_MOVES[..1 << 16];
+        let slide_rows = |board: Self| {
+            let (mut left, mut right, mut gained) = (0, 0, 0);
+            for shift in [0, 16, 32, 48] {
+                let moves = table[usize::from((board.0 >> shift) as u16)];
+                left |= u64::from(moves.left) << shift;
+                right |= u64::from(moves.right) << shift;
+                gained += moves.gained;
+            }
+            (Self(left), Self(right), gained)
+        };
+        let (up, down, vertical) = slide_rows(self.transposed());
+        let (left, right, horizontal) = slide_rows(self);
+        let after = |board, gained| Afterstate { board, gained };
+        ByDirection([
+            after(up.transposed(), vertical),
+            after(down.transposed(), vertical),
+            after(left, horizontal),
+            after(right, horizontal),
+        ])
+    }
+
+    #[inline]
+    fn empty_cells(self) -> usize {
         (self.empty_counts() >> 60) as usize
     }
 
-    /// Adds a tile on the empty cell numbered `place`, from 0.
-    pub(super) fn with_tile(self, place: usize, tile: Tile) -> Self {
+    #[inline]
+    fn with_tile(self, place: usize, tile: Tile) -> Self {
         let matching = zero_cells(self.empty_counts() ^ (CELL_BITS * (place as u64 + 1)));
         let first = matching & matching.wrapping_neg();
         Self(self.0 | (first * u64::from(tile.exponent())))
+    }
+
+    fn locator(_: Size, tables: &Tables) -> PackedLocator {
+        PackedLocator::new(tables)
+    }
+
+    #[inline]
+    fn locate(self, locator: &PackedLocator, features: &mut Features) {
+        locator.locate(self, features);
     }
 }
 
@@ -242,10 +242,12 @@ mod tests {
             for packed in [lying, lying.transposed()] {
                 for (direction, after) in packed.slides().iter() {
                     let plain = packed.to_board().slide(direction);
-                    let capped = exponents_of(&plain.board)
-                        .unwrap()
-                        .map(|e| e.min(MAX_EXPONENT));
-                    assert_eq!(after.board.exponents(), capped);
+                    let exponents = plain.board.exponents().into_iter();
+                    assert!(
+                        exponents
+                            .map(|e| e.min(MAX_EXPONENT))
+                            .eq(after.board.exponents())
+                    );
                     assert_eq!(u64::from(after.gained), plain.gained);
                     assert_eq!(packed.slide(direction), *after);
                     assert_eq!(packed.legal()[direction], plain.moved);

@@ -1,6 +1,7 @@
 //! A board and a game that keep no history, for players that make millions of moves.
 
-use super::packed::{Afterstate, Packed};
+use super::fast_board::{Afterstate, FastBoard};
+use super::packed::Packed;
 use crate::board::{Board, BoardError, ByDirection, Cell, Direction, Size, Tile, TileError};
 use crate::game::{Game, Odds, TurnRng};
 
@@ -40,9 +41,7 @@ impl QuickBoard {
     #[inline]
     pub fn from_exponents(size: Size, exponents: &[u8]) -> Result<Self, BoardError> {
         assert_eq!(exponents.len(), size.area(), "an exponent for each cell");
-        if size == Size::STANDARD
-            && let Some(packed) = exponents.try_into().ok().and_then(Packed::from_exponents)
-        {
+        if let Some(packed) = Packed::from_exponents(size, exponents) {
             return Ok(Self::from_packed(packed));
         }
         let tile = |(cell, &exponent): (Cell, &u8)| match Tile::from_exponent(exponent) {
@@ -203,7 +202,7 @@ impl QuickGame {
 
     /// Takes the result of a legal move on the packed board, and adds the new tile, which it returns.
     #[inline]
-    pub(super) fn finish_packed_turn(&mut self, after: Afterstate) -> Tile {
+    pub(super) fn finish_packed_turn(&mut self, after: Afterstate<Packed>) -> Tile {
         self.count_turn(after.gained.into());
         let mut rng = TurnRng::new(self.seed, self.turns);
         let (place, tile) = rng.roll(after.board.empty_cells(), self.odds);

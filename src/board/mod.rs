@@ -3,6 +3,7 @@
 mod direction;
 mod size;
 mod slide;
+mod symmetry;
 mod tile;
 
 use std::fmt;
@@ -11,6 +12,7 @@ pub(crate) use direction::ByDirection;
 pub use direction::{Direction, ParseMovesError};
 pub use size::{Cell, Size, SizeError};
 pub use slide::{Motion, Slide};
+pub(crate) use symmetry::Symmetry;
 pub use tile::{Tile, TileError};
 
 use crate::language::{Language, Localized, display_in_english, say};
@@ -146,6 +148,14 @@ impl Board {
     /// The cells in reading order.
     pub(crate) fn cells(&self) -> &[Option<Tile>] {
         &self.cells
+    }
+
+    /// In reading order, with 0 for an empty cell.
+    pub(crate) fn exponents(&self) -> Vec<u8> {
+        self.cells
+            .iter()
+            .map(|tile| tile.map_or(0, Tile::exponent))
+            .collect()
     }
 
     pub(crate) fn set_cells(&mut self, cells: &[Option<Tile>]) {

@@ -87,6 +87,18 @@ impl Size {
         self.rows() * self.cols()
     }
 
+    pub(crate) const fn transposed(self) -> Self {
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+        }
+    }
+
+    /// Turned so that it has no more rows than columns.
+    pub(crate) fn lying(self) -> Self {
+        self.min(self.transposed())
+    }
+
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows() && cell.col < self.cols()
     }

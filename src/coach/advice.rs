@@ -15,7 +15,7 @@ pub(super) const LEAST_STAKE: f64 = 0.003;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum View {
     /// A person, who is safer with the largest tile in a corner and its row in order. This needs a
-    /// network of the risk, as on 4×4. Elsewhere it is the same as the engine's view.
+    /// network of the risk, as on 4×4 and larger boards. Elsewhere it is the same as the engine's view.
     #[default]
     Person,
     /// A bot or an expert: moves are set against the engine's, and no habit counts.
@@ -158,7 +158,8 @@ impl Advice {
     /// The loss, but with no favour to the engine's own move.
     pub(super) fn shortfall(&self, played: Direction) -> Option<f64> {
         let advised = self.direction?;
-        let shortfall = (self.healths[advised]? - self.healths[played]?).clamp(0.0, 1.0);
+        let shortfall = self.healths[advised]? - self.healths[played]?;
+        let shortfall = (shortfall - self.hint.margin_of_error()).clamp(0.0, 1.0);
         // However little hope there was, it is a mistake to throw it away.
         let is_fatal = |direction| self.hint.danger(direction) >= Some(1.0 - 1e-9);
         let gives_up = is_fatal(played) && !is_fatal(advised);

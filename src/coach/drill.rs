@@ -2,11 +2,10 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow::Continue;
 
 use super::grade::INACCURACY;
-use super::shape::turned;
 use super::wording::capitalised;
 use super::{Exercise, GradedMove, Ladder, PlayedMove};
 use crate::ai::{Engines, HintError};
-use crate::board::{Board, Direction, Tile};
+use crate::board::{Board, Direction, Symmetry, Tile};
 use crate::game::{Odds, Rules, Setup, TurnRng};
 use crate::language::{Language, Localized, display_in_english, say};
 
@@ -83,7 +82,8 @@ impl Drill {
     pub fn question(&self) -> Option<(Board, Odds)> {
         let (exercise, _) = self.waiting.front()?;
         let symmetry = 1 + TurnRng::new(self.seed, self.answers).below(7);
-        Some((turned(&exercise.board, symmetry), exercise.odds))
+        let turned = Symmetry::ALL[symmetry as usize].board(&exercise.board);
+        Some((turned, exercise.odds))
     }
 
     /// A move on that board, to grade and give to [`Drill::answer`]; `None` if it changes nothing.

@@ -82,7 +82,8 @@ impl Exercise {
         count: usize,
     ) -> Result<Vec<Self>, HintError> {
         let largest = (setup.target.value() / 2).min(LARGEST_SET_TILE);
-        let mut boards = pupil::boards(setup, seed, largest / 2..=largest).filter(is_cornered);
+        let mut boards =
+            pupil::boards(engine.built_in, setup, seed, largest / 2..=largest).filter(is_cornered);
         let mut found = Vec::new();
         while found.len() < count
             && let Some(board) = boards.next()

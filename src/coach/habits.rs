@@ -187,7 +187,8 @@ impl Posture {
         Self {
             home,
             corner_cost: CORNER_COST * largest * f64::from(!home.holds_largest(board)),
-            row_cost: ROW_COST * largest * home.slack(board) as f64 + CHAIN_COST * disorder,
+            row_cost: (ROW_COST * largest * home.slack(board) as f64 + CHAIN_COST * disorder)
+                * row_share(board.size()),
             forced_chance: 0.0,
             forced_cost: 0.0,
             delay_cost: 0.0,
@@ -243,4 +244,10 @@ fn weight(tile: Option<Tile>, board: &Board) -> f64 {
     let full = board.max_tile().map_or(0, Tile::exponent).max(FULL_WEIGHT);
     let share = above_four(tile.map_or(0, Tile::exponent)) / above_four(full);
     share * share.sqrt()
+}
+
+/// The costs of a row are for one of four cells. A longer one has more places to go wrong, and each
+/// matters less.
+fn row_share(size: Size) -> f64 {
+    (4.0 / size.rows().max(size.cols()).max(4) as f64).powi(2)
 }

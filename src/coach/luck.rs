@@ -23,12 +23,18 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// The luck of `spawn` among all the tiles that could have come; `None` if it is not one of
-    /// them.
-    pub(super) fn of(spawn: Spawn, futures: &[Future], view: View) -> Option<Self> {
+    /// The luck of `spawn` among the tiles that could have come. It is none unless that is one of them.
+    pub(super) fn of(spawn: Spawn, futures: &[Future], view: View) -> Self {
         let health = |future| view.replies(future).most();
         let all: Vec<_> = futures.iter().map(|it| (it.chance, health(it))).collect();
-        let index = futures.iter().position(|future| future.spawn == spawn)?;
+        let Some(index) = futures.iter().position(|future| future.spawn == spawn) else {
+            return Self {
+                spawn,
+                gain: 0.0,
+                chance: 1.0,
+                is_fatal: false,
+            };
+        };
         let (_, own) = all[index];
         // Summing the differences gives exactly 0 when all tiles are equally good.
         let gain: f64 = all
@@ -37,12 +43,12 @@ impl Luck {
             .sum();
         let is_alike = |other: f64| (gain + other - own) * gain >= ABOUT_AS_BAD * gain * gain;
         let alike = all.iter().filter(|&&(_, other)| is_alike(other));
-        Some(Self {
+        Self {
             spawn,
             gain: gain.clamp(-1.0, 1.0),
             chance: alike.map(|(chance, _)| chance).sum(),
             is_fatal: futures[index].board.legal_moves().is_empty(),
-        })
+        }
     }
 
     pub(super) fn is_rare(&self) -> bool {

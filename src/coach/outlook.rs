@@ -39,9 +39,9 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
-    /// `None` unless the engine knows the risk.
+    /// `None` unless the engine knows the true risk of losing, as on 4×4.
     pub(super) fn new(advice: &Advice, played: Direction, came: &Future) -> Option<Self> {
-        let hint = Some(*advice.hint()).filter(|hint| hint.is_of_risk())?;
+        let hint = Some(*advice.hint()).filter(|hint| hint.is_of_risk() && hint.has_chances())?;
         if advice.view() != View::Person {
             return Self::new(
                 &Advice::new(advice.board().clone(), hint, View::Person),

@@ -11,6 +11,8 @@ use crate::game::{Game, Odds, Spawn, Turn};
 
 /// How many turns a feared line has at most.
 const FEARED_TURNS: usize = 3;
+/// With more free cells than a 4×4 board can have, no new tile matters, and judging them all is slow.
+const MOST_ROOM_FOR_LUCK: usize = 15;
 
 /// A move that is yet to be graded. Moves can be graded apart, on any thread.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -98,7 +100,11 @@ impl PlayedMove {
         let advice = Advice::new(self.board, hint, view);
         let judged = advice.direction().zip(advice.shortfall(played));
         let (better, shortfall) = judged.expect("the move is not idle, so it has a value");
-        let futures = engine.futures(&hint, &after, &mut keep_going)?;
+        let futures = if after.empty_cells().count() <= MOST_ROOM_FOR_LUCK {
+            engine.futures(&hint, &after, &mut keep_going)?
+        } else {
+            Vec::new()
+        };
 
         let is_flawed = shortfall >= INACCURACY;
         let is_estimated = is_flawed && hint.basis() != Basis::Heuristic;
@@ -114,7 +120,7 @@ impl PlayedMove {
         };
         let luck = self
             .spawn
-            .and_then(|spawn| Luck::of(spawn, &futures, advice.view()));
+            .map(|spawn| Luck::of(spawn, &futures, advice.view()));
         let came = futures
             .iter()
             .find(|future| Some(future.spawn) == self.spawn);

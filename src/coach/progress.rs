@@ -1,5 +1,6 @@
 use super::{Reason, Review, review};
 use crate::ai::Engines;
+use crate::board::Size;
 use crate::game::Standing;
 use crate::language::{Language, Localized, display_in_english, say};
 
@@ -7,6 +8,8 @@ use crate::language::{Language, Localized, display_in_english, say};
 const MOST_GAMES: usize = 20;
 /// A game that was left before this move says little.
 const LEAST_TURNS: usize = 50;
+/// A board larger than 4×4 allows games of any length, and nobody should wait unasked for their reviews.
+const MOST_TURNS_ON_LARGE_BOARD: usize = 10_000;
 
 /// How someone's play has gone over several games.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,7 +24,8 @@ pub struct Progress {
 impl Progress {
     /// The latest games that show how someone plays, the earliest first. `Id` sorts them by the time
     /// of play. A game with autoplay or a set start may hold another's moves, so it is left out,
-    /// and so is one that the engines [cannot judge](Engines::can_judge).
+    /// and so is one that the engines [cannot judge](Engines::can_judge), or a very long one on a large
+    /// board.
     pub fn games_that_count<Id: Ord>(
         games: impl IntoIterator<Item = (Id, Standing)>,
         engines: &Engines,
@@ -30,6 +34,8 @@ impl Progress {
             !game.marks.has_autoplay()
                 && !game.marks.has_set_start()
                 && game.turns >= if game.over { 1 } else { LEAST_TURNS }
+                && (game.setup.size.area() <= Size::STANDARD.area()
+                    || game.turns <= MOST_TURNS_ON_LARGE_BOARD)
                 && engines.can_judge(game.setup)
         };
         let mut games: Vec<_> = games.into_iter().collect();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Advice, View};
-use crate::ai::Engine;
+use crate::ai::{Engine, NetworkSource};
 use crate::board::Board;
 use crate::game::{Game, Setup, TurnRng};
 
@@ -14,11 +14,12 @@ const MOST_MOVES: usize = 50_000;
 /// The boards of a simulated player who mostly follows the coach, with a largest tile in this range.
 /// It starts again whenever a game ends or outgrows the range.
 pub(super) fn boards(
+    networks: NetworkSource,
     setup: Setup,
     seed: u64,
     largest: RangeInclusive<u64>,
 ) -> impl Iterator<Item = Board> {
-    let mut engine = Engine::new(setup.odds).with_depth(1);
+    let mut engine = Engine::with_source(setup.odds, networks).with_depth(1);
     let (mut game, most) = (Game::new(setup, seed).ok(), *largest.end());
     let boards = (0..MOST_MOVES).map_while(move |step| {
         let game = game.as_mut()?;

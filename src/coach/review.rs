@@ -153,11 +153,14 @@ impl Review {
     /// What the accuracy is and what is good, or why there is none.
     pub fn accuracy_note(&self, language: Language) -> String {
         let is_for_person = self.moves.iter().any(|it| it.view == View::Person);
+        // The figures to compare an accuracy with hold only on 4×4.
+        let has_outlook = self.moves.iter().any(|it| it.prospect.is_some());
         match (self.basis(), self.rating()) {
             (Basis::Heuristic, None) => say!(language, review_cannot_judge),
             (_, None) => say!(language, review_too_few_moves),
             (Basis::Exact, _) => say!(language, review_accuracy_exact),
-            _ if is_for_person => say!(language, review_accuracy_person),
+            _ if is_for_person && has_outlook => say!(language, review_accuracy_person),
+            _ if is_for_person => say!(language, review_accuracy_advice),
             _ => say!(language, review_accuracy_engine),
         }
     }

@@ -1,4 +1,4 @@
-//! What can be seen on a board: edges, neighbours, pairs and symmetries.
+//! What can be seen on a board: edges, neighbours and pairs.
 
 use std::cmp::Reverse;
 
@@ -86,19 +86,4 @@ pub(super) fn ready_pairs(board: &Board) -> Vec<(Tile, [Cell; 2])> {
     let mut pairs = Direction::ALL.map(|way| pairs(board, way)).concat();
     pairs.sort_by_key(|&(tile, _)| Reverse(tile));
     pairs
-}
-
-/// One of a board's eight symmetries, by three bits: flip the rows, flip the columns, swap the two.
-pub(super) fn turned(board: &Board, symmetry: u64) -> Board {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
-    let [flips_rows, flips_cols, swaps] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-    let swapped = Size::new(cols, rows).expect("rows and columns have the same limits");
-    let mut turned = Board::empty(if swaps { swapped } else { board.size() });
-    for (Cell { row, col }, tile) in board.tiles() {
-        let row = if flips_rows { rows - 1 - row } else { row };
-        let col = if flips_cols { cols - 1 - col } else { col };
-        let (row, col) = if swaps { (col, row) } else { (row, col) };
-        turned.set(Cell { row, col }, Some(tile));
-    }
-    turned
 }

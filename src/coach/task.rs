@@ -9,9 +9,9 @@ use std::ops::ControlFlow::Continue;
 use super::grade::INACCURACY;
 use super::habits::{Posture, is_cornered, is_cornered_after};
 use super::topic::HOME;
-use super::{Advice, Topic, View, pupil, shape};
+use super::{Advice, Topic, View, pupil};
 use crate::ai::{Engines, HintError};
-use crate::board::{Board, Direction};
+use crate::board::{Board, Direction, Symmetry};
 use crate::game::{Game, Rules, Setup};
 
 /// A lesson's boards are at least this far apart in the pupil's play, so that they are not alike.
@@ -27,9 +27,12 @@ pub(super) fn all(topic: Topic, engines: &Engines, seed: u64) -> Result<Vec<Game
         &Game::new(setup, seed).expect("these are the usual rules"),
         engines,
     )?;
-    let mut boards = (seed..=u64::MAX)
-        .chain(0..seed)
-        .zip(pupil::boards(setup, seed, plan.largest));
+    let mut boards = (seed..=u64::MAX).chain(0..seed).zip(pupil::boards(
+        engines.built_in,
+        setup,
+        seed,
+        plan.largest,
+    ));
     let mut games = Vec::new();
     while games.len() < plan.boards
         && let Some((seed, board)) = boards.next()
@@ -114,8 +117,8 @@ fn as_task(
 fn turned_home(board: &Board, direction: Direction) -> Option<Board> {
     let after = board.slide_all(&[direction]).board;
     let settled = if is_cornered(board) { board } else { &after };
-    let symmetry = (0..8).find(|&it| Posture::of(&shape::turned(settled, it)).home == HOME)?;
-    Some(shape::turned(board, symmetry))
+    let brings_home = |it: &Symmetry| Posture::of(&it.board(settled)).home == HOME;
+    Some(Symmetry::ALL.into_iter().find(brings_home)?.board(board))
 }
 
 /// Whether the advised move is about this topic, and there is a wrong one to avoid.

@@ -37,6 +37,12 @@ impl Localized for OddsError {
 display_in_english!(OddsError);
 
 impl Odds {
+    /// Whether these odds are nearer to one than to another.
+    pub(crate) fn is_nearer(self, to: Self, than: Self) -> bool {
+        let distance = |other: Self| (self.chance_of_four() - other.chance_of_four()).abs();
+        distance(to) < distance(than)
+    }
+
     pub(super) const THIRDS: Self = Self { twos: 2, fours: 1 };
     pub(super) const CLASSIC: Self = Self { twos: 9, fours: 1 };
 

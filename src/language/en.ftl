@@ -426,6 +426,7 @@ turning_point_scramble = { $gist }, in the last scramble
 review_accuracy = Accuracy { $accuracy }%
 review_no_accuracy = No accuracy
 review_accuracy_person = Accuracy is how closely you kept to the coach's advice. Random moves get about 45%. At 80% you can make 2048, and at 90% you usually will.
+review_accuracy_advice = Accuracy is how closely you kept to the coach's advice, which gets 100%.
 review_accuracy_engine = Accuracy is how closely the moves kept to the engine's, which get 100%.
 review_accuracy_exact = Accuracy is how closely you kept to perfect play, which gets 100%.
 review_too_few_moves = Too few moves mattered to give one.

@@ -385,6 +385,7 @@ turning_point_scramble = 마지막 고비: { $gist }
 review_accuracy = 정확도 { $accuracy }%
 review_no_accuracy = 정확도 없음
 review_accuracy_person = 정확도는 코치의 조언에 얼마나 가깝게 두었는지를 나타냅니다. 아무렇게나 두면 약 45%입니다. 80%면 2048을 만들 수 있고, 90%면 대개 만듭니다.
+review_accuracy_advice = 정확도는 코치의 조언에 얼마나 가깝게 두었는지를 나타냅니다. 조언대로 두면 100%입니다.
 review_accuracy_engine = 정확도는 엔진의 수에 얼마나 가깝게 두었는지를 나타냅니다. 엔진은 100%입니다.
 review_accuracy_exact = 정확도는 완벽한 플레이에 얼마나 가깝게 두었는지를 나타냅니다. 완벽하면 100%입니다.
 review_too_few_moves = 정확도를 매기기에는 중요한 수가 너무 적습니다.

@@ -259,3 +259,15 @@ fn the_daily_is_a_seeded_classic_game_that_ends_in_a_result() {
         assert_eq!(folder.run(args, "").status, 2);
     }
 }
+
+#[test]
+fn a_drill_on_3x3_builds_no_table() {
+    let folder = with_games("3x3", &[3]);
+    let run = folder.run("drill games --plain --seed 1", "quit\n");
+    assert!(
+        run.status == 0 && run.stdout.contains("Your move"),
+        "{}",
+        run.stderr
+    );
+    assert!(!folder.path("home/tables").exists());
+}

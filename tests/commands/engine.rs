@@ -61,10 +61,10 @@ fn every_json_board_of_a_game_brings_the_games_odds() {
 #[test]
 fn every_command_says_when_it_rests_on_a_rule_of_thumb() {
     let folder = Folder::new();
-    fs::write(folder.path("board.txt"), "3x4\n2 2 0 0\n0 0 0 0\n0 0 0 0\n").unwrap();
+    fs::write(folder.path("board.txt"), "2x5\n2 2 0 0 0\n0 0 0 0 0\n").unwrap();
     for args in [
         "hint board.txt",
-        "auto --size 3x4 --seed 1 --games 1 --max-turns 3 --record .",
+        "auto --size 2x5 --seed 1 --games 1 --max-turns 3 --record .",
         "review 1.txt",
     ] {
         assert!(

@@ -30,7 +30,8 @@ use assert_cmd::Command;
 use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_2048");
-const ENDLESS_TRAINING: &str = "train --out a.net --tuples 0 --no-restarts --games 99999999 --json";
+const ENDLESS_TRAINING: &str =
+    "train --out a.net --learn score --tuples 0 --no-restarts --games 99999999 --json";
 
 /// The games in the checkpoint that [`ENDLESS_TRAINING`] left, as a run that resumes it counts them.
 fn games_trained(folder: &Folder) -> u64 {

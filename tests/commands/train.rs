@@ -24,7 +24,10 @@ fn training_resumes_and_its_network_plays() {
     let train = |flags: &str| folder.run(&format!("train --json --seed 1 --threads 1 {flags}"), "");
     let first = train("--out a.net --tuples tiny --rules classic --games 20");
     assert!(first.stderr.contains("MB of memory"));
-    assert_eq!(train("--out a.net --games 30").json()[0]["games"], 30);
+    assert_eq!(
+        train("--out a.net --games 30").json().pop().unwrap()["games"],
+        30
+    );
     train("--out b.net --tuples tiny --rules classic --games 30");
     assert!(fs::read(folder.path("a.net")).unwrap() == fs::read(folder.path("b.net")).unwrap());
     assert_eq!(
@@ -48,7 +51,7 @@ fn a_network_keeps_what_it_learns() {
     let train =
         |flags: &str| folder.run(&format!("train --tuples 012,01234 --games 2 {flags}"), "");
     assert!(
-        train("--out score.net --mix 0.5")
+        train("--out score.net --learn score --mix 0.5")
             .stderr
             .contains("--learn risk")
     );
@@ -171,4 +174,43 @@ fn a_damaged_network_beside_its_checkpoint_comes_with_a_remedy_that_works() {
     }
     fs::remove_file(folder.path("a.net")).unwrap();
     assert!(train().status == 0 && fs::read(folder.path("a.net")).unwrap() == network);
+}
+
+#[test]
+fn a_network_for_another_size_plays_that_size_and_says_where_it_does_not() {
+    let folder = Folder::new();
+    let done = folder.run("train --out a.net --size 3 --tuples tiny --games 20", "");
+    assert!(done.status == 0 && done.stderr.contains("auto --net a.net --size 3x3"));
+    assert_eq!(folder.run("train --out a.net --games 25", "").status, 0);
+    let own = folder.run("auto --net a.net --size 3 --games 1 --effort 20 --json", "");
+    assert!(
+        own.json()[0]["basis"] == "network" && own.stderr.is_empty(),
+        "{}",
+        own.stderr
+    );
+    let other = folder.run("auto --net a.net --games 1 --max-turns 1", "");
+    assert!(
+        other
+            .stderr
+            .contains("--net is for 3x3, so it is not used on 4x4")
+    );
+    for (flags, cause) in [
+        ("--out a.net --size 3x4", "has learnt the risk on 3x3"),
+        ("--out b.net --size 9", "sides of 3 to 8"),
+        ("--out b.net --size 4,5", "one size, or several"),
+        (
+            "--out b.net --size 5 --learn score",
+            "only a network for 4x4",
+        ),
+        ("--out b.net --size 3 --tuples 0123", "does not fit 3x3"),
+        ("--out b.net --size 5 --teacher", "5x5 is too large"),
+    ] {
+        let done = folder.run(&format!("train {flags}"), "");
+        assert!(
+            done.status == 2 && done.stderr.contains(cause),
+            "{}",
+            done.stderr
+        );
+    }
+    assert!(!folder.path("b.net").exists());
 }

@@ -204,7 +204,7 @@ fn a_ruinous_tile_after_the_right_move_is_luck_only_if_it_is_rare() {
 
 #[test]
 fn with_a_rule_of_thumb_there_is_no_grade_accuracy_or_drill_but_exact_dangers_are_told() {
-    let (game, mut engine) = (played("3x4", 2, at_random), engine());
+    let (game, mut engine) = (played("2x6", 2, at_random), engine());
     let review = Review::new(&game, &mut engine).unwrap();
     assert!(review.basis() == Basis::Heuristic && !review.worst(1).is_empty());
     assert!(review.grades().is_empty() && review.rating().is_none());

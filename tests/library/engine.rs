@@ -39,7 +39,12 @@ fn a_hint_says_what_it_rests_on() {
     for (board, depth, basis) in [
         (board(&[[2, 2, 0]; 2]), None, Basis::Exact),
         (board(&[[2, 2, 0]; 2]), Some(2), Basis::Heuristic),
-        (board(&[[2, 2, 0]; 3]), None, Basis::Heuristic),
+        (board(&[[2, 2, 0]; 3]), None, Basis::Network),
+        (board(&[[2, 2, 0]; 4]), None, Basis::Network),
+        (board(&[[2, 2, 0]; 8]), None, Basis::Network),
+        (board(&[[2, 2, 0]; 9]), None, Basis::Heuristic),
+        (board(&[[2, 0]; 5]), None, Basis::Heuristic),
+        (board(&[[1 << 40, 2, 0, 0, 0]; 5]), None, Basis::Network),
         (board(&[[2, 2, 0, 0]; 4]), None, Basis::Network),
         (board(&chain), None, Basis::Network),
         (
@@ -133,6 +138,7 @@ fn a_search_stops_when_asked_and_spoils_no_later_hint() {
     for board in [
         board(&[[2, 4, 0, 0]; 4]),
         board(&[[2, 4, 0]; 3]),
+        board(&[[2, 4, 0]; 9]),
         board(&[[2, 4, 1 << 20], [2, 0, 0]]),
     ] {
         let new = || {
@@ -211,7 +217,7 @@ fn a_full_chain_is_merged_into_a_65536() {
 
 #[test]
 fn a_hint_does_not_depend_on_earlier_hints() {
-    for size in ["4", "3", "2x3"] {
+    for size in ["4", "3", "4x3", "5", "2x3"] {
         let mut setup = Setup::new(Rules::Classic);
         setup.size = size.parse().unwrap();
         let (mut game, mut used) = (Game::new(setup, 3).unwrap(), engine());
@@ -230,6 +236,8 @@ fn autoplay_plays_the_game_that_following_hints_gives() {
         ("4", 1, usize::MAX, 0..20),
         ("4", 2, 300, 0..1),
         ("3x5", 1, 300, 0..1),
+        ("4x3", 2, 300, 0..1),
+        ("2x5", 1, 300, 0..1),
     ] {
         let mut setup = Setup::new(Rules::Classic);
         setup.size = size.parse().unwrap();

@@ -65,11 +65,13 @@ fn the_building_of_a_table_can_be_stopped_and_begun_again() {
 #[test]
 fn a_size_can_be_judged_if_it_has_a_network_or_a_table_within_reach() {
     let engines = Engines::new(EngineOptions::default(), TablesInMemory);
-    let mut sizes = vec!["2x2", "2x3", "4x2", "3x3", "3x4", "4x4", "5x5"];
+    let mut sizes = vec![
+        "2x2", "2x3", "4x2", "3x3", "3x4", "4x4", "2x5", "8x8", "9x9",
+    ];
     sizes.retain(|size| {
         let mut setup = Setup::default();
         setup.size = size.parse().unwrap();
         engines.can_judge(setup)
     });
-    assert_eq!(sizes, ["2x2", "2x3", "4x2", "4x4"]);
+    assert_eq!(sizes, ["2x2", "2x3", "4x2", "3x3", "3x4", "4x4", "8x8"]);
 }

@@ -17,6 +17,7 @@ mod packed_turns;
 mod quick;
 mod replays;
 mod sitting;
+mod sizes;
 mod slide;
 mod story;
 

@@ -307,7 +307,7 @@ fn a_long_search_gives_way_to_the_next_question() {
         pty.wait_for(&format!("move {turns}"));
     }
     pty.send("naa\ri");
-    pty.wait_for("It ");
+    pty.wait_for("Hint: ");
     assert_eq!(home.json("scores", "")[0]["marks"], serde_json::json!([]));
 }
 

@@ -47,6 +47,7 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
   const offline = new Offline(store, notices);
   const engine = new EngineClient(settings);
   engine.isLoaded.subscribe((isLoaded) => isLoaded && notices.withdraw(EngineNotLoaded));
+  engine.answers.subscribe(() => notices.withdraw(EngineNotLoaded));
   const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
   const current = await CurrentGame.load({ router, notices, settings, store }, library);
   const assistant = new Assistant(current, engine, notices);

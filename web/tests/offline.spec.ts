@@ -89,3 +89,28 @@ test.describe("with the service worker", () => {
     await app.shows(played("--seed 7", "LDR").board);
   });
 });
+
+test("another size's network is fetched when it is needed, tried again, and kept", async ({ app, page }) => {
+  const networks = () => app.host.requests.filter((path) => path.endsWith(".net"));
+  await app.start("seed=7");
+  await app.keys("i");
+  await expect(page.locator(".status")).toContainText("Best move");
+  expect(networks()).toEqual([]);
+
+  app.host.refuses = /\.net$/;
+  await app.start("seed=8&size=5x5");
+  await app.keys("i");
+  await expect(app.toast).toContainText("Check your connection");
+  app.host.refuses = null;
+  await app.keys("i");
+  await expect(page.locator(".status")).toContainText("Best move");
+  await expect(app.toast).toHaveCount(0);
+  expect(networks().every((path) => path.includes("large"))).toBe(true);
+
+  app.host.refuses = /\.net$/;
+  await app.start("seed=9&size=8x8");
+  await page.reload();
+  await page.locator(".tile").first().waitFor();
+  await app.keys("i");
+  await expect(page.locator(".status")).toContainText("Best move");
+});

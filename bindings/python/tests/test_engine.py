@@ -173,7 +173,7 @@ def test_values_are_those_of_hints_with_any_number_of_threads(arguments):
 
 def test_values_by_rule_of_thumb_come_with_a_warning():
     with pytest.warns(UserWarning, match="rule of thumb"):
-        Engine(depth=1).values(Game(5).board)
+        Engine(depth=1).values(Game(9).board)
 
 
 def test_an_engine_pickles_with_its_network(command, root, tmp_path):

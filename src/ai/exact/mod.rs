@@ -32,6 +32,7 @@ use file::Layer;
 use parking_lot::Mutex;
 use size::{TableSize, Value};
 
+use super::fast_board::FastBoard;
 use super::health::Appraisal;
 use super::packed::Packed;
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
@@ -169,6 +170,14 @@ impl ExactTable {
         }
         let chances = goal.map(|_| chances);
         Ok(Some(Appraisal::Exact { values, chances }))
+    }
+
+    /// The score to come from a board after a move; `None` if no game reaches it, or its layer cannot be read.
+    #[cfg(feature = "cli")]
+    pub(super) fn score_after(&self, after: &Board) -> Option<f32> {
+        let board = self.size.canonical(self.size.pack(after)?);
+        let layer = self.layer(board.tile_sum() as usize / 2).ok()??;
+        Some(layer.find(self.size.key(board))?.score)
     }
 
     /// Looks a board up. One that no game reaches is worked out from the boards that follow it.

@@ -3,7 +3,8 @@
 //! A small board lies in the top left corner of a packed 4×4 one, and slides as that does. After a
 //! move down or right, it is shifted back into its corner.
 
-use crate::ai::packed::{Afterstate, Packed};
+use crate::ai::fast_board::{Afterstate, FastBoard};
+use crate::ai::packed::Packed;
 use crate::board::{Board, ByDirection, Size, Tile};
 
 /// A size that can be solved, turned so that it has no more rows than columns.
@@ -50,7 +51,7 @@ impl TableSize {
 
     /// The boards after each move that changes anything, in their canonical form.
     #[inline]
-    pub(super) fn moves(self, board: Packed) -> impl Iterator<Item = Afterstate> {
+    pub(super) fn moves(self, board: Packed) -> impl Iterator<Item = Afterstate<Packed>> {
         let ByDirection([up, mut down, left, mut right]) = board.slides();
         down.board.0 >>= 16 * (4 - self.rows);
         right.board.0 >>= 4 * (4 - self.cols);

@@ -3,38 +3,47 @@
 use std::hint::select_unpredictable;
 
 use super::tuples::Features;
-use crate::ai::packed::{Afterstate, Packed};
+use crate::ai::fast_board::{Afterstate, FastBoard};
 use crate::board::{ByDirection, Direction};
 
 /// Gives a value to a board after a move. A higher value is better.
 ///
 /// Most of the time goes into waiting for memory. So the work has two halves: `locate` several
 /// boards first, and their weights arrive together while the first `value` is taken.
-pub trait Evaluator: Copy {
+pub(in crate::ai) trait Evaluator {
+    type Board: FastBoard;
+
     /// The value of a lost game.
     const LOST: f32;
     /// A game that goes on is worth at least this much, whatever the weights say.
     const LEAST_ALIVE: f32;
+
     /// What a value is multiplied by for each move that it lies ahead.
-    const DISCOUNT: f32;
+    fn discount(&self) -> f32;
 
     /// What a move itself adds to the value of its board.
-    fn reward(after: Afterstate) -> f32;
+    fn reward(&self, after: &Afterstate<Self::Board>) -> f32;
+
+    /// The network's errors on a board of this value are in proportion to this.
+    fn doubt(&self, value: f32) -> f32;
+
+    /// The share of its effort that a game spends on a board of this value.
+    fn stake(&self, value: f32) -> f32;
 
     /// Finds the places of a board's weights, and starts loading them.
-    fn locate(self, board: Packed, features: &mut Features);
+    fn locate(&self, board: Self::Board, features: &mut Features);
 
     /// The value of the board that was located, whose tiles sum to `tile_sum`.
-    fn value(self, features: &Features, tile_sum: u32) -> f32;
+    fn value(&self, features: &Features, tile_sum: u32) -> f32;
 
     /// The best move with no search, the first among equals; `None` on a stuck board.
     #[inline]
     fn best_move(
-        self,
-        board: Packed,
+        &self,
+        board: Self::Board,
         tile_sum: u32,
         scratch: &mut ByDirection<Features>,
-    ) -> Option<(Direction, Afterstate)> {
+    ) -> Option<(Direction, Afterstate<Self::Board>)> {
         let slides = board.slides();
         // The CPU cannot predict which moves are legal or which is best, so nothing branches on that.
         let (mut legal, mut count) = ([Direction::Up; 4], 0);
@@ -47,7 +56,7 @@ pub trait Evaluator: Copy {
         }
         let (mut best, mut best_value) = (Direction::Up, f32::MIN);
         for &choice in &legal[..count] {
-            let value = Self::reward(slides[choice]) + self.value(&scratch[choice], tile_sum);
+            let value = self.reward(&slides[choice]) + self.value(&scratch[choice], tile_sum);
             best = select_unpredictable(value > best_value, choice, best);
             best_value = best_value.max(value);
         }

@@ -7,13 +7,14 @@ use std::str::FromStr;
 
 use flate2::read::GzDecoder;
 
-use super::risk::RiskLayout;
-use super::score::{self, LARGEST_KNOWN};
+use super::layout::Head;
+use super::score::LARGEST_KNOWN;
+use super::sizes::{Scale, Sizes};
 use super::tuples::{Tuples, WeightLayout};
 use crate::game::{Odds, Setup};
 
 /// The latest format version of networks and checkpoints.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const LONGEST_LINE: u64 = 256;
 
 /// Why a network or a checkpoint could not be read.
@@ -51,7 +52,9 @@ impl From<io::Error> for NetworkError {
 }
 
 /// The fields that open a network or a checkpoint.
+#[derive(Debug, Clone)]
 pub struct Header {
+    pub sizes: Sizes,
     pub tuples: Tuples,
     /// The rules and odds of its training.
     pub setup: Setup,
@@ -59,11 +62,12 @@ pub struct Header {
 }
 
 /// The fields that only one kind of network has.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 pub enum Kind {
-    /// Version 1 of the format.
+    /// `largest_known` is the exponent of the largest tile that it has met often in training. A search
+    /// halves larger tiles where it can.
     Score { largest_known: u8 },
-    /// Version 2 of the format.
+    /// `mixed_odds` are those of the mixed head, if that has been trained.
     Risk { mixed_odds: Option<Odds> },
 }
 
@@ -95,6 +99,10 @@ impl Header {
         let tuples = read_field(&mut body, "tuples")?;
         let mut setup = Setup::new(read_field(&mut body, "rules")?);
         setup.odds = read_field(&mut body, "odds")?;
+        let sizes: Sizes = match version {
+            ..=2 => Sizes::default(),
+            _ => read_field(&mut body, "sizes")?,
+        };
         let kind = if version == 1 {
             let largest_known = read_field(&mut body, "familiar")?;
             check(LARGEST_KNOWN.contains(&largest_known))?;
@@ -106,39 +114,41 @@ impl Header {
             Kind::Risk { mixed_odds }
         };
         let header = Self {
+            sizes,
             tuples,
             setup,
             kind,
         };
+        check(header.check().is_ok() && header.version() == version)?;
         Ok((header, body))
+    }
+
+    /// The version of the format that holds such a network.
+    pub fn version(&self) -> u32 {
+        match (self.sizes.scale(), self.kind) {
+            (Scale::Standard, Kind::Score { .. }) => 1,
+            (Scale::Standard, Kind::Risk { .. }) => 2,
+            (Scale::Small | Scale::Large, _) => 3,
+        }
     }
 
     /// The lists in which the file holds the weights. No run of zeros goes on into the next list.
     pub fn lists(&self) -> Vec<WeightLayout> {
-        match self.kind {
-            Kind::Score { .. } => {
-                let tables = score::tables(&self.tuples);
-                tables.iter().map(|table| table.layout).collect()
-            }
-            Kind::Risk { .. } => {
-                let len = RiskLayout::new(&self.tuples).shared().end;
-                vec![WeightLayout::in_order(len)]
-            }
+        if self.is_of_risk() {
+            return vec![WeightLayout::in_order(self.weight_count())];
         }
-    }
-
-    pub fn weight_count(&self) -> usize {
-        self.lists().iter().map(|list| list.len as usize).sum()
+        self.tables(Head::Main)
+            .long
+            .iter()
+            .map(|table| table.layout)
+            .collect()
     }
 
     pub fn rounding(&self, step: NonZeroU16) -> Rounding {
         Rounding {
             step,
             fine_step: NonZeroU16::new(step.get() / 4).unwrap_or(NonZeroU16::MIN),
-            fine_end: match self.kind {
-                Kind::Score { .. } => 0,
-                Kind::Risk { .. } => RiskLayout::new(&self.tuples).shared().start,
-            },
+            fine_end: self.shared().start,
         }
     }
 }
@@ -190,10 +200,10 @@ pub fn check_network(
     mut visit: impl FnMut(usize, u64, NonZeroU16),
 ) -> Result<Header, NetworkError> {
     let (header, rounding, mut body) = open_network(file)?;
-    let stated: Option<usize> = match header.kind {
-        Kind::Score { .. } => None,
-        Kind::Risk { .. } => Some(read_field(&mut body, "shared")?),
-    };
+    let stated = header
+        .is_of_risk()
+        .then(|| read_field::<usize>(&mut body, "shared"));
+    let stated = stated.transpose()?;
     let mut shared = 0;
     read_numbers(&mut body, &header, |place, number| {
         shared += usize::from(place >= rounding.fine_end);

@@ -7,175 +7,138 @@
 //! Some stages are still deadlier than others. So the network adds one more weight, a bias, which
 //! is chosen by the sum of the tiles.
 //!
-//! One network can serve two sets of odds. Each set has a *head* of its own, and the two share the
-//! long tuples. The weights lie in this order:
-//!
-//! ```text
-//! | short tuples | biases | short tuples | biases | long tuples |
-//! |       main head       |      mixed head       |   shared    |
-//! ```
+//! On other sizes, the risk is of something else. [`Aim`] says what.
 
-use std::ops::Range;
+use std::sync::Arc;
 
+use super::aim::Aim;
 use super::evaluator::Evaluator;
-use super::kernel::Locator;
-use super::tuples::{Features, TupleTable, Tuples, table_len};
+use super::file::Header;
+use super::layout::Head;
+use super::sizes::Scale;
+use super::tuples::Features;
 use super::weights::Weights;
-use crate::ai::packed::{Afterstate, Packed};
-use crate::game::Odds;
+use crate::ai::fast_board::{Afterstate, FastBoard};
+use crate::board::Size;
 
 pub const LOGITS_PER_UNIT: f32 = 1.0 / 16_384.0;
 /// A bias needs more range than one weight among many, so its unit is this many times as large.
 pub const UNITS_PER_BIAS: i32 = 8;
-/// A loss counts 1/500 less for each move that it lies ahead.
-pub const DISCOUNT: f32 = 1.0 - 1.0 / 500.0;
 /// The network knows boards whose tiles sum to less than this, which leaves room to make a 65536.
 pub const SUM_LIMIT: u32 = (1 << 16) + 1024;
 
-const MOST_CELLS_OF_SHORT_TUPLE: usize = 4;
 /// The next bias takes over when the sum of the tiles has grown by this much.
 const SUM_PER_BIAS: u32 = 16;
-const BIASES: usize = (SUM_LIMIT / SUM_PER_BIAS) as usize;
 
-/// `W` holds the weights: all of them for training, and only those that are not 0 for play.
+/// The network as one of its heads plays one size. Its value is minus the risk.
 #[derive(Debug)]
-pub struct RiskNetwork<W> {
-    /// The odds of the mixed head, if that has been trained.
-    pub mixed_odds: Option<Odds>,
-    pub weights: W,
-    pub layout: RiskLayout,
-    locators: [Locator; 2],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Head {
-    Main,
-    Mixed,
-}
-
-/// Where the heads and the shared weights lie.
-#[derive(Debug, Clone, Copy)]
-pub struct RiskLayout {
-    head_len: usize,
-    shared_len: usize,
-}
-
-/// The network as one of its heads sees it. Its value is minus the risk.
-#[derive(Debug)]
-pub struct RiskView<'a, W> {
-    pub weights: &'a W,
-    pub locator: &'a Locator,
+pub(in crate::ai) struct RiskNetwork<B: FastBoard, W> {
+    weights: Arc<W>,
+    locator: B::Locator,
+    pub aim: Aim,
     first_bias: usize,
+    bias_period: u32,
 }
 
-fn short_tuples(tuples: &Tuples) -> impl Iterator<Item = &[u8]> {
-    let cells = tuples.cells();
-    cells.filter(|cells| cells.len() <= MOST_CELLS_OF_SHORT_TUPLE)
+/// The biases of a size start again when the sum of the tiles has grown by this much.
+const fn bias_period(scale: Scale) -> u32 {
+    match scale {
+        Scale::Small => 1 << 14,
+        Scale::Standard => 1 << 17,
+        // So many sizes could not each learn every stage.
+        Scale::Large => 1 << 12,
+    }
 }
 
-fn long_tuples(tuples: &Tuples) -> impl Iterator<Item = &[u8]> {
-    let cells = tuples.cells();
-    cells.filter(|cells| cells.len() > MOST_CELLS_OF_SHORT_TUPLE)
+pub fn biases_per_size(scale: Scale) -> usize {
+    (bias_period(scale).min(SUM_LIMIT) / SUM_PER_BIAS) as usize
 }
 
-impl RiskLayout {
-    pub fn new(tuples: &Tuples) -> Self {
+impl<B: FastBoard, W: Weights> RiskNetwork<B, W> {
+    /// The size is one of the header's.
+    pub fn new(header: &Header, weights: &Arc<W>, size: Size, head: Head) -> Self {
+        let (scale, nth) = (
+            header.sizes.scale(),
+            header.sizes.position(size).unwrap_or(0),
+        );
         Self {
-            head_len: short_tuples(tuples).map(table_len).sum::<usize>() + BIASES,
-            shared_len: long_tuples(tuples).map(table_len).sum(),
+            weights: Arc::clone(weights),
+            locator: B::locator(size, &header.tables(head)),
+            aim: Aim::new(scale, size),
+            first_bias: header.biases(head).start + nth * biases_per_size(scale),
+            bias_period: bias_period(scale),
         }
     }
 
-    pub fn head(self, head: Head) -> Range<usize> {
-        let start = head as usize * self.head_len;
-        start..start + self.head_len
-    }
-
-    /// These come last, so their end is the number of weights.
-    pub fn shared(self) -> Range<usize> {
-        let start = 2 * self.head_len;
-        start..start + self.shared_len
-    }
-}
-
-impl<W> RiskNetwork<W> {
-    pub fn new(tuples: &Tuples, mixed_odds: Option<Odds>, weights: W) -> Self {
-        let layout = RiskLayout::new(tuples);
-        let long = TupleTable::in_a_row(long_tuples(tuples), layout.shared().start);
-        let locators = [Head::Main, Head::Mixed].map(|head| {
-            let short = TupleTable::in_a_row(short_tuples(tuples), layout.head(head).start);
-            Locator::new(&short, &long)
-        });
-        Self {
-            mixed_odds,
-            weights,
-            layout,
-            locators,
-        }
-    }
-
-    /// The head whose odds are nearest to `wanted`.
-    pub fn nearest_head(&self, main_odds: Odds, wanted: Odds) -> Head {
-        let distance = |own: Odds| (own.chance_of_four() - wanted.chance_of_four()).abs();
-        match self.mixed_odds {
-            Some(mixed) if distance(mixed) < distance(main_odds) => Head::Mixed,
-            _ => Head::Main,
-        }
-    }
-
-    #[inline]
-    pub fn view(&self, head: Head) -> RiskView<'_, W> {
-        RiskView {
-            weights: &self.weights,
-            locator: &self.locators[head as usize],
-            first_bias: self.layout.head(head).end - BIASES,
-        }
-    }
-}
-
-impl<W: Weights> RiskView<'_, W> {
     /// Between 0 and 1, and never either.
     #[inline]
-    pub fn risk(self, features: &Features, tile_sum: u32) -> f32 {
+    fn risk(&self, features: &Features, tile_sum: u32) -> f32 {
         let bias = i32::from(self.weights.bias(self.bias_place(tile_sum)));
-        let units = self.weights.sum(self.locator, features) + bias * UNITS_PER_BIAS;
-        let logit = units as f32 * LOGITS_PER_UNIT;
+        let logit = (self.weights.sum(features) + bias * UNITS_PER_BIAS) as f32 * LOGITS_PER_UNIT;
         1.0 / (1.0 + exp(-logit.clamp(-16.0, 16.0)))
     }
 
-    pub fn bias_place(self, tile_sum: u32) -> usize {
-        self.first_bias + (tile_sum.min(SUM_LIMIT - 1) / SUM_PER_BIAS) as usize
+    #[inline]
+    pub fn bias_place(&self, tile_sum: u32) -> usize {
+        let within_period = tile_sum.min(SUM_LIMIT - 1) & (self.bias_period - 1);
+        self.first_bias + (within_period / SUM_PER_BIAS) as usize
     }
 }
 
-impl<W: Weights> Evaluator for RiskView<'_, W> {
+impl<B: FastBoard, W: Weights> Evaluator for RiskNetwork<B, W> {
+    type Board = B;
+
     const LOST: f32 = -1.0;
     const LEAST_ALIVE: f32 = -1.0;
-    const DISCOUNT: f32 = DISCOUNT;
 
     #[inline]
-    fn reward(_: Afterstate) -> f32 {
-        0.0
+    fn discount(&self) -> f32 {
+        self.aim.discount()
     }
 
     #[inline]
-    fn locate(self, board: Packed, features: &mut Features) {
-        self.locator.locate(board, features);
-        self.weights.prefetch(self.locator, features);
+    fn reward(&self, after: &Afterstate<B>) -> f32 {
+        match &self.aim {
+            Aim::Survival => 0.0,
+            Aim::Score { ceiling } => after.gained as f32 / ceiling,
+            Aim::Room { tolls } => -tolls[after.board.empty_cells()],
+        }
     }
 
     #[inline]
-    fn value(self, features: &Features, tile_sum: u32) -> f32 {
+    fn doubt(&self, value: f32) -> f32 {
+        match self.aim {
+            Aim::Score { .. } => 1.3 * slope(value),
+            Aim::Survival | Aim::Room { .. } => slope(value),
+        }
+    }
+
+    fn stake(&self, value: f32) -> f32 {
+        match self.aim {
+            // This risk is always near a half, so it would always take the whole effort.
+            Aim::Score { .. } => 2.4 * slope(value),
+            Aim::Survival => 4.0 * slope(value),
+            // Tolls alone make a fair risk, so only a large one is worth much search.
+            Aim::Room { .. } => (2.0 * value * value).min(1.0),
+        }
+    }
+
+    #[inline]
+    fn locate(&self, board: B, features: &mut Features) {
+        board.locate(&self.locator, features);
+        self.weights.prefetch(features);
+    }
+
+    #[inline]
+    fn value(&self, features: &Features, tile_sum: u32) -> f32 {
         -self.risk(features, tile_sum)
     }
 }
 
-// Deriving these two would ask that the weights can be copied.
-impl<W> Copy for RiskView<'_, W> {}
-impl<W> Clone for RiskView<'_, W> {
-    fn clone(&self) -> Self {
-        *self
-    }
+/// How much the risk changes with its logit. It is greatest, a quarter, at a risk of a half.
+#[inline]
+pub fn slope(value: f32) -> f32 {
+    -value * (1.0 + value)
 }
 
 /// Within a few millionths for a power from -16 to 16. The system's `exp` is slower, and may differ

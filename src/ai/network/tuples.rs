@@ -8,11 +8,37 @@ pub const SYMMETRIES: usize = 8;
 const MAX_TUPLES: usize = 16;
 const MAX_CELLS: usize = 7;
 /// So that a weight's index fits 32 bits.
-const MAX_WEIGHTS: usize = 1 << 31;
+pub const MAX_WEIGHTS: u64 = 1 << 31;
 
-/// The places of the weights that a board picks: for each tuple, one in each symmetry. Entries past
-/// the network's last tuple mean nothing.
-pub type Features = [[u32; SYMMETRIES]; MAX_TUPLES];
+/// The places of the weights that a board picks, in groups of eight. On 4×4, a group is one tuple
+/// in each symmetry.
+#[derive(Debug, Default)]
+pub struct Features {
+    groups: Vec<[u32; SYMMETRIES]>,
+    short: usize,
+}
+
+type Groups = [[u32; SYMMETRIES]];
+
+impl Features {
+    /// Room for so many groups of the short tuples, and of the long ones.
+    #[inline]
+    pub fn room_for(&mut self, short: usize, long: usize) -> (&mut Groups, &mut Groups) {
+        self.short = short;
+        self.groups.resize(short + long, [0; _]);
+        self.groups.split_at_mut(short)
+    }
+
+    #[inline]
+    pub fn all(&self) -> &Groups {
+        &self.groups
+    }
+
+    #[inline]
+    pub fn short_and_long(&self) -> (&Groups, &Groups) {
+        self.groups.split_at(self.short)
+    }
+}
 
 /// A ranked tuple sees tiles from this exponent up by their rank.
 pub const FIRST_RANKED: usize = 10;
@@ -32,25 +58,18 @@ pub static RANKS: [[u8; 16]; 1 << (16 - FIRST_RANKED)] = {
     ranks
 };
 
-/// A name, and its tuples. The 4-tuples inside the larger ones add nothing that those could not
-/// express, but each of their weights serves many more boards, so they learn far sooner
-/// (Jaśkowski's redundant encoding).
-const PRESETS: [(&str, &str); 4] = [
-    ("tiny", "0123,4567,0145,1256"),
-    ("small", "0123,4567,0145,1256,01234,45678,01245,45689"),
-    // With Yeh's four 6-tuples.
-    ("large", "0123,4567,0145,1256,012345,456789,012456,45689a"),
-    // With Matsuzaki's eight.
-    (
-        "huge",
-        "0123,4567,0145,1256,012456,456789,012345,234569,01259a,345678,134567,01489a",
-    ),
-];
+/// The ranks for a board with these exponents, of which any over 15 counts as 15.
+pub fn ranks_for(exponents: &[u8]) -> &'static [u8; 16] {
+    let set = exponents
+        .iter()
+        .fold(0, |set, &exponent| set | 1 << exponent.min(15));
+    &RANKS[set >> FIRST_RANKED]
+}
 
 /// The groups of cells that a network looks at.
 ///
-/// Written as a preset (`tiny`, `small`, `large`, `huge`), or as cells in hexadecimal,
-/// numbered in reading order: `0123,0145` is the top row and the top left square.
+/// Written as cells in hexadecimal, numbered in the reading order of a 4×4 board: `0123,0145` is the
+/// top row and the top left square.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tuples(Vec<Vec<u8>>);
 
@@ -80,11 +99,16 @@ pub struct TupleTable<'a> {
 }
 
 impl<'a> TupleTable<'a> {
-    /// Lays out a table for each tuple, one after another from the place `start`.
-    pub fn in_a_row(tuples: impl Iterator<Item = &'a [u8]>, mut start: usize) -> Vec<Self> {
+    /// Lays out `count` tables for each tuple, one after another from the place `start`, and returns
+    /// the first of each.
+    pub fn in_a_row(
+        tuples: impl Iterator<Item = &'a [u8]>,
+        mut start: usize,
+        count: usize,
+    ) -> Vec<Self> {
         let table = |cells| {
             let layout = WeightLayout::of_tuple(start, cells);
-            start += table_len(cells);
+            start += count * table_len(cells);
             Self { cells, layout }
         };
         tuples.map(table).collect()
@@ -136,6 +160,17 @@ pub fn table_len(cells: &[u8]) -> usize {
     1 << (4 * cells.len())
 }
 
+/// How many rows and columns a tuple needs, from the corner.
+pub fn extent(cells: &[u8]) -> [usize; 2] {
+    let most = |of: fn(&u8) -> u8| usize::from(cells.iter().map(of).fold(0, u8::max)) + 1;
+    [most(|cell| cell / 4), most(|cell| cell % 4)]
+}
+
+/// A tuple as it is written.
+pub fn word(cells: &[u8]) -> String {
+    cells.iter().map(|cell| format!("{cell:x}")).collect()
+}
+
 /// Where a symmetry takes a cell.
 #[cfg(any(test, target_arch = "x86_64"))]
 pub fn image(cell: u8, symmetry: usize) -> u8 {
@@ -163,10 +198,7 @@ impl FromStr for Tuples {
     type Err = TuplesError;
 
     fn from_str(text: &str) -> Result<Self, TuplesError> {
-        let preset = PRESETS
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let words = preset.map_or(text, |(_, cells)| cells).split([',', ' ']);
+        let words = text.split([',', ' ']);
         let tuple =
             |word: &str| parse_tuple(word).ok_or_else(|| TuplesError::Malformed(word.into()));
         let tuples: Vec<_> = words
@@ -174,17 +206,15 @@ impl FromStr for Tuples {
             .map(tuple)
             .collect::<Result<_, _>>()?;
         let weights: u64 = tuples.iter().map(|cells| table_len(cells) as u64).sum();
-        if !(1..=MAX_TUPLES).contains(&tuples.len()) || weights > MAX_WEIGHTS as u64 {
+        if !(1..=MAX_TUPLES).contains(&tuples.len()) || weights > MAX_WEIGHTS {
             return Err(TuplesError::OutOfRange);
         }
         Ok(Self(tuples))
     }
 }
 
-/// Always the cells, never a preset's name.
 impl fmt::Display for Tuples {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |cells: &Vec<u8>| cells.iter().map(|cell| format!("{cell:x}")).collect();
-        f.pad(&self.0.iter().map(word).collect::<Vec<String>>().join(","))
+        f.pad(&self.cells().map(word).collect::<Vec<String>>().join(","))
     }
 }

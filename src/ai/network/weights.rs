@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI16, AtomicU64};
 
-use super::kernel::Locator;
+use super::kernel::with_bit_instructions;
 use super::tuples::{Features, SYMMETRIES};
 use crate::memory::{Density, ZeroedArray, prefetch};
 
@@ -14,9 +14,9 @@ const PLACES_PER_WORD: usize = 32;
 
 pub trait Weights {
     /// Starts loading what [`Weights::sum`] will read.
-    fn prefetch(&self, locator: &Locator, features: &Features);
+    fn prefetch(&self, features: &Features);
     /// The sum of the weights that a board picks.
-    fn sum(&self, locator: &Locator, features: &Features) -> i32;
+    fn sum(&self, features: &Features) -> i32;
     fn bias(&self, place: usize) -> i16;
 }
 
@@ -36,10 +36,8 @@ impl DenseWeights {
 
 impl Weights for DenseWeights {
     #[inline]
-    fn prefetch(&self, locator: &Locator, features: &Features) {
-        // Beside ranked tuples, the others are short, and their small tables stay in the cache.
-        let (unranked, ranked) = locator.split(features);
-        for places in if ranked.is_empty() { unranked } else { ranked } {
+    fn prefetch(&self, features: &Features) {
+        for places in features.short_and_long().1 {
             for &place in places {
                 prefetch(&self.0, place as usize);
             }
@@ -47,8 +45,8 @@ impl Weights for DenseWeights {
     }
 
     #[inline]
-    fn sum(&self, locator: &Locator, features: &Features) -> i32 {
-        sum(&self.0, locator.in_use(features), |place| place)
+    fn sum(&self, features: &Features) -> i32 {
+        sum(&self.0, features.all(), |place| place)
     }
 
     #[inline]
@@ -57,7 +55,7 @@ impl Weights for DenseWeights {
     }
 }
 
-/// Most weights of the ranked tuples are 0, and this leaves those out, so that far more of the rest
+/// Most weights of the long tuples are 0, and this leaves those out, so that far more of the rest
 /// fit the CPU's caches. It cannot be trained.
 ///
 /// An index finds a weight in the shortened list. Each word of the index covers 32 places: its low
@@ -65,28 +63,28 @@ impl Weights for DenseWeights {
 /// in the list. Counting the bits up to a place then gives that place's slot.
 #[derive(Debug)]
 pub struct SparseWeights {
-    /// All weights before the ranked ones, then the ranked ones that are not 0, and then one 0.
+    /// All weights before the long ones, then the long ones that are not 0, and then one 0.
     list: ZeroedArray<AtomicI16>,
     index: ZeroedArray<AtomicU64>,
-    first_ranked: usize,
+    first_long: usize,
     next_slot: usize,
 }
 
 impl SparseWeights {
-    /// Makes room for `count` weights among the places in `ranked`, and for all that come before.
-    pub fn new(ranked: Range<usize>, count: usize) -> io::Result<Self> {
+    /// Makes room for `count` weights among the places in `long`, and for all that come before.
+    pub fn new(long: Range<usize>, count: usize) -> io::Result<Self> {
         Ok(Self {
-            list: ZeroedArray::new(ranked.start + count + 1, Density::Dense)?,
-            index: ZeroedArray::new(ranked.end.div_ceil(PLACES_PER_WORD), Density::Dense)?,
-            first_ranked: ranked.start,
-            next_slot: ranked.start,
+            list: ZeroedArray::new(long.start + count + 1, Density::Dense)?,
+            index: ZeroedArray::new(long.end.div_ceil(PLACES_PER_WORD), Density::Dense)?,
+            first_long: long.start,
+            next_slot: long.start,
         })
     }
 
     /// Places must come in rising order.
     #[inline]
     pub fn push(&mut self, place: usize, weight: i16) {
-        if place < self.first_ranked {
+        if place < self.first_long {
             return self.list[place].store(weight, Relaxed);
         }
         let word = &self.index[place / PLACES_PER_WORD];
@@ -102,8 +100,8 @@ impl SparseWeights {
 
 impl Weights for SparseWeights {
     #[inline]
-    fn prefetch(&self, locator: &Locator, features: &Features) {
-        for places in locator.split(features).1 {
+    fn prefetch(&self, features: &Features) {
+        for places in features.short_and_long().1 {
             for &place in places {
                 prefetch(&self.index, place as usize / PLACES_PER_WORD);
             }
@@ -111,16 +109,16 @@ impl Weights for SparseWeights {
     }
 
     #[inline]
-    fn sum(&self, locator: &Locator, features: &Features) -> i32 {
-        let (unranked, ranked) = locator.split(features);
-        let of_ranked = locator.with_bit_instructions(
+    fn sum(&self, features: &Features) -> i32 {
+        let (short, long) = features.short_and_long();
+        let of_long = with_bit_instructions(
             #[inline(always)]
             || {
                 let (index, zero_slot) = (&*self.index, self.list.len() as u32 - 1);
-                sum(&self.list, ranked, |place| slot(index, place, zero_slot))
+                sum(&self.list, long, |place| slot(index, place, zero_slot))
             },
         );
-        of_ranked + sum(&self.list, unranked, |place| place)
+        of_long + sum(&self.list, short, |place| place)
     }
 
     #[inline]

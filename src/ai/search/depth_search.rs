@@ -1,10 +1,10 @@
-//! Expectimax on the packed board, a set number of moves deep, with either kind of network.
+//! Expectimax a set number of moves deep, with either kind of network.
 //!
 //! Many orders of moves and new tiles lead to the same board, so a small cache keeps recent values.
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::limit::MAX_DEPTH;
+use crate::ai::fast_board::FastBoard;
 use crate::ai::network::evaluator::Evaluator;
 use crate::ai::network::tuples::Features;
 use crate::ai::packed::Packed;
@@ -17,53 +17,50 @@ const DEPTH_BETWEEN_POLLS: u32 = 3;
 
 /// A value depends on its board and depth alone, so what the cache holds never changes a result.
 #[derive(Debug, Clone, Copy, Default)]
-struct Cached {
-    board: Packed,
+struct Cached<B> {
+    board: B,
     depth: u32,
     value: f32,
 }
 
 #[derive(Debug)]
-pub(super) struct DepthSearch {
+pub(super) struct DepthSearch<B> {
     new_tiles: Vec<(Tile, f32)>,
-    cache: Vec<Cached>,
-    features: Box<ByDirection<Features>>,
-    /// The boards that the network has valued since the cache was emptied.
-    work: u64,
+    cache: Vec<Cached<B>>,
+    features: ByDirection<Features>,
 }
 
 /// What stays the same all through one search.
 struct Context<'a, N> {
-    network: N,
+    network: &'a N,
     keep_going: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
-impl DepthSearch {
+impl<B: FastBoard> DepthSearch<B> {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
             new_tiles: odds
                 .new_tiles()
                 .map(|(tile, chance)| (tile, chance as f32))
                 .collect(),
-            cache: vec![Cached::default(); 1 << CACHE_BITS],
-            features: Box::default(),
-            work: 0,
+            cache: Vec::new(),
+            features: ByDirection::default(),
         }
     }
 
     fn forget(&mut self) {
         self.cache.fill(Cached::default());
-        self.work = 0;
     }
 
     /// The value of each move, looking `depth` moves ahead; `None` for an idle one.
     pub(super) fn values(
         &mut self,
-        network: impl Evaluator,
-        board: Packed,
+        network: &impl Evaluator<Board = B>,
+        board: B,
         depth: u32,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> ControlFlow<(), ByDirection<Option<f32>>> {
+        self.cache.resize(1 << CACHE_BITS, Cached::default());
         let tile_sum = board.tile_sum();
         let mut context = Context {
             network,
@@ -80,30 +77,10 @@ impl DepthSearch {
         values
     }
 
-    /// Goes one move deeper at a time, until the network has valued `effort` boards.
-    pub(super) fn deepen(
-        &mut self,
-        network: impl Evaluator,
-        board: Packed,
-        effort: u32,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), ByDirection<Option<f32>>> {
-        // The work done picks the depth, so nothing may carry over from earlier boards.
-        self.forget();
-        let mut values = ByDirection::default();
-        for depth in 1..=MAX_DEPTH {
-            values = self.values(network, board, depth, keep_going)?;
-            if self.work >= effort.into() {
-                break;
-            }
-        }
-        Continue(values)
-    }
-
-    fn of_moves<N: Evaluator>(
+    fn of_moves<N: Evaluator<Board = B>>(
         &mut self,
         context: &mut Context<N>,
-        board: Packed,
+        board: B,
         tile_sum: u32,
         depth: u32,
     ) -> ControlFlow<(), ByDirection<Option<f32>>> {
@@ -112,16 +89,15 @@ impl DepthSearch {
         }
         let (network, slides) = (context.network, board.slides());
         let (mut values, mut unknown, mut count) = (ByDirection::default(), [Direction::Up; 4], 0);
-        for (choice, &after) in slides.iter().filter(|(_, after)| after.board != board) {
+        for (choice, after) in slides.iter().filter(|(_, after)| after.board != board) {
             let cached = self.cache[slot(after.board, depth)];
             if (cached.board, cached.depth) == (after.board, depth) {
-                values[choice] = Some(N::reward(after) + cached.value);
+                values[choice] = Some(network.reward(after) + cached.value);
                 continue;
             }
             if depth == 1 {
                 // Ask for the weights of all moves before waiting for any.
                 network.locate(after.board, &mut self.features[choice]);
-                self.work += 1;
             }
             unknown[count] = choice;
             count += 1;
@@ -137,15 +113,15 @@ impl DepthSearch {
                 depth,
                 value,
             };
-            values[choice] = Some(N::reward(slides[choice]) + value);
+            values[choice] = Some(network.reward(&slides[choice]) + value);
         }
         Continue(values)
     }
 
-    fn over_new_tiles<N: Evaluator>(
+    fn over_new_tiles<N: Evaluator<Board = B>>(
         &mut self,
         context: &mut Context<N>,
-        board: Packed,
+        board: B,
         tile_sum: u32,
         depth: u32,
     ) -> ControlFlow<(), f32> {
@@ -165,10 +141,10 @@ impl DepthSearch {
                     * values.fold(N::LOST, |best, value| value.max(N::LEAST_ALIVE).max(best));
             }
         }
-        Continue(N::DISCOUNT * (sum / places as f32))
+        Continue(context.network.discount() * (sum / places as f32))
     }
 }
 
-fn slot(board: Packed, depth: u32) -> usize {
-    (Packed(board.0.wrapping_add(depth.into())).hash() >> (64 - CACHE_BITS)) as usize
+fn slot(board: impl FastBoard, depth: u32) -> usize {
+    (board.hash() >> (64 - CACHE_BITS)) as usize ^ depth as usize
 }

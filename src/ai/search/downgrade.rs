@@ -4,8 +4,6 @@
 //! 8192 and 2048. The tiles keep their order and their pairs, so the same moves are good. But the
 //! network has met such boards far more often, and tiles past 32768 now fit a packed cell.
 
-use crate::ai::packed::Packed;
-
 /// Closing a lower gap would let the next few new tiles make merges that are not really there.
 const LOWEST_GAP: u32 = 4;
 
@@ -24,9 +22,9 @@ impl KnownBoards {
         (2 << self.largest_exponent) - 16
     }
 
-    /// The board with its large tiles brought down. `None` if its sum is too large even then.
-    pub(super) fn downgrade(self, mut exponents: [u8; 16]) -> Option<Packed> {
-        let fits = |exponents: [u8; 16]| {
+    /// Brings a board's large tiles down, and returns whether its sum is then small enough.
+    pub(super) fn downgrade(self, exponents: &mut [u8]) -> bool {
+        let fits = |exponents: &[u8]| {
             let sum: u64 = exponents.iter().map(|exponent| 1 << exponent).sum();
             sum < self.sum_limit.into()
         };
@@ -38,9 +36,11 @@ impl KnownBoards {
             let Some(gap) = missing.checked_ilog2().filter(|&gap| gap >= LOWEST_GAP) else {
                 break;
             };
-            exponents = exponents.map(|exponent| exponent - u8::from(exponent > gap as u8));
+            for exponent in &mut *exponents {
+                *exponent -= u8::from(*exponent > gap as u8);
+            }
             present = (present >> (gap + 1) << gap) | (present & ((1 << gap) - 1));
         }
-        Packed::from_exponents(exponents).filter(|_| fits(exponents))
+        fits(exponents)
     }
 }

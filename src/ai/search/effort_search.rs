@@ -1,19 +1,19 @@
-//! Expectimax for a network of the risk, which spends its work where it matters.
+//! Expectimax that spends its work where it matters.
 //!
 //! A search by depth gives a hopeless move and a rare new tile as much work as the likely line of
 //! play. This search looks deeper only below the boards that play is likely to reach. It keeps each
-//! board once, in a [`Graph`], and improves their risks in passes:
+//! board once, in a [`Graph`], and improves their values in passes:
 //!
 //! ```text
 //! least_reach = 1/2
 //! until the effort is spent:
 //!     give the board after each first move a reach of 1
 //!     going down, for each board whose reach is at least least_reach:
-//!         add the boards one turn later to the graph, with the network's risks
+//!         add the boards one turn later to the graph, with the network's values
 //!         share its reach among the new tiles by their chances,
 //!             and then among the moves that are close to the best
 //!     going up, for each of those boards:
-//!         its risk = the mean, over the new tiles, of the least risk of a move
+//!         its value = the mean, over the new tiles, of the best value of a move
 //!     lower least_reach
 //! ```
 //!
@@ -23,9 +23,9 @@
 use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::graph::{Choice, Graph, LOST, View};
-use crate::ai::network::risk::DISCOUNT;
-use crate::ai::packed::Packed;
+use super::graph::{Graph, LOST, greatest};
+use crate::ai::fast_board::FastBoard;
+use crate::ai::network::evaluator::Evaluator;
 use crate::board::{ByDirection, Tile};
 use crate::game::Odds;
 
@@ -47,7 +47,7 @@ const MOST_VERTICES: usize = 30_000;
 /// What a search is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// The risk of every move, from this board alone.
+    /// The value of every move, from this board alone.
     Hint,
     /// The next move of a game. The search keeps the graph of the move before, spends less where
     /// little is at risk, and ends once one move stands out.
@@ -55,18 +55,18 @@ pub enum Purpose {
 }
 
 #[derive(Debug)]
-pub(super) struct EffortSearch {
+pub(super) struct EffortSearch<N: Evaluator> {
     new_tiles: Vec<(Tile, f32)>,
-    /// A move that is this far behind the best, in logits, is not followed.
+    /// A move that is this far behind the best, in [doubts](Evaluator::doubt), is not followed.
     margin: f32,
-    graph: Graph,
+    graph: Graph<N>,
     /// The vertices that a pass has reached. In layer `i`, the sum of the tiles has grown by `2 * i`.
     layers: Vec<Vec<u32>>,
     /// The vertices that have handed on their reach in this pass, in order.
     passed: Vec<u32>,
 }
 
-impl EffortSearch {
+impl<N: Evaluator> EffortSearch<N> {
     pub(super) fn new(odds: Odds) -> Self {
         Self {
             new_tiles: odds
@@ -87,11 +87,11 @@ impl EffortSearch {
         self.passed.clear();
     }
 
-    /// The risk after each move; `None` for an idle one.
-    pub(super) fn risks(
+    /// The value of each move; `None` for an idle one.
+    pub(super) fn values(
         &mut self,
-        view: View,
-        board: Packed,
+        network: &N,
+        board: N::Board,
         effort: u32,
         purpose: Purpose,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
@@ -102,18 +102,25 @@ impl EffortSearch {
             self.forget();
         }
         let (known, tile_sum) = (self.graph.vertices.len(), board.tile_sum());
-        let first_moves = self.graph.choice(view, board, tile_sum);
+        let first_moves = self.graph.choice(network, board, tile_sum);
         let (mut least_reach, mut margin) = (FIRST_REACH, FIRST_MOVE_MARGINS * self.margin);
         loop {
-            let least = self.graph.least_risk(first_moves);
-            let is_open = |vertex| {
-                purpose == Purpose::Hint || self.graph.risk(vertex) - least <= margin * slope(least)
+            let values = self.graph.values(&first_moves);
+            let best = greatest(values);
+            let is_open = |way| {
+                purpose == Purpose::Hint || best - values[way] <= margin * network.doubt(best)
             };
-            let open = first_moves.map(|vertex| if is_open(vertex) { vertex } else { LOST });
+            let open = ByDirection::from_fn(|way| {
+                if is_open(way) {
+                    first_moves.vertices[way]
+                } else {
+                    LOST
+                }
+            });
             let rivals = open.0.iter().filter(|&&vertex| vertex != LOST).count();
             let allowed = match purpose {
                 Purpose::Hint => effort as f32,
-                Purpose::Move => effort as f32 * (4.0 * slope(least)).max(LEAST_SHARE),
+                Purpose::Move => effort as f32 * network.stake(best).max(LEAST_SHARE),
             };
             let is_spent = (self.graph.vertices.len() - known) as f32 >= allowed
                 || least_reach * allowed < LEAST_YIELD;
@@ -121,22 +128,25 @@ impl EffortSearch {
                 break;
             }
             if self
-                .descend(view, open, tile_sum, least_reach, keep_going)
+                .descend(network, open, tile_sum, least_reach, keep_going)
                 .is_break()
             {
                 self.forget();
                 return ControlFlow::Break(());
             }
-            self.ascend();
+            self.ascend(network.discount());
             (least_reach, margin) = (least_reach * REACH_FACTOR, margin * MARGIN_FACTOR);
         }
-        Continue(first_moves.map(|vertex| (vertex != LOST).then(|| self.graph.risk(vertex))))
+        let values = self.graph.values(&first_moves);
+        Continue(ByDirection::from_fn(|way| {
+            (first_moves.vertices[way] != LOST).then_some(values[way])
+        }))
     }
 
     fn descend(
         &mut self,
-        view: View,
-        first_moves: Choice,
+        network: &N,
+        first_moves: ByDirection<u32>,
         tile_sum: u32,
         least_reach: f32,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
@@ -153,9 +163,13 @@ impl EffortSearch {
             for vertex in layer.drain(..) {
                 let own_reach = take(&mut self.graph.vertices[vertex as usize].reach);
                 if own_reach >= least_reach {
-                    self.graph
-                        .expand(view, vertex, tile_sum + 2 * depth as u32, &self.new_tiles);
-                    self.hand_on(vertex, own_reach, depth);
+                    self.graph.expand(
+                        network,
+                        vertex,
+                        tile_sum + 2 * depth as u32,
+                        &self.new_tiles,
+                    );
+                    self.hand_on(network, vertex, own_reach, depth);
                     self.passed.push(vertex);
                 }
             }
@@ -167,7 +181,7 @@ impl EffortSearch {
 
     /// Shares a vertex's reach among its new tiles by their chances, and then among the moves by
     /// how close they are to the best.
-    fn hand_on(&mut self, vertex: u32, own_reach: f32, depth: usize) {
+    fn hand_on(&mut self, network: &N, vertex: u32, own_reach: f32, depth: usize) {
         let graph = &mut self.graph;
         for (nth, &(tile, chance)) in self.new_tiles.iter().enumerate() {
             let (choices, layer) = (
@@ -177,12 +191,12 @@ impl EffortSearch {
             let share = own_reach * chance / choices.len() as f32;
             for choice in choices {
                 let choice = graph.choices[choice];
-                let least = graph.least_risk(choice);
-                let scale = 1.0 / (self.margin * slope(least) + f32::MIN_POSITIVE);
-                let closeness =
-                    choice.map(|next| (1.0 - (graph.risk(next) - least) * scale).max(0.0));
+                let values = graph.values(&choice);
+                let best = greatest(values);
+                let scale = 1.0 / (self.margin * network.doubt(best).max(0.0) + f32::MIN_POSITIVE);
+                let closeness = values.map(|value| (1.0 - (best - value) * scale).max(0.0));
                 let share = share / closeness.0.iter().sum::<f32>();
-                for (next, closeness) in choice.0.into_iter().zip(closeness.0) {
+                for (next, closeness) in choice.vertices.0.into_iter().zip(closeness.0) {
                     if closeness > 0.0 && next != LOST {
                         reach(graph, layer, next, share * closeness);
                     }
@@ -191,27 +205,25 @@ impl EffortSearch {
         }
     }
 
-    fn ascend(&mut self) {
+    fn ascend(&mut self, discount: f32) {
         let graph = &mut self.graph;
         for vertex in self.passed.drain(..).rev() {
-            let mut risk = 0.0;
+            let mut value = 0.0;
             for (nth, (_, chance)) in self.new_tiles.iter().enumerate() {
                 let choices = &graph.choices[graph.choices_of(vertex, nth)];
-                let sum: f32 = choices.iter().map(|&choice| graph.least_risk(choice)).sum();
-                risk += chance * sum / choices.len() as f32;
+                let sum: f32 = choices
+                    .iter()
+                    .map(|choice| greatest(graph.values(choice)))
+                    .sum();
+                value += chance * sum / choices.len() as f32;
             }
-            graph.vertices[vertex as usize].risk = DISCOUNT * risk;
+            graph.vertices[vertex as usize].value = (discount * value).max(N::LEAST_ALIVE);
         }
     }
 }
 
-/// How much a risk changes with its logit. It is greatest, a quarter, where most is at stake.
-fn slope(risk: f32) -> f32 {
-    risk * (1.0 - risk)
-}
-
 #[inline]
-fn reach(graph: &mut Graph, layer: &mut Vec<u32>, index: u32, share: f32) {
+fn reach(graph: &mut Graph<impl Evaluator>, layer: &mut Vec<u32>, index: u32, share: f32) {
     let vertex = &mut graph.vertices[index as usize];
     if vertex.reach == 0.0 {
         layer.push(index);

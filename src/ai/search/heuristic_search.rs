@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::limit::Limit;
 use crate::ai::health::Appraisal;
+use crate::ai::mirrors::Canonical;
 use crate::board::{Board, ByDirection, Direction, Tile};
 use crate::game::Odds;
 
@@ -47,12 +48,14 @@ impl HeuristicSearch {
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<B>,
     ) -> ControlFlow<B, Appraisal> {
+        let canonical = Canonical::of(board);
+        let board = &canonical.board;
         if !matches!(limit, Limit::Depth(_)) && board.size().area() <= EXACT_AREA {
             // Exact values serve every later move, but a batch of odd boards must not pile up.
             if self.cache.len() > 500_000 {
                 self.cache.clear();
             }
-            let values = self.move_values(board, None, keep_going)?;
+            let values = canonical.turn_back(self.move_values(board, None, keep_going)?);
             let chances = None;
             return Continue(Appraisal::Exact { values, chances });
         }
@@ -74,7 +77,7 @@ impl HeuristicSearch {
                 break;
             }
         }
-        Continue(Appraisal::Heuristic(values))
+        Continue(Appraisal::Heuristic(canonical.turn_back(values)))
     }
 
     fn move_values<B>(

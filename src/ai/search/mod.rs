@@ -22,4 +22,4 @@ mod network_search;
 pub(super) use effort_search::Purpose;
 pub(super) use heuristic_search::HeuristicSearch;
 pub(super) use limit::{Limit, MAX_DEPTH, MAX_EFFORT};
-pub(super) use network_search::{NetworkSearch, NetworkValues};
+pub(super) use network_search::NetworkSearch;

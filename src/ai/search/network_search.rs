@@ -1,151 +1,189 @@
-//! A network with the searches that suit its kind.
+//! A network with its searches, for one size of board and one set of odds.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::Arc;
 
 use super::depth_search::DepthSearch;
 use super::downgrade::KnownBoards;
 use super::effort_search::{EffortSearch, Purpose};
 use super::limit::{Limit, MAX_DEPTH, usual_effort};
+use crate::ai::byte_board::ByteBoard;
+use crate::ai::fast_board::FastBoard;
+use crate::ai::network::aim::Aim;
 use crate::ai::network::evaluator::Evaluator;
-use crate::ai::network::risk::{self, Head, RiskNetwork};
+use crate::ai::network::file::Kind;
+use crate::ai::network::layout::Head;
+use crate::ai::network::risk::{self, RiskNetwork};
 use crate::ai::network::score::ScoreNetwork;
+use crate::ai::network::sizes::Scale;
 use crate::ai::network::weights::SparseWeights;
-use crate::ai::network::{AnyNetwork, Network};
+use crate::ai::network::{AnyWeights, Network};
 use crate::ai::packed::{self, Packed};
 use crate::ai::quick::QuickGame;
-use crate::board::{ByDirection, Direction};
+use crate::board::{Board, ByDirection, Direction, Size, Symmetry};
 use crate::game::Odds;
 
-/// The usual depth for a network of the score.
-const USUAL_DEPTH: u32 = 3;
+/// One turn of search values about this many boards for each empty cell.
+const BOARDS_PER_EMPTY_CELL: u32 = 24;
+/// With more empty cells than this, a search gains little, and is made only for four times that effort.
+const ROOMY: u32 = 11;
 
-/// What a search says of each move; `None` for an idle one.
-#[derive(Debug, Clone, Copy)]
-pub enum NetworkValues {
-    Scores(ByDirection<Option<f32>>),
-    Risks(ByDirection<Option<f32>>),
-}
-
-impl NetworkValues {
-    pub fn best(self) -> Option<Direction> {
-        match self {
-            Self::Scores(scores) => scores.best(),
-            Self::Risks(risks) => negated(risks).best(),
-        }
-    }
-}
+/// The value of each move, where higher is better; `None` for an idle one.
+pub type Values = ByDirection<Option<f32>>;
 
 #[derive(Debug)]
 pub struct NetworkSearch {
-    known: KnownBoards,
-    by_depth: DepthSearch,
-    kind: Kind,
-}
-
-#[derive(Debug)]
-enum Kind {
-    Score(Arc<ScoreNetwork>),
-    Risk(RiskSearch),
-}
-
-#[derive(Debug)]
-struct RiskSearch {
-    network: Arc<RiskNetwork<SparseWeights>>,
-    head: Head,
+    /// It has no more rows than columns.
+    size: Size,
     usual_effort: u32,
-    by_effort: EffortSearch,
+    known: KnownBoards,
+    search: AnySearch,
+}
+
+#[derive(Debug)]
+enum AnySearch {
+    Score(Search<ScoreNetwork>),
+    Standard(Search<RiskNetwork<Packed, SparseWeights>>),
+    Other(Search<RiskNetwork<ByteBoard, SparseWeights>>),
+}
+
+#[derive(Debug)]
+struct Search<N: Evaluator> {
+    network: N,
+    by_depth: DepthSearch<N::Board>,
+    by_effort: EffortSearch<N>,
 }
 
 impl NetworkSearch {
-    pub fn new(network: &Network, odds: Odds) -> Self {
-        let (largest_exponent, sum_limit, kind) = match &network.kind {
-            AnyNetwork::Score(score) => {
-                // With the tiles that appear during a search, there must still be no 65536 to make.
-                let sum_limit = Packed::SUM_LIMIT - 4 * MAX_DEPTH;
-                (
-                    score.largest_known,
-                    sum_limit,
-                    Kind::Score(Arc::clone(score)),
-                )
+    /// The network [plays](Network::plays) this size, which has no more rows than columns.
+    pub fn new(Network { header, weights }: &Network, size: Size, odds: Odds) -> Self {
+        let (largest_exponent, sum_limit) = match header.kind {
+            // With the tiles that appear during a search, there must still be no 65536 to make.
+            Kind::Score { largest_known } => (largest_known, Packed::SUM_LIMIT - 4 * MAX_DEPTH),
+            // No game gets further than this.
+            _ if header.sizes.scale() == Scale::Small => (size.area() as u8 + 1, 4 << size.area()),
+            Kind::Risk { .. } => (packed::MAX_EXPONENT, risk::SUM_LIMIT),
+        };
+        let head = match header.kind {
+            Kind::Risk {
+                mixed_odds: Some(mixed),
+            } if odds.is_nearer(mixed, header.setup.odds) => Head::Mixed,
+            _ => Head::Main,
+        };
+        let search = match weights {
+            AnyWeights::Dense(weights) => {
+                AnySearch::Score(Search::new(ScoreNetwork::new(header, weights), odds))
             }
-            AnyNetwork::Risk(risk) => {
-                let search = RiskSearch {
-                    network: Arc::clone(risk),
-                    head: risk.nearest_head(network.odds, odds),
-                    usual_effort: usual_effort(odds),
-                    by_effort: EffortSearch::new(odds),
-                };
-                (packed::MAX_EXPONENT, risk::SUM_LIMIT, Kind::Risk(search))
-            }
+            AnyWeights::Sparse(weights) if size == Size::STANDARD => AnySearch::Standard(
+                Search::new(RiskNetwork::new(header, weights, size, head), odds),
+            ),
+            AnyWeights::Sparse(weights) => AnySearch::Other(Search::new(
+                RiskNetwork::new(header, weights, size, head),
+                odds,
+            )),
         };
         Self {
+            size,
+            usual_effort: usual_effort(size, odds),
             known: KnownBoards {
                 largest_exponent,
                 sum_limit,
             },
-            by_depth: DepthSearch::new(odds),
-            kind,
+            search,
         }
     }
 
-    /// The board as the network sees it; `None` if it is too large for that.
-    pub fn downgrade(&self, exponents: [u8; 16]) -> Option<Packed> {
-        self.known.downgrade(exponents)
+    /// Whether it is for this size, either way up.
+    pub fn plays(&self, size: Size) -> bool {
+        self.size == size.lying()
+    }
+
+    /// `None` for a network of the score, whose values are points. Those of the other kind are minus
+    /// its risks.
+    pub fn aim(&self) -> Option<&Aim> {
+        match &self.search {
+            AnySearch::Score(_) => None,
+            AnySearch::Standard(search) => Some(&search.network.aim),
+            AnySearch::Other(search) => Some(&search.network.aim),
+        }
+    }
+
+    fn is_large(&self) -> bool {
+        Scale::of(self.size) == Some(Scale::Large)
     }
 
     /// Drops what earlier moves of a game have left.
     pub fn forget(&mut self) {
-        if let Kind::Risk(search) = &mut self.kind {
-            search.by_effort.forget();
+        match &mut self.search {
+            AnySearch::Score(search) => search.by_effort.forget(),
+            AnySearch::Standard(search) => search.by_effort.forget(),
+            AnySearch::Other(search) => search.by_effort.forget(),
         }
     }
 
+    /// `None` for a board whose tiles are too large for the network.
     pub fn values(
         &mut self,
-        board: Packed,
+        board: &Board,
         limit: Limit,
         purpose: Purpose,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), NetworkValues> {
-        let by_depth = &mut self.by_depth;
-        Continue(match &mut self.kind {
-            Kind::Score(network) => NetworkValues::Scores(match limit {
-                Limit::Usual => by_depth.values(&**network, board, USUAL_DEPTH, keep_going)?,
-                Limit::Depth(depth) => by_depth.values(&**network, board, depth, keep_going)?,
-                Limit::Effort(effort) => by_depth.deepen(&**network, board, effort, keep_going)?,
-            }),
-            Kind::Risk(search) => {
-                let (view, by_effort) = (search.network.view(search.head), &mut search.by_effort);
-                let usual = search.usual_effort;
-                NetworkValues::Risks(match limit {
-                    Limit::Usual => by_effort.risks(view, board, usual, purpose, keep_going)?,
-                    Limit::Depth(depth) => {
-                        negated(by_depth.values(view, board, depth, keep_going)?)
-                    }
-                    Limit::Effort(effort) => {
-                        by_effort.risks(view, board, effort, purpose, keep_going)?
-                    }
-                })
-            }
-        })
+    ) -> ControlFlow<(), Option<Values>> {
+        if board.size() != self.size {
+            let swap = Symmetry::TRANSPOSE;
+            let values = self.values(&swap.board(board), limit, purpose, keep_going)?;
+            return Continue(values.map(|it| ByDirection::from_fn(|way| it[swap.direction(way)])));
+        }
+        let mut exponents = board.exponents();
+        let fits = self.known.downgrade(&mut exponents);
+        // A large board has room for tiles that the network sees only as very large.
+        if !fits && !self.is_large() {
+            return Continue(None);
+        }
+        let extent = match limit {
+            Limit::Depth(depth) => Extent::Depth(depth),
+            Limit::Usual => self.by_effort(board, self.usual_effort, purpose),
+            Limit::Effort(effort) => self.by_effort(board, effort, purpose),
+        };
+        match &mut self.search {
+            AnySearch::Score(search) => search.values(self.size, &exponents, extent, keep_going),
+            AnySearch::Standard(search) => search.values(self.size, &exponents, extent, keep_going),
+            AnySearch::Other(search) => search.values(self.size, &exponents, extent, keep_going),
+        }
     }
 
-    /// Plays the moves that a search of depth 1 would, without the cost of setting one up for each.
-    /// It stops early at a board that is not packed, or is too large for the network.
+    /// On a large board, even one turn of search can cost many times the effort. Then there is none.
+    fn by_effort(&self, board: &Board, effort: u32, purpose: Purpose) -> Extent {
+        let is_worth_it = || {
+            let room = board.empty_cells().count() as u32;
+            effort >= BOARDS_PER_EMPTY_CELL * room * if room > ROOMY { 4 } else { 1 }
+        };
+        if self.is_large() && !is_worth_it() {
+            return Extent::Effort(0, purpose);
+        }
+        Extent::Effort(effort, purpose)
+    }
+
+    /// On 4×4, plays the moves that a search of depth 1 would, without the cost of setting one up for
+    /// each. It stops early at a board that is not packed, or is too large for the network.
     pub fn play_without_search(&self, game: &mut QuickGame, max_turns: usize) -> Vec<Direction> {
-        match &self.kind {
-            Kind::Score(network) => self.play_by(&**network, game, max_turns),
-            Kind::Risk(search) => self.play_by(search.network.view(search.head), game, max_turns),
+        match &self.search {
+            AnySearch::Score(search) => self.play_by(&search.network, game, max_turns),
+            AnySearch::Standard(search) => self.play_by(&search.network, game, max_turns),
+            AnySearch::Other(_) => Vec::new(),
         }
     }
 
     fn play_by(
         &self,
-        network: impl Evaluator,
+        network: &impl Evaluator<Board = Packed>,
         game: &mut QuickGame,
         max_turns: usize,
     ) -> Vec<Direction> {
+        let downgraded = |board: Packed| {
+            let mut exponents = board.exponents();
+            let fits = self.known.downgrade(&mut exponents);
+            Packed::from_exponents(self.size, &exponents).filter(|_| fits)
+        };
         let (mut moves, mut scratch) = (Vec::new(), ByDirection::default());
         let mut tile_sum = game.board().packed().map_or(0, Packed::tile_sum);
         while moves.len() < max_turns
@@ -153,7 +191,7 @@ impl NetworkSearch {
         {
             let (seen, seen_sum) = if tile_sum < self.known.least_downgraded_sum() {
                 (board, tile_sum)
-            } else if let Some(seen) = self.downgrade(board.exponents()) {
+            } else if let Some(seen) = downgraded(board) {
                 (seen, seen.tile_sum())
             } else {
                 break;
@@ -172,7 +210,38 @@ impl NetworkSearch {
     }
 }
 
-/// Turns risks into values, where higher is better, and back.
-fn negated(values: ByDirection<Option<f32>>) -> ByDirection<Option<f32>> {
-    values.map(|value| Some(-value?))
+/// Which search to run, and how far.
+#[derive(Clone, Copy)]
+enum Extent {
+    Depth(u32),
+    Effort(u32, Purpose),
+}
+
+impl<N: Evaluator> Search<N> {
+    fn new(network: N, odds: Odds) -> Self {
+        Self {
+            network,
+            by_depth: DepthSearch::new(odds),
+            by_effort: EffortSearch::new(odds),
+        }
+    }
+
+    fn values(
+        &mut self,
+        size: Size,
+        exponents: &[u8],
+        extent: Extent,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), Option<Values>> {
+        let (network, Some(board)) = (&self.network, N::Board::from_exponents(size, exponents))
+        else {
+            return Continue(None);
+        };
+        Continue(Some(match extent {
+            Extent::Depth(depth) => self.by_depth.values(network, board, depth, keep_going)?,
+            Extent::Effort(effort, purpose) => self
+                .by_effort
+                .values(network, board, effort, purpose, keep_going)?,
+        }))
+    }
 }

@@ -9,15 +9,19 @@ use std::sync::atomic::Ordering::Relaxed;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::trainer::{Shape, Trainer};
+use super::shape::Shape;
+use super::trainer::Trainer;
 use crate::ai::network::file::{
     Copying, Header, Kind, NetworkError, Rounding, check_end, check_network, read_field,
     read_numbers, read_weights, to_weight,
 };
+use crate::ai::network::sizes::Scale;
 
 /// A file rounds the weights to steps of this many units.
 const USUAL_STEP: NonZeroU16 = NonZeroU16::new(4).unwrap();
 const PRUNED_STEP: NonZeroU16 = NonZeroU16::new(16).unwrap();
+/// On a small board few weights are summed, and the search does most of the work.
+const SMALL_PRUNED_STEP: NonZeroU16 = NonZeroU16::new(128).unwrap();
 const EXACT_STEP: NonZeroU16 = NonZeroU16::MIN;
 
 impl Shape {
@@ -48,7 +52,7 @@ impl Trainer {
     /// that matter most, and more coarsely: a far smaller file that plays nearly as well.
     pub fn write_network(&self, file: impl Write, keep: Option<usize>) -> io::Result<()> {
         match keep {
-            Some(keep) => self.write_kept(file, PRUNED_STEP, self.most_important(keep)),
+            Some(keep) => self.write_kept(file, self.pruned_step(), self.most_important(keep)),
             None => self.write_kept(file, USUAL_STEP, |_| true),
         }
     }
@@ -60,7 +64,7 @@ impl Trainer {
             let weight = self.weights().get(place);
             agrees &= weight.map(|weight| to_number(weight.load(Relaxed), step)) == Some(number);
         })?;
-        Ok(agrees && Shape::of(header) == Shape::of(self.header()))
+        Ok(agrees && Shape::of(header) == self.shape())
     }
 
     /// The whole file is checked before any memory is taken for its weights.
@@ -81,19 +85,22 @@ impl Trainer {
     }
 
     pub fn write_checkpoint(&self, file: impl Write) -> io::Result<()> {
-        let header = self.header();
+        let header = &self.header;
         // Exact numbers hardly compress, and a checkpoint should be quick.
-        let mut body = write_header(file, &header, "checkpoint", Compression::none())?;
+        let mut body = write_header(file, header, "checkpoint", Compression::none())?;
         writeln!(body, "games {}", self.games)?;
-        write_numbers(
-            &mut body,
-            &header,
-            self.numbers(header.rounding(EXACT_STEP)),
-        )?;
-        write_numbers(&mut body, &header, |place| {
+        write_numbers(&mut body, header, self.numbers(header.rounding(EXACT_STEP)))?;
+        write_numbers(&mut body, header, |place| {
             self.coherence[place].load(Relaxed)
         })?;
         body.into_inner()?.finish()?.flush()
+    }
+
+    fn pruned_step(&self) -> NonZeroU16 {
+        match self.header.sizes.scale() {
+            Scale::Small => SMALL_PRUNED_STEP,
+            Scale::Standard | Scale::Large => PRUNED_STEP,
+        }
     }
 
     fn write_kept(
@@ -102,8 +109,8 @@ impl Trainer {
         step: NonZeroU16,
         is_kept: impl Fn(usize) -> bool,
     ) -> io::Result<()> {
-        let header = self.header();
-        let mut body = write_header(file, &header, "network", Compression::default())?;
+        let header = &self.header;
+        let mut body = write_header(file, header, "network", Compression::default())?;
         writeln!(body, "step {step}")?;
         let rounding = header.rounding(step);
         let numbers = self.numbers(rounding);
@@ -111,12 +118,12 @@ impl Trainer {
             number if number != 0 && is_kept(place) => number,
             _ => 0,
         };
-        if let Kind::Risk { .. } = header.kind {
+        if header.is_of_risk() {
             let shared = rounding.fine_end..self.weights().len();
             let count = shared.filter(|&place| number(place) != 0).count();
             writeln!(body, "shared {count}")?;
         }
-        write_numbers(&mut body, &header, number)?;
+        write_numbers(&mut body, header, number)?;
         body.into_inner()?.finish()?.flush()
     }
 
@@ -146,20 +153,20 @@ fn write_header<W: Write>(
     name: &str,
     level: Compression,
 ) -> io::Result<BufWriter<GzEncoder<W>>> {
-    let (version, last_field) = match header.kind {
-        Kind::Score { largest_known } => (1, format!("familiar {largest_known}")),
-        Kind::Risk { mixed_odds: None } => (2, "mixed none".into()),
-        Kind::Risk {
-            mixed_odds: Some(odds),
-        } => (2, format!("mixed {odds}")),
-    };
-    writeln!(file, "tilt2048 {name} {version}")?;
+    writeln!(file, "tilt2048 {name} {}", header.version())?;
     let mut body = BufWriter::with_capacity(1 << 16, GzEncoder::new(file, level));
     let (tuples, rules, odds) = (&header.tuples, header.setup.rules, header.setup.odds);
-    writeln!(
-        body,
-        "tuples {tuples}\nrules {rules}\nodds {odds}\n{last_field}"
-    )?;
+    writeln!(body, "tuples {tuples}\nrules {rules}\nodds {odds}")?;
+    if header.version() >= 3 {
+        writeln!(body, "sizes {}", header.sizes)?;
+    }
+    match header.kind {
+        Kind::Score { largest_known } => writeln!(body, "familiar {largest_known}")?,
+        Kind::Risk { mixed_odds: None } => writeln!(body, "mixed none")?,
+        Kind::Risk {
+            mixed_odds: Some(odds),
+        } => writeln!(body, "mixed {odds}")?,
+    }
     Ok(body)
 }
 

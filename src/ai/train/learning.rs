@@ -10,18 +10,26 @@ use std::sync::atomic::{AtomicI16, AtomicU64};
 
 use wide::{f32x8, i32x8};
 
+use super::shape::{Objective, Shape};
+use crate::ai::exact::ExactTable;
+use crate::ai::fast_board::{Afterstate, FastBoard};
+use crate::ai::network::aim::Aim;
 use crate::ai::network::evaluator::Evaluator;
-use crate::ai::network::risk::{DISCOUNT, LOGITS_PER_UNIT, RiskView, UNITS_PER_BIAS};
+use crate::ai::network::risk::{LOGITS_PER_UNIT, RiskNetwork, UNITS_PER_BIAS, slope};
 use crate::ai::network::score::{POINTS_PER_UNIT, ScoreNetwork};
+use crate::ai::network::sizes::Scale;
 use crate::ai::network::tuples::{Features, SYMMETRIES};
 use crate::ai::network::weights::DenseWeights;
-use crate::ai::packed::Afterstate;
 use crate::memory::prefetch;
 
 /// An error in the risk becomes one in the logit when it is divided by the logistic function's
 /// slope. This is added to the slope, which is nearly 0 on a very safe or a hopeless board.
 const LEAST_SLOPE: f32 = 0.04;
 const BIAS_RATE: f32 = 0.01;
+const LEAST_USUAL_RATE: f32 = 0.1;
+/// A teacher's value makes up this share of a target. Perfect play gets out of nearly any mess, so its
+/// values alone would not show an imperfect player which boards are tidy.
+const TEACHER_SHARE: f32 = 0.1;
 
 /// How to learn.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,12 +47,29 @@ pub struct Method {
     pub mix: f32,
 }
 
-impl Default for Method {
-    fn default() -> Self {
+impl Method {
+    /// The best that is known for a network of this shape, once it has played so many games.
+    pub fn usual(shape: &Shape, games: u64) -> Self {
+        // The rate is full for about the first minute on two cores, and then falls.
+        let (lambda, games_at_full_rate) = match (shape.sizes.scale(), shape.sizes.all()[0].area())
+        {
+            (Scale::Small, 9) => (0.3, 20_000.0),
+            (Scale::Small, _) => (0.5, 4000.0),
+            (Scale::Standard, _) => (0.6, 2000.0),
+            (Scale::Large, _) => (0.5, 1000.0),
+        };
+        let rate = (games_at_full_rate / games as f32)
+            .sqrt()
+            .clamp(LEAST_USUAL_RATE, 1.0);
+        let (lambda, rate, forget) = match (shape.objective, shape.sizes.scale()) {
+            (Objective::Score, _) => (0.5, 1.0, 0.0),
+            (Objective::Risk, Scale::Large) => (lambda, rate, 0.0),
+            (Objective::Risk, _) => (lambda, rate, 0.0005),
+        };
         Self {
-            lambda: 0.5,
-            rate: 1.0,
-            forget: 0.0,
+            lambda,
+            rate,
+            forget,
             restarts: true,
             mix: 0.0,
         }
@@ -53,8 +78,8 @@ impl Default for Method {
 
 /// A board after a move.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Visit {
-    pub after: Afterstate,
+pub(super) struct Visit<B> {
+    pub after: Afterstate<B>,
     pub tile_sum: u32,
 }
 
@@ -71,11 +96,14 @@ pub(super) struct Learner<'a> {
     pub weights: &'a [AtomicI16],
     pub coherence: &'a [AtomicU64],
     pub is_pruned: bool,
+    pub teacher: Option<&'a ExactTable>,
 }
 
 /// One board's turn to learn.
 pub(super) struct Update<'a> {
-    visit: Visit,
+    /// What the move to the board gained.
+    reward: f32,
+    tile_sum: u32,
     places: &'a [[u32; SYMMETRIES]],
     /// The board's value now.
     before: f32,
@@ -87,55 +115,60 @@ pub(super) struct Update<'a> {
 
 /// The part of learning in which the two kinds of network differ.
 pub(super) trait Trainable: Evaluator {
-    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]];
+    /// The value of a board with this score to come, if its values are about the score.
+    fn value_of(&self, score: f32) -> Option<f32>;
 
     /// Moves a board's value toward its target, and returns the target for the board before it.
-    fn update(self, learner: &Learner, update: Update) -> f32;
+    fn update(&self, learner: &Learner, update: Update) -> f32;
 }
 
-impl Trainable for &ScoreNetwork {
-    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]] {
-        self.locator.in_use(features)
+impl Trainable for ScoreNetwork {
+    fn value_of(&self, score: f32) -> Option<f32> {
+        Some(score)
     }
 
     #[inline]
-    fn update(self, learner: &Learner, update: Update) -> f32 {
+    fn update(&self, learner: &Learner, update: Update) -> f32 {
         let Update { before, target, .. } = update;
         let value = before + learner.adjust(&update, target - before, POINTS_PER_UNIT);
         let lambda = learner.method.lambda;
-        update.visit.after.gained as f32 + lambda * target + (1.0 - lambda) * value
+        update.reward + lambda * target + (1.0 - lambda) * value
     }
 }
 
-impl Trainable for RiskView<'_, DenseWeights> {
-    fn places(self, features: &Features) -> &[[u32; SYMMETRIES]] {
-        self.locator.in_use(features)
+impl<B: FastBoard> Trainable for RiskNetwork<B, DenseWeights> {
+    fn value_of(&self, score: f32) -> Option<f32> {
+        match self.aim {
+            Aim::Score { ceiling } => Some(score / ceiling - 1.0),
+            Aim::Survival | Aim::Room { .. } => None,
+        }
     }
 
     /// Values are minus the risk, while the weights add up to its logit, hence the signs.
     #[inline]
-    fn update(self, learner: &Learner, update: Update) -> f32 {
+    fn update(&self, learner: &Learner, update: Update) -> f32 {
         let Update { before, target, .. } = update;
         let Method { lambda, rate, .. } = learner.method;
-        let slope = -before * (1.0 + before);
+        let slope = slope(before);
         let error = (before - target) / (slope + LEAST_SLOPE);
         let value = before - slope * learner.adjust(&update, error, LOGITS_PER_UNIT);
-        let bias = self.bias_place(update.visit.tile_sum);
+        let bias = self.bias_place(update.tile_sum);
         learner.adjust_bias(bias, error * rate, update.noise);
-        DISCOUNT * (lambda * target + (1.0 - lambda) * value.clamp(-1.0, 0.0))
+        let ahead = update.reward + lambda * target + (1.0 - lambda) * value.clamp(-1.0, 0.0);
+        self.discount() * ahead.max(Self::LOST)
     }
 }
 
 impl Learner<'_> {
     /// Updates each board of an episode, from the last to the first.
-    pub(super) fn learn<N: Trainable>(&self, network: N, path: &[Visit], end: End) {
+    pub(super) fn learn<N: Trainable>(&self, network: &N, path: &[Visit<N::Board>], end: End) {
         /// Memory is asked for this many boards before it is needed.
         const AHEAD: usize = 2;
-        let mut window = [Features::default(); AHEAD + 1];
+        let mut window = <[Features; AHEAD + 1]>::default();
         let fetch = |step: usize, window: &mut [Features; AHEAD + 1]| {
             let features = &mut window[step % (AHEAD + 1)];
             network.locate(path[step].after.board, features);
-            for &index in network.places(features).as_flattened() {
+            for &index in features.all().as_flattened() {
                 prefetch(self.coherence, index as usize);
             }
         };
@@ -144,20 +177,31 @@ impl Learner<'_> {
         }
         // The last board of an open episode has nothing to learn from, and is its own target.
         let mut target = (end == End::Lost).then_some(N::LOST);
-        for (step, &visit) in path.iter().enumerate().rev() {
+        for (step, visit) in path.iter().enumerate().rev() {
             if let Some(coming) = step.checked_sub(AHEAD) {
                 fetch(coming, &mut window);
             }
             let features = &window[step % (AHEAD + 1)];
             let before = network.value(features, visit.tile_sum);
             let update = Update {
-                visit,
-                places: network.places(features),
+                reward: network.reward(&visit.after),
+                tile_sum: visit.tile_sum,
+                places: features.all(),
                 before,
-                target: target.unwrap_or(before),
-                noise: visit.after.board.0 ^ step as u64,
+                target: self.with_teacher(network, visit, target.unwrap_or(before)),
+                noise: visit.after.board.hash() ^ step as u64,
             };
             target = Some(network.update(self, update));
+        }
+    }
+
+    fn with_teacher<N: Trainable>(&self, network: &N, visit: &Visit<N::Board>, target: f32) -> f32 {
+        let score = self
+            .teacher
+            .and_then(|table| table.score_after(&visit.after.board.to_board()));
+        match score.and_then(|score| network.value_of(score)) {
+            Some(exact) => target + TEACHER_SHARE * (exact - target),
+            None => target,
         }
     }
 

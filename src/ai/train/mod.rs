@@ -19,12 +19,14 @@ mod files;
 mod games;
 mod learning;
 mod prune;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod trainer;
 
 pub use games::TrainingGame;
 pub use learning::Method;
-pub use trainer::{Objective, Shape, Trainer};
+pub use shape::{Objective, Shape, TupleChoice};
+pub use trainer::Trainer;
 
-pub use super::network::tuples::Tuples;
+pub use super::network::sizes::Sizes;

@@ -4,7 +4,8 @@
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::trainer::{Trainee, Trainer};
+use super::trainer::Trainer;
+use crate::ai::network::file::Kind;
 
 /// The weights in 4 KiB. A network of the score takes that much memory if any one of them is kept.
 const PAGE: usize = 2048;
@@ -41,11 +42,13 @@ impl Trainer {
             .collect();
         pages.sort_by(|a, b| b.0.total_cmp(&a.0));
 
-        let (kept_pages, always_kept) = match &self.network {
-            Trainee::Score(_) => (FEWEST_PAGES.max(keep / KEPT_PER_PAGE), 0),
-            // It is read into a list without gaps, so its pages cost nothing.
-            Trainee::Risk(network) => (pages.len(), network.layout.shared().start),
+        // A network of the risk is read into a list without gaps, so its pages cost nothing.
+        let kept_pages = if self.header.is_of_risk() {
+            pages.len()
+        } else {
+            FEWEST_PAGES.max(keep / KEPT_PER_PAGE)
         };
+        let always_kept = self.header.shared().start;
         let mut is_page_kept = vec![false; pages.len()];
         let mut counts = vec![0usize; 1 << 16];
         for &(_, page) in pages.iter().take(kept_pages) {
@@ -67,9 +70,9 @@ impl Trainer {
     fn importance(&self, place: usize) -> f32 {
         let weight = f32::from(self.weights()[place].load(Relaxed));
         let usage = f32::from_bits((self.coherence[place].load(Relaxed) >> 32) as u32);
-        let least_usage = match self.network {
-            Trainee::Score(_) => 1.0,
-            Trainee::Risk(_) => 1e-3,
+        let least_usage = match self.header.kind {
+            Kind::Score { .. } => 1.0,
+            Kind::Risk { .. } => 1e-3,
         };
         weight * weight * (usage + least_usage)
     }

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use super::{Method, Objective, Shape, Trainer, TrainingGame, Tuples};
+use super::{Method, Objective, Shape, Sizes, Trainer, TrainingGame, TupleChoice};
 use crate::ai::network::file::Kind;
+use crate::ai::network::tuples::Tuples;
 use crate::ai::{Engine, Hint, Network, NetworkError};
 use crate::{Board, Direction, Rules, Setup};
 
@@ -9,8 +10,17 @@ const NETWORK_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net"
 const CHECKPOINT_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net.checkpoint");
 
 fn untrained(objective: Objective, tuples: &str) -> Trainer {
-    let tuples = tuples.parse().unwrap();
-    Trainer::untrained(&Shape { tuples, objective }, Setup::new(Rules::Classic)).unwrap()
+    Trainer::untrained(&shape("4", objective, tuples), Setup::new(Rules::Classic)).unwrap()
+}
+
+fn shape(sizes: &str, objective: Objective, tuples: &str) -> Shape {
+    let sizes: Sizes = sizes.parse().unwrap();
+    let tuples = tuples.parse::<TupleChoice>().unwrap().on(&sizes);
+    Shape {
+        sizes,
+        tuples,
+        objective,
+    }
 }
 
 /// Returns the mean score.
@@ -22,7 +32,7 @@ fn train_by(method: Method, trainer: &mut Trainer, games: u64) -> u64 {
 }
 
 fn train(trainer: &mut Trainer, games: u64) -> u64 {
-    train_by(Method::default(), trainer, games)
+    train_by(Method::usual(&trainer.shape(), 0), trainer, games)
 }
 
 fn checkpoint(trainer: &Trainer) -> Vec<u8> {
@@ -92,7 +102,7 @@ fn resuming_from_a_checkpoint_gives_what_an_unbroken_run_does() {
 fn the_risk_is_learnt_too_and_resumes_exactly_under_two_odds() {
     let method = Method {
         mix: 0.3,
-        ..Method::default()
+        ..Method::usual(&shape("4", Objective::Risk, "tiny"), 0)
     };
     let start = || {
         let mut trainer = untrained(Objective::Risk, "01234,0123,0145");
@@ -119,7 +129,7 @@ fn a_network_of_the_score_knows_the_median_tile_of_its_latest_games() {
             moves: 0,
         };
         trainer.count(&tiles.iter().map(game).collect::<Vec<_>>());
-        match trainer.header().kind {
+        match trainer.header.kind {
             Kind::Score { largest_known } => 1 << largest_known,
             Kind::Risk { .. } => unreachable!(),
         }
@@ -154,6 +164,30 @@ fn files_of_version_2_open_whole() {
 }
 
 #[test]
+fn files_of_version_3_open_whole() {
+    let small: [&[u8]; 2] = [
+        include_bytes!("../../../tests/samples/network-v3-small.net"),
+        include_bytes!("../../../tests/samples/network-v3-small.net.checkpoint"),
+    ];
+    let large: [&[u8]; 2] = [
+        include_bytes!("../../../tests/samples/network-v3-large.net"),
+        include_bytes!("../../../tests/samples/network-v3-large.net.checkpoint"),
+    ];
+    for ([network, checkpoint], cols, frozen) in [(small, 4, 41_068.0), (large, 5, 158.9)] {
+        let trainer = Trainer::read_checkpoint(checkpoint).unwrap();
+        assert!(trainer.games() == 2 && trainer.covers_network(network).unwrap());
+        let rows = [[64, 32, 8, 2, 4], [4, 4, 2, 0, 2], [2, 8, 0, 16, 0]];
+        let board = Board::from_rows(&rows.each_ref().map(|row| &row[..cols])).unwrap();
+        let mut engine = Engine::new(Rules::Thirds.odds())
+            .with_network(Network::read(network).unwrap().into())
+            .with_depth(1);
+        let hint = engine.hint(&board);
+        let value = hint.value(hint.best().unwrap()).unwrap();
+        assert!((value - frozen).abs() < 0.02, "{value}");
+    }
+}
+
+#[test]
 fn a_trainer_covers_only_the_networks_that_it_would_write_now() {
     let mut trainer = untrained(Objective::Score, "0123,015");
     train(&mut trainer, 10);
@@ -169,7 +203,10 @@ fn files_of_version_1_open_whole() {
     let frozen = [6132.0, 5332.0, 5864.0, 6248.0].map(Some);
     assert_eq!(values(NETWORK_V1), frozen);
     let trainer = Trainer::read_checkpoint(CHECKPOINT_V1).unwrap();
-    assert_eq!((trainer.games(), trainer.setup.rules), (20, Rules::Classic));
+    assert_eq!(
+        (trainer.games(), trainer.setup().rules),
+        (20, Rules::Classic)
+    );
     assert_eq!(
         Shape::of_checkpoint(CHECKPOINT_V1)
             .unwrap()
@@ -230,5 +267,48 @@ fn tuples_are_distinct_cells_within_the_limits() {
         &"0123456,".repeat(9),
     ] {
         assert!(text.parse::<Tuples>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn other_sizes_are_learnt_and_resume_exactly() {
+    for (sizes, games, least_score) in [("3x3", 300, 1200), ("4x3", 60, 3000), ("3x5,5x4", 4, 5000)]
+    {
+        let start = || {
+            let shape = shape(sizes, Objective::Risk, "tiny");
+            Trainer::untrained(&shape, Setup::new(Rules::Classic)).unwrap()
+        };
+        let (mut unbroken, mut first_part) = (start(), start());
+        train(&mut unbroken, games);
+        train(&mut first_part, games / 2);
+        let mut resumed = Trainer::read_checkpoint(&checkpoint(&first_part)[..]).unwrap();
+        let score = train(&mut resumed, games / 2);
+        assert!(score > least_score, "{sizes}: {score}");
+        assert!(checkpoint(&resumed) == checkpoint(&unbroken));
+    }
+}
+
+#[test]
+fn every_preset_suits_every_size_and_a_misfit_is_named() {
+    for (rows, cols) in (3..=8).flat_map(|rows| (3..=8).map(move |cols| (rows, cols))) {
+        for preset in ["tiny", "small", "large", "huge"] {
+            assert_eq!(
+                shape(&format!("{rows}x{cols}"), Objective::Risk, preset).check(),
+                Ok(())
+            );
+        }
+    }
+    let error = |sizes, objective, tuples| {
+        shape(sizes, objective, tuples)
+            .check()
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(error("3x3", Objective::Risk, "01,0123").contains("0123 does not fit 3x3"));
+    assert!(error("5x5,3x5", Objective::Risk, "0f").contains("0f does not fit 3x5"));
+    assert!(error("5x5", Objective::Risk, "0123456,0123457,0123458").contains("2^31"));
+    assert!(error("3x4", Objective::Score, "01").contains("only a network for 4x4"));
+    for sizes in ["2x5", "9x9", "4x4,5x5", "3x3,3x4", ""] {
+        assert!(sizes.parse::<Sizes>().is_err(), "{sizes}");
     }
 }

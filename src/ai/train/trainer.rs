@@ -1,112 +1,74 @@
 //! A network in training, with all that it has learnt so far.
 
-use std::str::FromStr;
+use std::io;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI16, AtomicU64};
-use std::{fmt, io};
 
 use super::games::{Player, TrainingGame};
 use super::learning::{Learner, Method};
+use super::shape::Shape;
+use crate::ai::byte_board::ByteBoard;
+use crate::ai::exact::ExactTable;
+use crate::ai::fast_board::FastBoard;
 use crate::ai::network::file::{Header, Kind};
-use crate::ai::network::risk::{Head, RiskNetwork};
+use crate::ai::network::layout::Head;
+use crate::ai::network::risk::RiskNetwork;
 use crate::ai::network::score::{LARGEST_KNOWN, ScoreNetwork};
-use crate::ai::network::tuples::Tuples;
+use crate::ai::network::sizes::Scale;
 use crate::ai::network::weights::DenseWeights;
+use crate::ai::packed::Packed;
 use crate::game::{Odds, Setup, TurnRng};
 use crate::memory::{Density, ZeroedArray};
 
 /// A network of the score knows the tiles up to the median largest tile of this many games.
 const RECENT_GAMES: usize = 500;
 
-/// Which kind of network to train.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Objective {
-    #[default]
-    Score,
-    Risk,
-}
-
-/// What a user chooses for a new network, and cannot change later.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Shape {
-    pub tuples: Tuples,
-    pub objective: Objective,
-}
-
 #[derive(Debug)]
 pub struct Trainer {
-    tuples: Tuples,
-    /// The rules and odds of the games that it plays.
-    pub setup: Setup,
-    pub(super) network: Trainee,
+    pub(super) header: Header,
+    weights: Arc<DenseWeights>,
     /// For each weight two `f32`s: the sum of its errors, and above it the sum of their sizes.
     pub(super) coherence: ZeroedArray<AtomicU64>,
     pub(super) games: u64,
+    /// A game of their size and odds also learns from these.
+    pub teachers: Vec<ExactTable>,
     /// Whether the weights with no errors so far are held at 0.
     pub(super) is_pruned: bool,
-}
-
-#[derive(Debug)]
-pub(super) enum Trainee {
-    Score(ScoreNetwork),
-    Risk(RiskNetwork<DenseWeights>),
-}
-
-impl Shape {
-    pub fn weight_count(&self) -> usize {
-        self.untrained(Setup::default()).weight_count()
-    }
-
-    pub(super) fn of(header: Header) -> Self {
-        Self {
-            tuples: header.tuples,
-            objective: match header.kind {
-                Kind::Score { .. } => Objective::Score,
-                Kind::Risk { .. } => Objective::Risk,
-            },
-        }
-    }
-
-    fn untrained(&self, setup: Setup) -> Header {
-        let largest_known = *LARGEST_KNOWN.start();
-        Header {
-            tuples: self.tuples.clone(),
-            setup,
-            kind: match self.objective {
-                Objective::Score => Kind::Score { largest_known },
-                Objective::Risk => Kind::Risk { mixed_odds: None },
-            },
-        }
-    }
 }
 
 impl Trainer {
     /// The memory that training needs for each weight.
     pub const BYTES_PER_WEIGHT: usize = size_of::<AtomicI16>() + size_of::<AtomicU64>();
 
-    /// Starts a network from nothing. Fails only for lack of memory.
+    /// Starts a network from nothing, in a shape that has been [checked](Shape::check). Fails only for lack of memory.
     pub fn untrained(shape: &Shape, setup: Setup) -> io::Result<Self> {
         Self::with_zero_weights(&shape.untrained(setup))
     }
 
     pub(super) fn with_zero_weights(header: &Header) -> io::Result<Self> {
-        let (tuples, count) = (&header.tuples, header.weight_count());
-        let weights = DenseWeights::zeroed(count, Density::Dense)?;
+        let count = header.weight_count();
         Ok(Self {
-            tuples: tuples.clone(),
-            setup: header.setup,
-            network: match header.kind {
-                Kind::Score { largest_known } => {
-                    Trainee::Score(ScoreNetwork::new(tuples, largest_known, weights))
-                }
-                Kind::Risk { mixed_odds } => {
-                    Trainee::Risk(RiskNetwork::new(tuples, mixed_odds, weights))
-                }
-            },
+            header: header.clone(),
+            weights: DenseWeights::zeroed(count, Density::Dense)?.into(),
             coherence: ZeroedArray::new(count, Density::Dense)?,
             games: 0,
+            teachers: Vec::new(),
             is_pruned: false,
         })
+    }
+
+    /// The rules and odds of the games that it plays.
+    pub fn setup(&self) -> Setup {
+        self.header.setup
+    }
+
+    pub fn set_setup(&mut self, setup: Setup) {
+        self.header.setup = setup;
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::of(self.header.clone())
     }
 
     /// The games counted so far.
@@ -117,12 +79,12 @@ impl Trainer {
     /// Gives a network of the risk a second set of odds to learn, starting from what it knows of
     /// the first. Returns whether it can: a network of the score has room for one only.
     pub fn mix_in(&mut self, odds: Odds) -> bool {
-        let Trainee::Risk(network) = &mut self.network else {
+        let Kind::Risk { mixed_odds } = &mut self.header.kind else {
             return false;
         };
-        if network.mixed_odds.replace(odds).is_none() {
+        if mixed_odds.replace(odds).is_none() {
             let [main, mixed] =
-                [Head::Main, Head::Mixed].map(|head| &network.weights.0[network.layout.head(head)]);
+                [Head::Main, Head::Mixed].map(|head| &self.weights()[self.header.head(head)]);
             for (main, mixed) in main.iter().zip(mixed) {
                 mixed.store(main.load(Relaxed), Relaxed);
             }
@@ -133,25 +95,45 @@ impl Trainer {
     /// Plays the game of `seed` with its restarts, and learns from it. Hand the result to
     /// [`Trainer::count`] afterwards.
     pub fn play(&self, method: Method, seed: u64) -> TrainingGame {
+        match self.header.sizes.scale() {
+            Scale::Standard => self.play_on::<Packed>(method, seed),
+            Scale::Small | Scale::Large => self.play_on::<ByteBoard>(method, seed),
+        }
+    }
+
+    fn play_on<B: FastBoard>(&self, method: Method, seed: u64) -> TrainingGame {
+        let (header, sizes) = (&self.header, self.header.sizes.all());
+        let is_mixed = (TurnRng::new(!seed, 0).below(1000) as f32) < 1000.0 * method.mix;
+        let (head, odds) = match header.kind {
+            Kind::Risk {
+                mixed_odds: Some(odds),
+            } if is_mixed => (Head::Mixed, odds),
+            _ => (Head::Main, header.setup.odds),
+        };
+        let size = sizes[(seed % sizes.len() as u64) as usize];
+        let setup = Setup {
+            size,
+            odds,
+            ..header.setup
+        };
         let learner = Learner {
             method,
             weights: self.weights(),
             coherence: &self.coherence,
             is_pruned: self.is_pruned,
+            teacher: self.teachers.iter().find(|table| table.serves(size, odds)),
         };
-        match &self.network {
-            Trainee::Score(network) => {
-                Player::new(network, learner, self.setup, seed).learn_score()
-            }
-            Trainee::Risk(network) => {
-                let is_mixed = (TurnRng::new(!seed, 0).below(1000) as f32) < 1000.0 * method.mix;
-                let (head, odds) = match network.mixed_odds {
-                    Some(odds) if is_mixed => (Head::Mixed, odds),
-                    _ => (Head::Main, self.setup.odds),
-                };
-                let setup = Setup { odds, ..self.setup };
-                Player::new(network.view(head), learner, setup, seed).learn_risk()
-            }
+        if header.is_of_risk() {
+            let network = RiskNetwork::<B, _>::new(header, &self.weights, size, head);
+            Player::new(network, learner, setup, seed).learn_risk()
+        } else {
+            Player::new(
+                ScoreNetwork::new(header, &self.weights),
+                learner,
+                setup,
+                seed,
+            )
+            .learn_score()
         }
     }
 
@@ -159,48 +141,16 @@ impl Trainer {
     /// is the largest tile that it knows well.
     pub fn count(&mut self, games: &[TrainingGame]) {
         self.games += games.len() as u64;
-        if let Trainee::Score(network) = &mut self.network
+        if let Kind::Score { largest_known } = &mut self.header.kind
             && let Some(recent) = games.as_chunks::<RECENT_GAMES>().0.last()
         {
             let mut tiles = recent.map(|game| game.max_tile);
             let median = tiles.select_nth_unstable(RECENT_GAMES / 2).1.ilog2() as u8;
-            network.largest_known = median.clamp(*LARGEST_KNOWN.start(), *LARGEST_KNOWN.end());
+            *largest_known = median.clamp(*LARGEST_KNOWN.start(), *LARGEST_KNOWN.end());
         }
     }
 
     pub(super) fn weights(&self) -> &[AtomicI16] {
-        match &self.network {
-            Trainee::Score(network) => &network.weights.0,
-            Trainee::Risk(network) => &network.weights.0,
-        }
-    }
-
-    pub(super) fn header(&self) -> Header {
-        Header {
-            tuples: self.tuples.clone(),
-            setup: self.setup,
-            kind: match self.network {
-                Trainee::Score(ScoreNetwork { largest_known, .. }) => Kind::Score { largest_known },
-                Trainee::Risk(RiskNetwork { mixed_odds, .. }) => Kind::Risk { mixed_odds },
-            },
-        }
-    }
-}
-
-impl FromStr for Objective {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_ascii_lowercase().as_str() {
-            "score" => Ok(Self::Score),
-            "risk" => Ok(Self::Risk),
-            _ => Err("a network learns either score or risk"),
-        }
-    }
-}
-
-impl fmt::Display for Objective {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["score", "risk"][*self as usize])
+        &self.weights.0
     }
 }

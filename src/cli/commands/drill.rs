@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -61,30 +62,13 @@ pub fn run(args: Args) -> Result<Status> {
         ));
     }
 
-    // Only a game that was asked for is worth the wait for a table.
     let only_these_games = !named.is_empty();
-    let (games, tables) = if only_these_games {
-        (named, TableCache::building(threads, TableProgress))
+    let games = if only_these_games {
+        named
     } else {
-        (
-            latest_games(&storage, &coach.engines)?,
-            TableCache::read_only(),
-        )
+        latest_games(&storage, &coach.engines)?
     };
-    let engines = Engines::new(coach.engines.options().clone(), tables);
-    let reviewing = Coach {
-        engines,
-        view: coach.view,
-    };
-    let mut mistakes = Vec::new();
-    let reviewer = Reviewer {
-        coach: &reviewing,
-        threads,
-    };
-    for game in &games {
-        let review = progress::review(reviewer, game)?;
-        mistakes.extend(Exercise::from_mistakes(game, &review));
-    }
+    let mistakes = mistakes_in(&games, &coach, threads)?;
     let why_not_own = match (games.is_empty(), mistakes.is_empty()) {
         (true, _) => "You have no games yet, so these are simulated boards at your level.",
         (_, true) => "Your games have no mistake, so these are simulated boards at your level.",
@@ -98,10 +82,7 @@ pub fn run(args: Args) -> Result<Status> {
         ladder: Course::of(storage.database()).ladder,
         length: args.count,
     };
-    let (drill, is_from_engine) =
-        plan.start(&reviewing.engines, Timestamp::now().as_second(), seed)?;
-    // The round does not need the table that these engines may hold in memory.
-    drop(reviewing);
+    let (drill, is_from_engine) = plan.start(&coach.engines, Timestamp::now().as_second(), seed)?;
     let source = if is_from_engine { why_not_own } else { "" };
     ensure!(drill.length() > 0, "this engine finds no board to set");
 
@@ -112,6 +93,28 @@ pub fn run(args: Args) -> Result<Status> {
         lines::drill(drill, source, Format::new(false, args.plain), coach)?;
     }
     Ok(Status::Done)
+}
+
+/// It waits for a table to be built only where nothing else can judge a game.
+fn mistakes_in(games: &[Game], coach: &Coach, threads: NonZeroUsize) -> Result<Vec<Exercise>> {
+    let tables = TableCache::building(threads, TableProgress);
+    let patient = Coach {
+        engines: Engines::new(coach.engines.options().clone(), tables),
+        view: coach.view,
+    };
+    let mut mistakes = Vec::new();
+    for game in games {
+        let coach = if coach.engines.can_judge(game.setup()) {
+            coach
+        } else {
+            &patient
+        };
+        if coach.engines.can_judge(game.setup()) {
+            let review = progress::review(Reviewer { coach, threads }, game)?;
+            mistakes.extend(Exercise::from_mistakes(game, &review));
+        }
+    }
+    Ok(mistakes)
 }
 
 /// The games that the arguments name. A bad one is left out with a warning, unless that leaves none.

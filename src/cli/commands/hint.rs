@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Status;
 use crate::ai::Basis;
 use crate::cli::input::board_input::{self, NotationFlag};
-use crate::cli::input::engine_flags::CoachFlags;
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<Status> {
     for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
-        args.coach.engine.note_unused_network(entry.board.size());
+        note_unused_network(&coach.engines, entry.board.size());
         let advice = coach.advise(&entry.board, odds, args.goal, || Continue(()))?;
         let is_fitted = Rules::ALL.map(Rules::odds).contains(&odds);
         if advice.hint().basis() == Basis::Network

@@ -18,13 +18,13 @@ use crate::text::printable;
 
 #[derive(clap::Args)]
 pub struct EngineFlags {
-    /// The AI's work for a move, in boards valued [default on 4x4: 650 for classic, 300 for thirds]
+    /// The AI's work for a move, in boards valued [default: 300 to 900, by size and rules]
     #[arg(long, value_name = "N", value_parser = flags::within(1..=Engine::MAX_EFFORT), conflicts_with = "depth")]
     effort: Option<u32>,
     /// In place of --effort: moves that the AI looks ahead, 1 (no search) to 6
     #[arg(long, value_name = "D", value_parser = flags::within(1..=Engine::MAX_DEPTH))]
     depth: Option<u32>,
-    /// A network from `train`, in place of the built-in one (4x4 only)
+    /// A network from `train`, in place of the built-in one for its size
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
 }
@@ -86,16 +86,20 @@ impl EngineFlags {
             network: network.map(Arc::new),
         })
     }
+}
 
-    pub fn note_unused_network(&self, size: Size) {
-        static NOTED: Once = Once::new();
-        if self.net.is_some() && size != Size::STANDARD {
-            NOTED.call_once(|| {
-                output::note(format_args!(
-                    "networks play 4x4 only, so --net is not used on {size}"
-                ))
-            });
-        }
+/// Says so, once, if `--net` is for other sizes than this.
+pub fn note_unused_network(engines: &Engines, size: Size) {
+    static NOTED: Once = Once::new();
+    let network = engines.options().network.as_ref();
+    if let Some(network) = network.filter(|network| !network.plays(size)) {
+        let sizes: Vec<String> = network.sizes().iter().map(Size::to_string).collect();
+        let sizes = sizes.join(", ");
+        NOTED.call_once(|| {
+            output::note(format_args!(
+                "--net is for {sizes}, so it is not used on {size}"
+            ))
+        });
     }
 }
 

@@ -16,6 +16,8 @@ export class EngineNotLoaded extends Error {}
 
 export class EngineClient {
   readonly isLoaded = signal(false);
+  /** How many questions it has answered. */
+  readonly answers = signal(0);
   private loading: Promise<WorkerHandle<Engine>> | null = null;
   private openQuestions = 0;
 
@@ -33,8 +35,13 @@ export class EngineClient {
     void worker.remote.setEngineView(this.settings.value.view === "engine");
     this.openQuestions++;
     try {
-      return await question(worker.remote);
+      const answer = await question(worker.remote);
+      this.answers.value++;
+      return answer;
     } catch (error) {
+      if (error instanceof Error && error.name === "NetworkNotLoaded") {
+        throw new EngineNotLoaded(t().engineNotLoaded, { cause: error });
+      }
       // A WebAssembly module that has trapped, as when memory runs out, cannot be used again.
       if (error instanceof Error && error.name === "RuntimeError") this.stop(worker);
       throw error;

@@ -10,6 +10,7 @@ import init, {
   type Report,
   Reviewer,
   type Round,
+  type Rows,
   type SavedGame,
   type Stand,
   setEngineView,
@@ -18,6 +19,7 @@ import init, {
   warn,
 } from "../../wasm/engine";
 import url from "../../wasm/engine_bg.wasm?url";
+import { loadNetworkFor } from "./networks";
 
 /** A review pauses this often, so that the engine can answer other calls. */
 const MILLISECONDS_AT_A_STRETCH = 30;
@@ -25,6 +27,8 @@ const MILLISECONDS_AT_A_STRETCH = 30;
 let memory: WebAssembly.Memory | undefined;
 let drill: Drill | undefined;
 let lesson: Lesson | undefined;
+
+const sizeOf = (board: Rows): string => `${board.length}x${board[0]?.length}`;
 
 const engine = {
   async load(): Promise<void> {
@@ -36,10 +40,20 @@ const engine = {
   setLanguage,
   setEngineView,
   gamesThatCount,
-  advise,
-  warn,
-  comment,
   trend,
+
+  async advise(board: Rows, rules: string, odds: string) {
+    await loadNetworkFor(sizeOf(board));
+    return advise(board, rules, odds);
+  },
+  async warn(board: Rows, rules: string, odds: string, move: Move) {
+    await loadNetworkFor(sizeOf(board));
+    return warn(board, rules, odds, move);
+  },
+  async comment(game: SavedGame, turn: number) {
+    await loadNetworkFor(game.origin.size);
+    return comment(game, turn);
+  },
 
   /** `onProgress` gets the share that is done. If it returns false, the review stops and gives null. */
   async review(
@@ -47,6 +61,7 @@ const engine = {
     kept: Uint8Array,
     onProgress: (share: number) => boolean | Promise<boolean>,
   ): Promise<Report | null> {
+    await loadNetworkFor(game.origin.size);
     const reviewer = new Reviewer(game, kept);
     try {
       let since = performance.now();
@@ -66,7 +81,11 @@ const engine = {
     return drill.round();
   },
   round: () => drill?.round(),
-  answer: (move: Move, now: number) => drill?.answer(move, now),
+  async answer(move: Move, now: number) {
+    const question = drill?.round().question;
+    if (question) await loadNetworkFor(sizeOf(question));
+    return drill?.answer(move, now);
+  },
 
   startLesson(topic: string, seed: number): Stand {
     lesson = new Lesson(topic, seed);

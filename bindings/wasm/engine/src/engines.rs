@@ -9,8 +9,10 @@ use tilt2048::say;
 use tilt2048_wasm_shapes::language;
 use wasm_bindgen::prelude::*;
 
+use crate::networks;
+
 static COACH: LazyLock<RwLock<Coach>> = LazyLock::new(|| {
-    let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    let engines = Engines::with_source(EngineOptions::default(), TablesInMemory, networks::source);
     RwLock::new(Coach {
         engines,
         view: View::Person,

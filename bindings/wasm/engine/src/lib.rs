@@ -1,7 +1,8 @@
-//! The engine and the coach, with the network inside.
+//! The engine and the coach, with the network for 4×4 inside.
 
 mod advice;
 mod drill;
 mod engines;
 mod lesson;
+mod networks;
 mod review;

@@ -5,21 +5,23 @@
 
 use std::arch::x86_64::*;
 
+use crate::ai::network::layout::Tables;
 use crate::ai::network::tuples::{Features, RANKS, SYMMETRIES, TupleTable, WeightLayout, image};
 use crate::ai::packed::Packed;
 
-/// Exists only where the CPU has AVX2, and the bit instructions that come with it.
+/// Exists only where the CPU has AVX2.
 #[derive(Debug)]
 pub(super) struct Locator {
-    unranked: Vec<(Picks, WeightLayout)>,
-    ranked: Vec<(Picks, WeightLayout)>,
+    short: Vec<(Picks, WeightLayout)>,
+    long: Vec<(Picks, WeightLayout)>,
+    is_ranked: bool,
 }
 
 /// Shuffle controls for a tuple's cells at even and at odd places.
 type Picks = [[u8; 32]; 2];
 
 impl Locator {
-    pub(super) fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Option<Self> {
+    pub(super) fn new(tables: &Tables) -> Option<Self> {
         const PICK_ZERO: u8 = 0x80;
         let picks = |cells: &[u8]| {
             [0, 1].map(|half| {
@@ -30,23 +32,11 @@ impl Locator {
             })
         };
         let prepare = |table: &TupleTable| (picks(table.cells), table.layout);
-        let is_supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        is_supported.then(|| Self {
-            unranked: unranked.iter().map(prepare).collect(),
-            ranked: ranked.iter().map(prepare).collect(),
+        is_x86_feature_detected!("avx2").then(|| Self {
+            short: tables.short.iter().map(prepare).collect(),
+            long: tables.long.iter().map(prepare).collect(),
+            is_ranked: tables.is_ranked,
         })
-    }
-
-    #[inline]
-    pub(super) fn with_bit_instructions(&self, work: impl FnOnce() -> i32) -> i32 {
-        #[target_feature(enable = "bmi2,popcnt")]
-        fn enabled(work: impl FnOnce() -> i32) -> i32 {
-            work()
-        }
-        // SAFETY: `new` saw both.
-        unsafe { enabled(work) }
     }
 
     #[inline]
@@ -60,11 +50,14 @@ impl Locator {
         let pairs = _mm256_set1_epi64x(board.0 as i64);
         let spread = _mm256_unpacklo_epi8(pairs, _mm256_srli_epi16(pairs, 4));
         let exponents = _mm256_and_si256(spread, _mm256_set1_epi8(15));
-        let (unranked, ranked) = features.split_at_mut(self.unranked.len());
-        locate_tuples(&self.unranked, exponents, unranked);
-        if !self.ranked.is_empty() {
-            locate_tuples(&self.ranked, ranks(exponents), ranked);
-        }
+        let (short, long) = features.room_for(self.short.len(), self.long.len());
+        locate_tuples(&self.short, exponents, short);
+        let seen = if self.is_ranked {
+            ranks(exponents)
+        } else {
+            exponents
+        };
+        locate_tuples(&self.long, seen, long);
     }
 }
 

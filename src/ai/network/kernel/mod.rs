@@ -2,17 +2,18 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bytes;
 mod portable;
 
-use super::tuples::{Features, SYMMETRIES, TupleTable};
+pub use bytes::ByteLocator;
+
+use super::layout::Tables;
+use super::tuples::Features;
 use crate::ai::packed::Packed;
 
+/// For the packed 4×4 board.
 #[derive(Debug)]
-pub struct Locator {
-    tuples: usize,
-    unranked: usize,
-    kernel: Kernel,
-}
+pub struct PackedLocator(Kernel);
 
 #[derive(Debug)]
 enum Kernel {
@@ -21,78 +22,81 @@ enum Kernel {
     Avx2(avx2::Locator),
 }
 
-impl Locator {
-    /// The tuples in `ranked` see large tiles by their rank, and the others see them as they are.
-    pub fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Self {
-        let kernel = Kernel::Portable(portable::Locator::new(unranked, ranked));
+impl PackedLocator {
+    pub fn new(tables: &Tables) -> Self {
         #[cfg(target_arch = "x86_64")]
-        let kernel = avx2::Locator::new(unranked, ranked).map_or(kernel, Kernel::Avx2);
-        Self {
-            tuples: unranked.len() + ranked.len(),
-            unranked: unranked.len(),
-            kernel,
+        if let Some(locator) = avx2::Locator::new(tables) {
+            return Self(Kernel::Avx2(locator));
         }
-    }
-
-    /// The places for all of its tuples.
-    #[inline]
-    pub fn in_use<'f>(&self, features: &'f Features) -> &'f [[u32; SYMMETRIES]] {
-        &features[..self.tuples]
-    }
-
-    /// The places for the unranked tuples, and those for the ranked ones.
-    #[inline]
-    pub fn split<'f>(
-        &self,
-        features: &'f Features,
-    ) -> (&'f [[u32; SYMMETRIES]], &'f [[u32; SYMMETRIES]]) {
-        self.in_use(features).split_at(self.unranked)
+        Self(Kernel::Portable(portable::Locator::new(tables)))
     }
 
     #[inline]
-    pub fn locate(&self, board: Packed, features: &mut Features) {
-        match &self.kernel {
+    pub(in crate::ai) fn locate(&self, board: Packed, features: &mut Features) {
+        match &self.0 {
             Kernel::Portable(kernel) => kernel.locate(board, features),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(kernel) => kernel.locate(board, features),
         }
     }
+}
 
-    /// Runs `work` with the CPU's instruction for counting bits, if it has one.
-    #[inline]
-    pub fn with_bit_instructions(&self, work: impl FnOnce() -> i32) -> i32 {
-        match &self.kernel {
-            Kernel::Portable(_) => work(),
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(kernel) => kernel.with_bit_instructions(work),
+/// Runs `work` with the CPU's instruction for counting bits, if it has one.
+#[inline]
+pub fn with_bit_instructions(work: impl FnOnce() -> i32) -> i32 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "bmi2,popcnt")]
+        fn enabled(work: impl FnOnce() -> i32) -> i32 {
+            work()
         }
+        // SAFETY: the CPU has both.
+        return unsafe { enabled(work) };
     }
+    work()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::network::tuples::{Tuples, image};
+    use crate::ai::byte_board::ByteBoard;
+    use crate::ai::fast_board::FastBoard;
+    use crate::ai::network::tuples::{TupleTable, Tuples, image};
+    use crate::board::Size;
 
     #[test]
     fn every_kernel_reads_each_tuple_in_each_symmetry() {
         let tuples: Tuples = "5,fa,0123,45689,012456,c840123".parse().unwrap();
-        let tables = TupleTable::in_a_row(tuples.cells(), 100);
-        for (unranked, ranked) in [tables.split_at(3), tables.split_at(6)] {
-            let portable = Locator {
-                kernel: Kernel::Portable(portable::Locator::new(unranked, ranked)),
-                ..Locator::new(unranked, ranked)
+        for is_ranked in [false, true] {
+            let mut short = TupleTable::in_a_row(tuples.cells(), 100, 1);
+            let long = short.split_off(3);
+            let tables = Tables {
+                short,
+                long,
+                is_ranked,
             };
-            for locator in [portable, Locator::new(unranked, ranked)] {
-                (0..1000u64).for_each(|number| check(&locator, &tables, number));
+            let portable = PackedLocator(Kernel::Portable(portable::Locator::new(&tables)));
+            let (usual, bytes) = (
+                PackedLocator::new(&tables),
+                ByteLocator::new(Size::STANDARD, &tables),
+            );
+            for number in 0..1000u64 {
+                let board = Packed(number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+                let mut features: [Features; 3] = Default::default();
+                portable.locate(board, &mut features[0]);
+                usual.locate(board, &mut features[1]);
+                ByteBoard::new(&board.to_board())
+                    .unwrap()
+                    .locate(&bytes, &mut features[2]);
+                features
+                    .iter()
+                    .for_each(|features| check(features, &tables, board));
             }
         }
     }
 
-    fn check(locator: &Locator, tables: &[TupleTable], number: u64) {
-        let board = Packed(number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let (mut features, exponents) = (Features::default(), board.exponents());
-        locator.locate(board, &mut features);
+    fn check(features: &Features, tables: &Tables, board: Packed) {
+        let exponents = board.exponents();
         let rank = |exponent: u8| {
             let larger = (exponent + 1..16).filter(|larger| exponents.contains(larger));
             if exponent < 10 {
@@ -101,21 +105,28 @@ mod tests {
                 15 - larger.count() as u8
             }
         };
-        for (nth, (table, found)) in tables.iter().zip(features).enumerate() {
-            let seen = if nth >= locator.unranked {
+        assert_eq!(features.all().len(), 6);
+        for (nth, table) in tables.short.iter().chain(&tables.long).enumerate() {
+            let is_ranked = tables.is_ranked && nth >= tables.short.len();
+            let seen = if is_ranked {
                 exponents.map(rank)
             } else {
                 exponents
             };
-            for (symmetry, found) in found.into_iter().enumerate() {
+            let mut expected = std::array::from_fn(|symmetry| {
                 let digits = table
                     .cells
                     .iter()
                     .rev()
                     .map(|&cell| seen[usize::from(image(cell, symmetry))]);
-                let index = digits.fold(0, |index, digit| index * 16 + u32::from(digit));
-                assert_eq!(found, table.layout.place(index));
-            }
+                table
+                    .layout
+                    .place(digits.fold(0, |index, digit| index * 16 + u32::from(digit)))
+            });
+            let mut found = features.all()[nth];
+            expected.sort_unstable();
+            found.sort_unstable();
+            assert_eq!(found, expected);
         }
     }
 }

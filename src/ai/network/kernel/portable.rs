@@ -1,15 +1,17 @@
 //! Turns and flips the board in all eight ways, and cuts each tuple's cells out of all eight with the
 //! same shifts and masks. Compilers turn those loops into vector code.
 
+use crate::ai::network::layout::Tables;
 use crate::ai::network::tuples::{
-    FIRST_RANKED, Features, RANKS, SYMMETRIES, TupleTable, WeightLayout, table_len,
+    Features, SYMMETRIES, TupleTable, WeightLayout, ranks_for, table_len,
 };
 use crate::ai::packed::Packed;
 
 #[derive(Debug)]
 pub(super) struct Locator {
-    unranked: Vec<(Vec<CellRun>, WeightLayout)>,
-    ranked: Vec<(Vec<CellRun>, WeightLayout)>,
+    short: Vec<(Vec<CellRun>, WeightLayout)>,
+    long: Vec<(Vec<CellRun>, WeightLayout)>,
+    is_ranked: bool,
 }
 
 /// Cells that follow one another both on the board and in the tuple.
@@ -21,7 +23,7 @@ struct CellRun {
 }
 
 impl Locator {
-    pub(super) fn new(unranked: &[TupleTable], ranked: &[TupleTable]) -> Self {
+    pub(super) fn new(tables: &Tables) -> Self {
         let runs = |cells: &[u8]| {
             let mut index_shift = 0;
             let run = |cells: &[u8]| {
@@ -37,17 +39,17 @@ impl Locator {
         };
         let prepare = |table: &TupleTable| (runs(table.cells), table.layout);
         Self {
-            unranked: unranked.iter().map(prepare).collect(),
-            ranked: ranked.iter().map(prepare).collect(),
+            short: tables.short.iter().map(prepare).collect(),
+            long: tables.long.iter().map(prepare).collect(),
+            is_ranked: tables.is_ranked,
         }
     }
 
     pub(super) fn locate(&self, board: Packed, features: &mut Features) {
-        let (unranked, ranked) = features.split_at_mut(self.unranked.len());
-        locate_tuples(&self.unranked, board, unranked);
-        if !self.ranked.is_empty() {
-            locate_tuples(&self.ranked, ranks(board), ranked);
-        }
+        let (short, long) = features.room_for(self.short.len(), self.long.len());
+        locate_tuples(&self.short, board, short);
+        let seen = if self.is_ranked { ranks(board) } else { board };
+        locate_tuples(&self.long, seen, long);
     }
 }
 
@@ -70,10 +72,7 @@ fn locate_tuples(
 
 fn ranks(board: Packed) -> Packed {
     let exponents = board.exponents();
-    let set = exponents
-        .iter()
-        .fold(0, |set, exponent| set | 1 << exponent);
-    let ranks = &RANKS[set >> FIRST_RANKED];
+    let ranks = ranks_for(&exponents);
     let push = |bits, &exponent| bits << 4 | u64::from(ranks[usize::from(exponent)]);
     Packed(exponents.iter().rev().fold(0, push))
 }

@@ -17,7 +17,7 @@ use tally::Tally;
 use super::{Status, start};
 use crate::cli::arena::Arena;
 use crate::cli::input::board_input::NotationFlag;
-use crate::cli::input::engine_flags::EngineFlags;
+use crate::cli::input::engine_flags::{EngineFlags, note_unused_network};
 use crate::cli::input::flags::{self, GameFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
@@ -82,7 +82,7 @@ pub fn run(args: Args) -> Result<Status> {
     if args.bot.is_empty() {
         engines.prepare(setup.size, setup.odds, || Continue(()))?;
     }
-    args.engine.note_unused_network(setup.size);
+    note_unused_network(&engines, setup.size);
     if let Some(folder) = &args.record {
         whole_file::create_folder(folder)
             .with_context(|| format!("cannot create {}", printable(folder.display())))?;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::Status;
-use crate::cli::input::engine_flags::CoachFlags;
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
@@ -108,7 +108,7 @@ impl Args {
         reviewer: Reviewer,
         listed: &mut Vec<Review>,
     ) -> Result<()> {
-        self.coach.engine.note_unused_network(game.setup().size);
+        note_unused_network(&reviewer.coach.engines, game.setup().size);
         let record = path.map(Path::to_string_lossy);
         let record = record.as_deref();
         if self.json && !self.summary {

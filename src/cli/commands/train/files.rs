@@ -10,7 +10,7 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use super::memory;
 use crate::Setup;
 use crate::ai::NetworkError;
-use crate::ai::train::{Objective, Shape, Trainer, Tuples};
+use crate::ai::train::{Objective, Shape, Sizes, Trainer, TupleChoice};
 use crate::cli::input::flags::RulesFlags;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, grouped};
@@ -19,7 +19,38 @@ use crate::host::lock_file::LockFile;
 use crate::host::text_file::name;
 use crate::host::whole_file::{check_writable, write_whole};
 
-const DEFAULT_TUPLES: &str = "large";
+/// What the flags say of a network's shape.
+pub struct Wanted {
+    pub sizes: Option<Sizes>,
+    pub tuples: Option<TupleChoice>,
+    pub objective: Option<Objective>,
+}
+
+impl Wanted {
+    /// The rest is as in the stored network, or else the best that is known.
+    fn shape(&self, stored: Option<&Shape>) -> Shape {
+        let sizes = self
+            .sizes
+            .as_ref()
+            .or(stored.map(|it| &it.sizes))
+            .cloned()
+            .unwrap_or_default();
+        let tuples = match (&self.tuples, stored) {
+            (Some(choice), _) => choice.on(&sizes),
+            (None, Some(stored)) if stored.sizes == sizes => stored.tuples.clone(),
+            (None, _) => TupleChoice::Large.on(&sizes),
+        };
+        let objective = self
+            .objective
+            .or(stored.map(|it| it.objective))
+            .unwrap_or(Objective::Risk);
+        Shape {
+            sizes,
+            tuples,
+            objective,
+        }
+    }
+}
 
 pub struct TrainingFiles {
     network: PathBuf,
@@ -54,29 +85,25 @@ impl TrainingFiles {
     }
 
     /// Goes on from the checkpoint if there is one, or else from the network, or else from nothing.
-    pub fn open(
-        &self,
-        tuples: Option<&Tuples>,
-        objective: Option<Objective>,
-        rules: &RulesFlags,
-    ) -> Result<Trainer> {
+    pub fn open(&self, wanted: &Wanted, rules: &RulesFlags) -> Result<Trainer> {
         let source = if self.checkpoint.exists() {
             &self.checkpoint
         } else {
             &self.network
         };
-        let shape = self.agreed_shape(tuples, objective, source)?;
+        let shape = self.agreed_shape(wanted, source)?;
+        shape.check()?;
         // A file is held in memory while it is checked.
         memory::announce(&shape, source.metadata().map_or(0, |file| file.len()))?;
         let Some(mut trainer) = self.stored_trainer()? else {
             return Ok(Trainer::untrained(&shape, rules.setup(Setup::default()))?);
         };
-        trainer.setup = rules.setup(trainer.setup);
+        trainer.set_setup(rules.setup(trainer.setup()));
         output::note(format_args!(
             "resuming {} from game {}, at odds of {}",
             name(source),
             grouped(trainer.games()),
-            trainer.setup.odds
+            trainer.setup().odds
         ));
         Ok(trainer)
     }
@@ -87,35 +114,24 @@ impl TrainingFiles {
     }
 
     /// The flags must agree with the files that are there, and those with each other.
-    fn agreed_shape(
-        &self,
-        tuples: Option<&Tuples>,
-        objective: Option<Objective>,
-        source: &Path,
-    ) -> Result<Shape> {
+    fn agreed_shape(&self, wanted: &Wanted, source: &Path) -> Result<Shape> {
         let of_network = read_if_there(&self.network, Shape::of_network)
             .with_context(|| cannot_read(&self.network))
             .context(self.remedy_for_network())?;
         let stored = self
             .read_checkpoint(Shape::of_checkpoint)?
             .or(of_network.clone());
-        let usual = match &stored {
-            Some(stored) => stored.clone(),
-            None => Shape {
-                tuples: DEFAULT_TUPLES.parse()?,
-                objective: Objective::default(),
-            },
-        };
-        let asked = Shape {
-            tuples: tuples.cloned().unwrap_or(usual.tuples),
-            objective: objective.unwrap_or(usual.objective),
-        };
+        let asked = wanted.shape(stored.as_ref());
         let others = [Some(&asked), of_network.as_ref()];
         if let Some(stored) = &stored
             && let Some(other) = others.into_iter().flatten().find(|&other| other != stored)
         {
-            let words =
-                |shape: &Shape| format!("the {} with the tuples {}", shape.objective, shape.tuples);
+            let words = |shape: &Shape| {
+                format!(
+                    "the {} on {} with the tuples {}",
+                    shape.objective, shape.sizes, shape.tuples
+                )
+            };
             bail!(
                 "{} has learnt {}, not {}: give another --out",
                 name(source),

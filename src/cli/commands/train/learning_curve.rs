@@ -1,7 +1,7 @@
 //! The learning curve of `train`.
 
 use std::fmt::Display;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -13,6 +13,9 @@ use crate::cli::term::{chart, glyphs, progress};
 use crate::coach::downsample;
 
 const GAMES_PER_STEP: u64 = 1000;
+/// Where games are slow, a step ends sooner: after half as long as the run has taken, within these limits.
+const SHORTEST_WAIT: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 pub struct LearningCurve {
     games: u64,
@@ -57,7 +60,8 @@ impl LearningCurve {
         self.games += 1;
         self.step.games.push(game);
         self.bar.set_position(self.games);
-        if self.games.is_multiple_of(GAMES_PER_STEP) {
+        let wait = ((self.step.started - self.started) / 2).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+        if self.games.is_multiple_of(GAMES_PER_STEP) || self.step.started.elapsed() >= wait {
             self.end_step()?;
         }
         Ok(())

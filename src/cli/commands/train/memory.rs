@@ -56,12 +56,20 @@ fn available() -> Option<u64> {
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
-    use crate::ai::train::Objective;
+    use crate::ai::train::{Objective, Sizes};
 
     #[test]
     fn more_than_the_machine_has_is_refused() {
-        let (tuples, objective) = ("tiny".parse().unwrap(), Objective::Score);
-        let error = announce(&Shape { tuples, objective }, 1 << 60).unwrap_err();
+        let (tuples, objective) = ("0123".parse().unwrap(), Objective::Score);
+        let error = announce(
+            &Shape {
+                sizes: Sizes::default(),
+                tuples,
+                objective,
+            },
+            1 << 60,
+        )
+        .unwrap_err();
         assert!(error.to_string().ends_with("choose smaller --tuples"));
         assert!(available() > Some(1 << 20));
     }

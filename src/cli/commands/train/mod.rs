@@ -2,23 +2,28 @@ mod files;
 mod learning_curve;
 mod memory;
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::Continue;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use files::TrainingFiles;
+use files::{TrainingFiles, Wanted};
 use learning_curve::LearningCurve;
 
 use super::Status;
-use crate::Rules;
-use crate::ai::train::{Method, Objective, Tuples};
+use crate::ai::train::{Method, Objective, Sizes, Trainer, TupleChoice};
+use crate::ai::{ExactTable, TableSource};
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, grouped};
+use crate::cli::term::progress::TableProgress;
 use crate::cli::term::shell;
+use crate::host::TableCache;
 use crate::host::parallel;
 use crate::text::printable;
+use crate::{Odds, Rules, Size};
 
 const DEFAULT_GAMES: u64 = 20_000;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
@@ -27,22 +32,25 @@ const GAMES_PER_ROUND: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
-  {PROGRAM} train --out quick.net --tuples small --games 2000
-  {PROGRAM} train --out big.net --rules classic --time-limit 3600
-  {PROGRAM} auto --net big.net --rules classic"))]
+  {PROGRAM} train --out my.net --rules classic --time-limit 60
+  {PROGRAM} auto --net my.net --rules classic
+  {PROGRAM} train --out five.net --size 5x5 --games 500"))]
 pub struct Args {
     /// The network to write, or to train further
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// score (the default), or risk: the risk of losing, which makes a stronger player
+    /// Board size, 3 to 8 a side. One network can learn several with a side over 4, as in 5x5,6x6 [default: 4]
+    #[arg(long, value_name = "N|RxC", value_delimiter = ',')]
+    size: Vec<Size>,
+    /// risk (the default): the risk of losing; or on 4x4, score: the score still to come
     #[arg(long, value_name = "WHAT")]
     learn: Option<Objective>,
     /// tiny, small, large (the default), huge, or cells 0 to f such as 0123,0145
     #[arg(long)]
-    tuples: Option<Tuples>,
+    tuples: Option<TupleChoice>,
     #[command(flatten)]
     rules: RulesFlags,
-    /// With --learn risk: play this share of the games, 0 to 1, under the other rules
+    /// Play this share of the games, 0 to 1, under the other rules; not with --learn score
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = fraction)]
     mix: f32,
     /// Game i has the seed S+i; one thread repeats a run exactly [default: random]
@@ -54,15 +62,15 @@ pub struct Args {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time_limit: Option<Duration>,
-    /// The λ of TD(λ), 0 to 1
-    #[arg(long, default_value_t = Method::default().lambda, value_parser = fraction)]
-    lambda: f32,
-    /// The learning rate, 0 to 1
-    #[arg(long, default_value_t = Method::default().rate, value_parser = fraction)]
-    rate: f32,
-    /// The share of past errors forgotten at each update, such as 0.0005; train without it before pruning
-    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = fraction)]
-    forget: f32,
+    /// The λ of TD(λ), 0 to 1 [default: 0.3 to 0.6, by size]
+    #[arg(long, value_parser = fraction)]
+    lambda: Option<f32>,
+    /// The learning rate, 0 to 1 [default: 1 at first, and less as the games go on]
+    #[arg(long, value_parser = fraction)]
+    rate: Option<f32>,
+    /// The share of past errors forgotten at each update; train with 0 before pruning [default: at most 0.0005]
+    #[arg(long, value_name = "SHARE", value_parser = fraction)]
+    forget: Option<f32>,
     /// Do not take up a lost game again from an earlier board
     #[arg(long)]
     no_restarts: bool,
@@ -72,6 +80,9 @@ pub struct Args {
     /// As --keep, but drop the other weights first, so that these learn to do without them
     #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX), conflicts_with = "keep")]
     prune: Option<usize>,
+    /// On 3x3: also learn from the table of perfect play, which makes grades truer
+    #[arg(long)]
+    teacher: bool,
     #[command(flatten)]
     threads: ThreadsFlag,
     /// Print a JSON object for each step of progress
@@ -89,9 +100,16 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 
 pub fn run(args: Args) -> Result<Status> {
     let files = TrainingFiles::claim(&args.out)?;
-    let mut trainer = files.open(args.tuples.as_ref(), args.learn, &args.rules)?;
+    let sizes = (!args.size.is_empty()).then(|| Sizes::new(&args.size));
+    let wanted = Wanted {
+        sizes: sizes.transpose()?,
+        tuples: args.tuples.clone(),
+        objective: args.learn,
+    };
+    let mut trainer = files.open(&wanted, &args.rules)?;
+    let mut all_odds = vec![trainer.setup().odds];
     if args.mix > 0.0 {
-        let other = match trainer.setup.rules {
+        let other = match trainer.setup().rules {
             Rules::Classic => Rules::Thirds,
             _ => Rules::Classic,
         };
@@ -99,20 +117,31 @@ pub fn run(args: Args) -> Result<Status> {
             trainer.mix_in(other.odds()),
             "--mix needs a network made with --learn risk"
         );
+        all_odds.push(other.odds());
+    }
+    let threads = args.threads.count();
+    if args.teacher {
+        trainer.teachers = teachers(&trainer, &all_odds, threads)?;
     }
     if let Some(keep) = args.prune {
         trainer.prune(keep);
     }
     let keep = args.keep.or(args.prune);
-    let method = Method {
-        lambda: args.lambda,
-        rate: args.rate,
-        forget: args.forget,
-        restarts: !args.no_restarts,
-        mix: args.mix,
+    let shape = trainer.shape();
+    let method = |games| {
+        let usual = Method::usual(&shape, games);
+        Method {
+            lambda: args.lambda.unwrap_or(usual.lambda),
+            rate: args.rate.unwrap_or(usual.rate),
+            // Which weights are kept depends on their past errors.
+            forget: args
+                .forget
+                .unwrap_or(if keep.is_some() { 0.0 } else { usual.forget }),
+            restarts: !args.no_restarts,
+            mix: args.mix,
+        }
     };
     let first_seed = args.seed.map_or_else(flags::random_seed, Ok)?;
-    let threads = args.threads.count();
 
     let goal = args
         .games
@@ -143,7 +172,7 @@ pub fn run(args: Args) -> Result<Status> {
         printed = parallel::in_order(
             round.take_while(|_| !is_stopping()),
             threads,
-            || |number| trainer.play(method, first_seed.wrapping_add(number)),
+            || |number| trainer.play(method(number), first_seed.wrapping_add(number)),
             |game| {
                 played.push(game);
                 curve.add(game)
@@ -154,11 +183,33 @@ pub fn run(args: Args) -> Result<Status> {
     let printed = printed.and_then(|()| curve.finish());
     files.save(&trainer, keep)?;
     output::note(format_args!(
-        "saved {} after {} games; try it with: {PROGRAM} auto --net {} --odds {}",
+        "saved {} after {} games; try it with: {PROGRAM} auto --net {} --size {} --odds {}",
         printable(args.out.display()),
         grouped(trainer.games()),
         shell::argument(&args.out, "FILE"),
-        trainer.setup.odds,
+        shape.sizes.all()[0],
+        trainer.setup().odds,
     ));
     printed.map(|()| Status::Done)
+}
+
+/// The tables of perfect play for the trainer's size, which are built if they are not in the cache.
+fn teachers(
+    trainer: &Trainer,
+    all_odds: &[Odds],
+    threads: NonZeroUsize,
+) -> Result<Vec<ExactTable>> {
+    let (size, cache) = (
+        trainer.shape().sizes.all()[0],
+        TableCache::building(threads, TableProgress),
+    );
+    ensure!(
+        ExactTable::can_solve(size),
+        "--teacher needs a table of perfect play, and {size} is too large for one"
+    );
+    let table = |&odds| match cache.kept(size, odds).filter(|table| table.load().is_ok()) {
+        Some(table) => Ok(table),
+        None => Ok(cache.build(size, odds, &mut || Continue(()))?),
+    };
+    all_odds.iter().map(table).collect()
 }

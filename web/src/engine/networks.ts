@@ -1,0 +1,42 @@
+/** The networks for sizes other than 4×4. Each is fetched when it is first needed, and kept for use offline. */
+
+import small from "../../../src/ai/network/built_in/3x3.net?url";
+import narrow from "../../../src/ai/network/built_in/3x4.net?url";
+import large from "../../../src/ai/network/built_in/large.net?url";
+import { addNetwork, missingNetwork } from "../../wasm/engine";
+
+const FILES: Record<string, string> = { "3x3": small, "3x4": narrow, large };
+const CACHE = "tilt2048-networks";
+
+const loading = new Map<string, Promise<void>>();
+
+/** Resolves once the engine can be asked about this size, such as `5x5`. After a failure, the next call tries again. */
+export async function loadNetworkFor(size: string): Promise<void> {
+  const file = FILES[missingNetwork(size) ?? ""];
+  if (!file) return;
+  if (!loading.has(file)) loading.set(file, load(file).finally(() => loading.delete(file)));
+  await loading.get(file);
+}
+
+async function load(file: string): Promise<void> {
+  // A page that is served over plain HTTP has no cache, and a private window may refuse it.
+  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  try {
+    const kept = await cache?.match(file);
+    const response = kept ?? (await fetch(file));
+    addNetwork(new Uint8Array(await response.clone().arrayBuffer()));
+    if (cache && !kept) await keep(cache, file, response).catch(() => {});
+  } catch (cause) {
+    await cache?.delete(file);
+    // Only an error's name and message reach the page.
+    throw Object.assign(new Error(String(cause)), { name: "NetworkNotLoaded" });
+  }
+}
+
+/** A file's address changes with its contents, so those of earlier releases are dropped. */
+async function keep(cache: Cache, file: string, response: Response): Promise<void> {
+  const current = Object.values(FILES).map((file) => new URL(file, location.href).href);
+  const outdated = (await cache.keys()).filter(({ url }) => !current.includes(url));
+  await Promise.all(outdated.map((request) => cache.delete(request)));
+  await cache.put(file, response);
+}
