@@ -71,6 +71,8 @@ impl ByteBoard {
 impl FastBoard for ByteBoard {
     type Locator = ByteLocator;
 
+    const SUM_LIMIT: u32 = u32::MAX;
+
     fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {
         let tiles = exponents.iter().filter(|&&exponent| exponent != 0);
         let mut board = Self {

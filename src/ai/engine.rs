@@ -290,7 +290,7 @@ impl Engine {
         let risks = values.map(|value| Some(-value?));
         Ok(Some(match search.aim() {
             None => Appraisal::Scores(values.map(|score| score.map(f64::from))),
-            Some(&Aim::Score { ceiling }) => {
+            Some(&Aim::Score { ceiling, .. }) => {
                 Appraisal::Scores(risks.map(|risk| Some(f64::from(ceiling * (1.0 - risk?)))))
             }
             Some(Aim::Survival) => self.near_hazards(board, risks, values.best()),

@@ -12,6 +12,9 @@ pub(super) trait FastBoard: Copy + Default + Eq + Debug {
     /// Finds the weights that such a board picks.
     type Locator: Debug;
 
+    /// The least sum of the tiles at which a merge may not fit its cell.
+    const SUM_LIMIT: u32;
+
     /// From the exponents in reading order; `None` if they do not fit.
     fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self>;
 

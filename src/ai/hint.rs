@@ -69,7 +69,7 @@ impl Hint {
         self.values[direction]
     }
 
-    /// Whether its values rate how tidy the board stays, from 0 to 1000. Otherwise they are scores.
+    /// Whether its values are ratings from 0 to 1000. Otherwise they are scores.
     pub fn is_rating(&self) -> bool {
         self.basis == Basis::Heuristic || self.is_of_risk && !self.has_chances()
     }

@@ -69,9 +69,6 @@ fn zero_cells(cells: u64) -> u64 {
 }
 
 impl Packed {
-    /// The least sum of the tiles at which a merge may not fit its cell.
-    pub(super) const SUM_LIMIT: u32 = 1 << 16;
-
     #[inline]
     pub(super) fn exponents(self) -> [u8; 16] {
         let spread = |half: u64| {
@@ -156,6 +153,8 @@ impl Packed {
 
 impl FastBoard for Packed {
     type Locator = PackedLocator;
+
+    const SUM_LIMIT: u32 = 1 << 16;
 
     #[inline]
     fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {

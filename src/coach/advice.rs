@@ -158,11 +158,11 @@ impl Advice {
     /// The loss, but with no favour to the engine's own move.
     pub(super) fn shortfall(&self, played: Direction) -> Option<f64> {
         let advised = self.direction?;
-        let shortfall = self.healths[advised]? - self.healths[played]?;
-        let shortfall = (shortfall - self.hint.margin_of_error()).clamp(0.0, 1.0);
-        // However little hope there was, it is a mistake to throw it away.
+        let gap = self.healths[advised]? - self.healths[played]? - self.hint.margin_of_error();
+        let shortfall = gap.clamp(0.0, 1.0);
+        // However little hope there was, it is a mistake to throw it away, unless for points worth as much.
         let is_fatal = |direction| self.hint.danger(direction) >= Some(1.0 - 1e-9);
-        let gives_up = is_fatal(played) && !is_fatal(advised);
+        let gives_up = is_fatal(played) && !is_fatal(advised) && gap >= 0.0;
         Some(if gives_up {
             shortfall.max(MISTAKE)
         } else {

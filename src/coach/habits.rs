@@ -12,6 +12,7 @@
 //! Each lapse from this takes a share of the board's health. The shares were tuned on the simulated
 //! players of `benches/coach`.
 
+use super::luck::new_tile_matters;
 use crate::ai::new_tiles;
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Board, Cell, Size, Tile};
@@ -156,16 +157,23 @@ impl Posture {
     pub fn after(before: &Board, after: &Board, odds: Odds) -> Self {
         let mut posture = Self::at_a_glance(before, after);
         let home = posture.home;
+        let tiles = new_tiles(after, odds);
         if home.holds_largest(after) {
-            let forced = new_tiles(after, odds).filter(|(_, _, board)| must_leave(board, home));
-            posture.forced_chance = forced.fold(0.0, |sum, (_, chance, _)| sum + chance);
+            if new_tile_matters(after) {
+                let forced = tiles.filter(|(_, _, board)| must_leave(board, home));
+                posture.forced_chance = forced.fold(0.0, |sum, (_, chance, _)| sum + chance);
+            }
             let weight = weight(after.max_tile(), after);
             posture.forced_cost = posture.forced_chance * CORNER_COST * weight;
             posture.delay_cost =
                 DELAY_COST * weight * f64::from(home.puts_off_merge(before, after));
         } else if !is_cornered(before) {
-            let returns = new_tiles(after, odds).filter(|(_, _, board)| can_take_corner(board));
-            posture.return_chance = returns.fold(0.0, |sum, (_, chance, _)| sum + chance);
+            posture.return_chance = if new_tile_matters(after) {
+                let returns = tiles.filter(|(_, _, board)| can_take_corner(board));
+                returns.fold(0.0, |sum, (_, chance, _)| sum + chance)
+            } else {
+                can_take_corner(after).into()
+            };
             posture.corner_cost *= 1.0 - RETURN_DISCOUNT * posture.return_chance;
         }
         posture

@@ -1,5 +1,6 @@
 use super::View;
 use crate::ai::Future;
+use crate::board::Board;
 use crate::game::Spawn;
 use crate::language::{Language, say};
 
@@ -7,6 +8,11 @@ use crate::language::{Language, say};
 const ABOUT_AS_BAD: f64 = 0.75;
 /// A player must reckon with a tile that comes more often than this.
 const RARE: f64 = 0.2;
+
+/// With more free cells than a 4×4 board can have, no one tile matters much, and trying them all is slow.
+pub(super) fn new_tile_matters(after: &Board) -> bool {
+    after.empty_cells().count() <= 15
+}
 
 /// What a new tile did, against the average of all that could have come.
 #[derive(Debug, Clone, Copy, PartialEq)]

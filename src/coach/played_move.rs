@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use super::comparison::Comparison;
 use super::grade::INACCURACY;
+use super::luck::new_tile_matters;
 use super::outlook::Prospect;
 use super::{Advice, GradedMove, Luck, View};
 use crate::ai::{Basis, Engine, Future, HintError};
@@ -11,8 +12,6 @@ use crate::game::{Game, Odds, Spawn, Turn};
 
 /// How many turns a feared line has at most.
 const FEARED_TURNS: usize = 3;
-/// With more free cells than a 4×4 board can have, no new tile matters, and judging them all is slow.
-const MOST_ROOM_FOR_LUCK: usize = 15;
 
 /// A move that is yet to be graded. Moves can be graded apart, on any thread.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -100,7 +99,7 @@ impl PlayedMove {
         let advice = Advice::new(self.board, hint, view);
         let judged = advice.direction().zip(advice.shortfall(played));
         let (better, shortfall) = judged.expect("the move is not idle, so it has a value");
-        let futures = if after.empty_cells().count() <= MOST_ROOM_FOR_LUCK {
+        let futures = if new_tile_matters(&after) {
             engine.futures(&hint, &after, &mut keep_going)?
         } else {
             Vec::new()

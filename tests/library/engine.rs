@@ -43,6 +43,12 @@ fn a_hint_says_what_it_rests_on() {
         (board(&[[2, 2, 0]; 4]), None, Basis::Network),
         (board(&[[2, 2, 0]; 8]), None, Basis::Network),
         (board(&[[2, 2, 0]; 9]), None, Basis::Heuristic),
+        (board(&[[4096, 2, 0]; 3]), None, Basis::Heuristic),
+        (
+            board(&[[2, 2, 0, 0, 0, 0, 0, 0]; 8]),
+            Some(6),
+            Basis::Network,
+        ),
         (board(&[[2, 0]; 5]), None, Basis::Heuristic),
         (board(&[[1 << 40, 2, 0, 0, 0]; 5]), None, Basis::Network),
         (board(&[[2, 2, 0, 0]; 4]), None, Basis::Network),

@@ -17,7 +17,14 @@ async function seek(app: App, turn: number): Promise<void> {
   await expect(app.page.locator(".comment")).toContainText(`Move ${turn} of`);
 }
 
-for (const flags of ["--seed 7", "--seed 2 --rules classic", "--seed 4 --size 2x3", "--seed 4 --size 3x5", "--seed 4 --size 4x3", "--seed 4 --size 2x5"]) {
+for (const flags of [
+  "--seed 7",
+  "--seed 2 --rules classic",
+  "--seed 4 --size 2x3",
+  "--seed 4 --size 3x5",
+  "--seed 4 --size 4x3",
+  "--seed 4 --size 2x5",
+]) {
   test(`a review is the binary's: ${flags}`, async ({ app, page }) => {
     const text = record(flags, carelessMoves(flags));
     const [summary] = json<Summary>("review - --summary", text) as [Summary];

@@ -17,7 +17,8 @@ pub enum Aim {
     Survival,
     /// A small board is always lost soon. So its risk is the share of a `ceiling`, which is more than
     /// any board is worth, that the game will not score.
-    Score { ceiling: f32 },
+    /// `doubt` scales how close to the best a move must be for a search to follow it.
+    Score { ceiling: f32, doubt: f32 },
     /// A good player hardly ever loses on a large board, so losses teach too little. Each move there
     /// also costs a *toll*: a small made-up risk, which grows as the board fills. `tolls` has one for
     /// each number of empty cells.
@@ -29,8 +30,14 @@ impl Aim {
         let area = size.area();
         let toll = |empty| GREATEST_TOLL * expf(-TOLL_STEEPNESS * empty as f32 / area as f32);
         match scale {
+            // The closer the ceiling is to what a game is worth, the finer the values are.
+            Scale::Small if area == 9 => Self::Score {
+                ceiling: 5700.0,
+                doubt: 1.3,
+            },
             Scale::Small => Self::Score {
-                ceiling: (20 << area) as f32,
+                ceiling: 81_920.0,
+                doubt: 0.9,
             },
             Scale::Standard => Self::Survival,
             Scale::Large => Self::Room {

@@ -100,7 +100,7 @@ impl<B: FastBoard, W: Weights> Evaluator for RiskNetwork<B, W> {
     fn reward(&self, after: &Afterstate<B>) -> f32 {
         match &self.aim {
             Aim::Survival => 0.0,
-            Aim::Score { ceiling } => after.gained as f32 / ceiling,
+            Aim::Score { ceiling, .. } => after.gained as f32 / ceiling,
             Aim::Room { tolls } => -tolls[after.board.empty_cells()],
         }
     }
@@ -108,15 +108,15 @@ impl<B: FastBoard, W: Weights> Evaluator for RiskNetwork<B, W> {
     #[inline]
     fn doubt(&self, value: f32) -> f32 {
         match self.aim {
-            Aim::Score { .. } => 1.3 * slope(value),
+            Aim::Score { doubt, .. } => doubt * slope(value),
             Aim::Survival | Aim::Room { .. } => slope(value),
         }
     }
 
     fn stake(&self, value: f32) -> f32 {
         match self.aim {
-            // This risk is always near a half, so it would always take the whole effort.
-            Aim::Score { .. } => 2.4 * slope(value),
+            // A board that is worth little may still be a few moves from a large merge.
+            Aim::Score { .. } => 0.47,
             Aim::Survival => 4.0 * slope(value),
             // Tolls alone make a fair risk, so only a large one is worth much search.
             Aim::Room { .. } => (2.0 * value * value).min(1.0),

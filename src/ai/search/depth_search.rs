@@ -7,12 +7,11 @@ use std::ops::ControlFlow::{self, Continue};
 use crate::ai::fast_board::FastBoard;
 use crate::ai::network::evaluator::Evaluator;
 use crate::ai::network::tuples::Features;
-use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Direction, Tile};
 use crate::game::Odds;
 
 const CACHE_BITS: u32 = 14;
-/// A search of this depth takes about a tenth of a millisecond.
+/// On 4×4, a search of this depth takes about a tenth of a millisecond.
 const DEPTH_BETWEEN_POLLS: u32 = 3;
 
 /// A value depends on its board and depth alone, so what the cache holds never changes a result.
@@ -66,7 +65,7 @@ impl<B: FastBoard> DepthSearch<B> {
             network,
             keep_going,
         };
-        if tile_sum + 4 * depth < Packed::SUM_LIMIT {
+        if tile_sum + 4 * depth < B::SUM_LIMIT {
             return self.of_moves(&mut context, board, tile_sum, depth);
         }
         // Two 32768s may merge in this search, and a packed board shows the result as one 32768. Such

@@ -24,14 +24,10 @@ impl KnownBoards {
 
     /// Brings a board's large tiles down, and returns whether its sum is then small enough.
     pub(super) fn downgrade(self, exponents: &mut [u8]) -> bool {
-        let fits = |exponents: &[u8]| {
-            let sum: u64 = exponents.iter().map(|exponent| 1 << exponent).sum();
-            sum < self.sum_limit.into()
-        };
         let mut present = exponents
             .iter()
             .fold(1u64, |set, exponent| set | 1 << exponent);
-        while present.ilog2() > self.largest_exponent.into() || !fits(exponents) {
+        while present.ilog2() > self.largest_exponent.into() || !self.fits(exponents) {
             let missing = !present & ((1 << present.ilog2()) - 1);
             let Some(gap) = missing.checked_ilog2().filter(|&gap| gap >= LOWEST_GAP) else {
                 break;
@@ -41,6 +37,11 @@ impl KnownBoards {
             }
             present = (present >> (gap + 1) << gap) | (present & ((1 << gap) - 1));
         }
-        fits(exponents)
+        self.fits(exponents)
+    }
+
+    pub(super) fn fits(self, exponents: &[u8]) -> bool {
+        let sum: u64 = exponents.iter().map(|exponent| 1 << exponent).sum();
+        sum < self.sum_limit.into()
     }
 }

@@ -26,6 +26,8 @@ use crate::game::Odds;
 const BOARDS_PER_EMPTY_CELL: u32 = 24;
 /// With more empty cells than this, a search gains little, and is made only for four times that effort.
 const ROOMY: u32 = 11;
+/// A search by depth on a large board goes no deeper than about this many boards allow.
+const MOST_BOARDS_BY_DEPTH: u64 = 1_000_000;
 
 /// The value of each move, where higher is better; `None` for an idle one.
 pub type Values = ByDirection<Option<f32>>;
@@ -60,7 +62,7 @@ impl NetworkSearch {
             // With the tiles that appear during a search, there must still be no 65536 to make.
             Kind::Score { largest_known } => (largest_known, Packed::SUM_LIMIT - 4 * MAX_DEPTH),
             // No game gets further than this.
-            _ if header.sizes.scale() == Scale::Small => (size.area() as u8 + 1, 4 << size.area()),
+            _ if header.sizes.scale() == Scale::Small => (packed::MAX_EXPONENT, 4 << size.area()),
             Kind::Risk { .. } => (packed::MAX_EXPONENT, risk::SUM_LIMIT),
         };
         let head = match header.kind {
@@ -134,13 +136,18 @@ impl NetworkSearch {
             return Continue(values.map(|it| ByDirection::from_fn(|way| it[swap.direction(way)])));
         }
         let mut exponents = board.exponents();
-        let fits = self.known.downgrade(&mut exponents);
+        let fits = if Scale::of(self.size) == Some(Scale::Small) {
+            // Smaller tiles would score less, so none is downgraded.
+            self.known.fits(&exponents)
+        } else {
+            self.known.downgrade(&mut exponents)
+        };
         // A large board has room for tiles that the network sees only as very large.
         if !fits && !self.is_large() {
             return Continue(None);
         }
         let extent = match limit {
-            Limit::Depth(depth) => Extent::Depth(depth),
+            Limit::Depth(depth) => Extent::Depth(self.within_reach(board, depth)),
             Limit::Usual => self.by_effort(board, self.usual_effort, purpose),
             Limit::Effort(effort) => self.by_effort(board, effort, purpose),
         };
@@ -149,6 +156,16 @@ impl NetworkSearch {
             AnySearch::Standard(search) => search.values(self.size, &exponents, extent, keep_going),
             AnySearch::Other(search) => search.values(self.size, &exponents, extent, keep_going),
         }
+    }
+
+    /// On a large board, each turn of search costs many times the last, so a depth may be out of reach.
+    fn within_reach(&self, board: &Board, depth: u32) -> u32 {
+        if !self.is_large() {
+            return depth;
+        }
+        // Merges soon open a crowded board up, and about half of a turn's boards were met before.
+        let room = board.empty_cells().count().max(self.size.area() / 4) as u64;
+        depth.min(1 + MOST_BOARDS_BY_DEPTH.ilog(3 * room))
     }
 
     /// On a large board, even one turn of search can cost many times the effort. Then there is none.

@@ -139,7 +139,7 @@ impl Trainable for ScoreNetwork {
 impl<B: FastBoard> Trainable for RiskNetwork<B, DenseWeights> {
     fn value_of(&self, score: f32) -> Option<f32> {
         match self.aim {
-            Aim::Score { ceiling } => Some(score / ceiling - 1.0),
+            Aim::Score { ceiling, .. } => Some(score / ceiling - 1.0),
             Aim::Survival | Aim::Room { .. } => None,
         }
     }

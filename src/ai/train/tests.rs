@@ -275,7 +275,7 @@ fn other_sizes_are_learnt_and_resume_exactly() {
     for (sizes, games, least_score) in [("3x3", 300, 1200), ("4x3", 60, 3000), ("3x5,5x4", 4, 5000)]
     {
         let start = || {
-            let shape = shape(sizes, Objective::Risk, "tiny");
+            let shape = shape(sizes, Objective::Risk, "01,012,0145");
             Trainer::untrained(&shape, Setup::new(Rules::Classic)).unwrap()
         };
         let (mut unbroken, mut first_part) = (start(), start());

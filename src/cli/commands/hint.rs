@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<Status> {
             && !std::mem::replace(&mut is_noted, true)
         {
             output::note(format_args!(
-                "at odds of {odds}, values and chances are only an estimate"
+                "at odds of {odds}, the network's figures are only a rough estimate"
             ));
         }
         show_hint(&advice, args.json)?;

@@ -56,7 +56,8 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
       </table>
       <p class="faint small">
         {best !== advised && t().enginesMove(t().directions[best])} {t().oddsAssumed(percent(chanceOfFour))}{" "}
-        {hasChances && t().chanceNote(goal)} {t().dangerNote} {t().basisNote[isRating && basis === "network" ? "rating" : basis]}
+        {hasChances && t().chanceNote(goal)} {t().dangerNote}{" "}
+        {t().basisNote[isRating && basis === "network" ? "rating" : basis]}
       </p>
     </>
   );

@@ -13,6 +13,7 @@ const BYTES_WITHOUT_TABLE = 60e6;
 export type OnProgress = (share: number) => boolean;
 
 export class EngineNotLoaded extends Error {}
+export class NetworkNotLoaded extends EngineNotLoaded {}
 
 export class EngineClient {
   readonly isLoaded = signal(false);
@@ -40,7 +41,7 @@ export class EngineClient {
       return answer;
     } catch (error) {
       if (error instanceof Error && error.name === "NetworkNotLoaded") {
-        throw new EngineNotLoaded(t().engineNotLoaded, { cause: error });
+        throw new NetworkNotLoaded(t().engineNotLoaded, { cause: error });
       }
       // A WebAssembly module that has trapped, as when memory runs out, cannot be used again.
       if (error instanceof Error && error.name === "RuntimeError") this.stop(worker);

@@ -14,7 +14,11 @@ const loading = new Map<string, Promise<void>>();
 export async function loadNetworkFor(size: string): Promise<void> {
   const file = FILES[missingNetwork(size) ?? ""];
   if (!file) return;
-  if (!loading.has(file)) loading.set(file, load(file).finally(() => loading.delete(file)));
+  if (!loading.has(file))
+    loading.set(
+      file,
+      load(file).finally(() => loading.delete(file)),
+    );
   await loading.get(file);
 }
 
@@ -25,9 +29,10 @@ async function load(file: string): Promise<void> {
     const kept = await cache?.match(file);
     const response = kept ?? (await fetch(file));
     addNetwork(new Uint8Array(await response.clone().arrayBuffer()));
+    // Only a file that the engine has accepted is kept.
     if (cache && !kept) await keep(cache, file, response).catch(() => {});
   } catch (cause) {
-    await cache?.delete(file);
+    if (cause instanceof WebAssembly.RuntimeError) throw cause;
     // Only an error's name and message reach the page.
     throw Object.assign(new Error(String(cause)), { name: "NetworkNotLoaded" });
   }

@@ -2,7 +2,7 @@
 
 import { proxy } from "comlink";
 import type { Report, Trend } from "../../wasm/engine";
-import type { EngineClient, OnProgress } from "../engine/client";
+import { type EngineClient, NetworkNotLoaded, type OnProgress } from "../engine/client";
 import type { SavedGame } from "../library";
 import { inOrderOfPlay, isSound, type ListedGame, loadGame, type StoredGame } from "../store/games";
 import type { Store } from "../store/store";
@@ -57,7 +57,7 @@ export class Reviews {
     return report;
   }
 
-  /** A game that turns out to be damaged is counted, and left out. */
+  /** It leaves out a game whose network cannot be fetched, and a damaged one, which it counts. */
   async reviewAll(games: ListedGame[], onProgress: OnProgress) {
     const all = { reports: [] as Report[], damaged: 0 };
     for (const [index, { id }] of games.entries()) {
@@ -65,7 +65,9 @@ export class Reviews {
       if (!onShare(0)) break;
       const stored = await loadGame(this.store, id);
       if (stored && isSound(stored.game)) {
-        const report = await this.reviewStored(stored, onShare);
+        const report = await this.reviewStored(stored, onShare).catch((error: unknown) => {
+          if (!(error instanceof NetworkNotLoaded)) throw error;
+        });
         if (report) all.reports.push(report);
       } else all.damaged++;
     }

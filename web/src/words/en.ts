@@ -299,7 +299,7 @@ export const en = {
   progress: "Progress",
   accuracies: "Accuracy of each game in percent, the earliest first",
   noProgressYet:
-    "Play a 4×4 game without autoplay, to its end or for 50 moves, and your accuracy and the habit to work on show here.",
+    "Play a game without autoplay, to its end or for 50 moves, and your accuracy and the habit to work on show here.",
   drillNote: "Find the better move on boards where you went wrong. Those that you miss come back.",
   startDrill: "Start a round",
   reviewAGame: "Review a game",

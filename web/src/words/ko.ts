@@ -289,8 +289,7 @@ export const ko: Words = {
   // Progress and drills
   progress: "실력 변화",
   accuracies: "게임별 정확도(퍼센트), 오래된 순",
-  noProgressYet:
-    "자동 플레이 없이 4×4 게임을 끝까지 또는 50수 이상 두면, 정확도와 고칠 습관이 여기에 나옵니다.",
+  noProgressYet: "자동 플레이 없이 게임을 끝까지 또는 50수 이상 두면, 정확도와 고칠 습관이 여기에 나옵니다.",
   drillNote: "실수했던 보드에서 더 나은 수를 찾아보세요. 틀린 문제는 다시 나옵니다.",
   startDrill: "연습 시작",
   reviewAGame: "게임 복기",

@@ -50,7 +50,7 @@ test("a record is opened, reviewed as by the binary, linked to and drilled", asy
   await tab.open("#/learn");
   // The button moves down as the cards above it fill in.
   await tab.says("No games yet");
-  await tab.says("Play a 4×4 game");
+  await tab.says("Play a game");
   await pick(tab, "Open a record", text);
   await tab.says(`${json<Summary>("review - --summary", text)[0]?.accuracy?.toFixed(0)}%`);
   const { hash } = new URL(await handedOver(tab, "Copy link"));

@@ -74,7 +74,7 @@ pub struct Args {
     /// Do not take up a lost game again from an earlier board
     #[arg(long)]
     no_restarts: bool,
-    /// Write only the N weights that matter most to FILE; each takes a byte or two
+    /// Write only the N weights that matter most to FILE; each takes a byte or two. The risk keeps all of its tuples of up to 4 cells
     #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
     keep: Option<usize>,
     /// As --keep, but drop the other weights first, so that these learn to do without them
