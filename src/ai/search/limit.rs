@@ -12,7 +12,8 @@ pub const MAX_EFFORT: u32 = 1_000_000;
 /// So those odds get a lower effort, which keeps the time for a move about the same.
 pub(super) fn usual_effort(size: Size, odds: Odds) -> u32 {
     match Scale::of(size) {
-        Some(Scale::Small) => 900,
+        Some(Scale::Small) if size.area() == 9 => 900,
+        Some(Scale::Small) => 720,
         // A narrow board is crowded all game long, so it uses more of its effort too.
         Some(Scale::Large) if size.area() < 25 => 300,
         Some(Scale::Large) => 600,

@@ -22,7 +22,7 @@ _Arguments: TypeAlias = tuple[Rules | None, Odds | None, int | None, int | None,
 
 
 class Engine:
-    """A player for any board: up to 3×3 perfect play, with sides of 3 to 8 a network, else a rule of thumb.
+    """A player for any board: perfect play up to 3×3, else a network or a rule of thumb.
 
     `rules` and `odds` tell it how new tiles appear. Without them it assumes "classic", as the
     environment does, unless a board is a text that brings its own odds.
