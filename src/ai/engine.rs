@@ -247,7 +247,15 @@ impl Engine {
             && let Some(values) =
                 unless_stopped(search.values(board, limit, Purpose::Move, keep_going))?
         {
-            return Ok((values.best(), Basis::Network));
+            let is_large = matches!(search.aim(), Some(Aim::Room { .. }));
+            return Ok((
+                values.best(),
+                if is_large {
+                    Basis::Room
+                } else {
+                    Basis::Network
+                },
+            ));
         }
         let appraisal = self.appraise(board, limit, keep_going)?;
         Ok((appraisal.best(), appraisal.basis()))

@@ -55,7 +55,8 @@ impl Appraisal {
     pub(super) fn basis(&self) -> Basis {
         match self {
             Self::Exact { .. } => Basis::Exact,
-            Self::Scores(_) | Self::Hazards { .. } | Self::Risks(_) => Basis::Network,
+            Self::Scores(_) | Self::Hazards { .. } => Basis::Network,
+            Self::Risks(_) => Basis::Room,
             Self::Heuristic(_) => Basis::Heuristic,
         }
     }

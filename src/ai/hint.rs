@@ -33,9 +33,10 @@ pub struct Hint {
 pub enum Basis {
     /// Every future was searched: a value is the mean score still to come with perfect play.
     Exact,
-    /// A trained network: a value is its estimate of the score still to come, or on a board with a
-    /// side over 4 a [rating](Hint::is_rating).
+    /// A trained network's estimate of the score still to come.
     Network,
+    /// A trained network for large boards: a value rates how roomy the board stays, from 0 to 1000.
+    Room,
     /// A rule of thumb: a value is how tidy the board stays, from 0 to 1000.
     Heuristic,
 }
@@ -67,11 +68,6 @@ impl Hint {
     /// A move's value; `None` if it changes nothing. Values compare only within one hint.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.values[direction]
-    }
-
-    /// Whether its values are ratings from 0 to 1000. Otherwise they are scores.
-    pub fn is_rating(&self) -> bool {
-        self.basis == Basis::Heuristic || self.is_of_risk && !self.has_chances()
     }
 
     /// The odds of new tiles that its figures assume.
@@ -138,9 +134,9 @@ impl Hint {
     }
 }
 
-/// `exact`, `network` or `heuristic`.
+/// `exact`, `network`, `room` or `heuristic`.
 impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["exact", "network", "heuristic"][*self as usize])
+        f.pad(["exact", "network", "room", "heuristic"][*self as usize])
     }
 }

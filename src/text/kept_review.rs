@@ -5,7 +5,7 @@ use crate::board::{Direction, Tile};
 use crate::coach::{Assessment, Corner, Grade, Prospect, Reason, Review, View};
 
 const SIGNATURE: &[u8] = b"tilt2048 review 2\n";
-const BASES: [Basis; 3] = [Basis::Exact, Basis::Network, Basis::Heuristic];
+const BASES: [Basis; 4] = [Basis::Exact, Basis::Network, Basis::Room, Basis::Heuristic];
 const CORNERS: [Corner; 4] = [
     Corner::Held,
     Corner::Dropped,

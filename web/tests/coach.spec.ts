@@ -1,7 +1,7 @@
 /** Lessons, the live coach, and whom the advice is for. */
 
 import { type App, expect, test } from "./support/app";
-import { type Hint, json } from "./support/binary";
+import { type Hint, json, type Rows } from "./support/binary";
 
 const CORNERED = "rules=classic&seed=1&board=0,0,0,0/0,0,2,0/16,4,0,0/256,32,8,0";
 
@@ -43,12 +43,17 @@ test("a newcomer takes the first lesson, and the ladder and a backup remember it
 });
 
 test("a lesson takes back a mistake with its reason, and gives a hint", async ({ app, page }) => {
-  await app.open("#/lesson?topic=crowd");
-  await app.button("Start").tap();
-  await expect(app.main).toContainText("Board 1 of");
-  const board = await app.board();
-  const [{ losses, advice }] = json<Hint>("hint", JSON.stringify(board)) as [Hint];
-  const [worst] = Object.entries(losses).toSorted(([, a], [, b]) => (b ?? -1) - (a ?? -1));
+  let board: Rows, advice: string, worst: [string, number | null] | undefined;
+  // The boards are random, and on some no move is a mistake.
+  do {
+    await app.open("#/lesson?topic=crowd");
+    await app.button("Start").tap();
+    await expect(app.main).toContainText("Board 1 of");
+    board = await app.board();
+    const [hint] = json<Hint>("hint", JSON.stringify(board)) as [Hint];
+    advice = hint.advice;
+    [worst] = Object.entries(hint.losses).toSorted(([, a], [, b]) => (b ?? -1) - (a ?? -1));
+  } while ((worst?.[1] ?? 0) < 0.03);
   await app.keys(worst?.[0] ?? "");
   await expect(page.locator(".reply")).toContainText(/^Not \w+\. .+ Try again\.$/);
   await app.shows(board);

@@ -105,7 +105,7 @@ pub fn trend(progress: &Progress, width: usize) -> Option<String> {
 /// A remark to follow a hint that rests only on a rule of thumb.
 pub fn caveat(basis: Basis) -> &'static str {
     match basis {
-        Basis::Exact | Basis::Network => "",
+        Basis::Exact | Basis::Network | Basis::Room => "",
         _ => " (rule of thumb)",
     }
 }

@@ -29,9 +29,7 @@ pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
     }
     let value = match hint.basis() {
         Basis::Exact => "the mean score still to come with perfect play",
-        Basis::Network if hint.is_rating() => {
-            "the network's rating of how roomy the board stays, from 0 to 1000"
-        }
+        Basis::Room => "the network's rating of how roomy the board stays, from 0 to 1000",
         Basis::Network => "the network's estimate of the score still to come",
         _ => "a rule of thumb for how tidy the board stays, from 0 to 1000",
     };

@@ -8,7 +8,7 @@ const MOVES: Move[] = ["U", "D", "L", "R"];
 
 /** What each move is worth. The moves keep their places, so that a thumb can find them. */
 export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
-  const { advice: advised, why, best, basis, isRating, goal, chanceOfFour, moves } = advice;
+  const { advice: advised, why, best, basis, goal, chanceOfFour, moves } = advice;
   if (advised === null || best === null) return <p>{t().stuck}</p>;
   const hasChances = moves.some(({ chance }) => chance);
   const row = (move: Move) => {
@@ -56,8 +56,7 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
       </table>
       <p class="faint small">
         {best !== advised && t().enginesMove(t().directions[best])} {t().oddsAssumed(percent(chanceOfFour))}{" "}
-        {hasChances && t().chanceNote(goal)} {t().dangerNote}{" "}
-        {t().basisNote[isRating && basis === "network" ? "rating" : basis]}
+        {hasChances && t().chanceNote(goal)} {t().dangerNote} {t().basisNote[basis]}
       </p>
     </>
   );

@@ -376,7 +376,7 @@ export const en = {
   basisNote: {
     exact: "On this size the engine plays perfectly.",
     network: "The danger is exact; the rest are estimates.",
-    rating: "A value is the engine's rating of how roomy the board stays, from 0 to 1000.",
+    room: "A value is the engine's rating of how roomy the board stays, from 0 to 1000.",
     heuristic:
       "On this board the engine has only a rule of thumb: a value is how tidy the board stays, from 0 to 1000.",
   },

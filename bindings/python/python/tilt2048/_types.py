@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ._core import Board
 
 Letter: TypeAlias = Literal["U", "D", "L", "R"]
-Basis: TypeAlias = Literal["exact", "network", "heuristic"]
+Basis: TypeAlias = Literal["exact", "network", "room", "heuristic"]
 Rules: TypeAlias = Literal["thirds", "classic"]
 Odds: TypeAlias = str | tuple[int, int]
 Size: TypeAlias = int | str | tuple[int, int]

@@ -20,10 +20,8 @@ pub struct Advice {
     marked: Vec<Place>,
     /// The engine's own move.
     best: Option<Move>,
-    #[tsify(type = r#""exact" | "network" | "heuristic""#)]
+    #[tsify(type = r#""exact" | "network" | "room" | "heuristic""#)]
     basis: String,
-    /// Whether the values are ratings from 0 to 1000, and not scores.
-    is_rating: bool,
     goal: u64,
     /// The chance of a new 4 that the figures assume.
     chance_of_four: f64,
@@ -132,7 +130,6 @@ impl From<&tilt2048::coach::Advice> for Advice {
             marked: places(advice.marked()),
             best: hint.best().map(Move::from),
             basis: hint.basis().to_string(),
-            is_rating: hint.is_rating(),
             goal: hint.goal().value(),
             chance_of_four: hint.odds().chance_of_four(),
             moves: Direction::ALL.into_iter().filter_map(prospect).collect(),

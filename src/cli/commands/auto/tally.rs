@@ -144,7 +144,7 @@ impl fmt::Display for Tally {
         let player = match self.basis {
             None => "your bot",
             Some(Basis::Exact) => "perfect",
-            Some(Basis::Network) => "the network",
+            Some(Basis::Network | Basis::Room) => "the network",
             Some(_) => "a rule of thumb, where no network applies",
         };
         writeln!(f, "Player      {player}")?;
