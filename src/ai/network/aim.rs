@@ -17,8 +17,13 @@ pub enum Aim {
     Survival,
     /// A small board is always lost soon. So its risk is the share of a `ceiling`, which is more than
     /// any board is worth, that the game will not score.
-    /// `doubt` scales how close to the best a move must be for a search to follow it.
-    Score { ceiling: f32, doubt: f32 },
+    /// `doubt` scales how close to the best a move must be for a search to follow it. `stake` is
+    /// a fixed share of the effort for each move, where a board that is worth little may be near a great merge.
+    Score {
+        ceiling: f32,
+        doubt: f32,
+        stake: Option<f32>,
+    },
     /// A good player hardly ever loses on a large board, so losses teach too little. Each move there
     /// also costs a *toll*: a small made-up risk, which grows as the board fills. `tolls` has one for
     /// each number of empty cells.
@@ -34,10 +39,12 @@ impl Aim {
             Scale::Small if area == 9 => Self::Score {
                 ceiling: 5700.0,
                 doubt: 1.3,
+                stake: None,
             },
             Scale::Small => Self::Score {
                 ceiling: 81_920.0,
                 doubt: 0.9,
+                stake: Some(0.5),
             },
             Scale::Standard => Self::Survival,
             Scale::Large => Self::Room {

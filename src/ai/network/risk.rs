@@ -115,8 +115,7 @@ impl<B: FastBoard, W: Weights> Evaluator for RiskNetwork<B, W> {
 
     fn stake(&self, value: f32) -> f32 {
         match self.aim {
-            // A board that is worth little may still be a few moves from a large merge.
-            Aim::Score { .. } => 0.5,
+            Aim::Score { stake, .. } => stake.unwrap_or(2.4 * slope(value)),
             Aim::Survival => 4.0 * slope(value),
             // Tolls alone make a fair risk, so only a large one is worth much search.
             Aim::Room { .. } => (2.0 * value * value).min(1.0),
