@@ -239,7 +239,8 @@ impl Engine {
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<(Option<Direction>, Basis), HintError> {
-        // A turned board would not find the graph of the move before. With no search, it needs no turning.
+        // A search by depth must give the hint's move, so it turns the board as a hint does. A search by
+        // effort does not, or it would lose the graph of the move before.
         let needs_turning = matches!(limit, Limit::Depth(2..));
         if !needs_turning
             && self.table_for(board.size()).is_none()
@@ -247,15 +248,7 @@ impl Engine {
             && let Some(values) =
                 unless_stopped(search.values(board, limit, Purpose::Move, keep_going))?
         {
-            let is_large = matches!(search.aim(), Some(Aim::Room { .. }));
-            return Ok((
-                values.best(),
-                if is_large {
-                    Basis::Room
-                } else {
-                    Basis::Network
-                },
-            ));
+            return Ok((values.best(), search.basis()));
         }
         let appraisal = self.appraise(board, limit, keep_going)?;
         Ok((appraisal.best(), appraisal.basis()))
@@ -372,7 +365,6 @@ impl Engine {
             } else {
                 0.0
             },
-            is_of_risk: matches!(appraisal, Appraisal::Hazards { .. } | Appraisal::Risks(_)),
             whole_game,
         }
     }

@@ -21,8 +21,6 @@ pub struct Hint {
     pub(super) healths: ByDirection<Option<f64>>,
     /// The margin of error, as a share of the best health.
     pub(super) relative_error: f64,
-    /// Whether the healths come from a risk of losing.
-    pub(super) is_of_risk: bool,
     /// The score that counts as a health of 1, where health comes from the score.
     pub(super) whole_game: f64,
 }
@@ -120,8 +118,9 @@ impl Hint {
         }
     }
 
+    /// Whether its healths come from a risk of losing.
     pub(crate) fn is_of_risk(&self) -> bool {
-        self.is_of_risk
+        self.basis == Basis::Room || self.basis == Basis::Network && self.has_chances()
     }
 
     pub(crate) fn has_chances(&self) -> bool {

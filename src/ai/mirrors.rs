@@ -28,15 +28,13 @@ impl Canonical {
     ) -> ByDirection<Option<T>> {
         let after =
             ByDirection::from_fn(|way| values[way].map(|_| self.board.slide_all(&[way]).board));
-        for (later, earlier) in Direction::ALL.into_iter().flat_map(|later| {
-            Direction::ALL[..later as usize]
-                .iter()
-                .map(move |&it| (later, it))
-        }) {
-            if let (Some(a), Some(b)) = (&after[earlier], &after[later])
-                && Symmetry::joins(a, b)
-            {
-                values[later] = values[earlier];
+        for later in Direction::ALL {
+            for &earlier in &Direction::ALL[..later as usize] {
+                if let (Some(a), Some(b)) = (&after[earlier], &after[later])
+                    && Symmetry::joins(a, b)
+                {
+                    values[later] = values[earlier];
+                }
             }
         }
         ByDirection::from_fn(|way| values[self.symmetry.direction(way)])

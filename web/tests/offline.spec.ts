@@ -11,15 +11,19 @@ test("play starts before the engine has come, and a hint waits for it", async ({
   await expect(page.locator(".status")).toContainText("Best move");
 });
 
-test("an engine that fails to come is told, and tried again", async ({ app, page }) => {
-  app.host.refuses = /engine_bg/;
-  await app.start("seed=7");
+async function hintFailsUntilTheHostAnswers(app: App): Promise<void> {
   await app.keys("i");
   await expect(app.toast).toContainText("Check your connection");
   app.host.refuses = null;
   await app.keys("i");
-  await expect(page.locator(".status")).toContainText("Best move");
+  await expect(app.page.locator(".status")).toContainText("Best move");
   await expect(app.toast).toHaveCount(0);
+}
+
+test("an engine that fails to come is told, and tried again", async ({ app }) => {
+  app.host.refuses = /engine_bg/;
+  await app.start("seed=7");
+  await hintFailsUntilTheHostAnswers(app);
 });
 
 test.describe("with the service worker", () => {
@@ -99,12 +103,7 @@ test("another size's network is fetched when it is needed, tried again, and kept
 
   app.host.refuses = /\.net$/;
   await app.start("seed=8&size=5x5");
-  await app.keys("i");
-  await expect(app.toast).toContainText("Check your connection");
-  app.host.refuses = null;
-  await app.keys("i");
-  await expect(page.locator(".status")).toContainText("Best move");
-  await expect(app.toast).toHaveCount(0);
+  await hintFailsUntilTheHostAnswers(app);
   expect(networks().every((path) => path.includes("large"))).toBe(true);
 
   app.host.refuses = /\.net$/;

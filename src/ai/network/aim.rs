@@ -15,13 +15,15 @@ const TOLL_STEEPNESS: f32 = 6.0;
 pub enum Aim {
     /// The risk is that of losing soon.
     Survival,
-    /// A small board is always lost soon. So its risk is the share of a `ceiling`, which is more than
-    /// any board is worth, that the game will not score.
-    /// `doubt` scales how close to the best a move must be for a search to follow it. `stake` is
-    /// a fixed share of the effort for each move, where a board that is worth little may be near a great merge.
+    /// A small board is always lost soon, so its risk is about the score. A board with a risk of 0.25
+    /// will still score three quarters of the ceiling.
     Score {
+        /// More than any board is worth.
         ceiling: f32,
+        /// Scales how close to the best a move must be for a search to follow it.
         doubt: f32,
+        /// The share of its effort that a game spends on each move; `None` if that follows the risk.
+        /// It is fixed on 3×4, where a board that is worth little may be a few moves from a 4096.
         stake: Option<f32>,
     },
     /// A good player hardly ever loses on a large board, so losses teach too little. Each move there

@@ -8,6 +8,7 @@ use super::effort_search::{EffortSearch, Purpose};
 use super::limit::{Limit, MAX_DEPTH, usual_effort};
 use crate::ai::byte_board::ByteBoard;
 use crate::ai::fast_board::FastBoard;
+use crate::ai::hint::Basis;
 use crate::ai::network::aim::Aim;
 use crate::ai::network::evaluator::Evaluator;
 use crate::ai::network::file::Kind;
@@ -106,6 +107,14 @@ impl NetworkSearch {
             AnySearch::Score(_) => None,
             AnySearch::Standard(search) => Some(&search.network.aim),
             AnySearch::Other(search) => Some(&search.network.aim),
+        }
+    }
+
+    pub fn basis(&self) -> Basis {
+        if self.is_large() {
+            Basis::Room
+        } else {
+            Basis::Network
         }
     }
 
