@@ -60,8 +60,11 @@ impl Pty {
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..length].to_vec());
+            // Linux may report the end while the last bytes are on their way. They precede a second end.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                    let _ = sender.send(buffer[..length].to_vec());
+                }
             }
         });
         Self {

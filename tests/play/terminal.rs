@@ -209,8 +209,12 @@ fn every_mode_tells_at_its_end_that_a_full_disk_took_nothing() {
             pty.wait_for(ready);
             pty.send(keys);
             pty.wait_for_exit();
-            let (_, cause) = pty.received.split_once("was not saved: ").expect(args);
-            assert!(cause.contains("games.db: the disk is full"), "{cause}");
+            let note = pty.received.split_once("was not saved: ");
+            assert!(
+                note.is_some_and(|(_, cause)| cause.contains("games.db: the disk is full")),
+                "{args}, {keys:?}: {:?}",
+                pty.received
+            );
         }
     }
 }
