@@ -73,6 +73,7 @@ pub mod host;
 mod judge;
 mod language;
 mod memory;
+pub mod picture;
 pub mod solve;
 pub mod text;
 

@@ -5,7 +5,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:",
   "connect-src 'self'",
   "worker-src 'self'",
   "manifest-src 'self'",
@@ -37,6 +37,16 @@ const linkPreview: Plugin = {
   },
 };
 
+/**
+ * Keeps a picture from another app's share sheet, for `takeSharedScreenshot`. Its text is copied into the
+ * service worker, so it can use nothing else of this file.
+ */
+async function receiveShare({ request }: { request: Request }): Promise<Response> {
+  const file = (await request.formData()).get("screenshot");
+  if (file instanceof File) await (await caches.open("tilt2048-shared")).put("shared", new Response(file));
+  return Response.redirect("./#/analyse", 303);
+}
+
 export default defineConfig({
   base: "./",
   // The oldest that have WebAssembly SIMD, `:has()` and `color-mix()`.
@@ -54,6 +64,12 @@ export default defineConfig({
         description: "2048 with a daily game, a daily puzzle and a coach",
         background_color: "#faf6ee",
         theme_color: "#faf6ee",
+        share_target: {
+          action: "share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { files: [{ name: "screenshot", accept: ["image/*"] }] },
+        },
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
@@ -68,6 +84,7 @@ export default defineConfig({
         // Every screen is in the fragment, so any other path belongs to someone else.
         navigateFallback: null,
         ignoreURLParametersMatching: [/.*/],
+        runtimeCaching: [{ method: "POST", urlPattern: /\/share$/, handler: receiveShare }],
       },
     }),
   ],

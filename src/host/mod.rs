@@ -11,6 +11,7 @@ pub mod parallel;
 #[cfg(feature = "cli")]
 pub(crate) mod process;
 pub(crate) mod reviews;
+pub mod screenshot;
 #[cfg(feature = "cli")]
 pub(crate) mod signals;
 #[cfg(feature = "cli")]

@@ -14,19 +14,23 @@ pub fn read(path: &Path, max_mebibytes: u64) -> Result<String> {
 }
 
 pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>> {
+    let name = name(path);
+    if path == "-" {
+        return read_all(&name, io::stdin(), max_mebibytes);
+    }
+    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+    read_all(&name, file, max_mebibytes)
+}
+
+/// Errors call the source `name`.
+pub fn read_all(name: &str, source: impl Read, max_mebibytes: u64) -> Result<Vec<u8>> {
     let limit = max_mebibytes << 20;
     let mut bytes = Vec::new();
-    let mut fill = |source: &mut dyn Read| source.take(limit + 1).read_to_end(&mut bytes);
-    let length = if path == "-" {
-        fill(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| fill(&mut file))
-    };
-    let length = length.with_context(|| format!("cannot read {}", name(path)))?;
+    let length = source.take(limit + 1).read_to_end(&mut bytes);
+    let length = length.with_context(|| format!("cannot read {name}"))?;
     ensure!(
         length as u64 <= limit,
-        "{}: the file is too long: the limit is {max_mebibytes} MiB",
-        name(path)
+        "{name}: the file is too long: the limit is {max_mebibytes} MiB"
     );
     Ok(bytes)
 }

@@ -139,7 +139,7 @@ record_replay_digit = { $found } is not a character of such a replay
 ## Errors in a board that is read
 
 read_no_board = no board found: give a size line such as 3, then a line for each row
-read_not_text = this is not text, or it is UTF-16 with no byte-order mark: it has NUL characters; save it as UTF-8 (from a spreadsheet, as CSV)
+read_not_text = this is not text, or it is UTF-16 with no byte-order mark: it has NUL characters; save text as UTF-8, a spreadsheet as CSV, and a screenshot as PNG, JPEG or WebP
 read_too_long = the text of one board is limited to 1 MiB, labels and blank lines included
 read_like_exponents = { $cause }; these numbers look like exponents (1 for 2, 2 for 4, 3 for 8)
 read_no_exponent = { $cell }: { $number } is too large for an exponent: the limit is 40
@@ -182,6 +182,16 @@ read_no_board_field = this object has no "board", and is not the web original's 
 read_ragged_columns = the columns of this gameState differ in length
 read_not_a_list = a board is a list of rows that are lists of numbers, or one list of 9, 16, 25 or more cells
 read_list_for_cell = a cell is a number, not a list
+
+## Errors in a screenshot
+
+picture_too_large = the picture is too large: it has { $width }×{ $height } pixels, and the limit is { $millions } million
+picture_damaged = the picture cannot be decoded: { $cause }
+picture_no_board = no board found in this picture: it must show a whole grid of 3×3 to 8×8, with a frame or a tile around each number
+picture_cut_short = part of the board seems to be cut off or hidden: take a screenshot that shows all of it
+picture_unsure =
+    cannot read every cell for sure: { $cells }
+    { $rows }
 
 ## Notes on how a board was read
 

@@ -124,7 +124,7 @@ record_replay_digit = 이런 리플레이에 올 수 없는 글자입니다({ $f
 ## Errors in a board that is read
 
 read_no_board = 보드가 없습니다. 첫 줄에 3처럼 크기를 쓰고, 그 아래에 한 줄에 한 행씩 쓰세요
-read_not_text = NUL 문자가 있습니다. 텍스트가 아니거나 BOM이 없는 UTF-16입니다. UTF-8로 저장하세요(스프레드시트라면 CSV로)
+read_not_text = NUL 문자가 있습니다. 텍스트가 아니거나 BOM이 없는 UTF-16입니다. 텍스트는 UTF-8로, 스프레드시트는 CSV로, 스크린샷은 PNG, JPEG 또는 WebP로 저장하세요
 read_too_long = 보드 하나의 텍스트는 제목과 빈 줄을 포함해 1 MiB까지입니다
 read_like_exponents = { $cause }. 이 수들은 지수(2는 1, 4는 2, 8은 3)로 보입니다
 read_no_exponent = { $cell }: 지수로는 너무 큽니다({ $number }). 한도는 40입니다
@@ -156,6 +156,16 @@ read_no_board_field = 이 객체에는 "board"가 없고, 원작의 gameState도
 read_ragged_columns = 이 gameState는 열의 길이가 서로 다릅니다
 read_not_a_list = 보드는 수의 목록인 행들의 목록이거나, 9, 16, 25칸처럼 제곱수 칸의 목록 하나여야 합니다
 read_list_for_cell = 칸에는 목록이 아니라 수가 와야 합니다
+
+## Errors in a screenshot
+
+picture_too_large = 그림이 너무 큽니다. { $width }×{ $height } 픽셀인데, 한도는 { $millions }메가픽셀입니다
+picture_damaged = 그림을 해독할 수 없습니다: { $cause }
+picture_no_board = 이 그림에서 보드를 찾지 못했습니다. 숫자마다 타일이나 테두리가 있는 3×3~8×8 격자가 모두 보여야 합니다
+picture_cut_short = 보드의 일부가 잘렸거나 가려진 것 같습니다. 보드 전체가 보이게 스크린샷을 찍으세요
+picture_unsure =
+    확실하게 읽지 못한 칸이 있습니다: { $cells }
+    { $rows }
 
 ## Notes on how a board was read
 

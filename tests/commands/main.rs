@@ -14,6 +14,7 @@ mod limited_memory;
 mod manual;
 mod read_back;
 mod replays;
+mod screenshots;
 #[cfg(unix)]
 mod signals;
 mod solve;

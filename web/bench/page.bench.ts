@@ -90,6 +90,25 @@ test("size", () => {
   report("all of it, gzipped", kilobytes(/./));
 });
 
+test("a screenshot", async ({ app, page }) => {
+  await app.open("#/play?seed=1&board=2,0,4,2/4,16,8,32/32,64,8,2/16384,512,256,4");
+  const picture = await page.screenshot({ animations: "disabled" });
+  const times = [];
+  await app.go("Best move");
+  for (let round = 0; round < 9; round++) {
+    const shown = page.evaluate(async () => {
+      const began = await appearance(".reading");
+      return (await appearance(".advised .primary")) - began;
+    });
+    await app.pick(round ? "Read a screenshot" : "Choose a screenshot", "shot.png", picture, "image/png");
+    times.push(await shown);
+  }
+  report(
+    `the move for a screenshot of ${picture.readUInt32BE(16)}×${picture.readUInt32BE(20)}`,
+    spread(times),
+  );
+});
+
 for (const [name, connection] of Object.entries(CONNECTIONS)) {
   test(`first visit on ${name}`, async ({ app, page }) => {
     const browser = await slowed(page, 4);

@@ -6,7 +6,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { upgradeAnalysis } from "./analyse/analysis";
-import { acceptDrops } from "./files/opening";
+import { acceptDrops, acceptPastedScreenshots, takeSharedScreenshot } from "./files/opening";
 import { AppContext, makeState } from "./state";
 import { purgeOldGames } from "./store/games";
 import { SettingsStore } from "./store/settings";
@@ -26,6 +26,7 @@ async function start(): Promise<void> {
   addEventListener("error", (event) => notices.showError(t().failed, event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => notices.showError(t().failed, event.reason));
   acceptDrops(app);
+  acceptPastedScreenshots(app);
   render(
     <AppContext.Provider value={app}>
       <App />
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
   );
   upgradeAnalysis(analysis);
   analysis.syncWithStore();
+  void takeSharedScreenshot(app);
   // The large engine comes after all that play needs, and before the service worker, which would
   // otherwise fetch it a second time. If it fails, a screen that needs it tries again.
   await engine.load().catch(() => {});

@@ -1,7 +1,8 @@
-/** Starting the workers of the engine and the solver. */
+/** Starting and ending workers. */
 
 import { type Remote, wrap } from "comlink";
-import { t } from "./words";
+import type { LanguageCode } from "../wasm/game";
+import { language, t } from "./words";
 
 export interface WorkerHandle<T> {
   remote: Remote<T>;
@@ -15,6 +16,26 @@ export function connect<T>(worker: Worker): WorkerHandle<T> {
     worker.addEventListener("error", (event) => reject(new Error(event.message ?? t().notLoaded)));
   });
   return { remote: wrap<T>(worker), broken, stop: () => worker.terminate() };
+}
+
+interface Loadable {
+  load(language: LanguageCode): Promise<void>;
+}
+
+/** Loads a worker's module for some work. The worker then ends, which frees what a large file took. */
+export async function borrow<W extends Loadable, T>(
+  worker: Worker,
+  work: (remote: Remote<W>) => Promise<T>,
+): Promise<T> {
+  const { remote, broken, stop } = connect<W>(worker);
+  try {
+    await Promise.race([(remote as Loadable).load(language.peek()), broken]).catch((cause: unknown) => {
+      throw new Error(t().notLoaded, { cause });
+    });
+    return await work(remote);
+  } finally {
+    stop();
+  }
 }
 
 interface TrustedTypes {

@@ -9,9 +9,14 @@ const TIGHT = [
   [256, 4, 2, 16],
 ];
 
-async function paste(app: App, text: string): Promise<void> {
+async function typeText(app: App, text: string): Promise<void> {
   await app.button("New board").tap();
+  await app.page.getByText("Or give it as text").press("Enter");
   await app.page.getByRole("textbox").fill(text);
+}
+
+async function paste(app: App, text: string): Promise<void> {
+  await typeText(app, text);
   await app.button("Use this board").tap();
 }
 
@@ -36,12 +41,12 @@ for (const [board, rules] of BOARDS) {
     await expect(page.locator(".arrow")).toHaveClass(`arrow ${hint.advice}`);
     for (const [move, name] of Object.entries(NAMES)) {
       const cells = await page.locator(".prospects tr", { hasText: name }).locator("td").allInnerTexts();
-      const [value, chance, danger] = [hint.values[move], hint.chances?.[move], hint.dangers[move]];
-      if (value === null) expect(cells).toEqual(["changes nothing"]);
+      const [grade, loss, danger] = [hint.grades[move], hint.losses[move], hint.dangers[move]];
+      if (grade === null) expect(cells).toEqual(["changes nothing"]);
       else {
-        const worth = typeof chance === "number" ? 100 * chance : Number(value);
-        expect(rounds(cells[1] ?? "", worth), `${cells[1]} for ${worth}`).toBe(true);
-        expect(rounds(cells[2] ?? "", 100 * Number(danger)), `${cells[2]} for ${danger}`).toBe(true);
+        expect(cells[0]).toBe(grade);
+        expect(Number(cells[1]) || 0).toBe(Math.floor(100 * Number(loss)));
+        expect(rounds(cells[2] ?? "0%", 100 * Number(danger)), `${cells[2]} for ${danger}`).toBe(true);
       }
     }
   });
@@ -67,7 +72,7 @@ test("an engine with a table makes room for the solver, and comes back", async (
 });
 
 test("a board is pasted in the library's forms", async ({ app }) => {
-  await app.open("#/analyse");
+  await app.open("#/analyse?board=2,2/2,2");
   for (const [tile, text] of [
     [2, "input:\r\n2\r\n2 0\r\n4 8\r\nans: 8"],
     [4, "4,\n4,8"],
@@ -82,15 +87,14 @@ test("a board is pasted in the library's forms", async ({ app }) => {
   }
 });
 
-test("a code and a flat list are boards, and exponents are one tap away", async ({ app, page }) => {
-  await app.open("#/analyse");
+test("a code and a flat list are boards, and exponents are one tap away", async ({ app }) => {
+  await app.open("#/analyse?board=2,2/2,2");
   await paste(app, "https://2048verse.com/p/1234652174338214");
   await app.shows(TIGHT);
   await paste(app, JSON.stringify(TIGHT.toReversed().flat()));
   await app.shows(TIGHT.toReversed());
   await expect(app.main).toContainText("read 16 cells as a board of 4");
-  await app.button("New board").tap();
-  await page.getByRole("textbox").fill(TIGHT.map((row) => row.map(Math.log2).join(" ")).join("\n"));
+  await typeText(app, TIGHT.map((row) => row.map(Math.log2).join(" ")).join("\n"));
   await app.button("Read as exponents").tap();
   await app.button("Use this board").tap();
   await app.shows(TIGHT);
@@ -98,27 +102,33 @@ test("a code and a flat list are boards, and exponents are one tap away", async 
 
 test("a bad board gets the library's message, and changes nothing", async ({ app, page }) => {
   await app.open(`#/analyse?board=${TIGHT.join("/")}`);
-  await app.button("New board").tap();
-  await page.getByRole("textbox").fill("3\n2 2 2\n4 4\n8 8 8");
+  await typeText(app, "3\n2 2 2\n4 4\n8 8 8");
   await expect(page.getByRole("dialog")).toContainText("Line 3: this row is too short");
   await expect(app.button("Use this board")).toBeDisabled();
   await app.button("Close").tap();
   await app.shows(TIGHT);
 });
 
-test("tiles are set by taps or by keys, and each change can be undone", async ({ app }) => {
-  await app.open("#/analyse?board=0,0/0,2");
-  await app.cell(1, 1).tap();
+test("a board takes one tap a cell, a tile is corrected, and each change can be undone", async ({
+  app,
+  page,
+}) => {
+  const rows = TIGHT.with(0, [0, 0, 2, 2]);
+  await app.open("#/analyse");
+  await app.button("4×4").press("Enter");
+  await expect(app.button("128K")).toBeInViewport({ ratio: 0.99 });
+  for (const tile of rows.flat()) await app.button(`${tile || "empty"}`).tap();
+  await app.shows(rows);
+  await expect(app.button(/^Swipe/)).toBeVisible();
   await app.cell(1, 1).press("Enter");
-  await app.keys(["ArrowRight", "Enter"]);
-  await app.choose("64");
-  await app.cell(2, 1).tap();
-  await app.choose("Clear the cell");
-  await app.cell(2, 2).tap();
-  await expect.poll(async () => (await app.board()).join("/")).toBe("4,2/64,0");
-  await app.button("Undo").tap();
-  await app.page.reload();
-  await expect.poll(async () => (await app.board()).join("/")).toBe("4,2/64,2");
+  await app.button("64").press("Enter");
+  await app.shows(rows.with(0, [64, 0, 2, 2]));
+  await app.keys("uu");
+  await page.reload();
+  await expect(app.main).toContainText("What is in row 4, column 4?");
+  await app.button("Done").tap();
+  await expect(app.button(/^Swipe/)).toBeVisible();
+  await app.shows(rows.with(3, [256, 4, 2, 0]));
 });
 
 test("a game played elsewhere is followed, and can be reviewed", async ({ app }) => {
@@ -132,7 +142,7 @@ test("a game played elsewhere is followed, and can be reviewed", async ({ app })
   // Neither a stray tap nor a stray move ends it.
   await app.cell(1, 1).tap();
   await app.keys("D");
-  await app.choose("4");
+  await app.cell(2, 2).tap();
   await app.cell(2, 2).tap();
   await app.button("Review the 2 moves followed").tap();
   expect(await app.download("Download record")).toContain("1 L 4 3 3\n2 U 4 2 2\nend");

@@ -146,7 +146,7 @@ test("a game pasted as a board leads to its review, where a mistake tells its ti
 }) => {
   const { turn } = MISTAKES[0] as GradedMove;
   await app.open("#/analyse");
-  await app.button("New board").tap();
+  await page.getByText("Or give it as text").tap();
   await page.getByRole("textbox").fill(RECORD.replace(new RegExp(`^${turn} [UDLR].*`, "m"), "$& # 4200 ms"));
   await app.button("Review this game").tap();
   await page.locator(".plot").waitFor();

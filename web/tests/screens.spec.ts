@@ -67,9 +67,17 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await page.locator(".daily-card .tile").first().waitFor();
   yield "daily";
   await app.go(words.screens.analyse);
+  await app.button(words.chooseScreenshot).waitFor();
+  yield "invitation";
+  await app.button("4×4").click();
+  for (const key of [...Array(5).fill(words.emptyKey), "2"]) await app.button(key).press("Enter");
+  yield "keypad";
+  await app.button(words.restIsRight).press("Enter");
+  await page.getByText(words.analyseBoard).press("Enter");
   await page.locator(".prospects").waitFor();
   yield "analyse";
   await app.button(words.newBoard).click();
+  await page.getByText(words.boardAsText).press("Enter");
   await page.getByRole("textbox").fill("2 2\n3 4");
   yield "bad-board";
   await app.button(words.close).click();

@@ -92,7 +92,6 @@ test("only a file of boards replaces the typed puzzle, and that can be undone", 
   await app.open("#/solve");
   await field.fill(typed);
   for (const [name, content, type, told] of [
-    ["photo.jpg", noise, "image/jpeg", "it is a picture"],
     ["photo", noise, "", "cannot be opened"],
     ["short.txt", "3\n2 2 2\n4 4", "text/plain", "Line 3"],
     ["batch.txt", "2\n2 2\n4 4\n".repeat(60_000), "text/plain", "too long"],

@@ -4,6 +4,7 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyList, PyType};
+use tilt2048::host::screenshot;
 use tilt2048::text::{BoardReader, Entry, ReadError};
 use tilt2048::{BoardError, Direction, Tile, TileError};
 
@@ -140,9 +141,10 @@ impl Board {
 
 /// Every board in a text, in bytes, or in the file that a `pathlib.Path` names.
 ///
-/// It reads what `2048 solve` reads: the judge's format, bare rows, CSV, tables, lists, JSON and
-/// board codes. What it skips or has to guess is told in a warning. With `exponents`, 1 is the
-/// tile 2 and 11 is 2048.
+/// It reads what `2048 solve` reads: the judge's format, bare rows, CSV, tables, lists, JSON, board
+/// codes, and screenshots in PNG, JPEG or WebP. What it skips or has to guess in a text is told in a
+/// warning, and a cell of a screenshot that is in doubt is an error. With `exponents`, 1 in a text
+/// is the tile 2 and 11 is 2048.
 #[pyfunction]
 #[pyo3(signature = (source, *, exponents=false))]
 pub fn read_boards(source: &Any<'_>, exponents: bool) -> PyResult<Vec<Board>> {
@@ -181,6 +183,11 @@ pub fn board_of(value: &Any<'_>) -> PyResult<tilt2048::Board> {
 }
 
 fn entries(source: &Any<'_>, text: &[u8], exponents: bool) -> PyResult<Vec<Entry>> {
+    if screenshot::is_picture(text) {
+        let board = source.py().detach(|| screenshot::read(text)?.sure());
+        let board = board.map_err(|error| invalid(located(source, error.to_string())))?;
+        return Ok(vec![board.into()]);
+    }
     let mut reader = BoardReader::new(text).with_exponents(exponents);
     let (py, mut entries) = (source.py(), Vec::new());
     loop {

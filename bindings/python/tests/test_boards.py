@@ -97,6 +97,16 @@ def test_the_reader_warns_of_what_it_skips_and_names_the_file(tmp_path):
         read_boards(tmp_path / "absent.txt")
 
 
+def test_a_screenshot_is_a_board(root, tmp_path):
+    path = root / "examples/screenshot.png"
+    board = Board([[0, 0, 2, 0], [4, 0, 0, 0], [32, 16, 8, 2], [1024, 256, 128, 64]])
+    assert read_boards(path) == [Board(path.read_bytes())] == [board]
+    assert tilt2048.hint(path) == tilt2048.hint(board)
+    (tmp_path / "cut.png").write_bytes(path.read_bytes()[:999])
+    with pytest.raises(ValueError, match=r"cut\.png: the picture cannot be decoded"):
+        Board(tmp_path / "cut.png")
+
+
 def test_codes_flat_lists_and_exponents_are_read():
     board = Board([[2, 0, 8], [0, 2048, 0], [4, 4, 0]])
     assert (board.code, Board([[2]]).code) == ("1030b0220", None)

@@ -18,10 +18,11 @@ use crate::{Rules, Tile};
     "classic (the web original: a tenth of new tiles are 4s) or thirds (a third) [default: the board's own, or else classic]"
 )))]
 #[command(after_help = format!("Examples:
+  {PROGRAM} hint screenshot.png
   {PROGRAM} hint board.txt --rules thirds
   echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | {PROGRAM} hint --json"))]
 pub struct Args {
-    /// Files of boards [default: standard input]
+    /// Files of boards, or screenshots in PNG, JPEG or WebP [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]

@@ -1,18 +1,19 @@
 //! Boards from files or standard input, for every command.
 
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
 
 use crate::cli::term::output;
-use crate::host::text_file;
+use crate::host::{screenshot, text_file};
 use crate::text::{BoardReader, Entry, ReadError, printable};
 
 /// A long batch with a title on each board would bury its results in notes.
 const MAX_NOTES: usize = 10;
+const MAX_PICTURE_MEBIBYTES: u64 = 64;
 
 type Boards = Box<dyn Iterator<Item = Result<Entry>> + Send>;
 
@@ -67,7 +68,16 @@ fn boards_at(path: &Path, notation: NotationFlag) -> Boards {
 
 /// The boards in one input, which notes and errors call `name`.
 pub fn boards_in(name: String, input: Box<dyn Read + Send>, notation: NotationFlag) -> Boards {
-    let mut reader = BoardReader::new(BufReader::new(input))
+    let mut input = BufReader::new(input);
+    match input.fill_buf() {
+        Ok(start) if screenshot::is_picture(start) => {
+            return Box::new(iter::once(board_in_picture(&name, input)));
+        }
+        // A terminal would wait for a second Ctrl-D.
+        Ok([]) => *input.get_mut() = Box::new(io::empty()),
+        _ => {}
+    }
+    let mut reader = BoardReader::new(input)
         .with_exponents(notation.exponents)
         .expecting_small_boards(notation.expects_small_boards);
     let mut notes = 0;
@@ -84,6 +94,18 @@ pub fn boards_in(name: String, input: Box<dyn Read + Send>, notation: NotationFl
         }
         Some(entry?.map_err(|error| describe(&name, &error)))
     }))
+}
+
+/// Shows what was read, so that a person can compare it with the picture.
+fn board_in_picture(name: &str, input: impl Read) -> Result<Entry> {
+    let file = text_file::read_all(name, input, MAX_PICTURE_MEBIBYTES)?;
+    let reading = screenshot::read(&file).with_context(|| name.to_owned())?;
+    let rows = reading.to_string();
+    let board = reading.sure().map_err(|error| {
+        anyhow!("{name}: {error}\nGive these rows as text, with each ? filled in.")
+    })?;
+    output::note(format_args!("{name} shows this board:\n{rows}"));
+    Ok(board.into())
 }
 
 /// Tells a person at a terminal what is being waited for.

@@ -18,6 +18,17 @@ pub struct Entry {
     odds: Option<Odds>,
 }
 
+impl From<Board> for Entry {
+    fn from(board: Board) -> Self {
+        Self {
+            board,
+            score: None,
+            rules: None,
+            odds: None,
+        }
+    }
+}
+
 impl Entry {
     /// The rules that the text names or implies, if it does.
     pub fn rules(&self) -> Option<Rules> {

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { spokenStep } from "../board/text";
+import { chooseFile } from "../files/opening";
 import { ReadingNotes } from "../files/Paste";
 import { type Move, type Place, randomSeed, Sitting } from "../library";
 import { boardLink, boardOf, originOf, useLink } from "../links";
@@ -11,16 +12,16 @@ import { useApp } from "../state";
 import { CHOICES } from "../store/settings";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { type Question, QuestionDialog } from "../ui/Dialog";
-import { useTask, Waiting } from "../ui/task";
+import { useTask } from "../ui/task";
 import { useKeys } from "../ui/useKeys";
 import { t } from "../words";
+import { Answer } from "./Answer";
 import { type Analysis, defaultRules } from "./analysis";
-import { BoardDialog, Palette } from "./Editing";
-import { lengthOf, originAt } from "./line";
+import { Keypad } from "./Keypad";
+import { type Line, lengthOf, originAt } from "./line";
+import { BoardDialog, Invitation, ScreenshotProgress } from "./NewBoard";
 import { Prospects } from "./Prospects";
 import "./analyse.css";
-
-const LARGEST_BY_TAPS = 2 ** 17;
 
 function setFromLink(analysis: Analysis, query: URLSearchParams): void {
   const [rules, odds] = [query.get("rules") ?? defaultRules().rules, query.get("odds") ?? ""];
@@ -30,27 +31,10 @@ function setFromLink(analysis: Analysis, query: URLSearchParams): void {
 }
 
 export function Analyse(): JSX.Element {
-  const { analysis, engine, current, router, notices } = useApp();
-  const [line, view] = [analysis.line.value, analysis.view.value];
-  const [{ rules, odds }, { board, spawn }] = [line, view];
-  const awaitsTile = line.pending !== null;
-  const followedTurns = lengthOf(line);
-  const [question, setQuestion] = useState<Question | null>(null);
-  // With no tile chosen, a tap doubles what is on the cell.
-  const [brush, setBrush] = useState<number | null>(null);
-  const [isDialogOpen, setDialogOpen] = useState(false);
-  const shape = `${board.length} ${board[0]?.length}`;
-  const advising = useTask(
-    async () => ({ shape, advice: await engine.ask((remote) => remote.advise(board, rules, odds)) }),
-    [board, rules, odds],
-  );
-  // The old figures stay until the new ones come, except for a new size, which can take seconds.
-  const advice = advising.error === null && advising.latest?.shape === shape && advising.latest.advice;
-  const best = !awaitsTile && advising.value?.advice.advice;
-
+  const { analysis, router, notices } = useApp();
+  // A review's link asks to compare all the moves.
+  const [isComparing, setComparing] = useState(router.route.peek().isLink);
   useLink((query) => setFromLink(analysis, query));
-  const [undo, redo] = [() => analysis.undo(), () => analysis.redo()];
-  useKeys({ u: undo, r: redo });
   useEffect(() => {
     const paste = ({ clipboardData, target }: ClipboardEvent): void => {
       if (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) return;
@@ -59,6 +43,36 @@ export function Analyse(): JSX.Element {
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
   }, []);
+
+  return analysis.hasBoard ? <Stage isComparing={isComparing} onComparing={setComparing} /> : <Invitation />;
+}
+
+interface StageProps {
+  isComparing: boolean;
+  onComparing(isComparing: boolean): void;
+}
+
+function Stage({ isComparing, onComparing }: StageProps): JSX.Element {
+  const app = useApp();
+  const { analysis, engine, current, router, notices } = app;
+  const [line, view] = [analysis.line.value, analysis.view.value];
+  const [{ rules, odds, unknown = [] }, { board, spawn }] = [line, view];
+  const awaitsTile = line.pending !== null;
+  const followedTurns = lengthOf(line);
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [isDialogOpen, setDialogOpen] = useState(false);
+  // A tap picks a cell of one line, so any change to the board ends that choice.
+  const [picked, setPicked] = useState<{ line: Line; place: Place } | null>(null);
+  const isReading = analysis.screenshot.value !== null;
+  const asked = picked?.line === line ? picked.place : unknown[0];
+  const isComplete = !awaitsTile && unknown.length === 0;
+  const advising = useTask(
+    async () => (isComplete ? engine.ask((remote) => remote.advise(board, rules, odds)) : undefined),
+    [board, rules, odds, isComplete],
+  );
+  const best = !asked && !isReading && advising.value?.advice;
+  const [undo, redo] = [() => analysis.undo(), () => analysis.redo()];
+  useKeys({ u: undo, r: redo });
 
   const placeTile = (place: Place, value: number): unknown => {
     const drop = (): unknown => notices.attempt(t().cannotFollow, () => analysis.placeTile(place, value));
@@ -75,35 +89,42 @@ export function Analyse(): JSX.Element {
   const tap = (place: Place): void => {
     const value = board[place.row]?.[place.col] ?? 0;
     const isOnNewTile = spawn?.row === place.row && spawn.col === place.col;
-    const mayBeNewTile = view.move && (value === 0 || isOnNewTile);
-    if (mayBeNewTile && (brush === 2 || brush === 4)) placeTile(place, brush);
-    else if (brush !== null) analysis.setCell(place, brush === value ? 0 : brush);
-    else if (mayBeNewTile) placeTile(place, value === 2 ? 4 : 2);
-    // While a game is followed, a stray tap changes no other tile.
-    else if (!view.move) analysis.setCell(place, value >= LARGEST_BY_TAPS ? 0 : 2 * value || 2);
+    if (view.move && (value === 0 || isOnNewTile)) placeTile(place, value === 2 ? 4 : 2);
+    else if (!awaitsTile) setPicked({ line, place });
   };
   /** Makes the move if it can, and returns what a screen reader should say. */
   const move = (direction: Move): string => {
     // A move on a board that lacks its new tile would end the game that is followed.
     if (analysis.line.peek().pending) return t().placeTheTile;
+    if (analysis.line.peek().unknown?.length) return t().finishTheBoard;
     const step = analysis.makeMove(direction);
     return step ? spokenStep(step, analysis.view.peek().board) : t().nothingMoves(t().directions[direction]);
   };
   const follow = (direction: Move): void => {
-    setBrush(null);
     void notices.attempt(t().badBoard, () => notices.announce(move(direction)));
   };
   const play = (): void => current.start(Sitting.start({ ...originAt(view, line), seed: randomSeed() }));
   const share = (): Promise<void> => notices.copyLink(boardLink(board, line));
   const review = (): void => router.go(href("review", { game: line.id }));
-  const instruction = (): string => {
-    if (brush !== null) return t().tapToSet(brush);
-    if (awaitsTile) return t().placeTheTile;
-    return spawn ? t().tapForFour : t().tapToDouble;
+  const closeKeypad = (): void => (unknown.length > 0 ? analysis.acceptBoard() : setPicked(null));
+  const nextStep = (): JSX.Element => {
+    if (asked && !isReading)
+      return <Keypad place={asked} onKey={(value) => analysis.setCell(asked, value)} onDone={closeKeypad} />;
+    return (
+      <div role="status" class="advised stack tight">
+        {isReading ? (
+          <ScreenshotProgress />
+        ) : awaitsTile ? (
+          <p class="instruction">{t().placeTheTile}</p>
+        ) : (
+          <Answer task={advising} tip={spawn ? t().tapForFour : t().howToFollow} onMove={follow} />
+        )}
+      </div>
+    );
   };
 
   return (
-    <div class="stage">
+    <div class="stage best-move">
       <div class="stage-head heading crowded">
         <h1>{t().screens.analyse}</h1>
         <div class="actions">
@@ -117,24 +138,22 @@ export function Analyse(): JSX.Element {
           board={board}
           step={analysis.step.value}
           arrows={best ? [{ move: best }] : []}
-          marked={spawn ? [spawn] : []}
+          marked={[asked ?? spawn ?? []].flat()}
+          unknown={unknown}
           onCell={tap}
         />
       </MoveInput>
       <div class="stage-panel">
-        <Palette brush={brush} onChange={setBrush} />
-        <p role="status" class={awaitsTile ? "instruction urgent" : "instruction"}>
-          {instruction()}
-        </p>
+        {nextStep()}
+        <Button icon="picture" label={t().nextScreenshot} onClick={() => chooseFile(app, "screenshots")} />
         <ReadingNotes reading={analysis.reading.value} />
-        {!awaitsTile && (
-          <div class="card">
-            {advice ? (
-              <Prospects advice={advice} onMove={follow} />
-            ) : (
-              <Waiting task={advising} label={t().thinking} />
-            )}
-          </div>
+        {advising.value?.advice && (
+          <details open={isComparing} onToggle={({ currentTarget }) => onComparing(currentTarget.open)}>
+            <summary>{t().analyseBoard}</summary>
+            <div class="card">
+              <Prospects advice={advising.value} onMove={follow} />
+            </div>
+          </details>
         )}
         <Choice
           label={odds ? `${t().rules} (${odds})` : t().rules}

@@ -2,15 +2,25 @@ import type { JSX } from "preact";
 import type { Advice } from "../../wasm/engine";
 import type { Move } from "../library";
 import { Button } from "../ui/controls";
-import { formatNumber, percent, t } from "../words";
+import { percent, t } from "../words";
 
 const MOVES: Move[] = ["U", "D", "L", "R"];
 
-/** What each move is worth. The moves keep their places, so that a thumb can find them. */
+/** Grades change at whole points, so a loss that is rounded down always fits its grade. */
+function points(loss: number): string {
+  return loss > 0 && loss < 0.01 ? "<1" : `${Math.floor(100 * loss)}`;
+}
+
+/**
+ * The grade of each move. The moves keep their places, so that a thumb can find them. The engine's chances
+ * are not set beside the grades, which also count a person's habits and so may rank the moves otherwise.
+ */
 export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Move): void }): JSX.Element {
-  const { advice: advised, why, best, basis, goal, chanceOfFour, moves } = advice;
-  if (advised === null || best === null) return <p>{t().stuck}</p>;
-  const hasChances = moves.some(({ chance }) => chance);
+  const { advice: advised, best, basis, goal, chance, chanceOfFour, moves } = advice;
+  const dangers = moves.map(({ danger }) => danger.share);
+  const hasGrades = basis !== "heuristic";
+  const hasDanger = !hasGrades || Math.max(...dangers) > 0;
+  const takesRisk = moves.some(({ move, danger }) => move === advised && danger.share > Math.min(...dangers));
   const row = (move: Move) => {
     const prospect = moves.find((prospect) => prospect.move === move);
     return (
@@ -27,37 +37,40 @@ export function Prospects({ advice, onMove }: { advice: Advice; onMove(move: Mov
         {prospect ? (
           <>
             <td class="headline">{prospect.grade?.text ?? "–"}</td>
-            <td>{prospect.chance?.text ?? formatNumber(Math.round(prospect.value))}</td>
-            <td>{prospect.danger.text}</td>
+            {hasGrades && <td>{points(prospect.loss)}</td>}
+            {hasDanger && <td>{prospect.danger.text}</td>}
           </>
         ) : (
-          <td colSpan={3} class="faint">
+          <td colSpan={1 + Number(hasGrades) + Number(hasDanger)} class="faint">
             {t().changesNothing}
           </td>
         )}
       </tr>
     );
   };
+  const notes = [
+    hasGrades && t().lossNote,
+    hasDanger && t().dangerNote,
+    takesRisk && t().riskNote,
+    best && best !== advised && t().enginesMove(t().directions[best]),
+    chance && t().chanceNote(goal, chance.text),
+    t().oddsAssumed(percent(chanceOfFour)),
+    t().basisNote[basis],
+  ];
   return (
     <>
-      <p>
-        <strong>{t().bestMove(t().directions[advised])}.</strong> {why}
-      </p>
       <table class="prospects">
         <thead>
           <tr>
             <th scope="col">{t().move}</th>
             <th scope="col">{t().grade}</th>
-            <th scope="col">{hasChances ? t().chance : t().value}</th>
-            <th scope="col">{t().danger}</th>
+            {hasGrades && <th scope="col">{t().loss}</th>}
+            {hasDanger && <th scope="col">{t().danger}</th>}
           </tr>
         </thead>
         <tbody>{MOVES.map(row)}</tbody>
       </table>
-      <p class="faint small">
-        {best !== advised && t().enginesMove(t().directions[best])} {t().oddsAssumed(percent(chanceOfFour))}{" "}
-        {hasChances && t().chanceNote(goal)} {t().dangerNote} {t().basisNote[basis]}
-      </p>
+      <p class="faint small">{notes.filter(Boolean).join(" ")}</p>
     </>
   );
 }

@@ -11,29 +11,27 @@ import { storedSignal, takeFromTab } from "../store/webStorage";
 import type { Notices } from "../ui/notices";
 import { t } from "../words";
 import { gameOf, type Line, lengthOf, lineOf, newLine, type Rules, viewOf, withMove, withTile } from "./line";
+import { readScreenshot } from "./screenshot";
 
 /** Undo goes no further back. The games of older lines are in the store. */
 const MOST_LINES = 100;
-
-const EXAMPLE: Rows = [
-  [2, 0, 4, 2],
-  [4, 16, 8, 32],
-  [32, 64, 8, 2],
-  [1024, 512, 256, 4],
-];
 
 /** The rules for a board that names none. */
 export function defaultRules(): Rules {
   return { rules: assumedRules(), odds: "" };
 }
 
+function emptyBoard(side: number): Rows {
+  return Array<number[]>(side).fill(Array<number>(side).fill(0));
+}
+
 export class Analysis {
   private readonly undoList = storedSignal("analysis 2", { lines: [] as Line[], at: 0 }, "browser");
-  private readonly example = newLine(EXAMPLE, defaultRules());
+  private readonly blank = newLine(emptyBoard(4), defaultRules());
   /** Each line's game as this tab last read or wrote it. */
   private readonly known = new Map<string, StoredGame>();
 
-  readonly line = computed(() => this.lines[this.at] ?? this.example);
+  readonly line = computed(() => this.lines[this.at] ?? this.blank);
   readonly view = computed(() => viewOf(this.line.value));
   /** The turns that a new tile here would drop. */
   readonly laterTurns = computed(() => lengthOf(this.line.value) - this.line.value.turns);
@@ -41,11 +39,19 @@ export class Analysis {
   readonly step = signal<Step | null>(null);
   /** What the reader said of the latest pasted board. */
   readonly reading = signal<Reading | null>(null);
+  /** The screenshot that is being read. */
+  readonly screenshot = signal<Blob | null>(null);
+  /** What a screenshot showed in each of its unknown cells. These are not stored. */
+  readonly cuttings = new WeakMap<Place, ImageData>();
 
   constructor(
     private readonly store: Store,
     private readonly notices: Notices,
   ) {}
+
+  get hasBoard(): boolean {
+    return this.lines.length > 0;
+  }
 
   get canUndo(): boolean {
     return this.line.value.pending !== null || this.line.value.turns > 0 || this.at > 0;
@@ -82,6 +88,30 @@ export class Analysis {
     this.reading.value = { ...found, boards: [first], hasMore: found.boards.length > 1 };
   }
 
+  /** Of several screenshots that come quickly, the last one counts. */
+  async readScreenshot(file: Blob): Promise<void> {
+    this.screenshot.value = file;
+    try {
+      const { board, unsure } = await readScreenshot(file);
+      if (this.screenshot.peek() !== file) return;
+      for (const { place, cutting } of unsure) this.cuttings.set(place, cutting);
+      this.push({ ...newLine(board, defaultRules()), unknown: unsure.map(({ place }) => place) });
+    } finally {
+      if (this.screenshot.peek() === file) this.screenshot.value = null;
+    }
+  }
+
+  typeBoard(side: number): void {
+    const board = emptyBoard(side);
+    const unknown = board.flatMap((cells, row) => cells.map((_, col) => ({ row, col })));
+    this.push({ ...newLine(board, defaultRules()), unknown });
+  }
+
+  /** Takes the unknown cells as they are shown. */
+  acceptBoard(): void {
+    this.push(newLine(this.view.value.board, this.line.value));
+  }
+
   setCell({ row, col }: Place, value: number): void {
     if (this.line.value.turns > 0) {
       this.notices.show({ text: t().followedEnds, action: { label: t().undo, run: () => this.undo() } });
@@ -89,7 +119,8 @@ export class Analysis {
     const board = this.view.value.board.map((cells, index) =>
       index === row ? cells.with(col, value) : cells,
     );
-    this.setBoard(board, this.line.value);
+    const unknown = this.line.value.unknown?.filter((place) => place.row !== row || place.col !== col);
+    this.push({ ...newLine(board, this.line.value), ...(unknown?.length && { unknown }) });
   }
 
   setRules(rules: string): void {
@@ -141,8 +172,7 @@ export class Analysis {
   }
 
   private get lines(): Line[] {
-    const { lines } = this.undoList.value;
-    return lines.length > 0 ? lines : [this.example];
+    return this.undoList.value.lines;
   }
 
   private get at(): number {

@@ -33,6 +33,8 @@ export interface Line extends Omit<Origin, "size" | "start"> {
   turns: number;
   /** A move after those turns, whose new tile is awaited. */
   pending: Move | null;
+  /** The cells that are still to be typed in, or that a screenshot left in doubt. */
+  unknown?: Place[];
 }
 
 /** What a line shows. */

@@ -21,13 +21,23 @@ export interface BoardState {
 }
 
 interface Props extends BoardState {
+  /** Cells that get a question mark. */
+  unknown?: Place[];
   onCell?: (place: Place) => void;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
 
 /** Draws a board as large as the element around it allows. It holds no game of its own. */
-export function Board({ board, step, marked = [], arrows = [], onCell, children }: Props): JSX.Element {
+export function Board({
+  board,
+  step,
+  marked = [],
+  unknown = [],
+  arrows = [],
+  onCell,
+  children,
+}: Props): JSX.Element {
   const steps = useRef(0);
   const played = useApp().settings.speed.value === "off" ? null : (step ?? null);
   // New elements for each move, so that one never waits for the animation of the last.
@@ -38,9 +48,12 @@ export function Board({ board, step, marked = [], arrows = [], onCell, children 
   return (
     <div class="board-area">
       <div class="board" style={{ "--rows": board.length, "--cols": board[0]?.length }}>
-        <Cells board={board} marked={marked} onCell={onCell} />
+        <Cells board={board} marked={marked} unknown={unknown} onCell={onCell} />
         <div class="layer" aria-hidden="true">
           {tiles}
+          {unknown.map(({ row, col }) => (
+            <div key={`${row} ${col} ?`} class="unknown" style={placed({ row, col })} />
+          ))}
           {marked.map(({ row, col }) => (
             <div key={`${row} ${col}`} class="ring" style={placed({ row, col })} />
           ))}
@@ -64,7 +77,7 @@ const FOCUS_STEPS: Partial<Record<string, Place>> = {
 };
 
 /** The empty cells under the tiles, and the table that a screen reader reads. */
-function Cells({ board, marked = [], onCell }: Props): JSX.Element {
+function Cells({ board, marked = [], unknown = [], onCell }: Props): JSX.Element {
   const [wanted, setWanted] = useState<Place>({ row: 0, col: 0 });
   // The cells are one stop for Tab, and the arrows move within them.
   const stop = board[wanted.row]?.[wanted.col] === undefined ? { row: 0, col: 0 } : wanted;
@@ -78,8 +91,13 @@ function Cells({ board, marked = [], onCell }: Props): JSX.Element {
   };
 
   const cell = (value: number, place: Place) => {
-    const isMarked = marked.some(({ row, col }) => row === place.row && col === place.col);
-    const text = `${value || t().blank}${isMarked ? `, ${t().marked}` : ""}`;
+    const isHere = ({ row, col }: Place): boolean => row === place.row && col === place.col;
+    const words = [
+      value || t().blank,
+      unknown.some(isHere) && t().unknown,
+      marked.some(isHere) && t().marked,
+    ];
+    const text = words.filter(Boolean).join(", ");
     if (!onCell) return <span class="unseen">{text}</span>;
     return (
       <button

@@ -1,5 +1,7 @@
-/** Files that are chosen or dropped. */
+/** Files that are chosen, dropped, pasted or shared. */
 
+import { isPicture } from "../analyse/screenshot";
+import { readText } from "../board/text";
 import { isBackup, isGame, ownEncoding, readRecord, type SavedGame } from "../library";
 import { href, isSolving } from "../route";
 import type { AppState } from "../state";
@@ -10,8 +12,8 @@ import { t } from "../words";
 
 const MOST_MEBIBYTES = 64;
 
-/** What the user was asked for. A file that holds no game is read as a board only for "boards". */
-type Wanted = "games" | "boards";
+/** What the user was asked for. A file that holds no game is not read as a board for "games". */
+type Wanted = "games" | "boards" | "screenshots";
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
@@ -30,15 +32,21 @@ function read(file: File, encoding = "utf-8"): Promise<string> {
   });
 }
 
-/** Takes a backup, a record, a replay or a board to where it belongs. */
+function openScreenshot({ router, notices, analysis }: AppState, file: Blob): Promise<void> {
+  if (router.route.peek().screen !== "analyse") router.go(href("analyse"));
+  notices.withdraw(Error);
+  return notices.attempt(t().badScreenshot, () => analysis.readScreenshot(file));
+}
+
+/** Takes a backup, a record, a replay, a board or a screenshot to where it belongs. */
 async function openFile(app: AppState, file: File, wanted: Wanted): Promise<void> {
   const { router, notices, puzzle, analysis } = app;
+  if (wanted !== "games" && isPicture(file)) return openScreenshot(app, file);
   await notices.attempt(t().badFile(file.name), async () => {
     const text = await textOf(file);
     if (isBackup(text)) await report(app, await importText(app, text));
     else if (isGame(text)) await keepAndReview(app, readRecord(text));
     else if (wanted === "games") throw new Error(t().holdsNoGames);
-    else if (file.type.startsWith("image/")) throw new Error(t().isPicture);
     else if (isSolving(router.route.peek().screen)) {
       puzzle.openFile(text);
       if (router.route.peek().screen !== "solve") router.go(href("solve"));
@@ -114,11 +122,45 @@ function openFiles(app: AppState, chosen: FileList | null | undefined, wanted: W
 export function chooseFile(app: AppState, wanted: Wanted): void {
   const picker = Object.assign(document.createElement("input"), { id: "picker", type: "file", hidden: true });
   picker.multiple = wanted === "games";
+  if (wanted === "screenshots") picker.accept = "image/*";
   picker.onchange = () => openFiles(app, picker.files, wanted);
   // WebKit collects an input that is not in the document, even while its picker is open.
   document.getElementById(picker.id)?.remove();
   document.body.append(picker);
   picker.click();
+}
+
+/** For a phone, which has no key to paste with. */
+export function pasteScreenshot(app: AppState): Promise<void> {
+  return app.notices.attempt(t().cannotPaste, async () => {
+    const [item] = await navigator.clipboard.read();
+    if (!item?.types.includes("image/png")) throw new Error(t().noPictureCopied);
+    await openScreenshot(app, await item.getType("image/png"));
+  });
+}
+
+/** A picture can be pasted on any screen. */
+export function acceptPastedScreenshots(app: AppState): void {
+  const paste = (event: ClipboardEvent): void => {
+    const file = Array.from(event.clipboardData?.files ?? []).find(isPicture);
+    // A spreadsheet copies its cells both as text and as a picture.
+    if (!file || !readText(event.clipboardData?.getData("text") ?? "").error) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openScreenshot(app, file);
+  };
+  addEventListener("paste", paste, { capture: true });
+}
+
+/** The service worker has left a picture here if another app shared one. See `vite.config.ts`. */
+export async function takeSharedScreenshot(app: AppState): Promise<void> {
+  const cacheName = "tilt2048-shared";
+  // A page that is served over plain HTTP has no cache, and a private window may refuse it.
+  const shared = await globalThis.caches?.match("shared", { cacheName }).catch(() => undefined);
+  if (!shared) return;
+  const file = await shared.blob();
+  await caches.delete(cacheName);
+  await openScreenshot(app, file);
 }
 
 /** Without this a browser would leave the page to show a dropped file. */

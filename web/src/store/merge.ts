@@ -2,8 +2,7 @@
 
 import type { Remote } from "comlink";
 import type { KeptGame, SavedGame } from "../library";
-import { language, t } from "../words";
-import { connect } from "../workers";
+import { borrow } from "../workers";
 import { newId, newSlot } from "./database";
 import { isSound, loadGames, originKey, type StoredGame } from "./games";
 import type { Store } from "./store";
@@ -19,17 +18,9 @@ export function keptOf({ slot, game }: StoredGame): KeptGame {
   return { id: slot.id, game, startedAt: game.startedAt, playedAt: game.playedAt };
 }
 
-/** Lends the library's merging for some work. Its worker then ends, which frees what a large file took. */
-export async function withMerger<T>(work: (merger: Remote<Merger>) => Promise<T>): Promise<T> {
-  const worker = connect<Merger>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-  try {
-    await Promise.race([worker.remote.load(language.peek()), worker.broken]).catch((cause: unknown) => {
-      throw new Error(t().notLoaded, { cause });
-    });
-    return await work(worker.remote);
-  } finally {
-    worker.stop();
-  }
+/** Lends the library's merging for some work. */
+export function withMerger<T>(work: (merger: Remote<Merger>) => Promise<T>): Promise<T> {
+  return borrow(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), work);
 }
 
 /** A game that was deleted here is restored. A new one keeps its ID, if that is free. */

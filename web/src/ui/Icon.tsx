@@ -29,6 +29,7 @@ const PATHS = {
   share: "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
   download: "M12 3.5V15M8 11l4 4 4-4M5 16v4h14v-4",
   open: "M3.5 5.5h6l2 2.5h9v11h-17z",
+  picture: "M3.5 5h17v14h-17zM3.5 16l5-5 4.5 4.5 2.5-2.5 5 4.5M15.5 9h.01",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.25 11v5M13.75 11v5",
   daily: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
 } as const;

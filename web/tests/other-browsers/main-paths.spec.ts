@@ -84,7 +84,7 @@ test("a game is followed under Analyse, and kept", async ({ tab }) => {
   await tab.says("1 move · elsewhere");
   await tab.open("#/analyse");
   await tab.says("Review the 1 move followed");
-  await tab.find(".prospects");
+  await tab.find(".advised .primary");
 });
 
 test("a puzzle is solved, offline too, and so is the daily one", async ({ tab }) => {

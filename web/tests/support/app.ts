@@ -252,7 +252,8 @@ export const test = base.extend<{ app: App; otherDevice: App }>({
       if (message.type() === "error" && !app.expectedFaults.test(message.text())) faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(own)) faults.push(`a request for ${request.url()}`);
+      if (![own, "blob:"].some((start) => request.url().startsWith(start)))
+        faults.push(`a request for ${request.url()}`);
     });
     await use(app);
     host.stop();

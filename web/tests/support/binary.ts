@@ -43,6 +43,7 @@ type ByMove = Record<string, number | null>;
 export interface Hint {
   best: string;
   advice: string;
+  grades: Record<string, string | null>;
   losses: ByMove;
   values: ByMove;
   chances: ByMove | null;

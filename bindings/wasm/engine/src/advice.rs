@@ -23,6 +23,8 @@ pub struct Advice {
     #[tsify(type = r#""exact" | "network" | "room" | "heuristic""#)]
     basis: String,
     goal: u64,
+    /// The chance that the engine makes the goal after the advised move.
+    chance: Option<Chance>,
     /// The chance of a new 4 that the figures assume.
     chance_of_four: f64,
     /// The moves that change the board.
@@ -33,9 +35,8 @@ pub struct Advice {
 #[tsify(missing_as_null)]
 pub struct Prospect {
     r#move: Move,
-    value: f64,
-    /// The chance that the engine makes the goal.
-    chance: Option<Chance>,
+    /// The health that it gives up, from 0 to 1, which decides its grade.
+    loss: f64,
     /// The chance that the game ends at once.
     danger: Chance,
     grade: Option<Grade>,
@@ -118,8 +119,7 @@ impl From<&tilt2048::coach::Advice> for Advice {
         let prospect = |direction: Direction| {
             Some(Prospect {
                 r#move: direction.into(),
-                value: hint.value(direction)?,
-                chance: hint.chance(direction).map(Chance::from),
+                loss: advice.loss(direction)?,
                 danger: hint.danger(direction)?.into(),
                 grade: advice.grade(direction).map(Grade::from),
             })
@@ -131,6 +131,7 @@ impl From<&tilt2048::coach::Advice> for Advice {
             best: hint.best().map(Move::from),
             basis: hint.basis().to_string(),
             goal: hint.goal().value(),
+            chance: (advice.direction().and_then(|it| hint.chance(it))).map(Chance::from),
             chance_of_four: hint.odds().chance_of_four(),
             moves: Direction::ALL.into_iter().filter_map(prospect).collect(),
         }
