@@ -82,8 +82,8 @@ pub use board::{
     TileError,
 };
 pub use game::{
-    Clock, Daily, Game, Marks, Milestone, Milestones, Odds, OddsError, ParseDailyError,
-    ParseRulesError, Ranking, Reached, Rules, Setup, SetupError, Sitting, Spawn, Standing,
+    Clock, Comparison, Daily, Game, Marks, Milestone, Milestones, Odds, OddsError, ParseDailyError,
+    ParseRulesError, Ranking, Reached, Results, Rules, Setup, SetupError, Sitting, Spawn, Standing,
     Statistics, Turn, TurnError, Undo,
 };
 #[doc(hidden)]

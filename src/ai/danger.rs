@@ -1,22 +1,10 @@
 //! The exact chance of losing soon, on a board of any size.
 
 use crate::board::{Board, ByDirection, Direction};
-use crate::game::{Odds, Spawn};
+use crate::game::Odds;
 
 /// How many new tiles ahead a loss is worked out exactly, where the next one is not enough.
 pub(crate) const CERTAIN_TILES: usize = 3;
-
-/// Each tile that can come after a move, with its chance and the board that it makes.
-pub(crate) fn new_tiles(after: &Board, odds: Odds) -> impl Iterator<Item = (Spawn, f64, Board)> {
-    let places = after.empty_cells().count() as f64;
-    after.empty_cells().flat_map(move |cell| {
-        odds.new_tiles().map(move |(tile, chance)| {
-            let mut board = after.clone();
-            board.set(cell, Some(tile));
-            (Spawn { cell, tile }, chance / places, board)
-        })
-    })
-}
 
 /// The chance that the game is over within `tiles` new tiles of a move, however well it is played.
 pub(crate) fn danger(after: &Board, odds: Odds, tiles: usize) -> f64 {
@@ -24,7 +12,7 @@ pub(crate) fn danger(after: &Board, odds: Odds, tiles: usize) -> f64 {
         return 0.0;
     }
     let share = |(_, chance, board)| chance * least_danger(&board, odds, tiles - 1);
-    let mut shares: Vec<f64> = new_tiles(after, odds).map(share).collect();
+    let mut shares: Vec<f64> = after.spawns(odds).map(share).collect();
     // In this order, the sum is exactly the same for a mirror image.
     shares.sort_by(f64::total_cmp);
     shares.into_iter().sum::<f64>().min(1.0)

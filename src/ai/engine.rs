@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
 use super::calibration::{Calibration, Threat};
-use super::danger::{CERTAIN_TILES, dangers, new_tiles};
+use super::danger::{CERTAIN_TILES, dangers};
 use super::exact::ExactTable;
 use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
@@ -13,7 +13,7 @@ use super::mirrors::Canonical;
 use super::network::aim::Aim;
 use super::network::sizes::Scale;
 use super::network::{BuiltIn, Network, NetworkError};
-use super::quick::QuickGame;
+use super::quick::{QuickGame, Until};
 use super::search::{self, HeuristicSearch, Limit, NetworkSearch, Purpose};
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::{Odds, Rules, Setup, opening};
@@ -151,7 +151,7 @@ impl Engine {
         Ok(self.in_users_terms(appraisal, board, whole_game))
     }
 
-    /// Plays a game on until it is over, or for `max_turns` more turns. Returns the moves, and the
+    /// Plays a game on until it is over, or `until` is met. Returns the moves, and the
     /// weakest basis that any of them had. The game should have the engine's odds.
     ///
     /// This is faster than following hints, because a search by effort builds on the one before, and
@@ -160,9 +160,10 @@ impl Engine {
     pub fn autoplay(
         &mut self,
         game: &mut QuickGame,
-        max_turns: usize,
+        until: impl Into<Until>,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<(Vec<Direction>, Basis), HintError> {
+        let until = until.into();
         if let Some(search) = &mut self.network_search {
             search.forget();
         }
@@ -171,10 +172,10 @@ impl Engine {
             && game.board().packed().is_some()
             && let Some(search) = self.network_search(Size::STANDARD)?
         {
-            moves = search.play_without_search(game, max_turns);
+            moves = search.play_without_search(game, until);
             weakest = Basis::Network;
         }
-        while moves.len() < max_turns {
+        while !until.is_met(moves.len(), || game.board().to_board().max_tile()) {
             let (best, basis) =
                 self.next_move(&game.board().to_board(), self.limit, &mut keep_going)?;
             weakest = weakest.max(basis);
@@ -193,7 +194,7 @@ impl Engine {
         after: &Board,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Vec<Future>, HintError> {
-        let tiles: Vec<_> = new_tiles(after, self.odds).collect();
+        let tiles: Vec<_> = after.spawns(self.odds).collect();
         let limit = self.limit.one_move_on(tiles.len(), after.size(), self.odds);
         let judge = |(spawn, chance, board)| {
             let healths = if hint.basis == Basis::Heuristic {

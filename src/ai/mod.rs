@@ -30,7 +30,7 @@ mod search;
 pub(crate) mod train;
 
 pub use calibration::{Calibration, Threat};
-pub(crate) use danger::{CERTAIN_TILES, danger, new_tiles};
+pub(crate) use danger::{CERTAIN_TILES, danger};
 pub use engine::{Engine, NetworkSource};
 #[cfg(feature = "host")]
 pub(crate) use engines::build_in_memory;
@@ -39,4 +39,4 @@ pub use exact::ExactTable;
 pub(crate) use health::{Future, health_of, risk_of};
 pub use hint::{Basis, Hint, HintError};
 pub use network::{BuiltIn, Network, NetworkError};
-pub use quick::{QuickBoard, QuickGame};
+pub use quick::{QuickBoard, QuickGame, Until};

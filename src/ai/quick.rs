@@ -28,6 +28,28 @@ enum Form {
     Plain(Board),
 }
 
+/// When to end a game that is not over. A number converts to a limit of turns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Until {
+    /// The most turns to play.
+    pub turns: usize,
+    /// The tile that ends it.
+    pub tile: Option<Tile>,
+}
+
+impl From<usize> for Until {
+    fn from(turns: usize) -> Self {
+        Self { turns, tile: None }
+    }
+}
+
+impl Until {
+    /// Whether to stop after so many turns. The largest tile is looked for only if it matters.
+    pub fn is_met(self, turns: usize, max_tile: impl FnOnce() -> Option<Tile>) -> bool {
+        turns >= self.turns || (self.tile.is_some() && max_tile() >= self.tile)
+    }
+}
+
 impl QuickBoard {
     /// The same board.
     pub fn new(board: Board) -> Self {

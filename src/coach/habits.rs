@@ -13,7 +13,6 @@
 //! players of `benches/coach`.
 
 use super::luck::new_tile_matters;
-use crate::ai::new_tiles;
 use crate::board::Direction::{self, Down, Left, Right, Up};
 use crate::board::{Board, Cell, Size, Tile};
 use crate::game::Odds;
@@ -157,7 +156,7 @@ impl Posture {
     pub fn after(before: &Board, after: &Board, odds: Odds) -> Self {
         let mut posture = Self::at_a_glance(before, after);
         let home = posture.home;
-        let tiles = new_tiles(after, odds);
+        let tiles = after.spawns(odds);
         if home.holds_largest(after) {
             if new_tile_matters(after) {
                 let forced = tiles.filter(|(_, _, board)| must_leave(board, home));

@@ -19,6 +19,8 @@ pub struct Progress {
     pub accuracies: Vec<f64>,
     /// In how many of the games each reason was the [habit](super::Story::habit), the commonest first.
     pub habits: Vec<(Reason, usize)>,
+    /// Whether the games followed one another, so that a trend means something. A bot's do not.
+    pub is_in_order: bool,
 }
 
 impl Progress {
@@ -51,7 +53,11 @@ impl Progress {
         let rated = reviews.iter().filter(|review| review.rating().is_some());
         let accuracies: Vec<f64> = rated.clone().map(Review::accuracy).collect();
         let habits = review::commonest(rated.filter_map(|review| review.story().habit));
-        (!accuracies.is_empty()).then_some(Self { accuracies, habits })
+        (!accuracies.is_empty()).then_some(Self {
+            accuracies,
+            habits,
+            is_in_order: true,
+        })
     }
 
     /// The commonest habit and what to do about it, in two sentences.
@@ -75,7 +81,7 @@ impl Localized for Progress {
             [earlier, later].map(|half| (mean(half), half.len()));
         match count {
             ..=1 => say!(language, progress_one_game, all),
-            2..=3 => say!(language, progress_few_games, all, count),
+            _ if count <= 3 || !self.is_in_order => say!(language, progress_few_games, all, count),
             _ => say!(language, progress_many_games, now, later, before, earlier),
         }
     }

@@ -5,6 +5,7 @@ mod marks;
 mod milestones;
 mod odds;
 mod ranking;
+mod results;
 mod setup;
 mod sitting;
 mod spawn;
@@ -19,6 +20,7 @@ pub use marks::Marks;
 pub use milestones::{Milestone, Milestones};
 pub use odds::{Odds, OddsError};
 pub use ranking::{Ranking, Reached, Statistics};
+pub use results::{Comparison, Results};
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
@@ -82,6 +84,12 @@ impl Game {
             board,
             score,
         })
+    }
+
+    /// A game from this board and score on, whose new tiles come from another seed. A search can
+    /// play on in it, while a clone would show it the real game's future.
+    pub fn fork(&self, seed: u64) -> Result<Self, SetupError> {
+        Self::from_board(self.setup, seed, self.board.clone(), self.score())
     }
 
     /// The size, rules, odds and target.

@@ -15,6 +15,20 @@ pub struct Spawn {
     pub tile: Tile,
 }
 
+impl Board {
+    /// Each new tile that can come, with its chance and the board that it makes.
+    pub fn spawns(&self, odds: Odds) -> impl Iterator<Item = (Spawn, f64, Self)> {
+        let places = self.empty_cells().count() as f64;
+        self.empty_cells().flat_map(move |cell| {
+            odds.new_tiles().map(move |(tile, chance)| {
+                let mut board = self.clone();
+                board.set(cell, Some(tile));
+                (Spawn { cell, tile }, chance / places, board)
+            })
+        })
+    }
+}
+
 /// The two tiles that open a game.
 pub(crate) fn opening(setup: Setup, seed: u64) -> Board {
     let mut rng = TurnRng::new(seed, 0);

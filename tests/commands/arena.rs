@@ -111,7 +111,7 @@ fn a_move_is_read_as_programs_print_it() {
 fn the_report_sets_the_bot_between_random_play_and_the_engine() {
     let folder = Folder::new();
     let report = play(&folder, "--games 30 --depth 1 --record games", FIRST_LEGAL).stdout;
-    let table = report.split("Same seeds").nth(1).unwrap();
+    let table = report.rsplit("Player").next().unwrap();
     let players = Vec::from_iter(table.lines().skip(1).take(3).map(|row| row[..14].trim()));
     assert_eq!(players[2], "the engine");
     assert!(players.contains(&"random moves") && players.contains(&"your bot"));

@@ -4,6 +4,7 @@ mod architecture;
 #[cfg(target_os = "linux")]
 mod arena;
 mod coach;
+mod compare;
 mod engine;
 #[cfg(target_os = "linux")]
 #[path = "../support/eventually.rs"]

@@ -1,7 +1,7 @@
 //! Many boards at once, as arrays of exponents.
 
 use numpy::{
-    Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray3, PyUntypedArrayMethods,
+    Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods,
 };
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -19,19 +19,37 @@ pub type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
 /// A copy of an array of boards, which no Python thread can change while we work without the GIL.
 pub struct Boards {
     pub size: Size,
+    /// The lengths of the axes before the rows and the columns.
+    axes: Vec<usize>,
     exponents: Vec<u8>,
 }
 
 impl Boards {
-    pub fn new(array: &PyReadonlyArray3<'_, u8>) -> PyResult<Self> {
-        let size = Size::new(array.shape()[1], array.shape()[2]).map_err(invalid)?;
+    pub fn new(array: &PyReadonlyArrayDyn<'_, u8>) -> PyResult<Self> {
+        let (axes, &[rows, cols]) =
+            (array.shape().split_last_chunk()).ok_or_else(|| invalid("a board has two axes"))?;
+        let (axes, size) = (axes.to_vec(), Size::new(rows, cols).map_err(invalid)?);
         let mut exponents = reserved(array.len())?;
         if array.is_c_contiguous() {
             exponents.extend_from_slice(array.as_slice()?);
         } else {
             exponents.extend(array.as_array());
         }
-        Ok(Self { size, exponents })
+        Ok(Self {
+            size,
+            axes,
+            exponents,
+        })
+    }
+
+    /// An array with these further axes for each board.
+    pub fn each<'py, T: Element>(
+        &self,
+        py: Python<'py>,
+        values: Vec<T>,
+        axes: &[usize],
+    ) -> PyResult<Array<'py, T>> {
+        shaped(py, values, &[&self.axes, axes].concat())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = PyResult<QuickBoard>> {
@@ -44,7 +62,7 @@ impl Boards {
 #[pyfunction]
 pub fn afterstates<'py>(
     py: Python<'py>,
-    boards: PyReadonlyArray3<'_, u8>,
+    boards: PyReadonlyArrayDyn<'_, u8>,
 ) -> PyResult<(Array<'py, u8>, Array<'py, i64>, Array<'py, bool>)> {
     let boards = Boards::new(&boards)?;
     let (count, size) = (boards.iter().len(), boards.size);
@@ -66,9 +84,9 @@ pub fn afterstates<'py>(
         Ok(())
     })?;
     Ok((
-        shaped(py, exponents, &[count, 4, size.rows(), size.cols()])?,
-        shaped(py, rewards, &[count, 4])?,
-        shaped(py, legal, &[count, 4])?,
+        boards.each(py, exponents, &[4, size.rows(), size.cols()])?,
+        boards.each(py, rewards, &[4])?,
+        boards.each(py, legal, &[4])?,
     ))
 }
 

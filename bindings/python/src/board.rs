@@ -67,6 +67,16 @@ impl Board {
         class.call1((Self(slide.board), slide.gained, slide.moved))
     }
 
+    /// Each board that a new tile can make, with its chance. The chances sum to 1, unless the board
+    /// is full. `odds`, such as "9:1", overrides those of `rules`.
+    #[pyo3(signature = (rules="classic", *, odds=None))]
+    fn spawns(&self, rules: &str, odds: Option<&Any<'_>>) -> PyResult<Vec<(Self, f64)>> {
+        let spawns = self.0.spawns(arguments::setup(rules, odds)?.odds);
+        Ok(spawns
+            .map(|(_, chance, board)| (Self(board), chance))
+            .collect())
+    }
+
     /// One digit a cell, as 2048verse writes a board; None unless it is 4×4, 3×3, 3×4 or 2×4.
     #[getter]
     fn code(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use numpy::PyReadonlyArray3;
+use numpy::PyReadonlyArrayDyn;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 use pythonize::pythonize;
@@ -13,7 +13,7 @@ use tilt2048::host::{BuildReporter, Reviewer, TableCache, parallel};
 use tilt2048::{Board, Direction, Language, Odds, Rules};
 
 use crate::arguments::{self, Any, invalid, whole};
-use crate::arrays::{Array, Boards, shaped};
+use crate::arrays::{Array, Boards};
 use crate::board::{board_of, entry_of};
 use crate::game::Game;
 use crate::review;
@@ -106,12 +106,12 @@ impl Engines {
     fn values<'py>(
         &self,
         py: Python<'py>,
-        boards: PyReadonlyArray3<'_, u8>,
+        boards: PyReadonlyArrayDyn<'_, u8>,
         threads: Option<&Any<'_>>,
     ) -> PyResult<(Array<'py, f64>, bool)> {
-        let (boards, threads) = (Boards::new(&boards)?, arguments::threads(threads)?);
-        let (size, odds) = (boards.size, self.odds_for_bare_boards());
-        let boards: Vec<_> = py.detach(|| boards.iter().collect::<PyResult<_>>())?;
+        let (array, threads) = (Boards::new(&boards)?, arguments::threads(threads)?);
+        let (size, odds) = (array.size, self.odds_for_bare_boards());
+        let boards: Vec<_> = py.detach(|| array.iter().collect::<PyResult<_>>())?;
         let threads = threads.min(NonZeroUsize::new(boards.len()).unwrap_or(NonZeroUsize::MIN));
         // A job takes many boards, since one hint can be quicker than handing it out.
         let batches = boards.chunks((boards.len() / 8 / threads).clamp(1, 256));
@@ -135,7 +135,7 @@ impl Engines {
         })?;
         let is_rough = hints.iter().any(|&(_, basis)| basis == Basis::Heuristic);
         let values = hints.iter().flat_map(|&(values, _)| values).collect();
-        Ok((shaped(py, values, &[hints.len(), 4])?, is_rough))
+        Ok((array.each(py, values, &[4])?, is_rough))
     }
 
     fn review<'py>(

@@ -1,6 +1,8 @@
+use std::path::Path;
+
 use pyo3::prelude::*;
 use tilt2048::Direction;
-use tilt2048::text::decode;
+use tilt2048::text::{decode, is_game};
 
 use crate::arguments::{self, Any, invalid, located, whole};
 use crate::board::{Board, board_of};
@@ -45,14 +47,32 @@ impl Game {
         Ok(Self(game.map_err(invalid)?))
     }
 
-    /// The game in a record or a 2048verse replay: a text, bytes, or the file that a
-    /// `pathlib.Path` names.
+    /// The game in a record or a 2048verse replay: a text, bytes, or a file's name or `pathlib.Path`.
     #[staticmethod]
     fn from_record(record: &Any<'_>) -> PyResult<Self> {
+        // A file is looked for first, since a name such as `replay_1.txt` begins as a replay does.
+        let is_file_name = |text: &str| {
+            !text.is_empty()
+                && !text.contains('\n')
+                && (Path::new(text).is_file() || !is_game(text))
+        };
+        if record.extract().is_ok_and(is_file_name) {
+            let pathlib = record.py().import("pathlib")?;
+            return Self::from_record(&pathlib.call_method1("Path", (record,))?);
+        }
         let bytes = arguments::text(record)?;
         let bytes = bytes.ok_or_else(|| invalid("a record is a text, bytes or a path"))?;
         let game = tilt2048::Game::from_record(&decode(&bytes));
         Ok(Self(game.map_err(|error| invalid(located(record, error)))?))
+    }
+
+    /// A game from this board and score on, with other tiles to come. `seed` is random by default.
+    ///
+    /// Search on a fork. A copy has the real game's next tiles, so a search on it sees the future.
+    #[pyo3(signature = (seed=None))]
+    fn fork(&self, py: Python<'_>, seed: Option<&Any<'_>>) -> PyResult<Self> {
+        let seed = arguments::seed_or_random(py, seed)?;
+        Ok(Self(self.0.fork(seed).map_err(invalid)?))
     }
 
     /// The game as a text that `2048 replay` and `2048 review` read.
@@ -193,9 +213,4 @@ impl Game {
     fn __setstate__(&mut self, turns: &Any<'_>) -> PyResult<()> {
         self.seek(turns)
     }
-}
-
-#[pyfunction]
-pub fn is_game(text: &str) -> bool {
-    tilt2048::text::is_game(text)
 }

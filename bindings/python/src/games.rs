@@ -3,16 +3,18 @@
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use tilt2048::ai::{QuickBoard, QuickGame};
-use tilt2048::{Direction, Game, Setup, SetupError, Size};
+use tilt2048::ai::QuickGame;
+use tilt2048::{Direction, Setup};
 
 use crate::arguments::{self, Any, invalid, not_an_action, whole};
 use crate::arrays::{Array, filled, reserved, shaped};
 use crate::board::{Board, board_of};
+use crate::episode::{Episode, KeptPast, KeptPosition, Limits};
+use crate::game::Game;
 
 /// With fewer cells than this, a step is over before another thread could use the GIL.
 const CELLS_TO_RELEASE_GIL: usize = 1 << 16;
-const STATE_VERSION: u8 = 1;
+const STATE_VERSION: u8 = 2;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 /// The exponents, the masks, the scores and the largest tiles.
@@ -22,47 +24,43 @@ type Observed<'py> = (
     Column<'py, i64>,
     Column<'py, i64>,
 );
-/// The exponents, the seed, the turns, the score, the steps, and whether it has ended.
-type KeptEpisode = (Vec<u8>, u64, usize, u64, u64, bool);
-/// The version, and each game.
-type KeptState = (u8, Vec<KeptEpisode>);
-/// The size, the rules, the odds, the number of games and the limit on steps.
-type KeptArguments = (String, String, String, usize, Option<u64>);
+/// The version, and each game. Version 1 had only the positions.
+type KeptState = (u8, Vec<(KeptPosition, KeptPast)>);
+/// The size, the rules, the odds, the number of games, and the limits on steps and on idle steps.
+type KeptArguments = (String, String, String, usize, Option<u64>, Option<u64>);
 
 #[pyclass(module = "tilt2048._core")]
 pub struct Games {
     setup: Setup,
-    max_steps: Option<u64>,
+    limits: Limits,
     episodes: Vec<Episode>,
-}
-
-#[derive(Clone)]
-struct Episode {
-    game: QuickGame,
-    legal: [bool; 4],
-    /// Idle moves count too.
-    steps: u64,
-    has_ended: bool,
 }
 
 #[pymethods]
 impl Games {
     #[new]
+    #[pyo3(signature = (size, rules, odds, count, max_steps, max_idle_steps=None))]
     fn new(
         size: &Any<'_>,
         rules: &str,
         odds: Option<&Any<'_>>,
         count: &Any<'_>,
         max_steps: Option<&Any<'_>>,
+        max_idle_steps: Option<&Any<'_>>,
     ) -> PyResult<Self> {
         let mut setup = arguments::setup(rules, odds)?;
         setup.size = arguments::size(size)?;
         let count = whole(count, "num_envs", 1..=1 << 24)? as usize;
-        let max_steps = max_steps.map(|steps| whole(steps, "max_episode_steps", 1..=u64::MAX));
+        let limit = |steps: Option<&Any<'_>>, name| {
+            steps.map(|it| whole(it, name, 1..=u64::MAX)).transpose()
+        };
         Ok(Self {
             setup,
-            max_steps: max_steps.transpose()?,
-            episodes: filled(count, Episode::new(Game::new(setup, 0))?)?,
+            limits: Limits {
+                steps: limit(max_steps, "max_episode_steps")?,
+                idle_steps: limit(max_idle_steps, "max_idle_steps")?,
+            },
+            episodes: filled(count, Episode::new(setup, 0, None)?)?,
         })
     }
 
@@ -82,6 +80,16 @@ impl Games {
         boards.map(Board).collect()
     }
 
+    #[getter]
+    fn have_ended(&self) -> bool {
+        self.episodes.iter().all(|episode| episode.has_ended)
+    }
+
+    fn game(&self, index: &Any<'_>) -> PyResult<Game> {
+        let index = whole(index, "index", 0..=self.episodes.len() as u64 - 1)?;
+        Ok(Game(self.episodes[index as usize].replayed(self.setup)?))
+    }
+
     /// Starts the chosen games anew, or none if any cannot start. One with no seed gets the seed
     /// after its last.
     fn reset(
@@ -97,10 +105,7 @@ impl Games {
                 Some(seed) => arguments::seed(seed)?,
                 None => last.next_seed(),
             };
-            Episode::new(match &board {
-                Some(board) => Game::from_board(self.setup, seed, board.clone(), 0),
-                None => Game::new(self.setup, seed),
-            })
+            Episode::new(self.setup, seed, board.as_ref())
         };
         let started: Vec<Episode> = seeds.iter().map(start).collect::<PyResult<_>>()?;
         for ((index, _), episode) in seeds.into_iter().zip(started) {
@@ -109,8 +114,8 @@ impl Games {
         Ok(())
     }
 
-    /// The rewards, and whether each game is over or cut short. With `autoreset`, a game that had
-    /// ended starts anew in place of its move.
+    /// The rewards, and whether each game is over or cut short. A game that had ended starts anew in
+    /// place of its move, or without `autoreset` it waits.
     fn step<'py>(
         &mut self,
         py: Python<'py>,
@@ -123,11 +128,13 @@ impl Games {
         let (mut over, mut cut) = (filled(count, false)?, filled(count, false)?);
         let mut step = || {
             for (index, episode) in self.episodes.iter_mut().enumerate() {
-                if autoreset && episode.has_ended {
-                    *episode = Episode::new(Game::new(self.setup, episode.next_seed()))?;
-                } else {
+                if !episode.has_ended {
                     (rewards[index], over[index], cut[index]) =
-                        episode.step(directions[index], self.max_steps);
+                        episode.step(directions[index], self.limits);
+                } else if autoreset {
+                    episode.start_next(self.setup)?;
+                } else {
+                    episode.legal = [false; 4];
                 }
             }
             PyResult::Ok(())
@@ -155,10 +162,9 @@ impl Games {
         ))
     }
 
-    /// The first game's reward, and whether it is over.
-    fn step_first(&mut self, action: &Any<'_>) -> PyResult<(f64, bool)> {
-        let (reward, is_over, _) = self.episodes[0].step(arguments::action(action)?, None);
-        Ok((reward, is_over))
+    /// The first game's reward, and whether it is over or cut short.
+    fn step_first(&mut self, action: &Any<'_>) -> PyResult<(f64, bool, bool)> {
+        Ok(self.episodes[0].step(arguments::action(action)?, self.limits))
     }
 
     fn observe_first<'py>(
@@ -177,36 +183,32 @@ impl Games {
     ) -> PyResult<(Bound<'py, PyType>, KeptArguments, KeptState)> {
         let games = this.try_borrow()?;
         let setup = games.setup;
-        let keep = |episode: &Episode| {
-            let (game, cells) = (&episode.game, episode.exponents(setup.size));
-            let (seed, turns, score) = (game.seed(), game.turns(), game.score());
-            (cells, seed, turns, score, episode.steps, episode.has_ended)
-        };
-        let kept: Vec<KeptEpisode> = games.episodes.iter().map(keep).collect();
+        let kept: Vec<_> = games
+            .episodes
+            .iter()
+            .map(|it| it.kept(setup.size))
+            .collect();
         let arguments = (
             setup.size.to_string(),
             setup.rules.to_string(),
             setup.odds.to_string(),
             kept.len(),
-            games.max_steps,
+            games.limits.steps,
+            games.limits.idle_steps,
         );
         Ok((this.get_type(), arguments, (STATE_VERSION, kept)))
     }
 
     fn __setstate__(&mut self, state: (u8, Any<'_>)) -> PyResult<()> {
-        if state.0 != STATE_VERSION {
-            return Err(invalid("this environment was pickled by a newer tilt2048"));
-        }
-        let (kept, Setup { size, odds, .. }) = (state.1.extract::<Vec<KeptEpisode>>()?, self.setup);
-        for (episode, (cells, seed, turns, score, steps, has_ended)) in
-            self.episodes.iter_mut().zip(kept)
-        {
-            if cells.len() != size.area() {
-                return Err(invalid("the pickled environment is damaged"));
-            }
-            let board = QuickBoard::from_exponents(size, &cells).map_err(invalid)?;
-            let game = QuickGame::resume(board, odds, seed, turns, score);
-            *episode = Episode::resume(game, steps, has_ended);
+        let kept: Vec<(KeptPosition, KeptPast)> = match state {
+            (1, kept) => (kept.extract::<Vec<_>>()?.into_iter())
+                .map(|it| (it, KeptPast::default()))
+                .collect(),
+            (STATE_VERSION, kept) => kept.extract()?,
+            _ => return Err(invalid("this environment was pickled by a newer tilt2048")),
+        };
+        for (episode, (position, past)) in self.episodes.iter_mut().zip(kept) {
+            *episode = Episode::resume(self.setup, position, past)?;
         }
         Ok(())
     }
@@ -252,44 +254,6 @@ impl Games {
             return Err(invalid(cause));
         }
         Ok(board)
-    }
-}
-
-impl Episode {
-    fn new(game: Result<Game, SetupError>) -> PyResult<Self> {
-        let game = QuickGame::new(&game.map_err(invalid)?);
-        Ok(Self::resume(game, 0, false))
-    }
-
-    fn resume(game: QuickGame, steps: u64, has_ended: bool) -> Self {
-        Self {
-            legal: game.board().legal(),
-            game,
-            steps,
-            has_ended,
-        }
-    }
-
-    fn exponents(&self, size: Size) -> Vec<u8> {
-        let mut cells = vec![0; size.area()];
-        self.game.board().write_exponents(&mut cells);
-        cells
-    }
-
-    fn next_seed(&self) -> u64 {
-        Game::seed_after(self.game.seed())
-    }
-
-    /// The reward, and whether the game is over or cut short.
-    #[inline]
-    fn step(&mut self, direction: Direction, max_steps: Option<u64>) -> (f64, bool, bool) {
-        let gained = self.game.play(direction).unwrap_or(0);
-        self.steps += 1;
-        self.legal = self.game.board().legal();
-        let is_over = self.legal == [false; 4];
-        let is_cut = max_steps.is_some_and(|most| self.steps >= most);
-        self.has_ended = is_over || is_cut;
-        (gained as f64, is_over, is_cut)
     }
 }
 

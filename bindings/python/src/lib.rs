@@ -5,8 +5,10 @@ mod arrays;
 mod board;
 mod course;
 mod engines;
+mod episode;
 mod game;
 mod games;
+mod results;
 mod review;
 mod solve;
 mod watch;
@@ -19,8 +21,9 @@ mod _core {
         board::{Board, read_boards},
         course::{Lesson, ladder},
         engines::Engines,
-        game::{Game, is_game},
+        game::Game,
         games::Games,
+        results::{compare, summarise},
         review::downsample,
         solve::solve,
     };

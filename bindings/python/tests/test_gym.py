@@ -68,7 +68,7 @@ def test_tiles_past_32768_stay_right():
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("arguments", [{}, {"size": "2x3", "max_episode_steps": 25}])
+@pytest.mark.parametrize("arguments", [{}, {"size": "2x3", "max_episode_steps": 25, "max_idle_steps": 3}])
 def test_the_vector_form_is_gymnasiums_vector_of_single_ones(mode, arguments):
     ours = gymnasium.make_vec(ID, 5, autoreset_mode=mode, **arguments)
     theirs = gymnasium.make_vec(ID, 5, "sync", {"autoreset_mode": mode}, **arguments)
@@ -90,12 +90,16 @@ def test_the_vector_form_is_gymnasiums_vector_of_single_ones(mode, arguments):
     assert ends > 10
 
 
-def test_without_autoreset_a_finished_board_waits_for_the_others():
-    envs = VectorEnv(8, size=2, autoreset_mode="Disabled")
-    envs.reset(seed=np.array(3))
-    steps = [envs.step(np.full(8, turn % 4)) for turn in range(200)]
-    assert steps[-1][2].all()
-    assert np.array_equal(sum(step[1] for step in steps), steps[-1][4]["score"])
+def test_without_autoreset_a_board_ends_once_and_waits_for_the_others(caplog):
+    envs = VectorEnv(8, size=2, autoreset_mode="Disabled", max_episode_steps=14)
+    recorded = gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)
+    recorded.reset(seed=np.array(3))
+    steps = [recorded.step(np.full(8, turn % 4)) for turn in range(1100)]
+    assert sum(step[2] | step[3] for step in steps).tolist() == [1] * 8
+    assert recorded.episode_count == 8 and not steps[-1][4]["action_mask"].any()
+    scores = [envs.game(index).score for index in range(8)]
+    assert sum(step[1] for step in steps).tolist() == steps[-1][4]["score"].tolist() == scores
+    assert caplog.text.count("only once") == 1
 
 
 def test_no_step_writes_to_an_earlier_result():
@@ -170,7 +174,7 @@ def test_a_step_needs_a_reset():
 
 def test_a_pickled_environment_plays_on_alike():
     rng = np.random.default_rng(0)
-    for env, shape in [(gymnasium.make(ID), ()), (VectorEnv(9, 2, max_episode_steps=12), 9)]:
+    for env, shape in [(gymnasium.make(ID), ()), (VectorEnv(9, 2, max_episode_steps=12, max_idle_steps=2), 9)]:
         env.reset()
         for _ in range(40):
             other, actions = pickle.loads(pickle.dumps(env)), rng.integers(4, size=shape)

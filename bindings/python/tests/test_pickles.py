@@ -24,3 +24,12 @@ def test_the_pickles_of_version_1_open():
     game.play("L")
     assert Board.from_exponents(kept["env"].step(2)[0]) == game.board
     assert Board.from_exponents(kept["envs"].step(np.array([2, 2]))[0][0]) == game.board
+
+
+def test_the_pickles_of_version_2_open():
+    kept = pickle.loads((Path(__file__).parent / "samples/pickles-v2.pickle").read_bytes())
+    game = Game(rules="classic", seed=7)
+    game.play("LDRU")
+    assert kept["env"].game == kept["envs"].game(0) == game
+    assert kept["evaluation"] == tilt2048.evaluate(lambda board: board.legal[0], range(3))
+    assert kept["comparison"].difference == 0 and "equal" in str(kept["comparison"])

@@ -6,6 +6,7 @@ use super::depth_search::DepthSearch;
 use super::downgrade::KnownBoards;
 use super::effort_search::{EffortSearch, Purpose};
 use super::limit::{Limit, MAX_DEPTH, usual_effort};
+use crate::ai::Until;
 use crate::ai::byte_board::ByteBoard;
 use crate::ai::fast_board::FastBoard;
 use crate::ai::hint::Basis;
@@ -191,10 +192,10 @@ impl NetworkSearch {
 
     /// On 4×4, plays the moves that a search of depth 1 would, without the cost of setting one up for
     /// each. It stops early at a board that is not packed, or is too large for the network.
-    pub fn play_without_search(&self, game: &mut QuickGame, max_turns: usize) -> Vec<Direction> {
+    pub fn play_without_search(&self, game: &mut QuickGame, until: Until) -> Vec<Direction> {
         match &self.search {
-            AnySearch::Score(search) => self.play_by(&search.network, game, max_turns),
-            AnySearch::Standard(search) => self.play_by(&search.network, game, max_turns),
+            AnySearch::Score(search) => self.play_by(&search.network, game, until),
+            AnySearch::Standard(search) => self.play_by(&search.network, game, until),
             AnySearch::Other(_) => Vec::new(),
         }
     }
@@ -203,7 +204,7 @@ impl NetworkSearch {
         &self,
         network: &impl Evaluator<Board = Packed>,
         game: &mut QuickGame,
-        max_turns: usize,
+        until: Until,
     ) -> Vec<Direction> {
         let downgraded = |board: Packed| {
             let mut exponents = board.exponents();
@@ -212,7 +213,7 @@ impl NetworkSearch {
         };
         let (mut moves, mut scratch) = (Vec::new(), ByDirection::default());
         let mut tile_sum = game.board().packed().map_or(0, Packed::tile_sum);
-        while moves.len() < max_turns
+        while !until.is_met(moves.len(), || game.board().to_board().max_tile())
             && let Some(board) = game.board().packed()
         {
             let (seen, seen_sum) = if tile_sum < self.known.least_downgraded_sum() {

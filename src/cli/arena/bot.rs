@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use super::fault::{Fault, FaultReport};
 use super::pipes::Pipes;
 use crate::Game;
+use crate::ai::Until;
 use crate::host::process::{Capture, Group, ProcessGroups, Stopwatch};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -67,7 +68,7 @@ impl<'a> Bot<'a> {
     pub fn play(
         mut self,
         game: &mut Game,
-        max_turns: usize,
+        until: Until,
         limit: Duration,
         is_stopping: impl Fn() -> bool,
     ) -> Result<End<'a>> {
@@ -75,7 +76,10 @@ impl<'a> Bot<'a> {
         let (report, reports) = mpsc::channel();
         let talk = move || {
             let mut talked = Ok(());
-            while talked.is_ok() && game.turns() < max_turns && !game.is_over() {
+            while talked.is_ok()
+                && !until.is_met(game.turns(), || game.board().max_tile())
+                && !game.is_over()
+            {
                 talked = pipes.play_move(game);
                 turns.store(game.turns(), Relaxed);
             }

@@ -14,6 +14,7 @@ use bot::{Bot, End};
 pub use fault::FaultReport;
 
 use crate::Game;
+use crate::ai::Until;
 use crate::host::process::{self, ProcessGroups};
 use crate::text::printable;
 
@@ -82,14 +83,9 @@ impl Arena {
 
 impl Seat<'_> {
     /// `None` if the run was stopped first.
-    pub fn play(&mut self, mut game: Game, max_turns: usize) -> Result<Option<BotGame>> {
+    pub fn play(&mut self, mut game: Game, until: Until) -> Result<Option<BotGame>> {
         let bot = self.bot.take().map_or_else(|| self.arena.start_bot(), Ok)?;
-        let forfeit = match bot.play(
-            &mut game,
-            max_turns,
-            self.arena.time_limit,
-            self.is_stopping,
-        )? {
+        let forfeit = match bot.play(&mut game, until, self.arena.time_limit, self.is_stopping)? {
             End::Abandoned => return Ok(None),
             End::Forfeited(forfeit) => Some(forfeit),
             End::Finished(bot) => {

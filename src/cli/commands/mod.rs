@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod auto;
+mod compare;
 mod drill;
 mod export;
 mod generate;
@@ -98,6 +99,8 @@ enum Command {
     /// A bot is any program. Each time a move is wanted it gets a line of JSON, with `board` and `legal`
     /// among its fields, and answers with a line that holds one move: U, D, L or R.
     Auto(auto::Args),
+    /// Whether one bot scores more than another, or how many more games would tell
+    Compare(compare::Args),
     /// Short lessons that you play, and a ladder that shows where you stand
     Learn(learn::Args),
     /// What decided a game, and the one habit to work on
@@ -107,7 +110,7 @@ enum Command {
     /// Boards come from your latest games, turned or mirrored. One that you miss comes back soon, and one
     /// that you solve after ever more days. With no games, they are simulated boards at your level.
     Drill(drill::Args),
-    /// Learn a 4×4 network by self-play
+    /// Learn a network by self-play
     ///
     /// Progress is saved about every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
     /// command resumes from there.
@@ -150,6 +153,7 @@ impl Cli {
             Command::Slide(args) => slide::run(args),
             Command::Hint(args) => hint::run(args),
             Command::Auto(args) => auto::run(args),
+            Command::Compare(args) => compare::run(args),
             Command::Learn(args) => learn::run(args),
             Command::Review(args) => review::run(args),
             Command::Drill(args) => drill::run(args),

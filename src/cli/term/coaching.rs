@@ -91,7 +91,7 @@ pub fn lesson_pointer(habit: Reason) -> String {
 
 /// A bar for each game's accuracy, between the first figure and the last.
 pub fn trend(progress: &Progress, width: usize) -> Option<String> {
-    let &[first, .., last] = &progress.accuracies[..] else {
+    let (&[first, .., last], true) = (&progress.accuracies[..], progress.is_in_order) else {
         return None;
     };
     // From a little under the lowest, so that a gain of a few points shows.

@@ -18,6 +18,8 @@ from ._batch import Afterstates, afterstates
 from ._core import VERSION as _VERSION
 from ._core import Board, Game, Lesson, read_boards
 from ._engine import Engine, hint, review, warning
+from ._evaluation import Comparison, Evaluation, compare, evaluate
+from ._gif import save_gif
 from ._ladder import Ladder, ladder
 from ._results import GradedMove, Hint, Slide
 from ._review import Review, TurningPoint
@@ -27,7 +29,9 @@ __all__ = [
     "MOVES",
     "Afterstates",
     "Board",
+    "Comparison",
     "Engine",
+    "Evaluation",
     "Game",
     "GradedMove",
     "Hint",
@@ -38,10 +42,13 @@ __all__ = [
     "Solution",
     "TurningPoint",
     "afterstates",
+    "compare",
+    "evaluate",
     "hint",
     "ladder",
     "read_boards",
     "review",
+    "save_gif",
     "solve",
     "warning",
 ]

@@ -37,17 +37,18 @@ def afterstates(boards: Boards) -> Afterstates:
     `boards` holds exponents, as observations do. Its last two axes are the rows and the columns,
     and it may have any number of axes before them.
     """
-    flat, axes = flattened(boards)
-    after, rewards, legal = _core.afterstates(flat)
-    return Afterstates(
-        after.reshape(*axes, *after.shape[1:]),
-        rewards.reshape(*axes, 4),
-        legal.reshape(*axes, 4),
-    )
+    # The checks take ten times as long as one board does, so they wait for a fault where they can.
+    array = boards.exponents() if isinstance(boards, Board) else boards
+    if isinstance(array, np.ndarray) and array.dtype == np.uint8:
+        try:
+            return Afterstates._make(_core.afterstates(array))
+        except ValueError:
+            pass
+    return Afterstates._make(_core.afterstates(checked(boards)))
 
 
-def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
-    """The boards along one axis, and the axes that they came in."""
+def checked(boards: Boards) -> NDArray[np.uint8]:
+    """The boards as an array of exponents."""
     array = np.asarray(_as_exponents(boards))
     has_sides = array.ndim >= 2 and all(1 <= side <= _MAX_SIDE for side in array.shape[-2:])
     if not has_sides or array.dtype.kind not in "iuf":
@@ -70,9 +71,7 @@ def flattened(boards: Boards) -> tuple[NDArray[np.uint8], tuple[int, ...]]:
             "Board(...), and exponents as uint8",
             stacklevel=3,
         )
-    axes = array.shape[:-2]
-    shape = (int(np.prod(axes)), *array.shape[-2:])
-    return array.astype(np.uint8, copy=False).reshape(shape), axes
+    return array.astype(np.uint8, copy=False)
 
 
 def _as_exponents(boards: object) -> object:

@@ -1,18 +1,17 @@
 """The engine and the coach."""
 
 import warnings
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from os import PathLike
-from os.path import isfile
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._batch import Boards, flattened
+from ._batch import Boards, checked
 from ._core import Board, Game
 from ._results import GradedMove, Hint
 from ._review import Review, TurningPoint
@@ -68,19 +67,29 @@ class Engine:
         rows and columns, and its `argmax` there is the hint's best move. The work is shared among
         `threads`, all cores by default.
         """
-        flat, axes = flattened(boards)
-        values, is_rough = self._engines.values(flat, threads)
+        values, is_rough = self._engines.values(checked(boards), threads)
         if is_rough:
             warnings.warn(
                 "no network or table covers some of these boards, so their values are a rule of "
                 "thumb from 0 to 1000, and not the score still to come",
                 stacklevel=2,
             )
-        return values.reshape(*axes, 4)
+        return values
 
-    def review(self, game: Game | Text, *, threads: int | None = None) -> Review:
-        """Grades each move of a game, of a record, or of a record's file, at the game's odds."""
-        game = _game_of(game)
+    @overload
+    def review(self, game: Game | Text, *, threads: int | None = None) -> Review: ...  # type: ignore[overload-overlap]
+    @overload
+    def review(self, game: Iterable[Game | Text], *, threads: int | None = None) -> list[Review]: ...
+    def review(self, game: Game | Text | Iterable[Game | Text], *, threads: int | None = None) -> Review | list[Review]:
+        """Grades each move of a game, of a record, or of a record's file, at the game's odds.
+
+        A list of these gives a list of reviews.
+        """
+        if isinstance(game, Iterable) and not isinstance(game, (str, bytes)):
+            return [self._review(_game_of(each), threads) for each in game]
+        return self._review(_game_of(game), threads)
+
+    def _review(self, game: Game, threads: int | None) -> Review:
         fields = self._engines.review(game, threads)
         fields["turning_points"] = [TurningPoint(**p) for p in fields["turning_points"]]
         for turn in (turn for move in fields["moves"] for turn in [move, *move["feared"]]):
@@ -117,15 +126,22 @@ def warning(board: BoardLike | Game, move: Moves, *, rules: Rules | None = None)
     return _usual_engine(rules, None, None, None, False).warning(board, move)
 
 
+@overload
+def review(game: Game | Text, *, depth: int | None = None, effort: int | None = None, threads: int | None = None, engine_view: bool = False) -> Review: ...  # type: ignore[overload-overlap]
+@overload
+def review(game: Iterable[Game | Text], *, depth: int | None = None, effort: int | None = None, threads: int | None = None, engine_view: bool = False) -> list[Review]: ...
 def review(
-    game: Game | Text,
+    game: Game | Text | Iterable[Game | Text],
     *,
     depth: int | None = None,
     effort: int | None = None,
     threads: int | None = None,
     engine_view: bool = False,
-) -> Review:
-    """Grades each move of a game, of a record or replay, or of its file, and tells what decided it."""
+) -> Review | list[Review]:
+    """Grades each move of a game, of a record or replay, or of its file, and tells what decided it.
+
+    A list of these gives a list of reviews.
+    """
     return _usual_engine(None, None, depth, effort, engine_view).review(game, threads=threads)
 
 
@@ -141,15 +157,11 @@ def _usual_engine(
     return _kept_engine(*arguments) if can_keep else Engine(*arguments)
 
 
-def _game_of(game: Game | Text) -> Game:
+def _game_of(game: object) -> Game:
     if isinstance(game, Game):
         return game
-    if isinstance(game, str) and _is_file_name(game):
-        game = Path(game)
-    return Game.from_record(game)
-
-
-def _is_file_name(text: str) -> bool:
-    """A file is looked for first, since a name such as `replay_1.txt` begins as a replay does."""
-    # Unlike `Path.is_file`, `isfile` does not fail on a long text.
-    return text != "" and "\n" not in text and (isfile(text) or not _core.is_game(text))
+    if isinstance(game, (str, bytes, PathLike)):
+        return Game.from_record(game)
+    raise ValueError(
+        f"review takes a Game, a record, its file, or a list of these, not {type(game).__name__}"
+    )

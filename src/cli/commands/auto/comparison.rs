@@ -1,4 +1,4 @@
-//! A bot beside random play and the engine, on the first of its own seeds.
+//! A bot beside random play and the engine.
 
 use std::ops::ControlFlow::Continue;
 
@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::series::{Player, Series};
 use super::tally::Tally;
-use crate::ai::Engines;
+use crate::ai::{Engines, Until};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped};
 use crate::cli::term::progress;
@@ -25,14 +25,17 @@ pub fn table(
     interrupt: &Interrupt,
 ) -> Result<Option<String>> {
     let is_large = series.setup.size.cells().count() > 16;
-    let max_turns = match series.max_turns {
+    let max_turns = match series.until.turns {
         usize::MAX if is_large => bot.longest().max(LEAST_TURN_LIMIT),
         given => given,
     };
     let play = |player, most_games, name| {
         let series = Series {
-            games: bot.games().min(most_games),
-            max_turns,
+            games: bot.results.games().min(most_games),
+            until: Until {
+                turns: max_turns,
+                ..series.until
+            },
             ..series
         };
         let (mut tally, bar) = (Tally::new(&series), progress::bar(series.games, "games"));
@@ -57,10 +60,10 @@ pub fn table(
         ("your bot", bot),
         ("the engine", &engine),
     ];
-    rows.sort_by(|(_, a), (_, b)| a.mean().total_cmp(&b.mean()));
+    rows.sort_by(|(_, a), (_, b)| a.results.mean().total_cmp(&b.results.mean()));
     let mut lines = vec![format!(
         "{FAINT}{:14}{:>20}{:>8}{:>14}{FAINT:#}",
-        "Same seeds", "Mean score", "Games", "Largest tile"
+        "Player", "Mean score", "Games", "Largest tile"
     )];
     for (name, tally) in rows {
         let style = if name == "your bot" {
@@ -71,11 +74,11 @@ pub fn table(
         lines.push(format!(
             "{style}{name:14}{:>20}{:>8}{:>14}{style:#}",
             tally.mean_with_margin(),
-            grouped(tally.games()),
-            tally.largest_tile(),
+            grouped(tally.results.games()),
+            tally.results.largest_tile(),
         ));
     }
-    if max_turns != series.max_turns && engine.longest().max(random.longest()) == max_turns {
+    if max_turns != series.until.turns && engine.longest().max(random.longest()) == max_turns {
         let turns = output::grouped(max_turns as u64);
         lines.push(format!(
             "{FAINT}The others' games were cut short at {turns} turns.{FAINT:#}"

@@ -15,6 +15,7 @@ use series::{Player, Series};
 use tally::Tally;
 
 use super::{Status, start};
+use crate::ai::Until;
 use crate::cli::arena::Arena;
 use crate::cli::input::board_input::NotationFlag;
 use crate::cli::input::engine_flags::{EngineFlags, note_unused_network};
@@ -25,7 +26,7 @@ use crate::cli::term::output::{self, grouped};
 use crate::cli::term::{glyphs, progress, shell};
 use crate::host::whole_file;
 use crate::text::printable;
-use crate::{Game, Setup, Sitting};
+use crate::{Game, Setup, Sitting, Tile};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
@@ -47,6 +48,9 @@ pub struct Args {
     /// End each game after this many turns
     #[arg(long, value_name = "N", value_parser = flags::within(0..=usize::MAX))]
     max_turns: Option<usize>,
+    /// End each game when it makes this tile, and report how often it did
+    #[arg(long, value_name = "TILE", value_parser = flags::tile)]
+    stop_at: Option<Tile>,
     #[command(flatten)]
     engine: EngineFlags,
     #[command(flatten)]
@@ -75,7 +79,10 @@ pub fn run(args: Args) -> Result<Status> {
         from,
         first_seed: args.game.seed()?,
         games: args.games,
-        max_turns: args.max_turns.unwrap_or(usize::MAX),
+        until: Until {
+            turns: args.max_turns.unwrap_or(usize::MAX),
+            tile: args.stop_at,
+        },
         threads: args.threads.count(),
     };
     let engines = args.engine.patient_engines(series.threads)?;
@@ -87,7 +94,7 @@ pub fn run(args: Args) -> Result<Status> {
         whole_file::create_folder(folder)
             .with_context(|| format!("cannot create {}", printable(folder.display())))?;
     }
-    if setup.size.cells().count() > 20 && args.max_turns.is_none() {
+    if setup.size.cells().count() > 20 && series.until == usize::MAX.into() {
         output::note("on a board this large a game can last for hours; --max-turns ends it sooner");
     }
     let interrupt = Interrupt::watch()?;
@@ -102,14 +109,14 @@ pub fn run(args: Args) -> Result<Status> {
             tally
         }
     };
-    if tally.games() < args.games {
+    if tally.results.games() < args.games {
         output::note(format_args!(
             "stopped after {} of {} games",
-            tally.games(),
+            tally.results.games(),
             args.games
         ));
     }
-    if args.json || tally.games() == 0 {
+    if args.json || tally.results.games() == 0 {
         return Ok(Status::Done);
     }
     output::line(glyphs::fit(&tally))?;
@@ -132,7 +139,10 @@ impl Args {
         series.play(player, interrupt, |finished| {
             tally.add(&finished);
             bar.inc(1);
-            bar.set_message(format!("mean score {}", grouped(tally.mean() as u64)));
+            bar.set_message(format!(
+                "mean score {}",
+                grouped(tally.results.mean() as u64)
+            ));
             let (seed, turns) = (finished.game.seed(), finished.game.turns());
             if let Some(report) = &finished.forfeit {
                 bar.suspend(|| fault_log.add(seed, turns + 1, report));

@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::finished::Finished;
-use crate::ai::{Engines, HintError, QuickGame};
+use crate::ai::{Engines, HintError, QuickGame, Until};
 use crate::cli::arena::Arena;
 use crate::cli::term::interrupt::Interrupt;
 use crate::host::parallel;
@@ -23,7 +23,7 @@ pub struct Series<'a> {
     pub from: Option<&'a Game>,
     pub first_seed: u64,
     pub games: u64,
-    pub max_turns: usize,
+    pub until: Until,
     pub threads: NonZeroUsize,
 }
 
@@ -84,7 +84,7 @@ impl Series<'_> {
             Player::Bot(arena) => {
                 let mut seat = arena.seat(stopping);
                 Box::new(move |seed| {
-                    let played = seat.play(self.start(seed)?, self.max_turns)?;
+                    let played = seat.play(self.start(seed)?, self.until)?;
                     Ok(played.map(|played| Finished::of(&played.game, played.forfeit)))
                 })
             }
@@ -104,7 +104,7 @@ impl Series<'_> {
         let keep_going = || if stopping() { Break(()) } else { Continue(()) };
         let played = engines.ask(self.setup.size, self.setup.odds, keep_going, |engine| {
             let mut game = QuickGame::new(start);
-            let (moves, basis) = engine.autoplay(&mut game, self.max_turns, keep_going)?;
+            let (moves, basis) = engine.autoplay(&mut game, self.until, keep_going)?;
             Ok(Finished {
                 game,
                 moves,
@@ -120,7 +120,7 @@ impl Series<'_> {
 
     fn play_at_random(&self, mut game: Game) -> Game {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(game.seed());
-        while game.turns() < self.max_turns && !game.is_over() {
+        while !self.until.is_met(game.turns(), || game.board().max_tile()) && !game.is_over() {
             // An idle move is no turn, so the others stay equally likely.
             game.play(crate::Direction::ALL[rng.next_u32() as usize % 4]);
         }

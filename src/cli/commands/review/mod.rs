@@ -13,7 +13,7 @@ use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped, styled};
 use crate::cli::term::{coaching, glyphs, progress};
-use crate::coach::{Assessment, GradedMove, Progress, Review};
+use crate::coach::{Assessment, GradedMove, Progress, Review, View};
 use crate::host::{Reviewer, text_file};
 use crate::text::ReviewedMove;
 use crate::{Game, Size};
@@ -73,6 +73,8 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let is_brief = args.summary || args.worst == 0;
     let mut status = Status::Done;
+    // `auto --record` names each game by its seed.
+    let mut are_a_bots = true;
     for path in &paths {
         // One bad file must not keep the others from being reviewed.
         match records::load(Some(path)) {
@@ -80,14 +82,18 @@ pub fn run(args: Args) -> Result<Status> {
                 let name = text_file::name(path);
                 output::note(format_args!("{name}: there is no move to review"));
             }
-            Ok(game) => args.show(&game, Some(path), is_brief, reviewer, &mut reviews)?,
+            Ok(game) => {
+                are_a_bots &= path.ends_with(format!("{}.txt", game.seed()));
+                args.show(&game, Some(path), is_brief, reviewer, &mut reviews)?;
+            }
             Err(error) => {
                 output::error(format_args!("{error:#}"));
                 status = Status::Failed;
             }
         }
     }
-    if let Some(progress) = Progress::new(&reviews) {
+    if let Some(mut progress) = Progress::new(&reviews) {
+        progress.is_in_order = !are_a_bots && coach.view == View::Person;
         output::line(format_args!("\n{}", coaching::progress(&progress, "")))?;
         if let Some(others) = report::other_habits(&progress) {
             output::line(others)?;

@@ -17,6 +17,8 @@ Info: TypeAlias = dict[str, Any]
 
 RENDER_MODES = ["ansi", "rgb_array"]
 METADATA: Info = {"render_modes": RENDER_MODES, "render_fps": 8}
+# Random play makes so many idle moves in a row about once in 10^12 tries, at worst.
+MAX_IDLE_STEPS = 100
 NOT_STARTED = "call reset first"
 
 # A start board's tiles are at most 2^40, and all 256 of a 16×16 could merge.

@@ -6,7 +6,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from .._core import Board, Games
+from .._core import Board, Game, Games
 from .._types import Odds, Rules, Size
 from . import _shared
 from ._shared import Frame, Info, Observation
@@ -18,6 +18,8 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     The actions are 0 up, 1 down, 2 left and 3 right. An observation is rows × columns of exponents,
     with 0 for an empty cell. The reward is the score gained; an idle move changes nothing and earns
     0. The game ends when no move is left. `info` has `action_mask`, `score` and `max_tile`.
+
+    An episode is truncated after `max_idle_steps` idle moves in a row, unless that is None.
     """
 
     __module__ = "tilt2048.gym"
@@ -29,8 +31,9 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         rules: Rules = "classic",
         odds: Odds | None = None,
         render_mode: str | None = None,
+        max_idle_steps: int | None = _shared.MAX_IDLE_STEPS,
     ) -> None:
-        self._games = Games(size, rules, odds, 1, None)
+        self._games = Games(size, rules, odds, 1, None, max_idle_steps)
         self._has_started = False
         self.render_mode = _shared.checked_render_mode(render_mode)
         self.observation_space = _shared.observation_space(self._games.shape)
@@ -57,9 +60,9 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         """Makes a move and adds its new tile."""
         if not self._has_started:
             raise ResetNeeded(_shared.NOT_STARTED)
-        reward, is_over = self._games.step_first(action)
+        reward, is_over, is_cut = self._games.step_first(action)
         observation, info = self._observe()
-        return observation, reward, is_over, False, info
+        return observation, reward, is_over, is_cut, info
 
     def render(self) -> Any:
         """The board as text or as pixels, by `render_mode`."""
@@ -77,6 +80,11 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     def board(self) -> Board:
         """The board now, with tile values."""
         return self._games.boards[0]
+
+    @property
+    def game(self) -> Game:
+        """A copy of the current game with its history, for `review` or `save_gif`."""
+        return self._games.game(0)
 
     @property
     def game_seed(self) -> int:

@@ -1,3 +1,4 @@
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from .._core import Board, Games
+from .._core import Board, Game, Games
 from .._types import Odds, Rules, Size
 from . import _shared
 from ._shared import Info, Observation
@@ -22,10 +23,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     It plays the games that Gymnasium's `SyncVectorEnv` of as many `Env` would, in each
     `autoreset_mode`. Every array that it returns is new, and no later step writes to it.
+
+    With autoreset disabled, a board reports its end once. Until it is reset, it then ignores its
+    actions, and its mask is all 0.
     """
 
     __module__ = "tilt2048.gym"
     metadata = _shared.METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    _steps_after_end = 0
 
     def __init__(
         self,
@@ -36,8 +41,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_idle_steps: int | None = _shared.MAX_IDLE_STEPS,
     ) -> None:
-        self._games = Games(size, rules, odds, num_envs, max_episode_steps)
+        self._games = Games(size, rules, odds, num_envs, max_episode_steps, max_idle_steps)
         self._has_started = False
         self.num_envs = int(num_envs)
         self.autoreset_mode = _checked_mode(autoreset_mode)
@@ -78,6 +84,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             raise ValueError(
                 f"actions are {self.num_envs} whole numbers, not {array.dtype} of shape {array.shape}"
             )
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._tell_of_endless_loop()
         rewards, terminated, truncated = self._games.step(
             np.ascontiguousarray(array, np.int64),
             self.autoreset_mode is AutoresetMode.NEXT_STEP,
@@ -110,6 +118,18 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def game_seeds(self) -> list[int]:
         """The seeds of the current games."""
         return self._games.seeds
+
+    def game(self, index: int) -> Game:
+        """A copy of one board's current game with its history, for `review` or `save_gif`."""
+        return self._games.game(index)
+
+    def _tell_of_endless_loop(self) -> None:
+        self._steps_after_end = self._steps_after_end + 1 if self._games.have_ended else 0
+        if self._steps_after_end == 1000:
+            logging.getLogger("tilt2048").warning(
+                "every game ended 1,000 steps ago. A board reports `terminated` only once, so loop "
+                'while info["action_mask"].any()'
+            )
 
     def _observe(self) -> tuple[Observation, Info]:
         observations, masks, scores, max_tiles = self._games.observe()
