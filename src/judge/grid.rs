@@ -48,6 +48,9 @@ pub fn value(exponent: u8) -> u64 {
 }
 
 impl Grid {
+    /// The [symmetries](Self::symmetry) that turn a grid by 0 to 3 quarters.
+    pub const TURNS: [u8; 4] = [0, 5, 3, 6];
+
     pub fn from_fn(side: usize, mut cell: impl FnMut(usize, usize) -> u8) -> Self {
         let mut cells = Vec::with_capacity(side * side);
         for row in 0..side {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::cases::Generator;
 use super::grid::{Case, Grid};
-use super::mistakes::{Budget, Model, catalogue};
+use super::mistakes::{Budget, Mistake, Model, catalogue};
 use super::trial::{Tester, Trial, Trials};
 
 /// Fresh cases that the leading suspect would get wrong. Each is a chance to clear it.
@@ -75,13 +75,11 @@ impl Suspects {
         Some(self.left.first()?.model)
     }
 
-    /// The commonest of the models left, where all of them go by the same names.
-    pub fn culprit(&self) -> Option<Model> {
-        let leader = self.leader()?;
-        let names = leader.names();
-        let is_alone = self.left.iter().all(|other| other.model.names() == names);
-        let is_confirmed = self.confirmed == Some(leader) && self.wrong.len() >= FEWEST_WRONG;
-        (is_alone && is_confirmed).then_some(leader)
+    /// The models that fresh cases could neither clear nor tell apart, the commonest first.
+    pub fn culprits(&self) -> Vec<Model> {
+        let is_confirmed = self.confirmed == self.leader() && self.wrong.len() >= FEWEST_WRONG;
+        let left = self.left.iter().map(|suspect| suspect.model);
+        left.filter(|_| is_confirmed).collect()
     }
 
     /// Runs the program on fresh cases, chosen to tell the suspects apart and to clear the last.
@@ -183,6 +181,43 @@ impl Suspects {
             cases.push(generator.case(grid));
         }
         cases
+    }
+}
+
+/// The variants of one named mistake that fit the program's answers.
+pub struct Cause {
+    pub name: &'static str,
+    pub variants: Vec<Mistake>,
+    /// Whether every model that fits has it.
+    pub is_certain: bool,
+}
+
+impl Cause {
+    /// The certain ones come first, beginning with one that gives the trial's answer by itself.
+    pub fn all(models: &[Model], trial: &Trial, moves: usize) -> Vec<Self> {
+        let mut causes: Vec<Self> = Vec::new();
+        for mistake in models.iter().flat_map(|model| model.mistakes()) {
+            let name = mistake.name();
+            if let Some(cause) = causes.iter_mut().find(|cause| cause.name == name) {
+                cause.variants.push(mistake);
+                continue;
+            }
+            let has_it = |model: &Model| model.mistakes().any(|it| it.name() == name);
+            let (variants, is_certain) = (vec![mistake], models.iter().all(has_it));
+            causes.push(Self {
+                name,
+                variants,
+                is_certain,
+            });
+        }
+        causes.sort_by_cached_key(|cause| {
+            let (model, budget) = (Model::from(cause.variants[0]), &mut Budget::millions(500));
+            (
+                !cause.is_certain,
+                model.answer(&trial.case.grid, moves, budget) != trial.answer,
+            )
+        });
+        causes
     }
 }
 

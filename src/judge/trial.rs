@@ -10,7 +10,7 @@ use super::grid::{Case, Grid};
 pub enum RunVerdict {
     Pass,
     WrongAnswer,
-    /// More than one word, or no end of output.
+    /// More than one word, unless the last is a wrong answer, or no end of output.
     StrayOutput,
     Crash,
     Timeout,
@@ -32,28 +32,33 @@ impl RunVerdict {
 pub struct Trial {
     pub case: Case,
     pub verdict: RunVerdict,
-    /// The number that it printed. One below the smallest tile, such as -1, is some variable's
-    /// first value, and counts as 0.
+    /// The number that it printed last, if no other is on that line. One below the smallest tile, such
+    /// as -1, is some variable's first value, and counts as 0.
     pub answer: Option<u64>,
+    pub has_stray_output: bool,
 }
 
 impl Trial {
     /// A run that ended by itself, with success.
     pub fn finished(case: Case, output: &str) -> Self {
-        let verdict = if output == case.expected.to_string() {
-            RunVerdict::Pass
-        } else if output.contains(char::is_whitespace) {
-            RunVerdict::StrayOutput
-        } else {
-            RunVerdict::WrongAnswer
-        };
-        let is_plain = |number: &i64| number.to_string() == output;
-        let number = output.parse().ok().filter(is_plain);
+        let last = output.split_whitespace().last().unwrap_or_default();
+        // The end of a printed board is no answer.
+        let words = output.lines().last().unwrap_or_default().split_whitespace();
+        let is_alone = words.filter(|it| it.contains(char::is_numeric)).count() == 1;
+        let number = (last.parse().ok()).filter(|it: &i64| is_alone && it.to_string() == last);
         let answer = number.map(|number| if number < 2 { 0 } else { number.unsigned_abs() });
+        let has_stray_output = last != output;
+        let verdict = match answer {
+            Some(answer) if answer != case.expected => RunVerdict::WrongAnswer,
+            _ if has_stray_output => RunVerdict::StrayOutput,
+            Some(_) => RunVerdict::Pass,
+            None => RunVerdict::WrongAnswer,
+        };
         Self {
             case,
             verdict,
             answer,
+            has_stray_output,
         }
     }
 
@@ -62,11 +67,13 @@ impl Trial {
             case,
             verdict,
             answer: None,
+            has_stray_output: verdict == RunVerdict::StrayOutput,
         }
     }
 
-    pub fn is_pass(&self) -> bool {
-        self.verdict == RunVerdict::Pass
+    /// Whatever else it printed.
+    pub fn is_right(&self) -> bool {
+        self.answer == Some(self.case.expected)
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::Output;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::{finding, stderr, stress};
+use crate::{finding, stderr, stdout, stress, tilt};
 
 fn builds_and_runs(extension: &str, code: &str) {
     let folder = tempdir().unwrap();
@@ -209,4 +209,82 @@ fn any_command_will_do_at_any_number_of_moves() {
             (&json!("pass"), &json!(40))
         );
     }
+}
+
+/// The report on the Python solution with this flaw, in words and as JSON.
+fn python_report(flaw: &str, turns: bool) -> (String, serde_json::Value) {
+    let folder = tempdir().unwrap();
+    let (source, turns) = (folder.path().join("mine.py"), u8::from(turns));
+    let code = include_str!("programs/solution.py");
+    fs::write(&source, format!("FLAW, TURNS = {flaw:?}, {turns}\n{code}")).unwrap();
+    let text = stdout(&tilt().arg("stress").arg(&source).output().unwrap()).replace("\n  ", " ");
+    (text, finding(stress().arg(&source)))
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_bugs_of_every_day_are_caught_early_and_named() {
+    for (flaw, turns, name, words) in [
+        ("shallow", true, "board-not-restored", "share the rows"),
+        ("shallow", false, "board-not-restored", "share the rows"),
+        ("new rows", false, "board-not-restored", "share the rows"),
+        (
+            "max of max",
+            true,
+            "largest-tile-missed",
+            "max(map(max, board))",
+        ),
+        (
+            "max of max",
+            false,
+            "largest-tile-missed",
+            "max(map(max, board))",
+        ),
+        (
+            "short loops",
+            false,
+            "largest-tile-missed",
+            "a row or a column",
+        ),
+        ("tail", false, "tile-left-behind", "you get"),
+        (
+            "seen boards",
+            false,
+            "answer-not-updated",
+            "only at full depth",
+        ),
+    ] {
+        let (text, found) = python_report(flaw, turns);
+        assert_eq!(found["mistake"], name, "{flaw}: {text}");
+        assert!(
+            found["cases"].as_u64() <= Some(50) && text.contains(words),
+            "{flaw}: {text}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_causes_with_the_same_answers_are_all_given_with_no_step() {
+    let (text, found) = python_report("never updated", false);
+    assert_eq!([&found["mistake"], &found["fault"]], [&json!(null); 2]);
+    assert_eq!(
+        found["candidates"],
+        json!(["answer-not-updated", "merge-missed"])
+    );
+    assert!(
+        text.matches("Possible mistake").count() == 2 && !text.contains("you get"),
+        "{text}"
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_crashes_in_a_library_show_the_users_innermost_line() {
+    let (text, _) = python_report("endless", false);
+    assert!(
+        text.contains("endless(deepcopy(board))") && !text.contains("copy.py"),
+        "{text}"
+    );
+    assert!(text.contains("The recursion never ends"), "{text}");
 }

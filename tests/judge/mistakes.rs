@@ -129,24 +129,49 @@ fn a_fault_outside_the_catalogue_is_shrunk_and_put_down_to_the_slide_or_the_sear
         );
         found["board"].as_array().unwrap().clone()
     };
+    // No probe holds such tiles or such lines, so either part may be at fault.
     let capped = unnamed(&["MISTAKE CAPPED"], Value::Null, "");
     assert_eq!(capped, [json!([1024, 1024]), json!([1024, 1024])]);
-    // It fails tests of the slide, but also misses tiles of the input, so its slide may be right.
-    assert_eq!(
-        unnamed(&["MISTAKE SMALL_ARRAY"], Value::Null, "UL").len(),
-        17
-    );
+    assert_eq!(unnamed(&["MISTAKE SMALL_ARRAY"], Value::Null, "").len(), 17);
     unnamed(
         &["MISTAKE SHORT_MERGE_LOOP", "WHERE(d) (d == 1)"],
-        json!("slide"),
-        "D",
+        Value::Null,
+        "",
     );
     unnamed(
-        &["MISTAKE SHORT_BUFFER", "WHERE(d) (d == 2)"],
+        &["MISTAKE EARLY_STOP", "WHERE(d) (d == 2)"],
         json!("slide"),
         "L",
     );
     unnamed(&["MISTAKE ODD_SKIP"], json!("search"), "");
+}
+
+#[test]
+fn stray_output_does_not_hide_a_wrong_answer() {
+    let told = |macros: &[&str]| {
+        let folder = tempdir().unwrap();
+        let source = solution(folder.path(), &[macros, &["DEBUG"]].concat());
+        let found = finding(stress().arg(&source));
+        assert_eq!(found["stray_output"], true);
+        let text = stdout(&tilt().arg("stress").arg(source).output().unwrap()).to_owned();
+        (
+            found["mistake"].clone(),
+            text.split(" at case").next().unwrap().to_owned(),
+        )
+    };
+    assert_eq!(told(&[]), (Value::Null, "Stray output".into()));
+    assert_eq!(
+        told(&["MISTAKE CHAIN"]),
+        (
+            json!("double-merge"),
+            "Stray output and a wrong answer".into()
+        )
+    );
+    // The last cell of a printed board is no answer.
+    assert_eq!(
+        told(&["PRINTS_BOARD"]),
+        (Value::Null, "Stray output".into())
+    );
 }
 
 #[test]

@@ -68,6 +68,14 @@ fn child_is_gone(folder: &Path) -> bool {
 }
 
 #[test]
+fn a_pause_prints_nothing_as_on_the_judge() {
+    assert_eq!(
+        judge("--seed=0", r#"printf("2"); system("pause");"#)["verdict"],
+        "pass"
+    );
+}
+
+#[test]
 fn a_built_program_is_found_however_it_is_named() {
     let folder = built(r#"puts("2");"#);
     for args in [

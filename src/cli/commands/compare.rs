@@ -15,7 +15,7 @@ use crate::{Comparison, Results, Setup};
 const MAX_MEBIBYTES: u64 = 1024;
 
 #[derive(clap::Args)]
-#[command(after_help = format!("Example:
+#[command(after_help = format!("Examples:
   {PROGRAM} auto --games 200 --json -- {PYTHON} old.py > old.json
   {PROGRAM} auto --games 200 --json -- {PYTHON} new.py > new.json
   {PROGRAM} compare old.json new.json"))]

@@ -11,9 +11,9 @@ use crate::cli::term::progress;
 use crate::judge::cases::{self, Generator, Purpose};
 use crate::judge::evidence::Evidence;
 use crate::judge::grid::{Case, Grid};
-use crate::judge::mistakes::{Budget, Mistake, Model};
+use crate::judge::mistakes::Model;
 use crate::judge::shrink::Failure;
-use crate::judge::suspects::Suspects;
+use crate::judge::suspects::{Cause, Suspects};
 use crate::judge::trial::{RunVerdict, Tester, Trial, Trials};
 use crate::language::say;
 use crate::solve::Solver;
@@ -50,7 +50,8 @@ pub(super) struct Clues {
 pub(super) enum Diagnosis {
     /// It never reads standard input, and perhaps opens a file on this line.
     InputUnread(Option<SourceLine>),
-    Named(Model),
+    /// Each of these predicts every answer.
+    Named(Vec<Model>),
     Unnamed(Evidence),
 }
 
@@ -68,27 +69,39 @@ impl Report<'_> {
         Solver::new().solve(&board, self.moves()).moves
     }
 
-    /// The mistakes that were named, beginning with the one that the counter-example shows.
-    pub(super) fn mistakes(&self) -> Vec<Mistake> {
-        let (Some(Diagnosis::Named(model)), Some(trial)) = (&self.clues.diagnosis, self.failure)
-        else {
-            return Vec::new();
-        };
-        let mut mistakes: Vec<_> = model.mistakes().collect();
-        mistakes.sort_by_cached_key(|&mistake| {
-            let budget = &mut Budget::millions(500);
-            Model::from(mistake).answer(&trial.case.grid, self.moves(), budget) != trial.answer
-        });
-        mistakes
+    /// The mistakes that may explain the answers, beginning with one that the counter-example shows.
+    pub(super) fn causes(&self) -> Vec<Cause> {
+        match (&self.clues.diagnosis, self.failure) {
+            (Some(Diagnosis::Named(models)), Some(trial)) => {
+                Cause::all(models, trial, self.moves())
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn has_stray_output(&self) -> bool {
+        self.tester
+            .trials()
+            .all()
+            .iter()
+            .any(|it| it.has_stray_output)
     }
 }
 
 pub fn investigate<'a>(tester: &'a mut ProgramTester, plan: Plan) -> Result<Report<'a>> {
     let (flags, language) = (plan.flags, plan.language);
     tester.progress = progress::bar(flags.count.into(), &say!(language, stress_progress_cases));
-    let first = tester.run_until(flags.suite(), |trial| !trial.is_pass())?;
-    let verdict = first.map(|trial| trial.verdict);
-    let cases = tester.trials().all().len();
+    let first = tester.run_until(flags.suite(), |trial| trial.verdict != RunVerdict::Pass)?;
+    let ends_well = first.is_some_and(Trial::is_right);
+    let mut verdict = first.map(|trial| trial.verdict);
+    let mut cases = tester.trials().all().len();
+    if ends_well {
+        // Behind its stray output, the program may give a wrong answer to a later case.
+        let later = tester.run_until(flags.suite().skip(cases), |trial| !trial.is_right());
+        if later.is_ok_and(|it| it.is_some_and(|trial| trial.verdict == RunVerdict::WrongAnswer)) {
+            (verdict, cases) = (Some(RunVerdict::WrongAnswer), tester.trials().all().len());
+        }
+    }
     let mut clues = Clues::default();
     tester.progress.finish_and_clear();
     if let Some(verdict) = verdict {
@@ -146,7 +159,7 @@ impl Investigation<'_, '_> {
             return Ok(());
         }
         let failure = self.tester.trials().simplest(self.verdict);
-        if failure.is_some_and(|trial| trial.answer.is_some()) {
+        if failure.is_some_and(|trial| trial.answer.is_some() && !trial.is_right()) {
             self.explain_answers()?;
         } else {
             self.shrink(None)?;
@@ -157,21 +170,25 @@ impl Investigation<'_, '_> {
     fn explain_answers(&mut self) -> Result<()> {
         let mut suspects = Suspects::with_one_mistake(self.generator.moves);
         self.question(&mut suspects)?;
-        self.shrink(suspects.culprit())?;
+        self.shrink(suspects.culprits().first().copied())?;
         self.look_for_crashes()?;
         self.question(&mut suspects)?;
         if suspects.are_cleared() {
             suspects = Suspects::with_two_mistakes(self.generator.moves);
             self.question(&mut suspects)?;
         }
-        self.clues.diagnosis = match suspects.culprit() {
-            Some(model) => Some(Diagnosis::Named(model)),
-            None => {
-                self.show(say!(self.plan.language, stress_progress_directions));
-                let side = self.simplest().side;
-                Evidence::gather(self.tester, &mut self.generator, side)?.map(Diagnosis::Unnamed)
-            }
-        };
+        let culprits = suspects.culprits();
+        self.clues.diagnosis = Some(if culprits.is_empty() {
+            self.show(say!(self.plan.language, stress_progress_directions));
+            let simplest = self.simplest();
+            Diagnosis::Unnamed(Evidence::gather(
+                self.tester,
+                &mut self.generator,
+                &simplest,
+            )?)
+        } else {
+            Diagnosis::Named(culprits)
+        });
         Ok(())
     }
 

@@ -28,6 +28,9 @@ pub fn small_edges() -> Vec<Grid> {
         Grid::from_fn(2, |_, _| MAX_EXPONENT),
         // The largest tile takes no part in any merge.
         Grid::from_fn(3, |row, col| if (row, col) == (2, 2) { 7 } else { 1 }),
+        // Nothing moves, and the largest tile is in the middle or in the first corner.
+        Grid::from_fn(3, |row, col| [[6, 1, 5], [2, 9, 3], [7, 4, 8]][row][col]),
+        Grid::from_fn(2, |row, col| [[4, 1], [2, 3]][row][col]),
     ]
 }
 
@@ -70,7 +73,7 @@ pub fn slow(rng: &mut GridRng) -> Vec<Grid> {
 }
 
 /// The moves that `a a a b b` takes to become one tile, and its length.
-pub const FORCING_MOVES: usize = 3;
+const FORCING_MOVES: usize = 3;
 const FORCING_CELLS: usize = 5;
 
 /// A grid whose answer hangs on the last cells of full lines. Its first row takes `moves - 1` moves

@@ -9,5 +9,5 @@ mod suite;
 
 pub use fixed::{likely_to_crash, sample};
 pub use generator::{Generator, Purpose};
-pub use probes::Probes;
+pub use probes::{LONGEST_PROBE, probes};
 pub use suite::Suite;

@@ -1,8 +1,10 @@
 //! Every variant of every known mistake, the commonest first.
 
-use super::mistake::FirstAnswer::{Two, Zero, ZeroUnlessOneCell};
+use super::mistake::FirstAnswer::{Largest, Two, Zero, ZeroUnlessOneCell};
 use super::mistake::Remembered::{Reached, ReachedByAMove, Searched};
-use super::mistake::{Bound, EVERY, Leak, LeftOut, Mistake, Order, Part, Pruning, Rotation};
+use super::mistake::{
+    Bound, EVERY, Leak, LeftOut, Lost, Mistake, Order, Part, Pruning, Region, Rotation, When,
+};
 use super::model::Model;
 use super::slide::SlideFlaw;
 use crate::Direction::{self, Down, Left, Right, Up};
@@ -41,7 +43,7 @@ pub fn basic(moves: usize) -> Vec<Mistake> {
         all.extend(SlideFlaw::BASIC.map(|flaw| Mistake::Slide(flaw, directions)));
     }
     for leak in [Leak::SharedBoard, Leak::SharedBackup, Leak::CopyPerCall] {
-        all.extend(orders().map(|order| Mistake::NotRestored(leak, order)));
+        all.extend(orders().map(|order| Mistake::NotRestored(leak, Order::Fixed(order))));
     }
     all.extend((0..32).map(|bits| {
         Mistake::LeftRotated(Rotation {
@@ -63,9 +65,17 @@ pub fn basic(moves: usize) -> Vec<Mistake> {
     all
 }
 
-/// The other variants that do not depend on the order of the search.
+/// The other variants, but for those of pruning.
 pub fn further() -> Vec<Mistake> {
-    let mut all = Vec::new();
+    let mut all = Vec::from([Largest, Zero].map(Mistake::NeverUpdates));
+    for leak in [Leak::SharedRows(EVERY), Leak::SharedBoard] {
+        all.extend(turnings().map(|order| Mistake::NotRestored(leak, order)));
+    }
+    for leak in [&[Up, Down], &[Left, Right]].map(|two| Leak::SharedRows(two)) {
+        all.extend(orders().map(|order| Mistake::NotRestored(leak, Order::Fixed(order))));
+    }
+    all.extend([Lost::SeenBoards, Lost::EarlierTiles].map(Mistake::CountsAtFullDepth));
+    all.extend(parts_counted());
     for directions in [EVERY].into_iter().chain(SOME) {
         all.extend(SlideFlaw::FURTHER.map(|flaw| Mistake::Slide(flaw, directions)));
     }
@@ -78,9 +88,8 @@ pub fn further() -> Vec<Mistake> {
     for moves in by_direction {
         all.extend([false, true].map(|skips_idle| leaves_out(moves, skips_idle)));
     }
-    let others = [LeftOut::Change]
-        .into_iter()
-        .chain((0..3).flat_map(|run| [LeftOut::Quiet(run), LeftOut::NoGrowth(run)]))
+    let others = (0..3)
+        .map(LeftOut::Quiet)
         .chain(orders().map(LeftOut::Earlier));
     all.extend(others.map(|moves| leaves_out(moves, false)));
     all.extend([&[Up, Right], &[Down, Left]].map(|two| Mistake::Missing(two)));
@@ -88,17 +97,34 @@ pub fn further() -> Vec<Mistake> {
     all
 }
 
+fn parts_counted() -> Vec<Mistake> {
+    let margins = [[0, 1, 0, 1], [1, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]];
+    let mut all = Vec::new();
+    for region in [Region::GreatestRow]
+        .into_iter()
+        .chain(margins.map(Region::Without))
+    {
+        for slide in [None].into_iter().chain(Direction::ALL.map(Some)) {
+            all.extend(
+                [When::AtFullDepth, When::Always]
+                    .map(|when| Mistake::CountsPart(region, when, slide)),
+            );
+        }
+        all.push(Mistake::CountsPart(region, When::AtStart, None));
+    }
+    all
+}
+
 /// One of the three turns is another symmetry, which brings a wall to the slide a second time.
 fn wrong_turns() -> Vec<Mistake> {
-    const TURNS: [u8; 4] = [0, 5, 3, 6];
     let walls = Grid::from_fn(3, |row, col| (3 * row + col) as u8);
     let mut all = Vec::new();
     for slide in Direction::ALL {
         let wall = |way: u8| walls.symmetry(way.into()).cells[walls.index(slide, 1, 0)];
         for (attempt, way) in (1..4).flat_map(|attempt| (0..8).map(move |way| (attempt, way))) {
-            let mut symmetries = TURNS;
+            let mut symmetries = Grid::TURNS;
             symmetries[attempt] = way;
-            if wall(way) != wall(TURNS[attempt]) {
+            if wall(way) != wall(Grid::TURNS[attempt]) {
                 all.push(Mistake::WrongTurn { slide, symmetries });
             }
         }
@@ -117,31 +143,32 @@ fn pruning() -> Vec<Mistake> {
         }
         kinds.extend(Bound::ALL.map(|bound| Pruning::Bound { bound, skips_idle }));
     }
-    let turning = (0..16).map(|bits| Order::Turning {
-        slide: Direction::ALL[bits & 3],
-        clockwise: bits & 4 != 0,
-        turns_first: bits & 8 != 0,
-    });
     let fixed = [Direction::ALL].into_iter();
     let fixed = fixed.chain(orders().filter(|&order| order != Direction::ALL));
     let in_order = |order| kinds.iter().map(move |&kind| Mistake::Prunes(kind, order));
-    let orders = fixed.map(Order::Fixed).chain(turning);
+    let orders = fixed.map(Order::Fixed).chain(turnings());
     orders.flat_map(in_order).collect()
 }
 
 /// Two mistakes in different parts of a program, of which one is common.
 pub fn pairs(moves: usize) -> Vec<Model> {
-    let all = all(moves);
+    // This one does no harm alone.
+    let at_full_depth = Mistake::CountsAtFullDepth(Lost::Nothing);
+    let all = [all(moves), vec![at_full_depth]].concat();
     let is_common = |mistake: Mistake| match mistake {
         Mistake::Slide(_, directions) => directions == EVERY,
         Mistake::TooFewMoves(limit) | Mistake::TooManyMoves(limit) => limit.abs_diff(moves) == 1,
         Mistake::CountsRealMovesOnly(start) | Mistake::CountsMergesOnly(start) => start == Zero,
-        _ => false,
+        _ => mistake == at_full_depth,
     };
     let go_together = |one: Mistake, other: Mistake| match (one, other) {
-        // Only the search without pruning follows a tile that is lost.
-        (Mistake::Slide(SlideFlaw::FarCellLost, _), with)
-        | (with, Mistake::Slide(SlideFlaw::FarCellLost, _)) => with.part() == Part::Depth,
+        // Only the search without pruning follows a tile that is lost or copied.
+        (Mistake::Slide(flaw, _), with) | (with, Mistake::Slide(flaw, _))
+            if flaw == SlideFlaw::FarCellLost || flaw.copies_tiles() =>
+        {
+            with.part() == Part::Depth
+        }
+        (_, Mistake::NotRestored(..)) if one == at_full_depth => false,
         // These are many, and slow to try: the usual order stands for the others.
         (_, Mistake::Prunes(_, order)) => {
             one.part() == Part::Counting || order == Order::Fixed(Direction::ALL)
@@ -156,6 +183,14 @@ pub fn pairs(moves: usize) -> Vec<Model> {
         pairs.extend(others.map(|(_, &other)| Model::of_two(one, other)));
     }
     pairs
+}
+
+fn turnings() -> impl Iterator<Item = Order> {
+    (0..16).map(|bits| Order::Turning {
+        slide: Direction::ALL[bits & 3],
+        clockwise: bits & 4 != 0,
+        turns_first: bits & 8 != 0,
+    })
 }
 
 /// The 24 orders of the directions.

@@ -1,6 +1,7 @@
 //! What each known mistake is, and how a report names and describes it.
 
 use super::slide::SlideFlaw;
+use crate::judge::grid::Grid;
 use crate::language::say;
 use crate::{Direction, Language, Localized};
 
@@ -14,8 +15,8 @@ pub enum Mistake {
     TooFewMoves(usize),
     TooManyMoves(usize),
     Missing(&'static [Direction]),
-    /// The directions are tried in this order, on a board that is not put back.
-    NotRestored(Leak, [Direction; 4]),
+    /// The directions are tried on a board that is not put back.
+    NotRestored(Leak, Order),
     LeftRotated(Rotation),
     /// It turns the board for each try, slides it one way and never turns back. For one try it
     /// takes the wrong one of the board's symmetries, which are numbered as `Grid::symmetry` has them.
@@ -27,6 +28,12 @@ pub enum Mistake {
     CountsRealMovesOnly(FirstAnswer),
     /// Only tiles that a merge made count.
     CountsMergesOnly(FirstAnswer),
+    NeverUpdates(FirstAnswer),
+    /// Only the boards after the last move count.
+    CountsAtFullDepth(Lost),
+    /// Only a part of the board counts. If the program has one slide, it looks at the board as that
+    /// has turned it.
+    CountsPart(Region, When, Option<Direction>),
     /// Some moves are never tried after certain others.
     LeavesOut {
         moves: LeftOut,
@@ -43,6 +50,35 @@ pub enum FirstAnswer {
     Two,
     /// A 1×1 board has a special case, which is right.
     ZeroUnlessOneCell,
+    Largest,
+}
+
+/// What a program loses by counting only at full depth.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lost {
+    /// Only a branch that another mistake ends early.
+    Nothing,
+    /// It goes breadth first, and ends a branch at a board that it has seen.
+    SeenBoards,
+    /// It counts the last move's merges, and no other tile.
+    EarlierTiles,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Region {
+    /// Python's `max(max(board))` takes the row that would come last in a dictionary.
+    GreatestRow,
+    /// All but so many rows at the top, rows at the bottom, columns on the left and on the right.
+    Without([u8; 4]),
+}
+
+/// When a program looks for the largest tile on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum When {
+    AtFullDepth,
+    Always,
+    /// After that, it records the tiles that it merges.
+    AtStart,
 }
 
 /// How one branch's changes reach the next.
@@ -50,6 +86,9 @@ pub enum FirstAnswer {
 pub enum Leak {
     /// All calls work on one board.
     SharedBoard,
+    /// A copy shares its rows with the original. These moves write into the rows, while the others,
+    /// and a turn, make new ones.
+    SharedRows(&'static [Direction]),
     /// All calls save the board to one backup.
     SharedBackup,
     /// Each call has its own copy, and makes all four moves on it.
@@ -75,14 +114,10 @@ pub enum LeftOut {
     Repeat,
     Opposite,
     RepeatAndOpposite,
-    /// Any move that differs from the one before.
-    Change,
     /// One that comes before the last move in this order, as in a list of combinations.
     Earlier([Direction; 4]),
     /// One that merges nothing, once this many in a row have merged nothing.
     Quiet(u8),
-    /// One that makes no new largest tile, once this many in a row have made none.
-    NoGrowth(u8),
 }
 
 /// How a program cuts branches.
@@ -141,6 +176,28 @@ pub enum Order {
     },
 }
 
+impl Order {
+    pub(super) fn direction(self, attempt: usize) -> Direction {
+        match self {
+            Self::Fixed(order) => order[attempt],
+            Self::Turning { slide, .. } => slide,
+        }
+    }
+
+    /// The board as it is turned before a try, or after all four; `None` if it is not turned then.
+    pub(super) fn turned(self, grid: &Grid, attempt: usize) -> Option<Grid> {
+        let Self::Turning {
+            clockwise,
+            turns_first,
+            ..
+        } = self
+        else {
+            return None;
+        };
+        (attempt != if turns_first { 4 } else { 0 }).then(|| grid.turned(clockwise))
+    }
+}
+
 /// The part of a program that a mistake is in. A model has at most one mistake in each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
@@ -160,10 +217,13 @@ impl Mistake {
             Self::Missing(_) | Self::WrongTurn { .. } => "missing-direction",
             Self::NotRestored(..) | Self::LeftRotated(_) => "board-not-restored",
             Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => "start-tiles-ignored",
-            Self::LeavesOut { moves, .. } => match moves {
-                LeftOut::Quiet(_) | LeftOut::NoGrowth(_) => "stops-without-merge",
-                _ => "moves-left-out",
-            },
+            Self::NeverUpdates(_) | Self::CountsAtFullDepth(_) => "answer-not-updated",
+            Self::CountsPart(..) => "largest-tile-missed",
+            Self::LeavesOut {
+                moves: LeftOut::Quiet(_),
+                ..
+            } => "stops-without-merge",
+            Self::LeavesOut { .. } => "moves-left-out",
             Self::Prunes(Pruning::Visited { .. }, _) => "visited-ignores-depth",
             Self::Prunes(Pruning::Bound { .. }, _) => "wrong-bound",
             Self::Prunes(Pruning::IdleEndsLoop, _) => "idle-move-ends-loop",
@@ -195,7 +255,11 @@ impl Mistake {
         match self {
             Self::Slide(..) => Part::Slide,
             Self::TooFewMoves(_) | Self::TooManyMoves(_) => Part::Depth,
-            Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => Part::Counting,
+            Self::CountsRealMovesOnly(_)
+            | Self::CountsMergesOnly(_)
+            | Self::NeverUpdates(_)
+            | Self::CountsAtFullDepth(_)
+            | Self::CountsPart(..) => Part::Counting,
             Self::Missing(_)
             | Self::NotRestored(..)
             | Self::LeftRotated(_)
@@ -223,11 +287,16 @@ impl Mistake {
                 say!(language, mistake_missing_direction, some)
             }
             Self::NotRestored(Leak::CopyPerCall, _) => say!(language, mistake_one_copy),
-            Self::NotRestored(..) => say!(language, mistake_not_restored),
+            Self::NotRestored(Leak::SharedBackup, _) => say!(language, mistake_one_backup),
+            Self::NotRestored(..) => say!(language, mistake_shared_rows),
             Self::LeftRotated(_) => say!(language, mistake_left_rotated),
             Self::WrongTurn { .. } => say!(language, mistake_wrong_turn),
             Self::CountsRealMovesOnly(_) => say!(language, mistake_real_moves_only),
             Self::CountsMergesOnly(_) => say!(language, mistake_merges_only),
+            Self::NeverUpdates(_) => say!(language, mistake_never_updates),
+            Self::CountsAtFullDepth(_) => say!(language, mistake_full_depth),
+            Self::CountsPart(Region::GreatestRow, ..) => say!(language, mistake_max_of_max),
+            Self::CountsPart(..) => say!(language, mistake_edge_not_counted),
             Self::LeavesOut { moves, .. } => moves.description(language),
             Self::Prunes(Pruning::Visited { .. }, _) => say!(language, mistake_visited),
             Self::Prunes(Pruning::Bound { bound, .. }, _) => {
@@ -275,12 +344,8 @@ impl LeftOut {
             Self::Repeat => say!(language, mistake_no_repeat),
             Self::Opposite => say!(language, mistake_no_opposite),
             Self::RepeatAndOpposite => say!(language, mistake_alternates),
-            Self::Change => say!(language, mistake_one_direction),
             Self::Earlier(_) => say!(language, mistake_combinations),
             Self::Quiet(allowed) => say!(language, mistake_stops_without_merge, run = allowed + 1),
-            Self::NoGrowth(allowed) => {
-                say!(language, mistake_stops_without_growth, run = allowed + 1)
-            }
         }
     }
 }

@@ -9,7 +9,7 @@ mod search;
 mod slide;
 
 pub use divergence::Divergence;
-pub use mistake::{Bound, EVERY, Mistake, Order, Pruning};
+pub use mistake::{Bound, Mistake, Order, Pruning};
 pub use model::{Budget, Model};
 pub use search::best_sequences;
 pub use slide::{SlideFlaw, slide};

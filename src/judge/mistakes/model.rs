@@ -1,6 +1,6 @@
 //! A wrong program: how it slides, and what it records.
 
-use super::mistake::{EVERY, FirstAnswer, Mistake, Part};
+use super::mistake::{EVERY, FirstAnswer, Lost, Mistake, Part, Region, When};
 use super::slide::{SlideFlaw, slide};
 use crate::Direction;
 use crate::judge::grid::Grid;
@@ -47,13 +47,6 @@ impl Model {
         [self.first].into_iter().chain(self.second)
     }
 
-    /// The names of its mistakes, sorted so that two models can be compared by them.
-    pub fn names(self) -> Vec<&'static str> {
-        let mut names: Vec<_> = self.mistakes().map(Mistake::name).collect();
-        names.sort_unstable();
-        names
-    }
-
     /// The same model for all those whose mistakes are of the same families.
     pub fn family(self) -> Self {
         Self {
@@ -65,12 +58,14 @@ impl Model {
     pub(super) fn first_answer(self, grid: &Grid, moves: usize) -> u8 {
         let is_stuck = || EVERY.iter().all(|&way| self.slide(grid, way).0 == *grid);
         match self.in_part(Part::Counting) {
-            Some(Mistake::CountsMergesOnly(start)) => start.exponent(grid),
+            Some(Mistake::CountsMergesOnly(start) | Mistake::NeverUpdates(start)) => {
+                start.exponent(grid)
+            }
             Some(Mistake::CountsRealMovesOnly(start)) if moves == 0 || is_stuck() => {
                 start.exponent(grid)
             }
-            // Such a program looks at the board after its moves, when the tile may be gone.
-            _ if self.loses_tiles() && moves > 0 => 0,
+            _ if self.looks_late() && moves > 0 => 0,
+            Some(Mistake::CountsPart(region, ..)) => region.largest(grid),
             _ => grid.largest(),
         }
     }
@@ -89,26 +84,41 @@ impl Model {
 
     /// The exponent that it records after a move that led to `grid`. `made` is the largest that the
     /// move merged.
-    pub(super) fn counted(self, grid: &Grid, made: u8) -> u8 {
+    pub(super) fn counted(self, grid: &Grid, made: u8, moves_left: usize) -> u8 {
         match self.in_part(Part::Counting) {
+            _ if moves_left > 0 && self.looks_late() => 0,
+            Some(Mistake::CountsPart(region, when, _)) if when != When::AtStart => {
+                region.largest(grid)
+            }
+            Some(Mistake::CountsAtFullDepth(Lost::Nothing)) | None => grid.largest(),
             Some(_) => made,
-            None => grid.largest(),
         }
     }
 
     /// Whether it could, by any way of searching, make a tile above `best` in `moves` moves.
     pub(super) fn might_beat(self, best: u8, grid: &Grid, moves: usize) -> bool {
-        let doublings = match (self.in_part(Part::Slide), self.in_part(Part::Branching)) {
-            (Some(Mistake::Slide(flaw, _)), _) if flaw.merges_twice() => best.into(),
-            (_, Some(Mistake::NotRestored(..))) => (4 * moves).min(best.into()),
-            _ => moves,
-        };
-        grid.might_make(best + 1, doublings)
+        match self.flaw() {
+            Some(flaw) if flaw.copies_tiles() => usize::from(grid.largest()) + moves > best.into(),
+            Some(flaw) if flaw.merges_twice() => grid.might_make(best + 1, best.into()),
+            _ => grid.might_make(best + 1, moves),
+        }
     }
 
-    pub(super) fn loses_tiles(self) -> bool {
-        let slide = self.in_part(Part::Slide);
-        matches!(slide, Some(Mistake::Slide(SlideFlaw::FarCellLost, _)))
+    /// Whether only the boards after the last move count. A program that loses tiles is taken to
+    /// look then, when the tile may be gone.
+    pub(super) fn looks_late(self) -> bool {
+        self.flaw() == Some(SlideFlaw::FarCellLost)
+            || matches!(
+                self.in_part(Part::Counting),
+                Some(Mistake::CountsAtFullDepth(_) | Mistake::CountsPart(_, When::AtFullDepth, _))
+            )
+    }
+
+    fn flaw(self) -> Option<SlideFlaw> {
+        match self.in_part(Part::Slide)? {
+            Mistake::Slide(flaw, _) => Some(flaw),
+            _ => None,
+        }
     }
 }
 
@@ -116,9 +126,26 @@ impl FirstAnswer {
     fn exponent(self, grid: &Grid) -> u8 {
         match self {
             Self::Two => 1,
+            Self::Largest => grid.largest(),
             Self::ZeroUnlessOneCell if grid.side == 1 => grid.largest(),
             Self::Zero | Self::ZeroUnlessOneCell => 0,
         }
+    }
+}
+
+impl Region {
+    fn largest(self, grid: &Grid) -> u8 {
+        let rows = grid.cells.chunks(grid.side);
+        let cells: Vec<&u8> = match self {
+            Self::GreatestRow => rows.max().into_iter().flatten().collect(),
+            Self::Without(margins) => {
+                let [top, bottom, left, right] = margins.map(usize::from);
+                let rows = rows.take(grid.side - bottom).skip(top);
+                rows.flat_map(|row| row.iter().take(grid.side - right).skip(left))
+                    .collect()
+            }
+        };
+        cells.into_iter().copied().fold(0, u8::max)
     }
 }
 

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use super::mistake::{Bound, Order, Pruning, Remembered};
 use super::model::{Best, Budget, Model};
-use crate::Direction;
 use crate::judge::grid::{Grid, value};
 
 pub(super) struct PrunedSearch<'a> {
@@ -20,9 +19,6 @@ pub(super) struct PrunedSearch<'a> {
     best_at_depth: Vec<u64>,
     /// The depths at which each board was searched, as bits.
     seen: FxHashMap<Grid, u128>,
-    path: Vec<Direction>,
-    /// Boards of interest, each with the moves by which it was first marked.
-    watched: Vec<(Grid, Option<Vec<Direction>>)>,
 }
 
 impl Bound {
@@ -68,58 +64,32 @@ impl<'a> PrunedSearch<'a> {
             ceiling: 0,
             best_at_depth: vec![0; limit + 1],
             seen: FxHashMap::default(),
-            path: Vec::new(),
-            watched: Vec::new(),
         }
     }
 
     pub(super) fn run(mut self, grid: &Grid) -> Option<Best> {
-        self.start(grid)?;
+        self.ceiling = grid.sum_from(1).max(1).ilog2() as u8;
+        self.visit(grid, 0)?;
         Some(self.best)
     }
 
-    /// The moves by which the search first marks each of `boards`.
-    pub(super) fn routes(mut self, grid: &Grid, boards: Vec<Grid>) -> Vec<Option<Vec<Direction>>> {
-        self.watched = boards.into_iter().map(|board| (board, None)).collect();
-        self.start(grid);
-        self.watched.into_iter().map(|(_, route)| route).collect()
-    }
-
-    fn start(&mut self, grid: &Grid) -> Option<()> {
-        self.ceiling = grid.sum_from(1).max(1).ilog2() as u8;
-        self.visit(grid)
-    }
-
-    fn visit(&mut self, grid: &Grid) -> Option<()> {
-        if self.best.exponent >= self.ceiling || self.is_cut(grid, self.path.len()) {
+    fn visit(&mut self, grid: &Grid, depth: usize) -> Option<()> {
+        if self.best.exponent >= self.ceiling || self.is_cut(grid, depth) {
             return Some(());
         }
         self.budget.spend(grid)?;
         let mut held = grid.clone();
         for attempt in 0..4 {
-            let direction = match self.order {
-                Order::Fixed(order) => order[attempt],
-                Order::Turning {
-                    slide,
-                    clockwise,
-                    turns_first,
-                } => {
-                    if turns_first || attempt > 0 {
-                        held = held.turned(clockwise);
-                    }
-                    slide
-                }
-            };
-            let (after, made) = self.model.slide(&held, direction);
+            held = self.order.turned(&held, attempt).unwrap_or(held);
+            let (after, made) = self.model.slide(&held, self.order.direction(attempt));
             match self.pruning {
                 Pruning::IdleEndsLoop if after == held => break,
                 Pruning::Bound { skips_idle, .. } if skips_idle && after == held => continue,
                 _ => {}
             }
-            self.best.exponent = self.best.exponent.max(self.model.counted(&after, made));
-            self.path.push(direction);
-            self.visit(&after)?;
-            self.path.pop();
+            let counted = self.model.counted(&after, made, self.limit - depth - 1);
+            self.best.exponent = self.best.exponent.max(counted);
+            self.visit(&after, depth + 1)?;
         }
         Some(())
     }
@@ -164,9 +134,6 @@ impl<'a> PrunedSearch<'a> {
 
     /// Marks the board at a depth, and tells whether it was marked there before.
     fn is_repeat(&mut self, grid: &Grid, depth: usize) -> bool {
-        if let Some((_, route)) = self.watched.iter_mut().find(|(board, _)| board == grid) {
-            route.get_or_insert_with(|| self.path.clone());
-        }
         let depths = self.seen.entry(grid.clone()).or_default();
         let before = *depths;
         *depths |= 1 << depth;

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::mistake::{Leak, LeftOut, Mistake, Part, Rotation};
+use super::mistake::{Leak, LeftOut, Lost, Mistake, Order, Part, Rotation};
 use super::model::{Best, Budget, Model};
 use super::pruned::PrunedSearch;
 use super::slide::slide;
@@ -29,10 +29,6 @@ impl Model {
             _ => moves,
         };
         let best = Best::at_start(self.first_answer(grid, limit));
-        let branching = self.in_part(Part::Branching);
-        if let Some(Mistake::Prunes(pruning, order)) = branching {
-            return PrunedSearch::new(self, pruning, order, limit, best, budget).run(grid);
-        }
         let mut search = UnprunedSearch {
             model: self,
             budget,
@@ -41,9 +37,17 @@ impl Model {
             seen: FxHashMap::default(),
             left_behind: FxHashMap::default(),
         };
-        match branching {
-            Some(Mistake::NotRestored(leak @ (Leak::SharedBoard | Leak::SharedBackup), order)) => {
-                search.on_one_board(grid.clone(), limit, leak, order)?;
+        match (self.in_part(Part::Counting), self.in_part(Part::Branching)) {
+            (Some(Mistake::NeverUpdates(_)), _) => {}
+            (Some(Mistake::CountsAtFullDepth(Lost::SeenBoards)), _) => {
+                search.breadth_first(grid, limit)?
+            }
+            (_, Some(Mistake::Prunes(pruning, order))) => {
+                return PrunedSearch::new(self, pruning, order, limit, search.best, search.budget)
+                    .run(grid);
+            }
+            (_, Some(Mistake::NotRestored(leak, order))) => {
+                _ = search.on_one_board(grid.clone(), limit, leak, order)?
             }
             _ => search.branch(Position::new(grid.clone()), limit)?,
         }
@@ -53,8 +57,8 @@ impl Model {
 
 /// A board in a wrong program's search.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Position {
-    pub grid: Grid,
+struct Position {
+    grid: Grid,
     history: History,
 }
 
@@ -69,9 +73,9 @@ struct History {
 }
 
 /// A move that a program tries, and the position that it leads to.
-pub(super) struct Child {
-    pub direction: Direction,
-    pub to: Position,
+struct Child {
+    direction: Direction,
+    to: Position,
     /// The largest exponent that a merge made.
     made: u8,
 }
@@ -89,13 +93,13 @@ struct UnprunedSearch<'a> {
 
 impl Position {
     /// A position with no history.
-    pub(super) fn new(grid: Grid) -> Self {
+    fn new(grid: Grid) -> Self {
         let history = History::default();
         Self { grid, history }
     }
 
     /// The moves that a program tries from here.
-    pub(super) fn children(&self, model: Model) -> Vec<Child> {
+    fn children(&self, model: Model) -> Vec<Child> {
         let child = |grid: &Grid, direction| {
             let (grid, made) = model.slide(grid, direction);
             let to = Self::new(grid);
@@ -107,19 +111,16 @@ impl Position {
         };
         let each = Direction::ALL.into_iter();
         let from_here = |direction| child(&self.grid, direction);
-        match model.in_part(Part::Branching) {
-            Some(Mistake::NotRestored(_, order)) => {
-                let mut children: Vec<Child> = Vec::with_capacity(4);
-                for direction in order {
-                    let grid = children.last().map_or(&self.grid, |last| &last.to.grid);
-                    children.push(child(grid, direction));
-                }
-                children
-            }
+        let turned = |symmetries: [u8; 4], slide| {
+            Vec::from(symmetries.map(|way| child(&self.grid.symmetry(way.into()), slide)))
+        };
+        match model
+            .in_part(Part::Branching)
+            .or(model.in_part(Part::Counting))
+        {
             Some(Mistake::LeftRotated(rotation)) => rotation.children(self, from_here),
-            Some(Mistake::WrongTurn { slide, symmetries }) => {
-                Vec::from(symmetries.map(|way| child(&self.grid.symmetry(way.into()), slide)))
-            }
+            Some(Mistake::WrongTurn { slide, symmetries }) => turned(symmetries, slide),
+            Some(Mistake::CountsPart(.., Some(slide))) => turned(Grid::TURNS, slide),
             Some(Mistake::Missing(some)) => {
                 let tried = each.filter(|direction| !some.contains(direction));
                 tried.map(from_here).collect()
@@ -172,17 +173,12 @@ impl LeftOut {
             Self::RepeatAndOpposite => {
                 unless_after(&|last| next.is_vertical() == last.is_vertical())
             }
-            Self::Change => unless_after(&|last| next != last),
             Self::Earlier(order) => {
                 let place = |direction| order.iter().position(|&other| other == direction);
                 unless_after(&|last| place(next) < place(last))
             }
-            Self::Quiet(allowed) | Self::NoGrowth(allowed) => {
-                let enough = match self {
-                    Self::Quiet(_) => 0,
-                    _ => from.grid.largest(),
-                };
-                if child.made <= enough {
+            Self::Quiet(allowed) => {
+                if child.made == 0 {
                     history.fruitless = from.history.fruitless + 1;
                 }
                 history.fruitless <= allowed
@@ -198,9 +194,8 @@ impl UnprunedSearch<'_> {
         if moves == 0 || !model.might_beat(self.best.exponent, &from.grid, moves) {
             return Some(());
         }
-        let loses_tiles = model.loses_tiles();
-        // Where tiles get lost, more moves may give less.
-        let covers = |&before: &usize| before == moves || (before > moves && !loses_tiles);
+        // Where only the last board counts, more moves may give less.
+        let covers = |&before: &usize| before == moves || (before > moves && !model.looks_late());
         if self.seen.get(&from).is_some_and(covers) {
             return Some(());
         }
@@ -209,8 +204,8 @@ impl UnprunedSearch<'_> {
         self.seen.insert(from, moves);
         for child in children {
             self.path.push(child.direction);
-            let exponent = model.counted(&child.to.grid, child.made);
-            if exponent > self.best.exponent && !(loses_tiles && moves > 1) {
+            let exponent = model.counted(&child.to.grid, child.made, moves - 1);
+            if exponent > self.best.exponent {
                 let path = self.path.clone();
                 self.best = Best { exponent, path };
             }
@@ -220,14 +215,27 @@ impl UnprunedSearch<'_> {
         Some(())
     }
 
+    fn breadth_first(&mut self, start: &Grid, moves: usize) -> Option<()> {
+        let mut layer = vec![Position::new(start.clone())];
+        self.seen.insert(layer[0].clone(), moves);
+        for left in (0..moves).rev() {
+            layer
+                .iter()
+                .try_for_each(|it| self.budget.spend(&it.grid))?;
+            let children = layer
+                .iter()
+                .flat_map(|it| it.children(self.model))
+                .map(|it| it.to);
+            layer = children
+                .filter(|it| self.seen.insert(it.clone(), left).is_none())
+                .collect();
+        }
+        self.best.exponent = layer.iter().map(|it| it.grid.largest()).fold(0, u8::max);
+        Some(())
+    }
+
     /// Returns the board that the call leaves behind.
-    fn on_one_board(
-        &mut self,
-        grid: Grid,
-        moves: usize,
-        leak: Leak,
-        order: [Direction; 4],
-    ) -> Option<Grid> {
+    fn on_one_board(&mut self, grid: Grid, moves: usize, leak: Leak, order: Order) -> Option<Grid> {
         let call = (grid, moves);
         if moves == 0 || call.0.sum_from(1) < value(self.best.exponent + 1) {
             return Some(call.0);
@@ -236,16 +244,29 @@ impl UnprunedSearch<'_> {
             return Some(known.clone());
         }
         self.budget.spend(&call.0)?;
-        let mut grid = call.0.clone();
-        for direction in order {
+        // Once a turn has made new rows, the caller's board changes no more.
+        let (mut grid, mut callers) = (call.0.clone(), None);
+        for attempt in 0..=4 {
+            if let Some(turned) = order.turned(&grid, attempt) {
+                let before = std::mem::replace(&mut grid, turned);
+                callers = callers.or((leak != Leak::SharedBoard).then_some(before));
+            }
+            if attempt == 4 {
+                break;
+            }
+            let direction = order.direction(attempt);
             let (after, made) = self.model.slide(&grid, direction);
             self.best.exponent = self.best.exponent.max(made);
-            // A shared backup does restore the board after a last move, since no deeper call has
-            // overwritten it.
-            if leak == Leak::SharedBoard || moves > 1 {
-                grid = self.on_one_board(after, moves - 1, leak, order)?;
-            }
+            let left_behind = self.on_one_board(after.clone(), moves - 1, leak, order)?;
+            grid = match leak {
+                Leak::SharedRows(written) if !written.contains(&direction) => grid,
+                // No deeper call overwrites the backup after a last move.
+                Leak::SharedBackup if moves == 1 => grid,
+                Leak::CopyPerCall => after,
+                _ => left_behind,
+            };
         }
+        let grid = callers.unwrap_or(grid);
         self.left_behind.insert(call, grid.clone());
         Some(grid)
     }

@@ -34,6 +34,12 @@ pub enum SlideFlaw {
     /// Tiles are compared two by two, so `4 2 2` stays.
     ComparesByTwos,
     NeverMerges,
+    /// The cells behind the slid tiles are not cleared, so `0 0 2` becomes `2 0 2`.
+    TailStays,
+    /// A tile is copied to its place and not taken from its own, where a later tile may meet it.
+    NotLifted,
+    /// The farther tile of a merge stays, so `2 2` becomes `4 2`.
+    PartnerStays,
 }
 
 impl SlideFlaw {
@@ -53,7 +59,14 @@ impl SlideFlaw {
         MergesThroughTile,
     ];
 
-    pub const FURTHER: [Self; 3] = [ChainsAcrossGap, ComparesByTwos, NeverMerges];
+    pub const FURTHER: [Self; 6] = [
+        ChainsAcrossGap,
+        ComparesByTwos,
+        NeverMerges,
+        TailStays,
+        NotLifted,
+        PartnerStays,
+    ];
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -67,6 +80,7 @@ impl SlideFlaw {
             OneMergeOnly => "one-merge-per-line",
             MergesThroughTile => "merge-through-tile",
             ComparesByTwos | NeverMerges => "merge-missed",
+            TailStays | NotLifted | PartnerStays => "tile-left-behind",
         }
     }
 
@@ -87,8 +101,13 @@ impl SlideFlaw {
             OneMergeOnly => say!(language, slide_one_merge_only),
             ComparesByTwos => say!(language, slide_compares_by_twos),
             NeverMerges => say!(language, slide_never_merges),
+            TailStays | NotLifted | PartnerStays => say!(language, slide_tile_left_behind),
             MergesThroughTile => say!(language, slide_merges_through_tile),
         }
+    }
+
+    pub fn copies_tiles(self) -> bool {
+        matches!(self, TailStays | NotLifted | PartnerStays)
     }
 
     pub fn merges_twice(self) -> bool {
@@ -163,6 +182,25 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
             made.max().unwrap_or(0)
         }
         Some(NeverMerges) => 0,
+        Some(TailStays) => {
+            let mut slid = cells.to_vec();
+            let made = stack(&mut slid, None);
+            slid.retain(|&tile| tile > 0);
+            cells[..slid.len()].copy_from_slice(&slid);
+            return made;
+        }
+        Some(NotLifted) => return copy_to_wall(cells),
+        Some(PartnerStays) => {
+            close_gaps(cells);
+            let mut made = 0;
+            for near in 0..last {
+                if cells[near] > 0 && cells[near] == cells[near + 1] {
+                    cells[near] += 1;
+                    made = made.max(cells[near]);
+                }
+            }
+            made
+        }
     };
     close_gaps(cells);
     made
@@ -190,6 +228,21 @@ fn stack(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
         }
         cells[height] = tile;
         height += 1;
+    }
+    made
+}
+
+fn copy_to_wall(cells: &mut [u8]) -> u8 {
+    let (mut write, mut made) = (0, 0);
+    for read in 1..cells.len() {
+        let (tile, there) = (cells[read], cells[write]);
+        if tile > 0 && tile == there {
+            cells[write] += 1;
+            (made, write) = (made.max(tile + 1), write + 1);
+        } else if tile > 0 {
+            write += usize::from(there > 0);
+            cells[write] = tile;
+        }
     }
     made
 }

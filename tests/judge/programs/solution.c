@@ -18,7 +18,7 @@ enum Mistake {
     NONE, CHAIN, CASCADE, FAR_SIDE, GAP, HOLE, FAR_EDGE, ONE_MERGE, THROUGH, NO_TURN,
     NOT_RESTORED, ONE_BACKUP, REAL_MOVES_ONLY, MERGES_ONLY, LEFT_ROTATED, SKIPS_REPEATS,
     CAPPED, SMALL_ARRAY, CHAIN_OVER_GAP, BY_TWOS, SKIPS_OPPOSITES, VISITED, LINEAR_BOUND, TRAILING,
-    MUST_MERGE, IDLE_RETURNS, MIRRORED, SHORT_MERGE_LOOP, SHORT_BUFFER, ODD_SKIP
+    MUST_MERGE, IDLE_RETURNS, MIRRORED, SHORT_MERGE_LOOP, EARLY_STOP, ODD_SKIP
 };
 #ifndef ALSO
 #define ALSO NONE
@@ -71,6 +71,7 @@ static void slide_line(int *line, int length, int direction) {
     if (!FLAW(HAS(GAP))) close_gaps(line, length);
     for (int i = 0; i + 1 < length; i++) {
         if ((FLAW(HAS(BY_TWOS)) && i % 2) || (FLAW(HAS(SHORT_MERGE_LOOP)) && i >= 14)) continue;
+        if (FLAW(HAS(EARLY_STOP)) && i >= 2) break;
         if (FLAW(HAS(CHAIN))) {
             merge(line, i + 1, i);
         } else if (FLAW(HAS(FAR_SIDE))) {
@@ -83,7 +84,6 @@ static void slide_line(int *line, int length, int direction) {
         }
     }
     if (!FLAW(HAS(HOLE))) close_gaps(line, length);
-    if (FLAW(HAS(SHORT_BUFFER)) && length == 20) line[19] = 0;
 }
 
 static void slide(Board *board, int direction) {
@@ -183,6 +183,12 @@ int main(void) {
     if (n == 1) best = board.cell[0][0];
 #endif
     search(&board, 0, -1);
+#ifdef DEBUG
+    printf("searched %d rows\n", n);
+#endif
     printf("%d\n", HAS(CAPPED) && best > 2048 ? 2048 : best);
+#ifdef PRINTS_BOARD
+    for (int cell = 0; cell < n * n; cell++) printf("%d ", board.cell[cell / n][cell % n]);
+#endif
     return 0;
 }

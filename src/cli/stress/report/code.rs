@@ -2,7 +2,7 @@
 
 use crate::Language;
 use crate::cli::stress::run::{End, Inspection, Run, Sanitized, SourceLine};
-use crate::cli::term::output::{CAUTION, paragraph};
+use crate::cli::term::output::{CAUTION, indented, paragraph};
 use crate::host::process;
 use crate::judge::cases::sample;
 use crate::judge::grid::Grid;
@@ -12,6 +12,7 @@ use crate::text::printable;
 const OUTPUT_LINES: usize = 8;
 const ERROR_LINES: usize = 16;
 const COLUMNS: usize = 200;
+const LIBRARIES: [&str; 4] = ["/lib/python", "/lib/pypy", "\\Lib\\", "<frozen "];
 /// How Java and Go begin a trace, whose first line is the cause. The others end with it.
 const OPENINGS: [&str; 3] = ["Exception in thread", "panic:", "fatal error:"];
 
@@ -29,10 +30,13 @@ pub fn ending(run: &Run, language: Language) -> String {
     let (status, lines) = (run.status().unwrap_or_default(), run.error_lines());
     let errors = quoted(&lines);
     if lines.is_empty() {
-        say!(language, code_ended_silently, status)
-    } else {
-        say!(language, code_ended, status, errors)
+        return say!(language, code_ended_silently, status);
     }
+    let ending = say!(language, code_ended, status, errors);
+    if is_endless(&run.stderr) {
+        return ending + "\n" + &paragraph(&say!(language, code_endless_recursion));
+    }
+    ending
 }
 
 pub fn other_crash(grid: &Grid, run: &Run, language: Language) -> String {
@@ -65,6 +69,12 @@ pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) 
             if is_out_of_range(cause) {
                 text += &format!("\n  {}", say!(language, code_out_of_range));
             }
+            if is_endless(cause) {
+                text += &format!(
+                    "\n{}",
+                    indented(&say!(language, code_endless_recursion), "  ")
+                );
+            }
             if !known.contains(&grid) && *grid != sample() {
                 text += &format!("\n\n{}", grid.board());
             }
@@ -79,6 +89,18 @@ pub fn inspection(inspection: &Inspection, known: &[&Grid], language: Language) 
         parts.push(text);
     }
     parts
+}
+
+/// A search of a few moves fills no stack, unless it never stops.
+fn is_endless(errors: &str) -> bool {
+    let signs = [
+        "RecursionError",
+        "StackOverflowError",
+        "call stack size",
+        "stack overflow",
+        "stack-overflow",
+    ];
+    signs.iter().any(|sign| errors.contains(sign))
 }
 
 fn is_out_of_range(cause: &str) -> bool {
@@ -113,7 +135,16 @@ impl Run {
     }
 
     pub(super) fn error_lines(&self) -> Vec<&str> {
-        let lines: Vec<_> = self.stderr.trim_end().lines().collect();
+        // Without its frames in Python's library, a traceback ends at the user's innermost line.
+        let mut is_in_library = false;
+        let is_shown = |line: &&str| {
+            if !line.starts_with("    ") && !line.starts_with("  [Previous") {
+                is_in_library =
+                    line.starts_with("  File ") && LIBRARIES.iter().any(|it| line.contains(it));
+            }
+            !is_in_library
+        };
+        let lines: Vec<_> = self.stderr.trim_end().lines().filter(is_shown).collect();
         let opens = |line: &&str| OPENINGS.iter().any(|opening| line.contains(opening));
         let last_few = lines.len().saturating_sub(ERROR_LINES);
         let first = lines.iter().position(opens).unwrap_or(last_few);

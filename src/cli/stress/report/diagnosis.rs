@@ -4,34 +4,46 @@ use crate::cli::stress::investigation::Report;
 use crate::cli::term::explain;
 use crate::cli::term::output::{CAUTION, indented, item, padded, paragraph, styled};
 use crate::judge::evidence::{Evidence, FaultyPart, SlideTest};
-use crate::judge::mistakes::{Divergence, Mistake};
+use crate::judge::mistakes::Divergence;
+use crate::judge::suspects::Cause;
 use crate::judge::trial::Tester;
 use crate::language::say;
 use crate::{Language, Localized};
 
-pub fn named(report: &Report, mistakes: &[(Mistake, Option<Divergence>)]) -> String {
+/// Each cause, with the step at which it shows if the runs leave no doubt about that.
+pub fn named(report: &Report, causes: &[(Cause, Option<Divergence>)]) -> String {
     let language = report.plan.language;
     let trials = report.tester.trials().all();
     let answered = trials.iter().filter(|trial| trial.answer.is_some());
     let runs = answered.clone().count();
-    let wrong = answered.filter(|trial| !trial.is_pass()).count();
+    let wrong = answered.filter(|trial| !trial.is_right()).count();
     let mut lines = Vec::new();
-    for (index, (mistake, divergence)) in mistakes.iter().enumerate() {
+    for (index, (cause, divergence)) in causes.iter().enumerate() {
         let label = match index {
+            _ if !cause.is_certain => say!(language, diagnosis_candidate),
             0 => say!(language, diagnosis_mistake),
             _ => say!(language, diagnosis_second_mistake),
         };
-        lines.push(format!("{CAUTION}{label}: {}{CAUTION:#}", mistake.name()));
-        lines.push(indented(&mistake.description(language), "  "));
-        if let Some(divergence) = divergence {
-            lines.push(indented(&divergence.sentence, "  "));
-            if let Some(cells) = &divergence.lines {
-                lines.extend(compared(cells, language));
+        lines.push(format!("{CAUTION}{label}: {}{CAUTION:#}", cause.name));
+        let mut told = Vec::new();
+        for text in cause.variants.iter().map(|it| it.description(language)) {
+            if !told.contains(&text) {
+                let another = say!(language, diagnosis_or, text);
+                lines.push(indented(
+                    if told.is_empty() { &text } else { &another },
+                    "  ",
+                ));
+                told.push(text);
             }
         }
+        if let Some(divergence) = divergence {
+            lines.push(indented(&divergence.sentence, "  "));
+            lines.extend(compared(&divergence.lines, language));
+        }
     }
-    let evidence = match mistakes.len() {
-        1 => say!(language, diagnosis_predicts, runs, wrong),
+    let evidence = match causes {
+        [.., (last, _)] if !last.is_certain => say!(language, diagnosis_cannot_tell, runs, wrong),
+        [_] => say!(language, diagnosis_predicts, runs, wrong),
         _ => say!(language, diagnosis_predict_together, runs, wrong),
     };
     lines.push(indented(&evidence, "  "));
@@ -53,15 +65,15 @@ fn compared(cells: &[Vec<u64>; 3], language: Language) -> Vec<String> {
     names.iter().zip(cells).map(line).collect()
 }
 
-pub fn unnamed(evidence: &Evidence, side: usize, language: Language) -> String {
+pub fn unnamed(evidence: &Evidence, language: Language) -> String {
     let opening = say!(language, diagnosis_unknown);
     let mut lines = vec![paragraph(&opening)];
-    let observations = observations(evidence, side, language);
+    let observations = observations(evidence, language);
     lines.extend(observations.iter().map(|text| item(text)));
-    if evidence.slides.directions.iter().any(|test| test.tried > 0) {
+    if evidence.slides.iter().any(|test| test.tried > 0) {
         lines.push(item(&say!(language, diagnosis_directions)));
-        for test in &evidence.slides.directions {
-            let (right, tried) = (format!("{:>2}", test.tried - test.wrong), test.tried);
+        for test in &evidence.slides {
+            let (right, tried) = (format!("{:>2}", test.tried - test.wrong.len()), test.tried);
             let score = say!(language, diagnosis_score, right, tried);
             let direction = padded(&test.direction.localized(language), 8);
             lines.push(format!("    {direction}{score}"));
@@ -71,7 +83,7 @@ pub fn unnamed(evidence: &Evidence, side: usize, language: Language) -> String {
     lines.join("\n")
 }
 
-fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<String> {
+fn observations(evidence: &Evidence, language: Language) -> Vec<String> {
     let (low, high) = (evidence.too_low, evidence.too_high);
     let mut all = vec![match (low, high) {
         (_, 0) => say!(language, diagnosis_too_low, low),
@@ -81,33 +93,23 @@ fn observations(evidence: &Evidence, side: usize, language: Language) -> Vec<Str
     if evidence.misses_start_tile {
         all.push(say!(language, diagnosis_misses_start_tile));
     }
-    if let Some(count) = evidence.right_when_smaller {
-        all.push(say!(language, diagnosis_right_when_smaller, side, count));
-    }
-    if evidence.right_when_lower {
-        all.push(say!(language, diagnosis_right_when_lower));
-    }
-    let slides = &evidence.slides;
-    if slides.goes_too_far {
-        all.push(say!(language, diagnosis_goes_too_far));
-    }
-    if slides.directions.iter().any(|test| test.fails_long_lines) {
-        all.push(say!(language, diagnosis_long_lines));
-    }
-    let (right, symmetries) = evidence.right_when_turned;
-    all.extend((right > 0).then(|| say!(language, diagnosis_right_when_turned, right, symmetries)));
+    all.extend(
+        evidence
+            .needs_much
+            .then(|| say!(language, diagnosis_needs_much)),
+    );
     all
 }
 
 fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
-    let tests = &evidence.slides.directions;
+    let tests = &evidence.slides;
     let named = |is_meant: fn(&&SlideTest) -> bool| {
         let name = |test: &SlideTest| test.direction.localized(language);
         let names: Vec<_> = tests.iter().filter(is_meant).map(name).collect();
         names.join(", ")
     };
-    let wrong = named(|test| test.wrong > 0);
-    let never = named(|test| test.is_never_right);
+    let wrong = named(|test| !test.wrong.is_empty());
+    let never = named(|test| test.tried > 0 && test.is_never_right());
     Some(match evidence.fault() {
         Some(FaultyPart::Search) => say!(language, diagnosis_search),
         Some(FaultyPart::Slide) => say!(language, diagnosis_slide, wrong),
@@ -118,8 +120,10 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
 
 /// The simplest probe that failed, with the move that it tests.
 pub fn failed_probe(evidence: &Evidence, language: Language) -> Option<String> {
-    let examples = evidence.slides.directions.iter();
-    let examples = examples.filter_map(|test| Some((test.direction, test.example.as_ref()?)));
+    // Drawn for any other fault, a slide would teach what the program knows already.
+    evidence.fault().filter(|&it| it == FaultyPart::Slide)?;
+    let tests = evidence.slides.iter();
+    let examples = tests.flat_map(|test| test.wrong.iter().map(|it| (test.direction, it)));
     let (toward, (case, answer)) = examples.min_by_key(|(_, (case, _))| &case.grid)?;
     let (board, expected) = (case.grid.board(), case.expected);
     let sentence = say!(language, diagnosis_failed_probe, answer, expected, toward);

@@ -8,7 +8,7 @@ use crate::cli::stress::investigation::{Diagnosis, Report};
 use crate::cli::stress::run::{Inspection, Run, Sanitized};
 use crate::cli::term::output;
 use crate::judge::evidence::{FaultyPart, SlideTest};
-use crate::judge::mistakes::Mistake;
+use crate::judge::suspects::Cause;
 use crate::judge::trial::{RunVerdict, Tester};
 
 type Rows = Vec<Vec<u64>>;
@@ -27,6 +27,8 @@ struct ReportJson<'a> {
     runs: usize,
     seed: String,
     mistakes: Vec<&'static str>,
+    candidates: Vec<&'static str>,
+    stray_output: bool,
     fault: Option<&'static str>,
     wrong_slides: Option<String>,
     crash: Option<CrashJson>,
@@ -60,25 +62,32 @@ pub fn json(report: &Report) -> Result<()> {
     let run_of = |trial| report.tester.run_of(trial);
     let verdict = failure.map_or(RunVerdict::Pass, |trial| trial.verdict);
     let crash = failure.filter(|_| verdict == RunVerdict::Crash).map(run_of);
-    let mistakes = report.mistakes();
-    let shown = mistakes.first().copied();
+    let causes = report.causes();
+    let names = |are_certain| -> Vec<_> {
+        let causes = causes.iter().filter(|it| it.is_certain == are_certain);
+        causes.map(|it| it.name).collect()
+    };
+    let (mistakes, candidates) = (names(true), names(false));
+    let shown = causes.first().filter(|_| candidates.is_empty());
     let warnings = clues.inspection.iter().flat_map(|found| &found.warnings);
     output::json(&ReportJson {
         verdict: verdict.name(),
         board: failure.map(|trial| trial.case.grid.board().to_rows()),
         expected: failure.map(|trial| trial.case.expected),
         got: failure.map(run_of).map(Run::got),
-        mistake: shown.map(Mistake::name),
+        mistake: shown.map(|cause| cause.name),
         moves: failure.map(|trial| Direction::letters(&report.best_moves(trial))),
         status: crash.and_then(Run::status),
         stderr: crash.map(|run| run.error_lines().join("\n")),
         cases: report.cases,
         runs: report.tester.trials().all().len(),
         seed: report.plan.flags.seed.to_string(),
-        mistakes: mistakes.into_iter().map(Mistake::name).collect(),
+        mistakes,
+        candidates,
+        stray_output: report.has_stray_output(),
         fault: fault(report, shown),
         wrong_slides: match &clues.diagnosis {
-            Some(Diagnosis::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides.directions)),
+            Some(Diagnosis::Unnamed(evidence)) => Some(wrong_slides(&evidence.slides)),
             _ => None,
         },
         crash: report.crash.map(|trial| CrashJson {
@@ -98,17 +107,17 @@ pub fn json(report: &Report) -> Result<()> {
 }
 
 /// `shown` is the mistake that the counter-example shows.
-fn fault(report: &Report, shown: Option<Mistake>) -> Option<&'static str> {
+fn fault(report: &Report, shown: Option<&Cause>) -> Option<&'static str> {
     let is_in_slide = match report.clues.diagnosis.as_ref()? {
         Diagnosis::InputUnread(_) => return Some("input"),
-        Diagnosis::Named(_) => shown?.is_in_slide(),
+        Diagnosis::Named(_) => shown?.variants[0].is_in_slide(),
         Diagnosis::Unnamed(evidence) => evidence.fault()? == FaultyPart::Slide,
     };
     Some(if is_in_slide { "slide" } else { "search" })
 }
 
 fn wrong_slides(tests: &[SlideTest]) -> String {
-    let wrong = tests.iter().filter(|test| test.wrong > 0);
+    let wrong = tests.iter().filter(|test| !test.wrong.is_empty());
     wrong.map(|test| test.direction.letter()).collect()
 }
 

@@ -16,6 +16,7 @@ use crate::cli::stress::run::{End, Run, Sanitized};
 use crate::cli::term::explain;
 use crate::cli::term::output::{self, BAD, CAUTION, GOOD, STRONG, paragraph, styled};
 use crate::judge::out_of_reach::why_not;
+use crate::judge::suspects::Cause;
 use crate::judge::trial::{RunVerdict, Tester, Trial};
 use crate::language::say;
 use crate::{Direction, Language};
@@ -33,6 +34,9 @@ pub fn text(report: &Report) -> Result<()> {
         return output::line(format_args!("{verdict}\n{}", paragraph(&caveat)));
     };
     let verdict = match trial.verdict {
+        RunVerdict::WrongAnswer if report.has_stray_output() => {
+            say!(language, stress_stray_and_wrong)
+        }
         RunVerdict::Pass | RunVerdict::WrongAnswer => say!(language, stress_wrong_answer),
         RunVerdict::StrayOutput => say!(language, stress_stray_output),
         RunVerdict::Crash => say!(language, stress_crash),
@@ -61,7 +65,7 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     let (language, moves, grid) = (report.plan.language, report.moves(), &trial.case.grid);
     let best = report.best_moves(trial);
     let mut parts = Vec::new();
-    parts.extend(misbehaviour(trial, report.tester.run_of(trial), language));
+    parts.extend(misbehaviour(report, trial));
     let mut drawings = Vec::new();
     if let Some(claimed) = trial.answer.filter(|&got| got > trial.case.expected) {
         parts.push(paragraph(&why_not(claimed, grid, moves, language)));
@@ -69,18 +73,23 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
     let before_cause = parts.len();
     match &report.clues.diagnosis {
         Some(Diagnosis::Named(_)) => {
-            let mistakes = report.mistakes().into_iter();
-            let diverging = mistakes.map(|one| (one, one.divergence(grid, moves, &best, language)));
-            let mistakes: Vec<_> = diverging.collect();
-            parts.push(diagnosis::named(report, &mistakes));
-            let divergences = mistakes.iter().flat_map(|(_, divergence)| divergence);
+            let with_step = |cause: Cause| {
+                let mut steps =
+                    (cause.variants.iter()).map(|it| it.divergence(grid, moves, &best, language));
+                let first = steps.next().flatten().filter(|_| cause.is_certain);
+                let step = first.filter(|first| steps.all(|it| it.as_ref() == Some(first)));
+                (cause, step)
+            };
+            let causes: Vec<_> = report.causes().into_iter().map(with_step).collect();
+            parts.push(diagnosis::named(report, &causes));
+            let divergences = causes.iter().flat_map(|(_, divergence)| divergence);
             for divergence in divergences.filter(|it| !best.starts_with(&it.moves)) {
                 let title = say!(language, stress_moves_so_far);
                 drawings.push(drawn(&title, trial, &divergence.moves, language));
             }
         }
         Some(Diagnosis::Unnamed(evidence)) => {
-            parts.push(diagnosis::unnamed(evidence, grid.side, language));
+            parts.push(diagnosis::unnamed(evidence, language));
             parts.extend(diagnosis::failed_probe(evidence, language));
         }
         Some(Diagnosis::InputUnread(_)) | None => {}
@@ -120,17 +129,18 @@ fn drawn(title: &str, trial: &Trial, moves: &[Direction], language: Language) ->
     format!("{STRONG}{title}: {letters}{STRONG:#}\n\n{drawing}")
 }
 
-/// What went wrong in a run that gave no answer.
-fn misbehaviour(trial: &Trial, run: &Run, language: Language) -> Option<String> {
-    let expected = trial.case.expected.to_string();
-    let ends_well = run.stdout.split_whitespace().last() == Some(&expected);
+/// What went wrong, apart from the answer.
+fn misbehaviour(report: &Report, trial: &Trial) -> Option<String> {
+    let (run, language) = (report.tester.run_of(trial), report.plan.language);
     let sentence = match (trial.verdict, &run.end) {
         (RunVerdict::Crash, _) => return Some(code::ending(run, language)),
+        (RunVerdict::Timeout, _) if trial.case.grid.side == 1 => say!(language, stress_never_ends),
         (RunVerdict::Timeout, _) => say!(language, stress_stopped_at_limit),
         (_, End::Flooded) => say!(language, stress_flooded),
-        (RunVerdict::StrayOutput, _) if ends_well => say!(language, stress_debugging_output),
+        (RunVerdict::StrayOutput, _) if trial.is_right() => say!(language, stress_debugging_output),
         (RunVerdict::StrayOutput, _) => say!(language, stress_one_number),
         _ if trial.answer.is_none() => say!(language, stress_not_a_number),
+        _ if report.has_stray_output() => say!(language, stress_last_number_wrong),
         _ => return None,
     };
     Some(paragraph(&sentence))

@@ -1,12 +1,23 @@
 //! What programs print on Windows.
 
+use std::process::{Command, Stdio};
 use std::str;
+use std::sync::LazyLock;
 
 use windows_sys::Win32::Globalization::{CP_ACP, MultiByteToWideChar};
 
+/// What `system("pause")` prints, in this machine's language. On the judge it printed nothing.
+static PAUSE_PROMPT: LazyLock<String> = LazyLock::new(|| {
+    let paused = Command::new("cmd")
+        .args(["/d", "/c", "pause"])
+        .stdin(Stdio::null())
+        .output();
+    paused.map_or(String::new(), |it| decode(it.stdout.trim_ascii(), CP_ACP))
+});
+
 /// Lines end in `\r\n` there, and many programs write in the system's code page.
 pub fn text_of(output: &[u8]) -> String {
-    decode(output, CP_ACP)
+    decode(output, CP_ACP).replace(&*PAUSE_PROMPT, "")
 }
 
 fn decode(output: &[u8], code_page: u32) -> String {
