@@ -24,7 +24,9 @@ def evaluate(engine: tilt2048.Engine, seeds: range) -> tilt2048.Evaluation:
 def evaluate_on_ray(engine: tilt2048.Engine, seeds: range) -> tilt2048.Evaluation:
     task, shared_engine = ray.remote(evaluate), ray.put(engine)
     parts = [seeds[at : at + SEEDS_PER_TASK] for at in range(0, len(seeds), SEEDS_PER_TASK)]
-    results: list[tilt2048.Evaluation] = ray.get([task.remote(shared_engine, part) for part in parts])
+    results: list[tilt2048.Evaluation] = ray.get(
+        [task.remote(shared_engine, part) for part in parts]
+    )
     return sum(results[1:], results[0])
 
 

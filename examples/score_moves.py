@@ -43,8 +43,12 @@ def critical_boards(seed: int) -> Iterator[tuple[Board, Hint]]:
 
 def asking(command: list[str]) -> Agent:
     def ask(board: Board) -> str:
-        question = f"This is a board of 2048:\n{board}\nWhich move is best: up, down, left or right?"
-        answer = subprocess.run(command, input=question, stdout=subprocess.PIPE, text=True, check=True)
+        question = (
+            f"This is a board of 2048:\n{board}\nWhich move is best: up, down, left or right?"
+        )
+        answer = subprocess.run(
+            command, input=question, stdout=subprocess.PIPE, text=True, check=True
+        )
         words = re.findall(r"\b(?:UP|DOWN|LEFT|RIGHT)\b", answer.stdout.upper())
         return str(words[-1][0]) if words else ""
 
@@ -55,7 +59,9 @@ def report(name: str, agent: Agent, boards: list[tuple[Board, Hint]]) -> None:
     """An answer that is no legal move counts as the worst one."""
     losses, illegal = [], 0
     for board, hint in boards:
-        loss_of = {str(move): loss for move, loss in (hint.losses or {}).items() if loss is not None}
+        loss_of = {
+            str(move): loss for move, loss in (hint.losses or {}).items() if loss is not None
+        }
         move = agent(board)
         illegal += move not in loss_of
         losses.append(100 * loss_of.get(move, max(loss_of.values())))
@@ -64,7 +70,9 @@ def report(name: str, agent: Agent, boards: list[tuple[Board, Hint]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("--boards", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("command", nargs=argparse.REMAINDER)

@@ -64,7 +64,10 @@ def train(network: Network, steps: int) -> None:
             scores += info["final_info"]["score"][terminated].tolist()
         if scores and step % max(steps // POINTS, 1) == 0:
             mean = sum(scores) / len(scores)
-            print(f"{step * BOARDS:10,}{len(scores):8,}{mean:12,.0f}  {'#' * round(mean / 1000)}", flush=True)
+            print(
+                f"{step * BOARDS:10,}{len(scores):8,}{mean:12,.0f}  {'#' * round(mean / 1000)}",
+                flush=True,
+            )
             scores = []
 
 
@@ -72,7 +75,9 @@ def main() -> None:
     network = Network()
     train(network, int(sys.argv[1]) if len(sys.argv) > 1 else 20_000)
     result = tilt2048.evaluate(network.policy, seeds=range(50))
-    print(f"On new seeds: {result.mean:,.0f} ± {result.margin:,.0f}, with 2048 in {result.rate(2048):.0%}")
+    print(
+        f"On new seeds: {result.mean:,.0f} ± {result.margin:,.0f}, with 2048 in {result.rate(2048):.0%}"
+    )
     if len(sys.argv) > 2:
         game = tilt2048.Game(rules="classic", seed=0)
         while not game.over:

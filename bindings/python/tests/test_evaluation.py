@@ -44,7 +44,10 @@ def test_a_fork_has_the_position_and_not_the_future():
 
 def test_evaluate_plays_the_games_of_auto(command):
     engine = tilt2048.Engine(depth=1)
-    for flags, limits in [("--stop-at 512", {"stop_at": 512}), ("--max-turns 70", {"max_turns": 70})]:
+    for flags, limits in [
+        ("--stop-at 512", {"stop_at": 512}),
+        ("--max-turns 70", {"max_turns": 70}),
+    ]:
         games = command(f"auto --rules classic --depth 1 --seed 3 --games 4 {flags}")
         result = evaluate(lambda board: engine.hint(board).best, range(3, 7), **limits)
         played = zip(result.scores, result.max_tiles, result.turns, strict=True)
@@ -98,7 +101,10 @@ def test_a_gif_has_a_frame_for_each_board_and_shows_the_score(tmp_path):
     for frames, shown in [(500, game.turns + 1), (3, 3)]:
         tilt2048.save_gif(game, tmp_path / "game.gif", max_frames=frames)
         with Image.open(tmp_path / "game.gif") as gif:
-            scores = [it.convert("RGB").crop((0, 0, 140, 40)).tobytes() for it in ImageSequence.Iterator(gif)]
+            scores = [
+                it.convert("RGB").crop((0, 0, 140, 40)).tobytes()
+                for it in ImageSequence.Iterator(gif)
+            ]
         assert len(scores) == shown and scores[0] != scores[1]
 
 

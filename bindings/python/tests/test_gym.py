@@ -68,7 +68,9 @@ def test_tiles_past_32768_stay_right():
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("arguments", [{}, {"size": "2x3", "max_episode_steps": 25, "max_idle_steps": 3}])
+@pytest.mark.parametrize(
+    "arguments", [{}, {"size": "2x3", "max_episode_steps": 25, "max_idle_steps": 3}]
+)
 def test_the_vector_form_is_gymnasiums_vector_of_single_ones(mode, arguments):
     ours = gymnasium.make_vec(ID, 5, autoreset_mode=mode, **arguments)
     theirs = gymnasium.make_vec(ID, 5, "sync", {"autoreset_mode": mode}, **arguments)
@@ -174,7 +176,10 @@ def test_a_step_needs_a_reset():
 
 def test_a_pickled_environment_plays_on_alike():
     rng = np.random.default_rng(0)
-    for env, shape in [(gymnasium.make(ID), ()), (VectorEnv(9, 2, max_episode_steps=12, max_idle_steps=2), 9)]:
+    for env, shape in [
+        (gymnasium.make(ID), ()),
+        (VectorEnv(9, 2, max_episode_steps=12, max_idle_steps=2), 9),
+    ]:
         env.reset()
         for _ in range(40):
             other, actions = pickle.loads(pickle.dumps(env)), rng.integers(4, size=shape)

@@ -14,7 +14,8 @@ Boards: TypeAlias = ArrayLike | Board | Sequence[Board]
 
 _MAX_EXPONENT = 40
 _MAX_SIDE = 32
-_SMALL_TILES = [0, 2, 4, 8, 16, 32]
+_EXPONENTS = set(range(_MAX_EXPONENT + 1))
+_SMALL_TILES = {0, 2, 4, 8, 16, 32}
 
 
 class Afterstates(NamedTuple):
@@ -37,7 +38,7 @@ def afterstates(boards: Boards) -> Afterstates:
     `boards` holds exponents, as observations do. Its last two axes are the rows and the columns,
     and it may have any number of axes before them.
     """
-    # The checks take ten times as long as one board does, so they wait for a fault where they can.
+    # Rust refuses bad exponents too, so an observation is checked here only for the message.
     array = boards.exponents() if isinstance(boards, Board) else boards
     if isinstance(array, np.ndarray) and array.dtype == np.uint8:
         try:
@@ -56,16 +57,15 @@ def checked(boards: Boards) -> NDArray[np.uint8]:
             "boards are an array of exponents whose last two axes are the rows and the columns, "
             f"each from 1 to {_MAX_SIDE}, not {array.dtype} of shape {array.shape}"
         )
-    is_wrong = array > _MAX_EXPONENT
-    if array.dtype.kind != "u":
-        is_wrong |= (array < 0) | (array != np.floor(array))
-    if is_wrong.any():
-        place = np.argwhere(is_wrong)[0].tolist()
+    # For a few cells, each call of NumPy costs more than all of this.
+    present = set((array.ravel() if array.size <= 256 else np.unique(array)).tolist())
+    if not present <= _EXPONENTS:
+        place = np.argwhere(~np.isin(array, list(_EXPONENTS)))[0].tolist()
         raise ValueError(
             f"boards{place}: {array[tuple(place)]} is not an exponent from 0 to {_MAX_EXPONENT}; "
             "a batch holds 11 for the tile 2048, as Board.exponents gives it"
         )
-    if array.dtype != np.uint8 and array.any() and np.isin(array, _SMALL_TILES).all():
+    if array.dtype != np.uint8 and any(present) and present <= _SMALL_TILES:
         warnings.warn(
             "these boards look like tile values, but are read as exponents: give tile values as "
             "Board(...), and exponents as uint8",
@@ -78,6 +78,6 @@ def _as_exponents(boards: object) -> object:
     """Turns each `Board` into exponents, since NumPy would read its tile values."""
     if isinstance(boards, Board):
         return boards.exponents()
-    if isinstance(boards, (list, tuple)):
+    if isinstance(boards, (list, tuple)) and boards and not isinstance(boards[0], int):
         return [_as_exponents(part) for part in boards]
     return boards

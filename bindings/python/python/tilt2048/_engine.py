@@ -79,8 +79,12 @@ class Engine:
     @overload
     def review(self, game: Game | Text, *, threads: int | None = None) -> Review: ...  # type: ignore[overload-overlap]
     @overload
-    def review(self, game: Iterable[Game | Text], *, threads: int | None = None) -> list[Review]: ...
-    def review(self, game: Game | Text | Iterable[Game | Text], *, threads: int | None = None) -> Review | list[Review]:
+    def review(
+        self, game: Iterable[Game | Text], *, threads: int | None = None
+    ) -> list[Review]: ...
+    def review(
+        self, game: Game | Text | Iterable[Game | Text], *, threads: int | None = None
+    ) -> Review | list[Review]:
         """Grades each move of a game, of a record, or of a record's file, at the game's odds.
 
         A list of these gives a list of reviews.
@@ -127,9 +131,23 @@ def warning(board: BoardLike | Game, move: Moves, *, rules: Rules | None = None)
 
 
 @overload
-def review(game: Game | Text, *, depth: int | None = None, effort: int | None = None, threads: int | None = None, engine_view: bool = False) -> Review: ...  # type: ignore[overload-overlap]
+def review(  # type: ignore[overload-overlap]
+    game: Game | Text,
+    *,
+    depth: int | None = None,
+    effort: int | None = None,
+    threads: int | None = None,
+    engine_view: bool = False,
+) -> Review: ...
 @overload
-def review(game: Iterable[Game | Text], *, depth: int | None = None, effort: int | None = None, threads: int | None = None, engine_view: bool = False) -> list[Review]: ...
+def review(
+    game: Iterable[Game | Text],
+    *,
+    depth: int | None = None,
+    effort: int | None = None,
+    threads: int | None = None,
+    engine_view: bool = False,
+) -> list[Review]: ...
 def review(
     game: Game | Text | Iterable[Game | Text],
     *,

@@ -48,7 +48,9 @@ class Evaluation:
 
     def __repr__(self) -> str:
         margin = "" if self.margin is None else f" ± {self.margin:,.0f}"
-        return f"<Evaluation: a mean score of {self.mean:,.0f}{margin} in {len(self.seeds):,} games>"
+        return (
+            f"<Evaluation: a mean score of {self.mean:,.0f}{margin} in {len(self.seeds):,} games>"
+        )
 
     def _outcomes(self) -> list[tuple[int, int]]:
         return list(zip(self.scores, self.max_tiles, strict=True))
@@ -98,7 +100,9 @@ def evaluate(
     if not games:
         raise ValueError("there is no seed")
     first = games[0]
-    result = Evaluation(_distinct([game.seed for game in games]), [], [], [], first.board.shape, first.odds)
+    result = Evaluation(
+        _distinct([game.seed for game in games]), [], [], [], first.board.shape, first.odds
+    )
     games.reverse()
     while games:
         game = games.pop()

@@ -14,7 +14,9 @@ _HEADER = 40
 _LAST_FRAME_MILLISECONDS = 3000
 
 
-def save_gif(game: Game, path: str | PathLike[str], *, fps: float = 8, max_frames: int = 500) -> None:
+def save_gif(
+    game: Game, path: str | PathLike[str], *, fps: float = 8, max_frames: int = 500
+) -> None:
     """Saves the game up to its current turn, with the score above the board. It needs Pillow.
 
     Of a game with more than `max_frames` boards, it shows that many, at even steps.
