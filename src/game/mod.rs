@@ -89,6 +89,12 @@ impl Game {
     /// A game from this board and score on, whose new tiles come from another seed. A search can
     /// play on in it, while a clone would show it the real game's future.
     pub fn fork(&self, seed: u64) -> Result<Self, SetupError> {
+        // The game's own seed would bring the real tiles, if no move has been made.
+        let seed = if seed == self.seed {
+            Self::seed_after(seed)
+        } else {
+            seed
+        };
         Self::from_board(self.setup, seed, self.board.clone(), self.score())
     }
 

@@ -156,20 +156,39 @@ impl Comparison {
             more_games,
         })
     }
+
+    /// Half the width of the 95% interval for the difference of two rates, by Agresti and Caffo.
+    fn margin_of(&self, rates: [f64; 2]) -> f64 {
+        let variance = |side: usize| {
+            let games = self.games[side] as f64;
+            let rate = (rates[side] * games + 1.0) / (games + 2.0);
+            rate * (1.0 - rate) / (games + 2.0)
+        };
+        1.96 * (variance(0) + variance(1)).sqrt()
+    }
 }
 
 /// A table of the two players, A and B, and the verdict.
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut row = |name: &str, [a, b]: [String; 2]| writeln!(f, "{name:<14}{a:>12}{b:>12}");
+        let mut row = |name: &str, [a, b]: [String; 2], gap: &str| {
+            writeln!(
+                f,
+                "{}",
+                format!("{name:<14}{a:>12}{b:>12}{gap:>18}").trim_end()
+            )
+        };
         let whole = |points: f64| grouped(points.abs().round() as u64);
-        row("", ["A", "B"].map(String::from))?;
-        row("Games", self.games.map(grouped))?;
-        row("Mean score", self.means.map(whole))?;
-        for (tile, rates) in self.rates.iter().rev() {
+        row("", ["A", "B"].map(String::from), "B less A")?;
+        row("Games", self.games.map(grouped), "")?;
+        row("Mean score", self.means.map(whole), "")?;
+        for (tile, &rates) in self.rates.iter().rev() {
+            let (gap, margin) = (100.0 * (rates[1] - rates[0]), 100.0 * self.margin_of(rates));
+            let rates = rates.map(|it| format!("{:.1}%", 100.0 * it));
             row(
                 &format!("Made {tile}"),
-                rates.map(|it| format!("{:.1}%", 100.0 * it)),
+                rates,
+                &format!("{gap:+.1} ± {margin:4.1}"),
             )?;
         }
         let signed =
@@ -177,7 +196,7 @@ impl fmt::Display for Comparison {
         let (difference, [low, high]) = (signed(self.difference), self.interval.map(signed));
         writeln!(
             f,
-            "\nB less A: {difference} (95% interval: {low} to {high})"
+            "\nMean score, B less A: {difference} (95% interval: {low} to {high})"
         )?;
         match self.more_games.map(|more| (more, more.map(grouped))) {
             None => write!(f, "The mean scores are equal."),
@@ -226,6 +245,7 @@ mod tests {
         assert!((close.interval[1] - 4.0 - 2.048 * (8.0_f64 / 3.0).sqrt()).abs() < 0.002);
         assert_eq!(close.more_games, Some([0, 0]));
         assert_eq!(close.rates[&8], [0.3, 0.3]);
+        assert!(close.to_string().contains("+0.0 ± 33.0"), "{close}");
 
         let open = Comparison::new(&of(0..20), &of(1..21)).unwrap();
         assert_eq!(open.more_games, Some([530, 530]));

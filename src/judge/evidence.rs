@@ -21,8 +21,7 @@ pub struct Evidence {
 pub struct SlideTest {
     pub direction: Direction,
     pub tried: usize,
-    /// The probes that it got wrong, and what it answered.
-    pub wrong: Vec<(Case, u64)>,
+    pub wrong: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,17 +40,9 @@ impl Evidence {
         let mut slides = Vec::new();
         for (direction, cases) in probes(generator) {
             tester.run_all(cases.clone())?;
-            let answered = |case: Case| Some((tester.trials().answer(&case.grid)?, case));
-            let answers: Vec<_> = cases
-                .into_iter()
-                .filter_map(answered)
-                .map(|(got, case)| (case, got))
-                .collect();
-            let tried = answers.len();
-            let wrong = answers
-                .into_iter()
-                .filter(|(case, got)| *got != case.expected)
-                .collect();
+            let answered = |case: &Case| Some(tester.trials().answer(&case.grid)? == case.expected);
+            let are_right: Vec<bool> = cases.iter().filter_map(answered).collect();
+            let (tried, wrong) = (are_right.len(), are_right.iter().filter(|&&it| !it).count());
             slides.push(SlideTest {
                 direction,
                 tried,
@@ -62,7 +53,7 @@ impl Evidence {
             let is_wanted = |t: &&Trial| t.answer.is_some_and(|answer| wanted(&t.case, answer));
             tester.trials().all().iter().filter(is_wanted).count()
         };
-        let is_probed_wrong = slides.iter().any(|test| !test.wrong.is_empty());
+        let is_probed_wrong = slides.iter().any(|test| test.wrong > 0);
         Ok(Self {
             slides,
             too_low: count(&|case, answer| answer < case.expected),
@@ -77,7 +68,7 @@ impl Evidence {
         if self.slides.iter().any(SlideTest::is_never_right) {
             return None;
         }
-        if self.slides.iter().any(|test| !test.wrong.is_empty()) {
+        if self.slides.iter().any(|test| test.wrong > 0) {
             // A program that does not record every board may miss a probe's answer after making it.
             return (!self.misses_start_tile || self.too_high > 0).then_some(FaultyPart::Slide);
         }
@@ -89,6 +80,6 @@ impl Evidence {
 impl SlideTest {
     /// That is no proof of a wrong slide, since the search may never try this direction first.
     pub fn is_never_right(&self) -> bool {
-        self.wrong.len() == self.tried
+        self.wrong == self.tried
     }
 }

@@ -10,7 +10,7 @@ use super::grid::{Case, Grid};
 pub enum RunVerdict {
     Pass,
     WrongAnswer,
-    /// More than one word, unless the last is a wrong answer, or no end of output.
+    /// More than one word, unless its answer is wrong too, or no end of output.
     StrayOutput,
     Crash,
     Timeout,
@@ -32,7 +32,7 @@ impl RunVerdict {
 pub struct Trial {
     pub case: Case,
     pub verdict: RunVerdict,
-    /// The number that it printed last, if no other is on that line. One below the smallest tile, such
+    /// The last number that it printed on a line of its own. One below the smallest tile, such
     /// as -1, is some variable's first value, and counts as 0.
     pub answer: Option<u64>,
     pub has_stray_output: bool,
@@ -41,13 +41,18 @@ pub struct Trial {
 impl Trial {
     /// A run that ended by itself, with success.
     pub fn finished(case: Case, output: &str) -> Self {
-        let last = output.split_whitespace().last().unwrap_or_default();
-        // The end of a printed board is no answer.
-        let words = output.lines().last().unwrap_or_default().split_whitespace();
-        let is_alone = words.filter(|it| it.contains(char::is_numeric)).count() == 1;
-        let number = (last.parse().ok()).filter(|it: &i64| is_alone && it.to_string() == last);
+        // A line of one number is the likeliest answer, then a labelled one. A row of a board is none.
+        let plain = |word: &str| word.parse().ok().filter(|it: &i64| it.to_string() == word);
+        let labelled = |line: &str| {
+            let (label, word) = line.rsplit_once(' ')?;
+            plain(word).filter(|_| !label.contains(char::is_numeric))
+        };
+        let lines = || output.lines().rev().map(str::trim);
+        let number = lines()
+            .find_map(plain)
+            .or_else(|| lines().find_map(labelled));
         let answer = number.map(|number| if number < 2 { 0 } else { number.unsigned_abs() });
-        let has_stray_output = last != output;
+        let has_stray_output = output.contains(char::is_whitespace);
         let verdict = match answer {
             Some(answer) if answer != case.expected => RunVerdict::WrongAnswer,
             _ if has_stray_output => RunVerdict::StrayOutput,

@@ -583,9 +583,8 @@ stress_how_to_make = How to make { $expected }
 stress_stopped_at_limit = It was stopped at the time limit; the judge allows 1 s. To wait longer, give --time-limit.
 stress_never_ends = It was stopped at the time limit. On a board this small, that means a loop or a recursion that never ends.
 stress_flooded = It was stopped after printing 1 MiB. The judge wants one number and nothing else.
-stress_debugging_output = It ends with the right answer, but the judge wants nothing else. Remove the debugging output, or send it to standard error.
-stress_one_number = The judge wants one number and nothing else.
-stress_last_number_wrong = It prints more than the answer, which the judge does not allow. Its last number is wrong too, and the rest of this report is about that number.
+stress_one_number = The judge wants one number and nothing else. Remove the debugging output, or send it to standard error.
+stress_last_number_wrong = It prints more than the answer, which the judge does not allow. The number that seems to be its answer is wrong too, and the rest of this report is about that number.
 stress_not_a_number = The judge wants the answer as a plain whole number, on standard output.
 stress_no_output = (nothing)
 unreachable_no_tile = every tile is a power of two.
@@ -647,8 +646,7 @@ diagnosis_misses_start_tile = It can answer less than a tile of the input. Check
 diagnosis_needs_much = It fails only on large boards or with large tiles. Look for an array or a loop that is too short, or a limit on a tile's value.
 diagnosis_search = So the slides look right. Look at the search: its depth, its pruning, and how it restores the board and records the answer.
 diagnosis_slide = So look at the slide, for these moves: { $wrong }.
-diagnosis_never_right = These moves hardly ever work: { $never }. Either their slide is wrong, or the search does not try them on the board as given.
-diagnosis_failed_probe = One such board gets { $answer }, not { $expected }. Print your board after its first move { $toward }, and compare:
+diagnosis_never_right = These moves hardly ever work: { $never }. Either their slide is wrong, or the search does not try them on the board as given, as when its branches share a shallow copy.
 
 ## The judge: known mistakes
 
@@ -666,9 +664,10 @@ mistake_wrong_turn = The board is turned to make each move, and one of the turns
 mistake_real_moves_only = The answer is recorded only after a move that changes the board, or only at full depth, which a stuck board never reaches. Start it at the largest tile of the input.
 mistake_merges_only = The answer is recorded only when tiles merge. Start it at the largest tile of the input.
 mistake_never_updates = What the search finds never reaches the answer. Look for a returned value that is thrown away, a local variable that hides the global one, or a search that ends before its first move.
+mistake_one_branch = Only one sequence of moves reaches the answer. Either each branch overwrites it, where it should take the larger of the two, or the loop over the directions returns after the first.
 mistake_full_depth = The answer is recorded only at full depth, so it misses what a branch made earlier, or before it was cut short. Record it at every depth.
 mistake_max_of_max = The answer is taken from one row. max(max(board)) picks a row by its first tiles, and the largest tile may be in another. Write max(map(max, board)).
-mistake_edge_not_counted = The search for the largest tile leaves out a row or a column at the edge. Check the bounds of its loops.
+mistake_edge_not_counted = The search for the largest tile leaves out some rows or columns. Check the bounds and the indentation of its loops.
 mistake_visited = A board that was seen before is skipped, though more moves are left now than then. Keep the depth with each board and search again when it is less, or search breadth first.
 mistake_bound = The pruning cuts branches that could still win. It acts as if it stopped where { $cut }. The largest tile can double in every move, so stop only where (largest << moves left) <= best so far.
 mistake_idle_ends_loop = A move that changes nothing ends the loop over the directions, so the later ones are not tried. Use continue there, not return or break.
@@ -679,7 +678,6 @@ mistake_bound_not_ahead = largest <= the best seen at this depth
 mistake_bound_behind_next = largest * 2 < the best seen one move deeper
 mistake_no_repeat = The same move is never made twice in a row. But the tiles that one move makes can merge in the next.
 mistake_no_opposite = A move is never followed by its opposite. But that does not undo it: merges stay, and the tiles line up anew.
-mistake_alternates = Horizontal and vertical moves always take turns. But two moves in a row along one line can both merge.
 mistake_combinations = The directions are tried as combinations, so none comes back once it is passed. Their order matters: start the loop from the first direction at every depth.
 mistake_stops_without_merge = A branch ends when moves merge nothing ({ $run } in a row). But such moves can line tiles up for a later one.
 slide_chains_forward = A tile that a merge has just made merges again with the next one: 2 2 4 becomes 8, not 4 4.

@@ -530,9 +530,8 @@ stress_how_to_make = { $expected } 타일을 만드는 순서
 stress_stopped_at_limit = 제한 시간을 넘겨 중단했습니다. 문제의 제한은 1초입니다. 더 기다리려면 --time-limit을 주세요.
 stress_never_ends = 시간 제한에 걸려 중단되었습니다. 이렇게 작은 보드에서라면 반복문이나 재귀가 끝나지 않는 것입니다.
 stress_flooded = 출력이 1 MiB를 넘어 중단했습니다. 수 하나만 출력해야 합니다.
-stress_debugging_output = 마지막에 출력한 수는 정답이지만, 다른 것을 출력하면 안 됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
-stress_one_number = 수 하나만 출력해야 합니다.
-stress_last_number_wrong = 답 말고도 출력하는 것이 있는데, 채점기는 이를 허용하지 않습니다. 마지막에 출력한 수도 틀렸으며, 아래 내용은 그 수에 대한 것입니다.
+stress_one_number = 채점기는 수 하나만 받습니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
+stress_last_number_wrong = 답 말고도 출력하는 것이 있는데, 채점기는 이를 허용하지 않습니다. 답으로 보이는 수도 틀렸으며, 아래 내용은 그 수에 대한 것입니다.
 stress_not_a_number = 답은 정수 하나로, 표준 출력에 써야 합니다.
 stress_no_output = (없음)
 unreachable_no_tile = 모든 타일은 2의 거듭제곱입니다.
@@ -594,8 +593,7 @@ diagnosis_misses_start_tile = 입력에 있는 타일보다 작은 답을 내기
 diagnosis_needs_much = 큰 보드나 큰 타일에서만 틀립니다. 너무 짧은 배열이나 반복문, 타일 값의 제한이 있는지 보세요.
 diagnosis_search = 미는 코드는 맞아 보입니다. 탐색 쪽(깊이, 가지치기, 보드 복원, 답 갱신)을 살펴보세요.
 diagnosis_slide = 미는 코드를 살펴보세요. 틀린 방향: { $wrong }.
-diagnosis_never_right = 다음 방향은 거의 맞지 않습니다: { $never }. 미는 코드가 틀렸거나, 탐색이 처음 보드에서 그 방향을 시도하지 않습니다.
-diagnosis_failed_probe = 그런 보드 하나에서 { $expected } 대신 { $answer } 타일을 답합니다. 첫 이동({ $toward }) 뒤의 보드를 출력해 비교해 보세요:
+diagnosis_never_right = 거의 맞는 일이 없는 이동: { $never }. 그 방향의 밀기가 틀렸거나, 가지들이 얕은 복사를 공유하는 경우처럼 탐색이 주어진 보드에서 그 이동을 해 보지 않는 것입니다.
 
 ## The judge: known mistakes
 
@@ -613,9 +611,10 @@ mistake_wrong_turn = 보드를 회전해서 미는데, 회전 하나가 틀려�
 mistake_real_moves_only = 보드가 바뀌는 이동 뒤에만, 또는 마지막 깊이에서만 답을 기록합니다. 움직일 수 없는 보드는 거기에 닿지 못합니다. 답을 입력의 가장 큰 타일로 시작하세요.
 mistake_merges_only = 타일이 합쳐질 때만 답을 갱신합니다. 답을 입력의 가장 큰 타일로 초기화하세요.
 mistake_never_updates = 탐색에서 찾은 값이 답에 반영되지 않습니다. 버려지는 반환값, 전역 변수를 가리는 지역 변수, 첫 이동 전에 끝나는 탐색이 있는지 보세요.
+mistake_one_branch = 이동 순서 하나만 답에 반영됩니다. 가지마다 더 큰 값을 고르지 않고 답을 덮어쓰거나, 방향 반복문이 첫 방향 뒤에 return하는 것입니다.
 mistake_full_depth = 마지막 깊이에서만 답을 기록해서, 그 전에 만든 타일이나 일찍 끝난 가지의 값을 놓칩니다. 모든 깊이에서 기록하세요.
 mistake_max_of_max = 답을 한 행에서만 찾습니다. max(max(board))는 앞쪽 타일을 기준으로 행을 고르는데, 가장 큰 타일은 다른 행에 있을 수 있습니다. max(map(max, board))로 쓰세요.
-mistake_edge_not_counted = 가장 큰 타일을 찾을 때 가장자리의 행이나 열을 빠뜨립니다. 반복문의 범위를 확인하세요.
+mistake_edge_not_counted = 가장 큰 타일을 찾을 때 일부 행이나 열을 빠뜨립니다. 반복문의 범위와 들여쓰기를 확인하세요.
 mistake_visited = 전에 본 보드는, 그때보다 남은 이동이 많아도 건너뜁니다. 보드와 함께 깊이를 기록해 더 얕게 도착하면 다시 탐색하거나, 너비 우선으로 탐색하세요.
 mistake_bound = 아직 이길 수 있는 가지를 잘라 냅니다. { $cut } 탐색을 멈추는 것처럼 동작합니다. 가장 큰 타일은 이동마다 두 배가 될 수 있으므로, (최댓값 << 남은 이동) <= 현재 답일 때만 멈추세요.
 mistake_idle_ends_loop = 변화 없는 이동을 만나면 방향 반복문이 끝나서 나머지 방향을 시도하지 않습니다. return이나 break 대신 continue를 쓰세요.
@@ -626,7 +625,6 @@ mistake_bound_not_ahead = 최댓값 <= 같은 깊이에서 본 최댓값이면
 mistake_bound_behind_next = 최댓값 * 2 < 한 단계 더 깊은 곳에서 본 최댓값이면
 mistake_no_repeat = 같은 방향으로 두 번 연속 움직이지 않습니다. 하지만 방금 생긴 타일이 다음 이동에서 합쳐질 수 있습니다.
 mistake_no_opposite = 바로 앞 이동의 반대 방향을 시도하지 않습니다. 하지만 반대로 밀어도 원래대로 돌아가지 않습니다. 합쳐진 타일은 남고, 줄이 새로 맞춰집니다.
-mistake_alternates = 가로 이동과 세로 이동을 항상 번갈아 합니다. 하지만 같은 축으로 두 번 밀면 두 번 다 합쳐질 수 있습니다.
 mistake_combinations = 방향을 조합으로 골라서, 한 번 지나간 방향은 다시 나오지 않습니다. 순서가 중요하므로 깊이마다 첫 방향부터 반복하세요(중복 순열).
 mistake_stops_without_merge = 아무것도 합쳐지지 않는 이동이 { $run }번 이어지면 탐색을 멈춥니다. 하지만 그런 이동이 다음에 합쳐질 타일을 나란히 놓을 수 있습니다.
 slide_chains_forward = 방금 합쳐진 타일이 다음 타일과 또 합쳐집니다: 2 2 4 -> 8 (정답은 4 4).

@@ -75,16 +75,19 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    /// An oblong board is rare. Unless the picture shows that it ends, it is a square one cut short.
+    /// An oblong board is rare. Unless it ends alike on both sides, it is a square one cut short.
     pub fn is_cut_short(&self) -> bool {
-        let is_plain = |strip: Rect| {
-            let [width, height] = strip.map(|span| (span.length / 3.0).ceil() as usize);
-            let pixels = self.picture.resample(strip, width, height).pixels;
-            let usual = usual_colour(pixels.iter().copied());
-            self.picture.contains(strip) && pixels.iter().all(|&it| difference(it, usual) < 9.0)
+        let Some(strips) = self.grid.missing_lines() else {
+            return false;
         };
-        let strips = self.grid.missing_lines();
-        strips.is_some_and(|strips| !strips.into_iter().all(is_plain))
+        let pixels = strips.into_iter().flat_map(|strip| {
+            let [width, height] = strip.map(|span| (span.length / 3.0).ceil() as usize);
+            self.picture.resample(strip, width, height).pixels
+        });
+        let pixels: Vec<Colour> = pixels.collect();
+        let usual = usual_colour(pixels.iter().copied());
+        strips.iter().any(|&strip| !self.picture.contains(strip))
+            || pixels.iter().any(|&it| difference(it, usual) > 5.0)
     }
 
     /// Whether there are numbers like the board's where more cells would be. A 2048 out there is a

@@ -219,6 +219,9 @@ fn an_oblong_board_must_be_seen_to_end() {
             .truncate(canvas.width * (MARGIN + 3 * STEP + shown));
         assert_eq!(canvas.board(), Err(PictureError::CutShort), "{shown}");
     }
+    let mut under_a_sheet = Canvas::of(&numbers(4, 4), PALE);
+    under_a_sheet.fill([0, MARGIN + 3 * STEP + PALE.gap, 999, 999], [255; 3]);
+    assert_eq!(under_a_sheet.board(), Err(PictureError::CutShort));
 }
 
 #[test]

@@ -244,8 +244,10 @@ fn python_bugs_of_every_day_are_caught_early_and_named() {
             "short loops",
             false,
             "largest-tile-missed",
-            "a row or a column",
+            "rows or columns",
         ),
+        ("product", false, "board-not-restored", "share the rows"),
+        ("overwrites", false, "answer-not-updated", "overwrites"),
         ("tail", false, "tile-left-behind", "you get"),
         (
             "seen boards",

@@ -131,6 +131,33 @@ test("a board takes one tap a cell, a tile is corrected, and each change can be 
   await app.shows(rows.with(3, [256, 4, 2, 0]));
 });
 
+test("a board is typed on a keyboard, and backing out of a cell keeps the others open", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/analyse");
+  await app.button("3×3").press("Enter");
+  await app.main.getByText("What is in row 1, column 1?").waitFor();
+  await page.keyboard.type("2048 6 16  4 ");
+  await app.keys(["Backspace"]);
+  await app.cell(1, 1).tap();
+  await app.button("Cancel").press("Enter");
+  await expect(page.locator(".unknown")).toHaveCount(6);
+  await expect(app.button("Play from here")).toBeDisabled();
+  expect((await app.board()).join("/")).toBe("2048,16,0/0,0,0/0,0,0");
+});
+
+test("a new 4 stays a 4 when it is moved, and chosen rules stay for the next board", async ({ app }) => {
+  await app.open("#/analyse?board=2,2,0/0,0,0/0,0,0");
+  await app.keys("L");
+  for (const col of [3, 3, 2]) await app.cell(3, col).tap();
+  await expect.poll(async () => (await app.board()).join("/")).toBe("4,0,0/0,0,0/0,4,0");
+  await app.choose("Harder rules");
+  await app.button("New board").tap();
+  await app.button("3×3").press("Enter");
+  await expect(app.page.getByRole("radio", { name: "Harder rules" })).toBeChecked();
+});
+
 test("a game played elsewhere is followed, and can be reviewed", async ({ app }) => {
   await app.open("#/analyse?board=2,2,0/0,0,0/0,0,0");
   await app.swipe("L");

@@ -42,6 +42,12 @@ def test_a_fork_has_the_position_and_not_the_future():
     assert {fork.board for fork in forks} <= set(dict(game.board.slide(move).board.spawns()))
 
 
+def test_a_fork_with_the_games_own_seed_has_other_tiles_too():
+    game = Game(seed=1)
+    fork = game.fork(seed=1)
+    assert game.play("LDRULDRU") and fork.play("LDRULDRU") and fork.board != game.board
+
+
 def test_evaluate_plays_the_games_of_auto(command):
     engine = tilt2048.Engine(depth=1)
     for flags, limits in [
@@ -75,6 +81,7 @@ def test_parts_join_to_the_whole_and_no_game_counts_twice():
         lambda: evaluate(corner, []),
         lambda: compare(whole, evaluate(corner, [1])),
         lambda: compare(whole, evaluate(corner, range(3), "thirds")),
+        lambda: compare(whole, evaluate(corner, range(3), stop_at=32)),
         lambda: compare(whole, whole.scores),
     ]:
         with pytest.raises(ValueError):

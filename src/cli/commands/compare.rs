@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::Status;
 use crate::cli::input::records;
+use crate::cli::term::glyphs;
 use crate::cli::term::name::{PROGRAM, PYTHON};
 use crate::cli::term::output::{self, counted};
 use crate::host::text_file;
@@ -61,7 +62,8 @@ pub fn run(args: Args) -> Result<Status> {
         output::json(&comparison)?;
     } else {
         let [a, b] = [&args.a, &args.b].map(|path| text_file::name(path));
-        output::line(format_args!("A is {a}, and B is {b}.\n\n{comparison}"))?;
+        output::line(format_args!("A is {a}, and B is {b}.\n"))?;
+        output::line(glyphs::fit(comparison))?;
     }
     Ok(Status::Done)
 }

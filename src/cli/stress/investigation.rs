@@ -96,8 +96,11 @@ pub fn investigate<'a>(tester: &'a mut ProgramTester, plan: Plan) -> Result<Repo
     let mut verdict = first.map(|trial| trial.verdict);
     let mut cases = tester.trials().all().len();
     if ends_well {
-        // Behind its stray output, the program may give a wrong answer to a later case.
-        let later = tester.run_until(flags.suite().skip(cases), |trial| !trial.is_right());
+        // Behind its stray output, the program may give a wrong answer to a later case. The first
+        // hundred catch most, and printing makes each run slow.
+        let later = tester.run_until(flags.suite().skip(cases).take(100), |trial| {
+            !trial.is_right()
+        });
         if later.is_ok_and(|it| it.is_some_and(|trial| trial.verdict == RunVerdict::WrongAnswer)) {
             (verdict, cases) = (Some(RunVerdict::WrongAnswer), tester.trials().all().len());
         }

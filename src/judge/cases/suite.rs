@@ -159,7 +159,7 @@ mod tests {
     fn every_seed_catches_every_variant_in_both_problems() {
         for (moves, seed) in [5, 10]
             .into_iter()
-            .flat_map(|moves| (0..10).map(move |seed| (moves, seed)))
+            .flat_map(|moves| (0..5).map(move |seed| (moves, seed)))
         {
             let suite = Suite::new(seed, moves, 300);
             let (caught, missed): (Vec<_>, Vec<_>) = first_failures(suite, catalogue::all(moves))

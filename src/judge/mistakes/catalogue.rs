@@ -76,16 +76,17 @@ pub fn further() -> Vec<Mistake> {
     }
     all.extend([Lost::SeenBoards, Lost::EarlierTiles].map(Mistake::CountsAtFullDepth));
     all.extend(parts_counted());
+    for is_queue in [false, true] {
+        all.extend(orders().map(|order| Mistake::NeverCopied { order, is_queue }));
+    }
+    for way in [0, 5, 6] {
+        all.extend(Direction::ALL.map(|slide| Mistake::KeepsOneBranch(slide, way)));
+    }
     for directions in [EVERY].into_iter().chain(SOME) {
         all.extend(SlideFlaw::FURTHER.map(|flaw| Mistake::Slide(flaw, directions)));
     }
-    let by_direction = [
-        LeftOut::Repeat,
-        LeftOut::Opposite,
-        LeftOut::RepeatAndOpposite,
-    ];
     let leaves_out = |moves, skips_idle| Mistake::LeavesOut { moves, skips_idle };
-    for moves in by_direction {
+    for moves in [LeftOut::Repeat, LeftOut::Opposite] {
         all.extend([false, true].map(|skips_idle| leaves_out(moves, skips_idle)));
     }
     let others = (0..3)
@@ -100,7 +101,7 @@ pub fn further() -> Vec<Mistake> {
 fn parts_counted() -> Vec<Mistake> {
     let margins = [[0, 1, 0, 1], [1, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]];
     let mut all = Vec::new();
-    for region in [Region::GreatestRow]
+    for region in [Region::GreatestRow, Region::LastRow]
         .into_iter()
         .chain(margins.map(Region::Without))
     {
@@ -169,6 +170,7 @@ pub fn pairs(moves: usize) -> Vec<Model> {
             with.part() == Part::Depth
         }
         (_, Mistake::NotRestored(..)) if one == at_full_depth => false,
+        (_, Mistake::NeverCopied { .. }) => one.part() == Part::Slide,
         // These are many, and slow to try: the usual order stands for the others.
         (_, Mistake::Prunes(_, order)) => {
             one.part() == Part::Counting || order == Order::Fixed(Direction::ALL)

@@ -17,6 +17,13 @@ pub enum Mistake {
     Missing(&'static [Direction]),
     /// The directions are tried on a board that is not put back.
     NotRestored(Leak, Order),
+    /// A loop makes every sequence's moves on one board, or else each move of a queue.
+    NeverCopied {
+        order: [Direction; 4],
+        is_queue: bool,
+    },
+    /// Only one branch reaches the answer. At each move it turns the board by this symmetry.
+    KeepsOneBranch(Direction, u8),
     LeftRotated(Rotation),
     /// It turns the board for each try, slides it one way and never turns back. For one try it
     /// takes the wrong one of the board's symmetries, which are numbered as `Grid::symmetry` has them.
@@ -68,6 +75,7 @@ pub enum Lost {
 pub enum Region {
     /// Python's `max(max(board))` takes the row that would come last in a dictionary.
     GreatestRow,
+    LastRow,
     /// All but so many rows at the top, rows at the bottom, columns on the left and on the right.
     Without([u8; 4]),
 }
@@ -113,7 +121,6 @@ pub struct Rotation {
 pub enum LeftOut {
     Repeat,
     Opposite,
-    RepeatAndOpposite,
     /// One that comes before the last move in this order, as in a list of combinations.
     Earlier([Direction; 4]),
     /// One that merges nothing, once this many in a row have merged nothing.
@@ -215,9 +222,13 @@ impl Mistake {
             Self::TooFewMoves(_) => "too-few-moves",
             Self::TooManyMoves(_) => "too-many-moves",
             Self::Missing(_) | Self::WrongTurn { .. } => "missing-direction",
-            Self::NotRestored(..) | Self::LeftRotated(_) => "board-not-restored",
+            Self::NotRestored(..) | Self::NeverCopied { .. } | Self::LeftRotated(_) => {
+                "board-not-restored"
+            }
             Self::CountsRealMovesOnly(_) | Self::CountsMergesOnly(_) => "start-tiles-ignored",
-            Self::NeverUpdates(_) | Self::CountsAtFullDepth(_) => "answer-not-updated",
+            Self::NeverUpdates(_) | Self::CountsAtFullDepth(_) | Self::KeepsOneBranch(..) => {
+                "answer-not-updated"
+            }
             Self::CountsPart(..) => "largest-tile-missed",
             Self::LeavesOut {
                 moves: LeftOut::Quiet(_),
@@ -262,6 +273,8 @@ impl Mistake {
             | Self::CountsPart(..) => Part::Counting,
             Self::Missing(_)
             | Self::NotRestored(..)
+            | Self::NeverCopied { .. }
+            | Self::KeepsOneBranch(..)
             | Self::LeftRotated(_)
             | Self::WrongTurn { .. }
             | Self::LeavesOut { .. }
@@ -288,7 +301,8 @@ impl Mistake {
             }
             Self::NotRestored(Leak::CopyPerCall, _) => say!(language, mistake_one_copy),
             Self::NotRestored(Leak::SharedBackup, _) => say!(language, mistake_one_backup),
-            Self::NotRestored(..) => say!(language, mistake_shared_rows),
+            Self::KeepsOneBranch(..) => say!(language, mistake_one_branch),
+            Self::NotRestored(..) | Self::NeverCopied { .. } => say!(language, mistake_shared_rows),
             Self::LeftRotated(_) => say!(language, mistake_left_rotated),
             Self::WrongTurn { .. } => say!(language, mistake_wrong_turn),
             Self::CountsRealMovesOnly(_) => say!(language, mistake_real_moves_only),
@@ -343,7 +357,6 @@ impl LeftOut {
         match self {
             Self::Repeat => say!(language, mistake_no_repeat),
             Self::Opposite => say!(language, mistake_no_opposite),
-            Self::RepeatAndOpposite => say!(language, mistake_alternates),
             Self::Earlier(_) => say!(language, mistake_combinations),
             Self::Quiet(allowed) => say!(language, mistake_stops_without_merge, run = allowed + 1),
         }

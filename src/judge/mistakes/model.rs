@@ -138,6 +138,7 @@ impl Region {
         let rows = grid.cells.chunks(grid.side);
         let cells: Vec<&u8> = match self {
             Self::GreatestRow => rows.max().into_iter().flatten().collect(),
+            Self::LastRow => rows.last().into_iter().flatten().collect(),
             Self::Without(margins) => {
                 let [top, bottom, left, right] = margins.map(usize::from);
                 let rows = rows.take(grid.side - bottom).skip(top);

@@ -49,6 +49,9 @@ impl Model {
             (_, Some(Mistake::NotRestored(leak, order))) => {
                 _ = search.on_one_board(grid.clone(), limit, leak, order)?
             }
+            (_, Some(Mistake::NeverCopied { order, is_queue })) => {
+                search.in_one_loop(grid.clone(), limit, order, is_queue)?
+            }
             _ => search.branch(Position::new(grid.clone()), limit)?,
         }
         Some(search.best)
@@ -120,6 +123,9 @@ impl Position {
         {
             Some(Mistake::LeftRotated(rotation)) => rotation.children(self, from_here),
             Some(Mistake::WrongTurn { slide, symmetries }) => turned(symmetries, slide),
+            Some(Mistake::KeepsOneBranch(slide, way)) => {
+                vec![child(&self.grid.symmetry(way.into()), slide)]
+            }
             Some(Mistake::CountsPart(.., Some(slide))) => turned(Grid::TURNS, slide),
             Some(Mistake::Missing(some)) => {
                 let tried = each.filter(|direction| !some.contains(direction));
@@ -170,9 +176,6 @@ impl LeftOut {
         let is_tried = match self {
             Self::Repeat => unless_after(&|last| next == last),
             Self::Opposite => unless_after(&|last| next == last.opposite()),
-            Self::RepeatAndOpposite => {
-                unless_after(&|last| next.is_vertical() == last.is_vertical())
-            }
             Self::Earlier(order) => {
                 let place = |direction| order.iter().position(|&other| other == direction);
                 unless_after(&|last| place(next) < place(last))
@@ -231,6 +234,27 @@ impl UnprunedSearch<'_> {
                 .collect();
         }
         self.best.exponent = layer.iter().map(|it| it.grid.largest()).fold(0, u8::max);
+        Some(())
+    }
+
+    fn in_one_loop(
+        &mut self,
+        mut grid: Grid,
+        moves: usize,
+        order: [Direction; 4],
+        is_queue: bool,
+    ) -> Option<()> {
+        // Past 7 moves, the board has long stopped changing in any way that counts.
+        let (moves, length) = (moves.min(7), if is_queue { 1 } else { moves.min(7) });
+        for sequence in 0..1_usize << (2 * moves) {
+            for place in (0..length).rev() {
+                self.budget.spend(&grid)?;
+                (grid, _) = self
+                    .model
+                    .slide(&grid, order[(sequence >> (2 * place)) & 3]);
+            }
+        }
+        self.best.exponent = grid.largest();
         Some(())
     }
 

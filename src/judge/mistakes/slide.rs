@@ -40,6 +40,8 @@ pub enum SlideFlaw {
     NotLifted,
     /// The farther tile of a merge stays, so `2 2` becomes `4 2`.
     PartnerStays,
+    /// A tile that moves is cleared from its cell only if it merges.
+    MovedStays,
 }
 
 impl SlideFlaw {
@@ -59,13 +61,14 @@ impl SlideFlaw {
         MergesThroughTile,
     ];
 
-    pub const FURTHER: [Self; 6] = [
+    pub const FURTHER: [Self; 7] = [
         ChainsAcrossGap,
         ComparesByTwos,
         NeverMerges,
         TailStays,
         NotLifted,
         PartnerStays,
+        MovedStays,
     ];
 
     pub(super) fn name(self) -> &'static str {
@@ -80,7 +83,7 @@ impl SlideFlaw {
             OneMergeOnly => "one-merge-per-line",
             MergesThroughTile => "merge-through-tile",
             ComparesByTwos | NeverMerges => "merge-missed",
-            TailStays | NotLifted | PartnerStays => "tile-left-behind",
+            TailStays | NotLifted | PartnerStays | MovedStays => "tile-left-behind",
         }
     }
 
@@ -101,13 +104,15 @@ impl SlideFlaw {
             OneMergeOnly => say!(language, slide_one_merge_only),
             ComparesByTwos => say!(language, slide_compares_by_twos),
             NeverMerges => say!(language, slide_never_merges),
-            TailStays | NotLifted | PartnerStays => say!(language, slide_tile_left_behind),
+            TailStays | NotLifted | PartnerStays | MovedStays => {
+                say!(language, slide_tile_left_behind)
+            }
             MergesThroughTile => say!(language, slide_merges_through_tile),
         }
     }
 
     pub fn copies_tiles(self) -> bool {
-        matches!(self, TailStays | NotLifted | PartnerStays)
+        matches!(self, TailStays | NotLifted | PartnerStays | MovedStays)
     }
 
     pub fn merges_twice(self) -> bool {
@@ -190,6 +195,7 @@ fn slide_line(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
             return made;
         }
         Some(NotLifted) => return copy_to_wall(cells),
+        Some(MovedStays) => return copy_over_gaps(cells),
         Some(PartnerStays) => {
             close_gaps(cells);
             let mut made = 0;
@@ -228,6 +234,19 @@ fn stack(cells: &mut [u8], flaw: Option<SlideFlaw>) -> u8 {
         }
         cells[height] = tile;
         height += 1;
+    }
+    made
+}
+
+fn copy_over_gaps(cells: &mut [u8]) -> u8 {
+    let (mut made, mut merged) = (0, None);
+    for read in 1..cells.len() {
+        match cells[..read].iter().rposition(|&tile| tile > 0) {
+            Some(near) if cells[near] == cells[read] && merged != Some(near) => {
+                (made, merged) = (made.max(merge(cells, near, read)), Some(near));
+            }
+            near => cells[near.map_or(0, |near| near + 1)] = cells[read],
+        }
     }
     made
 }

@@ -1,6 +1,7 @@
 """A solution to the puzzle, as people write it. The test sets FLAW and TURNS in a line above."""
 
 from copy import deepcopy
+from itertools import product
 
 n = int(input())
 start = [list(map(int, input().split())) for _ in range(n)]
@@ -33,7 +34,7 @@ def largest(board):
 def search(board, depth):
     global answer
     if depth == 5:
-        answer = max(answer, largest(board))
+        answer = max(0 if FLAW == "overwrites" else answer, largest(board))
         return
     for way in range(4):
         copy = board[:] if FLAW in ("shallow", "new rows") else [row[:] for row in board]
@@ -52,6 +53,10 @@ if FLAW == "seen boards":
         after = [slide(deepcopy(board), way) for board in layer for way in range(4)]
         layer = [board for board in after if str(board) not in seen and not seen.add(str(board))]
     answer = max([0, *map(largest, layer)])
+elif FLAW == "product":
+    for ways in product(range(4), repeat=5):
+        board = start.copy()
+        answer = max(answer, *(largest(slide(board, way)) for way in ways))
 elif FLAW == "endless":
     endless(start)
 elif FLAW == "never updated":

@@ -89,7 +89,9 @@ function Stage({ isComparing, onComparing }: StageProps): JSX.Element {
   const tap = (place: Place): void => {
     const value = board[place.row]?.[place.col] ?? 0;
     const isOnNewTile = spawn?.row === place.row && spawn.col === place.col;
-    if (view.move && (value === 0 || isOnNewTile)) placeTile(place, value === 2 ? 4 : 2);
+    // A tap on the new tile switches it between 2 and 4, and one on an empty cell moves it there.
+    const newTile = (spawn && board[spawn.row]?.[spawn.col]) ?? 2;
+    if (view.move && (value === 0 || isOnNewTile)) placeTile(place, isOnNewTile ? 6 - value : newTile);
     else if (!awaitsTile) setPicked({ line, place });
   };
   /** Makes the move if it can, and returns what a screen reader should say. */
@@ -106,10 +108,15 @@ function Stage({ isComparing, onComparing }: StageProps): JSX.Element {
   const play = (): void => current.start(Sitting.start({ ...originAt(view, line), seed: randomSeed() }));
   const share = (): Promise<void> => notices.copyLink(boardLink(board, line));
   const review = (): void => router.go(href("review", { game: line.id }));
-  const closeKeypad = (): void => (unknown.length > 0 ? analysis.acceptBoard() : setPicked(null));
   const nextStep = (): JSX.Element => {
     if (asked && !isReading)
-      return <Keypad place={asked} onKey={(value) => analysis.setCell(asked, value)} onDone={closeKeypad} />;
+      return (
+        <Keypad
+          place={asked}
+          onKey={(value) => analysis.setCell(asked, value)}
+          onCancel={asked === unknown[0] ? undefined : () => setPicked(null)}
+        />
+      );
     return (
       <div role="status" class="advised stack tight">
         {isReading ? (
@@ -162,8 +169,12 @@ function Stage({ isComparing, onComparing }: StageProps): JSX.Element {
           onChange={(rules) => analysis.setRules(rules)}
         />
         <div class="actions">
-          <Button label={t().playFromHere} onClick={() => notices.attempt(t().cannotStartGame, play)} />
-          <Button icon="share" label={t().copyLink} onClick={share} />
+          <Button
+            label={t().playFromHere}
+            isOff={unknown.length > 0}
+            onClick={() => notices.attempt(t().cannotStartGame, play)}
+          />
+          <Button icon="share" label={t().copyLink} isOff={unknown.length > 0} onClick={share} />
           {followedTurns > 0 && <Button label={t().reviewFollowed(followedTurns)} onClick={review} />}
         </div>
       </div>

@@ -28,6 +28,8 @@ function emptyBoard(side: number): Rows {
 export class Analysis {
   private readonly undoList = storedSignal("analysis 2", { lines: [] as Line[], at: 0 }, "browser");
   private readonly blank = newLine(emptyBoard(4), defaultRules());
+  /** The rules for the next screenshot or typed board, which is likely of the same app. */
+  private chosenRules = defaultRules();
   /** Each line's game as this tab last read or wrote it. */
   private readonly known = new Map<string, StoredGame>();
 
@@ -95,7 +97,7 @@ export class Analysis {
       const { board, unsure } = await readScreenshot(file);
       if (this.screenshot.peek() !== file) return;
       for (const { place, cutting } of unsure) this.cuttings.set(place, cutting);
-      this.push({ ...newLine(board, defaultRules()), unknown: unsure.map(({ place }) => place) });
+      this.push({ ...newLine(board, this.chosenRules), unknown: unsure.map(({ place }) => place) });
     } finally {
       if (this.screenshot.peek() === file) this.screenshot.value = null;
     }
@@ -104,7 +106,7 @@ export class Analysis {
   typeBoard(side: number): void {
     const board = emptyBoard(side);
     const unknown = board.flatMap((cells, row) => cells.map((_, col) => ({ row, col })));
-    this.push({ ...newLine(board, defaultRules()), unknown });
+    this.push({ ...newLine(board, this.chosenRules), unknown });
   }
 
   /** Takes the unknown cells as they are shown. */
@@ -124,7 +126,8 @@ export class Analysis {
   }
 
   setRules(rules: string): void {
-    this.changeGame({ ...this.line.value, rules, odds: "" });
+    this.chosenRules = { rules, odds: "" };
+    this.changeGame({ ...this.line.value, ...this.chosenRules });
   }
 
   /** Returns null if the move changes nothing. */

@@ -1,7 +1,7 @@
 """A policy's scores over many games, and whether two policies' differ."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import SupportsIndex, TypeAlias
 
 from . import _core
@@ -25,6 +25,8 @@ class Evaluation:
     """The board's rows and columns."""
     odds: str
     """The odds of a new 2 against a new 4, such as "9:1"."""
+    max_turns: int | None
+    stop_at: int | None
 
     @property
     def mean(self) -> float:
@@ -44,13 +46,11 @@ class Evaluation:
         _check_alike(self, other)
         seeds, scores = _distinct(self.seeds + other.seeds), self.scores + other.scores
         max_tiles, turns = self.max_tiles + other.max_tiles, self.turns + other.turns
-        return Evaluation(seeds, scores, max_tiles, turns, self.shape, self.odds)
+        return replace(self, seeds=seeds, scores=scores, max_tiles=max_tiles, turns=turns)
 
     def __repr__(self) -> str:
         margin = "" if self.margin is None else f" ± {self.margin:,.0f}"
-        return (
-            f"<Evaluation: a mean score of {self.mean:,.0f}{margin} in {len(self.seeds):,} games>"
-        )
+        return f"<Evaluation: mean score {self.mean:,.0f}{margin}, games {len(self.seeds):,}>"
 
     def _outcomes(self) -> list[tuple[int, int]]:
         return list(zip(self.scores, self.max_tiles, strict=True))
@@ -101,7 +101,14 @@ def evaluate(
         raise ValueError("there is no seed")
     first = games[0]
     result = Evaluation(
-        _distinct([game.seed for game in games]), [], [], [], first.board.shape, first.odds
+        _distinct([game.seed for game in games]),
+        [],
+        [],
+        [],
+        first.board.shape,
+        first.odds,
+        max_turns,
+        stop_at,
     )
     games.reverse()
     while games:
@@ -141,5 +148,5 @@ def _distinct(seeds: list[int]) -> list[int]:
 def _check_alike(a: Evaluation, b: Evaluation) -> None:
     if not (isinstance(a, Evaluation) and isinstance(b, Evaluation)):
         raise ValueError("give two results of evaluate")  # noqa: TRY004
-    if (a.shape, a.odds) != (b.shape, b.odds):
-        raise ValueError("these games differ in their size or odds")
+    if (a.shape, a.odds, a.max_turns, a.stop_at) != (b.shape, b.odds, b.max_turns, b.stop_at):
+        raise ValueError("these games differ in their size, odds, max_turns or stop_at")

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::series::{Player, Series};
 use super::tally::Tally;
+use crate::Results;
 use crate::ai::{Engines, Until};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::output::{self, FAINT, STRONG, grouped};
@@ -61,9 +62,15 @@ pub fn table(
         ("the engine", &engine),
     ];
     rows.sort_by(|(_, a), (_, b)| a.results.mean().total_cmp(&b.results.mean()));
+    let stop_at = series.until.tile;
+    let last_heading = stop_at.map_or("Largest tile".to_owned(), |tile| format!("Made {tile}"));
+    let last_figure = |results: &Results| match stop_at {
+        Some(tile) => format!("{:.1}%", 100.0 * results.rate(tile.value())),
+        None => results.largest_tile().to_string(),
+    };
     let mut lines = vec![format!(
         "{FAINT}{:14}{:>20}{:>8}{:>14}{FAINT:#}",
-        "Player", "Mean score", "Games", "Largest tile"
+        "Player", "Mean score", "Games", last_heading
     )];
     for (name, tally) in rows {
         let style = if name == "your bot" {
@@ -75,7 +82,7 @@ pub fn table(
             "{style}{name:14}{:>20}{:>8}{:>14}{style:#}",
             tally.mean_with_margin(),
             grouped(tally.results.games()),
-            tally.results.largest_tile(),
+            last_figure(&tally.results),
         ));
     }
     if max_turns != series.until.turns && engine.longest().max(random.longest()) == max_turns {

@@ -1,7 +1,6 @@
 //! The part of a report that tells why the answers are wrong.
 
 use crate::cli::stress::investigation::Report;
-use crate::cli::term::explain;
 use crate::cli::term::output::{CAUTION, indented, item, padded, paragraph, styled};
 use crate::judge::evidence::{Evidence, FaultyPart, SlideTest};
 use crate::judge::mistakes::Divergence;
@@ -73,7 +72,7 @@ pub fn unnamed(evidence: &Evidence, language: Language) -> String {
     if evidence.slides.iter().any(|test| test.tried > 0) {
         lines.push(item(&say!(language, diagnosis_directions)));
         for test in &evidence.slides {
-            let (right, tried) = (format!("{:>2}", test.tried - test.wrong.len()), test.tried);
+            let (right, tried) = (format!("{:>2}", test.tried - test.wrong), test.tried);
             let score = say!(language, diagnosis_score, right, tried);
             let direction = padded(&test.direction.localized(language), 8);
             lines.push(format!("    {direction}{score}"));
@@ -108,7 +107,7 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
         let names: Vec<_> = tests.iter().filter(is_meant).map(name).collect();
         names.join(", ")
     };
-    let wrong = named(|test| !test.wrong.is_empty());
+    let wrong = named(|test| test.wrong > 0);
     let never = named(|test| test.tried > 0 && test.is_never_right());
     Some(match evidence.fault() {
         Some(FaultyPart::Search) => say!(language, diagnosis_search),
@@ -116,17 +115,4 @@ fn conclusion(evidence: &Evidence, language: Language) -> Option<String> {
         None if never.is_empty() => return None,
         None => say!(language, diagnosis_never_right, never),
     })
-}
-
-/// The simplest probe that failed, with the move that it tests.
-pub fn failed_probe(evidence: &Evidence, language: Language) -> Option<String> {
-    // Drawn for any other fault, a slide would teach what the program knows already.
-    evidence.fault().filter(|&it| it == FaultyPart::Slide)?;
-    let tests = evidence.slides.iter();
-    let examples = tests.flat_map(|test| test.wrong.iter().map(|it| (test.direction, it)));
-    let (toward, (case, answer)) = examples.min_by_key(|(_, (case, _))| &case.grid)?;
-    let (board, expected) = (case.grid.board(), case.expected);
-    let sentence = say!(language, diagnosis_failed_probe, answer, expected, toward);
-    let drawing = explain::moves(&board, &[toward], language);
-    Some(format!("{}\n\n{board}\n\n{drawing}", paragraph(&sentence)))
 }

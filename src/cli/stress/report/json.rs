@@ -117,7 +117,7 @@ fn fault(report: &Report, shown: Option<&Cause>) -> Option<&'static str> {
 }
 
 fn wrong_slides(tests: &[SlideTest]) -> String {
-    let wrong = tests.iter().filter(|test| !test.wrong.is_empty());
+    let wrong = tests.iter().filter(|test| test.wrong > 0);
     wrong.map(|test| test.direction.letter()).collect()
 }
 

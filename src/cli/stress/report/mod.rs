@@ -90,7 +90,6 @@ fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
         }
         Some(Diagnosis::Unnamed(evidence)) => {
             parts.push(diagnosis::unnamed(evidence, language));
-            parts.extend(diagnosis::failed_probe(evidence, language));
         }
         Some(Diagnosis::InputUnread(_)) | None => {}
     }
@@ -134,10 +133,11 @@ fn misbehaviour(report: &Report, trial: &Trial) -> Option<String> {
     let (run, language) = (report.tester.run_of(trial), report.plan.language);
     let sentence = match (trial.verdict, &run.end) {
         (RunVerdict::Crash, _) => return Some(code::ending(run, language)),
-        (RunVerdict::Timeout, _) if trial.case.grid.side == 1 => say!(language, stress_never_ends),
+        (RunVerdict::Timeout, _) if trial.case.grid.side == 1 && report.moves() <= 6 => {
+            say!(language, stress_never_ends)
+        }
         (RunVerdict::Timeout, _) => say!(language, stress_stopped_at_limit),
         (_, End::Flooded) => say!(language, stress_flooded),
-        (RunVerdict::StrayOutput, _) if trial.is_right() => say!(language, stress_debugging_output),
         (RunVerdict::StrayOutput, _) => say!(language, stress_one_number),
         _ if trial.answer.is_none() => say!(language, stress_not_a_number),
         _ if report.has_stray_output() => say!(language, stress_last_number_wrong),
