@@ -1,10 +1,9 @@
+import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
   "img-src 'self' blob:",
   "connect-src 'self'",
   "worker-src 'self'",
@@ -15,15 +14,39 @@ const POLICY = [
   "trusted-types default",
 ];
 
-/** In the page itself, since a static host may set no headers. The dev server needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
+/**
+ * Puts the script and the style into the page. On a first visit they then arrive while the request for the
+ * rules' module is on its way. The policy goes there too, since a static host may set no headers.
+ */
+const wholePage: Plugin = {
+  name: "whole-page",
   apply: "build",
-  transformIndexHtml: (html) =>
-    html.replace(
-      /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY.join("; ")}" />`,
-    ),
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle = {} }) {
+      const take = (tag: RegExp): string => {
+        const [whole = "", name = ""] = tag.exec(html) ?? [];
+        const file = bundle[name];
+        const text = file?.type === "chunk" ? file.code : file?.source.toString();
+        if (!text || /<\/(script|style)|<!--/i.test(text)) throw new Error(`cannot inline ${tag}`);
+        html = html.replace(whole, "");
+        delete bundle[name];
+        return text;
+      };
+      const script = take(/ *<script type="module".* src="\.\/(.*)"><\/script>\n/);
+      const style = take(/ *<link rel="stylesheet".* href="\.\/(.*)">\n/);
+      const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+      const sources = [`script-src 'self' 'wasm-unsafe-eval' ${hash(script)}`, `style-src ${hash(style)}`];
+      const policy = [...POLICY, ...sources].join("; ");
+      const inline = `<style>${style}</style>\n<script type="module">${script}</script>\n`;
+      return html
+        .replace(
+          /<meta charset.*>/,
+          `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+        )
+        .replace("</body>", (end) => inline + end);
+    },
+  },
 };
 
 /** Most chat programs show a link's picture only if the page gives its whole address. */
@@ -49,11 +72,17 @@ async function receiveShare({ request }: { request: Request }): Promise<Response
 
 export default defineConfig({
   base: "./",
-  // The oldest that have WebAssembly SIMD, `:has()` and `color-mix()`.
-  build: { assetsInlineLimit: 0, modulePreload: false, target: ["chrome111", "firefox121", "safari16.4"] },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // The script finds its files from where the page is.
+    rollupOptions: { output: { entryFileNames: "[name].js" } },
+    // The oldest that have WebAssembly SIMD, `:has()` and `color-mix()`.
+    target: ["chrome111", "firefox121", "safari16.4"],
+  },
   worker: { format: "es" },
   plugins: [
-    contentSecurityPolicy,
+    wholePage,
     linkPreview,
     VitePWA({
       injectRegister: false,
@@ -77,7 +106,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globPatterns: ["**/*.{html,js,wasm,svg}", "assets/4x4-*.net"],
         maximumFileSizeToCacheInBytes: 6_000_000,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod byte_board;
 mod calibration;
 mod danger;
@@ -29,6 +30,7 @@ mod search;
 #[cfg(feature = "cli")]
 pub(crate) mod train;
 
+pub use batch::GameBatch;
 pub use calibration::{Calibration, Threat};
 pub(crate) use danger::{CERTAIN_TILES, danger};
 pub use engine::{Engine, NetworkSource};

@@ -24,7 +24,7 @@ pub use results::{Comparison, Results};
 pub use setup::{ParseRulesError, Rules, Setup, SetupError};
 pub use sitting::{Sitting, Undo};
 pub use spawn::Spawn;
-pub(crate) use spawn::{TurnRng, opening};
+pub(crate) use spawn::{MixedSeed, TurnRng, opening};
 pub use standing::{Clock, Standing};
 pub use turn::{Turn, TurnError};
 use waypoints::{Score, Waypoints};

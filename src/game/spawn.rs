@@ -51,11 +51,27 @@ pub(super) fn scramble(number: u64) -> u64 {
 /// why an undo cannot re-roll a tile.
 pub(crate) struct TurnRng(SplitMix64);
 
+/// The part of the work that all turns of a seed share.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct MixedSeed(u64);
+
+impl MixedSeed {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(scramble(seed))
+    }
+
+    #[inline]
+    pub(crate) fn turn(self, turn: usize) -> TurnRng {
+        TurnRng(SplitMix64::seed_from_u64(scramble(
+            self.0.wrapping_add(turn as u64),
+        )))
+    }
+}
+
 impl TurnRng {
     /// Turn 0 is the opening.
     pub(crate) fn new(seed: u64, turn: usize) -> Self {
-        let state = scramble(scramble(seed).wrapping_add(turn as u64));
-        Self(SplitMix64::seed_from_u64(state))
+        MixedSeed::new(seed).turn(turn)
     }
 
     /// A new tile for the board, unless it is full.
@@ -67,12 +83,14 @@ impl TurnRng {
     }
 
     /// Which of the empty cells, in reading order, gets which tile.
+    #[inline]
     pub(crate) fn roll(&mut self, empty_cells: usize, odds: Odds) -> (usize, Tile) {
         let place = self.below(empty_cells as u64) as usize;
         (place, odds.tile(self.below(odds.outcomes())))
     }
 
     /// Exactly uniform, by Lemire's method: scale a draw, and reject the few that would bias it.
+    #[inline]
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
         loop {
             let scaled = u128::from(self.0.next_u64()) * u128::from(bound);

@@ -5,8 +5,9 @@
 //! nothing here needs to be exact.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
+
+use rustc_hash::FxHashSet;
 
 use super::kernel::Kernel;
 use super::node::{Axis, Children, Node};
@@ -44,12 +45,12 @@ struct Buffers {
     level: Vec<(Node, Path)>,
     next: Vec<(Node, Path)>,
     candidates: Vec<Candidate>,
-    seen: HashSet<u64>,
+    seen: FxHashSet<u64>,
 }
 
 impl Buffers {
     fn for_width(width: usize) -> Option<Self> {
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         seen.try_reserve((SEEN_PER_WIDTH + 4) * width).ok()?;
         Some(Self {
             seen,

@@ -13,6 +13,7 @@
 use crate::board::Board;
 
 /// For each exponent, the sum of a board's tiles of that exponent.
+#[derive(Debug)]
 pub(super) struct Masses([u64; u64::BITS as usize]);
 
 impl Masses {

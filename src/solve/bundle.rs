@@ -13,6 +13,8 @@
 //! To compare two cells on all 64 boards then takes one xor for each bit. A vector holds four words,
 //! from four lines of the boards, so an instruction serves 256 cells.
 
+use std::mem::take;
+
 use super::vector_board::SIDE;
 
 /// One bit of each board.
@@ -35,16 +37,18 @@ pub(super) type SlicedCell<const BITS: usize> = [Words; BITS];
 pub(super) type Gaps = [SlicedCell<GAP_BITS>];
 
 /// A *line* is a row or a column of the boards, whichever the next move slides along.
+///
+/// A few moves pack the tiles into a corner, so that the later lines are short. Each group therefore
+/// has its own length.
 #[derive(Debug, Default)]
 pub(super) struct Bundle<const BITS: usize> {
-    /// Each group of lines, cell by cell. Cells outside `lines` × `length` are empty up to the next
+    /// Each group of lines, cell by cell. The cells past a group's length are empty up to the next
     /// multiple of `GROUP`, and hold anything beyond that. A merge whose result does not fit `BITS`
     /// spoils its own lane, but no other.
     cells: Vec<SlicedCell<BITS>>,
     /// How many cells lie from the start of one group to the start of the next.
     pitch: usize,
-    pub lines: usize,
-    pub length: usize,
+    lengths: [usize; SIDE / GROUP],
 }
 
 impl<const BITS: usize> Bundle<BITS> {
@@ -54,35 +58,29 @@ impl<const BITS: usize> Bundle<BITS> {
         Self {
             cells: vec![[Words::default(); BITS]; pitch * pitch / GROUP],
             pitch,
-            lines: 0,
-            length: 0,
+            lengths: [0; _],
         }
     }
 
-    /// Empties it. That is complete only if `lines` and `length` have not shrunk since it was empty.
+    /// Empties it. That is complete only if no length has shrunk since it was empty.
     pub(super) fn clear(&mut self) {
-        let length = self.length;
-        for group in self.groups_mut() {
-            group[..length].fill([Words::default(); BITS]);
+        for (group, length) in self.groups_mut() {
+            group[..take(length)].fill([Words::default(); BITS]);
         }
-        (self.lines, self.length) = (0, 0);
     }
 
-    pub(super) fn grow_to(&mut self, lines: usize, length: usize) {
-        (self.lines, self.length) = (self.lines.max(lines), self.length.max(length));
-    }
-
-    /// Each group that is in use, with all `pitch` of its cells.
+    /// All `pitch` cells of each group, and its length.
     #[inline(always)]
-    pub(super) fn groups(&self) -> impl Iterator<Item = &[SlicedCell<BITS>]> {
-        (0..self.lines.div_ceil(GROUP)).map(|group| &self.cells[group * self.pitch..][..self.pitch])
+    pub(super) fn groups(&self) -> impl Iterator<Item = (&[SlicedCell<BITS>], usize)> {
+        let group = |index| &self.cells[index * self.pitch..][..self.pitch];
+        (0..self.pitch / GROUP).map(group).zip(self.lengths)
     }
 
     #[inline(always)]
-    pub(super) fn groups_mut(&mut self) -> impl Iterator<Item = &mut [SlicedCell<BITS>]> {
-        self.cells
-            .chunks_mut(self.pitch)
-            .take(self.lines.div_ceil(GROUP))
+    pub(super) fn groups_mut(
+        &mut self,
+    ) -> impl Iterator<Item = (&mut [SlicedCell<BITS>], &mut usize)> {
+        (self.cells.chunks_mut(self.pitch)).zip(&mut self.lengths)
     }
 }
 

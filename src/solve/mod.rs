@@ -9,8 +9,8 @@
 //     for k = 1, 2, 3, …:
 //         if a search makes the best tile within k moves, that is the shortest way
 //
-// `puzzle` is that loop, a `query` is one such question, and `search` answers it. There are 4^K
-// sequences, so all else serves to skip boards or to make them quickly:
+// `inquiry` is that loop. `puzzle` makes a `query` of each question, and `search` answers it. There
+// are 4^K sequences, so all else serves to skip boards or to make them quickly:
 //
 // - `bound` proves that T is out of reach from a board.
 // - `table` notices a board that a better sequence has reached already.
@@ -23,6 +23,7 @@ mod beam;
 mod bound;
 mod bundle;
 mod daily;
+mod inquiry;
 mod kernel;
 mod node;
 mod path;
@@ -41,7 +42,9 @@ mod vector_board;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+use beam::Best;
 pub use daily::{Attempt, DailyPuzzle, Outcome, PuzzleSitting, SolutionStep};
+pub use inquiry::{Inquiry, Question, Share};
 use kernel::Kernel;
 use node::Node;
 use path::Path;
@@ -72,7 +75,14 @@ impl Progress {
         self.path.to_moves()
     }
 
-    fn new(best: u8, path: Path, upper_bound: u8, nodes: u64) -> Self {
+    fn new(
+        Best {
+            exponent: best,
+            path,
+        }: Best,
+        upper_bound: u8,
+        nodes: u64,
+    ) -> Self {
         let value = |exponent| Tile::from_exponent(exponent).map_or(0, Tile::value);
         Self {
             max_tile: value(best),
@@ -189,6 +199,42 @@ impl Solver {
         goal: Goal,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Solution {
+        let root = Node::root(board);
+        let (resources, stack) = self.resources(moves, Share::WHOLE);
+        let inquiry = Inquiry::new(board, moves, goal);
+        let mut puzzle = Puzzle::new(resources, &root, inquiry, &mut report);
+        puzzle.solve(stack);
+        Solution {
+            nodes: puzzle.nodes,
+            ..puzzle.inquiry.solution()
+        }
+    }
+
+    /// Answers a share of one question of an [`Inquiry`] about this board, with moves that make the
+    /// tile if it finds any. `report` gets the nodes so far, now and then and at the end.
+    pub fn answer(
+        &mut self,
+        board: &Board,
+        question: Question,
+        share: Share,
+        mut report: impl FnMut(u64),
+    ) -> Option<Vec<Direction>> {
+        let root = Node::root(board);
+        let (resources, stack) = self.resources(question.moves, share);
+        let mut inquiry = Inquiry::new(board, question.moves, Goal::Tile);
+        // The beam aims just above the best tile.
+        inquiry.best.exponent = question.target - 1;
+        let mut go_on = |progress: Progress| {
+            report(progress.nodes);
+            ControlFlow::Continue(())
+        };
+        let mut puzzle = Puzzle::new(resources, &root, inquiry, &mut go_on);
+        let (found, nodes) = (puzzle.answer(stack, question), puzzle.nodes);
+        report(nodes);
+        Some(found.continue_value()??.path.to_moves())
+    }
+
+    fn resources(&mut self, moves: usize, share: Share) -> (Resources<'_>, &mut Stack) {
         // Two thirds of the memory are the table's, and one third the beam's.
         if moves >= MOVES_FOR_TABLE && self.table.is_none() {
             self.table = Some(Table::new(self.memory / 3 * 2));
@@ -200,24 +246,8 @@ impl Solver {
             table: table.map(|table| table.emptied(moves)),
             threads: self.threads,
             beam_bytes,
+            share,
         };
-        let root = Node::root(board);
-        let mut puzzle = Puzzle::new(resources, board, &root, moves, &mut report);
-        let shortest = puzzle.climb(&mut self.stack).is_continue()
-            && goal == Goal::ShortestMoves
-            && puzzle.shorten(&mut self.stack).is_continue();
-        let Progress {
-            max_tile,
-            upper_bound,
-            nodes,
-            path,
-        } = puzzle.progress();
-        Solution {
-            max_tile,
-            moves: path.to_moves(),
-            upper_bound,
-            shortest,
-            nodes,
-        }
+        (resources, &mut self.stack)
     }
 }

@@ -1,17 +1,16 @@
-//! One board from start to finish: climb to the largest tile, then find the shortest way to it.
+//! Answers the questions about one board, by the exact search with a beam beside it.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::beam::{self, Beam, Best};
-use super::bound::Masses;
+use super::inquiry::{Inquiry, Question, Share};
 use super::kernel::Kernel;
 use super::node::Node;
 use super::path::Path;
 use super::query::{Query, SharedProgress, Wanted};
 use super::stack::Stack;
 use super::table::Table;
-use crate::board::Board;
 
 /// How far a search has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,14 +28,14 @@ pub struct Progress {
 /// The exact search visits this many boards for each one that the beam keeps.
 const NODES_PER_BEAM_NODE: u64 = 64;
 /// This many boards of the sweep cost about as much as one other.
-const SWEPT_PER_NODE: u64 = 3;
+const SWEPT_PER_NODE: u64 = 5;
 /// With up to this many moves the exact search seldom needs the beam, so the beam gets less time.
-const MOVES_SOON_SEARCHED: usize = 16;
+const MOVES_SOON_SEARCHED: usize = 20;
 const FIRST_WIDTH: usize = 4;
 
 /// Why a search ended without its answer.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Stop {
+enum Stop {
     Cancelled,
     /// A beam found the target first.
     Guessed,
@@ -48,16 +47,14 @@ pub(super) struct Resources<'a> {
     pub table: Option<&'a Table>,
     pub threads: NonZeroUsize,
     pub beam_bytes: usize,
+    pub share: Share,
 }
 
 pub(super) struct Puzzle<'a> {
     resources: Resources<'a>,
-    masses: Masses,
     root: &'a Node,
-    moves: usize,
-    pub best: Best,
-    pub upper_bound: u8,
-    nodes: u64,
+    pub inquiry: Inquiry,
+    pub nodes: u64,
     /// How many of the nodes the sweep made.
     swept: u64,
     beam_width: usize,
@@ -67,22 +64,14 @@ pub(super) struct Puzzle<'a> {
 impl<'a> Puzzle<'a> {
     pub(super) fn new(
         resources: Resources<'a>,
-        board: &Board,
         root: &'a Node,
-        moves: usize,
+        inquiry: Inquiry,
         report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        let masses = Masses::of(board);
         Self {
             resources,
             root,
-            moves,
-            best: Best {
-                exponent: masses.largest(),
-                path: Path::default(),
-            },
-            upper_bound: masses.upper_bound(moves),
-            masses,
+            inquiry,
             nodes: 0,
             swept: 0,
             beam_width: FIRST_WIDTH,
@@ -90,64 +79,47 @@ impl<'a> Puzzle<'a> {
         }
     }
 
-    pub(super) fn progress(&self) -> Progress {
-        Progress::new(
-            self.best.exponent,
-            self.best.path,
-            self.upper_bound,
-            self.nodes,
-        )
-    }
-
-    /// Asks for ever larger tiles until one is out of reach. Every larger one is then out of reach too.
-    pub(super) fn climb(&mut self, stack: &mut Stack) -> ControlFlow<Stop> {
-        let moves = self.moves.min(Path::MAX_LEN);
-        while self.best.exponent < self.upper_bound {
-            let target = self.best.exponent + 1;
-            match self.ask(stack, target, moves, Wanted::Any) {
-                Break(Stop::Cancelled) => return Break(Stop::Cancelled),
-                Break(Stop::Guessed) => {}
-                Continue(Some(path)) => {
-                    self.best = Best {
-                        exponent: target,
-                        path: match self.swept {
-                            0 => path,
-                            _ => stack.cut_at(target, self.resources.kernel, self.root, path),
-                        },
-                    }
-                }
-                Continue(None) if moves < self.moves => break,
-                Continue(None) => self.upper_bound = self.best.exponent,
-            }
+    /// Answers every question, unless `report` breaks.
+    pub(super) fn solve(&mut self, stack: &mut Stack) {
+        while let Some(question) = self.inquiry.question()
+            && let Continue(found) = self.answer(stack, question)
+        {
+            self.inquiry.settle(question, found);
         }
-        Continue(())
     }
 
-    /// Allows one move more at a time, so the first sequence found is the shortest.
-    pub(super) fn shorten(&mut self, stack: &mut Stack) -> ControlFlow<Stop> {
-        for moves in 1..=self.best.path.len {
-            if let Some(path) = self.ask(stack, self.best.exponent, moves, Wanted::First)? {
-                self.best.path = path;
-                break;
-            }
-        }
-        Continue(())
-    }
-
-    fn ask(
+    pub(super) fn answer(
         &mut self,
         stack: &mut Stack,
-        target: u8,
-        moves: usize,
-        wanted: Wanted,
-    ) -> ControlFlow<Stop, Option<Path>> {
-        let Some(slack) = self.masses.slack(target, moves) else {
+        question: Question,
+    ) -> ControlFlow<(), Option<Best>> {
+        let exponent = question.target;
+        match self.search(stack, question) {
+            Break(Stop::Cancelled) => Break(()),
+            Break(Stop::Guessed) => Continue(Some(self.inquiry.best)),
+            Continue(found) => Continue(found.map(|mut path| {
+                if self.swept > 0 {
+                    path = stack.cut_at(exponent, self.resources.kernel, self.root, path);
+                }
+                Best { exponent, path }
+            })),
+        }
+    }
+
+    fn search(&mut self, stack: &mut Stack, question: Question) -> ControlFlow<Stop, Option<Path>> {
+        let Question {
+            target,
+            moves,
+            wanted,
+        } = question;
+        let Some(slack) = self.inquiry.masses.slack(target, moves) else {
             return Continue(None);
         };
         let Resources {
             kernel,
             table,
             threads,
+            share,
             ..
         } = self.resources;
         let query = Query {
@@ -158,16 +130,17 @@ impl<'a> Puzzle<'a> {
             moves,
             slack,
             wanted,
+            share,
             shared: SharedProgress::default(),
         };
         let (earlier_nodes, earlier_swept) = (self.nodes, self.swept);
         let answer = query.answer(stack, threads, |nodes| {
             (self.nodes, self.swept) = (earlier_nodes + nodes, earlier_swept + query.swept());
-            let progress = self.progress();
+            let progress = Progress::new(self.inquiry.best, self.inquiry.upper_bound, self.nodes);
             (self.report)(progress).map_break(|()| Stop::Cancelled)?;
             if wanted == Wanted::Any {
                 self.guess_if_due(moves).map_break(|()| Stop::Cancelled)?;
-                if self.best.exponent >= target {
+                if self.inquiry.best.exponent >= target {
                     return Break(Stop::Guessed);
                 }
             }
@@ -197,11 +170,9 @@ impl<'a> Puzzle<'a> {
             moves,
             width,
         };
-        let Self {
-            upper_bound, nodes, ..
-        } = *self;
-        beam.run(&mut self.best, upper_bound, |best| {
-            (self.report)(Progress::new(best.exponent, best.path, upper_bound, nodes))
+        let (upper_bound, nodes) = (self.inquiry.upper_bound, self.nodes);
+        beam.run(&mut self.inquiry.best, upper_bound, |best| {
+            (self.report)(Progress::new(best, upper_bound, nodes))
         })
     }
 }

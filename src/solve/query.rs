@@ -10,12 +10,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use parking_lot::Mutex;
 
+use super::inquiry::Share;
 use super::kernel::Kernel;
 use super::node::Node;
 use super::path::Path;
 use super::table::Table;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Wanted {
     Any,
     /// The first in the order U, D, L, R.
@@ -31,6 +32,8 @@ pub(super) struct Query<'a> {
     pub moves: usize,
     pub slack: u64,
     pub wanted: Wanted,
+    /// The part of the tree that all threads together search.
+    pub share: Share,
     pub shared: SharedProgress,
 }
 
@@ -72,7 +75,8 @@ impl Query<'_> {
         if path.len < split_depth {
             return self.shared.unclaimed.load(Relaxed) < last_rank_below;
         }
-        self.shared.unclaimed.fetch_max(last_rank_below, Relaxed) < last_rank_below
+        self.share.has(path)
+            && self.shared.unclaimed.fetch_max(last_rank_below, Relaxed) < last_rank_below
     }
 
     pub(super) fn is_worth_going_on(&self, path: Path) -> ControlFlow<()> {

@@ -259,15 +259,51 @@ fn a_table_full_of_false_hints_changes_no_answer() {
             table: Some(table),
             threads: threads(1),
             beam_bytes: 0,
+            share: Share::WHOLE,
         };
         let (mut stack, mut report) = (Stack::default(), |_| ControlFlow::Continue(()));
-        let mut puzzle = Puzzle::new(resources, &board, &root, 9, &mut report);
-        assert!(puzzle.climb(&mut stack).is_continue() && puzzle.shorten(&mut stack).is_continue());
+        let inquiry = Inquiry::new(&board, 9, Goal::ShortestMoves);
+        let mut puzzle = Puzzle::new(resources, &root, inquiry, &mut report);
+        puzzle.solve(&mut stack);
+        let found = puzzle.inquiry.solution();
+        assert_eq!((found.max_tile, found.moves), by_every_sequence(&board, 9));
+    }
+}
+
+#[test]
+fn solvers_that_share_no_memory_find_the_same_solution_in_any_order() {
+    let (mut alone, mut whole_nodes, mut most_nodes) = (Solver::new(), 0, 0);
+    for seed in 0..120 {
+        let (board, moves) = (varied_board(seed, 2..=14), 1 + seed as usize % 12);
+        let mut shares: Vec<_> = Share::all(2 + seed as u8 % 3).collect();
+        let mut inquiry = Inquiry::new(&board, moves, Goal::ShortestMoves);
+        let mut nodes = 0;
+        while let Some(question) = inquiry.question() {
+            shares.rotate_left(1);
+            let mut slowest = 0;
+            let is_settled = shares.iter().any(|&share| {
+                let count = |nodes: u64| slowest = nodes.max(slowest);
+                let found = alone.answer(&board, question, share, count);
+                inquiry.take(share, found.as_deref())
+            });
+            assert!(is_settled);
+            nodes += slowest;
+        }
+        let expected = alone.solve(&board, moves);
+        (whole_nodes, most_nodes) = (whole_nodes + expected.nodes, most_nodes + nodes);
         assert_eq!(
-            (puzzle.progress().max_tile, puzzle.best.path.to_moves()),
-            by_every_sequence(&board, 9)
+            inquiry.solution(),
+            Solution {
+                nodes: 0,
+                ..expected
+            },
+            "{board}"
         );
     }
+    assert!(
+        most_nodes < whole_nodes * 2 / 3,
+        "{most_nodes} of {whole_nodes}"
+    );
 }
 
 #[test]

@@ -11,7 +11,8 @@ import { Learn } from "./learn/Learn";
 import { Lesson } from "./learn/Lesson";
 import { Review } from "./learn/Review";
 import { Play } from "./play/Play";
-import { href, type Screen } from "./route";
+import { reader } from "./reader";
+import { href, needsReader, type Screen } from "./route";
 import { Settings } from "./Settings";
 import { Scores } from "./scores/Scores";
 import { Challenge } from "./share/Challenge";
@@ -19,6 +20,7 @@ import { Solve } from "./solve/Solve";
 import { useApp } from "./state";
 import { Icon, type IconName } from "./ui/Icon";
 import { messageOf } from "./ui/notices";
+import { Failure, useTask } from "./ui/task";
 import { language, t } from "./words";
 
 const SCREENS: Record<Screen, () => JSX.Element> = {
@@ -48,7 +50,8 @@ const TABS: [tab: Screen & IconName, ...others: Screen[]][] = [
 
 export function App(): JSX.Element {
   const { router, attempts, now } = useApp();
-  const { screen, visit } = router.route.value;
+  const route = router.route.value;
+  const { screen, visit } = route;
   const main = useRef<HTMLElement>(null);
   const title = screen === "play" ? "tilt2048" : `${t().screens[screen]} · tilt2048`;
   useEffect(() => catchFocus(main.current as HTMLElement), []);
@@ -67,7 +70,11 @@ export function App(): JSX.Element {
     <div class="app">
       <SavingBanner />
       <main ref={main} tabIndex={-1}>
-        <ErrorBoundary key={key} screen={screen} />
+        {needsReader(route) && !reader.isLoaded.value ? (
+          <ReaderLoading key={key} />
+        ) : (
+          <ErrorBoundary key={key} screen={screen} />
+        )}
       </main>
       <nav>
         {TABS.map(([tab, ...others]) => (
@@ -101,6 +108,15 @@ function catchFocus(main: HTMLElement): void {
   new MutationObserver(() => {
     if (!focused.isConnected && document.activeElement === document.body) main.focus({ preventScroll: true });
   }).observe(main, { childList: true, subtree: true });
+}
+
+function ReaderLoading(): JSX.Element {
+  const task = useTask(() => reader.load(), []);
+  return (
+    <div class="page">
+      {task.error === null ? <progress aria-label={t().loading} /> : <Failure task={task} />}
+    </div>
+  );
 }
 
 /** Shows the error of a screen that fails, and leaves the other screens in reach. */

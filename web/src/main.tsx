@@ -7,6 +7,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { upgradeAnalysis } from "./analyse/analysis";
 import { acceptDrops, acceptPastedScreenshots, takeSharedScreenshot } from "./files/opening";
+import { reader } from "./reader";
 import { AppContext, makeState } from "./state";
 import { purgeOldGames } from "./store/games";
 import { SettingsStore } from "./store/settings";
@@ -36,9 +37,10 @@ async function start(): Promise<void> {
   upgradeAnalysis(analysis);
   analysis.syncWithStore();
   void takeSharedScreenshot(app);
-  // The large engine comes after all that play needs, and before the service worker, which would
-  // otherwise fetch it a second time. If it fails, a screen that needs it tries again.
-  await engine.load().catch(() => {});
+  // The rest comes in the order of need, and before the service worker, which would otherwise fetch it a
+  // second time. If a part fails, a screen that needs it tries again.
+  await engine.start().catch(() => {});
+  await Promise.allSettled([reader.load(), engine.load()]);
   void offline.keepStored(engine.isLoaded);
   // If this fails, the next visit tries again.
   await purgeOldGames(store, current.game.slot.id).catch(() => {});

@@ -26,7 +26,7 @@ export function isSolving(screen: Screen): boolean {
   return screen === "solve" || screen === "answer" || screen === "by-hand";
 }
 
-interface Route {
+export interface Route {
   screen: Screen;
   query: URLSearchParams;
   /** Whether the fragment holds more than a screen's name. A cut link may have an empty query. */
@@ -35,6 +35,11 @@ interface Route {
   game: SavedGame | null;
   /** Counts the navigations, so that a screen starts afresh at each. */
   visit: number;
+}
+
+/** Only a plain game can start without the library's readers, which makes a first visit quicker. */
+export function needsReader({ screen, isLink }: Route): boolean {
+  return screen !== "play" || isLink;
 }
 
 function readRoute(visit: number): Route {

@@ -12,7 +12,8 @@ import { Offline } from "./offline";
 import { Assistant } from "./play/assistant";
 import { CurrentGame } from "./play/current";
 import { LiveCoach } from "./play/liveCoach";
-import { Router } from "./route";
+import { reader } from "./reader";
+import { needsReader, Router } from "./route";
 import { Rivals } from "./share/rivals";
 import { Puzzle } from "./solve/puzzle";
 import { Attempts } from "./store/attempts";
@@ -49,6 +50,9 @@ export async function makeState(settings: SettingsStore): Promise<AppState> {
   engine.isLoaded.subscribe((isLoaded) => isLoaded && notices.withdraw(EngineNotLoaded));
   engine.answers.subscribe(() => notices.withdraw(EngineNotLoaded));
   const library = loadLibrary().then(() => void effect(() => setLanguage(language.value)));
+  // Each costs a round trip or two, so they are asked for now. Whatever needs one tells of a failure.
+  if (needsReader(router.route.peek())) reader.load().catch(() => {});
+  engine.start().catch(() => {});
   const current = await CurrentGame.load({ router, notices, settings, store }, library);
   const assistant = new Assistant(current, engine, notices);
   const liveCoach = new LiveCoach(current, engine, settings, notices);

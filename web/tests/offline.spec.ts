@@ -11,6 +11,46 @@ test("play starts before the engine has come, and a hint waits for it", async ({
   await expect(page.locator(".status")).toContainText("Best move");
 });
 
+const WHOLE_NETWORK = /4x4-(?!opening)/;
+
+test("an early hint needs only the network's opening, and a later one waits for the rest", async ({
+  app,
+  page,
+}) => {
+  const release = app.host.hold(WHOLE_NETWORK);
+  const status = page.locator(".status");
+  await app.start("seed=7");
+  await app.keys("LDi");
+  await expect(status).toContainText("Best move");
+  const early = await status.textContent();
+  await app.start("seed=7&board=256,64,4,2/2,8,0,0/0,0,0,0/0,0,0,2");
+  await app.keys("i");
+  await expect(status).toContainText("Loading the engine");
+  release();
+  await expect(status).toContainText("Best move");
+  await app.start("seed=7");
+  await app.shows(played("--seed 7", "LD").board);
+  await app.keys("i");
+  await expect(status).toHaveText(`${early}`);
+});
+
+test("a network that fails to come is told, and tried again", async ({ app }) => {
+  app.host.refuses = WHOLE_NETWORK;
+  await app.start("seed=7&board=256,64,4,2/2,8,0,0/0,0,0,0/0,0,0,2");
+  await hintFailsUntilTheHostAnswers(app);
+});
+
+test("play needs no reader, and another screen waits for it or tries again", async ({ app, page }) => {
+  app.host.refuses = /reader_bg/;
+  await app.open();
+  await page.locator(".tile").first().waitFor();
+  await app.go("Best move");
+  await expect(app.main).toContainText("Check your connection");
+  app.host.refuses = null;
+  await app.button("Try again").click();
+  await app.button("Choose a screenshot").waitFor();
+});
+
 async function hintFailsUntilTheHostAnswers(app: App): Promise<void> {
   await app.keys("i");
   await expect(app.toast).toContainText("Check your connection");
@@ -38,7 +78,9 @@ test.describe("with the service worker", () => {
 
   test("all of it works offline after one visit", async ({ app, page, context }) => {
     await firstVisit(app);
-    expect(app.host.requests.filter((path) => path.includes("engine_bg"))).toHaveLength(1);
+    for (const large of [/engine_bg/, WHOLE_NETWORK]) {
+      expect(app.host.requests.filter((path) => large.test(path))).toHaveLength(1);
+    }
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     app.host.stop();
     await context.setOffline(true);
@@ -95,18 +137,18 @@ test.describe("with the service worker", () => {
 });
 
 test("another size's network is fetched when it is needed, tried again, and kept", async ({ app, page }) => {
-  const networks = () => app.host.requests.filter((path) => path.endsWith(".net"));
+  const networks = () => app.host.requests.filter((path) => /\.net$/.test(path) && !path.includes("4x4"));
   await app.start("seed=7");
   await app.keys("i");
   await expect(page.locator(".status")).toContainText("Best move");
   expect(networks()).toEqual([]);
 
-  app.host.refuses = /\.net$/;
+  app.host.refuses = /large.*\.net$/;
   await app.start("seed=8&size=5x5");
   await hintFailsUntilTheHostAnswers(app);
   expect(networks().every((path) => path.includes("large"))).toBe(true);
 
-  app.host.refuses = /\.net$/;
+  app.host.refuses = /large.*\.net$/;
   await app.start("seed=9&size=8x8");
   await page.reload();
   await page.locator(".tile").first().waitFor();

@@ -90,11 +90,15 @@ pub fn afterstates<'py>(
     ))
 }
 
+pub fn too_many() -> PyErr {
+    PyMemoryError::new_err("there are too many boards for the memory")
+}
+
 /// An empty list with room for `length`, or `MemoryError` where Rust would abort.
 pub fn reserved<T>(length: usize) -> PyResult<Vec<T>> {
     let mut list = Vec::new();
     let reserve = list.try_reserve_exact(length);
-    reserve.map_err(|_| PyMemoryError::new_err("there are too many boards for the memory"))?;
+    reserve.map_err(|_| too_many())?;
     Ok(list)
 }
 

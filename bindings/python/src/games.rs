@@ -3,13 +3,13 @@
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use tilt2048::ai::QuickGame;
+use tilt2048::ai::{GameBatch, QuickGame};
 use tilt2048::{Direction, Setup};
 
 use crate::arguments::{self, Any, invalid, not_an_action, whole};
-use crate::arrays::{Array, filled, reserved, shaped};
+use crate::arrays::{Array, filled, reserved, shaped, too_many};
 use crate::board::{Board, board_of};
-use crate::episode::{Episode, KeptPast, KeptPosition, Limits};
+use crate::episode::{Episode, KeptPast, KeptPosition, Limits, started};
 use crate::game::Game;
 
 /// With fewer cells than this, a step is over before another thread could use the GIL.
@@ -33,7 +33,17 @@ type KeptArguments = (String, String, String, usize, Option<u64>, Option<u64>);
 pub struct Games {
     setup: Setup,
     limits: Limits,
+    batch: GameBatch,
     episodes: Vec<Episode>,
+    /// Each game's mask.
+    legal: Vec<[bool; 4]>,
+}
+
+/// What a step did to each game.
+struct Outcomes<'a> {
+    rewards: &'a mut [f64],
+    are_over: &'a mut [bool],
+    are_cut: &'a mut [bool],
 }
 
 #[pymethods]
@@ -54,13 +64,18 @@ impl Games {
         let limit = |steps: Option<&Any<'_>>, name| {
             steps.map(|it| whole(it, name, 1..=u64::MAX)).transpose()
         };
+        let batch = GameBatch::new(&started(setup, 0, None)?, count).map_err(|_| too_many())?;
+        let mut legal = filled(count, [false; 4])?;
+        batch.write_legal(&mut legal);
         Ok(Self {
             setup,
             limits: Limits {
                 steps: limit(max_steps, "max_episode_steps")?,
                 idle_steps: limit(max_idle_steps, "max_idle_steps")?,
             },
-            episodes: filled(count, Episode::new(setup, 0, None)?)?,
+            batch,
+            episodes: filled(count, Episode::default())?,
+            legal,
         })
     }
 
@@ -71,7 +86,8 @@ impl Games {
 
     #[getter]
     fn seeds(&self) -> Vec<u64> {
-        self.games().map(QuickGame::seed).collect()
+        let indices = 0..self.episodes.len();
+        indices.map(|index| self.batch.seed(index)).collect()
     }
 
     #[getter]
@@ -86,8 +102,9 @@ impl Games {
     }
 
     fn game(&self, index: &Any<'_>) -> PyResult<Game> {
-        let index = whole(index, "index", 0..=self.episodes.len() as u64 - 1)?;
-        Ok(Game(self.episodes[index as usize].replayed(self.setup)?))
+        let index = whole(index, "index", 0..=self.episodes.len() as u64 - 1)? as usize;
+        let game = self.episodes[index].replayed(self.setup, &self.batch.game(index))?;
+        Ok(Game(game))
     }
 
     /// Starts the chosen games anew, or none if any cannot start. One with no seed gets the seed
@@ -99,17 +116,28 @@ impl Games {
     ) -> PyResult<()> {
         let board = board.map(|board| self.start_board(board)).transpose()?;
         let start = |(index, seed): &(usize, Option<Any<'_>>)| {
-            let last = self.episodes.get(*index);
-            let last = last.ok_or_else(|| invalid("there is no such game"))?;
+            if *index >= self.episodes.len() {
+                return Err(invalid("there is no such game"));
+            }
             let seed = match seed {
                 Some(seed) => arguments::seed(seed)?,
-                None => last.next_seed(),
+                None => self.next_seed(*index),
             };
-            Episode::new(self.setup, seed, board.as_ref())
+            let game = board.as_ref().map(|it| started(self.setup, seed, Some(it)));
+            Ok((*index, seed, game.transpose()?.as_ref().map(QuickGame::new)))
         };
-        let started: Vec<Episode> = seeds.iter().map(start).collect::<PyResult<_>>()?;
-        for ((index, _), episode) in seeds.into_iter().zip(started) {
-            self.episodes[index] = episode;
+        for (index, seed, game) in seeds.iter().map(start).collect::<PyResult<Vec<_>>>()? {
+            match game {
+                Some(game) => self.batch.set(index, &game),
+                None => self.batch.restart(index, seed),
+            }
+            self.episodes[index].restart(board.as_ref());
+        }
+        self.batch.write_legal(&mut self.legal);
+        for (legal, episode) in self.legal.iter_mut().zip(&self.episodes) {
+            if episode.is_waiting {
+                *legal = [false; 4];
+            }
         }
         Ok(())
     }
@@ -122,24 +150,29 @@ impl Games {
         actions: PyReadonlyArray1<'_, i64>,
         autoreset: bool,
     ) -> PyResult<(Column<'py, f64>, Column<'py, bool>, Column<'py, bool>)> {
-        let directions = self.directions(actions.as_slice()?)?;
-        let (count, is_long) = (directions.len(), self.cells() >= CELLS_TO_RELEASE_GIL);
+        let mut moves = self.moves(actions.as_slice()?)?;
+        let (count, is_long) = (moves.len(), self.cells() >= CELLS_TO_RELEASE_GIL);
         let mut rewards = filled(count, 0.0)?;
         let (mut over, mut cut) = (filled(count, false)?, filled(count, false)?);
         let mut step = || {
-            for (index, episode) in self.episodes.iter_mut().enumerate() {
-                if !episode.has_ended {
-                    (rewards[index], over[index], cut[index]) =
-                        episode.step(directions[index], self.limits);
-                } else if autoreset {
-                    episode.start_next(self.setup)?;
-                } else {
-                    episode.legal = [false; 4];
+            for (index, direction) in moves.iter_mut().enumerate() {
+                if self.episodes[index].has_ended {
+                    *direction = None;
+                    self.sit_out(index, autoreset);
                 }
             }
-            PyResult::Ok(())
+            let outcomes = Outcomes {
+                rewards: &mut rewards,
+                are_over: &mut over,
+                are_cut: &mut cut,
+            };
+            self.play(&moves, outcomes);
         };
-        if is_long { py.detach(step) } else { step() }?;
+        if is_long {
+            py.detach(step);
+        } else {
+            step();
+        }
         let (over, cut) = (PyArray1::from_vec(py, over), PyArray1::from_vec(py, cut));
         Ok((PyArray1::from_vec(py, rewards), over, cut))
     }
@@ -147,35 +180,45 @@ impl Games {
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
         let (count, (rows, cols)) = (self.episodes.len(), self.shape());
         let (mut exponents, mut masks) = (filled(self.cells(), 0)?, reserved(4 * count)?);
-        let mut max_tiles = reserved(count)?;
-        let places = exponents.chunks_exact_mut(rows * cols);
-        for (episode, cells) in self.episodes.iter().zip(places) {
-            episode.game.board().write_exponents(cells);
-            masks.extend_from_slice(&episode.legal.map(i8::from));
-            max_tiles.push(max_tile(cells));
-        }
+        let mut largest = filled(count, 0)?;
+        self.batch.write_exponents(&mut exponents);
+        self.batch.write_largest(&mut largest);
+        masks.extend(self.legal.as_flattened().iter().map(|&it| i8::from(it)));
         Ok((
             shaped(py, exponents, &[count, rows, cols])?,
             shaped(py, masks, &[count, 4])?,
-            PyArray1::from_iter(py, self.games().map(|game| game.score() as i64)),
-            PyArray1::from_vec(py, max_tiles),
+            PyArray1::from_iter(py, self.batch.scores().map(|score| score as i64)),
+            PyArray1::from_iter(py, largest.into_iter().map(|exponent| 1 << exponent)),
         ))
     }
 
-    /// The first game's reward, and whether it is over or cut short.
+    /// The only game's reward, and whether it is over or cut short.
     fn step_first(&mut self, action: &Any<'_>) -> PyResult<(f64, bool, bool)> {
-        Ok(self.episodes[0].step(arguments::action(action)?, self.limits))
+        let (mut reward, mut is_over, mut is_cut) = ([0.0], [false], [false]);
+        let outcomes = Outcomes {
+            rewards: &mut reward,
+            are_over: &mut is_over,
+            are_cut: &mut is_cut,
+        };
+        self.play(&[Some(arguments::action(action)?)], outcomes);
+        Ok((reward[0], is_over[0], is_cut[0]))
     }
 
     fn observe_first<'py>(
         &self,
         py: Python<'py>,
     ) -> PyResult<(Array<'py, u8>, Column<'py, i8>, u64, i64)> {
-        let (episode, (rows, cols)) = (&self.episodes[0], self.shape());
-        let cells = episode.exponents(self.setup.size);
-        let mask = PyArray1::from_slice(py, &episode.legal.map(i8::from));
-        let (score, max_tile) = (episode.game.score(), max_tile(&cells));
-        Ok((shaped(py, cells, &[rows, cols])?, mask, score, max_tile))
+        let (mut cells, mut largest, (rows, cols)) = (vec![0; self.cells()], [0], self.shape());
+        self.batch.write_exponents(&mut cells);
+        self.batch.write_largest(&mut largest);
+        let mask = PyArray1::from_slice(py, &self.legal[0].map(i8::from));
+        let score = self.batch.scores().next().unwrap_or(0);
+        Ok((
+            shaped(py, cells, &[rows, cols])?,
+            mask,
+            score,
+            1 << largest[0],
+        ))
     }
 
     fn __reduce__<'py>(
@@ -183,10 +226,9 @@ impl Games {
     ) -> PyResult<(Bound<'py, PyType>, KeptArguments, KeptState)> {
         let games = this.try_borrow()?;
         let setup = games.setup;
-        let kept: Vec<_> = games
-            .episodes
-            .iter()
-            .map(|it| it.kept(setup.size))
+        let episodes = games.episodes.iter().zip(games.games());
+        let kept: Vec<_> = episodes
+            .map(|(it, now)| it.kept(setup.size, &now))
             .collect();
         let arguments = (
             setup.size.to_string(),
@@ -207,16 +249,52 @@ impl Games {
             (STATE_VERSION, kept) => kept.extract()?,
             _ => return Err(invalid("this environment was pickled by a newer tilt2048")),
         };
-        for (episode, (position, past)) in self.episodes.iter_mut().zip(kept) {
-            *episode = Episode::resume(self.setup, position, past)?;
+        for (index, (position, past)) in (0..self.episodes.len()).zip(kept) {
+            let (episode, game) = Episode::resume(self.setup, position, past)?;
+            self.episodes[index] = episode;
+            self.batch.set(index, &game);
         }
+        self.batch.write_legal(&mut self.legal);
         Ok(())
     }
 }
 
 impl Games {
-    fn games(&self) -> impl Iterator<Item = &QuickGame> {
-        self.episodes.iter().map(|episode| &episode.game)
+    fn games(&self) -> impl Iterator<Item = QuickGame> {
+        (0..self.episodes.len()).map(|index| self.batch.game(index))
+    }
+
+    fn next_seed(&self, index: usize) -> u64 {
+        tilt2048::Game::seed_after(self.batch.seed(index))
+    }
+
+    /// What a game that has ended does in place of its move.
+    fn sit_out(&mut self, index: usize, autoreset: bool) {
+        if autoreset {
+            self.batch.restart(index, self.next_seed(index));
+            self.episodes[index].restart(None);
+        } else {
+            self.episodes[index].is_waiting = true;
+        }
+    }
+
+    fn play(&mut self, moves: &[Option<Direction>], outcomes: Outcomes<'_>) {
+        self.batch.play(moves, |index, gained| {
+            outcomes.rewards[index] = gained as i64 as f64;
+            if let Some(direction) = moves[index] {
+                self.episodes[index].add_turn(direction);
+            }
+        });
+        self.batch.write_legal(&mut self.legal);
+        for (index, episode) in self.episodes.iter_mut().enumerate() {
+            if moves[index].is_some() {
+                let is_over = self.legal[index] == [false; 4];
+                outcomes.are_over[index] = is_over;
+                outcomes.are_cut[index] = episode.end_step(is_over, self.limits);
+            } else if episode.is_waiting {
+                self.legal[index] = [false; 4];
+            }
+        }
     }
 
     fn cells(&self) -> usize {
@@ -224,7 +302,7 @@ impl Games {
     }
 
     /// All are checked before any game moves.
-    fn directions(&self, actions: &[i64]) -> PyResult<Vec<Direction>> {
+    fn moves(&self, actions: &[i64]) -> PyResult<Vec<Option<Direction>>> {
         let (found, wanted) = (actions.len(), self.episodes.len());
         if found != wanted {
             let cause = format!("there are {found} actions for {wanted} boards");
@@ -234,7 +312,7 @@ impl Games {
             let action = actions[index];
             return Err(not_an_action(format!("actions[{index}]: {action}")));
         }
-        let direction = |&action| Direction::ALL[action as usize & 3];
+        let direction = |&action| Some(Direction::ALL[action as usize & 3]);
         Ok(actions.iter().map(direction).collect())
     }
 
@@ -255,12 +333,4 @@ impl Games {
         }
         Ok(board)
     }
-}
-
-/// A game's board always has a tile.
-#[inline]
-fn max_tile(exponents: &[u8]) -> i64 {
-    let largest = |exponents: &[u8]| exponents.iter().copied().fold(0, u8::max);
-    // With its length known, the usual board is one vector.
-    1 << <&[u8; 16]>::try_from(exponents).map_or_else(|_| largest(exponents), |all| largest(all))
 }

@@ -27,6 +27,7 @@ pub(super) mod evaluator;
 pub(super) mod file;
 pub(super) mod kernel;
 pub(super) mod layout;
+mod opening;
 pub(super) mod risk;
 pub(super) mod score;
 pub(super) mod sizes;
@@ -53,6 +54,8 @@ const DENSE_SHARE: usize = 256;
 pub struct Network {
     pub(super) header: Header,
     pub(super) weights: AnyWeights,
+    /// If it is only a part of a network, it knows the boards whose tiles sum to at most this.
+    pub(super) last_sum: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -102,6 +105,10 @@ impl Network {
             })?;
             AnyWeights::Dense(weights.into())
         };
-        Ok(Self { header, weights })
+        Ok(Self {
+            header,
+            weights,
+            last_sum: None,
+        })
     }
 }

@@ -28,7 +28,7 @@ pub const UNITS_PER_BIAS: i32 = 8;
 pub const SUM_LIMIT: u32 = (1 << 16) + 1024;
 
 /// The next bias takes over when the sum of the tiles has grown by this much.
-const SUM_PER_BIAS: u32 = 16;
+pub const SUM_PER_BIAS: u32 = 16;
 
 /// The network as one of its heads plays one size. Its value is minus the risk.
 #[derive(Debug)]

@@ -64,6 +64,8 @@ pub(super) struct EffortSearch<N: Evaluator> {
     layers: Vec<Vec<u32>>,
     /// The vertices that have handed on their reach in this pass, in order.
     passed: Vec<u32>,
+    /// The largest sum of the tiles on a board of the graph.
+    pub largest_sum: u32,
 }
 
 impl<N: Evaluator> EffortSearch<N> {
@@ -78,6 +80,7 @@ impl<N: Evaluator> EffortSearch<N> {
             graph: Graph::new(),
             layers: vec![Vec::new(); 2],
             passed: Vec::new(),
+            largest_sum: 0,
         }
     }
 
@@ -85,6 +88,7 @@ impl<N: Evaluator> EffortSearch<N> {
         self.graph.clear();
         self.layers.iter_mut().for_each(Vec::clear);
         self.passed.clear();
+        self.largest_sum = 0;
     }
 
     /// The value of each move; `None` for an idle one.
@@ -102,6 +106,7 @@ impl<N: Evaluator> EffortSearch<N> {
             self.forget();
         }
         let (known, tile_sum) = (self.graph.vertices.len(), board.tile_sum());
+        self.largest_sum = self.largest_sum.max(tile_sum);
         let first_moves = self.graph.choice(network, board, tile_sum);
         let (mut least_reach, mut margin) = (FIRST_REACH, FIRST_MOVE_MARGINS * self.margin);
         loop {
@@ -163,12 +168,9 @@ impl<N: Evaluator> EffortSearch<N> {
             for vertex in layer.drain(..) {
                 let own_reach = take(&mut self.graph.vertices[vertex as usize].reach);
                 if own_reach >= least_reach {
-                    self.graph.expand(
-                        network,
-                        vertex,
-                        tile_sum + 2 * depth as u32,
-                        &self.new_tiles,
-                    );
+                    let own_sum = tile_sum + 2 * depth as u32;
+                    self.graph.expand(network, vertex, own_sum, &self.new_tiles);
+                    self.largest_sum = self.largest_sum.max(own_sum + 4);
                     self.hand_on(network, vertex, own_reach, depth);
                     self.passed.push(vertex);
                 }

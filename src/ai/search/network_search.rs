@@ -40,6 +40,8 @@ pub struct NetworkSearch {
     size: Size,
     usual_effort: u32,
     known: KnownBoards,
+    /// See [`Network::last_sum`].
+    last_sum: Option<u32>,
     search: AnySearch,
 }
 
@@ -59,7 +61,15 @@ struct Search<N: Evaluator> {
 
 impl NetworkSearch {
     /// The network [plays](Network::plays) this size, which has no more rows than columns.
-    pub fn new(Network { header, weights }: &Network, size: Size, odds: Odds) -> Self {
+    pub fn new(
+        Network {
+            header,
+            weights,
+            last_sum,
+        }: &Network,
+        size: Size,
+        odds: Odds,
+    ) -> Self {
         let (largest_exponent, sum_limit) = match header.kind {
             // With the tiles that appear during a search, there must still be no 65536 to make.
             Kind::Score { largest_known } => (largest_known, Packed::SUM_LIMIT - 4 * MAX_DEPTH),
@@ -92,6 +102,7 @@ impl NetworkSearch {
                 largest_exponent,
                 sum_limit,
             },
+            last_sum: *last_sum,
             search,
         }
     }
@@ -161,11 +172,13 @@ impl NetworkSearch {
             Limit::Usual => self.by_effort(board, self.usual_effort, purpose),
             Limit::Effort(effort) => self.by_effort(board, effort, purpose),
         };
-        match &mut self.search {
+        let found = match &mut self.search {
             AnySearch::Score(search) => search.values(self.size, &exponents, extent, keep_going),
             AnySearch::Standard(search) => search.values(self.size, &exponents, extent, keep_going),
             AnySearch::Other(search) => search.values(self.size, &exponents, extent, keep_going),
-        }
+        }?;
+        let known = found.filter(|&(_, sum)| self.last_sum.is_none_or(|last| sum <= last));
+        Continue(known.map(|(values, _)| values))
     }
 
     /// On a large board, each turn of search costs many times the last, so a depth may be out of reach.
@@ -194,6 +207,7 @@ impl NetworkSearch {
     /// each. It stops early at a board that is not packed, or is too large for the network.
     pub fn play_without_search(&self, game: &mut QuickGame, until: Until) -> Vec<Direction> {
         match &self.search {
+            _ if self.last_sum.is_some() => Vec::new(),
             AnySearch::Score(search) => self.play_by(&search.network, game, until),
             AnySearch::Standard(search) => self.play_by(&search.network, game, until),
             AnySearch::Other(_) => Vec::new(),
@@ -253,22 +267,28 @@ impl<N: Evaluator> Search<N> {
         }
     }
 
+    /// The values, and the largest sum of the tiles on a board that the search looked at.
     fn values(
         &mut self,
         size: Size,
         exponents: &[u8],
         extent: Extent,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), Option<Values>> {
+    ) -> ControlFlow<(), Option<(Values, u32)>> {
         let (network, Some(board)) = (&self.network, N::Board::from_exponents(size, exponents))
         else {
             return Continue(None);
         };
         Continue(Some(match extent {
-            Extent::Depth(depth) => self.by_depth.values(network, board, depth, keep_going)?,
-            Extent::Effort(effort, purpose) => self
-                .by_effort
-                .values(network, board, effort, purpose, keep_going)?,
+            Extent::Depth(depth) => {
+                let values = self.by_depth.values(network, board, depth, keep_going)?;
+                (values, board.tile_sum() + 4 * depth)
+            }
+            Extent::Effort(effort, purpose) => {
+                let search = &mut self.by_effort;
+                let values = search.values(network, board, effort, purpose, keep_going)?;
+                (values, search.largest_sum)
+            }
         }))
     }
 }

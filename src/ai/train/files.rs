@@ -109,22 +109,11 @@ impl Trainer {
         step: NonZeroU16,
         is_kept: impl Fn(usize) -> bool,
     ) -> io::Result<()> {
-        let header = &self.header;
-        let mut body = write_header(file, header, "network", Compression::default())?;
-        writeln!(body, "step {step}")?;
-        let rounding = header.rounding(step);
-        let numbers = self.numbers(rounding);
-        let number = |place| match numbers(place) {
+        let numbers = self.numbers(self.header.rounding(step));
+        write_network(file, &self.header, step, |place| match numbers(place) {
             number if number != 0 && is_kept(place) => number,
             _ => 0,
-        };
-        if header.is_of_risk() {
-            let shared = rounding.fine_end..self.weights().len();
-            let count = shared.filter(|&place| number(place) != 0).count();
-            writeln!(body, "shared {count}")?;
-        }
-        write_numbers(&mut body, header, number)?;
-        body.into_inner()?.finish()?.flush()
+        })
     }
 
     /// Gives the weight at a place as a file holds it.
@@ -135,6 +124,23 @@ impl Trainer {
             weight => to_number(weight, rounding.step_at(place)),
         }
     }
+}
+
+/// `number` gives the weight at a place as the file holds it.
+pub(in crate::ai) fn write_network(
+    file: impl Write,
+    header: &Header,
+    step: NonZeroU16,
+    number: impl Fn(usize) -> u64,
+) -> io::Result<()> {
+    let mut body = write_header(file, header, "network", Compression::default())?;
+    writeln!(body, "step {step}")?;
+    if header.is_of_risk() {
+        let count = header.shared().filter(|&place| number(place) != 0).count();
+        writeln!(body, "shared {count}")?;
+    }
+    write_numbers(&mut body, header, number)?;
+    body.into_inner()?.finish()?.flush()
 }
 
 fn check_checkpoint(file: impl Read) -> Result<(), NetworkError> {

@@ -15,7 +15,7 @@
 //! [`games`] decides what is played, and [`learning`] how far each weight moves. A [`Trainer`] starts
 //! no threads, but any number of them may play its games at once.
 
-mod files;
+pub(super) mod files;
 mod games;
 mod learning;
 mod prune;

@@ -2,7 +2,8 @@ use std::arch::x86_64::*;
 
 use wide::bytemuck::cast;
 
-use super::{Half, Vector};
+use super::{Half, Logic, Register, Vector};
+use crate::solve::bundle::Words;
 use crate::solve::vector_board::VectorRow;
 
 /// Proof that the CPU has AVX2.
@@ -29,15 +30,40 @@ macro_rules! lanewise {
     )*};
 }
 
+impl Logic for Ymm {
+    lanewise!(and: _mm256_and_si256, or: _mm256_or_si256, xor: _mm256_xor_si256);
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: see `Ymm`.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+}
+
+impl Register for Ymm {
+    const PARTS: usize = 1;
+
+    #[inline(always)]
+    fn read(words: &Words, _: usize) -> Self {
+        Self::from_words(words.0)
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut Words, _: usize) {
+        words.0 = self.to_words();
+    }
+}
+
 impl Vector for Ymm {
-    lanewise!(
-        equals: _mm256_cmpeq_epi8,
-        and: _mm256_and_si256,
-        or: _mm256_or_si256,
-        xor: _mm256_xor_si256,
-        sub: _mm256_sub_epi8,
-        max: _mm256_max_epu8
-    );
+    type Register = Self;
+
+    lanewise!(equals: _mm256_cmpeq_epi8, sub: _mm256_sub_epi8, max: _mm256_max_epu8);
 
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
@@ -47,12 +73,6 @@ impl Vector for Ymm {
         }
         // SAFETY: see `Ymm`.
         unsafe { with_avx2(work) }
-    }
-
-    #[inline(always)]
-    fn splat(byte: u8) -> Self {
-        // SAFETY: see `Ymm`.
-        Self(unsafe { _mm256_set1_epi8(byte as i8) })
     }
 
     #[inline(always)]
@@ -80,12 +100,6 @@ impl Vector for Ymm {
             Self(_mm256_zextsi128_si256(_mm256_castsi256_si128(self.0))).store(low);
             Self(_mm256_zextsi128_si256(_mm256_extracti128_si256(self.0, 1))).store(high);
         }
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: see `Ymm`.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]

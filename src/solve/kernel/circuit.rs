@@ -18,27 +18,35 @@
 //!
 //! Doubling a tile adds 1 to its exponent, with a carry from bit to bit as in any adder.
 
-use super::Vector;
-use crate::solve::bundle::{GAP_BITS, GROUP, Gaps, SlicedCell, SlicedCount};
+use std::hint::black_box;
+use std::mem::replace;
+
+use super::{Logic, Register, Vector, unrolled};
+use crate::solve::bundle::{GAP_BITS, GROUP, Gaps, SlicedCell, SlicedCount, Words};
+use crate::solve::vector_board::SIDE;
 
 #[inline(always)]
-fn store<V: Vector, const BITS: usize>(bits: [V; BITS], cell: &mut SlicedCell<BITS>) {
+fn store<V: Register, const BITS: usize>(
+    bits: [V; BITS],
+    cell: &mut SlicedCell<BITS>,
+    part: usize,
+) {
     for (words, bit) in cell.iter_mut().zip(bits) {
-        words.0 = bit.to_words();
+        bit.write(words, part);
     }
 }
 
 #[inline(always)]
-pub(super) fn load<V: Vector, const BITS: usize>(cell: &SlicedCell<BITS>) -> [V; BITS] {
+fn load<V: Register, const BITS: usize>(cell: &SlicedCell<BITS>, part: usize) -> [V; BITS] {
     let mut bits = [V::splat(0); BITS];
     for (bit, words) in bits.iter_mut().zip(cell) {
-        *bit = V::from_words(words.0);
+        *bit = V::read(words, part);
     }
     bits
 }
 
 #[inline(always)]
-pub(super) fn any_bit<V: Vector, const BITS: usize>(bits: [V; BITS]) -> V {
+fn any_bit<V: Logic, const BITS: usize>(bits: [V; BITS]) -> V {
     let mut any = V::splat(0);
     for bit in bits {
         any = any.or(bit);
@@ -47,7 +55,7 @@ pub(super) fn any_bit<V: Vector, const BITS: usize>(bits: [V; BITS]) -> V {
 }
 
 #[inline(always)]
-fn differs<V: Vector, const BITS: usize>(mut one: [V; BITS], other: [V; BITS]) -> V {
+fn differs<V: Logic, const BITS: usize>(mut one: [V; BITS], other: [V; BITS]) -> V {
     for (bit, other) in one.iter_mut().zip(other) {
         *bit = bit.xor(other);
     }
@@ -56,140 +64,235 @@ fn differs<V: Vector, const BITS: usize>(mut one: [V; BITS], other: [V; BITS]) -
 
 /// Adds 1 where `carry` is set, and returns where that overflows.
 #[inline(always)]
-fn increment<V: Vector>(number: &mut [V], mut carry: V) -> V {
+fn increment<V: Logic>(number: &mut [V], mut carry: V) -> V {
     for bit in number {
         (*bit, carry) = (bit.xor(carry), bit.and(carry));
     }
     carry
 }
 
-/// Merges across any gaps: each tile waits for the next one, and is then put down just before it,
-/// doubled if they are equal. The last argument gathers the lanes with two equal tiles in a row,
-/// and those with three.
+/// Slides one group of lines into `line`, whose length is the next multiple of [`GROUP`]. `runs`
+/// gathers the lanes with two equal tiles in a row, and those with three.
 #[inline(always)]
-pub(super) fn merge<'a, V: Vector, const BITS: usize>(
+pub(super) fn slide<V: Register, const BITS: usize>(
+    from: &[SlicedCell<BITS>],
+    is_backward: bool,
+    line: &mut [SlicedCell<BITS>],
+    gaps_before: &mut Gaps,
+    runs: &mut [Words; 2],
+) {
+    let (used, rest) = line.split_at_mut(from.len());
+    for part in 0..V::PARTS {
+        if is_backward {
+            merge::<V, BITS>(from.iter().rev(), used, gaps_before, runs, part);
+        } else {
+            merge::<V, BITS>(from.iter(), used, gaps_before, runs, part);
+        }
+    }
+    rest.fill([Words::default(); BITS]);
+    macro_rules! for_lengths {
+        ($($length:literal)*) => {
+            match line.len() {
+                $($length => close_gaps::<V, BITS, $length>(line, gaps_before),)*
+                _ => {}
+            }
+        };
+    }
+    for_lengths!(4 8 12 16 20 24 28 32);
+}
+
+/// Merges across any gaps: each tile waits for the next one, and is then put down just before it,
+/// doubled if they are equal.
+#[inline(always)]
+fn merge<'a, V: Register, const BITS: usize>(
     mut from: impl Iterator<Item = &'a SlicedCell<BITS>>,
     line: &mut [SlicedCell<BITS>],
     gaps_before: &mut Gaps,
-    [of_two, of_three]: &mut [V; 2],
+    runs: &mut [Words; 2],
+    part: usize,
 ) {
     let (Some(first), Some((end, line))) = (from.next(), line.split_last_mut()) else {
         return;
     };
-    let mut last = load::<V, BITS>(first);
+    let (mut last, [mut of_two, mut of_three]) = (load::<V, BITS>(first, part), load(runs, part));
     let (mut is_waiting, mut gaps) = (any_bit(last), [V::splat(0); GAP_BITS]);
     for ((next, settled), gaps_before) in from.zip(line).zip(&mut gaps_before[1..]) {
-        let next = load::<V, BITS>(next);
+        let next = load::<V, BITS>(next, part);
         let is_tile = any_bit(next);
         let is_equal = is_tile.without(differs(next, last));
         let (merges, settles) = (is_equal.and(is_waiting), is_tile.and(is_waiting));
-        *of_two = of_two.or(is_equal);
-        *of_three = of_three.or(is_equal.without(is_waiting));
+        of_two = is_equal.or(of_two);
+        of_three = is_equal.without(is_waiting).or(of_three);
         let mut carry = merges;
         for bit in 0..BITS {
-            settled[bit].0 = last[bit].and(settles).xor(carry).to_words();
+            (last[bit].and(settles).xor(carry)).write(&mut settled[bit], part);
             carry = carry.and(last[bit]);
             last[bit] = next[bit].or(last[bit].without(is_tile));
         }
         is_waiting = is_tile.or(is_waiting).xor(merges);
         increment(&mut gaps, V::splat(u8::MAX).xor(settles));
-        store(gaps, gaps_before);
+        store(gaps, gaps_before, part);
     }
     for (words, bit) in end.iter_mut().zip(last) {
-        words.0 = bit.and(is_waiting).to_words();
+        bit.and(is_waiting).write(words, part);
     }
+    store([of_two, of_three], runs, part);
 }
 
 /// Moves each tile by 1, 2, 4, … cells, as the bits of its count of gaps say. The counts need not
 /// travel with the tiles, for the reason that `generic::close_gaps` gives.
+///
+/// One bit of every cell about fits the registers, so the bits take turns.
 #[inline(always)]
-pub(super) fn close_gaps<V: Vector, const BITS: usize>(
+fn close_gaps<V: Register, const BITS: usize, const N: usize>(
     line: &mut [SlicedCell<BITS>],
     gaps_before: &Gaps,
 ) {
-    close_by::<V, BITS, 1>(line, gaps_before);
-    close_by::<V, BITS, 2>(line, gaps_before);
-    close_by::<V, BITS, 4>(line, gaps_before);
-    close_by::<V, BITS, 8>(line, gaps_before);
-    close_by::<V, BITS, 16>(line, gaps_before);
-}
-
-#[inline(always)]
-fn close_by<V: Vector, const BITS: usize, const STEP: usize>(
-    line: &mut [SlicedCell<BITS>],
-    gaps_before: &Gaps,
-) {
-    let length = line.len().min(gaps_before.len());
-    for first in 0..STEP.min(length.saturating_sub(STEP)) {
-        let (mut index, mut staying) = (first, load::<V, BITS>(&line[first]));
-        while index + STEP < length {
-            let cell = load::<V, BITS>(&line[index + STEP]);
-            let moves = V::from_words(gaps_before[index + STEP][STEP.ilog2() as usize].0);
-            for bit in 0..BITS {
-                line[index][bit].0 = staying[bit].or(cell[bit].and(moves)).to_words();
-                staying[bit] = cell[bit].without(moves);
+    let line = &mut line[..N];
+    for turn in 0..black_box(BITS * V::PARTS) {
+        // Else the compiler reads the gaps once, and copies them all to the stack.
+        let gaps_before = &black_box(gaps_before)[..N];
+        let (bit, part) = (turn / V::PARTS % BITS, turn % V::PARTS);
+        let mut cells = [V::splat(0); N];
+        // Each step follows right behind the one before, while its cells are still in registers.
+        unrolled!(index in 0..N => {
+            cells[index] = V::read(&line[index][bit], part);
+            for step in 0..GAP_BITS {
+                close_by(&mut cells, gaps_before, part, step, index);
             }
-            index += STEP;
+        });
+        for step in 1..GAP_BITS {
+            unrolled!(late in 0..N => if late + 1 < 1 << step {
+                close_by(&mut cells, gaps_before, part, step, N + late);
+            });
         }
-        store(staying, &mut line[index]);
+        unrolled!(index in 0..N => cells[index].write(&mut line[index][bit], part));
     }
 }
 
-/// Counts the tiles of one exponent that find no partner.
+/// Moves one cell's tiles by `2^step` cells. It takes the last cell that the earlier steps are done
+/// with once they have read the cell `read`.
+#[inline(always)]
+fn close_by<V: Register, const N: usize>(
+    cells: &mut [V; N],
+    gaps_before: &Gaps,
+    part: usize,
+    step: usize,
+    read: usize,
+) {
+    let distance = 1 << step;
+    let index = (read + 1).saturating_sub(distance);
+    if (distance..N).contains(&index) {
+        let moves = V::read(&gaps_before[index][step], part);
+        cells[index - distance] = cells[index - distance].or(cells[index].and(moves));
+        cells[index] = cells[index].without(moves);
+    }
+}
+
+/// Counts the tiles of one exponent that find no partner, along the lines and across them.
+///
+/// It takes a square of four lines by four cells at a time. A count needs two bits of a cell: that it
+/// holds a tile, and that this has the exponent. So only those two are transposed.
 pub(super) struct Singles<V, const BITS: usize> {
     exponent: [V; BITS],
-    /// The low and the high bits of the count. A line adds at most 16, so `low` overflows at most once
-    /// in it, and `high` needs one addition for the whole line.
-    low: [V; 4],
-    high: [V; 4],
+    along: Count<V>,
+    across: Count<V>,
+    /// For each square of a group, where the last tile of the earlier lines waits for a partner.
+    waiting_across: [V; SIDE / GROUP],
 }
 
 impl<V: Vector, const BITS: usize> Singles<V, BITS> {
     #[inline(always)]
     pub(super) fn new(exponent: u8) -> Self {
-        let zero = V::splat(0);
-        let mut bits = [zero; BITS];
+        let mut bits = [V::splat(0); BITS];
         for (bit, index) in bits.iter_mut().zip(0..) {
             *bit = V::splat((exponent >> index & 1) * u8::MAX);
         }
         Self {
             exponent: bits,
+            along: Count::new(),
+            across: Count::new(),
+            waiting_across: [V::splat(0); _],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count_in(&mut self, squares: &[[SlicedCell<BITS>; GROUP]]) {
+        let mut waiting_along = V::splat(0);
+        for (square, waiting_across) in squares.iter().zip(&mut self.waiting_across) {
+            let [mut is_tile, mut is_wanted] = [[V::splat(0); GROUP]; 2];
+            for (index, cell) in square.iter().enumerate() {
+                let mut bits = [V::splat(0); BITS];
+                for (bit, words) in bits.iter_mut().zip(cell) {
+                    *bit = V::from_words(words.0);
+                }
+                is_tile[index] = any_bit(bits);
+                is_wanted[index] = is_tile[index].without(differs(bits, self.exponent));
+            }
+            self.along.meet(is_tile, is_wanted, &mut waiting_along);
+            let (is_tile, is_wanted) = (V::transpose_words(is_tile), V::transpose_words(is_wanted));
+            self.across.meet(is_tile, is_wanted, waiting_across);
+        }
+        self.along.add(waiting_along, V::splat(0));
+        self.along.carry();
+        self.across.carry();
+    }
+
+    #[inline(always)]
+    pub(super) fn totals(mut self) -> [SlicedCount; 2] {
+        for &[one, other] in self.waiting_across.as_chunks().0 {
+            self.across.add(one, other);
+        }
+        self.across.carry();
+        [self.along.total(), self.across.total()]
+    }
+}
+
+/// A count for each word of a vector. A group adds at most 16, so `low` overflows at most once in it,
+/// and `high` needs one addition for the whole group.
+struct Count<V> {
+    low: [V; 4],
+    overflow: V,
+    high: [V; 4],
+}
+
+impl<V: Vector> Count<V> {
+    #[inline(always)]
+    fn new() -> Self {
+        let zero = V::splat(0);
+        Self {
             low: [zero; 4],
+            overflow: zero,
             high: [zero; 4],
         }
     }
 
-    /// A tile is counted when the next one, or the end, shows it to be single. That never happens
-    /// twice in a row, so two cells need one addition.
+    /// Takes four cells in a row. A tile is counted when the next one shows it to be single, which
+    /// never happens twice in a row.
     #[inline(always)]
-    pub(super) fn count_in(&mut self, line: &[SlicedCell<BITS>]) {
-        let [mut is_waiting, mut overflow, mut single] = [V::splat(0); 3];
-        let (twos, rest) = line.as_chunks();
-        for [first, second] in twos {
-            let single = self
-                .meet(first, &mut is_waiting)
-                .or(self.meet(second, &mut is_waiting));
-            overflow = overflow.or(increment(&mut self.low, single));
+    fn meet(&mut self, is_tile: [V; GROUP], is_wanted: [V; GROUP], is_waiting: &mut V) {
+        let mut singles = is_tile;
+        for (single, is_wanted) in singles.iter_mut().zip(is_wanted) {
+            *single = single.without(is_wanted).and(*is_waiting);
+            *is_waiting = is_waiting.xor(*single).xor(is_wanted);
         }
-        if let [cell] = rest {
-            single = self.meet(cell, &mut is_waiting);
-        }
-        overflow = overflow.or(increment(&mut self.low, single.or(is_waiting)));
-        increment(&mut self.high, overflow);
-    }
-
-    /// Takes the next cell, and returns the lanes in which it shows the waiting tile to be single.
-    #[inline(always)]
-    fn meet(&self, cell: &SlicedCell<BITS>, is_waiting: &mut V) -> V {
-        let cell = load::<V, BITS>(cell);
-        let differs = differs(cell, self.exponent);
-        let single = is_waiting.and(differs).and(any_bit(cell));
-        *is_waiting = is_waiting.xor(single).xor(differs).xor(V::splat(u8::MAX));
-        single
+        self.add(singles[0].or(singles[1]), singles[2].or(singles[3]));
     }
 
     #[inline(always)]
-    pub(super) fn total(&self) -> SlicedCount {
+    fn add(&mut self, one: V, other: V) {
+        let carry = one.and(other).or(one.xor(other).and(self.low[0]));
+        self.low[0] = one.xor(other).xor(self.low[0]);
+        self.overflow = self.overflow.or(increment(&mut self.low[1..], carry));
+    }
+
+    #[inline(always)]
+    fn carry(&mut self) {
+        increment(&mut self.high, replace(&mut self.overflow, V::splat(0)));
+    }
+
+    #[inline(always)]
+    fn total(&self) -> SlicedCount {
         let mut counts = [SlicedCount::default(); GROUP];
         for (bit, vector) in self.low.iter().chain(&self.high).enumerate() {
             for (count, word) in counts.iter_mut().zip(vector.to_words()) {

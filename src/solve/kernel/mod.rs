@@ -12,7 +12,7 @@ mod sliced;
 #[cfg(test)]
 mod tests;
 
-use super::bundle::{Bundle, Gaps, Lanes, SlicedCount};
+use super::bundle::{Bundle, Gaps, Lanes, SlicedCount, Words};
 use super::vector_board::{HALF, VectorBoard, VectorRow};
 
 /// The number of tiles after a slide, and the largest. Both are the same toward either end.
@@ -46,6 +46,20 @@ macro_rules! dispatch {
         }
     };
 }
+
+/// A loop that is always unrolled, so that its arrays can live in registers.
+macro_rules! unrolled {
+    ($index:ident in 0..$end:expr => $body:expr) => {
+        unrolled!(@ $index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
+    };
+    (@ $index:ident, $end:expr, $body:expr, $($value:literal)*) => {{$(
+        if const { $end > $value } {
+            let $index = std::convert::identity::<usize>($value);
+            $body;
+        }
+    )*}};
+}
+use unrolled;
 
 impl Kernel {
     pub(super) fn fastest() -> Self {
@@ -129,24 +143,45 @@ impl Kernel {
         dispatch!(self, sliced::slide<BITS>(source, is_backward, child, gaps))
     }
 
-    /// How many tiles of one exponent, which is not 0, a slide would leave unmerged.
+    /// How many tiles of one exponent, which is not 0, a slide would leave unmerged, in the boards and
+    /// in their transposes.
     pub(super) fn unmerged_in_all<const BITS: usize>(
         self,
         bundle: &Bundle<BITS>,
         exponent: u8,
-    ) -> SlicedCount {
+    ) -> [SlicedCount; 2] {
         dispatch!(self, sliced::unmerged<BITS>(bundle, exponent))
     }
 }
 
 type Half = [u8; HALF];
 
+/// What the circuit does with bits.
+trait Logic: Copy {
+    fn splat(byte: u8) -> Self;
+    fn and(self, other: Self) -> Self;
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+}
+
+/// As much of some [`Words`] as one register holds. The circuit runs once for each such part, since
+/// the values of two parts would not fit the registers together.
+trait Register: Logic {
+    const PARTS: usize;
+
+    fn read(words: &Words, part: usize) -> Self;
+    fn write(self, words: &mut Words, part: usize);
+}
+
 /// 32 bytes, in two halves. A mask has 0xff or 0 in each byte.
-trait Vector: Copy {
+trait Vector: Logic {
+    type Register: Register;
+
     /// Runs `work` where this type's instructions are enabled.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 
-    fn splat(byte: u8) -> Self;
     fn load(row: &VectorRow) -> Self;
     fn from_halves(low: &Half, high: &Half) -> Self;
     fn store(self, row: &mut VectorRow);
@@ -154,11 +189,6 @@ trait Vector: Copy {
     fn store_halves(self, low: &mut VectorRow, high: &mut VectorRow);
 
     fn equals(self, other: Self) -> Self;
-    fn and(self, other: Self) -> Self;
-    /// `self & !other`.
-    fn without(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn xor(self, other: Self) -> Self;
     /// Wraps, so subtracting a mask adds 1.
     fn sub(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;

@@ -3,7 +3,8 @@
 use wide::bytemuck::cast;
 use wide::{u8x16, u64x2};
 
-use super::{Half, Vector};
+use super::{Half, Logic, Register, Vector};
+use crate::solve::bundle::Words;
 use crate::solve::vector_board::{HALF, VectorRow};
 
 #[derive(Clone, Copy)]
@@ -31,13 +32,66 @@ macro_rules! lanewise {
     )*};
 }
 
-impl Vector for Pair {
+impl Logic for u8x16 {
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self::from_array([byte; _])
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self & other
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        self ^ other
+    }
+}
+
+impl Register for u8x16 {
+    const PARTS: usize = 2;
+
+    #[inline(always)]
+    fn read(words: &Words, part: usize) -> Self {
+        cast(words.0.as_chunks::<2>().0[part])
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut Words, part: usize) {
+        words.0.as_chunks_mut::<2>().0[part] = cast(self);
+    }
+}
+
+impl Logic for Pair {
     lanewise!(
-        equals: |a, b| a.simd_eq(b),
         and: |a, b| a & b,
         without: |a, b| a & !b,
         or: |a, b| a | b,
-        xor: |a, b| a ^ b,
+        xor: |a, b| a ^ b
+    );
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(u8x16::splat(byte), u8x16::splat(byte))
+    }
+}
+
+impl Vector for Pair {
+    type Register = u8x16;
+
+    lanewise!(
+        equals: |a, b| a.simd_eq(b),
         sub: |a, b| a - b,
         max: |a, b| a.max(b)
     );
@@ -45,11 +99,6 @@ impl Vector for Pair {
     #[inline(never)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         work()
-    }
-
-    #[inline(always)]
-    fn splat(byte: u8) -> Self {
-        Self(u8x16::splat(byte), u8x16::splat(byte))
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! The kernel's work on a whole [`Bundle`]. All of it is inlined into [`Vector::enter`].
 
-use super::circuit::{self, Singles, any_bit, load};
+use super::circuit::{self, Singles};
 use super::{Runs, Vector};
-use crate::solve::bundle::{Bundle, GROUP, Gaps, Lanes, SlicedCount, Words};
-use crate::solve::vector_board::{SIDE, VectorBoard};
+use crate::solve::bundle::{Bundle, GROUP, Gaps, Lanes, SlicedCell, SlicedCount, Words};
+use crate::solve::vector_board::{SIDE, VectorBoard, VectorRow};
 
 #[inline(always)]
 pub(super) fn insert<V: Vector, const BITS: usize>(
@@ -14,11 +14,15 @@ pub(super) fn insert<V: Vector, const BITS: usize>(
     V::enter(
         #[inline(always)]
         || {
-            bundle.grow_to(board.width, board.height);
             let only_lane = V::from_words([1 << lane; GROUP]);
-            for (group, index) in bundle.groups_mut().zip(0..SIDE / GROUP) {
-                for (cell, row) in group.iter_mut().zip(&board.rows[..board.height]) {
-                    let exponents = V::widen(row.as_chunks().0[index]);
+            for ((group, length), index) in bundle.groups_mut().zip(0..SIDE / GROUP) {
+                let four = |row: &VectorRow| row.as_chunks().0[index];
+                let rows = &board.rows[..board.height];
+                let used = rows.iter().rposition(|row| four(row) != [0; GROUP]);
+                let rows = &rows[..used.map_or(0, |last| last + 1)];
+                *length = rows.len().max(*length);
+                for (cell, row) in group.iter_mut().zip(rows) {
+                    let exponents = V::widen(four(row));
                     for (words, bit) in cell.iter_mut().zip(0..) {
                         let bits = exponents.shift_right(bit).shift_left(lane).and(only_lane);
                         words.0 = V::from_words(words.0).or(bits).to_words();
@@ -39,13 +43,13 @@ pub(super) fn copy_lanes<V: Vector, const BITS: usize>(
     V::enter(
         #[inline(always)]
         || {
-            bundle.grow_to(source.lines, source.length);
             let (lanes, back) = (
                 V::from_words([lanes; GROUP]),
                 (Lanes::BITS - shift) % Lanes::BITS,
             );
-            for (group, from) in bundle.groups_mut().zip(source.groups()) {
-                for (cell, from) in group.iter_mut().zip(&from[..source.length]) {
+            for ((group, length), (from, used)) in bundle.groups_mut().zip(source.groups()) {
+                *length = used.max(*length);
+                for (cell, from) in group.iter_mut().zip(&from[..used]) {
                     for (words, from) in cell.iter_mut().zip(from) {
                         let bits = V::from_words(from.0).and(lanes);
                         let bits = bits.shift_left(shift).or(bits.shift_right(back));
@@ -65,10 +69,17 @@ pub(super) fn transpose<V: Vector, const BITS: usize>(
     V::enter(
         #[inline(always)]
         || {
-            (turned.lines, turned.length) = (source.length, source.lines);
-            for (index, group) in turned.groups_mut().enumerate() {
-                let blocks = group.as_chunks_mut::<GROUP>().0;
-                for (block, from) in blocks.iter_mut().zip(source.groups()) {
+            for (index, (group, length)) in turned.groups_mut().enumerate() {
+                let (blocks, mut written) = (group.as_chunks_mut::<GROUP>().0, 0);
+                for (number, (from, used)) in source.groups().enumerate() {
+                    if used <= index * GROUP {
+                        continue;
+                    }
+                    if written < number {
+                        blocks[written..number].fill([[Words::default(); BITS]; GROUP]);
+                    }
+                    written = number + 1;
+                    let block = &mut blocks[number];
                     let [a, b, c, d] = &from.as_chunks().0[index];
                     for bit in 0..BITS {
                         let rows = [
@@ -82,9 +93,26 @@ pub(super) fn transpose<V: Vector, const BITS: usize>(
                         }
                     }
                 }
+                *length = used_length::<V, BITS>(&group[..written * GROUP]);
             }
         },
     );
+}
+
+/// The length of a line without the cells at its end that are empty on every board.
+#[inline(always)]
+fn used_length<V: Vector, const BITS: usize>(mut line: &[SlicedCell<BITS>]) -> usize {
+    while let [rest @ .., last] = line {
+        let mut any = V::splat(0);
+        for words in last {
+            any = any.or(V::from_words(words.0));
+        }
+        if !any.is_zero() {
+            break;
+        }
+        line = rest;
+    }
+    line.len()
 }
 
 #[inline(always)]
@@ -97,26 +125,19 @@ pub(super) fn slide<V: Vector, const BITS: usize>(
     V::enter(
         #[inline(always)]
         || {
-            let mut runs = [V::splat(0); 2];
-            let (length, mut longest) = (source.length, 0);
-            child.lines = source.lines;
-            for (group, from) in child.groups_mut().zip(source.groups()) {
-                let (line, rest) = group[..length.next_multiple_of(GROUP)].split_at_mut(length);
-                let from = from[..length].iter();
-                if is_backward {
-                    circuit::merge(from.rev(), line, gaps, &mut runs);
-                } else {
-                    circuit::merge(from, line, gaps, &mut runs);
-                }
-                circuit::close_gaps::<V, BITS>(line, gaps);
-                rest.fill([Words::default(); BITS]);
-                while longest < length && !any_bit::<V, BITS>(load(&line[longest])).is_zero() {
-                    longest += 1;
-                }
+            let mut runs = [Words::default(); 2];
+            for ((group, length), (from, used)) in child.groups_mut().zip(source.groups()) {
+                let group = &mut group[..used.next_multiple_of(GROUP)];
+                circuit::slide::<V::Register, BITS>(
+                    &from[..used],
+                    is_backward,
+                    group,
+                    gaps,
+                    &mut runs,
+                );
+                *length = used_length::<V, BITS>(&group[..used]);
             }
-            child.length = longest;
-            let [of_two, of_three] =
-                [runs[0].to_words(), runs[1].to_words()].map(|[a, b, c, d]| a | b | c | d);
+            let [of_two, of_three] = runs.map(|Words([a, b, c, d])| a | b | c | d);
             Runs { of_two, of_three }
         },
     )
@@ -126,15 +147,15 @@ pub(super) fn slide<V: Vector, const BITS: usize>(
 pub(super) fn unmerged<V: Vector, const BITS: usize>(
     bundle: &Bundle<BITS>,
     exponent: u8,
-) -> SlicedCount {
+) -> [SlicedCount; 2] {
     V::enter(
         #[inline(always)]
         || {
             let mut singles = Singles::<V, BITS>::new(exponent);
-            for group in bundle.groups() {
-                singles.count_in(&group[..bundle.length]);
+            for (group, used) in bundle.groups() {
+                singles.count_in(&group.as_chunks().0[..used.div_ceil(GROUP)]);
             }
-            singles.total()
+            singles.totals()
         },
     )
 }

@@ -83,17 +83,17 @@ fn every_kernel_agrees_with_the_plain_slide_at_every_size() {
     }
 }
 
-/// The lines of one board of a bundle, each as long as the bundle's.
+/// The lines of one board of a bundle, each as long as its group.
 fn lane_of<const BITS: usize>(bundle: &Bundle<BITS>, lane: u32) -> Vec<Vec<u8>> {
     let line = |line: usize| {
-        let group = bundle.groups().nth(line / GROUP).unwrap();
+        let (group, length) = bundle.groups().nth(line / GROUP).unwrap();
         let exponent = |cell: &SlicedCell<BITS>| {
             let bit = |bit: usize| (cell[bit].0[line % GROUP] >> lane & 1) << bit;
             (0..BITS).map(bit).sum::<u64>() as u8
         };
-        group[..bundle.length].iter().map(exponent).collect()
+        group[..length].iter().map(exponent).collect()
     };
-    (0..bundle.lines).map(line).collect()
+    (0..SIDE).map(line).collect()
 }
 
 fn without_empty_ends(mut lines: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
@@ -118,12 +118,13 @@ fn check_bundle<const BITS: usize>(kernel: Kernel, boards: &[Board], exponent: u
     kernel.copy_lanes(&inserted, Lanes::MAX, &mut moved, shift);
     kernel.transpose_all(&moved, &mut turned);
     for direction in Direction::ALL {
-        let source = if direction.is_vertical() {
-            &moved
+        let (source, other) = if direction.is_vertical() {
+            (&moved, &turned)
         } else {
-            &turned
+            (&turned, &moved)
         };
-        let unmerged = kernel.unmerged_in_all(source, exponent);
+        let [unmerged, _] = kernel.unmerged_in_all(source, exponent);
+        assert_eq!(kernel.unmerged_in_all(other, exponent)[1].0, unmerged.0);
         let runs = kernel.slide_all(
             source,
             direction > direction.opposite(),

@@ -31,6 +31,8 @@ pub(super) struct Branches {
     pub slack: SlicedCount,
     pub toward: Walls,
     pub side: Walls,
+    /// The lanes whose last move was on this axis, and made the same lines toward either wall.
+    pub from_either_wall: Lanes,
 }
 
 impl Walls {
@@ -44,6 +46,14 @@ impl Walls {
     pub(super) fn opposite(self) -> Self {
         Self {
             far: !self.far,
+            ..self
+        }
+    }
+
+    /// The same, but up or left in these lanes.
+    pub(super) fn earlier_in(self, lanes: Lanes) -> Self {
+        Self {
+            far: self.far & !lanes,
             ..self
         }
     }
@@ -75,6 +85,7 @@ impl Branches {
             take(&mut walls.far, from.far);
         };
         take(&mut self.lanes, lanes);
+        take(&mut self.from_either_wall, source.from_either_wall);
         self.path.resize(source.path.len(), Walls::default());
         for (walls, &from) in self.path.iter_mut().zip(&source.path) {
             take_walls(walls, from);

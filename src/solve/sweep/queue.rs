@@ -4,7 +4,7 @@ use super::branches::Branches;
 use crate::solve::bundle::{Bundle, Lanes};
 
 /// How many shifts are tried for each copy into a queue.
-const SHIFTS_TRIED: usize = 12;
+const SHIFTS_TRIED: usize = 6;
 /// Few boards get near a solution, so their queue might not fill until the search ends. A queue is
 /// therefore overdue once the search has grown by a quarter, plus this many boards.
 const LEAST_WAIT: u64 = 256;

@@ -32,6 +32,7 @@ fn swept(
         moves,
         slack,
         wanted: Wanted::First,
+        share: crate::solve::Share::WHOLE,
         shared: SharedProgress::default(),
     };
     let mut poll = || Continue(());

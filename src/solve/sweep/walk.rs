@@ -13,9 +13,9 @@ use crate::solve::path::Path;
 use crate::solve::query::NodeCounter;
 
 /// With this many lanes in use, going on with a bundle costs less than copying them to a queue.
-const LANES_TO_GO_ON: u32 = 48;
+const LANES_TO_GO_ON: u32 = 54;
 /// A queue with this many lanes in use is searched, because a copy would find room for too few more.
-const LANES_IN_FULL_QUEUE: u32 = 54;
+const LANES_IN_FULL_QUEUE: u32 = 58;
 
 /// The boards and branches that one move makes from a bundle.
 #[derive(Debug)]
@@ -132,37 +132,42 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
         for (is_backward, wall) in zip([false, true], [branches.toward, branches.toward.opposite()])
         {
             let runs = kernel.slide_all(boards, is_backward, children, &mut below.shared.gaps);
-            // The solution has no idle move, or it would be shorter without it.
-            let idle = if is_backward {
-                0
-            } else {
-                branches.along() & !runs.of_two
-            };
-            let made = branches.lanes & !idle;
+            // The solution has no idle move, or it would be shorter without it. Nor has it a move that
+            // only makes the board which the last move could have made.
+            let pointless = !runs.of_two
+                & if is_backward {
+                    branches.from_either_wall
+                } else {
+                    branches.along()
+                };
+            let made = branches.lanes & !pointless;
             below.counter.count_swept(made.count_ones().into())?;
             // Without three equal tiles in a row, opposite moves merge the same pairs: each line
             // gets the same tiles in the same order. A further move on that axis then makes the
-            // same board after either, and the solution takes the earlier: up, or left.
-            let repeated = wall.far & !runs.of_three;
-            next.path.clone_from(&branches.path);
-            next.path.push(wall);
-            // The solution does not come after a sequence that has been found.
-            let made = made & !below.shared.found.map_or(0, |found| next.after(found));
-            for axis in [Axis::Along, Axis::Across] {
-                (next.lanes, next.toward, next.side) = match axis {
-                    Axis::Along => (made & !repeated, wall, branches.side),
+            // same board after either, and the solution takes the earlier: up, or left. The forward
+            // child stands for that one, which keeps its bundle full.
+            let alike = !runs.of_three;
+            let along = if is_backward { made & !alike } else { made };
+            let unmerged = kernel.unmerged_in_all(children, threshold);
+            for (axis, lanes, alike) in [(Axis::Along, along, alike), (Axis::Across, made, 0)] {
+                let (slack, is_negative) = branches.slack.minus(unmerged[axis as usize]);
+                if lanes & !is_negative == 0 {
+                    continue;
+                }
+                next.path.clone_from(&branches.path);
+                next.path.push(wall.earlier_in(alike));
+                // The solution does not come after a sequence that has been found.
+                let too_late = below.shared.found.map_or(0, |found| next.after(found));
+                next.lanes = lanes & !is_negative & !too_late;
+                (next.slack, next.from_either_wall) = (slack.halved(), alike);
+                (next.toward, next.side) = match axis {
+                    Axis::Along => (wall, branches.side),
                     Axis::Across => {
                         kernel.transpose_all(children, &mut below.shared.turned);
                         swap(children, &mut below.shared.turned);
-                        (made, branches.side, wall)
+                        (branches.side, wall)
                     }
                 };
-                if next.lanes == 0 {
-                    continue;
-                }
-                let unmerged = kernel.unmerged_in_all(children, threshold);
-                let (slack, is_negative) = branches.slack.minus(unmerged);
-                (next.lanes, next.slack) = (next.lanes & !is_negative, slack.halved());
                 below.go_on(children, next)?;
             }
         }

@@ -2,7 +2,8 @@
 
 import { computed, signal } from "@preact/signals";
 import { readingError, readText } from "../board/text";
-import { assumedRules, type Move, type Place, type Reading, type Rows, type Step, slide } from "../library";
+import { assumedRules, type Move, type Place, type Rows, type Step, slide } from "../library";
+import type { Reading } from "../reader";
 import { newId, newSlot } from "../store/database";
 import { loadGame, type StoredGame } from "../store/games";
 import { sharedLength } from "../store/history";

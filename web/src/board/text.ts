@@ -1,14 +1,7 @@
 /** Boards as text: reading them, writing them, and describing them to a screen reader. */
 
-import {
-  type LineMessage,
-  type Motion,
-  type Place,
-  type Reading,
-  type Rows,
-  readBoards,
-  type Step,
-} from "../library";
+import type { Motion, Place, Rows, Step } from "../library";
+import { type LineMessage, type Reading, readBoards } from "../reader";
 import { t } from "../words";
 
 export function readText(text: string, asExponents = false): Reading {

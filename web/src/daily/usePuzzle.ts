@@ -1,21 +1,13 @@
 /** A day's puzzle. The solver sets it in a moment, so it runs on the main thread. */
 
 import { useMemo } from "preact/hooks";
-import init, { DailyPuzzle, type PuzzleView, setLanguage } from "../../wasm/solver";
-import url from "../../wasm/solver_bg.wasm?url";
+import { DailyPuzzle, type PuzzleView } from "../../wasm/solver";
+import { solver } from "../solve/solver";
 import { useApp } from "../state";
 import { type Task, useTask } from "../ui/task";
-import { language, t } from "../words";
-
-let loading: Promise<unknown> | null = null;
 
 async function set(day: string): Promise<DailyPuzzle> {
-  loading ??= init({ module_or_path: url });
-  await loading.catch((cause: unknown) => {
-    loading = null;
-    throw new Error(t().puzzleNotLoaded, { cause });
-  });
-  setLanguage(language.peek());
+  await solver.load();
   return new DailyPuzzle(day);
 }
 

@@ -16,29 +16,42 @@ export class EngineNotLoaded extends Error {}
 export class NetworkNotLoaded extends EngineNotLoaded {}
 
 export class EngineClient {
+  /** Whether all of the network for 4×4 has come. Hints on early boards need less. */
   readonly isLoaded = signal(false);
   /** How many questions it has answered. */
   readonly answers = signal(0);
-  private loading: Promise<WorkerHandle<Engine>> | null = null;
+  private starting: Promise<WorkerHandle<Engine>> | null = null;
   private openQuestions = 0;
 
   constructor(private readonly settings: SettingsStore) {}
 
-  /** After a failure, the next call tries again. */
-  load(): Promise<WorkerHandle<Engine>> {
-    this.loading ??= this.start();
-    return this.loading;
+  /** Gets the engine and the opening of its network. After a failure, the next call tries again. */
+  start(): Promise<WorkerHandle<Engine>> {
+    this.starting ??= this.startWorker();
+    return this.starting;
+  }
+
+  /** Gets the rest of the network too. */
+  async load(): Promise<void> {
+    await this.call((engine) => engine.loadNetwork());
+    this.isLoaded.value = true;
   }
 
   async ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
-    const worker = await this.load();
+    // If this fails, the question fails too, or it does not need the network.
+    if (!this.isLoaded.peek()) this.load().catch(() => {});
+    const answer = await this.call(question);
+    this.answers.value++;
+    return answer;
+  }
+
+  private async call<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+    const worker = await this.start();
     void worker.remote.setLanguage(language.peek());
     void worker.remote.setEngineView(this.settings.value.view === "engine");
     this.openQuestions++;
     try {
-      const answer = await question(worker.remote);
-      this.answers.value++;
-      return answer;
+      return await question(worker.remote);
     } catch (error) {
       if (error instanceof Error && error.name === "NetworkNotLoaded") {
         throw new NetworkNotLoaded(t().engineNotLoaded, { cause: error });
@@ -53,12 +66,12 @@ export class EngineClient {
 
   /** Ends an idle engine that holds a small board's table, since WebAssembly memory never shrinks. */
   async freeMemory(): Promise<void> {
-    const worker = this.isLoaded.peek() && (await this.load());
+    const worker = this.isLoaded.peek() && (await this.start());
     const hasTable = worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE;
     if (hasTable && this.openQuestions === 0) this.stop(worker);
   }
 
-  private async start(): Promise<WorkerHandle<Engine>> {
+  private async startWorker(): Promise<WorkerHandle<Engine>> {
     const worker = connect<Engine>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     try {
       await Promise.race([worker.remote.load(), worker.broken]);
@@ -66,13 +79,12 @@ export class EngineClient {
       this.stop(worker);
       throw new EngineNotLoaded(t().engineNotLoaded, { cause });
     }
-    this.isLoaded.value = true;
     return worker;
   }
 
   private stop(worker: WorkerHandle<Engine>): void {
     worker.stop();
-    this.loading = null;
+    this.starting = null;
     this.isLoaded.value = false;
   }
 }

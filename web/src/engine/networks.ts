@@ -1,14 +1,20 @@
-/** The networks for sizes other than 4×4. Each is fetched when it is first needed, and kept for use offline. */
+/** The networks. Each is fetched when it is first needed, and kept for use offline. */
 
 import small from "../../../src/ai/network/built_in/3x3.net?url";
 import narrow from "../../../src/ai/network/built_in/3x4.net?url";
+import standard from "../../../src/ai/network/built_in/4x4.net?url";
+import opening from "../../../src/ai/network/built_in/4x4-opening.net?url";
 import large from "../../../src/ai/network/built_in/large.net?url";
-import { addNetwork, missingNetwork } from "../../wasm/engine";
+import { addNetwork, dropOpening, missingNetwork } from "../../wasm/engine";
 
-const FILES: Record<string, string> = { "3x3": small, "3x4": narrow, large };
+const FILES: Record<string, string> = { "3x3": small, "3x4": narrow, "4x4": standard, large };
 const CACHE = "tilt2048-networks";
 
 const loading = new Map<string, Promise<void>>();
+
+export async function fetchOpening(): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(opening)).arrayBuffer());
+}
 
 /** Resolves once the engine can be asked about this size, such as `5x5`. After a failure, the next call tries again. */
 export async function loadNetworkFor(size: string): Promise<void> {
@@ -23,12 +29,16 @@ export async function loadNetworkFor(size: string): Promise<void> {
 }
 
 async function load(file: string): Promise<void> {
-  // A page that is served over plain HTTP has no cache, and a private window may refuse it.
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  // The service worker keeps that for 4×4. A page that is served over plain HTTP has no cache, and a
+  // private window may refuse it.
+  const isStandard = file === standard;
+  const cache = isStandard ? undefined : await globalThis.caches?.open(CACHE).catch(() => undefined);
   try {
     const kept = await cache?.match(file);
     const response = kept ?? (await fetch(file));
-    addNetwork(new Uint8Array(await response.clone().arrayBuffer()));
+    const bytes = new Uint8Array(await (cache ? response.clone() : response).arrayBuffer());
+    if (isStandard && response.ok) dropOpening();
+    addNetwork(bytes);
     // Only a file that the engine has accepted is kept.
     if (cache && !kept) await keep(cache, file, response).catch(() => {});
   } catch (cause) {

@@ -1,6 +1,8 @@
 import { expose } from "comlink";
 import init, {
+  addOpening,
   advise,
+  adviseEarly,
   comment,
   Drill,
   gamesThatCount,
@@ -19,7 +21,7 @@ import init, {
   warn,
 } from "../../wasm/engine";
 import url from "../../wasm/engine_bg.wasm?url";
-import { loadNetworkFor } from "./networks";
+import { fetchOpening, loadNetworkFor } from "./networks";
 
 /** A review pauses this often, so that the engine can answer other calls. */
 const MILLISECONDS_AT_A_STRETCH = 30;
@@ -32,10 +34,11 @@ const sizeOf = (board: Rows): string => `${board.length}x${board[0]?.length}`;
 
 const engine = {
   async load(): Promise<void> {
-    ({ memory } = await init({ module_or_path: url }));
-    // The first hint unpacks the network.
-    advise([[2, 0, 0, 0], ...Array<number[]>(3).fill([0, 0, 0, 0])], "classic", "");
+    const [module, opening] = await Promise.all([init({ module_or_path: url }), fetchOpening()]);
+    ({ memory } = module);
+    addOpening(opening);
   },
+  loadNetwork: (): Promise<void> => loadNetworkFor("4x4"),
   bytes: (): number => memory?.buffer.byteLength ?? 0,
   setLanguage,
   setEngineView,
@@ -43,6 +46,8 @@ const engine = {
   trend,
 
   async advise(board: Rows, rules: string, odds: string) {
+    const early = adviseEarly(board, rules, odds);
+    if (early) return early;
     await loadNetworkFor(sizeOf(board));
     return advise(board, rules, odds);
   },
@@ -76,7 +81,8 @@ const engine = {
     }
   },
 
-  startDrill(plan: Plan, now: number, seed: number): Round {
+  async startDrill(plan: Plan, now: number, seed: number): Promise<Round> {
+    await engine.loadNetwork();
     drill = new Drill(plan, now, seed);
     return drill.round();
   },
@@ -87,7 +93,8 @@ const engine = {
     return drill?.answer(move, now);
   },
 
-  startLesson(topic: string, seed: number): Stand {
+  async startLesson(topic: string, seed: number): Promise<Stand> {
+    await engine.loadNetwork();
     lesson = new Lesson(topic, seed);
     return lesson.stand();
   },

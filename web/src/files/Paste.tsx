@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { boardText, readText } from "../board/text";
-import { type LineMessage, type Reading, readRecord, type SavedGame } from "../library";
+import type { SavedGame } from "../library";
+import { type LineMessage, type Reading, readRecord } from "../reader";
 import { useApp } from "../state";
 import { Button, type FieldProps, TextArea } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";

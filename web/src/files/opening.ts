@@ -2,7 +2,8 @@
 
 import { isPicture } from "../analyse/screenshot";
 import { readText } from "../board/text";
-import { isBackup, isGame, ownEncoding, readRecord, type SavedGame } from "../library";
+import type { SavedGame } from "../library";
+import { isBackup, isGame, ownEncoding, reader, readRecord } from "../reader";
 import { href, isSolving } from "../route";
 import type { AppState } from "../state";
 import { type Imported, importBackup } from "../store/backup";
@@ -17,7 +18,7 @@ type Wanted = "games" | "boards" | "screenshots";
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MOST_MEBIBYTES << 20) throw new Error(t().fileTooLong(MOST_MEBIBYTES));
-  const text = await read(file);
+  const [text] = await Promise.all([read(file), reader.load()]);
   const own = ownEncoding(text);
   return own ? read(file, own) : text;
 }
@@ -144,7 +145,8 @@ export function acceptPastedScreenshots(app: AppState): void {
   const paste = (event: ClipboardEvent): void => {
     const file = Array.from(event.clipboardData?.files ?? []).find(isPicture);
     // A spreadsheet copies its cells both as text and as a picture.
-    if (!file || !readText(event.clipboardData?.getData("text") ?? "").error) return;
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!file || (reader.isLoaded.peek() && !readText(text).error)) return;
     event.preventDefault();
     event.stopPropagation();
     void openScreenshot(app, file);

@@ -79,7 +79,8 @@ export function Status({ shown, onResult }: { shown: Snapshot; onResult?(): void
   const { hint, autoplay, movesPerSecond } = assistant;
   const { game, board } = shown;
   const asked = hint.value?.shown === shown ? hint.value : null;
-  const isWaiting = !engine.isLoaded.value && (asked || autoplay.value || liveCoach.isOn.value);
+  const isWaiting =
+    !engine.isLoaded.value && (asked ? !asked.advice : autoplay.value || liveCoach.isOn.value);
   const warning = liveCoach.warningFor(board);
   const hinted = asked && (asked.advice ? hintText(asked.advice) : t().thinking);
   const news = isWaiting

@@ -1,15 +1,14 @@
 /** The puzzle and its search, which goes on while another screen is shown. */
 
 import { computed, signal } from "@preact/signals";
-import { transfer } from "comlink";
-import type { Solution } from "../../wasm/solver";
+import { Inquiry, type Solution } from "../../wasm/solver";
 import { readingError, readText } from "../board/text";
 import type { Screen } from "../route";
 import { storedSignal } from "../store/webStorage";
 import { messageOf, type Notices } from "../ui/notices";
 import { language, t } from "../words";
-import { connect } from "../workers";
-import type { Solver } from "./worker";
+import { Crew } from "./crew";
+import { solver } from "./solver";
 
 const EXAMPLE = "4\n2 2 4 8\n0 4 4 16\n8 0 2 2\n16 8 0 4\n";
 /** A browser is slow to lay out a field that holds more. */
@@ -17,7 +16,8 @@ const LONGEST_FILE = 500_000;
 
 export interface Search {
   state: "running" | "done" | "stopped" | "failed";
-  best: Solution | null;
+  /** `nodes` counts the boards visited. */
+  best: (Solution & { nodes: number }) | null;
   milliseconds: number;
   error?: string;
 }
@@ -55,7 +55,7 @@ export class Puzzle {
     return this.text.value.trim() ? readText(this.text.value) : null;
   });
   readonly board = computed(() => this.reading.value?.boards[this.form.value.which]?.board ?? null);
-  private endWorker = (): void => {};
+  private endWorkers = (): void => {};
 
   constructor(private readonly notices: Notices) {}
 
@@ -69,7 +69,7 @@ export class Puzzle {
   }
 
   change(change: Partial<Form>): void {
-    this.endWorker();
+    this.endWorkers();
     this.search.value = null;
     this.work.value = NO_WORK;
     this.form.value = { ...this.form.value, ...change };
@@ -93,42 +93,48 @@ export class Puzzle {
     this.replace(text);
   }
 
-  /** Each search has its own worker. Ending the worker is the only way to stop it, and frees its memory. */
+  /** Each search has its own workers. Ending them stops it, and frees its memory. */
   async solve(): Promise<void> {
-    this.endWorker();
+    this.endWorkers();
     this.note({ ended: null, at: 0 });
-    const asked = this.board.peek();
-    if (!asked) return;
-    const worker = connect<Solver>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-    const { port1: reports, port2: watcher } = new MessageChannel();
+    const [board, { moves }] = [this.board.peek(), this.form.peek()];
+    if (!board) return;
     const began = performance.now();
-    let isEnded = false;
-    const update = (news: Omit<Search, "milliseconds">): void => {
+    let [isEnded, nodes, best] = [false, 0, null as Solution | null];
+    const show = (state: Search["state"], error?: string): void => {
       if (isEnded) return;
-      this.search.value = { ...news, milliseconds: performance.now() - began };
-      if (news.state === "done") this.note({ ended: this.search.peek() });
+      const milliseconds = performance.now() - began;
+      this.search.value = { state, best: best && { ...best, nodes }, milliseconds, ...(error && { error }) };
+      if (state === "done") this.note({ ended: this.search.peek() });
     };
+    const crew = new Crew((more) => {
+      nodes += more;
+      show("running");
+    });
     const end = (): void => {
       isEnded = true;
-      reports.close();
-      worker.stop();
+      crew.end();
     };
-    this.endWorker = end;
-    reports.onmessage = ({ data }: MessageEvent<Solution>) => update({ state: "running", best: data });
-    update({ state: "running", best: null });
+    this.endWorkers = end;
+    show("running");
     try {
-      const { moves } = this.form.peek();
-      const solving = worker.remote.solve(asked, moves, language.peek(), transfer(watcher, [watcher]));
-      update({ state: "done", best: await Promise.race([solving, worker.broken]) });
+      await solver.load();
+      const inquiry = new Inquiry(board, moves);
+      do {
+        best = inquiry.solution();
+        show("running");
+      } while (await crew.answer(board, inquiry));
+      show("done");
     } catch (error) {
-      update({ state: "failed", best: null, error: messageOf(error) });
+      best = null;
+      show("failed", messageOf(error));
     }
     end();
   }
 
   /** Ends the search, with the best that it has found if there is any. */
   cancel(): void {
-    this.endWorker();
+    this.endWorkers();
     const search = this.search.peek();
     this.search.value = search && { ...search, state: "stopped" };
     if (search?.best) this.note({ ended: this.search.peek() });

@@ -1,14 +1,18 @@
 import { expose } from "comlink";
-import init, { type LanguageCode, type Rows, type Solution, setLanguage, solve } from "../../wasm/solver";
+import init, { answer, type Job, type Rows } from "../../wasm/solver";
 import url from "../../wasm/solver_bg.wasm?url";
 
-const solver = {
-  async solve(board: Rows, moves: string, language: LanguageCode, watcher: MessagePort): Promise<Solution> {
+let watcher: MessagePort | undefined;
+
+const helper = {
+  /** `port` is told how many more boards have been visited. */
+  async load(port: MessagePort): Promise<void> {
+    watcher = port;
     await init({ module_or_path: url });
-    setLanguage(language);
-    return solve(board, moves, { report: (best) => watcher.postMessage(best) });
   },
+  answer: (board: Rows, job: Job): string | undefined =>
+    answer(board, job, { report: (nodes) => watcher?.postMessage(nodes) }),
 };
 
-export type Solver = typeof solver;
-expose(solver);
+export type Helper = typeof helper;
+expose(helper);

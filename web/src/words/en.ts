@@ -48,6 +48,8 @@ export const en = {
   // The engine
   loadingEngine: "Loading the engine (4 MB, only once)…",
   engineNotLoaded: "The engine could not be loaded. Check your connection.",
+  loading: "Loading",
+  screenNotLoaded: "A part of the app could not be loaded. Check your connection.",
   notLoaded: "it could not be loaded; check your connection",
   thinking: "Thinking…",
   noHint: "The engine has no move",

@@ -45,6 +45,8 @@ export const ko: Words = {
   // The engine
   loadingEngine: "엔진을 불러오는 중입니다(4 MB, 처음 한 번만)…",
   engineNotLoaded: "엔진을 불러오지 못했습니다. 연결을 확인하세요.",
+  loading: "불러오는 중",
+  screenNotLoaded: "앱의 일부를 불러오지 못했습니다. 연결을 확인하세요.",
   notLoaded: "불러오지 못했습니다. 연결을 확인하세요",
   thinking: "생각하는 중…",
   noHint: "엔진의 수를 받지 못했습니다",

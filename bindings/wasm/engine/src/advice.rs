@@ -1,13 +1,14 @@
 //! What the coach says of one board, and of one move.
 
 use serde::Serialize;
+use tilt2048::ai::Basis;
 use tilt2048::coach::{GradedMove, Percent, PlayedMove};
 use tilt2048::{Cell, Direction, Localized, Odds, Rules};
 use tilt2048_wasm_shapes::{Move, OrTell, Place, Result, Rows, SavedGame, Step, language};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engines::{coach, failure, to_the_end};
+use crate::engines::{coach, early_coach, failure, to_the_end};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -184,6 +185,22 @@ pub fn advise(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Ts<Advice>> {
     let (board, odds) = (board.to_rust()?.board()?, odds_of(rules, odds)?);
     let advice = coach().advise(&board, odds, None, to_the_end);
     Ok(Advice::from(&advice.map_err(failure)?).into_ts()?)
+}
+
+/// Just what `advise` will give once the network has come, if the network's opening is enough for that.
+#[wasm_bindgen(js_name = adviseEarly)]
+pub fn advise_early(board: Ts<Rows>, rules: &str, odds: &str) -> Result<Option<Ts<Advice>>> {
+    let (board, odds) = (board.to_rust()?.board()?, odds_of(rules, odds)?);
+    let Some(coach) = early_coach(board.size()) else {
+        return Ok(None);
+    };
+    let advice = coach
+        .advise(&board, odds, None, to_the_end)
+        .map_err(failure)?;
+    if advice.hint().basis() != Basis::Network {
+        return Ok(None);
+    }
+    Ok(Some(Advice::from(&advice).into_ts()?))
 }
 
 /// What the live coach says of a move that is about to be made, unless it is silent.

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
 
 use tilt2048::ai::{EngineOptions, Engines, HintError, TablesInMemory};
 use tilt2048::coach::{Coach, View};
-use tilt2048::say;
+use tilt2048::{Size, say};
 use tilt2048_wasm_shapes::language;
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,18 @@ static COACH: LazyLock<RwLock<Coach>> = LazyLock::new(|| {
 
 pub fn coach() -> RwLockReadGuard<'static, Coach> {
     COACH.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A coach with only the opening of a network, if there is one for this size.
+pub fn early_coach(size: Size) -> Option<Coach> {
+    let options = EngineOptions {
+        network: Some(networks::opening().filter(|it| it.plays(size))?),
+        ..EngineOptions::default()
+    };
+    Some(Coach {
+        engines: Engines::with_source(options, TablesInMemory, networks::source),
+        view: coach().view,
+    })
 }
 
 #[wasm_bindgen(js_name = setEngineView)]

@@ -1,5 +1,6 @@
-//! The networks. That for 4×4 is in this module, and the page fetches another when it needs it.
+//! The networks. The page fetches each, and hands it to this module.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
@@ -10,15 +11,35 @@ use wasm_bindgen::prelude::*;
 
 use crate::engines::failure;
 
+thread_local! {
+    /// The opening of the network for 4×4, until all of that has come.
+    static OPENING: RefCell<Option<Arc<Network>>> = const { RefCell::new(None) };
+}
+
+pub fn opening() -> Option<Arc<Network>> {
+    OPENING.with_borrow(Clone::clone)
+}
+
+#[wasm_bindgen(js_name = addOpening)]
+pub fn add_opening(file: &[u8]) -> Result<()> {
+    let network =
+        Network::read_opening(file).map_err(|error| failure(HintError::Network(error)))?;
+    OPENING.set(Some(network.into()));
+    Ok(())
+}
+
+/// Frees the opening's memory, for the whole network to use.
+#[wasm_bindgen(js_name = dropOpening)]
+pub fn drop_opening() {
+    OPENING.take();
+}
+
 fn fetched() -> MutexGuard<'static, HashMap<BuiltIn, Arc<Network>>> {
     static FETCHED: LazyLock<Mutex<HashMap<BuiltIn, Arc<Network>>>> = LazyLock::new(Mutex::default);
     FETCHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn source(wanted: BuiltIn) -> std::result::Result<Arc<Network>, NetworkError> {
-    if wanted == BuiltIn::Standard {
-        return BuiltIn::embedded_standard();
-    }
     let network = fetched().get(&wanted).cloned();
     network.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
 }
@@ -27,7 +48,7 @@ pub fn source(wanted: BuiltIn) -> std::result::Result<Arc<Network>, NetworkError
 #[wasm_bindgen(js_name = missingNetwork)]
 pub fn missing_network(size: &str) -> Result<Option<String>> {
     let wanted = BuiltIn::of(size.parse().or_tell()?);
-    let missing = wanted.filter(|&it| it != BuiltIn::Standard && !fetched().contains_key(&it));
+    let missing = wanted.filter(|it| !fetched().contains_key(it));
     Ok(missing.map(|it| it.name().to_owned()))
 }
 

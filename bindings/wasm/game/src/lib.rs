@@ -1,4 +1,4 @@
-//! The rules, the readers and the rankings: all that the page needs to play, and little else.
+//! The rules and the rankings: all that the page needs to play, and little else.
 
 mod boards;
 mod course;

@@ -28,9 +28,3 @@ pub fn takes_over(theirs: Ts<KeptGame>, own: Ts<KeptGame>) -> Result<bool> {
 pub fn merge_attempts(attempts: Vec<Ts<Attempt>>) -> Result<Vec<Ts<Attempt>>> {
     all_for_page(Attempt::merge(attempts.iter().flat_map(Ts::to_rust)))
 }
-
-/// Whether a text claims to be a backup. It may still be damaged.
-#[wasm_bindgen(js_name = isBackup)]
-pub fn is_backup(text: &str) -> bool {
-    backup::Backup::is_claimed_by(text)
-}

@@ -72,7 +72,7 @@ impl Replay {
     }
 }
 
-pub fn from_elsewhere(game: Game) -> Result<Ts<SavedGame>> {
+fn from_elsewhere(game: Game) -> Result<Ts<SavedGame>> {
     Ok(SavedGame::of(&Sitting::from_elsewhere(game)).into_ts()?)
 }
 

@@ -44,14 +44,9 @@ impl BuiltIn {
         self.unpack_once(match self {
             Self::ThreeByThree => include_bytes!("3x3.net"),
             Self::ThreeByFour => include_bytes!("3x4.net"),
-            Self::Standard => return Self::embedded_standard(),
+            Self::Standard => include_bytes!("4x4.net"),
             Self::Large => include_bytes!("large.net"),
         })
-    }
-
-    /// The same for 4×4 alone, which adds no other network to a program.
-    pub fn embedded_standard() -> Result<Arc<Network>, NetworkError> {
-        Self::Standard.unpack_once(include_bytes!("4x4.net"))
     }
 
     /// A failure is not remembered: there may be more memory the next time.

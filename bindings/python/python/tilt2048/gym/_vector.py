@@ -134,7 +134,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def _observe(self) -> tuple[Observation, Info]:
         observations, masks, scores, max_tiles = self._games.observe()
         # Gymnasium has a mask for each key, of the boards that have it.
-        has_key = np.ones((3, self.num_envs), np.bool_)
+        has_key = np.empty((3, self.num_envs), np.bool_)
+        has_key.fill(True)
         return observations, {
             "action_mask": masks,
             "_action_mask": has_key[0],

@@ -1,0 +1,68 @@
+/** The workers of one search. They share no memory, which a static host could not allow. */
+
+import { transfer } from "comlink";
+import type { Inquiry, Job, Rows } from "../../wasm/solver";
+import { connect, type WorkerHandle } from "../workers";
+import type { Helper } from "./worker";
+
+/** Each worker needs its own memory, and a phone's further cores are slow. */
+const MOST_WORKERS = 4;
+/** A job that is no longer wanted may end in this time. After that, a new worker is quicker. */
+const MILLISECONDS_OF_GRACE = 40;
+
+interface Member extends WorkerHandle<Helper> {
+  loaded: Promise<void>;
+}
+
+export class Crew {
+  private readonly members: Member[];
+  private isEnded = false;
+
+  /** `onNodes` is told how many more boards have been visited. */
+  constructor(private readonly onNodes: (nodes: number) => void) {
+    const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+    this.members = Array.from({ length }, () => this.hire());
+  }
+
+  /** Answers the inquiry's open question. Returns false if it has none. */
+  async answer(board: Rows, inquiry: Inquiry): Promise<boolean> {
+    const jobs = inquiry.jobs(this.members.length);
+    if (jobs.length === 0 || this.isEnded) return false;
+    let isSettled = false;
+    let settle = (): void => {};
+    const graceEnded = new Promise<"late">((resolve) => {
+      settle = () => setTimeout(resolve, MILLISECONDS_OF_GRACE, "late");
+    });
+    const work = async ({ remote, broken }: Member, job: Job): Promise<void> => {
+      const found = await Promise.race([remote.answer(board, job), broken]);
+      if (isSettled || !inquiry.take(job, found)) return;
+      isSettled = true;
+      settle();
+    };
+    await Promise.all(this.members.map(({ loaded, broken }) => Promise.race([loaded, broken])));
+    await Promise.all(
+      this.members.map(async (member, index) => {
+        if ((await Promise.race([work(member, jobs[index] as Job), graceEnded])) !== "late") return;
+        // Ending a worker is the only way to stop it.
+        member.stop();
+        if (!this.isEnded) this.members[index] = this.hire();
+      }),
+    );
+    return true;
+  }
+
+  end(): void {
+    this.isEnded = true;
+    for (const member of this.members) member.stop();
+  }
+
+  private hire(): Member {
+    const worker = connect<Helper>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    const { port1: reports, port2: watcher } = new MessageChannel();
+    reports.onmessage = ({ data }: MessageEvent<number>) => this.onNodes(data);
+    const loaded = worker.remote.load(transfer(watcher, [watcher]));
+    // A failure is told once there is a job to do.
+    Promise.race([loaded, worker.broken]).catch(() => {});
+    return { ...worker, loaded };
+  }
+}
