@@ -44,7 +44,10 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     if let Some(released) = &args.released {
-        released::compare(released, args.seed, args.boards)?;
+        released::compare(released, &released::SHALLOW, args.seed, args.boards)?;
+        if args.deep_boards > 0 {
+            released::compare(released, &released::DEEP, args.seed, args.deep_boards)?;
+        }
     }
     let peer_on_dense = ten_moves(&args)?;
     fifteen_moves(&args, peer_on_dense)?;

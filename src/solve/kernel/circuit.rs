@@ -18,10 +18,9 @@
 //!
 //! Doubling a tile adds 1 to its exponent, with a carry from bit to bit as in any adder.
 
-use std::hint::black_box;
 use std::mem::replace;
 
-use super::{Logic, Register, Vector, unrolled};
+use super::{Logic, Register, Vector};
 use crate::solve::bundle::{GAP_BITS, GROUP, Gaps, SlicedCell, SlicedCount, Words};
 use crate::solve::vector_board::SIDE;
 
@@ -81,24 +80,20 @@ pub(super) fn slide<V: Register, const BITS: usize>(
     gaps_before: &mut Gaps,
     runs: &mut [Words; 2],
 ) {
-    let (used, rest) = line.split_at_mut(from.len());
+    let (line, rest) = line.split_at_mut(from.len());
+    rest.fill([Words::default(); BITS]);
     for part in 0..V::PARTS {
         if is_backward {
-            merge::<V, BITS>(from.iter().rev(), used, gaps_before, runs, part);
+            merge::<V, BITS>(from.iter().rev(), line, gaps_before, runs, part);
         } else {
-            merge::<V, BITS>(from.iter(), used, gaps_before, runs, part);
+            merge::<V, BITS>(from.iter(), line, gaps_before, runs, part);
         }
+        close_gaps::<V, BITS, 1>(line, gaps_before, part);
+        close_gaps::<V, BITS, 2>(line, gaps_before, part);
+        close_gaps::<V, BITS, 4>(line, gaps_before, part);
+        close_gaps::<V, BITS, 8>(line, gaps_before, part);
+        close_gaps::<V, BITS, 16>(line, gaps_before, part);
     }
-    rest.fill([Words::default(); BITS]);
-    macro_rules! for_lengths {
-        ($($length:literal)*) => {
-            match line.len() {
-                $($length => close_gaps::<V, BITS, $length>(line, gaps_before),)*
-                _ => {}
-            }
-        };
-    }
-    for_lengths!(4 8 12 16 20 24 28 32);
 }
 
 /// Merges across any gaps: each tile waits for the next one, and is then put down just before it,
@@ -139,53 +134,28 @@ fn merge<'a, V: Register, const BITS: usize>(
     store([of_two, of_three], runs, part);
 }
 
-/// Moves each tile by 1, 2, 4, … cells, as the bits of its count of gaps say. The counts need not
-/// travel with the tiles, for the reason that `generic::close_gaps` gives.
-///
-/// One bit of every cell about fits the registers, so the bits take turns.
+/// Moves by `STEP` cells each tile whose count of gaps has that bit. The counts need not travel with
+/// the tiles, for the reason that `generic::close_gaps` gives.
 #[inline(always)]
-fn close_gaps<V: Register, const BITS: usize, const N: usize>(
+fn close_gaps<V: Register, const BITS: usize, const STEP: usize>(
     line: &mut [SlicedCell<BITS>],
     gaps_before: &Gaps,
-) {
-    let line = &mut line[..N];
-    for turn in 0..black_box(BITS * V::PARTS) {
-        // Else the compiler reads the gaps once, and copies them all to the stack.
-        let gaps_before = &black_box(gaps_before)[..N];
-        let (bit, part) = (turn / V::PARTS % BITS, turn % V::PARTS);
-        let mut cells = [V::splat(0); N];
-        // Each step follows right behind the one before, while its cells are still in registers.
-        unrolled!(index in 0..N => {
-            cells[index] = V::read(&line[index][bit], part);
-            for step in 0..GAP_BITS {
-                close_by(&mut cells, gaps_before, part, step, index);
-            }
-        });
-        for step in 1..GAP_BITS {
-            unrolled!(late in 0..N => if late + 1 < 1 << step {
-                close_by(&mut cells, gaps_before, part, step, N + late);
-            });
-        }
-        unrolled!(index in 0..N => cells[index].write(&mut line[index][bit], part));
-    }
-}
-
-/// Moves one cell's tiles by `2^step` cells. It takes the last cell that the earlier steps are done
-/// with once they have read the cell `read`.
-#[inline(always)]
-fn close_by<V: Register, const N: usize>(
-    cells: &mut [V; N],
-    gaps_before: &Gaps,
     part: usize,
-    step: usize,
-    read: usize,
 ) {
-    let distance = 1 << step;
-    let index = (read + 1).saturating_sub(distance);
-    if (distance..N).contains(&index) {
-        let moves = V::read(&gaps_before[index][step], part);
-        cells[index - distance] = cells[index - distance].or(cells[index].and(moves));
-        cells[index] = cells[index].without(moves);
+    let length = line.len().min(gaps_before.len());
+    for first in 0..STEP.min(length.saturating_sub(STEP)) {
+        let (mut index, mut staying) = (first, load::<V, BITS>(&line[first], part));
+        while index + STEP < length {
+            let cell = load::<V, BITS>(&line[index + STEP], part);
+            let moves = V::read(&gaps_before[index + STEP][STEP.ilog2() as usize], part);
+            for bit in 0..BITS {
+                let moving = cell[bit].and(moves);
+                staying[bit].or(moving).write(&mut line[index][bit], part);
+                staying[bit] = cell[bit].xor(moving);
+            }
+            index += STEP;
+        }
+        store(staying, &mut line[index], part);
     }
 }
 

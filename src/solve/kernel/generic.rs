@@ -12,8 +12,21 @@
 //! Each function is compiled for several *classes* of size, such as "up to 8 rows", so that its loops
 //! unroll. All of it is inlined into [`Vector::enter`], where the vector instructions are enabled.
 
-use super::{Half, SlideSummary, Vector, unrolled};
+use super::{Half, SlideSummary, Vector};
 use crate::solve::vector_board::{HALF, SIDE, VectorBoard, VectorRow};
+
+/// A loop that is always unrolled, so that its arrays can live in registers.
+macro_rules! unrolled {
+    ($index:ident in 0..$end:expr => $body:expr) => {
+        unrolled!(@ $index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
+    };
+    (@ $index:ident, $end:expr, $body:expr, $($value:literal)*) => {{$(
+        if const { $end > $value } {
+            let $index = std::convert::identity::<usize>($value);
+            $body;
+        }
+    )*}};
+}
 
 /// Calls `$function::<V, N>` with the class `N` that holds `$rows`. Each class is a function of its
 /// own, or an unoptimised build would put the stack frames of all of them together.

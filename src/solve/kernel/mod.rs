@@ -47,20 +47,6 @@ macro_rules! dispatch {
     };
 }
 
-/// A loop that is always unrolled, so that its arrays can live in registers.
-macro_rules! unrolled {
-    ($index:ident in 0..$end:expr => $body:expr) => {
-        unrolled!(@ $index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
-    };
-    (@ $index:ident, $end:expr, $body:expr, $($value:literal)*) => {{$(
-        if const { $end > $value } {
-            let $index = std::convert::identity::<usize>($value);
-            $body;
-        }
-    )*}};
-}
-use unrolled;
-
 impl Kernel {
     pub(super) fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]

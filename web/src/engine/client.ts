@@ -1,7 +1,9 @@
 /** The engine and the coach, which run in a worker. */
 
 import { signal } from "@preact/signals";
-import type { Remote } from "comlink";
+import { type Remote, transfer } from "comlink";
+import openingUrl from "../../../src/ai/network/built_in/4x4-opening.net?url";
+import moduleUrl from "../../wasm/engine_bg.wasm?url";
 import type { SettingsStore } from "../store/settings";
 import { language, t } from "../words";
 import { connect, type WorkerHandle } from "../workers";
@@ -14,6 +16,11 @@ export type OnProgress = (share: number) => boolean;
 
 export class EngineNotLoaded extends Error {}
 export class NetworkNotLoaded extends EngineNotLoaded {}
+
+/** What play needs comes first. */
+async function bytesAt(url: string): Promise<ArrayBuffer> {
+  return (await fetch(url, { priority: "low" })).arrayBuffer();
+}
 
 export class EngineClient {
   /** Whether all of the network for 4×4 has come. Hints on early boards need less. */
@@ -74,7 +81,12 @@ export class EngineClient {
   private async startWorker(): Promise<WorkerHandle<Engine>> {
     const worker = connect<Engine>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     try {
-      await Promise.race([worker.remote.load(), worker.broken]);
+      // The worker could ask for these only once its own script had come.
+      const files = await Promise.race([
+        Promise.all([bytesAt(moduleUrl), bytesAt(openingUrl)]),
+        worker.broken,
+      ]);
+      await Promise.race([worker.remote.load(transfer(files, files)), worker.broken]);
     } catch (cause) {
       this.stop(worker);
       throw new EngineNotLoaded(t().engineNotLoaded, { cause });

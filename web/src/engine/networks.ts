@@ -3,7 +3,6 @@
 import small from "../../../src/ai/network/built_in/3x3.net?url";
 import narrow from "../../../src/ai/network/built_in/3x4.net?url";
 import standard from "../../../src/ai/network/built_in/4x4.net?url";
-import opening from "../../../src/ai/network/built_in/4x4-opening.net?url";
 import large from "../../../src/ai/network/built_in/large.net?url";
 import { addNetwork, dropOpening, missingNetwork } from "../../wasm/engine";
 
@@ -11,10 +10,6 @@ const FILES: Record<string, string> = { "3x3": small, "3x4": narrow, "4x4": stan
 const CACHE = "tilt2048-networks";
 
 const loading = new Map<string, Promise<void>>();
-
-export async function fetchOpening(): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(opening)).arrayBuffer());
-}
 
 /** Resolves once the engine can be asked about this size, such as `5x5`. After a failure, the next call tries again. */
 export async function loadNetworkFor(size: string): Promise<void> {

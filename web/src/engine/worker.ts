@@ -20,8 +20,7 @@ import init, {
   trend,
   warn,
 } from "../../wasm/engine";
-import url from "../../wasm/engine_bg.wasm?url";
-import { fetchOpening, loadNetworkFor } from "./networks";
+import { loadNetworkFor } from "./networks";
 
 /** A review pauses this often, so that the engine can answer other calls. */
 const MILLISECONDS_AT_A_STRETCH = 30;
@@ -33,10 +32,9 @@ let lesson: Lesson | undefined;
 const sizeOf = (board: Rows): string => `${board.length}x${board[0]?.length}`;
 
 const engine = {
-  async load(): Promise<void> {
-    const [module, opening] = await Promise.all([init({ module_or_path: url }), fetchOpening()]);
-    ({ memory } = module);
-    addOpening(opening);
+  async load([module, opening]: [ArrayBuffer, ArrayBuffer]): Promise<void> {
+    ({ memory } = await init({ module_or_path: module }));
+    addOpening(new Uint8Array(opening));
   },
   loadNetwork: (): Promise<void> => loadNetworkFor("4x4"),
   bytes: (): number => memory?.buffer.byteLength ?? 0,

@@ -41,6 +41,7 @@ function Form(): JSX.Element {
   const { puzzle, notices, router } = app;
   const { text, moves, which } = puzzle.form.value;
   const [first, count] = [puzzle.board.value, puzzle.reading.value?.boards.length ?? 0];
+  useEffect(() => puzzle.prepare(), []);
   const setMoves = (moves: string): void => puzzle.change({ moves });
   const share = (): unknown => first && notices.copyLink(puzzleLink(first, moves.trim()));
   const show = (screen: "answer" | "by-hand"): void => {

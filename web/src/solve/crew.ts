@@ -8,20 +8,26 @@ import type { Helper } from "./worker";
 /** Each worker needs its own memory, and a phone's further cores are slow. */
 const MOST_WORKERS = 4;
 /** A job that is no longer wanted may end in this time. After that, a new worker is quicker. */
-const MILLISECONDS_OF_GRACE = 40;
+const MILLISECONDS_OF_GRACE = 20;
 
 interface Member extends WorkerHandle<Helper> {
   loaded: Promise<void>;
 }
 
 export class Crew {
+  /** Is told how many more boards have been visited. */
+  onNodes = (_nodes: number): void => {};
   private readonly members: Member[];
   private isEnded = false;
 
-  /** `onNodes` is told how many more boards have been visited. */
-  constructor(private readonly onNodes: (nodes: number) => void) {
+  constructor() {
     const length = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
     this.members = Array.from({ length }, () => this.hire());
+  }
+
+  /** Rejects if a worker cannot be loaded. */
+  async ready(): Promise<void> {
+    await Promise.all(this.members.map(({ loaded, broken }) => Promise.race([loaded, broken])));
   }
 
   /** Answers the inquiry's open question. Returns false if it has none. */
@@ -39,7 +45,7 @@ export class Crew {
       isSettled = true;
       settle();
     };
-    await Promise.all(this.members.map(({ loaded, broken }) => Promise.race([loaded, broken])));
+    await this.ready();
     await Promise.all(
       this.members.map(async (member, index) => {
         if ((await Promise.race([work(member, jobs[index] as Job), graceEnded])) !== "late") return;

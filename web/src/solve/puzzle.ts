@@ -56,6 +56,8 @@ export class Puzzle {
   });
   readonly board = computed(() => this.reading.value?.boards[this.form.value.which]?.board ?? null);
   private endWorkers = (): void => {};
+  /** The workers for the next search. */
+  private spare: Crew | null = null;
 
   constructor(private readonly notices: Notices) {}
 
@@ -93,6 +95,18 @@ export class Puzzle {
     this.replace(text);
   }
 
+  /** Starts the workers while the user types. If that fails, the search tries again and tells of it. */
+  prepare(): void {
+    if (this.spare) return;
+    const crew = new Crew();
+    this.spare = crew;
+    Promise.all([solver.load(), crew.ready()]).catch(() => {
+      if (this.spare !== crew) return;
+      crew.end();
+      this.spare = null;
+    });
+  }
+
   /** Each search has its own workers. Ending them stops it, and frees its memory. */
   async solve(): Promise<void> {
     this.endWorkers();
@@ -107,10 +121,12 @@ export class Puzzle {
       this.search.value = { state, best: best && { ...best, nodes }, milliseconds, ...(error && { error }) };
       if (state === "done") this.note({ ended: this.search.peek() });
     };
-    const crew = new Crew((more) => {
+    const crew = this.spare ?? new Crew();
+    this.spare = null;
+    crew.onNodes = (more) => {
       nodes += more;
       show("running");
-    });
+    };
     const end = (): void => {
       isEnded = true;
       crew.end();
