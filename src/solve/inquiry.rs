@@ -1,5 +1,7 @@
 //! Which questions solve a puzzle, and what their answers mean.
 
+use std::collections::BTreeSet;
+
 use super::beam::Best;
 use super::bound::Masses;
 use super::path::Path;
@@ -47,8 +49,8 @@ pub struct Inquiry {
     pub(super) best: Best,
     pub(super) upper_bound: u8,
     stage: Stage,
-    /// How many shares of the open question are answered, and the first way that they found.
-    answered: (usize, Option<Path>),
+    /// The shares of the open question that are answered, and the first way that they found.
+    answered: (BTreeSet<u8>, Option<Path>),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -101,7 +103,7 @@ impl Inquiry {
             upper_bound: masses.upper_bound(moves),
             masses,
             stage: Stage::Climbing,
-            answered: (0, None),
+            answered: Default::default(),
         }
     }
 
@@ -126,19 +128,18 @@ impl Inquiry {
         })
     }
 
-    /// Takes one share's answer to the open question. Returns whether that settles it, in which case
-    /// the other shares' answers are no longer wanted.
+    /// Takes what a solver gave for one share of the open question, and trusts it. Returns whether that
+    /// settles the question, in which case the other shares' answers are no longer wanted.
     pub fn take(&mut self, share: Share, found: Option<&[Direction]>) -> bool {
         let Some(question) = self.question() else {
             return true;
         };
         let found = found.map(|moves| moves.iter().copied().fold(Path::default(), Path::then));
-        let (count, first) = (
-            self.answered.0 + 1,
-            found.into_iter().chain(self.answered.1).min(),
-        );
-        self.answered = (count, first);
-        if count <= share.last.into() && (first.is_none() || question.wanted == Wanted::First) {
+        let (shares, first) = &mut self.answered;
+        shares.insert(share.index);
+        *first = found.into_iter().chain(*first).min();
+        let (first, are_all_in) = (*first, shares.len() > share.last.into());
+        if !are_all_in && (first.is_none() || question.wanted == Wanted::First) {
             return false;
         }
         // A beam may have made a larger tile than was asked for.
@@ -165,7 +166,7 @@ impl Inquiry {
 
     /// Takes the whole answer to a question.
     pub(super) fn settle(&mut self, question: Question, found: Option<Best>) {
-        self.answered = (0, None);
+        self.answered = Default::default();
         self.best = found.unwrap_or(self.best);
         match (question.wanted, found) {
             (Wanted::Any, Some(_)) => {}

@@ -6,16 +6,24 @@ import { language, t } from "./words";
 
 export interface WorkerHandle<T> {
   remote: Remote<T>;
-  /** Rejects if the worker's script cannot be loaded, in which case no call would ever return. */
+  /** Rejects if the worker's script cannot be loaded, or it is stopped. No call would then ever return. */
   broken: Promise<never>;
   stop(): void;
 }
 
 export function connect<T>(worker: Worker): WorkerHandle<T> {
+  let fail = (_error: Error): void => {};
   const broken = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", (event) => reject(new Error(event.message ?? t().notLoaded)));
+    fail = reject;
   });
-  return { remote: wrap<T>(worker), broken, stop: () => worker.terminate() };
+  // It matters only to a call that is waiting.
+  broken.catch(() => {});
+  worker.addEventListener("error", (event) => fail(new Error(event.message ?? t().notLoaded)));
+  const stop = (): void => {
+    worker.terminate();
+    fail(new Error(t().notLoaded));
+  };
+  return { remote: wrap<T>(worker), broken, stop };
 }
 
 interface Loadable {

@@ -65,9 +65,11 @@ test("a hint in a game is the binary's, and marks the game", async ({ app, page 
 test("an engine with a table makes room for the solver, and comes back", async ({ app, page }) => {
   await app.open("#/analyse?board=2,4,8,0/0,0,2,0");
   await expect(app.main).toContainText("plays perfectly");
+  const [engine] = page.workers();
   await app.goToSolver();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().some((worker) => worker === engine)).toBe(false);
   await app.go("Best move");
+  await expect.poll(() => page.workers().length).toBe(1);
   await expect(app.main).toContainText("plays perfectly");
 });
 

@@ -19,7 +19,7 @@ test("an early hint needs only the network's opening, and a later one waits for 
 }) => {
   const release = app.host.hold(WHOLE_NETWORK);
   const status = page.locator(".status");
-  await app.start("seed=7");
+  await app.start("seed=8");
   await app.keys("LDi");
   await expect(status).toContainText("Best move");
   const early = await status.textContent();
@@ -28,9 +28,9 @@ test("an early hint needs only the network's opening, and a later one waits for 
   await expect(status).toContainText("Loading the engine");
   release();
   await expect(status).toContainText("Best move");
-  await app.start("seed=7");
-  await app.shows(played("--seed 7", "LD").board);
-  await app.keys("i");
+  await app.page.evaluate(() => (location.hash = "#/play?seed=8"));
+  await app.shows(played("--seed 8", "").board);
+  await app.keys("LDi");
   await expect(status).toHaveText(`${early}`);
 });
 

@@ -194,6 +194,7 @@ impl Games {
 
     /// The only game's reward, and whether it is over or cut short.
     fn step_first(&mut self, action: &Any<'_>) -> PyResult<(f64, bool, bool)> {
+        self.check_is_one()?;
         let (mut reward, mut is_over, mut is_cut) = ([0.0], [false], [false]);
         let outcomes = Outcomes {
             rewards: &mut reward,
@@ -208,6 +209,7 @@ impl Games {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Array<'py, u8>, Column<'py, i8>, u64, i64)> {
+        self.check_is_one()?;
         let (mut cells, mut largest, (rows, cols)) = (vec![0; self.cells()], [0], self.shape());
         self.batch.write_exponents(&mut cells);
         self.batch.write_largest(&mut largest);
@@ -264,6 +266,13 @@ impl Games {
         (0..self.episodes.len()).map(|index| self.batch.game(index))
     }
 
+    fn check_is_one(&self) -> PyResult<()> {
+        match self.episodes.len() {
+            1 => Ok(()),
+            count => Err(invalid(format!("there are {count} games, not one"))),
+        }
+    }
+
     fn next_seed(&self, index: usize) -> u64 {
         tilt2048::Game::seed_after(self.batch.seed(index))
     }
@@ -280,7 +289,7 @@ impl Games {
 
     fn play(&mut self, moves: &[Option<Direction>], outcomes: Outcomes<'_>) {
         self.batch.play(moves, |index, gained| {
-            outcomes.rewards[index] = gained as i64 as f64;
+            outcomes.rewards[index] = gained as f64;
             if let Some(direction) = moves[index] {
                 self.episodes[index].add_turn(direction);
             }

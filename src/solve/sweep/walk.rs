@@ -144,22 +144,24 @@ impl<const BITS: usize> Walk<'_, '_, BITS> {
             below.counter.count_swept(made.count_ones().into())?;
             // Without three equal tiles in a row, opposite moves merge the same pairs: each line
             // gets the same tiles in the same order. A further move on that axis then makes the
-            // same board after either, and the solution takes the earlier: up, or left. The forward
-            // child stands for that one, which keeps its bundle full.
+            // same board after either, and the solution takes the earlier: up, or left. So that its
+            // bundle stays full, the forward child goes on, with that move written in its path.
             let alike = !runs.of_three;
-            let along = if is_backward { made & !alike } else { made };
+            let goes_along = if is_backward { made & !alike } else { made };
             let unmerged = kernel.unmerged_in_all(children, threshold);
-            for (axis, lanes, alike) in [(Axis::Along, along, alike), (Axis::Across, made, 0)] {
+            for (axis, lanes, renamed) in
+                [(Axis::Along, goes_along, alike), (Axis::Across, made, 0)]
+            {
                 let (slack, is_negative) = branches.slack.minus(unmerged[axis as usize]);
                 if lanes & !is_negative == 0 {
                     continue;
                 }
                 next.path.clone_from(&branches.path);
-                next.path.push(wall.earlier_in(alike));
+                next.path.push(wall.earlier_in(renamed));
                 // The solution does not come after a sequence that has been found.
                 let too_late = below.shared.found.map_or(0, |found| next.after(found));
                 next.lanes = lanes & !is_negative & !too_late;
-                (next.slack, next.from_either_wall) = (slack.halved(), alike);
+                (next.slack, next.from_either_wall) = (slack.halved(), renamed);
                 (next.toward, next.side) = match axis {
                     Axis::Along => (wall, branches.side),
                     Axis::Across => {

@@ -15,9 +15,10 @@ const BYTES_WITHOUT_TABLE = 60e6;
 export type OnProgress = (share: number) => boolean;
 
 export class EngineNotLoaded extends Error {}
+/** The engine has come, but not the network for some size other than 4×4. */
 export class NetworkNotLoaded extends EngineNotLoaded {}
 
-/** What play needs comes first. */
+/** The low priority lets what play needs come first. */
 async function bytesAt(url: string): Promise<ArrayBuffer> {
   return (await fetch(url, { priority: "low" })).arrayBuffer();
 }
@@ -58,10 +59,13 @@ export class EngineClient {
     void worker.remote.setEngineView(this.settings.value.view === "engine");
     this.openQuestions++;
     try {
-      return await question(worker.remote);
+      return await Promise.race([question(worker.remote), worker.broken]);
     } catch (error) {
       if (error instanceof Error && error.name === "NetworkNotLoaded") {
         throw new NetworkNotLoaded(t().engineNotLoaded, { cause: error });
+      }
+      if (error instanceof Error && error.name === "EngineNotLoaded") {
+        throw new EngineNotLoaded(t().engineNotLoaded, { cause: error });
       }
       // A WebAssembly module that has trapped, as when memory runs out, cannot be used again.
       if (error instanceof Error && error.name === "RuntimeError") this.stop(worker);
@@ -73,7 +77,10 @@ export class EngineClient {
 
   /** Ends an idle engine that holds a small board's table, since WebAssembly memory never shrinks. */
   async freeMemory(): Promise<void> {
-    const worker = this.isLoaded.peek() && (await this.start());
+    if (!this.starting) return;
+    // A download that is under way would count as an open question.
+    await this.load().catch(() => {});
+    const worker = await this.starting?.catch(() => null);
     const hasTable = worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE;
     if (hasTable && this.openQuestions === 0) this.stop(worker);
   }

@@ -4,7 +4,7 @@ import small from "../../../src/ai/network/built_in/3x3.net?url";
 import narrow from "../../../src/ai/network/built_in/3x4.net?url";
 import standard from "../../../src/ai/network/built_in/4x4.net?url";
 import large from "../../../src/ai/network/built_in/large.net?url";
-import { addNetwork, dropOpening, missingNetwork } from "../../wasm/engine";
+import { addNetwork, missingNetwork } from "../../wasm/engine";
 
 const FILES: Record<string, string> = { "3x3": small, "3x4": narrow, "4x4": standard, large };
 const CACHE = "tilt2048-networks";
@@ -31,15 +31,15 @@ async function load(file: string): Promise<void> {
   try {
     const kept = await cache?.match(file);
     const response = kept ?? (await fetch(file));
-    const bytes = new Uint8Array(await (cache ? response.clone() : response).arrayBuffer());
-    if (isStandard && response.ok) dropOpening();
-    addNetwork(bytes);
+    addNetwork(new Uint8Array(await (cache ? response.clone() : response).arrayBuffer()));
     // Only a file that the engine has accepted is kept.
     if (cache && !kept) await keep(cache, file, response).catch(() => {});
   } catch (cause) {
     if (cause instanceof WebAssembly.RuntimeError) throw cause;
     // Only an error's name and message reach the page.
-    throw Object.assign(new Error(String(cause)), { name: "NetworkNotLoaded" });
+    throw Object.assign(new Error(String(cause)), {
+      name: isStandard ? "EngineNotLoaded" : "NetworkNotLoaded",
+    });
   }
 }
 

@@ -26,10 +26,10 @@ async function textOf(file: File): Promise<string> {
 /** Unlike `file.text()`, a `FileReader` lets a byte-order mark decide the encoding. */
 function read(file: File, encoding = "utf-8"): Promise<string> {
   return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file, encoding);
+    const reading = new FileReader();
+    reading.onload = () => resolve(`${reading.result}`);
+    reading.onerror = () => reject(reading.error);
+    reading.readAsText(file, encoding);
   });
 }
 

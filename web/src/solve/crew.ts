@@ -1,6 +1,5 @@
 /** The workers of one search. They share no memory, which a static host could not allow. */
 
-import { transfer } from "comlink";
 import type { Inquiry, Job, Rows } from "../../wasm/solver";
 import { connect, type WorkerHandle } from "../workers";
 import type { Helper } from "./worker";
@@ -27,10 +26,10 @@ export class Crew {
 
   /** Rejects if a worker cannot be loaded. */
   async ready(): Promise<void> {
-    await Promise.all(this.members.map(({ loaded, broken }) => Promise.race([loaded, broken])));
+    await Promise.all(this.members.map(({ loaded }) => loaded));
   }
 
-  /** Answers the inquiry's open question. Returns false if it has none. */
+  /** Answers the inquiry's open question. Returns false if it has none, or the crew has ended. */
   async answer(board: Rows, inquiry: Inquiry): Promise<boolean> {
     const jobs = inquiry.jobs(this.members.length);
     if (jobs.length === 0 || this.isEnded) return false;
@@ -63,12 +62,12 @@ export class Crew {
   }
 
   private hire(): Member {
-    const worker = connect<Helper>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-    const { port1: reports, port2: watcher } = new MessageChannel();
-    reports.onmessage = ({ data }: MessageEvent<number>) => this.onNodes(data);
-    const loaded = worker.remote.load(transfer(watcher, [watcher]));
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.addEventListener("message", ({ data }) => typeof data === "number" && this.onNodes(data));
+    const handle = connect<Helper>(worker);
+    const loaded = Promise.race([handle.remote.load(), handle.broken]);
     // A failure is told once there is a job to do.
-    Promise.race([loaded, worker.broken]).catch(() => {});
-    return { ...worker, loaded };
+    loaded.catch(() => {});
+    return { ...handle, loaded };
   }
 }

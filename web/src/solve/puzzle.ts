@@ -95,16 +95,21 @@ export class Puzzle {
     this.replace(text);
   }
 
-  /** Starts the workers while the user types. If that fails, the search tries again and tells of it. */
-  prepare(): void {
-    if (this.spare) return;
+  /**
+   * Starts the workers while the user types, and returns what ends them if no search has taken them.
+   * If they fail, the search starts others and tells of it.
+   */
+  prepare(): () => void {
     const crew = new Crew();
-    this.spare = crew;
-    Promise.all([solver.load(), crew.ready()]).catch(() => {
+    const dismiss = (): void => {
       if (this.spare !== crew) return;
       crew.end();
       this.spare = null;
-    });
+    };
+    this.spare?.end();
+    this.spare = crew;
+    Promise.all([solver.load(), crew.ready()]).catch(dismiss);
+    return dismiss;
   }
 
   /** Each search has its own workers. Ending them stops it, and frees its memory. */
@@ -142,6 +147,11 @@ export class Puzzle {
       } while (await crew.answer(board, inquiry));
       show("done");
     } catch (error) {
+      // What was found before a worker failed is still worth having.
+      if (best?.moves && !isEnded) {
+        this.cancel();
+        this.notices.showError(t().failed, error);
+      }
       best = null;
       show("failed", messageOf(error));
     }

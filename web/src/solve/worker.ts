@@ -2,16 +2,13 @@ import { expose } from "comlink";
 import init, { answer, type Job, type Rows } from "../../wasm/solver";
 import url from "../../wasm/solver_bg.wasm?url";
 
-let watcher: MessagePort | undefined;
-
 const helper = {
-  /** `port` is told how many more boards have been visited. */
-  async load(port: MessagePort): Promise<void> {
-    watcher = port;
+  async load(): Promise<void> {
     await init({ module_or_path: url });
   },
+  /** Meanwhile it posts how many more boards it has visited. Comlink ignores a plain number. */
   answer: (board: Rows, job: Job): string | undefined =>
-    answer(board, job, { report: (nodes) => watcher?.postMessage(nodes) }),
+    answer(board, job, { report: (nodes) => postMessage(nodes) }),
 };
 
 export type Helper = typeof helper;

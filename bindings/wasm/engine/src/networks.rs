@@ -28,12 +28,6 @@ pub fn add_opening(file: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Frees the opening's memory, for the whole network to use.
-#[wasm_bindgen(js_name = dropOpening)]
-pub fn drop_opening() {
-    OPENING.take();
-}
-
 fn fetched() -> MutexGuard<'static, HashMap<BuiltIn, Arc<Network>>> {
     static FETCHED: LazyLock<Mutex<HashMap<BuiltIn, Arc<Network>>>> = LazyLock::new(Mutex::default);
     FETCHED.lock().unwrap_or_else(PoisonError::into_inner)
@@ -57,6 +51,9 @@ pub fn add_network(file: &[u8]) -> Result<()> {
     let network = Network::read(file).map_err(|error| failure(HintError::Network(error)))?;
     if let Some(built_in) = network.sizes().first().copied().and_then(BuiltIn::of) {
         fetched().insert(built_in, network.into());
+        if built_in == BuiltIn::Standard {
+            OPENING.take();
+        }
     }
     Ok(())
 }

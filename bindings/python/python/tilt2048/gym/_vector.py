@@ -133,7 +133,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def _observe(self) -> tuple[Observation, Info]:
         observations, masks, scores, max_tiles = self._games.observe()
-        # Gymnasium has a mask for each key, of the boards that have it.
+        # Gymnasium has a mask for each key, of the boards that have it. `np.ones` is slower.
         has_key = np.empty((3, self.num_envs), np.bool_)
         has_key.fill(True)
         return observations, {
