@@ -9,8 +9,6 @@ import { language, t } from "../words";
 import { connect, type WorkerHandle } from "../workers";
 import type { Engine } from "./worker";
 
-const BYTES_WITHOUT_TABLE = 60e6;
-
 /** Takes the share of the work that is done. Returns false if the result is no longer wanted. */
 export type OnProgress = (share: number) => boolean;
 
@@ -81,7 +79,7 @@ export class EngineClient {
     // A download that is under way would count as an open question.
     await this.load().catch(() => {});
     const worker = await this.starting?.catch(() => null);
-    const hasTable = worker && (await worker.remote.bytes()) > BYTES_WITHOUT_TABLE;
+    const hasTable = worker && (await worker.remote.hasBuiltTable());
     if (hasTable && this.openQuestions === 0) this.stop(worker);
   }
 

@@ -18,12 +18,12 @@ export async function loadNetworkFor(size: string): Promise<void> {
   if (!loading.has(file))
     loading.set(
       file,
-      load(file).finally(() => loading.delete(file)),
+      load(size, file).finally(() => loading.delete(file)),
     );
   await loading.get(file);
 }
 
-async function load(file: string): Promise<void> {
+async function load(size: string, file: string): Promise<void> {
   // The service worker keeps that for 4×4. A page that is served over plain HTTP has no cache, and a
   // private window may refuse it.
   const isStandard = file === standard;
@@ -31,7 +31,7 @@ async function load(file: string): Promise<void> {
   try {
     const kept = await cache?.match(file);
     const response = kept ?? (await fetch(file));
-    addNetwork(new Uint8Array(await (cache ? response.clone() : response).arrayBuffer()));
+    addNetwork(size, new Uint8Array(await (cache ? response.clone() : response).arrayBuffer()));
     // Only a file that the engine has accepted is kept.
     if (cache && !kept) await keep(cache, file, response).catch(() => {});
   } catch (cause) {

@@ -6,6 +6,7 @@ import init, {
   comment,
   Drill,
   gamesThatCount,
+  hasBuiltTable,
   Lesson,
   type Move,
   type Plan,
@@ -25,7 +26,6 @@ import { loadNetworkFor } from "./networks";
 /** A review pauses this often, so that the engine can answer other calls. */
 const MILLISECONDS_AT_A_STRETCH = 30;
 
-let memory: WebAssembly.Memory | undefined;
 let drill: Drill | undefined;
 let lesson: Lesson | undefined;
 
@@ -33,11 +33,11 @@ const sizeOf = (board: Rows): string => `${board.length}x${board[0]?.length}`;
 
 const engine = {
   async load([module, opening]: [ArrayBuffer, ArrayBuffer]): Promise<void> {
-    ({ memory } = await init({ module_or_path: module }));
+    await init({ module_or_path: module });
     addOpening(new Uint8Array(opening));
   },
   loadNetwork: (): Promise<void> => loadNetworkFor("4x4"),
-  bytes: (): number => memory?.buffer.byteLength ?? 0,
+  hasBuiltTable,
   setLanguage,
   setEngineView,
   gamesThatCount,

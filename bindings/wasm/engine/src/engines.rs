@@ -1,18 +1,51 @@
 //! The coach of a worker.
 
+use std::io;
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
 
-use tilt2048::ai::{EngineOptions, Engines, HintError, TablesInMemory};
+use tilt2048::ai::{EngineOptions, Engines, ExactTable, HintError, TableSource, TablesInMemory};
 use tilt2048::coach::{Coach, View};
-use tilt2048::{Size, say};
+use tilt2048::{Odds, Size, say};
 use tilt2048_wasm_shapes::language;
 use wasm_bindgen::prelude::*;
 
 use crate::networks;
 
+static HAS_BUILT_TABLE: AtomicBool = AtomicBool::new(false);
+
+/// [`TablesInMemory`], with a note of whether it has built one.
+struct Tables;
+
+impl TableSource for Tables {
+    fn kept(&self, _: Size, _: Odds) -> Option<ExactTable> {
+        None
+    }
+
+    fn builds(&self, size: Size) -> bool {
+        TablesInMemory.builds(size)
+    }
+
+    fn build(
+        &self,
+        size: Size,
+        odds: Odds,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> io::Result<ExactTable> {
+        HAS_BUILT_TABLE.store(true, Relaxed);
+        TablesInMemory.build(size, odds, keep_going)
+    }
+}
+
+/// If so, the module holds memory that only ending its worker gives back.
+#[wasm_bindgen(js_name = hasBuiltTable)]
+pub fn has_built_table() -> bool {
+    HAS_BUILT_TABLE.load(Relaxed)
+}
+
 static COACH: LazyLock<RwLock<Coach>> = LazyLock::new(|| {
-    let engines = Engines::with_source(EngineOptions::default(), TablesInMemory, networks::source);
+    let engines = Engines::with_source(EngineOptions::default(), Tables, networks::source);
     RwLock::new(Coach {
         engines,
         view: View::Person,

@@ -47,13 +47,15 @@ pub fn missing_network(size: &str) -> Result<Option<String>> {
 }
 
 #[wasm_bindgen(js_name = addNetwork)]
-pub fn add_network(file: &[u8]) -> Result<()> {
-    let network = Network::read(file).map_err(|error| failure(HintError::Network(error)))?;
-    if let Some(built_in) = network.sizes().first().copied().and_then(BuiltIn::of) {
-        fetched().insert(built_in, network.into());
-        if built_in == BuiltIn::Standard {
-            OPENING.take();
-        }
+pub fn add_network(size: &str, file: &[u8]) -> Result<()> {
+    let Some(built_in) = BuiltIn::of(size.parse().or_tell()?) else {
+        return Ok(());
+    };
+    // The opening goes first, so that the whole network can have its memory.
+    if built_in == BuiltIn::Standard {
+        OPENING.take();
     }
+    let network = Network::read(file).map_err(|error| failure(HintError::Network(error)))?;
+    fetched().insert(built_in, network.into());
     Ok(())
 }
