@@ -1,4 +1,4 @@
-import { type App, expect, test } from "./support/app";
+import { type App, expect, KEYS, test } from "./support/app";
 import { carelessMoves, played } from "./support/binary";
 
 const MOVES = carelessMoves("--seed 7");
@@ -47,6 +47,34 @@ test("a move is shown only once it is saved, or the page says that it is not", a
   await release();
   await expect(page.locator(".banner")).toHaveCount(0);
   expect(await app.storedTurns()).toEqual([1]);
+});
+
+test("the warning stays while a move that came during a write is not saved", async ({ app, page }) => {
+  await app.start("seed=7");
+  const release = await app.stall();
+  await play(app, 0, 1);
+  await expect(page.locator(".banner")).toContainText("not saved yet");
+  const watch = await page.evaluateHandle((code) => {
+    const seen: string[] = [];
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === "games") {
+        if (seen.length === 0)
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+        seen.push(`writing ${values[0].tally.turns}`);
+      }
+      return put.apply(this, values);
+    };
+    const banner = document.querySelector(".banner-slot") as Element;
+    new MutationObserver(() => banner.firstChild ?? seen.push("no warning")).observe(banner, {
+      childList: true,
+    });
+    return seen;
+  }, KEYS[MOVES.charAt(1)]);
+  await release();
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await expect.poll(() => app.storedTurns()).toEqual([2]);
+  expect(await watch.jsonValue()).toEqual(["writing 1", "writing 2", "no warning"]);
 });
 
 test("two tabs follow each other", async ({ app }) => {

@@ -109,7 +109,8 @@ export class Store {
     clearTimeout(this.retry);
     try {
       await this.connection.run((database) => this.writeAll(database));
-      this.saveError.value = null;
+      // A move that came during this write was shown at once, so the warning holds until the next one.
+      if (!this.nextWrite) this.saveError.value = null;
     } catch (error) {
       this.saveError.value = saveErrorOf(error);
       // After a game's last move, no later move would try again.
