@@ -367,6 +367,7 @@ impl Engine {
                 0.0
             },
             whole_game,
+            locked: None,
         }
     }
 

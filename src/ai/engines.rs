@@ -1,7 +1,5 @@
 //! The right engine for each size of board and each odds, with the table that it needs.
 
-use std::io::{self, Cursor, Write};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -10,8 +8,10 @@ use parking_lot::{Mutex, MutexGuard};
 use super::engine::{Engine, NetworkSource};
 use super::exact::ExactTable;
 use super::hint::{Hint, HintError};
+use super::locked::{Lock, LockedTables};
 use super::network::{BuiltIn, Network};
-use crate::board::{Board, Size, Tile};
+use super::tables::{TableKind, TableSource};
+use crate::board::{Board, ByDirection, Size, Tile};
 use crate::game::{Odds, Setup};
 
 /// How engines are set up, whatever the board. Each field is as in a method of [`Engine`].
@@ -23,74 +23,6 @@ pub struct EngineOptions {
     pub effort: Option<u32>,
     /// See [`Engine::with_network`].
     pub network: Option<Arc<Network>>,
-}
-
-/// Supplies the tables of perfect play for 2×4 and 3×3, which take a while to build.
-pub trait TableSource: Send + Sync {
-    /// A table that was built earlier. It may turn out to be damaged.
-    fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable>;
-
-    /// Whether a table of this size is worth waiting for. If not, a network or the rule of thumb stands in.
-    fn builds(&self, size: Size) -> bool;
-
-    /// Builds a table of such a size. `keep_going` stops the work by breaking.
-    fn build(
-        &self,
-        size: Size,
-        odds: Odds,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> io::Result<ExactTable>;
-}
-
-/// For a program with no disk. It builds the table of 2×4, which takes 41 MB, but not that of 3×3.
-#[derive(Debug, Clone, Copy)]
-pub struct TablesInMemory;
-
-impl TableSource for TablesInMemory {
-    fn kept(&self, _: Size, _: Odds) -> Option<ExactTable> {
-        None
-    }
-
-    fn builds(&self, size: Size) -> bool {
-        size.area() < 9
-    }
-
-    fn build(
-        &self,
-        size: Size,
-        odds: Odds,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> io::Result<ExactTable> {
-        build_in_memory(size, odds, NonZeroUsize::MIN, |_| keep_going())
-    }
-}
-
-pub(crate) fn build_in_memory(
-    size: Size,
-    odds: Odds,
-    threads: NonZeroUsize,
-    report: impl FnMut(f64) -> ControlFlow<()>,
-) -> io::Result<ExactTable> {
-    /// WebAssembly never gives memory back, so a list that grew to this would cost three times it.
-    const BYTES_OF_2X4: usize = 41_000_000;
-    let mut file = FallibleBuffer(Vec::new());
-    file.0.try_reserve(BYTES_OF_2X4)?;
-    ExactTable::build(size, odds, threads, &mut file, report)?;
-    ExactTable::open(size, odds, Cursor::new(file.0))
-}
-
-/// Bytes in memory, where running out of it is an error.
-struct FallibleBuffer(Vec<u8>);
-
-impl Write for FallibleBuffer {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.try_reserve(bytes.len())?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 /// Engines for any board, which any number of threads may share. It keeps those of the latest size
@@ -112,6 +44,7 @@ pub struct Engines {
     tables: Box<dyn TableSource>,
     pub(crate) built_in: NetworkSource,
     latest: Mutex<Latest>,
+    locked: LockedTables,
 }
 
 #[derive(Default)]
@@ -140,6 +73,7 @@ impl Engines {
             tables: Box::new(tables),
             built_in,
             latest: Mutex::default(),
+            locked: LockedTables::default(),
         }
     }
 
@@ -153,8 +87,9 @@ impl Engines {
         if BuiltIn::of(size).is_some() {
             return true;
         }
-        if self.needs_table(size, odds) {
-            return self.tables.builds(size) || self.tables.kept(size, odds).is_some();
+        if self.needs_table(size) {
+            return self.tables.builds(TableKind::SmallBoard(size, odds))
+                || self.kept(size, odds).is_some();
         }
         self.options.depth.is_none() && ExactTable::can_solve(size)
     }
@@ -173,6 +108,42 @@ impl Engines {
             engine.goal = None;
             hint
         })
+    }
+
+    /// The exact chance after each move that the tile of a lock merges, with perfect play. Of several
+    /// locks, each move gets the best. They must be of one tile, and of this board or an earlier one
+    /// whose locked tiles have not moved.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use tilt2048::ai::{EngineOptions, Engines, Lock, TablesInMemory};
+    /// use tilt2048::{Board, Direction, Rules, Tile};
+    ///
+    /// let rows = [[8192, 4096, 512, 0], [2048, 1024, 256, 0], [128, 64, 4, 2], [2, 2, 2, 2]];
+    /// let board = Board::from_rows(&rows)?;
+    /// let locks = Lock::all(&board, Tile::new(64)?)?;
+    /// let engines = Engines::new(EngineOptions::default(), TablesInMemory);
+    /// let hint = engines.locked_hint(&board, &locks, Rules::Classic.odds(), || Continue(()))?;
+    /// assert_eq!(hint.chance(Direction::Right), Some(0.0));
+    /// assert!(hint.chance(Direction::Up) > Some(0.9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn locked_hint(
+        &self,
+        board: &Board,
+        locks: &[Lock],
+        odds: Odds,
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Hint, HintError> {
+        let (mut chances, mut tile) = (ByDirection::<Option<f64>>::default(), Tile::TWO);
+        for &lock in locks {
+            let own = self
+                .locked
+                .chances(&*self.tables, (lock, odds), board, &mut keep_going)?;
+            chances = ByDirection::from_fn(|way| Some(own[way]?.max(chances[way].unwrap_or(0.0))));
+            tile = lock.tile();
+        }
+        Ok(Hint::of_locked(board, tile, odds, chances))
     }
 
     /// Puts a question to an engine for this size and these odds. If its table turns out to be
@@ -231,13 +202,18 @@ impl Engines {
         if latest.setting != Some((size, odds)) || damaged.is_some() && latest.has(damaged) {
             // The old table goes first, so that two never take memory at once.
             *latest = Latest::default();
-            if self.needs_table(size, odds) {
-                let kept = self.tables.kept(size, odds).filter(|_| damaged.is_none());
+            if self.needs_table(size) {
+                let kept = self.kept(size, odds).filter(|_| damaged.is_none());
                 latest.table = self.or_built(kept, size, odds, keep_going)?.map(Arc::new);
             }
             latest.setting = Some((size, odds));
         }
         Ok(latest)
+    }
+
+    fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable> {
+        let file = self.tables.kept(TableKind::SmallBoard(size, odds))?;
+        ExactTable::open(size, odds, file).ok()
     }
 
     fn or_built(
@@ -247,20 +223,22 @@ impl Engines {
         odds: Odds,
         mut keep_going: &dyn Fn() -> ControlFlow<()>,
     ) -> Result<Option<ExactTable>, HintError> {
-        if kept.is_some() || !self.tables.builds(size) {
+        let kind = TableKind::SmallBoard(size, odds);
+        if kept.is_some() || !self.tables.builds(kind) {
             return Ok(kept);
         }
-        match self.tables.build(size, odds, &mut keep_going) {
+        let file = self.tables.build(kind, &mut keep_going);
+        match file.and_then(|file| ExactTable::open(size, odds, file)) {
             Ok(table) => Ok(Some(table)),
             Err(_) if keep_going().is_break() => Err(HintError::Stopped),
             Err(cause) => Err(HintError::NoTable(cause)),
         }
     }
 
-    fn needs_table(&self, size: Size, odds: Odds) -> bool {
+    fn needs_table(&self, size: Size) -> bool {
         let EngineOptions { depth, network, .. } = &self.options;
         let has_own_network = network.as_ref().is_some_and(|own| own.plays(size));
-        depth.is_none() && !has_own_network && ExactTable::file_name(size, odds).is_some()
+        depth.is_none() && !has_own_network && ExactTable::name(size).is_some()
     }
 
     fn make(&self, odds: Odds, table: Option<Arc<ExactTable>>) -> Engine {

@@ -1,9 +1,11 @@
 use std::fmt;
 
 use super::calibration::Threat;
-use super::health::{Future, health_of, risk_of};
+use super::danger::dangers;
+use super::health::{ByMove, Future, health_of, risk_of};
+use super::locked::LockError;
 use super::network::NetworkError;
-use crate::board::{ByDirection, Direction, Tile};
+use crate::board::{Board, ByDirection, Direction, Tile};
 use crate::game::Odds;
 
 /// What the engine thinks of each move from one board.
@@ -23,13 +25,15 @@ pub struct Hint {
     pub(super) relative_error: f64,
     /// The score that counts as a health of 1, where health comes from the score.
     pub(super) whole_game: f64,
+    pub(super) locked: Option<Tile>,
 }
 
 /// What the values of a [`Hint`] rest on, from the strongest to the weakest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Basis {
-    /// Every future was searched: a value is the mean score still to come with perfect play.
+    /// Every future was searched: a value is the mean score still to come with perfect play. With a
+    /// [locked](Hint::locked) tile, it is the chance.
     Exact,
     /// A trained network's estimate of the score still to come.
     Network,
@@ -55,9 +59,37 @@ pub enum HintError {
     /// The board needs a table, which could not be built.
     #[error("cannot build the table of perfect play: {0}")]
     NoTable(std::io::Error),
+    /// The endgame cannot be solved.
+    #[error(transparent)]
+    Lock(LockError),
 }
 
 impl Hint {
+    pub(super) fn of_locked(board: &Board, tile: Tile, odds: Odds, chances: ByMove) -> Self {
+        let most = chances.most();
+        Self {
+            values: chances,
+            best: chances.best(),
+            basis: Basis::Exact,
+            odds,
+            goal: tile.doubled(),
+            chances: Some(chances),
+            threat: None,
+            dangers: dangers(board, odds, 1),
+            // A move is graded by the share of the chance that it keeps.
+            healths: chances.map(|chance| Some(if most > 0.0 { chance? / most } else { chance? })),
+            relative_error: 0.0,
+            whole_game: 1.0,
+            locked: Some(tile),
+        }
+    }
+
+    /// The tile whose merge the chances are about, in a hint from
+    /// [`Engines::locked_hint`](super::Engines::locked_hint).
+    pub fn locked(&self) -> Option<Tile> {
+        self.locked
+    }
+
     /// The move of the highest value, the first of U, D, L, R among true equals; `None` if stuck.
     pub fn best(&self) -> Option<Direction> {
         self.best

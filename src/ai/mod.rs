@@ -22,11 +22,13 @@ mod exact;
 mod fast_board;
 mod health;
 mod hint;
+mod locked;
 mod mirrors;
 mod network;
 mod packed;
 mod quick;
 mod search;
+mod tables;
 #[cfg(feature = "cli")]
 pub(crate) mod train;
 
@@ -34,11 +36,11 @@ pub use batch::GameBatch;
 pub use calibration::{Calibration, Threat};
 pub(crate) use danger::{CERTAIN_TILES, danger};
 pub use engine::{Engine, NetworkSource};
-#[cfg(feature = "host")]
-pub(crate) use engines::build_in_memory;
-pub use engines::{EngineOptions, Engines, TableSource, TablesInMemory};
+pub use engines::{EngineOptions, Engines};
 pub use exact::ExactTable;
 pub(crate) use health::{Future, health_of, risk_of};
 pub use hint::{Basis, Hint, HintError};
+pub use locked::{Endgame, Lock, LockError};
 pub use network::{BuiltIn, Network, NetworkError};
 pub use quick::{QuickBoard, QuickGame, Until};
+pub use tables::{TableFile, TableKind, TableSource, TablesInMemory};

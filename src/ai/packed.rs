@@ -144,6 +144,23 @@ impl Packed {
         zero_cells(self.0)
     }
 
+    /// The board with `tile` on each empty cell in turn.
+    #[inline]
+    pub(super) fn with_new_tiles(self, tile: Tile) -> impl Iterator<Item = Self> {
+        self.with_tile_among(u64::MAX, tile)
+    }
+
+    /// The same, but only on the cells whose bits are set in `cells`.
+    #[inline]
+    pub(super) fn with_tile_among(self, cells: u64, tile: Tile) -> impl Iterator<Item = Self> {
+        let mut empty = self.empty_bits() & cells;
+        std::iter::from_fn(move || {
+            let cell = empty & empty.wrapping_neg();
+            empty ^= cell;
+            (cell != 0).then(|| Self(self.0 | (cell * u64::from(tile.exponent()))))
+        })
+    }
+
     /// In each cell, the number of empty cells up to and including it. The board must have a
     /// tile, because a count of 16 would not fit.
     fn empty_counts(self) -> u64 {

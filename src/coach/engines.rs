@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use super::{Advice, Assessment, GradedMove, PlayedMove, Review, View};
-use crate::ai::{Engines, HintError};
+use crate::ai::{Engines, HintError, Lock};
 use crate::board::{Board, Tile};
 use crate::game::{Game, Odds};
 
@@ -24,6 +24,19 @@ impl Coach {
         keep_going: impl Fn() -> ControlFlow<()>,
     ) -> Result<Advice, HintError> {
         let hint = self.engines.hint(board, odds, goal, keep_going)?;
+        Ok(Advice::new(board.clone(), hint, self.view))
+    }
+
+    /// The move that is likeliest to merge `tile`, while that and all larger tiles stay in place.
+    pub fn advise_locked(
+        &self,
+        board: &Board,
+        odds: Odds,
+        tile: Tile,
+        keep_going: impl Fn() -> ControlFlow<()>,
+    ) -> Result<Advice, HintError> {
+        let locks = Lock::all(board, tile).map_err(HintError::Lock)?;
+        let hint = self.engines.locked_hint(board, &locks, odds, keep_going)?;
         Ok(Advice::new(board.clone(), hint, self.view))
     }
 

@@ -37,6 +37,18 @@ impl Advice {
         if others.is_empty() {
             return Merit::plain(message!(why_only_move));
         }
+        if let Some(tile) = self.hint().locked() {
+            let has_chance = |&way: &Direction| self.hint().chance(way) > Some(0.0);
+            let merges = shape::pairs(self.board(), chosen)
+                .iter()
+                .any(|pair| pair.0 == tile);
+            return Merit::plain(match self.hint().chance(chosen) {
+                Some(1.0) if merges => message!(why_lock_merges, tile),
+                _ if others.iter().any(has_chance) => message!(why_lock_best, tile),
+                _ if has_chance(&chosen) => message!(why_lock_only, tile),
+                _ => message!(why_lock_lost, tile),
+            });
+        }
         let is_worse = |&other: &Direction| self.lead(chosen, other) >= LEAST_STAKE;
         let over = |other| {
             Comparison::new(self, other, chosen)

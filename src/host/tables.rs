@@ -4,15 +4,13 @@ use std::fs::File;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 
 use super::folders;
 use super::whole_file::{create_folder, remove_abandoned_drafts, write_whole};
-use crate::ai::{ExactTable, TableSource, build_in_memory};
+use crate::ai::{TableFile, TableKind, TableSource};
 use crate::text::printable;
-use crate::{Odds, Size};
 
 /// Tells a person about the building of a table, which can take a minute.
 pub trait BuildReporter: Send + Sync {
@@ -20,7 +18,7 @@ pub trait BuildReporter: Send + Sync {
     fn note(&self, text: &str);
 
     /// Called when a build begins. The function that it returns is given the share done so far.
-    fn progress(&self, _size: Size) -> Box<dyn Fn(f64)> {
+    fn progress(&self, _kind: TableKind) -> Box<dyn Fn(f64)> {
         Box::new(drop)
     }
 }
@@ -45,23 +43,24 @@ impl TableCache {
 }
 
 impl TableSource for TableCache {
-    fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable> {
-        ExactTable::open(size, odds, File::open(path(size, odds).ok()?).ok()?).ok()
+    fn kept(&self, kind: TableKind) -> Option<Box<dyn TableFile>> {
+        let path = folders::tables().ok()?.join(kind.file_name()?);
+        Some(Box::new(File::open(path).ok()?))
     }
 
-    fn builds(&self, _: Size) -> bool {
+    fn builds(&self, _: TableKind) -> bool {
         self.builder.is_some()
     }
 
     fn build(
         &self,
-        size: Size,
-        odds: Odds,
+        kind: TableKind,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> io::Result<ExactTable> {
+    ) -> io::Result<Box<dyn TableFile>> {
         let (threads, reporter) = self.builder.as_ref().ok_or(io::ErrorKind::Unsupported)?;
-        let mut on_disk = || {
-            let (folder, path) = (folders::tables()?, path(size, odds)?);
+        let mut on_disk = |file_name| {
+            let folder = folders::tables()?;
+            let path = folder.join(file_name);
             let name = printable(path.display());
             create_folder(&folder).with_context(|| format!("cannot write {name}"))?;
             remove_abandoned_drafts(&folder);
@@ -71,30 +70,27 @@ impl TableSource for TableCache {
                 "is built once"
             };
             reporter.note(&format!("the table of perfect play {again}: {name}"));
-            let progress = reporter.progress(size);
+            let progress = reporter.progress(kind);
             write_whole(&path, |file| {
-                ExactTable::build(size, odds, *threads, file, |share| {
+                kind.write(*threads, file, |share| {
                     progress(share);
                     keep_going()
                 })
             })?;
-            anyhow::Ok(ExactTable::open(size, odds, File::open(path)?)?)
+            anyhow::Ok(File::open(path)?)
         };
-        let error = match on_disk() {
-            Ok(table) => return Ok(table),
-            Err(error) if keep_going().is_break() => return Err(io::Error::other(error)),
-            Err(error) => error,
-        };
-        reporter.note(&format!("{error:#}; the table is built for this run only"));
-        let progress = reporter.progress(size);
-        build_in_memory(size, odds, *threads, |share| {
+        match kind.file_name().map(&mut on_disk) {
+            Some(Ok(file)) => return Ok(Box::new(file)),
+            Some(Err(error)) if keep_going().is_break() => return Err(io::Error::other(error)),
+            Some(Err(error)) => {
+                reporter.note(&format!("{error:#}; the table is built for this run only"));
+            }
+            None => {}
+        }
+        let progress = reporter.progress(kind);
+        kind.in_memory(*threads, |share| {
             progress(share);
             keep_going()
         })
     }
-}
-
-fn path(size: Size, odds: Odds) -> Result<PathBuf> {
-    let name = ExactTable::file_name(size, odds).context("this size needs no table")?;
-    Ok(folders::tables()?.join(name))
 }

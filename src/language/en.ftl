@@ -504,6 +504,18 @@ schedule_resting =
        *[other] in { $days } days
     }.
 
+## Locked endgames
+
+lock_wrong_size = only a board of 4x4 can be locked, and this one is { $size }
+lock_no_such_tile = the board has no { $tile } to lock
+lock_too_many_free_cells = the lock leaves { $free } cells free, and at most { $most } can be solved: lock a smaller tile
+lock_too_large = a locked tile is limited to { $most }, so not { $tile }: lock a smaller tile
+lock_pair = two { $tile }s lie side by side, so they cannot be kept in place: merge them first
+why_lock_merges = It merges the { $tile }.
+why_lock_best = It leaves the best chance to merge the { $tile }.
+why_lock_only = Every other move loses the chance to merge the { $tile } in its place.
+why_lock_lost = No move leaves a chance to merge the { $tile } in its place.
+
 ## Errors in a saved game or a backup
 
 saved_game_sides = the sides of a game are limited to 2 to 16

@@ -451,6 +451,18 @@ schedule_empty = 아직 연습한 문제가 없습니다.
 schedule_due = 푼 문제는 { $solved }개, 지금 복습할 문제는 { $due }개입니다.
 schedule_resting = 푼 문제는 { $solved }개입니다. 다음 복습은 { $days }일 안에 돌아옵니다.
 
+## Locked endgames
+
+lock_wrong_size = 4x4 보드만 고정할 수 있는데, 이 보드는 { $size }입니다
+lock_no_such_tile = 보드에 고정할 { $tile } 타일이 없습니다
+lock_too_many_free_cells = 고정하고 남는 칸이 { $free }개인데, { $most }개까지만 풀 수 있습니다. 더 작은 타일을 고정하세요
+lock_too_large = 고정할 타일은 { $most }까지이므로 { $tile } 타일은 안 됩니다. 더 작은 타일을 고정하세요
+lock_pair = { $tile } 타일 두 개가 나란히 있어 제자리에 둘 수 없습니다. 먼저 합치세요
+why_lock_merges = { $tile } 타일을 합칩니다.
+why_lock_best = { $tile } 타일을 합칠 확률이 가장 높은 수입니다.
+why_lock_only = 다른 수를 두면 { $tile } 타일을 제자리에서 합칠 수 없습니다.
+why_lock_lost = 어떤 수를 두어도 { $tile } 타일을 제자리에서 합칠 수 없습니다.
+
 ## Errors in a saved game or a backup
 
 saved_game_sides = 게임 보드의 한 변은 2부터 16까지입니다

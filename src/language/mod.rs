@@ -101,7 +101,7 @@ macro_rules! same_in_every_language {
 }
 pub(crate) use same_in_every_language;
 
-same_in_every_language!(bool, u8, u64, usize, str, String);
+same_in_every_language!(bool, u8, u32, u64, usize, str, String);
 
 impl<T: Localized + ?Sized> Localized for &T {
     fn localized(&self, language: Language) -> String {

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use tilt2048::ai::{
-    Basis, EngineOptions, Engines, ExactTable, HintError, TableSource, TablesInMemory,
+    Basis, EngineOptions, Engines, HintError, TableFile, TableKind, TableSource, TablesInMemory,
 };
-use tilt2048::{Board, Odds, Setup, Size};
+use tilt2048::{Board, Setup};
 
 /// Its tables open, and are damaged further on.
 struct Damaged {
@@ -15,26 +15,26 @@ struct Damaged {
 }
 
 impl TableSource for Damaged {
-    fn kept(&self, size: Size, odds: Odds) -> Option<ExactTable> {
+    fn kept(&self, kind: TableKind) -> Option<Box<dyn TableFile>> {
         let mut file = Vec::new();
-        ExactTable::build(size, odds, NonZeroUsize::MIN, &mut file, |_| Continue(())).unwrap();
+        kind.write(NonZeroUsize::MIN, &mut file, |_| Continue(()))
+            .unwrap();
         // The last layers are those of a game's first moves.
         let end = file.len() - 2000;
         file[end..].fill(1);
-        Some(ExactTable::open(size, odds, Cursor::new(file)).unwrap())
+        Some(Box::new(Cursor::new(file)))
     }
 
-    fn builds(&self, _: Size) -> bool {
+    fn builds(&self, _: TableKind) -> bool {
         self.builds
     }
 
     fn build(
         &self,
-        size: Size,
-        odds: Odds,
+        kind: TableKind,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> io::Result<ExactTable> {
-        TablesInMemory.build(size, odds, keep_going)
+    ) -> io::Result<Box<dyn TableFile>> {
+        TablesInMemory.build(kind, keep_going)
     }
 }
 

@@ -3,33 +3,27 @@
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
-use std::thread;
 
 use rustc_hash::FxBuildHasher;
 
 use super::file;
 use super::size::{TableSize, Value};
 use crate::ai::packed::Packed;
+use crate::ai::tables::{file::write_head, work::Work};
 use crate::board::Tile;
 use crate::game::Odds;
-
-/// A share of a layer that is smaller than this is not worth a thread.
-const LEAST_SHARE: usize = 2000;
 
 pub(super) struct Builder<'a> {
     pub size: TableSize,
     pub odds: Odds,
-    pub threads: NonZeroUsize,
-    pub report: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
+    pub work: Work<'a>,
 }
 
 impl Builder<'_> {
     pub(super) fn write(mut self, mut out: impl Write) -> io::Result<()> {
         let mut layers = self.reachable()?;
         let lengths: Vec<_> = layers.iter().map(Vec::len).collect();
-        file::write_head(&mut out, self.size, self.odds, &lengths)?;
+        write_head(&mut out, &file::first_line(self.size, self.odds), &lengths)?;
         let (size, new_tiles) = (self.size, self.odds.new_tiles().collect::<Vec<_>>());
         // The layers after a new 2 and after a new 4.
         let mut above: [HashMap<u32, Value, FxBuildHasher>; 2] = Default::default();
@@ -42,12 +36,15 @@ impl Builder<'_> {
                 let Ok(value) = Value::of(size, size.board(key, tile_sum), &new_tiles, known);
                 value
             };
-            let values = self.in_shares(&keys, |keys| keys.iter().copied().map(value).collect());
+            let values = self
+                .work
+                .in_shares(&keys, |keys| keys.iter().copied().map(value).collect());
             file::write_layer(&mut out, &keys, &values)?;
             above.swap(0, 1);
             above[0].clear();
             above[0].extend(keys.into_iter().zip(values));
-            self.progress(1.0 - layers.len() as f64 / lengths.len() as f64 / 2.0)?;
+            self.work
+                .progress(1.0 - layers.len() as f64 / lengths.len() as f64 / 2.0)?;
         }
         out.flush()
     }
@@ -67,7 +64,7 @@ impl Builder<'_> {
             let mut keys = layers.drain(index..).next().unwrap_or_default();
             for tile in [Tile::TWO, Tile::FOUR] {
                 let below = index - usize::from(tile.exponent());
-                keys.extend(self.in_shares(&layers[below], |keys| {
+                keys.extend(self.work.in_shares(&layers[below], |keys| {
                     let mut found =
                         HashSet::with_capacity_and_hasher(2 * keys.len(), FxBuildHasher);
                     for &key in keys {
@@ -88,38 +85,9 @@ impl Builder<'_> {
                 keys.shrink_to_fit();
             }
             // The tiles sum to less than twice the largest goal, which bounds the number of layers.
-            self.progress(index as f64 / f64::from(1 << size.goals()[1]) / 2.0)?;
+            self.work
+                .progress(index as f64 / f64::from(1 << size.goals()[1]) / 2.0)?;
         }
         Ok(layers)
-    }
-
-    /// Gives each thread an equal share of a layer, and joins their results in order.
-    fn in_shares<T: Send>(&self, keys: &[u32], work: impl Fn(&[u32]) -> Vec<T> + Sync) -> Vec<T> {
-        let mut shares = keys.chunks(keys.len().div_ceil(self.threads.get()).max(LEAST_SHARE));
-        let (own, work) = (shares.next().unwrap_or_default(), &work);
-        thread::scope(|scope| {
-            let start = |share| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || work(share))
-                    .map_err(|_| share)
-            };
-            let helpers: Vec<_> = shares.map(start).collect();
-            let mut results = work(own);
-            for helper in helpers {
-                results.extend(match helper {
-                    Ok(helper) => helper
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                    // A thread that cannot start leaves its share to this one.
-                    Err(share) => work(share),
-                });
-            }
-            results
-        })
-    }
-
-    fn progress(&mut self, share: f64) -> io::Result<()> {
-        let going_on = (self.report)(share).continue_value();
-        going_on.ok_or_else(|| io::Error::other("the table's build was stopped"))
     }
 }

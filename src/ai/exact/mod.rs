@@ -22,28 +22,25 @@ mod size;
 
 use std::collections::HashMap;
 use std::fmt;
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::OnceLock;
 
 use build::Builder;
 use file::Layer;
-use parking_lot::Mutex;
 use size::{TableSize, Value};
 
 use super::fast_board::FastBoard;
 use super::health::Appraisal;
 use super::packed::Packed;
+use super::tables::{TableFile, file::LayerFile, work::Work};
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::Odds;
 
 /// A board that no game reaches is searched until play comes back to the table, within these limits.
 const MOST_OFF_TABLE: usize = 200_000;
 const DEEPEST_OFF_TABLE: u32 = 200;
-
-trait Source: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Source for T {}
 
 /// Up to so many cells, a table is built in an instant.
 const MOST_INSTANT_CELLS: usize = 6;
@@ -63,9 +60,9 @@ const MOST_INSTANT_CELLS: usize = 6;
 pub struct ExactTable {
     size: TableSize,
     odds: Odds,
-    source: Mutex<Box<dyn Source>>,
-    /// For each layer: where it starts in the file, how many boards it has, and those once read.
-    layers: Vec<(u64, usize, OnceLock<Layer>)>,
+    file: LayerFile,
+    /// Those that have been read.
+    layers: Vec<OnceLock<Layer>>,
 }
 
 /// Why a board's value is not known.
@@ -80,13 +77,10 @@ impl ExactTable {
         TableSize::new(size).is_some()
     }
 
-    /// The name under which the table of this size and these odds is kept, such as
-    /// `3x3-odds-9-1.table`. `None` where there is no table, or an engine makes its own at once.
-    pub fn file_name(size: Size, odds: Odds) -> Option<String> {
-        let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
-        let odds = odds.to_string().replace(':', "-");
+    /// Such as `2x4`. `None` where there is no table, or an engine makes its own at once.
+    pub(super) fn name(size: Size) -> Option<String> {
         (Self::can_solve(size) && size.area() > MOST_INSTANT_CELLS)
-            .then(|| format!("{short}x{long}-odds-{odds}.table"))
+            .then(|| size.lying().to_string())
     }
 
     /// Solves a size, and writes its table. For 3×3 that takes under a minute, 150 MB of memory
@@ -98,31 +92,21 @@ impl ExactTable {
         out: impl Write,
         mut report: impl FnMut(f64) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        let (size, report) = (table_size(size)?, &mut report);
-        Builder {
-            size,
-            odds,
-            threads,
-            report,
-        }
-        .write(out)
+        let (size, work) = (table_size(size)?, Work::new(threads, &mut report));
+        Builder { size, odds, work }.write(out)
     }
 
     /// Opens what [`ExactTable::build`] wrote for this size, either way up, and these odds.
-    pub fn open(
-        size: Size,
-        odds: Odds,
-        mut file: impl Read + Seek + Send + 'static,
-    ) -> io::Result<Self> {
+    pub fn open(size: Size, odds: Odds, file: impl TableFile + 'static) -> io::Result<Self> {
         let size = table_size(size)?;
-        let layers = file::read_head(&mut file, size, odds)?.into_iter();
+        let first_line = file::first_line(size, odds);
+        let file = LayerFile::open(Box::new(file), &first_line, file::ENTRY_BYTES)?;
+        let layers = (0..file.layer_count()).map(|_| OnceLock::new()).collect();
         Ok(Self {
             size,
             odds,
-            source: Mutex::new(Box::new(file)),
-            layers: layers
-                .map(|(place, entries)| (place, entries, OnceLock::new()))
-                .collect(),
+            file,
+            layers,
         })
     }
 
@@ -205,14 +189,12 @@ impl ExactTable {
     }
 
     fn layer(&self, index: usize) -> io::Result<Option<&Layer>> {
-        let Some((place, entries, layer)) = self.layers.get(index) else {
+        let Some(layer) = self.layers.get(index) else {
             return Ok(None);
         };
         if layer.get().is_none() {
-            let mut source = self.source.lock();
-            source.seek(SeekFrom::Start(*place))?;
             // Another thread may have read the same meanwhile.
-            let _ = layer.set(Layer::read(&mut *source, *entries)?);
+            let _ = layer.set(Layer(self.file.read(index)?));
         }
         Ok(layer.get())
     }

@@ -69,12 +69,7 @@ impl TableSize {
     pub(super) fn with_new_tile(self, board: Packed, tile: Tile) -> impl Iterator<Item = Packed> {
         let inside = ((0xffff_u64 >> (4 * (4 - self.cols))) * 0x0001_0001_0001_0001)
             >> (16 * (4 - self.rows));
-        let mut empty = board.empty_bits() & inside;
-        std::iter::from_fn(move || {
-            let cell = empty & empty.wrapping_neg();
-            empty ^= cell;
-            (cell != 0).then(|| Packed(board.0 | (cell * u64::from(tile.exponent()))))
-        })
+        board.with_tile_among(inside, tile)
     }
 
     /// The one of a board's rotations and reflections that a table holds: the least as a number.

@@ -20,6 +20,7 @@ use crate::{Rules, Tile};
 #[command(after_help = format!("Examples:
   {PROGRAM} hint screenshot.png
   {PROGRAM} hint board.txt --rules thirds
+  echo eda0cb9087211111 | {PROGRAM} hint --lock 128
   echo '[[2,0,0,0],[0,0,0,0],[4,2,0,0],[64,32,8,8]]' | {PROGRAM} hint --json"))]
 pub struct Args {
     /// Files of boards, or screenshots in PNG, JPEG or WebP [default: standard input]
@@ -32,6 +33,9 @@ pub struct Args {
     /// The tile to give the chances for [default: twice the largest; on 4x4 at least 2048]
     #[arg(long, value_name = "TILE", value_parser = flags::tile)]
     goal: Option<Tile>,
+    /// Give the exact chance to merge this tile, while it and all larger ones stay where they are
+    #[arg(long, value_name = "TILE", value_parser = flags::tile, conflicts_with_all = ["goal", "depth", "effort", "net"])]
+    lock: Option<Tile>,
     #[command(flatten)]
     coach: CoachFlags,
     /// Print a JSON object for each board
@@ -47,7 +51,10 @@ pub fn run(args: Args) -> Result<Status> {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
         note_unused_network(&coach.engines, entry.board.size());
-        let advice = coach.advise(&entry.board, odds, args.goal, || Continue(()))?;
+        let advice = match args.lock {
+            Some(tile) => coach.advise_locked(&entry.board, odds, tile, || Continue(()))?,
+            None => coach.advise(&entry.board, odds, args.goal, || Continue(()))?,
+        };
         let is_fitted = Rules::ALL.map(Rules::odds).contains(&odds);
         if advice.hint().basis() == Basis::Network
             && !is_fitted

@@ -21,8 +21,12 @@ pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
         paragraph(&advice.why(English)),
     ];
     let goal = hint.chance(best).map(|_| hint.goal());
-    let heading = goal.map_or(String::new(), |goal| format!(" {goal:>5}"));
-    lines.push(styled(FAINT, format!("{:>15}{heading} danger", "value")));
+    let heading = match (hint.locked(), goal) {
+        (Some(_), _) => format!("{:>15}", "chance"),
+        (_, Some(goal)) => format!("{:>15} {goal:>5}", "value"),
+        _ => format!("{:>15}", "value"),
+    };
+    lines.push(styled(FAINT, heading + " danger"));
     for direction in Direction::ALL {
         let idle = || styled(FAINT, format!("{direction:5} changes nothing"));
         lines.push(row(advice, direction).unwrap_or_else(idle));
@@ -36,6 +40,12 @@ pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
     let goal = goal.map_or(String::new(), |goal| {
         format!(" {goal}: the engine's chance to make that tile.")
     });
+    let figures = match hint.locked() {
+        Some(tile) => format!(
+            "Chance: that perfect play merges the {tile} with a second one, while it and all larger tiles stay where they are."
+        ),
+        None => format!("Value: {value}.{goal}"),
+    };
     let odds = hint.odds();
     let rules = Rules::ALL.into_iter().find(|rules| rules.odds() == odds);
     let rules = rules.map_or(String::new(), |rules| format!(", as under {rules} rules"));
@@ -44,7 +54,7 @@ pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
         View::Engine => "",
     };
     let key = format!(
-        "Value: {value}.{goal} Danger: the exact chance of losing at once. \
+        "{figures} Danger: the exact chance of losing at once. \
          The figures assume new 2s and 4s at odds of {odds}{rules}.{grades}"
     );
     lines.push(styled(FAINT, paragraph(&key)));
@@ -56,10 +66,11 @@ fn row(advice: &Advice, direction: Direction) -> Option<String> {
     let hint = advice.hint();
     let value = hint.value(direction)?;
     let danger = Percent(hint.danger(direction)?);
-    let mut row = format!("{direction:5} {value:9.1}");
-    if let Some(chance) = hint.chance(direction) {
-        row += &format!(" {:>5}", Percent(chance));
-    }
+    let mut row = match (hint.locked(), hint.chance(direction)) {
+        (Some(_), _) => format!("{direction:5} {:8.2}%", 100.0 * value),
+        (_, Some(chance)) => format!("{direction:5} {value:9.1} {:>5}", Percent(chance)),
+        _ => format!("{direction:5} {value:9.1}"),
+    };
     row += &format!(" {danger:>6}");
     if let Some(grade) = advice.grade(direction) {
         row += &format!("  {grade}");

@@ -11,9 +11,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, 
 
 use super::glyphs::Glyphs;
 use super::output;
+use crate::Game;
+use crate::ai::TableKind;
 use crate::coach::Review;
 use crate::host::{BuildReporter, Reviewer};
-use crate::{Game, Size};
 
 const DRAWINGS_PER_SECOND: u8 = 20;
 
@@ -32,8 +33,8 @@ impl BuildReporter for TableProgress {
         output::note(text);
     }
 
-    fn progress(&self, size: Size) -> Box<dyn Fn(f64)> {
-        let template = format!("{{bar:24.yellow}} {{pos}}% solving {size} {{elapsed}}");
+    fn progress(&self, kind: TableKind) -> Box<dyn Fn(f64)> {
+        let template = format!("{{bar:24.yellow}} {{pos}}% solving {kind} {{elapsed}}");
         let bar = styled(Some(100), &template);
         Box::new(move |share| bar.set_position((100.0 * share) as u64))
     }

@@ -5,9 +5,11 @@ use std::ops::ControlFlow::{self, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
 
-use tilt2048::ai::{EngineOptions, Engines, ExactTable, HintError, TableSource, TablesInMemory};
+use tilt2048::ai::{
+    EngineOptions, Engines, HintError, TableFile, TableKind, TableSource, TablesInMemory,
+};
 use tilt2048::coach::{Coach, View};
-use tilt2048::{Odds, Size, say};
+use tilt2048::{Size, say};
 use tilt2048_wasm_shapes::language;
 use wasm_bindgen::prelude::*;
 
@@ -19,22 +21,21 @@ static HAS_BUILT_TABLE: AtomicBool = AtomicBool::new(false);
 struct Tables;
 
 impl TableSource for Tables {
-    fn kept(&self, _: Size, _: Odds) -> Option<ExactTable> {
-        None
+    fn kept(&self, kind: TableKind) -> Option<Box<dyn TableFile>> {
+        TablesInMemory.kept(kind)
     }
 
-    fn builds(&self, size: Size) -> bool {
-        TablesInMemory.builds(size)
+    fn builds(&self, kind: TableKind) -> bool {
+        TablesInMemory.builds(kind)
     }
 
     fn build(
         &self,
-        size: Size,
-        odds: Odds,
+        kind: TableKind,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> io::Result<ExactTable> {
+    ) -> io::Result<Box<dyn TableFile>> {
         HAS_BUILT_TABLE.store(true, Relaxed);
-        TablesInMemory.build(size, odds, keep_going)
+        TablesInMemory.build(kind, keep_going)
     }
 }
 

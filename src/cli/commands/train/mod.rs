@@ -13,7 +13,7 @@ use learning_curve::LearningCurve;
 
 use super::Status;
 use crate::ai::train::{Method, Objective, Sizes, Trainer, TupleChoice};
-use crate::ai::{ExactTable, TableSource};
+use crate::ai::{ExactTable, TableKind, TableSource};
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::PROGRAM;
@@ -207,9 +207,19 @@ fn teachers(
         ExactTable::can_solve(size),
         "--teacher needs a table of perfect play, and {size} is too large for one"
     );
-    let table = |&odds| match cache.kept(size, odds).filter(|table| table.load().is_ok()) {
-        Some(table) => Ok(table),
-        None => Ok(cache.build(size, odds, &mut || Continue(()))?),
+    let table = |&odds| {
+        let kind = TableKind::SmallBoard(size, odds);
+        let kept = cache
+            .kept(kind)
+            .and_then(|file| ExactTable::open(size, odds, file).ok());
+        match kept.filter(|table| table.load().is_ok()) {
+            Some(table) => Ok(table),
+            None => Ok(ExactTable::open(
+                size,
+                odds,
+                cache.build(kind, &mut || Continue(()))?,
+            )?),
+        }
     };
     all_odds.iter().map(table).collect()
 }
