@@ -9,18 +9,23 @@ use super::danger::{CERTAIN_TILES, dangers};
 use super::exact::ExactTable;
 use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
+use super::locked::{Lock, LockedTables};
 use super::mirrors::Canonical;
 use super::network::aim::Aim;
 use super::network::sizes::Scale;
 use super::network::{BuiltIn, Network, NetworkError};
 use super::quick::{QuickGame, Until};
 use super::search::{self, HeuristicSearch, Limit, NetworkSearch, Purpose};
+use super::tables::TablesInMemory;
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::{Odds, Rules, Setup, opening};
 
 /// On a small board, perfect play often takes a narrow path that the network does not see. Against the
 /// table of 3×3, it hardly ever underrates the best move by more than this share.
 const SMALL_BOARD_ERROR: f64 = 0.08;
+
+/// No game on 4×4 makes a larger one, so there is no chance to give for it.
+const LARGEST_TILE: u64 = 131_072;
 
 /// Supplies the built-in networks. Usually this is [`BuiltIn::embedded`].
 pub type NetworkSource = fn(BuiltIn) -> Result<Arc<Network>, NetworkError>;
@@ -39,6 +44,7 @@ pub struct Engine {
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
     instant_table: Option<ExactTable>,
+    pub(super) locked: Arc<LockedTables>,
     own_network: Option<Arc<Network>>,
     pub(crate) built_in: NetworkSource,
     /// That of the latest size.
@@ -65,6 +71,7 @@ impl Engine {
             goal: None,
             table: None,
             instant_table: None,
+            locked: LockedTables::new(Arc::new(TablesInMemory)).into(),
             own_network: None,
             built_in,
             network_search: None,
@@ -149,6 +156,41 @@ impl Engine {
         let appraisal = self.appraise(board, self.limit, &mut keep_going)?;
         let whole_game = self.whole_game(&appraisal, board.size())?;
         Ok(self.in_users_terms(appraisal, board, whole_game))
+    }
+
+    /// The exact chance after each move that the tile of a lock merges, with perfect play. Of several
+    /// locks, each move gets the best. They must be of one tile, and of this board or an earlier one
+    /// whose locked tiles have not moved. Ten free cells need a table on disk, and so [`Engines`](super::Engines).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use tilt2048::ai::{Engine, Lock};
+    /// use tilt2048::{Board, Direction, Rules, Tile};
+    ///
+    /// let rows = [[8192, 4096, 512, 0], [2048, 1024, 256, 0], [128, 64, 4, 2], [2, 2, 2, 2]];
+    /// let board = Board::from_rows(&rows)?;
+    /// let locks = Lock::all(&board, Tile::new(64)?)?;
+    /// let mut engine = Engine::new(Rules::Classic.odds());
+    /// let hint = engine.locked_hint(&board, &locks, || Continue(()))?;
+    /// assert_eq!(hint.chance(Direction::Right), Some(0.0));
+    /// assert!(hint.chance(Direction::Up) > Some(0.9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn locked_hint(
+        &self,
+        board: &Board,
+        locks: &[Lock],
+        mut keep_going: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Hint, HintError> {
+        let (mut chances, mut tile) = (ByDirection::<Option<f64>>::default(), Tile::TWO);
+        for &lock in locks {
+            let own = self
+                .locked
+                .chances(lock, self.odds, board, &mut keep_going)?;
+            chances = ByDirection::from_fn(|way| Some(own[way]?.max(chances[way].unwrap_or(0.0))));
+            tile = lock.tile();
+        }
+        Ok(Hint::of_locked(board, tile, self.odds, chances))
     }
 
     /// Plays a game on until it is over, or `until` is met. Returns the moves, and the
@@ -348,7 +390,11 @@ impl Engine {
             Appraisal::Scores(values) | Appraisal::Heuristic(values) => (values, None, None),
             Appraisal::Hazards { hazards, best } => {
                 let (values, chances) = self.scores_and_chances(board, hazards, goal);
-                (values, Some(chances), best.map(|(_, threat)| threat))
+                (
+                    values,
+                    Some(chances).filter(|_| goal.value() <= LARGEST_TILE),
+                    best.map(|(_, threat)| threat),
+                )
             }
         };
         Hint {
@@ -368,6 +414,7 @@ impl Engine {
             },
             whole_game,
             locked: None,
+            is_of_risk: matches!(appraisal, Appraisal::Hazards { .. } | Appraisal::Risks(_)),
         }
     }
 

@@ -11,7 +11,7 @@ use super::hint::{Hint, HintError};
 use super::locked::{Lock, LockedTables};
 use super::network::{BuiltIn, Network};
 use super::tables::{TableKind, TableSource};
-use crate::board::{Board, ByDirection, Size, Tile};
+use crate::board::{Board, Size, Tile};
 use crate::game::{Odds, Setup};
 
 /// How engines are set up, whatever the board. Each field is as in a method of [`Engine`].
@@ -41,10 +41,10 @@ pub struct EngineOptions {
 /// ```
 pub struct Engines {
     options: EngineOptions,
-    tables: Box<dyn TableSource>,
+    tables: Arc<dyn TableSource>,
     pub(crate) built_in: NetworkSource,
     latest: Mutex<Latest>,
-    locked: LockedTables,
+    locked: Arc<LockedTables>,
 }
 
 #[derive(Default)]
@@ -68,12 +68,13 @@ impl Engines {
         tables: impl TableSource + 'static,
         built_in: NetworkSource,
     ) -> Self {
+        let tables: Arc<dyn TableSource> = Arc::new(tables);
         Self {
             options,
-            tables: Box::new(tables),
+            locked: LockedTables::new(Arc::clone(&tables)).into(),
+            tables,
             built_in,
             latest: Mutex::default(),
-            locked: LockedTables::default(),
         }
     }
 
@@ -110,40 +111,22 @@ impl Engines {
         })
     }
 
-    /// The exact chance after each move that the tile of a lock merges, with perfect play. Of several
-    /// locks, each move gets the best. They must be of one tile, and of this board or an earlier one
-    /// whose locked tiles have not moved.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow::Continue;
-    /// use tilt2048::ai::{EngineOptions, Engines, Lock, TablesInMemory};
-    /// use tilt2048::{Board, Direction, Rules, Tile};
-    ///
-    /// let rows = [[8192, 4096, 512, 0], [2048, 1024, 256, 0], [128, 64, 4, 2], [2, 2, 2, 2]];
-    /// let board = Board::from_rows(&rows)?;
-    /// let locks = Lock::all(&board, Tile::new(64)?)?;
-    /// let engines = Engines::new(EngineOptions::default(), TablesInMemory);
-    /// let hint = engines.locked_hint(&board, &locks, Rules::Classic.odds(), || Continue(()))?;
-    /// assert_eq!(hint.chance(Direction::Right), Some(0.0));
-    /// assert!(hint.chance(Direction::Up) > Some(0.9));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Whether its tables reach to this lock.
+    pub fn can_solve(&self, lock: Lock, odds: Odds) -> bool {
+        self.locked.can_solve(lock, odds)
+    }
+
+    /// As [`Engine::locked_hint`].
     pub fn locked_hint(
         &self,
         board: &Board,
         locks: &[Lock],
         odds: Odds,
-        mut keep_going: impl FnMut() -> ControlFlow<()>,
+        keep_going: impl Fn() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
-        let (mut chances, mut tile) = (ByDirection::<Option<f64>>::default(), Tile::TWO);
-        for &lock in locks {
-            let own = self
-                .locked
-                .chances(&*self.tables, (lock, odds), board, &mut keep_going)?;
-            chances = ByDirection::from_fn(|way| Some(own[way]?.max(chances[way].unwrap_or(0.0))));
-            tile = lock.tile();
-        }
-        Ok(Hint::of_locked(board, tile, odds, chances))
+        self.ask(Size::STANDARD, odds, &keep_going, |engine| {
+            engine.locked_hint(board, locks, &keep_going)
+        })
     }
 
     /// Puts a question to an engine for this size and these odds. If its table turns out to be
@@ -243,6 +226,7 @@ impl Engines {
 
     fn make(&self, odds: Odds, table: Option<Arc<ExactTable>>) -> Engine {
         let mut engine = Engine::with_source(odds, self.built_in);
+        engine.locked = Arc::clone(&self.locked);
         if let Some(effort) = self.options.effort {
             engine = engine.with_effort(effort);
         }

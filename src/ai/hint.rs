@@ -26,6 +26,8 @@ pub struct Hint {
     /// The score that counts as a health of 1, where health comes from the score.
     pub(super) whole_game: f64,
     pub(super) locked: Option<Tile>,
+    /// Whether its healths come from a risk of losing.
+    pub(super) is_of_risk: bool,
 }
 
 /// What the values of a [`Hint`] rest on, from the strongest to the weakest.
@@ -81,11 +83,12 @@ impl Hint {
             relative_error: 0.0,
             whole_game: 1.0,
             locked: Some(tile),
+            is_of_risk: false,
         }
     }
 
     /// The tile whose merge the chances are about, in a hint from
-    /// [`Engines::locked_hint`](super::Engines::locked_hint).
+    /// [`Engine::locked_hint`](super::Engine::locked_hint).
     pub fn locked(&self) -> Option<Tile> {
         self.locked
     }
@@ -150,9 +153,8 @@ impl Hint {
         }
     }
 
-    /// Whether its healths come from a risk of losing.
     pub(crate) fn is_of_risk(&self) -> bool {
-        self.basis == Basis::Room || self.basis == Basis::Network && self.has_chances()
+        self.is_of_risk
     }
 
     pub(crate) fn has_chances(&self) -> bool {

@@ -89,7 +89,18 @@ impl Drill {
     /// A move on that board, to grade and give to [`Drill::answer`]; `None` if it changes nothing.
     pub fn attempt(&self, played: Direction) -> Option<PlayedMove> {
         let (board, odds) = self.question()?;
-        PlayedMove::on_board(self.answers + 1, board, odds, played)
+        let mut attempt = PlayedMove::on_board(self.answers + 1, board, odds, played)?;
+        attempt.locked = self.locked();
+        Some(attempt)
+    }
+
+    fn locked(&self) -> Option<Tile> {
+        self.waiting.front()?.0.locked
+    }
+
+    /// The rule that holds on that board, in a sentence, if it is from an endgame's practice.
+    pub fn rule(&self, language: Language) -> Option<String> {
+        Some(say!(language, practice_task, tile = self.locked()?))
     }
 
     /// Goes on to the next question; `None` if the move is no attempt at this one.
@@ -205,7 +216,10 @@ impl DrillPlan {
             let is_it = |own: &Exercise| own.board == answered.board && own.odds == answered.odds;
             !self.only_these_games || self.mistakes.iter().any(is_it)
         };
-        let answered = self.answered.into_iter().filter(is_asked_for);
+        let answered = self
+            .answered
+            .into_iter()
+            .filter(|it| is_asked_for(it) && it.suits(engines));
         let exercises = answered.chain(self.mistakes.iter().cloned());
         let own = Drill::new(exercises, self.length, now, seed);
         if own.length() > 0 {

@@ -3,8 +3,8 @@ use std::ops::ControlFlow::Continue;
 use super::grade::{INACCURACY, MISTAKE};
 use super::habits::is_cornered;
 use super::{Advice, PlayedMove, Review, View, pupil};
-use crate::ai::{Basis, Engine, HintError};
-use crate::board::Board;
+use crate::ai::{Basis, Engine, Engines, HintError, Lock};
+use crate::board::{Board, Tile};
 use crate::game::{Game, Odds, Setup};
 use crate::language::{Language, Localized, display_in_english, say};
 
@@ -25,6 +25,8 @@ pub struct Exercise {
     pub board: Board,
     /// The odds of that game.
     pub odds: Odds,
+    /// For a board from an endgame's [practice](super::Practice), the tile to merge in its place.
+    pub locked: Option<Tile>,
     /// How many times in a row it has been solved.
     pub streak: u32,
     /// When it should next be set.
@@ -37,6 +39,7 @@ impl Exercise {
         Self {
             board,
             odds,
+            locked: None,
             streak: 0,
             due: i64::MAX,
         }
@@ -113,6 +116,13 @@ impl Exercise {
         }
         found.sort_by_key(|exercise| std::cmp::Reverse(exercise.board.empty_cells().count()));
         Ok(found)
+    }
+
+    /// Whether these engines can grade it. An endgame may need a table that they lack.
+    pub(super) fn suits(&self, engines: &Engines) -> bool {
+        let can_solve = |locks: Vec<Lock>| locks.iter().all(|&it| engines.can_solve(it, self.odds));
+        self.locked
+            .is_none_or(|tile| Lock::all(&self.board, tile).is_ok_and(can_solve))
     }
 
     pub(super) fn answered(&mut self, is_right: bool, now: i64) {

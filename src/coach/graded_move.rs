@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::grade::{INACCURACY, MISTAKE};
 use super::outlook::Prospect;
-use super::wording::{Percent, capitalised, one_in, span};
+use super::wording::{ExactPercent, Percent, capitalised, one_in, span};
 use super::{Advice, Finding, Grade, Luck, View};
 use crate::ai::{Hint, risk_of};
 use crate::board::{Board, Cell, Direction};
@@ -41,6 +41,23 @@ pub struct GradedMove {
 }
 
 impl GradedMove {
+    /// With a grade, and no reasons or luck.
+    pub(super) fn by_advice(turn: usize, played: Direction, advice: Advice) -> Self {
+        Self {
+            turn,
+            played,
+            better: advice.direction().unwrap_or(played),
+            loss: advice.loss(played).unwrap_or(0.0),
+            grade: advice.grade(played),
+            advice,
+            luck: None,
+            findings: Vec::new(),
+            feared: Vec::new(),
+            thinking_time: None,
+            prospect: None,
+        }
+    }
+
     /// The board that it was made on.
     pub fn board(&self) -> &Board {
         self.advice.board()
@@ -68,6 +85,18 @@ impl GradedMove {
 
     /// Why the move was bad, in a sentence: its first finding, or else the feared line.
     pub fn why(&self, language: Language) -> Option<String> {
+        let hint = self.advice.hint();
+        if hint.locked().is_some() && self.has_better() {
+            let [chance, best] =
+                [self.played, self.better].map(|way| hint.chance(way).map(ExactPercent));
+            return Some(say!(
+                language,
+                move_lock_chance,
+                chance = chance?,
+                best = best?,
+                better = self.better
+            ));
+        }
         if let Some(finding) = self.findings.first() {
             return Some(finding.fault.localized(language));
         }
@@ -109,7 +138,10 @@ impl GradedMove {
         let both = |figure: fn(&Hint, Direction) -> Option<f64>| {
             figure(hint, self.better).zip(figure(hint, self.played))
         };
-        if self.grade < Some(Grade::Inaccuracy) || self.advice.view() == View::Person {
+        if self.grade < Some(Grade::Inaccuracy)
+            || self.advice.view() == View::Person
+            || hint.locked().is_some()
+        {
             return None;
         }
         if !hint.is_of_risk() {

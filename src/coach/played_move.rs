@@ -6,8 +6,8 @@ use super::grade::INACCURACY;
 use super::luck::new_tile_matters;
 use super::outlook::Prospect;
 use super::{Advice, GradedMove, Luck, View};
-use crate::ai::{Basis, Engine, Future, HintError};
-use crate::board::{Board, Direction};
+use crate::ai::{Basis, Engine, Future, HintError, Lock};
+use crate::board::{Board, Direction, Tile};
 use crate::game::{Game, Odds, Spawn, Turn};
 
 /// How many turns a feared line has at most.
@@ -23,6 +23,8 @@ pub struct PlayedMove {
     played: Direction,
     spawn: Option<Spawn>,
     thinking_time: Option<Duration>,
+    /// With a tile here, the move is graded by the exact chance of merging that in its place.
+    pub(super) locked: Option<Tile>,
 }
 
 impl PlayedMove {
@@ -57,6 +59,7 @@ impl PlayedMove {
             played,
             spawn: None,
             thinking_time: None,
+            locked: None,
         })
     }
 
@@ -70,6 +73,7 @@ impl PlayedMove {
             played: direction,
             spawn: Some(spawn),
             thinking_time: game.thinking_time(earlier + 1),
+            locked: None,
         }
     }
 
@@ -94,6 +98,12 @@ impl PlayedMove {
         engine: &mut Engine,
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<GradedMove, HintError> {
+        if let Some(tile) = self.locked {
+            let locks = Lock::all(&self.board, tile).map_err(HintError::Lock)?;
+            let hint = engine.locked_hint(&self.board, &locks, keep_going)?;
+            let advice = Advice::new(self.board, hint, view);
+            return Ok(GradedMove::by_advice(self.turn, self.played, advice));
+        }
         let (played, hint) = (self.played, engine.try_hint(&self.board, &mut keep_going)?);
         let after = self.board.slide_all(&[played]).board;
         let advice = Advice::new(self.board, hint, view);
@@ -132,17 +142,12 @@ impl PlayedMove {
             Vec::new()
         };
         Ok(GradedMove {
-            turn: self.turn,
-            played,
-            better,
-            loss: advice.loss(played).unwrap_or(0.0),
-            grade: advice.grade(played),
-            advice,
             luck,
             findings,
             feared,
             thinking_time: self.thinking_time,
             prospect,
+            ..GradedMove::by_advice(self.turn, played, advice)
         })
     }
 }

@@ -27,7 +27,17 @@ impl fmt::Display for Percent {
     }
 }
 
-same_in_every_language!(Percent);
+/// A chance from 0 to 1 that is known exactly, such as `81.18%`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ExactPercent(pub f64);
+
+impl fmt::Display for ExactPercent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:.2}%", 100.0 * self.0))
+    }
+}
+
+same_in_every_language!(Percent, ExactPercent);
 
 /// A chance as `1 in 2,600`, to two figures, or in percent where it is not small.
 pub(super) fn one_in(chance: f64, language: Language) -> String {

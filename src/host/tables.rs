@@ -9,7 +9,7 @@ use anyhow::Context;
 
 use super::folders;
 use super::whole_file::{create_folder, remove_abandoned_drafts, write_whole};
-use crate::ai::{TableFile, TableKind, TableSource};
+use crate::ai::{TableFile, TableKind, TableSource, TablesInMemory};
 use crate::text::printable;
 
 /// Tells a person about the building of a table, which can take a minute.
@@ -29,7 +29,8 @@ pub struct TableCache {
 }
 
 impl TableCache {
-    /// For someone who cannot wait: it gives only the tables that are there.
+    /// For someone who cannot wait: it gives the tables that are there, and builds only those
+    /// that are too small to keep.
     pub fn read_only() -> Self {
         Self { builder: None }
     }
@@ -48,8 +49,8 @@ impl TableSource for TableCache {
         Some(Box::new(File::open(path).ok()?))
     }
 
-    fn builds(&self, _: TableKind) -> bool {
-        self.builder.is_some()
+    fn builds(&self, kind: TableKind) -> bool {
+        self.builder.is_some() || kind.file_name().is_none()
     }
 
     fn build(
@@ -57,7 +58,9 @@ impl TableSource for TableCache {
         kind: TableKind,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> io::Result<Box<dyn TableFile>> {
-        let (threads, reporter) = self.builder.as_ref().ok_or(io::ErrorKind::Unsupported)?;
+        let Some((threads, reporter)) = &self.builder else {
+            return TablesInMemory.build(kind, keep_going);
+        };
         let mut on_disk = |file_name| {
             let folder = folders::tables()?;
             let path = folder.join(file_name);
@@ -69,7 +72,10 @@ impl TableSource for TableCache {
             } else {
                 "is built once"
             };
-            reporter.note(&format!("the table of perfect play {again}: {name}"));
+            let megabytes = kind.rough_bytes() / 1_000_000;
+            reporter.note(&format!(
+                "the table of perfect play {again}, and takes about {megabytes} MB: {name}"
+            ));
             let progress = reporter.progress(kind);
             write_whole(&path, |file| {
                 kind.write(*threads, file, |share| {

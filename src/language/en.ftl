@@ -210,6 +210,7 @@ note_long_flat = read { $area } cells as a board of { $size } (a size line would
 note_large_square = read these lines as one board of { $size } (the size line { $other } would make each a board)
 note_row_of_four = read 4 cells as one row (the size line 2x2 would make them a square)
 note_code = read the code of a board of { $size } (a size line would give another reading; a 4x4 code has 16 digits)
+note_walls = read each f as a different large tile, so that none of them merge (rows of numbers would keep them 32768s)
 note_rectangle = read a board of { $size }, which is not square and has no size line
 
 ## The coach's figures
@@ -515,6 +516,22 @@ why_lock_merges = It merges the { $tile }.
 why_lock_best = It leaves the best chance to merge the { $tile }.
 why_lock_only = Every other move loses the chance to merge the { $tile } in its place.
 why_lock_lost = No move leaves a chance to merge the { $tile } in its place.
+move_lock_chance = It leaves a chance of { $chance }, and { $better } leaves { $best }.
+formation_title =
+    { $name ->
+        [block8] Block of eight
+        [snake8] Snake of eight
+        [block7] Block of seven
+       *[other] Block of six
+    }
+ending_title = { $formation }, to { $goal }
+practice_task = Merge the { $tile } with a second one. Until then, it and the larger tiles must not move.
+practice_won = You made the { $goal }.
+practice_lost = The { $tile } can no longer merge in its place.
+practice_shifts = { $played } would shift a locked tile, so it is taken back.
+practice_as_good = { $played } was about as good as { $better }.
+practice_no_choice = You have had no choice to make yet.
+practice_result = You matched perfect play on { $matched } of { $choices } choices ({ $rate }). Rounds won: { $rounds_won } of { $rounds_played }. Errors kept for the drills: { $errors }.
 
 ## Errors in a saved game or a backup
 

@@ -184,6 +184,7 @@ note_long_flat = { $area }칸을 { $size } 보드로 읽었습니다(크기 줄�
 note_large_square = 이 줄들을 { $size } 보드 하나로 읽었습니다(크기 줄을 { $other }처럼 붙이면 줄마다 보드 하나로 읽습니다)
 note_row_of_four = 4칸을 한 행으로 읽었습니다(크기 줄을 2x2처럼 붙이면 정사각형으로 읽습니다)
 note_code = { $size } 보드의 코드로 읽었습니다(크기 줄을 붙이면 다르게 읽습니다. 4x4 코드는 16자리입니다)
+note_walls = f를 서로 다른 큰 타일로 읽어서 서로 합쳐지지 않습니다(숫자로 쓴 행이면 32768로 읽습니다)
 note_rectangle = 크기 줄이 없어 정사각형이 아닌 { $size } 보드로 읽었습니다
 
 ## The coach's figures
@@ -462,6 +463,22 @@ why_lock_merges = { $tile } 타일을 합칩니다.
 why_lock_best = { $tile } 타일을 합칠 확률이 가장 높은 수입니다.
 why_lock_only = 다른 수를 두면 { $tile } 타일을 제자리에서 합칠 수 없습니다.
 why_lock_lost = 어떤 수를 두어도 { $tile } 타일을 제자리에서 합칠 수 없습니다.
+move_lock_chance = 이 수의 확률은 { $chance }, { $better }의 확률은 { $best }입니다.
+formation_title =
+    { $name ->
+        [block8] 8칸 블록
+        [snake8] 8칸 스네이크
+        [block7] 7칸 블록
+       *[other] 6칸 블록
+    }
+ending_title = { $formation }, 목표 { $goal }
+practice_task = { $tile } 타일을 하나 더 만들어 합치세요. 그때까지 이 타일과 더 큰 타일은 움직이면 안 됩니다.
+practice_won = { $goal } 타일을 만들었습니다.
+practice_lost = 이제 { $tile } 타일을 제자리에서 합칠 수 없습니다.
+practice_shifts = { $played }으로 움직이면 고정된 타일이 밀리므로 되돌렸습니다.
+practice_as_good = { $played }도 { $better }만큼 좋은 수입니다.
+practice_no_choice = 아직 고를 수가 없었습니다.
+practice_result = 선택 { $choices }번 중 { $matched }번({ $rate })이 최선의 수와 같았습니다. { $rounds_played }판 중 { $rounds_won }판을 이겼습니다. 연습 문제로 저장한 실수는 { $errors }개입니다.
 
 ## Errors in a saved game or a backup
 

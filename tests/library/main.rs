@@ -6,6 +6,7 @@ mod coach;
 mod daily;
 mod daily_puzzle;
 mod drill;
+mod endgames;
 mod engine;
 mod engines;
 mod exact;

@@ -1,6 +1,7 @@
 //! Playing, end to end: through a pipe, from records, and in a pseudo-terminal.
 
 mod backups;
+mod endgames;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[path = "../support/eventually.rs"]
 mod eventually;

@@ -7,6 +7,7 @@ import { dayAt } from "./daily/game";
 import { Puzzle } from "./daily/Puzzle";
 import { TransferPrompt } from "./files/Transfer";
 import { Drill } from "./learn/Drill";
+import { Endgames } from "./learn/Endgames";
 import { Learn } from "./learn/Learn";
 import { Lesson } from "./learn/Lesson";
 import { Review } from "./learn/Review";
@@ -32,6 +33,7 @@ const SCREENS: Record<Screen, () => JSX.Element> = {
   lesson: Lesson,
   review: Review,
   drill: Drill,
+  endgames: Endgames,
   analyse: Analyse,
   solve: Solve,
   answer: Solve,
@@ -43,7 +45,7 @@ const SCREENS: Record<Screen, () => JSX.Element> = {
 const TABS: [tab: Screen & IconName, ...others: Screen[]][] = [
   ["play", "challenge"],
   ["daily", "puzzle", "solve", "answer", "by-hand"],
-  ["learn", "lesson", "review", "drill"],
+  ["learn", "lesson", "review", "drill", "endgames"],
   ["analyse"],
   ["scores", "settings"],
 ];

@@ -12,6 +12,7 @@ const SCREENS = [
   "lesson",
   "review",
   "drill",
+  "endgames",
   "analyse",
   "solve",
   "answer",

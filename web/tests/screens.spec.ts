@@ -59,6 +59,15 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.go(words.screens.learn);
   await page.locator(".trend").waitFor();
   yield "learn";
+  await page.getByRole("link", { name: words.pickEndgame }).click();
+  await page.getByText(words.tileToMake).waitFor();
+  yield "endgames";
+  await page.getByRole("link", { name: words.start, exact: true }).click();
+  await page.locator(".figures").waitFor();
+  yield "endgame";
+  await app.button(words.hint).click();
+  await page.locator(".chances").waitFor();
+  yield "endgame-hint";
   await app.go(words.screens.scores);
   await page.getByText(words.bestGames).waitFor();
   yield "scores";

@@ -74,12 +74,26 @@ impl Engines {
     }
 
     /// The fields of `2048 hint --json`.
-    fn hint<'py>(&self, board: &Any<'py>, goal: Option<&Any<'_>>) -> PyResult<Any<'py>> {
+    fn hint<'py>(
+        &self,
+        board: &Any<'py>,
+        goal: Option<&Any<'_>>,
+        lock: Option<&Any<'_>>,
+    ) -> PyResult<Any<'py>> {
         let py = board.py();
         let (board, odds) = self.position(board)?;
         let goal = goal.map(|goal| arguments::tile(goal, "goal")).transpose()?;
+        let lock = lock.map(|lock| arguments::tile(lock, "lock")).transpose()?;
+        if goal.is_some() && lock.is_some() {
+            return Err(invalid("give either goal or lock"));
+        }
         let hint = watched(py, |watch| {
-            let hint = self.coach.advise(&board, odds, goal, || watch.keep_going());
+            let hint = match lock {
+                Some(tile) => self
+                    .coach
+                    .advise_locked(&board, odds, tile, || watch.keep_going()),
+                None => self.coach.advise(&board, odds, goal, || watch.keep_going()),
+            };
             hint.map_err(failure)
         })?;
         Ok(pythonize(py, &hint)?)
@@ -197,6 +211,7 @@ pub fn failure(error: impl Into<anyhow::Error>) -> PyErr {
         Some(HintError::Network(_) | HintError::NoTable(_)) => {
             PyMemoryError::new_err(error.to_string())
         }
+        Some(HintError::Lock(cause)) => invalid(cause.to_string()),
         _ => PyRuntimeError::new_err(error.to_string()),
     }
 }

@@ -256,3 +256,12 @@ threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
     )
     assert done.stderr.endswith("KeyboardInterrupt\n") and "tilt2048/_" in done.stderr
     assert not list(home.glob("tables/*"))
+
+
+def test_a_lock_gives_exact_chances():
+    board = tilt2048.Board("dc80ba9076211111")
+    hint = tilt2048.hint(board, lock=64)
+    assert (hint.basis, hint.goal, hint.chances["R"]) == ("exact", 128, 0)
+    assert 0.9 < hint.chances[hint.best] < 1
+    with pytest.raises(ValueError, match="no 32 to lock"):
+        tilt2048.hint(board, lock=32)

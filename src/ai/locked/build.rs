@@ -89,11 +89,6 @@ impl Endgame {
         out.flush()
     }
 
-    fn first_layer(self) -> usize {
-        self.from
-            .map_or(0, |board| self.formation.free_sum(board) as usize / 2)
-    }
-
     /// A bit for each board of each layer, set if play can reach it.
     fn reachable(self, numbering: &Numbering, work: &mut Work) -> io::Result<Vec<Vec<u64>>> {
         let (first, last) = (self.first_layer(), self.last_sum as usize / 2);

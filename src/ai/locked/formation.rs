@@ -139,6 +139,16 @@ impl Lock {
             .collect()
     }
 
+    /// Whether a move shifts a locked tile too soon. The board's locked tiles must be in place.
+    pub fn is_broken_by(self, board: &Board, direction: Direction) -> bool {
+        self.outcomes(board)[direction] == Outcome::Broken
+    }
+
+    /// Whether a move merges the tile. The board's locked tiles must be in place.
+    pub fn is_merged_by(self, board: &Board, direction: Direction) -> bool {
+        self.outcomes(board)[direction] == Outcome::Merged
+    }
+
     /// The board as its formation sees it. Its locked tiles must be in place.
     pub(in crate::ai) fn pack(self, board: &Board) -> Packed {
         let push = |bits, &exponent: &u8| bits << 4 | u64::from(exponent.min(15));

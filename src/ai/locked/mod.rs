@@ -14,23 +14,22 @@
 
 mod build;
 mod formation;
+mod held;
 mod layer;
 mod numbering;
 
 use std::io;
-use std::ops::ControlFlow;
 
 pub(super) use formation::{Formation, Outcome};
 pub use formation::{Lock, LockError};
+pub(super) use held::LockedTables;
 use layer::Layer;
 use numbering::Numbering;
-use parking_lot::Mutex;
 
 use super::health::ByMove;
-use super::hint::HintError;
 use super::packed::Packed;
+use super::tables::TableFile;
 use super::tables::file::LayerFile;
-use super::tables::{TableFile, TableKind, TableSource};
 use crate::board::{Board, ByDirection};
 use crate::game::Odds;
 
@@ -41,8 +40,6 @@ const MARGIN: u32 = 192;
 const MARGIN_STEP: u32 = 32;
 /// With this many free cells, a table takes a minute and a gigabyte.
 const LARGE: u32 = 10;
-/// So many of the latest tables stay in memory.
-const MOST_HELD: usize = 2;
 
 /// An endgame to be solved: a formation, the odds, and which of its boards are wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,6 +65,11 @@ impl Endgame {
         }
     }
 
+    fn first_layer(self) -> usize {
+        self.from
+            .map_or(0, |board| self.formation.free_sum(board) as usize / 2)
+    }
+
     fn is_whole(self) -> bool {
         self.from.is_none()
     }
@@ -77,12 +79,13 @@ impl Endgame {
     }
 
     /// About how many bytes its table takes.
-    pub fn rough_bytes(self) -> usize {
+    pub(super) fn rough_bytes(self) -> usize {
         if self.is_large() && !self.is_whole() {
             return 0;
         }
-        // Each free cell makes a layer about ten times as large.
-        10_usize.pow(self.formation.free_cells()) / 7000 * self.last_sum as usize
+        // A layer has about 3 MB with ten free cells, and a tenth of that for each one fewer.
+        let layer = 3_000_000 / 10_usize.pow(LARGE - self.formation.free_cells());
+        layer * (self.last_sum as usize / 2 - self.first_layer())
     }
 
     /// Such as `locked-0077-4-512`: the locked cells as bits, then the tile's cell and its value.
@@ -144,77 +147,5 @@ impl LockedTable {
             };
         }
         Ok(Some(chances))
-    }
-}
-
-/// Solves endgames as they are asked for, and holds on to the latest. A board's chances are the same
-/// whichever table they come from.
-#[derive(Default)]
-pub(super) struct LockedTables {
-    /// The one that answered last comes first.
-    held: Mutex<Vec<LockedTable>>,
-}
-
-impl LockedTables {
-    /// The chance after each move that the locked tile merges.
-    pub fn chances(
-        &self,
-        source: &dyn TableSource,
-        (lock, odds): (Lock, Odds),
-        board: &Board,
-        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<ByMove, HintError> {
-        let packed = lock.pack(board);
-        let whole = Endgame::around(lock.formation, odds, packed);
-        if !source.builds(TableKind::Endgame(whole)) {
-            return Err(HintError::Lock(LockError::TooManyFreeCells(lock.free_cells())));
-        }
-        let mut held = self.held.lock();
-        let mut has_whole = false;
-        for place in 0..held.len() {
-            let endgame = held[place].endgame;
-            if whole
-                == (Endgame {
-                    from: None,
-                    ..endgame
-                })
-                && let Ok(found) = held[place].chances(lock, board)
-            {
-                if let Some(chances) = found {
-                    held[..=place].rotate_right(1);
-                    return Ok(chances);
-                }
-                has_whole |= endgame.is_whole();
-            }
-        }
-
-        let mut answer = |endgame, file: io::Result<_>| {
-            let table = LockedTable::open(endgame, file?)?;
-            let chances = table.chances(lock, board)?;
-            held.insert(0, table);
-            held.truncate(MOST_HELD);
-            io::Result::Ok(chances)
-        };
-        let mut build = |endgame| source.build(TableKind::Endgame(endgame), keep_going);
-        // Past the tile, so little is left to play that a whole table would not pay.
-        let is_early = u64::from(lock.formation.free_sum(packed)) < lock.tile().value();
-        let mut found = Ok(None);
-        if whole.is_large() && is_early && !has_whole {
-            let kept = source.kept(TableKind::Endgame(whole));
-            found = answer(whole, kept.ok_or(io::ErrorKind::NotFound.into()));
-            found = found.or_else(|_| answer(whole, build(whole)));
-        }
-        if let Ok(None) = found {
-            let onward = Endgame {
-                from: Some(packed),
-                ..whole
-            };
-            found = answer(onward, build(onward));
-        }
-        match found.and_then(|it| it.ok_or(io::ErrorKind::InvalidData.into())) {
-            Ok(chances) => Ok(chances),
-            Err(_) if keep_going().is_break() => Err(HintError::Stopped),
-            Err(cause) => Err(HintError::NoTable(cause)),
-        }
     }
 }

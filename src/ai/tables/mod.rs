@@ -14,8 +14,6 @@ use super::locked::Endgame;
 use crate::board::Size;
 use crate::game::Odds;
 
-const BYTES_OF_2X4: usize = 41_000_000;
-
 /// The bytes of a table.
 pub trait TableFile: Read + Seek + Send {}
 impl<T: Read + Seek + Send> TableFile for T {}
@@ -84,6 +82,15 @@ impl TableKind {
         Some(format!("{subject}-odds-{odds}.table"))
     }
 
+    /// About how many bytes it takes.
+    pub fn rough_bytes(self) -> usize {
+        match self {
+            Self::SmallBoard(size, _) if size.area() < 9 => 41_000_000,
+            Self::SmallBoard(..) => 377_000_000,
+            Self::Endgame(endgame) => endgame.rough_bytes(),
+        }
+    }
+
     /// Builds the table. `report` hears the share done, and stops the work by breaking.
     pub fn write(
         self,
@@ -104,10 +111,7 @@ impl TableKind {
     ) -> io::Result<Box<dyn TableFile>> {
         let mut file = FallibleBuffer(Vec::new());
         // WebAssembly never gives memory back, so a list that grew to its size would cost three times it.
-        file.0.try_reserve(match self {
-            Self::SmallBoard(..) => BYTES_OF_2X4,
-            Self::Endgame(endgame) => endgame.rough_bytes(),
-        })?;
+        file.0.try_reserve(self.rough_bytes())?;
         self.write(threads, &mut file, report)?;
         Ok(Box::new(Cursor::new(file.0)))
     }

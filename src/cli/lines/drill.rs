@@ -44,7 +44,12 @@ fn ask(saved: &Mutex<SavedDrill>, source: &str, format: Format, coach: Coach) ->
     'round: while let Some((board, _)) = drill.question() {
         let (solved, all) = (drill.solved(), drill.length());
         let rows = format.rows(&board).join("\n");
-        output::line(format!("\n{solved} of {all} solved. Your move:\n{rows}"))?;
+        let rule = drill
+            .rule(English)
+            .map_or(String::new(), |rule| format!(" {rule}"));
+        output::line(format!(
+            "\n{solved} of {all} solved.{rule} Your move:\n{rows}"
+        ))?;
         let attempt = loop {
             match instruction::read_move(&mut input)? {
                 OneMove::Quit => break 'round,

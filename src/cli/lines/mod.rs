@@ -3,6 +3,7 @@
 mod drill;
 mod instruction;
 mod lesson;
+mod practice;
 mod puzzle;
 mod state;
 
@@ -17,6 +18,7 @@ pub use drill::drill;
 use instruction::Instruction;
 pub use lesson::lesson;
 use parking_lot::Mutex;
+pub use practice::practice;
 pub use puzzle::puzzle;
 use state::Occasion;
 pub use state::{Format, print_course};

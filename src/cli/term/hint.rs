@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::Language::English;
 use crate::ai::Basis;
 use crate::cli::term::output::{self, FAINT, GOOD, paragraph, styled};
-use crate::coach::{Advice, Percent, View};
+use crate::coach::{Advice, ExactPercent, Percent, View};
 use crate::{Direction, Rules};
 
 pub fn show_hint(advice: &Advice, json: bool) -> Result<()> {
@@ -67,7 +67,7 @@ fn row(advice: &Advice, direction: Direction) -> Option<String> {
     let value = hint.value(direction)?;
     let danger = Percent(hint.danger(direction)?);
     let mut row = match (hint.locked(), hint.chance(direction)) {
-        (Some(_), _) => format!("{direction:5} {:8.2}%", 100.0 * value),
+        (Some(_), _) => format!("{direction:5} {:>9}", ExactPercent(value)),
         (_, Some(chance)) => format!("{direction:5} {value:9.1} {:>5}", Percent(chance)),
         _ => format!("{direction:5} {value:9.1}"),
     };

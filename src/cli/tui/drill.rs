@@ -122,6 +122,12 @@ impl Screen for DrillScreen {
     fn scene<'a>(&'a self, stage: &'a Stage) -> Scene<'a> {
         let drill = self.saved.drill();
         let key = |action, meaning| stage.keys.legend(&[(action, meaning)]);
+        let message = self.message.clone().filter(|text| !text.is_empty());
+        let status_text = if self.request().is_some() && drill.rule(English).is_some() {
+            "Solving the endgame."
+        } else {
+            "Find the best move."
+        };
         let mut scene = Scene {
             score: ("Solved", format!("{}/{}", drill.solved(), drill.length())),
             gauge: ("First try", drill.solved_at_once().to_string()),
@@ -132,8 +138,8 @@ impl Screen for DrillScreen {
             )],
             floating_points: None,
             legend: [stage.keys.movement_legend(), key(Action::Theme, "theme")].concat(),
-            status: Some(Line::new("Find the best move.", Tone::Strong)),
-            caption: Some(self.message.clone().unwrap_or_default()),
+            status: Some(Line::new(status_text, Tone::Strong)),
+            caption: Some(message.or_else(|| drill.rule(English)).unwrap_or_default()),
             trouble: self.saved.storage.trouble(),
             ..stage.scene(&self.game)
         };

@@ -1,7 +1,7 @@
-//! The full-screen game, replay, lessons, drill and puzzle.
+//! The full-screen game, replay, lessons, drill, endgames and puzzle.
 //!
-//! `runtime` passes whatever happens to a screen: `play`, `replay`, `learn`, `drill` or `puzzle`. The screen updates
-//! its state and describes itself as a scene, which `view` draws.
+//! `runtime` passes whatever happens to a screen: `play`, `replay`, `learn`, `drill`, `practice` or `puzzle`.
+//! The screen updates its state and describes itself as a scene, which `view` draws.
 
 mod animation;
 mod drill;
@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod learn;
 mod play;
+mod practice;
 mod puzzle;
 mod replay;
 mod runtime;
@@ -28,6 +29,7 @@ use anyhow::{Context, Result};
 use drill::DrillScreen;
 use learn::Learn;
 use play::Play;
+use practice::{EndingPicker, PracticeScreen};
 use puzzle::PuzzleScreen;
 use replay::Replay;
 use runtime::Runtime;
@@ -40,7 +42,7 @@ use crate::cli::input::flags;
 use crate::cli::play_run::PlayRun;
 use crate::cli::term::interrupt::Interrupted;
 use crate::cli::term::output;
-use crate::coach::{Coach, Topic};
+use crate::coach::{Coach, Ending, Practice, Topic};
 use crate::host::store::{Database, SavedDrill, SavedPuzzle, SavedSitting, Storage, TrackedGame};
 use crate::host::{folders, signals};
 use crate::{Game, Sitting};
@@ -127,6 +129,27 @@ pub fn drill(saved: SavedDrill, source: &str, settings: Settings, coach: Coach) 
     saved.finish().into_iter().for_each(output::note);
     closed.and(ran)?;
     output::line(output::paragraph(&saved.summary()))
+}
+
+/// `None` if the player quits instead.
+pub fn pick_ending(settings: Settings) -> Result<Option<Ending>> {
+    let mut runtime = Runtime::start(settings, Database::read().ok().as_ref(), usual_coach())?;
+    let mut picker = EndingPicker::new().context("no game has this formation")?;
+    let exit = runtime.run(&mut picker);
+    close(runtime)?;
+    Ok((exit? == Exit::PlayOn).then(|| picker.chosen()))
+}
+
+pub fn practice(
+    practice: &mut Practice,
+    storage: &mut Storage,
+    settings: Settings,
+    coach: Coach,
+) -> Result<()> {
+    let mut runtime = Runtime::start(settings, storage.database(), coach)?;
+    storage.on_news(runtime.waker());
+    let ran = runtime.run(&mut PracticeScreen::new(practice, storage));
+    close(runtime).and(ran.map(drop))
 }
 
 pub fn puzzle(saved: &mut SavedPuzzle, settings: Settings) -> Result<()> {

@@ -5,12 +5,12 @@ use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::Board;
 use crate::coach::Exercise;
+use crate::{Board, Tile};
 
 /// The sound exercises, and how many rows are not.
 pub fn read(connection: &Connection) -> Result<(Vec<Exercise>, usize)> {
-    let mut query = connection.prepare("SELECT board, odds, streak, due FROM drills")?;
+    let mut query = connection.prepare("SELECT board, odds, streak, due, locked FROM drills")?;
     let rows: Vec<Option<Exercise>> = query
         .query_map([], |row| Ok(exercise(row).ok()))?
         .collect::<Result<_, _>>()?;
@@ -24,6 +24,7 @@ pub struct DrillRow {
     odds: String,
     streak: i64,
     due: i64,
+    locked: Option<i64>,
 }
 
 impl DrillRow {
@@ -33,12 +34,13 @@ impl DrillRow {
             odds: exercise.odds.to_string(),
             streak: exercise.streak.into(),
             due: exercise.due,
+            locked: exercise.locked.map(|tile| tile.value() as i64),
         }
     }
 
     pub fn write(&self, connection: &Connection) -> Result<()> {
-        let values = params![self.board, self.odds, self.streak, self.due];
-        connection.execute("REPLACE INTO drills VALUES (?, ?, ?, ?)", values)?;
+        let values = params![self.board, self.odds, self.streak, self.due, self.locked];
+        connection.execute("REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", values)?;
         Ok(())
     }
 }
@@ -47,5 +49,7 @@ fn exercise(row: &Row) -> Result<Exercise> {
     let rows: Vec<Vec<u64>> = serde_json::from_str(row.get_ref(0)?.as_str()?)?;
     let mut exercise = Exercise::new(Board::from_rows(&rows)?, row.get_ref(1)?.as_str()?.parse()?);
     (exercise.streak, exercise.due) = (row.get(2)?, row.get(3)?);
+    let locked: Option<u32> = row.get(4)?;
+    exercise.locked = locked.map(|tile| Tile::new(tile.into())).transpose()?;
     Ok(exercise)
 }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::change::Change;
 use super::drill_rows::DrillRow;
 use super::{GameId, Storage, TrackedGame, course, daily};
-use crate::coach::{Answer, Drill, GradedMove, Schedule};
+use crate::coach::{Answer, Drill, Exercise, GradedMove, Schedule};
 use crate::{Direction, Game, Sitting, Turn, Undo};
 
 pub struct SavedSitting {
@@ -110,6 +110,12 @@ impl SavedSitting {
 }
 
 /// A drill whose answers are stored before they are shown.
+impl Storage {
+    pub fn keep_exercise(&mut self, exercise: &Exercise) {
+        self.write(|| Change::Exercise(DrillRow::of(exercise)));
+    }
+}
+
 pub struct SavedDrill {
     drill: Drill,
     pub storage: Storage,
@@ -126,8 +132,7 @@ impl SavedDrill {
 
     pub fn answer(&mut self, graded: GradedMove) -> Option<Answer> {
         let answer = self.drill.answer(graded, Timestamp::now().as_second())?;
-        self.storage
-            .write(|| Change::Exercise(DrillRow::of(&answer.exercise)));
+        self.storage.keep_exercise(&answer.exercise);
         Some(answer)
     }
 

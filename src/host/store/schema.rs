@@ -63,6 +63,7 @@ pub const MIGRATIONS: &[&str] = &[
     ALTER TABLE games ADD milestones TEXT;
     CREATE TABLE puzzles (day TEXT PRIMARY KEY, attempt TEXT NOT NULL) STRICT, WITHOUT ROWID;
 ",
+    "ALTER TABLE drills ADD locked INTEGER;",
 ];
 
 /// Also checked in every save, since a newer copy may migrate the database while this one runs.

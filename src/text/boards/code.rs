@@ -3,16 +3,24 @@
 use super::grid::Grid;
 use super::message::{Note, Place, Result};
 use super::row::Notation;
-use crate::board::{Board, Size, Tile};
+use crate::board::{Board, Size, Symmetry, Tile};
 use crate::language::message;
 
 const SHAPES: [(usize, usize); 4] = [(4, 4), (3, 3), (3, 4), (2, 4)];
 /// `h`, for 131072. No game on these boards makes a larger tile.
 const HIGHEST_IN_PLAY: u64 = 17;
+/// Some programs write `f` for any large tile. A code with so many of them is taken to be from one.
+const LEAST_WALLS: usize = 3;
+const WALL: u64 = 15;
+/// The cells of a snake and of a block, from the largest tile's on.
+const CHAINS: [[usize; 16]; 2] = [
+    [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12],
+    [0, 1, 4, 5, 2, 6, 8, 9, 3, 7, 10, 11, 12, 13, 14, 15],
+];
 
 impl Board {
     /// The board's code, which [`BoardReader`](crate::text::BoardReader) reads. Only 4×4, 3×3, 3×4
-    /// and 2×4 boards have one, with tiles up to 2^35.
+    /// and 2×4 boards have one, with tiles up to 2^35 and at most two 32768s.
     ///
     /// ```
     /// let board = tilt2048::Board::from_rows(&[[0, 2, 4, 8], [1024, 0, 0, 65536]])?;
@@ -22,6 +30,13 @@ impl Board {
     pub fn to_code(&self) -> Option<String> {
         shape(self.size().area()).filter(|&size| size == self.size())?;
         let exponent = |tile: &Option<Tile>| tile.map_or(0, Tile::exponent);
+        let walls = self
+            .cells()
+            .iter()
+            .filter(|tile| u64::from(exponent(tile)) == WALL);
+        if walls.count() >= LEAST_WALLS {
+            return None;
+        }
         let digit = |tile| char::from_digit(exponent(tile).into(), 36);
         let digits: String = self.cells().iter().map(digit).collect::<Option<_>>()?;
         // Digits above `h` could spell a word, or `0x` itself, so such a code is marked with `0x`.
@@ -33,6 +48,42 @@ impl Board {
 fn shape(digits: usize) -> Option<Size> {
     let &(rows, cols) = SHAPES.iter().find(|(rows, cols)| rows * cols == digits)?;
     Size::new(rows, cols).ok()
+}
+
+/// Makes each `f` a different large tile, unless there are too few. Returns whether it did.
+/// On 4×4, the tiles fall along the snake or the block that suits them best.
+fn part_walls(exponents: &mut [u64], size: Size) -> bool {
+    let mut walls: Vec<usize> = (0..exponents.len())
+        .filter(|&it| exponents[it] == WALL)
+        .collect();
+    if walls.len() < LEAST_WALLS {
+        return false;
+    }
+    if size == Size::STANDARD {
+        let turned = |(symmetry, chain): (Symmetry, [usize; 16])| {
+            let origins: Vec<_> = size
+                .cells()
+                .map(|cell| symmetry.origin(size, cell))
+                .collect();
+            chain.map(|index| 4 * origins[index].row + origins[index].col)
+        };
+        let chains = CHAINS
+            .into_iter()
+            .flat_map(|chain| Symmetry::ALL.map(|it| (it, chain)))
+            .map(turned);
+        // Of two that suit the walls alike, the one that goes on with larger tiles is better.
+        let chain = chains
+            .max_by_key(|chain| chain.map(|cell| exponents[cell]))
+            .unwrap_or_default();
+        walls.sort_by_key(|wall| chain.iter().position(|cell| cell == wall));
+    }
+    // One merge of the other tiles does not reach the least of them.
+    let others = exponents.iter().filter(|&&it| it != WALL);
+    let least = others.fold(WALL, |least, other| least.max(other + 2));
+    for (exponent, wall) in (least..).zip(walls.iter().rev()) {
+        exponents[*wall] = exponent;
+    }
+    true
 }
 
 /// Source code writes `0x0100_0021_3450_a976ULL;`.
@@ -127,7 +178,7 @@ impl Code {
 
     /// `size` comes from a size line above the code, and may give it another shape.
     pub fn into_grid(
-        self,
+        mut self,
         place: &Place,
         size: Option<Size>,
         notes: &mut Vec<Note>,
@@ -139,6 +190,9 @@ impl Code {
         let is_plain = self.is_unmistakable() || (self.is_marked && self.len() == 16);
         if given.is_none() && !is_plain {
             notes.push(place.note(message!(note_code, size = shape)));
+        }
+        if part_walls(&mut self.exponents, shape) {
+            notes.push(place.note(message!(note_walls)));
         }
         let mut grid = Grid::folded(place, &self.exponents, shape);
         grid.notation = Some(Notation::Exponents);

@@ -73,7 +73,7 @@ export class EngineClient {
     }
   }
 
-  /** Ends an idle engine that holds a small board's table, since WebAssembly memory never shrinks. */
+  /** Ends an idle engine that holds a table of perfect play, since WebAssembly memory never shrinks. */
   async freeMemory(): Promise<void> {
     if (!this.starting) return;
     // A download that is under way would count as an open question.

@@ -5,16 +5,19 @@ import init, {
   adviseEarly,
   comment,
   Drill,
+  endings,
   gamesThatCount,
   hasBuiltTable,
   Lesson,
   type Move,
   type Plan,
+  Practice,
   type Report,
   Reviewer,
   type Round,
   type Rows,
   type SavedGame,
+  type Scene,
   type Stand,
   setEngineView,
   setLanguage,
@@ -28,6 +31,7 @@ const MILLISECONDS_AT_A_STRETCH = 30;
 
 let drill: Drill | undefined;
 let lesson: Lesson | undefined;
+let practice: Practice | undefined;
 
 const sizeOf = (board: Rows): string => `${board.length}x${board[0]?.length}`;
 
@@ -98,6 +102,14 @@ const engine = {
   },
   playInLesson: (move: Move) => lesson?.play(move),
   adviseInLesson: () => lesson?.advice(),
+
+  endings,
+  startPractice(formation: string, goal: number, rules: string, seed: number): Scene {
+    practice = new Practice(formation, goal, rules, seed);
+    return practice.scene();
+  },
+  beginRound: () => practice?.beginRound(),
+  playInPractice: (move: Move, now: number) => practice?.play(move, now),
 };
 
 export type Engine = typeof engine;

@@ -86,14 +86,17 @@ function Question({
   const { engine, store, notices } = useApp();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [view, setView] = useState<View>("before");
+  const [isSolving, setSolving] = useState(false);
   const isAnswered = useRef(false);
   const state = useCompared(board, answer?.comment, view);
-  useEffect(() => notices.announce(`${t().findTheMove} ${spokenBoard(board)}`), [board]);
+  useEffect(() => notices.announce(`${t().findTheMove} ${round.rule ?? ""} ${spokenBoard(board)}`), [board]);
 
   const attempt = async (move: Move): Promise<void> => {
     if (isAnswered.current) return;
     isAnswered.current = true;
+    setSolving(round.rule !== null);
     const given = await engine.ask((remote) => remote.answer(move, Date.now() / 1000));
+    setSolving(false);
     isAnswered.current = given !== undefined;
     if (!given) return notices.announce(t().nothingMoves(t().directions[move]));
     await store.saveCard(given.card);
@@ -101,6 +104,7 @@ function Question({
   };
   const next = async (): Promise<void> => onNext((await engine.ask((remote) => remote.round())) ?? round);
   useKeys(answer ? { enter: next } : {});
+  const source = round.isFromEngine ? t().fromEngine : t().fromYourGames;
   const solved = round.solved + (answer?.isRight ? 1 : 0);
 
   return (
@@ -122,7 +126,8 @@ function Question({
               {answer ? answer.story : t().findTheMove}
             </p>
           </div>
-          {!answer && <p class="faint small">{round.isFromEngine ? t().fromEngine : t().fromYourGames}</p>}
+          {!answer && <p class="faint small">{round.rule ?? source}</p>}
+          {isSolving && <progress aria-label={t().solvingEndgame} />}
           {answer && <ViewChoice comment={answer.comment} view={view} onChange={setView} />}
         </div>
         {answer ? (

@@ -36,6 +36,12 @@ export function Learn(): JSX.Element {
           {t().startDrill}
         </a>
       </Card>
+      <Card title={t().screens.endgames}>
+        <p>{t().endgamesNote}</p>
+        <a class="button" href={href("endgames")}>
+          {t().pickEndgame}
+        </a>
+      </Card>
       <Card title={t().reviewAGame}>
         {games && <GameList games={games} />}
         <div class="actions">

@@ -15,6 +15,7 @@ export const en = {
     lesson: "Lesson",
     review: "Review",
     drill: "Drill",
+    endgames: "Endgames",
     analyse: "Best move",
     solve: "Puzzle solver",
     answer: "Puzzle solver",
@@ -300,6 +301,19 @@ export const en = {
   playCoached: "Play with the coach",
   allLessons: "All lessons",
   noSuchLesson: "There is no such lesson.",
+
+  // Endgames
+  endgamesNote:
+    "For strong players: keep the large tiles in place, and merge the smallest of them. You see the exact chance of every move.",
+  pickEndgame: "Pick an endgame",
+  noSuchEndgame: "There is no such endgame here.",
+  formation: "Formation",
+  tileToMake: "Tile to make",
+  solvingEndgame: "Solving the endgame…",
+  bestChance: "Chance",
+  matched: "Matched",
+  keptForDrills: "This board is kept for the drills.",
+  newStart: "New start",
 
   // Progress and drills
   progress: "Progress",

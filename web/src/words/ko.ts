@@ -12,6 +12,7 @@ export const ko: Words = {
     lesson: "레슨",
     review: "복기",
     drill: "연습 문제",
+    endgames: "엔드게임",
     analyse: "다음 수",
     solve: "퍼즐 풀이기",
     answer: "퍼즐 풀이기",
@@ -291,6 +292,18 @@ export const ko: Words = {
   playCoached: "코치와 함께 플레이",
   allLessons: "모든 레슨",
   noSuchLesson: "그런 레슨은 없습니다.",
+
+  // Endgames
+  endgamesNote: "고수를 위한 연습입니다. 큰 타일을 제자리에 둔 채 그중 가장 작은 타일을 합치세요. 모든 수의 정확한 확률을 보여 줍니다.",
+  pickEndgame: "엔드게임 고르기",
+  noSuchEndgame: "여기에는 그런 엔드게임이 없습니다.",
+  formation: "대형",
+  tileToMake: "만들 타일",
+  solvingEndgame: "엔드게임을 푸는 중…",
+  bestChance: "확률",
+  matched: "일치율",
+  keptForDrills: "이 보드는 연습 문제로 저장했습니다.",
+  newStart: "새로 시작",
 
   // Progress and drills
   progress: "실력 변화",

@@ -49,12 +49,14 @@ class Engine:
         self._arguments: _Arguments = (rules, odds, depth, effort, network, engine_view)
         self._engines = _core.Engines(*self._arguments)
 
-    def hint(self, board: BoardLike | Game, *, goal: int | None = None) -> Hint:
+    def hint(self, board: BoardLike | Game, *, goal: int | None = None, lock: int | None = None) -> Hint:
         """The advice for a board of tile values, and what each move is worth.
 
-        A `Game` is judged at its own odds. `goal` is the tile to give the chances for.
+        A `Game` is judged at its own odds. `goal` is the tile to give the chances for. With
+        `lock`, the chances are the exact ones of merging that tile, while it and all larger tiles
+        stay where they are.
         """
-        return Hint(**self._engines.hint(board, goal))
+        return Hint(**self._engines.hint(board, goal, lock))
 
     def warning(self, board: BoardLike | Game, move: Moves) -> str | None:
         """What the live coach says before a move: None, unless it would be a real mistake."""
@@ -117,12 +119,13 @@ def hint(
     rules: Rules | None = None,
     odds: Odds | None = None,
     goal: int | None = None,
+    lock: int | None = None,
     depth: int | None = None,
     effort: int | None = None,
     engine_view: bool = False,
 ) -> Hint:
     """The advice for a board, and what each move is worth. See `Engine` for the arguments."""
-    return _usual_engine(rules, odds, depth, effort, engine_view).hint(board, goal=goal)
+    return _usual_engine(rules, odds, depth, effort, engine_view).hint(board, goal=goal, lock=lock)
 
 
 def warning(board: BoardLike | Game, move: Moves, *, rules: Rules | None = None) -> str | None:

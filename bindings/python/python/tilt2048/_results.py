@@ -34,7 +34,7 @@ class Hint:
     best: Letter | None
     """The engine's move; None on a stuck board."""
     values: ByMove
-    """With the basis "exact" or "network", the score still to come."""
+    """With the basis "exact" or "network", the score still to come. With `lock`, the chances."""
     basis: Basis
     """What the figures rest on."""
     goal: int

@@ -36,6 +36,8 @@ pub struct Plan {
 pub struct Round {
     /// Null once all are solved.
     question: Option<Rows>,
+    /// The rule that holds on that board, if it is from an endgame.
+    rule: Option<String>,
     length: usize,
     solved: usize,
     /// Whether the boards are simulated.
@@ -86,6 +88,7 @@ impl Drill {
     pub fn round(&self) -> Result<Ts<Round>> {
         let round = Round {
             question: self.drill.question().map(|(board, _)| (&board).into()),
+            rule: self.drill.rule(language()),
             length: self.drill.length(),
             solved: self.drill.solved(),
             is_from_engine: self.is_from_engine,

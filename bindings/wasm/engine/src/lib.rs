@@ -5,4 +5,5 @@ mod drill;
 mod engines;
 mod lesson;
 mod networks;
+mod practice;
 mod review;

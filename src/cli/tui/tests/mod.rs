@@ -1,6 +1,7 @@
 //! The screens without a terminal: events in, frames out.
 
 mod drilling;
+mod endgames;
 mod learning;
 mod looks;
 mod playing;

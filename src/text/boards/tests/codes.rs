@@ -24,6 +24,19 @@ fn a_code_is_read_bare_marked_or_from_a_link() {
 }
 
 #[test]
+fn three_or_more_fs_are_different_large_tiles_along_their_chain() {
+    let code = |text| Board::from_rows(&read(text)[0]).unwrap().to_code().unwrap();
+    assert_eq!(code("ffff08ff00120001"), "0xkjih08fg00120001");
+    assert_eq!(code("100000080fff0fff"), "0x100000080fhi0gjk");
+    assert_eq!(code("fffe000000000011"), "0xihge000000000011");
+    assert!(notes("fff0000000000011").contains("none of them merge"));
+    assert_eq!(code("ff00000000000011"), "ff00000000000011");
+    assert_eq!(notes("ff00000000000011"), "");
+    let three = Board::from_rows(&[[32768, 32768, 32768, 0], [0; 4]]).unwrap();
+    assert_eq!(three.to_code(), None);
+}
+
+#[test]
 fn the_note_on_a_short_code_says_how_to_get_another_shape() {
     assert!(notes("12000021").contains("2x4 (a size line"));
     gives("4x2\n12000021", "2 4 / 0 0 / 0 0 / 4 2");

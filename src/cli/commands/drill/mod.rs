@@ -1,7 +1,10 @@
+mod endgames;
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use endgames::EndgameFlags;
 use jiff::Timestamp;
 
 use super::Status;
@@ -22,7 +25,8 @@ use crate::host::{Reviewer, TableCache, folders};
 #[derive(clap::Args)]
 #[command(after_help = format!("Examples:
   {PROGRAM} drill
-  {PROGRAM} drill 12 game.txt --count 5"))]
+  {PROGRAM} drill 12 game.txt --count 5
+  {PROGRAM} drill --endgames --formation snake8"))]
 pub struct Args {
     /// Record files, folders of them, or IDs from `scores` [default: your latest games]
     #[arg(value_name = "RECORD")]
@@ -30,12 +34,14 @@ pub struct Args {
     /// The most boards in a round
     #[arg(long, value_name = "N", default_value_t = DrillPlan::USUAL_LENGTH, value_parser = flags::within(1..=100_usize))]
     count: usize,
-    /// Decides how boards are turned, and any simulated ones [default: random]
+    /// Decides how boards are turned, and any simulated ones or starts [default: random]
     #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
     seed: Option<u64>,
     /// A line at a time and in words, for a screen reader
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    endgame: EndgameFlags,
     #[command(flatten)]
     look: LookFlags,
     #[command(flatten)]
@@ -51,7 +57,15 @@ pub fn run(args: Args) -> Result<Status> {
     );
     let settings = Settings::load()?;
     let seed = args.seed.map_or_else(flags::random_seed, Ok)?;
-    let (coach, threads) = (args.coach.coach()?, args.threads.count());
+    let (threads, format) = (args.threads.count(), Format::new(false, args.plain));
+    let has_screen = !args.plain && tui::is_possible();
+    if args.endgame.endgames {
+        let screen = has_screen.then(|| args.look.apply(settings));
+        args.endgame
+            .run(seed, screen, format, args.coach.patient_coach(threads)?)?;
+        return Ok(Status::Done);
+    }
+    let coach = args.coach.coach()?;
     let named = named_games(&args.records)?;
     let storage = Storage::open(folders::database());
     let exercises = storage.database().map(Database::exercises).transpose()?;
@@ -87,10 +101,10 @@ pub fn run(args: Args) -> Result<Status> {
     ensure!(drill.length() > 0, "this engine finds no board to set");
 
     let drill = SavedDrill::new(drill, storage);
-    if !args.plain && tui::is_possible() {
+    if has_screen {
         tui::drill(drill, source, args.look.apply(settings), coach)?;
     } else {
-        lines::drill(drill, source, Format::new(false, args.plain), coach)?;
+        lines::drill(drill, source, format, coach)?;
     }
     Ok(Status::Done)
 }

@@ -1,0 +1,114 @@
+//! Solves endgames as they are asked for, and holds on to their tables.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use parking_lot::Mutex;
+
+use super::{Endgame, Lock, LockError, LockedTable};
+use crate::ai::health::ByMove;
+use crate::ai::hint::HintError;
+use crate::ai::tables::{TableFile, TableKind, TableSource};
+use crate::board::Board;
+use crate::game::Odds;
+
+/// A board's chances are the same whichever table they come from.
+pub(in crate::ai) struct LockedTables {
+    source: Arc<dyn TableSource>,
+    /// The latest table, and of those before it with the same formation, the one that begins earliest.
+    held: Mutex<Vec<LockedTable>>,
+}
+
+impl LockedTables {
+    pub fn new(source: Arc<dyn TableSource>) -> Self {
+        let held = Mutex::default();
+        Self { source, held }
+    }
+
+    pub fn can_solve(&self, lock: Lock, odds: Odds) -> bool {
+        let whole = Endgame::around(lock.formation, odds, lock.formation.bare());
+        let kind = TableKind::Endgame(whole);
+        self.source.builds(kind) || self.source.kept(kind).is_some()
+    }
+
+    /// The chance after each move that the locked tile merges.
+    pub fn chances(
+        &self,
+        lock: Lock,
+        odds: Odds,
+        board: &Board,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<ByMove, HintError> {
+        let packed = lock.pack(board);
+        let whole = Endgame::around(lock.formation, odds, packed);
+        let mut held = self.held.lock();
+        // Past the tile, so little is left to play that a whole table would not pay.
+        let is_early = u64::from(lock.formation.free_sum(packed)) < lock.tile().value();
+        let mut wants_whole = whole.is_large() && is_early;
+        for table in held
+            .iter()
+            .filter(|it| it.endgame.last_sum == whole.last_sum && it.is_of(whole))
+        {
+            match table.chances(lock, board) {
+                Ok(Some(chances)) => return Ok(chances),
+                Ok(None) => wants_whole &= !table.endgame.is_whole(),
+                Err(_) => {}
+            }
+        }
+        held.retain(|table| table.is_of(whole));
+        held.sort_by_key(|table| table.endgame.first_layer());
+        held.truncate(1);
+
+        let mut read = |endgame, file: Box<dyn TableFile>| {
+            let table = LockedTable::open(endgame, file)?;
+            let chances = table.chances(lock, board)?;
+            held.push(table);
+            io::Result::Ok(chances)
+        };
+        let kept = self
+            .source
+            .kept(TableKind::Endgame(whole))
+            .filter(|_| wants_whole);
+        match kept.map(|file| read(whole, file)) {
+            Some(Ok(Some(chances))) => return Ok(chances),
+            Some(Ok(None)) => wants_whole = false,
+            Some(Err(_)) | None => {}
+        }
+        let onward = Endgame {
+            from: Some(packed),
+            ..whole
+        };
+        for endgame in wants_whole.then_some(whole).into_iter().chain([onward]) {
+            let kind = TableKind::Endgame(endgame);
+            if !self.source.builds(kind) {
+                return Err(HintError::Lock(LockError::TooManyFreeCells(
+                    lock.free_cells(),
+                )));
+            }
+            match self
+                .source
+                .build(kind, keep_going)
+                .and_then(|file| read(endgame, file))
+            {
+                Ok(Some(chances)) => return Ok(chances),
+                Ok(None) => {}
+                Err(_) if keep_going().is_break() => return Err(HintError::Stopped),
+                Err(cause) => return Err(HintError::NoTable(cause)),
+            }
+        }
+        Err(HintError::Table(io::ErrorKind::InvalidData.into()))
+    }
+}
+
+impl LockedTable {
+    fn is_of(&self, endgame: Endgame) -> bool {
+        (self.endgame.formation, self.endgame.odds) == (endgame.formation, endgame.odds)
+    }
+}
+
+impl fmt::Debug for LockedTables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LockedTables").finish_non_exhaustive()
+    }
+}
