@@ -106,7 +106,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,wasm,svg}", "assets/4x4-*.net"],
+        globPatterns: ["**/*.{html,js,wasm,svg}", "assets/4x4-*.{net,book}"],
         maximumFileSizeToCacheInBytes: 6_000_000,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

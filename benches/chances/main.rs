@@ -5,6 +5,7 @@
 mod fit;
 mod samples;
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,7 +13,9 @@ use anyhow::Result;
 use clap::Parser;
 use samples::{Sample, Sampler};
 use tilt2048::Rules;
-use tilt2048::ai::Network;
+use tilt2048::ai::{EngineOptions, Engines, Network};
+use tilt2048::coach::Formation;
+use tilt2048::host::{BuildReporter, TableCache};
 
 #[derive(Parser)]
 struct Args {
@@ -24,6 +27,9 @@ struct Args {
     /// Boards from poor players' games, which the engine plays on from
     #[arg(long, default_value_t = 3000)]
     poor: u64,
+    /// Boards from each locked endgame, which the engine plays on from
+    #[arg(long, default_value_t = 300)]
+    endgames: u64,
     #[arg(long, default_value_t = 1_000_000)]
     seed: u64,
     /// A network of the risk, in place of the embedded one
@@ -50,6 +56,7 @@ fn main() -> Result<()> {
         print_strength(&sampler.games_by_hints(args.seed..args.seed + args.games)?);
         return Ok(());
     }
+    let strong = endgames(&sampler, args.seed..args.seed + args.endgames)?;
     let own = sampler.own_games(args.seed..args.seed + args.games)?;
     let poor = sampler.poor_games(args.seed..args.seed + args.poor)?;
     let outcome = |game: &Vec<Sample>| (game[0].score_made, game[0].tile_made);
@@ -57,10 +64,42 @@ fn main() -> Result<()> {
     print_values(&own);
     print_chances("its own games", &own);
     print_chances("poor players' games", &poor);
+    print_chances("strong players' endgames", &strong);
     if args.fit {
         println!("{:?}", fit::best(args.rules.odds(), &own, &poor));
     }
     Ok(())
+}
+
+/// Prints a line for each endgame, and returns its boards, each as a game of its own.
+fn endgames(sampler: &Sampler, seeds: Range<u64>) -> Result<Vec<Vec<Sample>>> {
+    let tables = TableCache::building(std::thread::available_parallelism()?, Notes);
+    let (engines, mut all) = (Engines::new(EngineOptions::default(), tables), Vec::new());
+    println!("endgame: exact with its lock, said, made");
+    for ending in Formation::ALL
+        .into_iter()
+        .flat_map(Formation::endings)
+        .filter(|_| !seeds.is_empty())
+    {
+        let samples = sampler.endgames(ending, seeds.clone(), &engines)?;
+        println!(
+            "  {:24} {:5.1}% {:5.1}% {:5.1}%",
+            ending.to_string(),
+            100.0 * mean(samples.iter().map(|it| it.0)),
+            100.0 * mean(samples.iter().map(|it| it.1.chance)),
+            100.0 * mean(samples.iter().map(|it| f64::from(it.1.is_success()))),
+        );
+        all.extend(samples.into_iter().map(|(_, sample)| vec![sample]));
+    }
+    Ok(all)
+}
+
+struct Notes;
+
+impl BuildReporter for Notes {
+    fn note(&self, text: &str) {
+        eprintln!("{text}");
+    }
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
@@ -109,12 +148,12 @@ fn print_values(games: &[Vec<Sample>]) {
 
 /// Boards of one game share its luck, so the number of games says how certain a row is.
 fn print_chances(source: &str, games: &[Vec<Sample>]) {
-    println!("{source}: tenth, said, made, boards, games");
-    for tenth in 0..10 {
-        let is_in = |sample: &&Sample| ((sample.chance * 10.0) as u32).min(9) == tenth;
+    println!("{source}: fifth, said, made, boards, games");
+    for fifth in 0..5 {
+        let is_in = |sample: &&Sample| ((sample.chance * 5.0) as u32).min(4) == fifth;
         let samples = || games.iter().flatten().filter(is_in);
         println!(
-            "  {tenth} {:5.1}% {:5.1}% {:6} {:5}",
+            "  {fifth} {:5.1}% {:5.1}% {:6} {:5}",
             100.0 * mean(samples().map(|sample| sample.chance)),
             100.0 * mean(samples().map(|sample| f64::from(sample.is_success()))),
             samples().count(),

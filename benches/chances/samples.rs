@@ -8,7 +8,8 @@ use std::thread;
 use anyhow::{Context, Result};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use tilt2048::ai::{Engine, Network, QuickGame, Threat};
+use tilt2048::ai::{Engine, Engines, Hint, Network, QuickGame, Threat, Until};
+use tilt2048::coach::{Advice, Ending, Practice};
 use tilt2048::host::parallel;
 use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
 
@@ -29,6 +30,19 @@ pub struct Sample {
 }
 
 impl Sample {
+    fn new(hint: &Hint, game: &Game, end: &QuickGame) -> Option<Self> {
+        Some(Self {
+            board: game.board().clone(),
+            turn: game.turns(),
+            threat: hint.threat()?,
+            goal: hint.goal(),
+            chance: hint.chance(hint.best()?)?,
+            value: hint.value(hint.best()?)?,
+            tile_made: end.board().to_board().max_value(),
+            score_made: (end.score() - game.score()) as f64,
+        })
+    }
+
     /// Whether it was taken whatever its risk.
     pub fn is_regular(&self) -> bool {
         self.turn.is_multiple_of(TURNS_BETWEEN_SAMPLES)
@@ -60,12 +74,12 @@ impl Sampler {
                 if turn % TURNS_BETWEEN_SAMPLES == 0 {
                     let goal = Tile::new(goal << (turn % 2))?;
                     engine = engine.with_goal(goal);
-                    samples.extend(sample(&mut engine, &game, &end));
+                    samples.extend(Sample::new(&engine.hint(game.board()), &game, &end));
                 } else if turn % TURNS_BETWEEN_RISKY_SAMPLES == 0
                     && glance.hint(game.board()).threat().map(Threat::risk) > Some(HIGH_RISK)
                 {
                     engine = engine.with_goal(Tile::new(goal)?);
-                    samples.extend(sample(&mut engine, &game, &end));
+                    samples.extend(Sample::new(&engine.hint(game.board()), &game, &end));
                 }
                 game.play(direction);
             }
@@ -107,9 +121,48 @@ impl Sampler {
             let start = Game::from_board(setup, !seed, game.board().clone(), game.score())?;
             let (mut end, turns) = (QuickGame::new(&start), goal as usize / 2 + 200);
             self.engine().autoplay(&mut end, turns, || Continue(()))?;
-            Ok(sample(&mut self.engine(), &game, &end)
+            Ok(Sample::new(&self.engine().hint(game.board()), &game, &end)
                 .into_iter()
                 .collect())
+        })
+    }
+
+    /// Boards that perfect play of a locked endgame comes to, each with its exact chance. The engine
+    /// plays on from each, with no lock, until it has doubled the largest tile.
+    pub fn endgames(
+        &self,
+        ending: Ending,
+        seeds: Range<u64>,
+        engines: &Engines,
+    ) -> Result<Vec<(f64, Sample)>> {
+        let mut practice = Practice::new(ending, self.rules, seeds.start, engines)?;
+        let (mut starts, mut random) = (Vec::new(), SplitMix64::seed_from_u64(seeds.start));
+        while starts.len() < seeds.clone().count() {
+            // A round begins early on, so some are played further.
+            for _ in 0..random.next_u64() % (ending.goal().value() / 10) {
+                if let Some(best) = practice.advice().and_then(Advice::direction) {
+                    practice.play(best, 0, engines)?;
+                }
+            }
+            starts.extend(
+                practice
+                    .advice()
+                    .map(|it| (practice.chance(), it.board().clone())),
+            );
+            practice.begin_round(engines)?;
+        }
+        on_all_cores(seeds.clone(), |seed| {
+            let (exact, board) = starts[(seed - seeds.start) as usize].clone();
+            let game = Game::from_board(Setup::new(self.rules), seed, board, 0)?;
+            let (mut end, mut engine) = (QuickGame::new(&game), self.engine());
+            let sampled = engine.hint(game.board());
+            let mut until = Until::from(usize::MAX);
+            until.tile = Some(sampled.goal());
+            engine.autoplay(&mut end, until, || Continue(()))?;
+            Ok((
+                exact,
+                Sample::new(&sampled, &game, &end).context("no move")?,
+            ))
         })
     }
 
@@ -121,20 +174,6 @@ impl Sampler {
 
 fn usual_goal(game: &Game) -> u64 {
     (2 * game.board().max_value()).max(2048)
-}
-
-fn sample(engine: &mut Engine, game: &Game, end: &QuickGame) -> Option<Sample> {
-    let hint = engine.hint(game.board());
-    Some(Sample {
-        board: game.board().clone(),
-        turn: game.turns(),
-        threat: hint.threat()?,
-        goal: hint.goal(),
-        chance: hint.chance(hint.best()?)?,
-        value: hint.value(hint.best()?)?,
-        tile_made: end.board().to_board().max_value(),
-        score_made: (end.score() - game.score()) as f64,
-    })
 }
 
 fn on_all_cores<T: Send>(

@@ -72,9 +72,7 @@ pub struct Calibration {
 }
 
 const CLASSIC: Calibration = Calibration {
-    stage_hazards: [
-        6e-9, 7e-8, 1e-6, 1.2e-5, 0.00016, 0.002, 0.0255, 0.355, 7.22,
-    ],
+    stage_hazards: [6e-9, 7e-8, 1e-6, 1.2e-5, 0.00016, 0.002, 0.02, 0.23, 7.22],
     scale: 0.267,
     growth: 0.0,
     power: 0.9,

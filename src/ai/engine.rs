@@ -9,7 +9,7 @@ use super::danger::{CERTAIN_TILES, dangers};
 use super::exact::ExactTable;
 use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
-use super::locked::{Lock, LockedTables};
+use super::locked::{Chain, Lock, LockedTables};
 use super::mirrors::Canonical;
 use super::network::aim::Aim;
 use super::network::sizes::Scale;
@@ -44,7 +44,7 @@ pub struct Engine {
     table: Option<Arc<ExactTable>>,
     /// The table of the latest board of up to six cells.
     instant_table: Option<ExactTable>,
-    pub(super) locked: Arc<LockedTables>,
+    pub(super) locked: LockedTables,
     own_network: Option<Arc<Network>>,
     pub(crate) built_in: NetworkSource,
     /// That of the latest size.
@@ -71,7 +71,7 @@ impl Engine {
             goal: None,
             table: None,
             instant_table: None,
-            locked: LockedTables::new(Arc::new(TablesInMemory)).into(),
+            locked: LockedTables::new(Arc::new(TablesInMemory)),
             own_network: None,
             built_in,
             network_search: None,
@@ -177,7 +177,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn locked_hint(
-        &self,
+        &mut self,
         board: &Board,
         locks: &[Lock],
         mut keep_going: impl FnMut() -> ControlFlow<()>,
@@ -285,7 +285,12 @@ impl Engine {
         // A search by depth must give the hint's move, so it turns the board as a hint does. A search by
         // effort does not, or it would lose the graph of the move before.
         let needs_turning = matches!(limit, Limit::Depth(2..));
+        // The network does not know the block. So off the book, a game follows the table as a hint does.
+        let wants_table = !matches!(limit, Limit::Depth(_))
+            && Chain::of(board).is_some_and(|chain| chain.is_block)
+            && !self.is_in_book(board)?;
         if !needs_turning
+            && !wants_table
             && self.table_for(board.size()).is_none()
             && let Some(search) = self.network_search(board.size())?
             && let Some(values) =
@@ -295,6 +300,12 @@ impl Engine {
         }
         let appraisal = self.appraise(board, limit, keep_going)?;
         Ok((appraisal.best(), appraisal.basis()))
+    }
+
+    fn is_in_book(&mut self, board: &Board) -> Result<bool, HintError> {
+        Ok(self
+            .network_search(board.size())?
+            .is_some_and(|search| search.is_in_book(board)))
     }
 
     /// By the strongest method that applies.
@@ -337,7 +348,11 @@ impl Engine {
             Some(&Aim::Score { ceiling, .. }) => {
                 Appraisal::Scores(risks.map(|risk| Some(f64::from(ceiling * (1.0 - risk?)))))
             }
-            Some(Aim::Survival) => self.near_hazards(board, risks, values.best()),
+            Some(Aim::Survival) => {
+                let floors = self.floors(board, limit, keep_going)?;
+                let is_studied = floors.most() > 0.0 && self.is_in_book(board)?;
+                self.near_hazards(board, risks, values.best(), floors, is_studied)
+            }
             Some(Aim::Room { .. }) => Appraisal::Risks(risks.map(|risk| risk.map(f64::from))),
         }))
     }
@@ -388,8 +403,12 @@ impl Engine {
             Appraisal::Risks(_) => (healths.map(|health| Some(1000.0 * health?)), None, None),
             Appraisal::Exact { values, chances } => (values, chances, None),
             Appraisal::Scores(values) | Appraisal::Heuristic(values) => (values, None, None),
-            Appraisal::Hazards { hazards, best } => {
-                let (values, chances) = self.scores_and_chances(board, hazards, goal);
+            Appraisal::Hazards {
+                hazards,
+                best,
+                floors,
+            } => {
+                let (values, chances) = self.scores_and_chances(board, hazards, floors, goal);
                 (
                     values,
                     Some(chances).filter(|_| goal.value() <= LARGEST_TILE),
@@ -418,25 +437,72 @@ impl Engine {
         }
     }
 
+    /// The chances of exact play with the board's chain locked, if it has one.
+    fn floors(
+        &mut self,
+        board: &Board,
+        limit: Limit,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<ByMove, HintError> {
+        let chain = Chain::of(board).filter(|_| !matches!(limit, Limit::Depth(_)));
+        match chain.and_then(|chain| Lock::all(board, chain.smallest).ok()) {
+            Some(locks) => Ok(self.locked_hint(board, &locks, keep_going)?.values),
+            None => Ok(ByMove::default()),
+        }
+    }
+
     fn near_hazards(
         &self,
         board: &Board,
         risks: ByDirection<Option<f32>>,
-        best: Option<Direction>,
+        mut best: Option<Direction>,
+        mut floors: ByMove,
+        is_studied: bool,
     ) -> Appraisal {
         let threat = |direction| Some(Threat::new(board, direction, self.odds, risks[direction]?));
         let threats = ByDirection::from_fn(threat);
-        let hazards = threats.map(|threat| Some(self.calibration.near_hazard(threat?)));
+        let mut hazards = threats.map(|threat| Some(self.calibration.near_hazard(threat?)));
         // Calibration can rank two close moves the other way round, but the search has the last word.
-        let least = best.and_then(|best| hazards[best]).unwrap_or(0.0);
+        let mut least = best.and_then(|best| hazards[best]).unwrap_or(0.0);
+        if let Some(largest) = board.max_tile().filter(|_| floors.most() > 0.0) {
+            let own = libm::exp(-least)
+                * self
+                    .calibration
+                    .far_chance(board, self.odds, largest.doubled());
+            if floors.most() > own {
+                // A book plays at least as well as the table, even where the network cannot see it.
+                best = best
+                    .filter(|&it| is_studied && floors[it] > Some(0.0))
+                    .or(floors.best());
+                least = least.min(-libm::log(floors.most()));
+            }
+            for way in Direction::ALL {
+                let exact = if best == Some(way) {
+                    least
+                } else {
+                    -libm::log(floors[way].unwrap_or(0.0))
+                };
+                hazards[way] = hazards[way].map(|own| own.min(exact));
+            }
+        }
+        if let Some(best) = best {
+            floors[best] = Some(floors.most());
+        }
         Appraisal::Hazards {
             hazards: hazards.map(|hazard| Some(hazard?.max(least))),
             best: best.and_then(|best| Some((best, threats[best]?))),
+            floors,
         }
     }
 
     /// For each move, the score still to come and the chance to make the goal.
-    fn scores_and_chances(&self, board: &Board, hazards: ByMove, goal: Tile) -> (ByMove, ByMove) {
+    fn scores_and_chances(
+        &self,
+        board: &Board,
+        hazards: ByMove,
+        floors: ByMove,
+        goal: Tile,
+    ) -> (ByMove, ByMove) {
         let near = hazards.map(|hazard| Some(libm::exp(-hazard?)));
         let far_score = self.calibration.far_score(board, self.odds);
         let far_chance = self.calibration.far_chance(board, self.odds, goal);
@@ -444,7 +510,14 @@ impl Engine {
         let chance = |direction| {
             let is_made =
                 is_near_goal && board.slide_all(&[direction]).board.max_tile() >= Some(goal);
-            near[direction].map(|near| if is_made { 1.0 } else { near * far_chance })
+            let floor = floors[direction].filter(|_| is_near_goal).unwrap_or(0.0);
+            near[direction].map(|near| {
+                if is_made {
+                    1.0
+                } else {
+                    floor.max(near * far_chance)
+                }
+            })
         };
         let scores = near.map(|near| Some(near? * far_score));
         (scores, ByDirection::from_fn(chance))

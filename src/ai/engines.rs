@@ -44,7 +44,6 @@ pub struct Engines {
     tables: Arc<dyn TableSource>,
     pub(crate) built_in: NetworkSource,
     latest: Mutex<Latest>,
-    locked: Arc<LockedTables>,
 }
 
 #[derive(Default)]
@@ -68,11 +67,9 @@ impl Engines {
         tables: impl TableSource + 'static,
         built_in: NetworkSource,
     ) -> Self {
-        let tables: Arc<dyn TableSource> = Arc::new(tables);
         Self {
             options,
-            locked: LockedTables::new(Arc::clone(&tables)).into(),
-            tables,
+            tables: Arc::new(tables),
             built_in,
             latest: Mutex::default(),
         }
@@ -113,7 +110,7 @@ impl Engines {
 
     /// Whether its tables reach to this lock.
     pub fn can_solve(&self, lock: Lock, odds: Odds) -> bool {
-        self.locked.can_solve(lock, odds)
+        LockedTables::can_solve(&*self.tables, lock, odds)
     }
 
     /// As [`Engine::locked_hint`].
@@ -226,7 +223,7 @@ impl Engines {
 
     fn make(&self, odds: Odds, table: Option<Arc<ExactTable>>) -> Engine {
         let mut engine = Engine::with_source(odds, self.built_in);
-        engine.locked = Arc::clone(&self.locked);
+        engine.locked = LockedTables::new(Arc::clone(&self.tables));
         if let Some(effort) = self.options.effort {
             engine = engine.with_effort(effort);
         }

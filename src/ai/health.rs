@@ -44,6 +44,8 @@ pub(super) enum Appraisal {
     Hazards {
         hazards: ByMove,
         best: Option<(Direction, Threat)>,
+        /// The exact chances to double the largest tile with a [chain](super::locked::Chain) locked.
+        floors: ByMove,
     },
     /// The risks of a large board, which include its tolls.
     Risks(ByMove),

@@ -13,6 +13,7 @@
 //! ```
 
 mod batch;
+mod book;
 mod byte_board;
 mod calibration;
 mod danger;
@@ -28,11 +29,14 @@ mod network;
 mod packed;
 mod quick;
 mod search;
+#[cfg(feature = "cli")]
+pub(crate) mod study;
 mod tables;
 #[cfg(feature = "cli")]
 pub(crate) mod train;
 
 pub use batch::GameBatch;
+pub use book::Book;
 pub use calibration::{Calibration, Threat};
 pub(crate) use danger::{CERTAIN_TILES, danger};
 pub use engine::{Engine, NetworkSource};

@@ -10,7 +10,7 @@ use super::fast_board::{Afterstate, FastBoard};
 use super::network::kernel::PackedLocator;
 use super::network::layout::Tables;
 use super::network::tuples::Features;
-use crate::board::{Board, ByDirection, Direction, Size, Tile};
+use crate::board::{Board, ByDirection, Direction, Size, Symmetry, Tile};
 
 /// The lowest bit of every cell.
 const CELL_BITS: u64 = 0x1111_1111_1111_1111;
@@ -137,6 +137,17 @@ impl Packed {
     pub(super) fn half_turned(self) -> Self {
         let bits = self.0.swap_bytes();
         Self((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
+    }
+
+    pub(super) fn turned(self, symmetry: Symmetry) -> Self {
+        let [flips_rows, flips_cols, swaps] = symmetry.steps();
+        let board = if flips_cols { self.half_turned() } else { self };
+        let board = if flips_rows == flips_cols {
+            board
+        } else {
+            board.upside_down()
+        };
+        if swaps { board.transposed() } else { board }
     }
 
     /// The lowest bit of every empty cell.
@@ -269,6 +280,17 @@ mod tests {
                     assert_eq!(packed.legal()[direction], plain.moved);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn it_turns_as_the_plain_board_does() {
+        let packed = Packed(0xfedc_ba98_7654_3210);
+        for symmetry in Symmetry::ALL {
+            assert_eq!(
+                packed.turned(symmetry).to_board(),
+                symmetry.board(&packed.to_board())
+            );
         }
     }
 

@@ -82,7 +82,7 @@ impl Symmetry {
             .map(move |cell| board.get(self.origin(size, cell)))
     }
 
-    fn steps(self) -> [bool; 3] {
+    pub(crate) fn steps(self) -> [bool; 3] {
         [1, 2, 4].map(|bit| self.0 & bit != 0)
     }
 }

@@ -114,8 +114,13 @@ impl Ending {
     /// that one table has every board that can come up.
     pub(super) fn root(self) -> Board {
         let mut board = self.board();
-        for col in [0, 1] {
-            board.set(Cell { row: 3, col }, Some(Tile::TWO));
+        // On an empty board, the only move is often one that shifts a large tile.
+        let free: Vec<Cell> = board.empty_cells().collect();
+        for &cell in &free[..free.len() - 2] {
+            board.set(
+                cell,
+                Some([Tile::TWO, Tile::FOUR][(cell.row + cell.col) % 2]),
+            );
         }
         board
     }

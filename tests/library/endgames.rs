@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use tilt2048::ai::{
-    Basis, Engine, EngineOptions, Engines, Hint, HintError, Lock, LockError, TablesInMemory,
+    Basis, Engine, EngineOptions, Engines, Hint, HintError, Lock, LockError, QuickGame,
+    TablesInMemory, Until,
 };
 use tilt2048::backup::Card;
 use tilt2048::coach::{Coach, Drill, Ending, Formation, Practice, View};
 use tilt2048::text::BoardReader;
-use tilt2048::{Board, Cell, Direction, Language, Odds, Rules, Tile};
+use tilt2048::{Board, Cell, Direction, Game, Language, Odds, Rules, Setup, Tile};
 
-pub fn coded(code: &str) -> Board {
+fn coded(code: &str) -> Board {
     BoardReader::new(code.as_bytes())
         .next()
         .unwrap()
@@ -166,6 +167,49 @@ fn what_cannot_be_solved_is_refused_and_solving_can_be_stopped() {
     assert!(matches!(ask(128), Err(HintError::Stopped)));
     let without_a_disk = ask(512).unwrap_err().to_string();
     assert!(without_a_disk.contains("10 cells free, and at most 9"));
+}
+
+#[test]
+fn an_ordinary_hint_shows_no_chance_under_the_tables() {
+    for rules in [Rules::Classic, Rules::Thirds] {
+        // A block, the same upside down, and a snake.
+        for (code, value) in [
+            ("db90ca8076211111", 64),
+            ("1111126708ac09bd", 64),
+            ("dcba678911120011", 64),
+        ] {
+            let (board, mut engine) = (coded(code), Engine::new(rules.odds()));
+            let (hint, exact) = (engine.hint(&board), locked(&mut engine, &board, value));
+            for way in Direction::ALL {
+                assert!(hint.chance(way) >= exact.chance(way), "{code} {way}");
+                assert!(
+                    hint.chance(hint.best().unwrap()) >= hint.chance(way),
+                    "{code} {way}"
+                );
+                assert!(
+                    hint.value(hint.best().unwrap()) >= hint.value(way),
+                    "{code} {way}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_book_for_its_odds_the_engine_plays_a_block_by_the_table() {
+    let (setup, board) = (Setup::new(Rules::Thirds), coded("db90ca8076211111"));
+    let mut engine = Engine::new(setup.odds);
+    let until = Until {
+        turns: 200,
+        tile: Some(tile(16384)),
+    };
+    let wins = |&seed: &u64| {
+        let mut game = QuickGame::new(&Game::from_board(setup, seed, board.clone(), 0).unwrap());
+        engine.autoplay(&mut game, until, || Continue(())).unwrap();
+        game.board().to_board().max_tile() == until.tile
+    };
+    // The exact chance is 89%.
+    assert!((0..40).filter(wins).count() >= 31);
 }
 
 fn easy_practice(seed: u64, engines: &Engines) -> Practice {

@@ -63,3 +63,25 @@ fn the_frozen_database_keeps_its_endgames_through_a_backup() {
     other.run("import all.json", "");
     assert!(other.run("drill", "").stdout.contains("Merge the 64"));
 }
+
+#[test]
+fn a_book_decides_the_move_on_its_boards_and_at_its_odds_alone() {
+    let home = Home::new();
+    home.write(
+        "frozen.book",
+        std::fs::read(sample("book-v1.book")).unwrap(),
+    );
+    // That book moves down here, which no search would.
+    let best =
+        |flags: &str| home.json(&format!("hint {flags}"), "edcb000a10000000")[0]["best"].clone();
+    assert_eq!(best("--book frozen.book"), "D");
+    assert_ne!(best("--book frozen.book --rules thirds"), "D");
+    assert_ne!(best(""), "D");
+
+    home.write("notes.txt", "not a book");
+    home.assert_refuses(
+        "auto --book notes.txt",
+        "notes.txt: this is not a tilt2048 book",
+    );
+    home.assert_refuses("study --out notes.txt", "not overwritten");
+}

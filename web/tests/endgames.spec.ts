@@ -6,7 +6,10 @@ type Chances = Record<string, number | null>;
 /** The moves that have a chance, by the binary, with the best first. */
 async function ranked(app: App, tile: number): Promise<[string, number][]> {
   const [hint] = json<{ chances: Chances }>(`hint --lock ${tile}`, JSON.stringify(await app.board()));
-  const moves = Object.entries(hint?.chances ?? {}).map(([move, chance]): [string, number] => [move, chance ?? 0]);
+  const moves = Object.entries(hint?.chances ?? {}).map(([move, chance]): [string, number] => [
+    move,
+    chance ?? 0,
+  ]);
   return moves.filter(([, chance]) => chance > 0).sort((a, b) => b[1] - a[1]);
 }
 
@@ -29,20 +32,22 @@ test("an endgame is picked, and its chances are the binary's", async ({ app, pag
   const moves = await ranked(app, 256);
   await app.button("Hint").tap();
   await expect(page.locator(".chances")).toBeVisible();
-  const shown = (await page.locator(".chances li").allTextContents()).map((it) => Number.parseFloat(it.split(" ")[1] ?? ""));
+  const shown = (await page.locator(".chances li").allTextContents()).map((it) =>
+    Number.parseFloat(it.split(" ")[1] ?? ""),
+  );
   for (const [, chance] of moves) expect(shown.some((it) => Math.abs(it - 100 * chance) < 0.0051)).toBe(true);
 });
 
 test("an error in an endgame is told, and comes back in the drill under its lock", async ({ app, page }) => {
   await app.open("#/endgames?formation=block8&goal=256");
-  await page.locator(".figures").waitFor();
+  await page.locator(".endgame-figures").waitFor();
   for (;;) {
     const twins = (await app.board()).flat().filter((tile) => tile === 128).length;
     const moves = twins === 1 ? await ranked(app, 128) : [];
     const [best, worst] = [moves[0], moves.at(-1)];
     if (!best || !worst) {
       const before = await app.board();
-      await app.button("New start").tap();
+      await app.keys("n");
       await expect.poll(() => app.board()).not.toEqual(before);
     } else if (worst[1] < 0.97 * best[1] && worst[1] > 0.5) {
       await move(app, worst[0]);
@@ -50,7 +55,7 @@ test("an error in an endgame is told, and comes back in the drill under its lock
     } else await move(app, best[0]);
   }
   await expect(app.main).toContainText(/kept for the drills/);
-  await expect(page.locator(".figures")).not.toContainText("Matched 100%");
+  await expect(page.locator(".endgame-figures")).not.toContainText("Matched 100%");
 
   await app.open("#/drill");
   await expect(app.main).toContainText("Merge the 128 with a second one.");

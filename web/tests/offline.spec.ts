@@ -78,7 +78,7 @@ test.describe("with the service worker", () => {
 
   test("all of it works offline after one visit", async ({ app, page, context }) => {
     await firstVisit(app);
-    for (const large of [/engine_bg/, WHOLE_NETWORK]) {
+    for (const large of [/engine_bg/, /4x4-(?!opening).*\.net$/, /\.book$/]) {
       expect(app.host.requests.filter((path) => large.test(path))).toHaveLength(1);
     }
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");

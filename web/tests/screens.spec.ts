@@ -59,13 +59,14 @@ async function* tour(app: App, words: Words): AsyncGenerator<string> {
   await app.go(words.screens.learn);
   await page.locator(".trend").waitFor();
   yield "learn";
-  await page.getByRole("link", { name: words.pickEndgame }).click();
+  await page.getByRole("link", { name: words.pickEndgame }).press("Enter");
   await page.getByText(words.tileToMake).waitFor();
   yield "endgames";
-  await page.getByRole("link", { name: words.start, exact: true }).click();
-  await page.locator(".figures").waitFor();
+  // A click so soon, where the last link was, would be dropped as half of a double tap.
+  await page.getByRole("link", { name: words.start, exact: true }).press("Enter");
+  await page.locator(".endgame-figures").waitFor();
   yield "endgame";
-  await app.button(words.hint).click();
+  await app.keys("i");
   await page.locator(".chances").waitFor();
   yield "endgame-hint";
   await app.go(words.screens.scores);

@@ -4,37 +4,58 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use parking_lot::Mutex;
-
-use super::{Endgame, Lock, LockError, LockedTable};
+use super::{Chain, Endgame, Lock, LockError, LockedTable};
 use crate::ai::health::ByMove;
 use crate::ai::hint::HintError;
 use crate::ai::tables::{TableFile, TableKind, TableSource};
 use crate::board::Board;
 use crate::game::Odds;
 
+const MOST_HELD: usize = 4;
+
 /// A board's chances are the same whichever table they come from.
 pub(in crate::ai) struct LockedTables {
     source: Arc<dyn TableSource>,
-    /// The latest table, and of those before it with the same formation, the one that begins earliest.
-    held: Mutex<Vec<LockedTable>>,
+    held: Vec<LockedTable>,
 }
 
 impl LockedTables {
     pub fn new(source: Arc<dyn TableSource>) -> Self {
-        let held = Mutex::default();
+        let held = Vec::new();
         Self { source, held }
     }
 
-    pub fn can_solve(&self, lock: Lock, odds: Odds) -> bool {
+    pub fn can_solve(source: &dyn TableSource, lock: Lock, odds: Odds) -> bool {
         let whole = Endgame::around(lock.formation, odds, lock.formation.bare());
         let kind = TableKind::Endgame(whole);
-        self.source.builds(kind) || self.source.kept(kind).is_some()
+        source.builds(kind) || source.kept(kind).is_some()
+    }
+
+    /// The whole table of a formation, checked in full.
+    #[cfg(feature = "cli")]
+    pub fn whole(
+        source: &dyn TableSource,
+        formation: super::Formation,
+        odds: Odds,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> io::Result<LockedTable> {
+        let endgame = Endgame::around(formation, odds, formation.bare());
+        let open = |file| {
+            let table = LockedTable::open(endgame, file)?;
+            (0..table.file.layer_count()).try_for_each(|layer| table.file.read(layer).map(drop))?;
+            Ok(table)
+        };
+        match source.kept(TableKind::Endgame(endgame)).map(open) {
+            Some(Ok(table)) => Ok(table),
+            _ => source
+                .build(TableKind::Endgame(endgame), keep_going)
+                .and_then(open),
+        }
     }
 
     /// The chance after each move that the locked tile merges.
     pub fn chances(
-        &self,
+        &mut self,
         lock: Lock,
         odds: Odds,
         board: &Board,
@@ -42,7 +63,7 @@ impl LockedTables {
     ) -> Result<ByMove, HintError> {
         let packed = lock.pack(board);
         let whole = Endgame::around(lock.formation, odds, packed);
-        let mut held = self.held.lock();
+        let held = &mut self.held;
         // Past the tile, so little is left to play that a whole table would not pay.
         let is_early = u64::from(lock.formation.free_sum(packed)) < lock.tile().value();
         let mut wants_whole = whole.is_large() && is_early;
@@ -56,9 +77,12 @@ impl LockedTables {
                 Err(_) => {}
             }
         }
-        held.retain(|table| table.is_of(whole));
+        if lock.free_cells() > Chain::FREE_CELLS {
+            held.retain(|table| table.is_of(whole));
+        }
+        // The one that begins latest is the quickest to make again.
         held.sort_by_key(|table| table.endgame.first_layer());
-        held.truncate(1);
+        held.truncate(MOST_HELD - 1);
 
         let mut read = |endgame, file: Box<dyn TableFile>| {
             let table = LockedTable::open(endgame, file)?;

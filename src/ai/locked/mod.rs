@@ -13,6 +13,7 @@
 //! The values of the larger tiles do not matter, so one table serves every stage of a game.
 
 mod build;
+mod chain;
 mod formation;
 mod held;
 mod layer;
@@ -20,10 +21,11 @@ mod numbering;
 
 use std::io;
 
+pub(super) use chain::Chain;
 pub(super) use formation::{Formation, Outcome};
 pub use formation::{Lock, LockError};
 pub(super) use held::LockedTables;
-use layer::Layer;
+pub(super) use layer::Layer;
 use numbering::Numbering;
 
 use super::health::ByMove;

@@ -17,7 +17,7 @@ use crate::game::{Odds, Setup};
 const VERSION: u32 = 3;
 const LONGEST_LINE: u64 = 256;
 
-/// Why a network or a checkpoint could not be read.
+/// Why a network, a checkpoint or a book could not be read.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum NetworkError {
@@ -33,6 +33,9 @@ pub enum NetworkError {
         "it has format version {0}, and this release reads up to version {VERSION}: upgrade to open it"
     )]
     UnknownVersion(u32),
+    /// The same for a [book](crate::ai::Book).
+    #[error("it has format version {0}, and this release reads version 1: upgrade to open it")]
+    UnknownBook(u32),
     /// It is cut short, or fails its checksum.
     #[error("the file is damaged: it is cut short, or its contents do not match its checksum")]
     Damaged,
@@ -270,7 +273,7 @@ pub fn read_numbers(
 
 /// LEB128: seven bits a byte from the lowest, with the top bit set on all but the last.
 #[inline]
-fn read_number(body: &mut impl BufRead) -> Result<u64, NetworkError> {
+pub fn read_number(body: &mut impl BufRead) -> Result<u64, NetworkError> {
     let mut number = 0;
     for shift in (0..64).step_by(7) {
         let &byte = body.fill_buf()?.first().ok_or(NetworkError::Damaged)?;
@@ -281,6 +284,15 @@ fn read_number(body: &mut impl BufRead) -> Result<u64, NetworkError> {
         }
     }
     Err(NetworkError::Damaged)
+}
+
+#[cfg(feature = "cli")]
+pub fn write_number(body: &mut impl io::Write, mut number: u64) -> io::Result<()> {
+    while number >= 0x80 {
+        body.write_all(&[number as u8 | 0x80])?;
+        number >>= 7;
+    }
+    body.write_all(&[number as u8])
 }
 
 /// The numbers 0, 1, 2, 3, … stand for 0, -1, 1, -2, … steps, so that a small weight takes few bytes.

@@ -17,6 +17,7 @@ use super::risk::biases_per_size;
 use super::sizes::Scale;
 use super::tuples::{MAX_WEIGHTS, TupleTable, extent, table_len, word};
 use crate::board::Size;
+use crate::game::Odds;
 
 /// On a large board, a tuple lies against the top wall or not, and against the left wall or not.
 pub const KINDS_OF_PLACE: usize = 4;
@@ -61,6 +62,16 @@ impl Header {
             short: in_a_row(true, self.head(head).start),
             long: in_a_row(false, self.shared().start),
             is_ranked: self.is_of_risk(),
+        }
+    }
+
+    /// The head that was trained for the nearest odds.
+    pub fn head_for(&self, odds: Odds) -> Head {
+        match self.kind {
+            Kind::Risk {
+                mixed_odds: Some(mixed),
+            } if odds.is_nearer(mixed, self.setup.odds) => Head::Mixed,
+            _ => Head::Main,
         }
     }
 

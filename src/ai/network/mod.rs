@@ -42,6 +42,7 @@ pub use file::NetworkError;
 use file::{Copying, Header, check_network, open_network, read_field, read_weights};
 use weights::{DenseWeights, SparseWeights};
 
+use super::book::Book;
 use crate::board::Size;
 use crate::memory::Density;
 
@@ -50,15 +51,16 @@ const DENSE_SHARE: usize = 256;
 
 /// An n-tuple network: from a board after a move, it estimates the score still to come or the risk of
 /// losing.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Network {
     pub(super) header: Header,
     pub(super) weights: AnyWeights,
     /// If it is only a part of a network, it knows the boards whose tiles sum to at most this.
     pub(super) last_sum: Option<u32>,
+    pub(super) book: Option<Arc<Book>>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) enum AnyWeights {
     Dense(Arc<DenseWeights>),
     Sparse(Arc<SparseWeights>),
@@ -76,6 +78,16 @@ impl Network {
             Density::Sparse
         };
         Self::unpack(&file.copy, density)
+    }
+
+    /// An engine with this network plays the book's moves, in games with the book's odds, unless it
+    /// searches by depth. The built-in network for 4×4 comes with a book, and no other does.
+    #[must_use]
+    pub fn with_book(self, book: Book) -> Self {
+        Self {
+            book: Some(book.into()),
+            ..self
+        }
     }
 
     /// Whether it was trained for this size, either way up.
@@ -109,6 +121,7 @@ impl Network {
             header,
             weights,
             last_sum: None,
+            book: None,
         })
     }
 }

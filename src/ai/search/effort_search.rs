@@ -55,7 +55,7 @@ pub enum Purpose {
 }
 
 #[derive(Debug)]
-pub(super) struct EffortSearch<N: Evaluator> {
+pub(in crate::ai) struct EffortSearch<N: Evaluator> {
     new_tiles: Vec<(Tile, f32)>,
     /// A move that is this far behind the best, in [doubts](Evaluator::doubt), is not followed.
     margin: f32,
@@ -69,7 +69,7 @@ pub(super) struct EffortSearch<N: Evaluator> {
 }
 
 impl<N: Evaluator> EffortSearch<N> {
-    pub(super) fn new(odds: Odds) -> Self {
+    pub(in crate::ai) fn new(odds: Odds) -> Self {
         Self {
             new_tiles: odds
                 .new_tiles()
@@ -84,7 +84,7 @@ impl<N: Evaluator> EffortSearch<N> {
         }
     }
 
-    pub(super) fn forget(&mut self) {
+    pub(in crate::ai) fn forget(&mut self) {
         self.graph.clear();
         self.layers.iter_mut().for_each(Vec::clear);
         self.passed.clear();
@@ -92,7 +92,7 @@ impl<N: Evaluator> EffortSearch<N> {
     }
 
     /// The value of each move; `None` for an idle one.
-    pub(super) fn values(
+    pub(in crate::ai) fn values(
         &mut self,
         network: &N,
         board: N::Board,

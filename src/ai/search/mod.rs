@@ -19,6 +19,8 @@ mod heuristic_search;
 mod limit;
 mod network_search;
 
+#[cfg(feature = "cli")]
+pub(super) use effort_search::EffortSearch;
 pub(super) use effort_search::Purpose;
 pub(super) use heuristic_search::HeuristicSearch;
 pub(super) use limit::{Limit, MAX_DEPTH, MAX_EFFORT};

@@ -1,19 +1,20 @@
 //! A network with its searches, for one size of board and one set of odds.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
 
 use super::depth_search::DepthSearch;
 use super::downgrade::KnownBoards;
 use super::effort_search::{EffortSearch, Purpose};
 use super::limit::{Limit, MAX_DEPTH, usual_effort};
 use crate::ai::Until;
+use crate::ai::book::Book;
 use crate::ai::byte_board::ByteBoard;
 use crate::ai::fast_board::FastBoard;
 use crate::ai::hint::Basis;
 use crate::ai::network::aim::Aim;
 use crate::ai::network::evaluator::Evaluator;
 use crate::ai::network::file::Kind;
-use crate::ai::network::layout::Head;
 use crate::ai::network::risk::{self, RiskNetwork};
 use crate::ai::network::score::ScoreNetwork;
 use crate::ai::network::sizes::Scale;
@@ -42,6 +43,7 @@ pub struct NetworkSearch {
     known: KnownBoards,
     /// See [`Network::last_sum`].
     last_sum: Option<u32>,
+    book: Option<Arc<Book>>,
     search: AnySearch,
 }
 
@@ -66,6 +68,7 @@ impl NetworkSearch {
             header,
             weights,
             last_sum,
+            book,
         }: &Network,
         size: Size,
         odds: Odds,
@@ -77,12 +80,7 @@ impl NetworkSearch {
             _ if header.sizes.scale() == Scale::Small => (packed::MAX_EXPONENT, 4 << size.area()),
             Kind::Risk { .. } => (packed::MAX_EXPONENT, risk::SUM_LIMIT),
         };
-        let head = match header.kind {
-            Kind::Risk {
-                mixed_odds: Some(mixed),
-            } if odds.is_nearer(mixed, header.setup.odds) => Head::Mixed,
-            _ => Head::Main,
-        };
+        let head = header.head_for(odds);
         let search = match weights {
             AnyWeights::Dense(weights) => {
                 AnySearch::Score(Search::new(ScoreNetwork::new(header, weights), odds))
@@ -103,6 +101,7 @@ impl NetworkSearch {
                 sum_limit,
             },
             last_sum: *last_sum,
+            book: book.clone().filter(|book| book.odds() == odds),
             search,
         }
     }
@@ -143,7 +142,8 @@ impl NetworkSearch {
         }
     }
 
-    /// `None` for a board whose tiles are too large for the network.
+    /// `None` for a board whose tiles are too large for the network. A move from the book is put just
+    /// ahead of the others, and for a game's move it is the only one with a value.
     pub fn values(
         &mut self,
         board: &Board,
@@ -169,16 +169,51 @@ impl NetworkSearch {
         }
         let extent = match limit {
             Limit::Depth(depth) => Extent::Depth(self.within_reach(board, depth)),
+            // A book saves a game its costliest searches, which leaves more time for the others.
+            Limit::Usual if purpose == Purpose::Move && self.book.is_some() => {
+                self.by_effort(board, 2 * self.usual_effort, purpose)
+            }
             Limit::Usual => self.by_effort(board, self.usual_effort, purpose),
             Limit::Effort(effort) => self.by_effort(board, effort, purpose),
         };
+        let by_book = self
+            .book_move(&exponents)
+            .filter(|_| matches!(extent, Extent::Effort(..)));
+        if let Some(way) = by_book
+            && purpose == Purpose::Move
+        {
+            return Continue(Some(ByDirection::from_fn(|it| (it == way).then_some(0.0))));
+        }
         let found = match &mut self.search {
             AnySearch::Score(search) => search.values(self.size, &exponents, extent, keep_going),
             AnySearch::Standard(search) => search.values(self.size, &exponents, extent, keep_going),
             AnySearch::Other(search) => search.values(self.size, &exponents, extent, keep_going),
         }?;
         let known = found.filter(|&(_, sum)| self.last_sum.is_none_or(|last| sum <= last));
-        Continue(known.map(|(values, _)| values))
+        Continue(known.map(|(mut values, _)| {
+            if let Some(way) = by_book {
+                values[way] = values
+                    .0
+                    .into_iter()
+                    .flatten()
+                    .reduce(f32::max)
+                    .map(f32::next_up);
+            }
+            values
+        }))
+    }
+
+    pub fn is_in_book(&self, board: &Board) -> bool {
+        let mut exponents = board.exponents();
+        self.known.downgrade(&mut exponents) && self.book_move(&exponents).is_some()
+    }
+
+    fn book_move(&self, exponents: &[u8]) -> Option<Direction> {
+        let (book, board) = (
+            self.book.as_ref()?,
+            Packed::from_exponents(self.size, exponents)?,
+        );
+        book.find(board).filter(|&way| board.legal()[way])
     }
 
     /// On a large board, each turn of search costs many times the last, so a depth may be out of reach.

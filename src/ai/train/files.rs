@@ -13,7 +13,7 @@ use super::shape::Shape;
 use super::trainer::Trainer;
 use crate::ai::network::file::{
     Copying, Header, Kind, NetworkError, Rounding, check_end, check_network, read_field,
-    read_numbers, read_weights, to_weight,
+    read_numbers, read_weights, to_weight, write_number,
 };
 use crate::ai::network::sizes::Scale;
 
@@ -195,14 +195,6 @@ fn write_numbers(
         }
     }
     Ok(())
-}
-
-fn write_number(body: &mut impl Write, mut number: u64) -> io::Result<()> {
-    while number >= 0x80 {
-        body.write_all(&[number as u8 | 0x80])?;
-        number >>= 7;
-    }
-    body.write_all(&[number as u8])
 }
 
 /// The reverse of [`to_weight`], rounding to the nearest step.

@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "TILE", value_parser = flags::tile)]
     goal: Option<Tile>,
     /// Give the exact chance to merge this tile, while it and all larger ones stay where they are
-    #[arg(long, value_name = "TILE", value_parser = flags::tile, conflicts_with_all = ["goal", "depth", "effort", "net"])]
+    #[arg(long, value_name = "TILE", value_parser = flags::tile, conflicts_with_all = ["goal", "depth", "effort", "net", "book"])]
     lock: Option<Tile>,
     #[command(flatten)]
     coach: CoachFlags,

@@ -18,6 +18,7 @@ mod slide;
 mod solve;
 mod start;
 mod stress;
+mod study;
 mod train;
 
 use std::process::ExitCode;
@@ -115,6 +116,10 @@ enum Command {
     /// Progress is saved about every five minutes and on Ctrl-C, to FILE and FILE.checkpoint. The same
     /// command resumes from there.
     Train(train::Args),
+    /// Work out a book of endgame moves for 4x4, larger than the built-in one
+    ///
+    /// It takes minutes, and builds an exact table of 1 GB. `--book FILE` then plays by it.
+    Study(study::Args),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
     /// Print the man page
@@ -158,6 +163,7 @@ impl Cli {
             Command::Review(args) => review::run(args),
             Command::Drill(args) => drill::run(args),
             Command::Train(args) => train::run(args),
+            Command::Study(args) => study::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Scores(args) => scores::run(args),
             Command::Completions(args) => manual::completions(args),

@@ -66,6 +66,6 @@ pub fn run(args: Args) -> Result<Status> {
 fn code(board: &Board) -> Result<String> {
     board.to_code().with_context(|| {
         let (size, tile) = (board.size(), board.max_value());
-        format!("this board of {size} with a {tile} has no code: only 4x4, 3x3, 3x4 and 2x4 have one, with tiles up to 2^35 and at most two 32768s")
+        format!("a code needs a board of 4x4, 3x3, 3x4 or 2x4, with tiles up to 2^35 and at most two 32768s, and this is {size} with a {tile}")
     })
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::flags;
 use crate::Size;
-use crate::ai::{Engine, EngineOptions, Engines, Network};
+use crate::ai::{Book, BuiltIn, Engine, EngineOptions, Engines, Network};
 use crate::cli::term::output;
 use crate::cli::term::progress::TableProgress;
 use crate::coach::{Coach, View};
@@ -18,7 +18,7 @@ use crate::text::printable;
 
 #[derive(clap::Args)]
 pub struct EngineFlags {
-    /// The AI's work for a move, in boards valued [default: 300 to 900, by size and rules]
+    /// The AI's work for a move, in boards valued [default: 300 to 900; twice that in a game with a book, by size and rules]
     #[arg(long, value_name = "N", value_parser = flags::within(1..=Engine::MAX_EFFORT), conflicts_with = "depth")]
     effort: Option<u32>,
     /// In place of --effort: moves that the AI looks ahead, 1 (no search) to 6
@@ -27,6 +27,9 @@ pub struct EngineFlags {
     /// A network from `train`, in place of the built-in one for its size
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
+    /// A book of endgame moves from `study`, in place of the built-in one
+    #[arg(long, value_name = "FILE", conflicts_with = "depth")]
+    book: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -79,7 +82,17 @@ impl EngineFlags {
     }
 
     fn options(&self) -> Result<EngineOptions> {
-        let network = self.net.as_deref().map(read_network).transpose()?;
+        let mut network = self.net.as_deref().map(read_network).transpose()?;
+        if let Some(path) = &self.book {
+            let book = File::open(path).map_err(Into::into).and_then(Book::read);
+            let book = book
+                .with_context(|| format!("cannot read the book {}", printable(path.display())))?;
+            let plain = match network {
+                Some(own) => own,
+                None => Network::clone(&*BuiltIn::Standard.embedded()?),
+            };
+            network = Some(plain.with_book(book));
+        }
         Ok(EngineOptions {
             depth: self.depth,
             effort: self.effort,
@@ -103,7 +116,7 @@ pub fn note_unused_network(engines: &Engines, size: Size) {
     }
 }
 
-fn read_network(path: &Path) -> Result<Network> {
+pub fn read_network(path: &Path) -> Result<Network> {
     let network = File::open(path).map_err(Into::into).and_then(Network::read);
     network.with_context(|| format!("cannot read the network {}", printable(path.display())))
 }

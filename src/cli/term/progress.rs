@@ -34,10 +34,17 @@ impl BuildReporter for TableProgress {
     }
 
     fn progress(&self, kind: TableKind) -> Box<dyn Fn(f64)> {
-        let template = format!("{{bar:24.yellow}} {{pos}}% solving {kind} {{elapsed}}");
-        let bar = styled(Some(100), &template);
-        Box::new(move |share| bar.set_position((100.0 * share) as u64))
+        Box::new(percent(&format!("solving {kind}")))
     }
+}
+
+/// A bar that is given the share done so far.
+pub fn percent(doing: &str) -> impl Fn(f64) + use<> {
+    let bar = styled(
+        Some(100),
+        &format!("{{bar:24.yellow}} {{pos}}% {doing} {{elapsed}}"),
+    );
+    move |share| bar.set_position((100.0 * share) as u64)
 }
 
 /// Reviews a game behind a bar.

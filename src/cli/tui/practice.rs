@@ -71,7 +71,7 @@ impl Screen for EndingPicker {
         let goals = chosen
             .formation()
             .endings()
-            .map(|it| Line::choice(&it.goal().to_string(), it == chosen));
+            .map(|it| Line::choice(&format!("{} ", it.goal()), it == chosen));
         lines.extend([
             Line::default(),
             goals

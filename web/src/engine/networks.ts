@@ -2,6 +2,7 @@
 
 import small from "../../../src/ai/network/built_in/3x3.net?url";
 import narrow from "../../../src/ai/network/built_in/3x4.net?url";
+import standardBook from "../../../src/ai/network/built_in/4x4.book?url";
 import standard from "../../../src/ai/network/built_in/4x4.net?url";
 import large from "../../../src/ai/network/built_in/large.net?url";
 import { addNetwork, missingNetwork } from "../../wasm/engine";
@@ -30,8 +31,11 @@ async function load(size: string, file: string): Promise<void> {
   const cache = isStandard ? undefined : await globalThis.caches?.open(CACHE).catch(() => undefined);
   try {
     const kept = await cache?.match(file);
-    const response = kept ?? (await fetch(file));
-    addNetwork(size, new Uint8Array(await (cache ? response.clone() : response).arrayBuffer()));
+    const [response, book] = await Promise.all([
+      kept ?? download(file),
+      isStandard ? download(standardBook).then(bytesOf) : undefined,
+    ]);
+    addNetwork(size, await bytesOf(cache ? response.clone() : response), book);
     // Only a file that the engine has accepted is kept.
     if (cache && !kept) await keep(cache, file, response).catch(() => {});
   } catch (cause) {
@@ -41,6 +45,16 @@ async function load(size: string, file: string): Promise<void> {
       name: isStandard ? "EngineNotLoaded" : "NetworkNotLoaded",
     });
   }
+}
+
+async function download(file: string): Promise<Response> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response;
+}
+
+async function bytesOf(response: Response): Promise<Uint8Array> {
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** A file's address changes with its contents, so those of earlier releases are dropped. */

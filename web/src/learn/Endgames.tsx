@@ -6,9 +6,10 @@ import type { Ending, MoveChance, Scene } from "../../wasm/engine";
 import { Board, type BoardState } from "../board/Board";
 import { ArrowPad, MoveInput } from "../board/MoveInput";
 import { spokenBoard } from "../board/text";
-import { CHOICES, type Move, randomSeed } from "../library";
+import { type Move, randomSeed } from "../library";
 import { href } from "../route";
 import { useApp } from "../state";
+import { CHOICES } from "../store/settings";
 import { Button, Choice, Fault, Select } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { useTask, Waiting } from "../ui/task";
@@ -38,7 +39,11 @@ export function Endgames(): JSX.Element {
 function Picker({ endings }: { endings: Ending[] }): JSX.Element | null {
   const { settings } = useApp();
   const titles = new Map(endings.map((it) => [it.formation, it.formationTitle]));
-  const [form, setForm] = useState({ formation: endings[0]?.formation, level: 1, rules: settings.value.rules });
+  const [form, setForm] = useState({
+    formation: endings[0]?.formation,
+    level: 1,
+    rules: settings.value.rules,
+  });
   const levels = endings.filter(({ formation }) => formation === form.formation);
   const ending = levels[form.level];
   if (!ending) return null;
@@ -46,7 +51,12 @@ function Picker({ endings }: { endings: Ending[] }): JSX.Element | null {
   return (
     <div class="card">
       <p>{t().endgamesNote}</p>
-      <Select label={t().formation} value={formation} options={[...titles]} onChange={(formation) => setForm({ ...form, formation })} />
+      <Select
+        label={t().formation}
+        value={formation}
+        options={[...titles]}
+        onChange={(formation) => setForm({ ...form, formation })}
+      />
       <Choice
         label={t().tileToMake}
         value={`${form.level}`}
@@ -59,19 +69,22 @@ function Picker({ endings }: { endings: Ending[] }): JSX.Element | null {
         options={CHOICES.rules.map((rules) => [rules, t().rulesNames[rules]])}
         onChange={(rules) => setForm({ ...form, rules })}
       />
-      <div class="formation">
-        <Board board={board} />
-      </div>
       <a class="button primary" href={href("endgames", { formation, goal: `${goal}`, rules: form.rules })}>
         {t().start}
       </a>
+      <div class="formation">
+        <Board board={board} />
+      </div>
     </div>
   );
 }
 
 function Solving({ ending: { formation, goal }, rules }: { ending: Ending; rules: string }): JSX.Element {
   const { engine } = useApp();
-  const solving = useTask(() => engine.ask((remote) => remote.startPractice(formation, goal, rules, Number(randomSeed()))), []);
+  const solving = useTask(
+    () => engine.ask((remote) => remote.startPractice(formation, goal, rules, Number(randomSeed()))),
+    [],
+  );
   if (solving.value) return <Rounds start={solving.value} />;
   return (
     <div class="page">
@@ -142,7 +155,7 @@ function Rounds({ start }: { start: Scene }): JSX.Element {
         <div class="heading">
           <h1>{scene.title}</h1>
         </div>
-        <p class="figures">
+        <p class="endgame-figures">
           <span>
             {t().bestChance} <b>{scene.chance}</b>
           </span>

@@ -294,7 +294,8 @@ export const ko: Words = {
   noSuchLesson: "그런 레슨은 없습니다.",
 
   // Endgames
-  endgamesNote: "고수를 위한 연습입니다. 큰 타일을 제자리에 둔 채 그중 가장 작은 타일을 합치세요. 모든 수의 정확한 확률을 보여 줍니다.",
+  endgamesNote:
+    "고수를 위한 연습입니다. 큰 타일을 제자리에 둔 채 그중 가장 작은 타일을 합치세요. 모든 수의 정확한 확률을 보여 줍니다.",
   pickEndgame: "엔드게임 고르기",
   noSuchEndgame: "여기에는 그런 엔드게임이 없습니다.",
   formation: "대형",

@@ -14,6 +14,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".book": "application/octet-stream",
   ".net": "application/octet-stream",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",

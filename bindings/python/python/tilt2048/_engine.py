@@ -49,7 +49,9 @@ class Engine:
         self._arguments: _Arguments = (rules, odds, depth, effort, network, engine_view)
         self._engines = _core.Engines(*self._arguments)
 
-    def hint(self, board: BoardLike | Game, *, goal: int | None = None, lock: int | None = None) -> Hint:
+    def hint(
+        self, board: BoardLike | Game, *, goal: int | None = None, lock: int | None = None
+    ) -> Hint:
         """The advice for a board of tile values, and what each move is worth.
 
         A `Game` is judged at its own odds. `goal` is the tile to give the chances for. With

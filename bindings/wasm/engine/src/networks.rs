@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use tilt2048::ai::{BuiltIn, HintError, Network, NetworkError};
+use tilt2048::ai::{Book, BuiltIn, HintError, Network, NetworkError};
 use tilt2048_wasm_shapes::{OrTell, Result};
 use wasm_bindgen::prelude::*;
 
@@ -46,16 +46,25 @@ pub fn missing_network(size: &str) -> Result<Option<String>> {
     Ok(missing.map(|it| it.name().to_owned()))
 }
 
+/// Only the network for 4×4 has a `book`.
 #[wasm_bindgen(js_name = addNetwork)]
-pub fn add_network(size: &str, file: &[u8]) -> Result<()> {
+pub fn add_network(size: &str, file: &[u8], book: Option<Vec<u8>>) -> Result<()> {
     let Some(built_in) = BuiltIn::of(size.parse().or_tell()?) else {
         return Ok(());
     };
+    let unreadable = |error| failure(HintError::Network(error));
+    let book = book
+        .map(|book| Book::read(&book[..]))
+        .transpose()
+        .map_err(unreadable)?;
     // The opening goes first, so that the whole network can have its memory.
     if built_in == BuiltIn::Standard {
         OPENING.take();
     }
-    let network = Network::read(file).map_err(|error| failure(HintError::Network(error)))?;
+    let mut network = Network::read(file).map_err(unreadable)?;
+    if let Some(book) = book {
+        network = network.with_book(book);
+    }
     fetched().insert(built_in, network.into());
     Ok(())
 }

@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::sizes::Scale;
 use super::{Network, NetworkError};
+use crate::ai::Book;
 use crate::board::Size;
 use crate::memory::Density;
 
@@ -55,6 +56,10 @@ impl BuiltIn {
         let mut unpacked = UNPACKED[self as usize].lock();
         let network = match unpacked.take() {
             Some(network) => network,
+            None if self == Self::Standard => {
+                let book = Book::read(&include_bytes!("4x4.book")[..])?;
+                Arc::new(Network::unpack(file, Density::Sparse)?.with_book(book))
+            }
             None => Arc::new(Network::unpack(file, Density::Sparse)?),
         };
         Ok(Arc::clone(unpacked.insert(network)))

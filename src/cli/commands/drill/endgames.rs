@@ -13,7 +13,7 @@ use crate::host::store::Storage;
 #[derive(clap::Args)]
 pub struct EndgameFlags {
     /// Practise an endgame of 4x4 against its exact table
-    #[arg(long, conflicts_with_all = ["records", "count", "effort", "depth", "net"])]
+    #[arg(long, conflicts_with_all = ["records", "count", "effort", "depth", "net", "book"])]
     pub endgames: bool,
     /// With --endgames: block8, snake8, block7 or block6 [default: ask, or else block8]
     #[arg(long, value_name = "NAME", value_parser = formation, requires = "endgames")]

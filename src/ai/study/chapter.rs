@@ -1,0 +1,92 @@
+//! The stages that a book covers.
+
+use crate::ai::book::Marking;
+use crate::ai::fast_board::FastBoard;
+use crate::ai::locked::Formation;
+use crate::ai::packed::Packed;
+use crate::board::Tile;
+
+const GOAL_SUM: u32 = 32_768;
+/// Until the sixth large tile is a 512, a board stands for about this many stages of a game.
+const EARLIER_STAGES: f32 = 5.0;
+const LAST_STAGE: u32 = 480;
+/// A study goes on for this much growth of the sum after its goal, so that the chain has merged.
+const AFTERMATH: u32 = 96;
+
+pub struct Chapter {
+    /// The large tiles at its start.
+    pub start: Packed,
+    /// How much its boards count in the choice of what to keep.
+    weight: f32,
+    pub marking: Marking,
+    /// An exact table for its start's tiles, to show the way where the network does not know it.
+    pub lock: Option<Formation>,
+}
+
+/// From a board's code, as a number.
+const fn coded(code: u64) -> Packed {
+    let bits = code.swap_bytes();
+    Packed((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
+}
+
+const BLOCK: Formation = Formation {
+    mask: 0x0fff_0fff,
+    cell: 6,
+    tile: Tile::from_exponent(9).unwrap(),
+};
+
+/// A chapter runs on to 32768. If it ended with a long run of merges any earlier, it would learn to break
+/// its rows just before them, and its entries also serve stages at which only one tile merges.
+pub const CHAPTERS: [Chapter; 2] = [
+    Chapter {
+        start: coded(0xedcb_000a_0000_0000),
+        weight: 1.0,
+        marking: Marking::Marked,
+        lock: None,
+    },
+    // Only other players build the block.
+    Chapter {
+        start: coded(0xeda0_cb90_0000_0000),
+        weight: 0.3,
+        marking: Marking::Plain,
+        lock: Some(BLOCK),
+    },
+];
+
+impl Chapter {
+    pub fn layers(&self) -> usize {
+        (GOAL_SUM + AFTERMATH - self.start.tile_sum()) as usize / 2
+    }
+
+    pub fn sum_of(&self, layer: usize) -> u32 {
+        self.start.tile_sum() + 2 * layer as u32
+    }
+
+    /// How much the sum has still to grow before the goal.
+    pub fn to_go(&self, layer: usize) -> u32 {
+        GOAL_SUM.saturating_sub(self.sum_of(layer))
+    }
+
+    pub fn weight(&self, layer: usize) -> f32 {
+        self.weight
+            * if self.to_go(layer) > LAST_STAGE {
+                EARLIER_STAGES
+            } else {
+                1.0
+            }
+    }
+
+    /// The boards that play begins from: the large tiles, and 2s and 4s on some of the next cells.
+    pub fn starts(&self) -> impl Iterator<Item = Packed> {
+        let filled = |count: u32| {
+            let fill = |board: Packed, nth: u32| {
+                board.with_tile(
+                    0,
+                    [Tile::TWO, Tile::FOUR][(nth + nth / 4 + count) as usize % 2],
+                )
+            };
+            (0..count).fold(self.start, fill)
+        };
+        (3..=7).map(filled)
+    }
+}
