@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicI16, AtomicU64};
+use std::sync::atomic::{AtomicI16, AtomicU32, AtomicU64};
 
 /// An atomic integer.
 ///
@@ -12,6 +12,8 @@ use std::sync::atomic::{AtomicI16, AtomicU64};
 pub(crate) unsafe trait Atomic: Default + Sync {}
 // SAFETY: an atomic has the layout of its integer, inside an `UnsafeCell`.
 unsafe impl Atomic for AtomicI16 {}
+// SAFETY: as above.
+unsafe impl Atomic for AtomicU32 {}
 // SAFETY: as above.
 unsafe impl Atomic for AtomicU64 {}
 

@@ -4,13 +4,13 @@ use std::hint::select_unpredictable;
 use std::io;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicI16, AtomicU64};
+use std::sync::atomic::{AtomicI16, AtomicU32};
 
 use super::kernel::with_bit_instructions;
 use super::tuples::{Features, SYMMETRIES};
 use crate::memory::{Density, ZeroedArray, prefetch};
 
-const PLACES_PER_WORD: usize = 32;
+const PLACES_PER_ENTRY: usize = 64;
 
 pub trait Weights {
     /// Starts loading what [`Weights::sum`] will read.
@@ -58,14 +58,14 @@ impl Weights for DenseWeights {
 /// Most weights of the long tuples are 0, and this leaves those out, so that far more of the rest
 /// fit the CPU's caches. It cannot be trained.
 ///
-/// An index finds a weight in the shortened list. Each word of the index covers 32 places: its low
-/// half has a bit for each place that is not 0, and its high half says where the first of these is
-/// in the list. Counting the bits up to a place then gives that place's slot.
+/// An index finds a weight in the shortened list. Each entry of the index covers 64 places. It has a
+/// bit for each place that is not 0, in two words, and a third says where the first of these is in the
+/// list. Counting the bits up to a place then gives that place's slot.
 #[derive(Debug)]
 pub struct SparseWeights {
     /// All weights before the long ones, then the long ones that are not 0, and then one 0.
     list: ZeroedArray<AtomicI16>,
-    index: ZeroedArray<AtomicU64>,
+    index: ZeroedArray<AtomicU32>,
     first_long: usize,
     next_slot: usize,
 }
@@ -75,7 +75,7 @@ impl SparseWeights {
     pub fn new(long: Range<usize>, count: usize) -> io::Result<Self> {
         Ok(Self {
             list: ZeroedArray::new(long.start + count + 1, Density::Dense)?,
-            index: ZeroedArray::new(long.end.div_ceil(PLACES_PER_WORD), Density::Dense)?,
+            index: ZeroedArray::new(3 * long.end.div_ceil(PLACES_PER_ENTRY), Density::Dense)?,
             first_long: long.start,
             next_slot: long.start,
         })
@@ -87,12 +87,12 @@ impl SparseWeights {
         if place < self.first_long {
             return self.list[place].store(weight, Relaxed);
         }
-        let word = &self.index[place / PLACES_PER_WORD];
-        let so_far = match word.load(Relaxed) {
-            0 => (self.next_slot as u64) << 32,
-            so_far => so_far,
-        };
-        word.store(so_far | 1 << (place % PLACES_PER_WORD), Relaxed);
+        let [low, first, high] = &self.index.as_chunks().0[place / PLACES_PER_ENTRY];
+        if low.load(Relaxed) | high.load(Relaxed) == 0 {
+            first.store(self.next_slot as u32, Relaxed);
+        }
+        let word = [low, high][place / 32 % 2];
+        word.store(word.load(Relaxed) | 1 << (place % 32), Relaxed);
         self.list[self.next_slot].store(weight, Relaxed);
         self.next_slot += 1;
     }
@@ -103,7 +103,7 @@ impl Weights for SparseWeights {
     fn prefetch(&self, features: &Features) {
         for places in features.short_and_long().1 {
             for &place in places {
-                prefetch(&self.index, place as usize / PLACES_PER_WORD);
+                prefetch(&self.index, place as usize / PLACES_PER_ENTRY * 3 + 1);
             }
         }
     }
@@ -114,7 +114,7 @@ impl Weights for SparseWeights {
         let of_long = with_bit_instructions(
             #[inline(always)]
             || {
-                let (index, zero_slot) = (&*self.index, self.list.len() as u32 - 1);
+                let (index, zero_slot) = (self.index.as_chunks().0, self.list.len() as u32 - 1);
                 sum(&self.list, long, |place| slot(index, place, zero_slot))
             },
         );
@@ -129,11 +129,13 @@ impl Weights for SparseWeights {
 
 /// Where a place's weight is in the list, or `zero_slot` if it was left out.
 #[inline(always)]
-fn slot(index: &[AtomicU64], place: u32, zero_slot: u32) -> u32 {
-    let word = index[place as usize / PLACES_PER_WORD].load(Relaxed);
-    let up_to_it = (word as u32) << (!place % PLACES_PER_WORD as u32);
-    let slot = ((word >> 32) as u32 + up_to_it.count_ones()).wrapping_sub(1);
-    select_unpredictable(up_to_it >> 31 == 1, slot, zero_slot)
+fn slot(index: &[[AtomicU32; 3]], place: u32, zero_slot: u32) -> u32 {
+    let [low, first, high] = index[place as usize / PLACES_PER_ENTRY]
+        .each_ref()
+        .map(|word| word.load(Relaxed));
+    let up_to_it = (u64::from(high) << 32 | u64::from(low)) << (!place % PLACES_PER_ENTRY as u32);
+    let slot = (first + up_to_it.count_ones()).wrapping_sub(1);
+    select_unpredictable(up_to_it >> 63 == 1, slot, zero_slot)
 }
 
 #[inline(always)]
