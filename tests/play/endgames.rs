@@ -77,6 +77,8 @@ fn a_book_decides_the_move_on_its_boards_and_at_its_odds_alone() {
     assert_eq!(best("--book frozen.book"), "D");
     assert_ne!(best("--book frozen.book --rules thirds"), "D");
     assert_ne!(best(""), "D");
+    let unused = home.run("hint --book frozen.book --rules thirds", "edcb000a10000000");
+    assert!(unused.stderr.contains("--book is for 4x4 at odds of 9:1"));
 
     home.write("notes.txt", "not a book");
     home.assert_refuses(

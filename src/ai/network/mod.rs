@@ -90,6 +90,11 @@ impl Network {
         }
     }
 
+    /// The book that it plays by, if it has one.
+    pub fn book(&self) -> Option<&Book> {
+        self.book.as_deref()
+    }
+
     /// Whether it was trained for this size, either way up.
     pub fn plays(&self, size: Size) -> bool {
         self.header.sizes.position(size).is_some()

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Status;
 use crate::ai::Basis;
 use crate::cli::input::board_input::{self, NotationFlag};
-use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_files};
 use crate::cli::input::flags::{self, RulesFlags, ThreadsFlag};
 use crate::cli::term::hint::show_hint;
 use crate::cli::term::name::PROGRAM;
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<Status> {
     for entry in board_input::boards(&args.files, args.notation.expecting_small_boards()) {
         let entry = entry?;
         let odds = args.rules.odds().unwrap_or(entry.odds_or_assumed());
-        note_unused_network(&coach.engines, entry.board.size());
+        note_unused_files(&coach.engines, entry.board.size(), odds);
         let advice = match args.lock {
             Some(tile) => coach.advise_locked(&entry.board, odds, tile, || Continue(()))?,
             None => coach.advise(&entry.board, odds, args.goal, || Continue(()))?,

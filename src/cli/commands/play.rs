@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Status, start};
 use crate::cli::input::board_input::NotationFlag;
-use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_files};
 use crate::cli::input::flags::{self, GameFlags};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
@@ -125,7 +125,11 @@ pub fn run(args: Args) -> Result<Status> {
     } else if args.live_coach {
         run.set_coached(true);
     }
-    note_unused_network(&coach.engines, run.saved.game().setup().size);
+    note_unused_files(
+        &coach.engines,
+        run.saved.game().setup().size,
+        run.saved.game().setup().odds,
+    );
     if !args.json && !args.plain && tui::is_possible() {
         tui::play(run, args.look.apply(settings), coach)?;
     } else {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_files};
 use crate::cli::input::records;
 use crate::cli::lines::{self, Format};
 use crate::cli::term::name::PROGRAM;
@@ -32,7 +32,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let game = records::load(args.record.as_deref())?;
     let coach = args.coach.coach()?;
-    note_unused_network(&coach.engines, game.setup().size);
+    note_unused_files(&coach.engines, game.setup().size, game.setup().odds);
     if args.json || args.plain || !tui::is_possible() {
         lines::print_course(game, Format::new(args.json, args.plain), coach)?;
     } else {

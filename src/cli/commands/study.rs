@@ -30,7 +30,7 @@ pub struct Args {
     /// How many boards to follow for each sum of the tiles; time and memory grow in proportion
     #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = flags::within(1..=1_000_000_usize))]
     room: usize,
-    /// Write only the N boards that matter most; each takes about two bytes [default: all]
+    /// Write only the N boards that matter most; each takes a byte or two [default: all]
     #[arg(long, value_name = "N", value_parser = flags::within(0..=u32::MAX as usize))]
     keep: Option<usize>,
     /// A network of the risk from `train`, in place of the built-in one

@@ -8,17 +8,17 @@ use std::sync::{Arc, Once};
 use anyhow::{Context, Result};
 
 use super::flags;
-use crate::Size;
 use crate::ai::{Book, BuiltIn, Engine, EngineOptions, Engines, Network};
 use crate::cli::term::output;
 use crate::cli::term::progress::TableProgress;
 use crate::coach::{Coach, View};
 use crate::host::TableCache;
 use crate::text::printable;
+use crate::{Odds, Size};
 
 #[derive(clap::Args)]
 pub struct EngineFlags {
-    /// The AI's work for a move, in boards valued [default: 300 to 900; twice that in a game with a book, by size and rules]
+    /// The AI's work for a move, in boards valued [default: 300 to 900, by size and rules; `auto` doubles it where it has a book]
     #[arg(long, value_name = "N", value_parser = flags::within(1..=Engine::MAX_EFFORT), conflicts_with = "depth")]
     effort: Option<u32>,
     /// In place of --effort: moves that the AI looks ahead, 1 (no search) to 6
@@ -101,19 +101,28 @@ impl EngineFlags {
     }
 }
 
-/// Says so, once, if `--net` is for other sizes than this.
-pub fn note_unused_network(engines: &Engines, size: Size) {
+/// Says so, once, if `--net` or `--book` is for other games than this.
+pub fn note_unused_files(engines: &Engines, size: Size, odds: Odds) {
     static NOTED: Once = Once::new();
-    let network = engines.options().network.as_ref();
-    if let Some(network) = network.filter(|network| !network.plays(size)) {
-        let sizes: Vec<String> = network.sizes().iter().map(Size::to_string).collect();
-        let sizes = sizes.join(", ");
-        NOTED.call_once(|| {
-            output::note(format_args!(
-                "--net is for {sizes}, so it is not used on {size}"
-            ))
-        });
-    }
+    let Some(network) = &engines.options().network else {
+        return;
+    };
+    let note = match network.book().map(Book::odds) {
+        Some(own) if (size, odds) != (Size::STANDARD, own) => {
+            format!(
+                "--book is for 4x4 at odds of {own}, so it is not used on {size} at odds of {odds}"
+            )
+        }
+        _ if !network.plays(size) => {
+            let sizes: Vec<String> = network.sizes().iter().map(Size::to_string).collect();
+            format!(
+                "--net is for {}, so it is not used on {size}",
+                sizes.join(", ")
+            )
+        }
+        _ => return,
+    };
+    NOTED.call_once(|| output::note(note));
 }
 
 pub fn read_network(path: &Path) -> Result<Network> {

@@ -18,7 +18,7 @@ use super::{Status, start};
 use crate::ai::Until;
 use crate::cli::arena::Arena;
 use crate::cli::input::board_input::NotationFlag;
-use crate::cli::input::engine_flags::{EngineFlags, note_unused_network};
+use crate::cli::input::engine_flags::{EngineFlags, note_unused_files};
 use crate::cli::input::flags::{self, GameFlags, ThreadsFlag};
 use crate::cli::term::interrupt::Interrupt;
 use crate::cli::term::name::{PROGRAM, PYTHON};
@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
     if args.bot.is_empty() {
         engines.prepare(setup.size, setup.odds, || Continue(()))?;
     }
-    note_unused_network(&engines, setup.size);
+    note_unused_files(&engines, setup.size, setup.odds);
     if let Some(folder) = &args.record {
         whole_file::create_folder(folder)
             .with_context(|| format!("cannot create {}", printable(folder.display())))?;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::Status;
-use crate::cli::input::engine_flags::{CoachFlags, note_unused_network};
+use crate::cli::input::engine_flags::{CoachFlags, note_unused_files};
 use crate::cli::input::flags::{self, ThreadsFlag};
 use crate::cli::input::records;
 use crate::cli::term::name::PROGRAM;
@@ -114,7 +114,11 @@ impl Args {
         reviewer: Reviewer,
         listed: &mut Vec<Review>,
     ) -> Result<()> {
-        note_unused_network(&reviewer.coach.engines, game.setup().size);
+        note_unused_files(
+            &reviewer.coach.engines,
+            game.setup().size,
+            game.setup().odds,
+        );
         let record = path.map(Path::to_string_lossy);
         let record = record.as_deref();
         if self.json && !self.summary {
