@@ -4,10 +4,11 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::calibration::{Calibration, Threat};
+use super::calibration::Calibration;
 use super::danger::{CERTAIN_TILES, dangers};
 use super::exact::ExactTable;
-use super::health::{Appraisal, ByMove, Future};
+use super::hazards::Hazards;
+use super::health::{Appraisal, Future};
 use super::hint::{Basis, Hint, HintError};
 use super::locked::{Chain, Lock, LockedTables};
 use super::mirrors::Canonical;
@@ -160,7 +161,8 @@ impl Engine {
 
     /// The exact chance after each move that the tile of a lock merges, with perfect play. Of several
     /// locks, each move gets the best. They must be of one tile, and of this board or an earlier one
-    /// whose locked tiles have not moved. Ten free cells need a table on disk, and so [`Engines`](super::Engines).
+    /// whose locked tiles have not moved. Ten free cells need a table on disk, so for those use
+    /// [`Engines::locked_hint`](super::Engines::locked_hint).
     ///
     /// ```
     /// use std::ops::ControlFlow::Continue;
@@ -182,14 +184,10 @@ impl Engine {
         locks: &[Lock],
         mut keep_going: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Hint, HintError> {
-        let (mut chances, mut tile) = (ByDirection::<Option<f64>>::default(), Tile::TWO);
-        for &lock in locks {
-            let own = self
-                .locked
-                .chances(lock, self.odds, board, &mut keep_going)?;
-            chances = ByDirection::from_fn(|way| Some(own[way]?.max(chances[way].unwrap_or(0.0))));
-            tile = lock.tile();
-        }
+        let chances = self
+            .locked
+            .best_chances(locks, self.odds, board, &mut keep_going)?;
+        let tile = locks.first().map_or(Tile::TWO, |lock| lock.tile());
         Ok(Hint::of_locked(board, tile, self.odds, chances))
     }
 
@@ -285,10 +283,9 @@ impl Engine {
         // A search by depth must give the hint's move, so it turns the board as a hint does. A search by
         // effort does not, or it would lose the graph of the move before.
         let needs_turning = matches!(limit, Limit::Depth(2..));
-        // The network does not know the block. So off the book, a game follows the table as a hint does.
-        let wants_table = !matches!(limit, Limit::Depth(_))
-            && Chain::of(board).is_some_and(|chain| chain.is_block)
-            && !self.is_in_book(board)?;
+        // Around a block, a table often plays better than the search. So off the book, a game asks it as a hint does.
+        let wants_table =
+            chain(board, limit).is_some_and(|it| it.is_block) && !self.is_in_book(board)?;
         if !needs_turning
             && !wants_table
             && self.table_for(board.size()).is_none()
@@ -349,9 +346,7 @@ impl Engine {
                 Appraisal::Scores(risks.map(|risk| Some(f64::from(ceiling * (1.0 - risk?)))))
             }
             Some(Aim::Survival) => {
-                let floors = self.floors(board, limit, keep_going)?;
-                let is_studied = floors.most() > 0.0 && self.is_in_book(board)?;
-                self.near_hazards(board, risks, values.best(), floors, is_studied)
+                Appraisal::Hazards(self.hazards(board, values, limit, keep_going)?)
             }
             Some(Aim::Room { .. }) => Appraisal::Risks(risks.map(|risk| risk.map(f64::from))),
         }))
@@ -375,8 +370,7 @@ impl Engine {
     /// The score that counts as a health of 1, which is the value of an opening board. It is 1 if
     /// the healths of `appraisal` do not come from the score.
     fn whole_game(&mut self, appraisal: &Appraisal, size: Size) -> Result<f64, HintError> {
-        if let Appraisal::Hazards { .. } | Appraisal::Risks(_) | Appraisal::Heuristic(_) = appraisal
-        {
+        if let Appraisal::Hazards(_) | Appraisal::Risks(_) | Appraisal::Heuristic(_) = appraisal {
             return Ok(1.0);
         }
         let mut setup = Setup::new(Rules::Classic);
@@ -390,7 +384,7 @@ impl Engine {
             Appraisal::Exact { values, .. }
             | Appraisal::Scores(values)
             | Appraisal::Heuristic(values) => values,
-            Appraisal::Hazards { .. } | Appraisal::Risks(_) => return Ok(1.0),
+            Appraisal::Hazards(_) | Appraisal::Risks(_) => return Ok(1.0),
         };
         Ok(values.0.into_iter().flatten().fold(1.0, f64::max))
     }
@@ -403,16 +397,13 @@ impl Engine {
             Appraisal::Risks(_) => (healths.map(|health| Some(1000.0 * health?)), None, None),
             Appraisal::Exact { values, chances } => (values, chances, None),
             Appraisal::Scores(values) | Appraisal::Heuristic(values) => (values, None, None),
-            Appraisal::Hazards {
-                hazards,
-                best,
-                floors,
-            } => {
-                let (values, chances) = self.scores_and_chances(board, hazards, floors, goal);
+            Appraisal::Hazards(hazards) => {
+                let chances = (goal.value() <= LARGEST_TILE)
+                    .then(|| hazards.chances(board, goal, &self.calibration));
                 (
-                    values,
-                    Some(chances).filter(|_| goal.value() <= LARGEST_TILE),
-                    best.map(|(_, threat)| threat),
+                    hazards.scores(board, &self.calibration),
+                    chances,
+                    hazards.threat(),
                 )
             }
         };
@@ -433,94 +424,27 @@ impl Engine {
             },
             whole_game,
             locked: None,
-            is_of_risk: matches!(appraisal, Appraisal::Hazards { .. } | Appraisal::Risks(_)),
+            is_of_risk: matches!(appraisal, Appraisal::Hazards(_) | Appraisal::Risks(_)),
         }
     }
 
-    /// The chances of exact play with the board's chain locked, if it has one.
-    fn floors(
+    /// `values` are those of the search.
+    fn hazards(
         &mut self,
         board: &Board,
+        values: ByDirection<Option<f32>>,
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Result<ByMove, HintError> {
-        let chain = Chain::of(board).filter(|_| !matches!(limit, Limit::Depth(_)));
-        match chain.and_then(|chain| Lock::all(board, chain.smallest).ok()) {
-            Some(locks) => Ok(self.locked_hint(board, &locks, keep_going)?.values),
-            None => Ok(ByMove::default()),
-        }
-    }
-
-    fn near_hazards(
-        &self,
-        board: &Board,
-        risks: ByDirection<Option<f32>>,
-        mut best: Option<Direction>,
-        mut floors: ByMove,
-        is_studied: bool,
-    ) -> Appraisal {
-        let threat = |direction| Some(Threat::new(board, direction, self.odds, risks[direction]?));
-        let threats = ByDirection::from_fn(threat);
-        let mut hazards = threats.map(|threat| Some(self.calibration.near_hazard(threat?)));
-        // Calibration can rank two close moves the other way round, but the search has the last word.
-        let mut least = best.and_then(|best| hazards[best]).unwrap_or(0.0);
-        if let Some(largest) = board.max_tile().filter(|_| floors.most() > 0.0) {
-            let own = libm::exp(-least)
-                * self
-                    .calibration
-                    .far_chance(board, self.odds, largest.doubled());
-            if floors.most() > own {
-                // A book plays at least as well as the table, even where the network cannot see it.
-                best = best
-                    .filter(|&it| is_studied && floors[it] > Some(0.0))
-                    .or(floors.best());
-                least = least.min(-libm::log(floors.most()));
-            }
-            for way in Direction::ALL {
-                let exact = if best == Some(way) {
-                    least
-                } else {
-                    -libm::log(floors[way].unwrap_or(0.0))
-                };
-                hazards[way] = hazards[way].map(|own| own.min(exact));
-            }
-        }
-        if let Some(best) = best {
-            floors[best] = Some(floors.most());
-        }
-        Appraisal::Hazards {
-            hazards: hazards.map(|hazard| Some(hazard?.max(least))),
-            best: best.and_then(|best| Some((best, threats[best]?))),
-            floors,
-        }
-    }
-
-    /// For each move, the score still to come and the chance to make the goal.
-    fn scores_and_chances(
-        &self,
-        board: &Board,
-        hazards: ByMove,
-        floors: ByMove,
-        goal: Tile,
-    ) -> (ByMove, ByMove) {
-        let near = hazards.map(|hazard| Some(libm::exp(-hazard?)));
-        let far_score = self.calibration.far_score(board, self.odds);
-        let far_chance = self.calibration.far_chance(board, self.odds, goal);
-        let is_near_goal = board.max_tile().map(Tile::doubled) >= Some(goal);
-        let chance = |direction| {
-            let is_made =
-                is_near_goal && board.slide_all(&[direction]).board.max_tile() >= Some(goal);
-            let floor = floors[direction].filter(|_| is_near_goal).unwrap_or(0.0);
-            near[direction].map(|near| {
-                if is_made {
-                    1.0
-                } else {
-                    floor.max(near * far_chance)
-                }
-            })
+    ) -> Result<Hazards, HintError> {
+        let hazards = Hazards::new(board, values, self.odds, &self.calibration);
+        let Some(locks) = chain(board, limit).and_then(|it| Lock::all(board, it.smallest).ok())
+        else {
+            return Ok(hazards);
         };
-        let scores = near.map(|near| Some(near? * far_score));
-        (scores, ByDirection::from_fn(chance))
+        let floors = self
+            .locked
+            .best_chances(&locks, self.odds, board, keep_going)?;
+        Ok(hazards.with_floors(board, floors, self.is_in_book(board)?, &self.calibration))
     }
 
     fn goal_for(&self, board: &Board) -> Tile {
@@ -548,6 +472,11 @@ impl Engine {
         }
         Ok(self.network_search.as_mut())
     }
+}
+
+/// A search by depth is the network's alone, so it uses no table.
+fn chain(board: &Board, limit: Limit) -> Option<Chain> {
+    Chain::of(board).filter(|_| !matches!(limit, Limit::Depth(_)))
 }
 
 fn unless_stopped<T>(work: ControlFlow<(), T>) -> Result<T, HintError> {

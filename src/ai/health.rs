@@ -11,8 +11,8 @@
 
 use libm::{expm1, pow};
 
-use super::calibration::Threat;
 use super::danger::{CERTAIN_TILES, dangers};
+use super::hazards::Hazards;
 use super::hint::Basis;
 use crate::board::{Board, ByDirection, Direction};
 use crate::game::{Odds, Spawn};
@@ -40,13 +40,8 @@ pub(super) enum Appraisal {
     },
     /// A network's estimate of the score to come.
     Scores(ByMove),
-    /// From a network of the risk: each move's near hazard, and the best move with its threat.
-    Hazards {
-        hazards: ByMove,
-        best: Option<(Direction, Threat)>,
-        /// The exact chances to double the largest tile with a [chain](super::locked::Chain) locked.
-        floors: ByMove,
-    },
+    /// From a network of the risk of losing soon.
+    Hazards(Hazards),
     /// The risks of a large board, which include its tolls.
     Risks(ByMove),
     /// How tidy the board stays.
@@ -57,7 +52,7 @@ impl Appraisal {
     pub(super) fn basis(&self) -> Basis {
         match self {
             Self::Exact { .. } => Basis::Exact,
-            Self::Scores(_) | Self::Hazards { .. } => Basis::Network,
+            Self::Scores(_) | Self::Hazards(_) => Basis::Network,
             Self::Risks(_) => Basis::Room,
             Self::Heuristic(_) => Basis::Heuristic,
         }
@@ -69,7 +64,7 @@ impl Appraisal {
                 values.best()
             }
             Self::Risks(risks) => risks.map(|risk| Some(-risk?)).best(),
-            Self::Hazards { best, .. } => best.map(|(direction, _)| direction),
+            Self::Hazards(hazards) => hazards.best,
         }
     }
 
@@ -79,9 +74,9 @@ impl Appraisal {
             Self::Exact { values, .. } | Self::Scores(values) => {
                 values.map(|value| Some(value? / whole_game))
             }
-            Self::Hazards { hazards, .. } => {
-                hazards.map(|hazard| Some(health_of(-expm1(-hazard?))))
-            }
+            Self::Hazards(hazards) => hazards
+                .near()
+                .map(|hazard| Some(health_of(-expm1(-hazard?)))),
             Self::Risks(risks) => {
                 let healths = risks.map(|risk| Some(health_of(risk?)));
                 let (best, room) = (healths.most(), board.empty_cells().count() as f64);

@@ -21,6 +21,7 @@ mod engine;
 mod engines;
 mod exact;
 mod fast_board;
+mod hazards;
 mod health;
 mod hint;
 mod locked;

@@ -134,7 +134,7 @@ impl Packed {
         Self((bits & 0x0000_ffff_0000_ffff) << 16 | bits >> 16 & 0x0000_ffff_0000_ffff)
     }
 
-    pub(super) fn half_turned(self) -> Self {
+    pub(super) const fn half_turned(self) -> Self {
         let bits = self.0.swap_bytes();
         Self((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
     }

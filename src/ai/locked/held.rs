@@ -53,8 +53,23 @@ impl LockedTables {
         }
     }
 
-    /// The chance after each move that the locked tile merges.
-    pub fn chances(
+    /// The chance after each move that the locked tile merges, under the best of these locks.
+    pub fn best_chances(
+        &mut self,
+        locks: &[Lock],
+        odds: Odds,
+        board: &Board,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<ByMove, HintError> {
+        locks.iter().try_fold(ByMove::default(), |best, &lock| {
+            let own = self.chances(lock, odds, board, keep_going)?;
+            Ok(ByMove::from_fn(|way| {
+                Some(own[way]?.max(best[way].unwrap_or(0.0)))
+            }))
+        })
+    }
+
+    fn chances(
         &mut self,
         lock: Lock,
         odds: Odds,
@@ -90,10 +105,9 @@ impl LockedTables {
             held.push(table);
             io::Result::Ok(chances)
         };
-        let kept = self
-            .source
-            .kept(TableKind::Endgame(whole))
-            .filter(|_| wants_whole);
+        let kept = wants_whole
+            .then(|| self.source.kept(TableKind::Endgame(whole)))
+            .flatten();
         match kept.map(|file| read(whole, file)) {
             Some(Ok(Some(chances))) => return Ok(chances),
             Some(Ok(None)) => wants_whole = false,

@@ -151,3 +151,32 @@ impl LockedTable {
         Ok(Some(chances))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+    use std::ops::ControlFlow::Continue;
+
+    use super::*;
+    use crate::ai::Engine;
+    use crate::{Direction, Rules, Tile};
+
+    #[test]
+    fn the_frozen_table_gives_the_chances_of_a_fresh_one() {
+        let rows = [
+            [8192, 4096, 2048, 1024],
+            [64, 128, 256, 512],
+            [32, 16, 8, 2],
+            [0, 2, 0, 2],
+        ];
+        let (board, odds) = (Board::from_rows(&rows).unwrap(), Rules::Classic.odds());
+        let locks = Lock::all(&board, Tile::new(8).unwrap()).unwrap();
+        let endgame = Endgame::around(locks[0].formation, odds, locks[0].formation.bare());
+        let frozen = Cursor::new(include_bytes!("../../../tests/samples/endgame-v1.table"));
+        let table = LockedTable::open(endgame, Box::new(frozen)).unwrap();
+        let chances = table.chances(locks[0], &board).unwrap().unwrap();
+        let fresh = Engine::new(odds).locked_hint(&board, &locks, || Continue(()));
+        assert_eq!(chances, fresh.unwrap().values);
+        assert!((0.94..0.95).contains(&chances[Direction::Right].unwrap()));
+    }
+}

@@ -9,6 +9,7 @@ use crate::board::Tile;
 const GOAL_SUM: u32 = 32_768;
 /// Until the sixth large tile is a 512, a board stands for about this many stages of a game.
 const EARLIER_STAGES: f32 = 5.0;
+/// That 512 is made when the sum has about this much still to grow.
 const LAST_STAGE: u32 = 480;
 /// A study goes on for this much growth of the sum after its goal, so that the chain has merged.
 const AFTERMATH: u32 = 96;
@@ -19,14 +20,13 @@ pub struct Chapter {
     /// How much its boards count in the choice of what to keep.
     weight: f32,
     pub marking: Marking,
-    /// An exact table for its start's tiles, to show the way where the network does not know it.
+    /// An exact table for its start's tiles, to show the way.
     pub lock: Option<Formation>,
 }
 
 /// From a board's code, as a number.
 const fn coded(code: u64) -> Packed {
-    let bits = code.swap_bytes();
-    Packed((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
+    Packed(code).half_turned()
 }
 
 const BLOCK: Formation = Formation {
