@@ -19,10 +19,10 @@ use crate::ai::network::sizes::Scale;
 
 /// A file rounds the weights to steps of this many units.
 const USUAL_STEP: NonZeroU16 = NonZeroU16::new(4).unwrap();
-const PRUNED_STEP: NonZeroU16 = NonZeroU16::new(16).unwrap();
-/// On a small board few weights are summed, and the search does most of the work.
-const SMALL_PRUNED_STEP: NonZeroU16 = NonZeroU16::new(128).unwrap();
 const EXACT_STEP: NonZeroU16 = NonZeroU16::MIN;
+/// A network's file has no learning rates. Its weights count as having had errors of this total size
+/// that cancelled out, or the first few games would shake them all loose.
+const SETTLED_ERRORS: f32 = 30.0;
 
 impl Shape {
     /// The shape of a network file, read without its weights.
@@ -44,6 +44,7 @@ impl Trainer {
         let trainer = Self::with_zero_weights(&check_network(&mut file, |_, _, _| {})?)?;
         check_network(&file.copy[..], |place, number, step| {
             trainer.weights()[place].store(to_weight(number, step), Relaxed);
+            trainer.coherence[place].store(u64::from(SETTLED_ERRORS.to_bits()) << 32, Relaxed);
         })?;
         Ok(trainer)
     }
@@ -96,10 +97,12 @@ impl Trainer {
         body.into_inner()?.finish()?.flush()
     }
 
+    /// The fewer weights a board sums, the less their rounding adds up to.
     fn pruned_step(&self) -> NonZeroU16 {
         match self.header.sizes.scale() {
-            Scale::Small => SMALL_PRUNED_STEP,
-            Scale::Standard | Scale::Large => PRUNED_STEP,
+            Scale::Small => const { NonZeroU16::new(128).unwrap() },
+            Scale::Standard if self.header.is_of_risk() => const { NonZeroU16::new(64).unwrap() },
+            Scale::Standard | Scale::Large => const { NonZeroU16::new(16).unwrap() },
         }
     }
 

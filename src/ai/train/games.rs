@@ -6,13 +6,17 @@
 
 use std::ops::Range;
 
+use super::blocks::{AFTERMATH, BLOCK_CELLS, BlockLesson};
 use super::learning::{End, Learner, Trainable, Visit};
-use crate::ai::fast_board::FastBoard;
+use crate::ai::fast_board::{Afterstate, FastBoard};
+use crate::ai::network::evaluator::Evaluator;
 use crate::ai::network::risk::{RiskNetwork, SUM_LIMIT};
 use crate::ai::network::score::ScoreNetwork;
 use crate::ai::network::sizes::Scale;
+use crate::ai::network::tuples::Features;
 use crate::ai::network::weights::DenseWeights;
-use crate::board::Size;
+use crate::ai::packed::Packed;
+use crate::board::{ByDirection, Size};
 use crate::game::{Odds, Setup, TurnRng, opening};
 
 /// A restart shorter than this is the last.
@@ -143,6 +147,53 @@ impl<B: FastBoard> Player<'_, RiskNetwork<B, DenseWeights>> {
     }
 }
 
+impl Player<'_, RiskNetwork<Packed, DenseWeights>> {
+    /// Plays so many episodes from blocks, and returns their moves. Left alone, a network would
+    /// break the block up before it had learnt its worth. So every second episode keeps the block
+    /// where it can, and the others teach what breaking it costs.
+    pub(super) fn learn_blocks(mut self, episodes: u32) -> u64 {
+        for episode in 0..episodes {
+            let lesson = BlockLesson::random(&mut self.rng);
+            let start = Packed::from_exponents(self.size, &lesson.exponents).unwrap_or_default();
+            let keeps = |board: Packed| episode % 2 == 0 && (board.0 ^ start.0) & BLOCK_CELLS == 0;
+            let choose =
+                |network: &RiskNetwork<_, _>, board: Packed, tile_sum, scratch: &mut Scratch| {
+                    let slides = board.slides();
+                    let values = ByDirection::from_fn(|way| {
+                        let after = slides[way].board;
+                        // Once the sum is there, the block must be free to merge.
+                        (after != board && keeps(after) && tile_sum < lesson.merge_sum).then(|| {
+                            network.locate(after, &mut scratch[way]);
+                            network.value(&scratch[way], tile_sum)
+                        })
+                    });
+                    let kept = values.best().map(|way| slides[way]);
+                    kept.or_else(|| best_move(network, board, tile_sum, scratch))
+                };
+            self.path.clear();
+            self.play_by(
+                choose,
+                start,
+                start.tile_sum(),
+                lesson.merge_sum + AFTERMATH,
+            );
+        }
+        self.moves
+    }
+}
+
+type Scratch = ByDirection<Features>;
+
+#[inline]
+fn best_move<N: Evaluator>(
+    network: &N,
+    board: N::Board,
+    tile_sum: u32,
+    scratch: &mut Scratch,
+) -> Option<Afterstate<N::Board>> {
+    Some(network.best_move(board, tile_sum, scratch)?.1)
+}
+
 impl<'a, N: Trainable> Player<'a, N> {
     pub(super) fn new(network: N, learner: Learner<'a>, setup: Setup, seed: u64) -> Self {
         Self {
@@ -241,10 +292,20 @@ impl<'a, N: Trainable> Player<'a, N> {
     }
 
     /// Plays until the game is lost or its tiles sum to `last_sum`, and learns from that.
-    fn play(&mut self, mut board: N::Board, mut tile_sum: u32, last_sum: u32) -> End {
-        let mut scratch = Default::default();
+    fn play(&mut self, board: N::Board, tile_sum: u32, last_sum: u32) -> End {
+        self.play_by(best_move, board, tile_sum, last_sum)
+    }
+
+    fn play_by(
+        &mut self,
+        choose: impl Fn(&N, N::Board, u32, &mut Scratch) -> Option<Afterstate<N::Board>>,
+        mut board: N::Board,
+        mut tile_sum: u32,
+        last_sum: u32,
+    ) -> End {
+        let mut scratch = Scratch::default();
         let end = loop {
-            let Some((_, after)) = self.network.best_move(board, tile_sum, &mut scratch) else {
+            let Some(after) = choose(&self.network, board, tile_sum, &mut scratch) else {
                 break End::Lost;
             };
             let visit = Visit { after, tile_sum };

@@ -45,6 +45,8 @@ pub struct Method {
     pub restarts: bool,
     /// The share of games that train the mixed head, from 0 to 1.
     pub mix: f32,
+    /// How many episodes from a 2×3 block follow each game, for a network of the risk on 4×4.
+    pub blocks: u32,
 }
 
 impl Method {
@@ -72,6 +74,7 @@ impl Method {
             forget,
             restarts: true,
             mix: 0.0,
+            blocks: 0,
         }
     }
 }
@@ -91,6 +94,7 @@ pub(super) enum End {
 }
 
 /// What learning changes, and how.
+#[derive(Clone, Copy)]
 pub(super) struct Learner<'a> {
     pub method: Method,
     pub weights: &'a [AtomicI16],

@@ -15,6 +15,7 @@
 //! [`games`] decides what is played, and [`learning`] how far each weight moves. A [`Trainer`] starts
 //! no threads, but any number of them may play its games at once.
 
+mod blocks;
 pub(super) mod files;
 mod games;
 mod learning;

@@ -1,10 +1,11 @@
+use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
 
 use super::{Method, Objective, Shape, Sizes, Trainer, TrainingGame, TupleChoice};
 use crate::ai::network::file::Kind;
 use crate::ai::network::tuples::Tuples;
-use crate::ai::{Engine, Hint, Network, NetworkError};
-use crate::{Board, Direction, Rules, Setup};
+use crate::ai::{Engine, Hint, Network, NetworkError, QuickGame};
+use crate::{Board, Direction, Game, Rules, Setup};
 
 const NETWORK_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net");
 const CHECKPOINT_V1: &[u8] = include_bytes!("../../../tests/samples/network-v1.net.checkpoint");
@@ -311,4 +312,39 @@ fn every_preset_suits_every_size_and_a_misfit_is_named() {
     for sizes in ["2x5", "9x9", "4x4,5x5", "3x3,3x4", ""] {
         assert!(sizes.parse::<Sizes>().is_err(), "{sizes}");
     }
+}
+
+#[test]
+fn episodes_from_blocks_teach_what_whole_games_do_not() {
+    let setup = Setup::new(Rules::Classic);
+    let rows = [
+        [16384, 8192, 1024, 2],
+        [4096, 2048, 512, 4],
+        [4, 2, 8, 2],
+        [2, 0, 0, 0],
+    ];
+    let block = Board::from_rows(&rows).unwrap();
+    let turns_from_block = |blocks| {
+        let mut trainer = untrained(Objective::Risk, "tiny");
+        let method = Method {
+            blocks,
+            restarts: false,
+            ..Method::usual(&trainer.shape(), 0)
+        };
+        train_by(method, &mut trainer, 100);
+        let network = Arc::new(Network::read(&network_file(&trainer, None)[..]).unwrap());
+        let mut engine = Engine::new(setup.odds).with_network(network).with_depth(1);
+        let turns = |seed| {
+            let mut game =
+                QuickGame::new(&Game::from_board(setup, seed, block.clone(), 0).unwrap());
+            engine
+                .autoplay(&mut game, 300, || Continue(()))
+                .unwrap()
+                .0
+                .len()
+        };
+        (0..100).map(turns).sum::<usize>()
+    };
+    let [plain, taught] = [0, 50].map(turns_from_block);
+    assert!(2 * taught > 3 * plain, "{taught} {plain}");
 }

@@ -18,6 +18,7 @@ use crate::ai::network::score::{LARGEST_KNOWN, ScoreNetwork};
 use crate::ai::network::sizes::Scale;
 use crate::ai::network::weights::DenseWeights;
 use crate::ai::packed::Packed;
+use crate::board::Size;
 use crate::game::{Odds, Setup, TurnRng};
 use crate::memory::{Density, ZeroedArray};
 
@@ -125,7 +126,13 @@ impl Trainer {
         };
         if header.is_of_risk() {
             let network = RiskNetwork::<B, _>::new(header, &self.weights, size, head);
-            Player::new(network, learner, setup, seed).learn_risk()
+            let mut game = Player::new(network, learner, setup, seed).learn_risk();
+            if size == Size::STANDARD && method.blocks > 0 {
+                let network = RiskNetwork::<Packed, _>::new(header, &self.weights, size, head);
+                game.moves +=
+                    Player::new(network, learner, setup, !seed).learn_blocks(method.blocks);
+            }
+            game
         } else {
             Player::new(
                 ScoreNetwork::new(header, &self.weights),

@@ -53,6 +53,9 @@ pub struct Args {
     /// Play this share of the games, 0 to 1, under the other rules; not with --learn score
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = fraction)]
     mix: f32,
+    /// After each game, play this many short ones from a 2x3 block of large tiles; on 4x4, not with --learn score
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::within(0..=10_000_u32))]
+    blocks: u32,
     /// Game i has the seed S+i; one thread repeats a run exactly [default: random]
     #[arg(long, value_name = "S", value_parser = flags::within(0..=u64::MAX))]
     seed: Option<u64>,
@@ -119,6 +122,12 @@ pub fn run(args: Args) -> Result<Status> {
         );
         all_odds.push(other.odds());
     }
+    let shape = trainer.shape();
+    ensure!(
+        args.blocks == 0
+            || shape.sizes.all() == [Size::STANDARD] && shape.objective == Objective::Risk,
+        "--blocks needs a network for 4x4 made with --learn risk"
+    );
     let threads = args.threads.count();
     if args.teacher {
         trainer.teachers = teachers(&trainer, &all_odds, threads)?;
@@ -127,7 +136,6 @@ pub fn run(args: Args) -> Result<Status> {
         trainer.prune(keep);
     }
     let keep = args.keep.or(args.prune);
-    let shape = trainer.shape();
     let method = |games| {
         let usual = Method::usual(&shape, games);
         Method {
@@ -139,6 +147,7 @@ pub fn run(args: Args) -> Result<Status> {
                 .unwrap_or(if keep.is_some() { 0.0 } else { usual.forget }),
             restarts: !args.no_restarts,
             mix: args.mix,
+            blocks: args.blocks,
         }
     };
     let first_seed = args.seed.map_or_else(flags::random_seed, Ok)?;
