@@ -72,18 +72,20 @@ pub struct Calibration {
 }
 
 const CLASSIC: Calibration = Calibration {
-    stage_hazards: [6e-9, 7e-8, 1e-6, 1.2e-5, 0.00016, 0.002, 0.02, 0.23, 7.22],
-    scale: 0.267,
+    stage_hazards: [
+        5.8e-9, 7.3e-8, 9.1e-7, 1e-5, 0.000106, 0.00113, 0.0143, 0.239, 7.94,
+    ],
+    scale: 0.523,
     growth: 0.0,
-    power: 0.9,
-    jam: 0.093,
+    power: 1.14,
+    jam: 0.037,
 };
 const THIRDS: Calibration = Calibration {
     stage_hazards: [
-        2.04e-08, 2.99e-07, 4.39e-06, 6.43e-05, 0.000943, 0.0137, 0.181, 1.36, 10.3,
+        2.04e-08, 2.99e-07, 4.39e-06, 6.43e-05, 0.000943, 0.0132, 0.174, 1.41, 11.6,
     ],
-    scale: 0.132,
-    growth: 0.420,
+    scale: 0.096,
+    growth: 0.539,
     power: 1.96,
     jam: 0.0,
 };
