@@ -174,6 +174,13 @@ impl Lock {
 }
 
 impl Formation {
+    /// Two rows of three in the top left corner, which end with a 512.
+    pub const BLOCK: Self = Self {
+        mask: 0x0fff_0fff,
+        cell: 6,
+        tile: Tile::from_exponent(9).unwrap(),
+    };
+
     pub fn free_cells(self) -> u32 {
         self.mask.count_zeros() / 4
     }

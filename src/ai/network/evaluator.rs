@@ -44,12 +44,24 @@ pub(in crate::ai) trait Evaluator {
         tile_sum: u32,
         scratch: &mut ByDirection<Features>,
     ) -> Option<(Direction, Afterstate<Self::Board>)> {
+        self.best_move_among(|_| true, board, tile_sum, scratch)
+    }
+
+    /// The same, among the moves whose boards are `wanted`.
+    #[inline]
+    fn best_move_among(
+        &self,
+        wanted: impl Fn(Self::Board) -> bool,
+        board: Self::Board,
+        tile_sum: u32,
+        scratch: &mut ByDirection<Features>,
+    ) -> Option<(Direction, Afterstate<Self::Board>)> {
         let slides = board.slides();
         // The CPU cannot predict which moves are legal or which is best, so nothing branches on that.
         let (mut legal, mut count) = ([Direction::Up; 4], 0);
         for (choice, after) in slides.iter() {
             legal[count] = choice;
-            count += usize::from(after.board != board);
+            count += usize::from(after.board != board && wanted(after.board));
         }
         for &choice in &legal[..count] {
             self.locate(slides[choice].board, &mut scratch[choice]);

@@ -97,7 +97,8 @@ impl Trainer {
         body.into_inner()?.finish()?.flush()
     }
 
-    /// The fewer weights a board sums, the less their rounding adds up to.
+    /// Coarser weights make a smaller file. The fewer weights a board sums, the less their rounding
+    /// adds up to, and a risk needs less precision than a score.
     fn pruned_step(&self) -> NonZeroU16 {
         match self.header.sizes.scale() {
             Scale::Small => const { NonZeroU16::new(128).unwrap() },

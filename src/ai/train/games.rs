@@ -6,16 +6,12 @@
 
 use std::ops::Range;
 
-use super::blocks::{AFTERMATH, BLOCK_CELLS, BlockLesson};
 use super::learning::{End, Learner, Trainable, Visit};
-use crate::ai::fast_board::{Afterstate, FastBoard};
-use crate::ai::network::evaluator::Evaluator;
+use crate::ai::fast_board::FastBoard;
 use crate::ai::network::risk::{RiskNetwork, SUM_LIMIT};
 use crate::ai::network::score::ScoreNetwork;
 use crate::ai::network::sizes::Scale;
-use crate::ai::network::tuples::Features;
 use crate::ai::network::weights::DenseWeights;
-use crate::ai::packed::Packed;
 use crate::board::{ByDirection, Size};
 use crate::game::{Odds, Setup, TurnRng, opening};
 
@@ -78,12 +74,12 @@ pub(super) struct Player<'a, N: Trainable> {
     size: Size,
     practice: Practice,
     opening: N::Board,
-    rng: TurnRng,
+    pub rng: TurnRng,
     /// The boards of the latest episode.
     path: Vec<Visit<N::Board>>,
     /// The board at the end of that episode.
     last: N::Board,
-    moves: u64,
+    pub moves: u64,
 }
 
 impl Player<'_, ScoreNetwork> {
@@ -147,53 +143,6 @@ impl<B: FastBoard> Player<'_, RiskNetwork<B, DenseWeights>> {
     }
 }
 
-impl Player<'_, RiskNetwork<Packed, DenseWeights>> {
-    /// Plays so many episodes from blocks, and returns their moves. Left alone, a network would
-    /// break the block up before it had learnt its worth. So every second episode keeps the block
-    /// where it can, and the others teach what breaking it costs.
-    pub(super) fn learn_blocks(mut self, episodes: u32) -> u64 {
-        for episode in 0..episodes {
-            let lesson = BlockLesson::random(&mut self.rng);
-            let start = Packed::from_exponents(self.size, &lesson.exponents).unwrap_or_default();
-            let keeps = |board: Packed| episode % 2 == 0 && (board.0 ^ start.0) & BLOCK_CELLS == 0;
-            let choose =
-                |network: &RiskNetwork<_, _>, board: Packed, tile_sum, scratch: &mut Scratch| {
-                    let slides = board.slides();
-                    let values = ByDirection::from_fn(|way| {
-                        let after = slides[way].board;
-                        // Once the sum is there, the block must be free to merge.
-                        (after != board && keeps(after) && tile_sum < lesson.merge_sum).then(|| {
-                            network.locate(after, &mut scratch[way]);
-                            network.value(&scratch[way], tile_sum)
-                        })
-                    });
-                    let kept = values.best().map(|way| slides[way]);
-                    kept.or_else(|| best_move(network, board, tile_sum, scratch))
-                };
-            self.path.clear();
-            self.play_by(
-                choose,
-                start,
-                start.tile_sum(),
-                lesson.merge_sum + AFTERMATH,
-            );
-        }
-        self.moves
-    }
-}
-
-type Scratch = ByDirection<Features>;
-
-#[inline]
-fn best_move<N: Evaluator>(
-    network: &N,
-    board: N::Board,
-    tile_sum: u32,
-    scratch: &mut Scratch,
-) -> Option<Afterstate<N::Board>> {
-    Some(network.best_move(board, tile_sum, scratch)?.1)
-}
-
 impl<'a, N: Trainable> Player<'a, N> {
     pub(super) fn new(network: N, learner: Learner<'a>, setup: Setup, seed: u64) -> Self {
         Self {
@@ -235,13 +184,8 @@ impl<'a, N: Trainable> Player<'a, N> {
             };
             let (board, _) = self.with_new_tile(line[from]);
             let board = self.spoil(board);
-            self.path.clear();
-            let tile_sum = board.tile_sum();
-            self.play(
-                board,
-                tile_sum,
-                tile_sum + DETOUR_SUM_PER_CELL * self.size.area() as u32,
-            );
+            let last_sum = board.tile_sum() + DETOUR_SUM_PER_CELL * self.size.area() as u32;
+            self.play_from(board, last_sum, |_, _| true);
             // Even one that is stuck at once must count, or this might never end.
             self.moves += 1;
         }
@@ -293,19 +237,35 @@ impl<'a, N: Trainable> Player<'a, N> {
 
     /// Plays until the game is lost or its tiles sum to `last_sum`, and learns from that.
     fn play(&mut self, board: N::Board, tile_sum: u32, last_sum: u32) -> End {
-        self.play_by(best_move, board, tile_sum, last_sum)
+        self.play_keeping(|_, _| true, board, tile_sum, last_sum)
     }
 
-    fn play_by(
+    /// An episode that opens with a new board, and takes moves whose boards are `wanted` where it can.
+    pub(super) fn play_from(
         &mut self,
-        choose: impl Fn(&N, N::Board, u32, &mut Scratch) -> Option<Afterstate<N::Board>>,
+        board: N::Board,
+        last_sum: u32,
+        wanted: impl Fn(N::Board, u32) -> bool,
+    ) {
+        self.path.clear();
+        self.play_keeping(wanted, board, board.tile_sum(), last_sum);
+    }
+
+    fn play_keeping(
+        &mut self,
+        wanted: impl Fn(N::Board, u32) -> bool,
         mut board: N::Board,
         mut tile_sum: u32,
         last_sum: u32,
     ) -> End {
-        let mut scratch = Scratch::default();
+        let mut scratch = ByDirection::default();
         let end = loop {
-            let Some(after) = choose(&self.network, board, tile_sum, &mut scratch) else {
+            let is_wanted = |after| wanted(after, tile_sum);
+            let best = self
+                .network
+                .best_move_among(is_wanted, board, tile_sum, &mut scratch)
+                .or_else(|| self.network.best_move(board, tile_sum, &mut scratch));
+            let Some((_, after)) = best else {
                 break End::Lost;
             };
             let visit = Visit { after, tile_sum };
