@@ -80,6 +80,9 @@ fn a_book_decides_the_move_on_its_boards_and_at_its_odds_alone() {
     let unused = home.run("hint --book frozen.book --rules thirds", "edcb000a10000000");
     assert!(unused.stderr.contains("--book is for 4x4 at odds of 9:1"));
 
+    home.run("train --out small.net --size 3 --tuples tiny --games 1", "");
+    home.assert_refuses("auto --book frozen.book --net small.net", "a --net for 4x4");
+
     home.write("notes.txt", "not a book");
     home.assert_refuses(
         "auto --book notes.txt",

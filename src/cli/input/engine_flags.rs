@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Once};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::flags;
 use crate::ai::{Book, BuiltIn, Engine, EngineOptions, Engines, Network};
@@ -91,6 +91,10 @@ impl EngineFlags {
                 Some(own) => own,
                 None => Network::clone(&*BuiltIn::Standard.embedded()?),
             };
+            ensure!(
+                plain.plays(Size::STANDARD),
+                "--book is for 4x4, so it needs a --net for 4x4 or none"
+            );
             network = Some(plain.with_book(book));
         }
         Ok(EngineOptions {
