@@ -27,6 +27,9 @@ struct Args {
     /// Boards from poor players' games, which the engine plays on from
     #[arg(long, default_value_t = 3000)]
     poor: u64,
+    /// Boards of its own games in each fifth of the scale, which the engine plays on from again
+    #[arg(long, default_value_t = 500)]
+    replays: usize,
     /// Boards from each locked endgame, which the engine plays on from
     #[arg(long, default_value_t = 300)]
     endgames: u64,
@@ -59,14 +62,17 @@ fn main() -> Result<()> {
     let strong = endgames(&sampler, args.seed..args.seed + args.endgames)?;
     let own = sampler.own_games(args.seed..args.seed + args.games)?;
     let poor = sampler.poor_games(args.seed..args.seed + args.poor)?;
+    let replays = sampler.replays(&own, args.replays)?;
     let outcome = |game: &Vec<Sample>| (game[0].score_made, game[0].tile_made);
     print_strength(&own.iter().map(outcome).collect::<Vec<_>>());
     print_values(&own);
     print_chances("its own games", &own);
+    print_chances("its own endgames, played again", &replays);
     print_chances("poor players' games", &poor);
     print_chances("strong players' endgames", &strong);
     if args.fit {
-        println!("{:?}", fit::best(args.rules.odds(), &own, &poor));
+        let tidy: Vec<_> = strong.into_iter().chain(replays).collect();
+        println!("{:?}", fit::best(args.rules.odds(), &own, &poor, &tidy));
     }
     Ok(())
 }
@@ -150,7 +156,7 @@ fn print_values(games: &[Vec<Sample>]) {
 fn print_chances(source: &str, games: &[Vec<Sample>]) {
     println!("{source}: fifth, said, made, boards, games");
     for fifth in 0..5 {
-        let is_in = |sample: &&Sample| ((sample.chance * 5.0) as u32).min(4) == fifth;
+        let is_in = |sample: &&Sample| sample.fifth() == fifth;
         let samples = || games.iter().flatten().filter(is_in);
         println!(
             "  {fifth} {:5.1}% {:5.1}% {:6} {:5}",

@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use tilt2048::ai::{Engine, Engines, Hint, Network, QuickGame, Threat, Until};
+use tilt2048::ai::{Calibration, Engine, Engines, Hint, Network, QuickGame, Threat, Until};
 use tilt2048::coach::{Advice, Ending, Practice};
 use tilt2048::host::parallel;
 use tilt2048::{Board, Direction, Game, Rules, Setup, Tile};
@@ -17,6 +17,8 @@ const TURNS_BETWEEN_SAMPLES: usize = 101;
 /// Middling chances are rare, so boards at this risk are taken more often.
 const HIGH_RISK: f32 = 0.3;
 const TURNS_BETWEEN_RISKY_SAMPLES: usize = 3;
+/// A board is near its goal when its sum has no more than this to grow.
+const NEAR_GOAL: u64 = 1024;
 
 pub struct Sample {
     pub board: Board,
@@ -24,6 +26,8 @@ pub struct Sample {
     pub threat: Threat,
     pub goal: Tile,
     pub chance: f64,
+    /// The chance, if an exact table gave it, and otherwise 0.
+    pub floor: f64,
     pub value: f64,
     pub tile_made: u64,
     pub score_made: f64,
@@ -31,12 +35,15 @@ pub struct Sample {
 
 impl Sample {
     fn new(hint: &Hint, game: &Game, end: &QuickGame) -> Option<Self> {
+        let (threat, chance, odds) = (hint.threat()?, hint.chance(hint.best()?)?, hint.odds());
+        let fitted = Calibration::at(odds).chance(game.board(), odds, threat, hint.goal());
         Some(Self {
             board: game.board().clone(),
             turn: game.turns(),
-            threat: hint.threat()?,
+            threat,
             goal: hint.goal(),
-            chance: hint.chance(hint.best()?)?,
+            chance,
+            floor: if chance > fitted + 1e-9 { chance } else { 0.0 },
             value: hint.value(hint.best()?)?,
             tile_made: end.board().to_board().max_value(),
             score_made: (end.score() - game.score()) as f64,
@@ -46,6 +53,15 @@ impl Sample {
     /// Whether it was taken whatever its risk.
     pub fn is_regular(&self) -> bool {
         self.turn.is_multiple_of(TURNS_BETWEEN_SAMPLES)
+    }
+
+    fn tile_sum(&self) -> u64 {
+        self.board.tiles().map(|(_, tile)| tile.value()).sum()
+    }
+
+    /// Which fifth of the scale its chance is in, from 0.
+    pub fn fifth(&self) -> u32 {
+        ((self.chance * 5.0) as u32).min(4)
     }
 
     pub fn is_success(&self) -> bool {
@@ -153,17 +169,36 @@ impl Sampler {
         }
         on_all_cores(seeds.clone(), |seed| {
             let (exact, board) = starts[(seed - seeds.start) as usize].clone();
-            let game = Game::from_board(Setup::new(self.rules), seed, board, 0)?;
-            let (mut end, mut engine) = (QuickGame::new(&game), self.engine());
-            let sampled = engine.hint(game.board());
-            let mut until = Until::from(usize::MAX);
-            until.tile = Some(sampled.goal());
-            engine.autoplay(&mut end, until, || Continue(()))?;
-            Ok((
-                exact,
-                Sample::new(&sampled, &game, &end).context("no move")?,
-            ))
+            Ok((exact, self.played_on(board, seed)?))
         })
+    }
+
+    /// Middling chances come up in few games, whose boards all share one outcome. So this plays on
+    /// again, with new luck, from up to `count` boards near their goal in each fifth of the scale.
+    pub fn replays(&self, games: &[Vec<Sample>], count: usize) -> Result<Vec<Vec<Sample>>> {
+        let mut boards = Vec::new();
+        for fifth in 0..5 {
+            let is_near = |it: &&Sample| it.goal.value() <= it.tile_sum() + NEAR_GOAL;
+            let samples = games.iter().flatten().filter(is_near);
+            let samples: Vec<_> = samples.filter(|it| it.fifth() == fifth).collect();
+            let step = samples.len().div_ceil(count.max(1)).max(1);
+            boards.extend(samples.into_iter().step_by(step).take(count));
+        }
+        on_all_cores(0..boards.len() as u64, |nth| {
+            let board = boards[nth as usize].board.clone();
+            Ok(vec![self.played_on(board, !nth)?])
+        })
+    }
+
+    /// The engine plays until it has lost, or made the hint's goal.
+    fn played_on(&self, board: Board, seed: u64) -> Result<Sample> {
+        let game = Game::from_board(Setup::new(self.rules), seed, board, 0)?;
+        let (mut end, mut engine) = (QuickGame::new(&game), self.engine());
+        let hint = engine.hint(game.board());
+        let mut until = Until::from(usize::MAX);
+        until.tile = Some(hint.goal());
+        engine.autoplay(&mut end, until, || Continue(()))?;
+        Sample::new(&hint, &game, &end).context("no move")
     }
 
     fn engine(&self) -> Engine {

@@ -14,6 +14,7 @@
 use libm::{exp, log, log1p, pow};
 
 use super::danger::{CERTAIN_TILES, danger};
+use super::locked::is_block_of_seven;
 use super::network::aim::DISCOUNT;
 use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules};
@@ -35,14 +36,17 @@ pub struct Threat {
     /// The exact chance of losing within a few tiles.
     danger: f64,
     tile_sum: u64,
+    is_block_of_seven: bool,
 }
 
 impl Threat {
     pub(super) fn new(board: &Board, direction: Direction, odds: Odds, risk: f32) -> Self {
+        let after = board.slide_all(&[direction]).board;
         Self {
             risk,
-            danger: danger(&board.slide_all(&[direction]).board, odds, CERTAIN_TILES),
+            danger: danger(&after, odds, CERTAIN_TILES),
             tile_sum: board.tile_sum(),
+            is_block_of_seven: is_block_of_seven(&after),
         }
     }
 
@@ -69,25 +73,30 @@ pub struct Calibration {
     pub power: f64,
     /// The weight of a very large hazard, as on a jammed board, which search does not escape.
     pub jam: f64,
+    /// What the network's hazard is multiplied by on a block with a seventh tile below it. The network
+    /// fears that shape, but the book and the tables play it well.
+    pub block: f64,
 }
 
 const CLASSIC: Calibration = Calibration {
     stage_hazards: [
-        5.8e-9, 7.3e-8, 9.1e-7, 1e-5, 0.000106, 0.00113, 0.0143, 0.239, 7.94,
+        6e-9, 7.3e-8, 8.4e-7, 9.3e-6, 0.000117, 0.00162, 0.0203, 0.206, 3.7,
     ],
-    scale: 0.523,
+    scale: 0.504,
     growth: 0.0,
-    power: 1.14,
-    jam: 0.037,
+    power: 1.17,
+    jam: 0.033,
+    block: 0.29,
 };
 const THIRDS: Calibration = Calibration {
     stage_hazards: [
-        2.04e-08, 2.99e-07, 4.39e-06, 6.43e-05, 0.000943, 0.0132, 0.174, 1.41, 11.6,
+        2.03e-8, 3.1e-7, 4.8e-6, 7.2e-5, 0.00104, 0.0141, 0.17, 1.15, 6.0,
     ],
-    scale: 0.096,
-    growth: 0.539,
-    power: 1.96,
+    scale: 0.106,
+    growth: 0.46,
+    power: 2.02,
     jam: 0.0,
+    block: 1.0,
 };
 
 impl Calibration {
@@ -105,6 +114,7 @@ impl Calibration {
             }),
             scale: between(CLASSIC.scale, THIRDS.scale),
             power: between(CLASSIC.power, THIRDS.power),
+            block: between(CLASSIC.block, THIRDS.block),
             jam: straight(CLASSIC.jam, THIRDS.jam),
             growth: straight(CLASSIC.growth, THIRDS.growth),
         }
@@ -124,7 +134,12 @@ impl Calibration {
             hazard(threat.danger),
             threat.tile_sum.max(1024) as f64 / 1024.0,
         );
-        let rest = (estimated - certain).max(0.0);
+        let trust = if threat.is_block_of_seven {
+            self.block
+        } else {
+            1.0
+        };
+        let rest = trust * (estimated - certain).max(0.0);
         certain
             + self.scale * pow(size, self.growth) * pow(rest, self.power)
             + self.jam * size.sqrt() * rest * rest * rest

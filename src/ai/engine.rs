@@ -187,8 +187,7 @@ impl Engine {
         let chances = self
             .locked
             .best_chances(locks, self.odds, board, &mut keep_going)?;
-        let tile = locks.first().map_or(Tile::TWO, |lock| lock.tile());
-        Ok(Hint::of_locked(board, tile, self.odds, chances))
+        Ok(Hint::of_locked(board, locks, self.odds, chances))
     }
 
     /// Plays a game on until it is over, or `until` is met. Returns the moves, and the
@@ -346,7 +345,7 @@ impl Engine {
                 Appraisal::Scores(risks.map(|risk| Some(f64::from(ceiling * (1.0 - risk?)))))
             }
             Some(Aim::Survival) => {
-                Appraisal::Hazards(self.hazards(board, values, limit, keep_going)?)
+                Appraisal::Hazards(self.hazards(board, risks, limit, keep_going)?)
             }
             Some(Aim::Room { .. }) => Appraisal::Risks(risks.map(|risk| risk.map(f64::from))),
         }))
@@ -428,15 +427,14 @@ impl Engine {
         }
     }
 
-    /// `values` are those of the search.
     fn hazards(
         &mut self,
         board: &Board,
-        values: ByDirection<Option<f32>>,
+        risks: ByDirection<Option<f32>>,
         limit: Limit,
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Hazards, HintError> {
-        let hazards = Hazards::new(board, values, self.odds, &self.calibration);
+        let hazards = Hazards::new(board, risks, self.odds, &self.calibration);
         let Some(locks) = chain(board, limit).and_then(|it| Lock::all(board, it.smallest).ok())
         else {
             return Ok(hazards);

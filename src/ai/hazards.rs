@@ -19,19 +19,17 @@ pub(super) struct Hazards {
 }
 
 impl Hazards {
-    /// `values` are those of a search, which are minus its risks.
     pub fn new(
         board: &Board,
-        values: ByDirection<Option<f32>>,
+        risks: ByDirection<Option<f32>>,
         odds: Odds,
         calibration: &Calibration,
     ) -> Self {
-        let threats =
-            ByDirection::from_fn(|way| Some(Threat::new(board, way, odds, -values[way]?)));
+        let threats = ByDirection::from_fn(|way| Some(Threat::new(board, way, odds, risks[way]?)));
         Self {
             near: threats.map(|threat| Some(calibration.near_hazard(threat?))),
             threats,
-            best: values.best(),
+            best: risks.map(|risk| Some(-risk?)).best(),
             floors: ByMove::default(),
             odds,
         }
@@ -59,7 +57,7 @@ impl Hazards {
         }
         self.near = ByDirection::from_fn(|way| Some(self.near[way]?.min(-log(floors[way]?))));
         (self.best, self.floors) = (Some(best), floors);
-        // The engine leaves the table's way only for one that is at least as good.
+        // The search or the book prefers this move to the table's, so it gets at least that chance.
         (self.near[best], self.floors[best]) = (Some(least), Some(floors.most()));
         self
     }

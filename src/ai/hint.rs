@@ -3,6 +3,7 @@ use std::fmt;
 use super::calibration::Threat;
 use super::danger::dangers;
 use super::health::{ByMove, Future, health_of, risk_of};
+use super::locked::Lock;
 use super::locked::LockError;
 use super::network::NetworkError;
 use crate::board::{Board, ByDirection, Direction, Tile};
@@ -67,11 +68,14 @@ pub enum HintError {
 }
 
 impl Hint {
-    pub(super) fn of_locked(board: &Board, tile: Tile, odds: Odds, chances: ByMove) -> Self {
+    pub(super) fn of_locked(board: &Board, locks: &[Lock], odds: Odds, chances: ByMove) -> Self {
+        let tile = locks.first().map_or(Tile::TWO, |lock| lock.tile());
         let most = chances.most();
+        // Of moves that are sure to win, one that does so at once comes first.
+        let merges = |way| locks.iter().any(|lock| lock.is_merged_by(board, way));
         Self {
             values: chances,
-            best: chances.best(),
+            best: ByDirection::from_fn(|way| Some((chances[way]?, merges(way)))).best(),
             basis: Basis::Exact,
             odds,
             goal: tile.doubled(),

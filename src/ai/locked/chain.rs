@@ -51,6 +51,23 @@ impl Chain {
     }
 }
 
+/// Whether a board is one link short of the usual chain around a block, whose seventh lies below the block.
+pub(in crate::ai) fn is_block_of_seven(board: &Board) -> bool {
+    let is_so = |symmetry: Symmetry| {
+        let at = |(row, col)| board.get(symmetry.origin(Size::STANDARD, Cell { row, col }));
+        let (sixth, seventh) = (at((1, 2))?, at((2, 0))?);
+        let larger = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1)];
+        let links = board.tiles().filter(|it| it.1.doubled() >= seventh);
+        Some(
+            seventh.value() > LEAST_LINK
+                && sixth == seventh.doubled()
+                && larger.into_iter().all(|cell| at(cell) > Some(sixth))
+                && links.count() == LINKS - 1,
+        )
+    };
+    Symmetry::ALL.into_iter().any(|it| is_so(it) == Some(true))
+}
+
 /// Whether these cells lie within two rows and three columns of a corner, and the last is not walled in.
 fn is_block(cells: &[Cell]) -> bool {
     Symmetry::ALL.into_iter().any(|symmetry| {

@@ -21,7 +21,7 @@ mod numbering;
 
 use std::io;
 
-pub(super) use chain::Chain;
+pub(super) use chain::{Chain, is_block_of_seven};
 pub(super) use formation::{Formation, Outcome};
 pub use formation::{Lock, LockError};
 pub(super) use held::LockedTables;

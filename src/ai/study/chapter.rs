@@ -15,13 +15,13 @@ const LAST_STAGE: u32 = 480;
 const AFTERMATH: u32 = 96;
 
 pub struct Chapter {
-    /// The large tiles at its start.
-    pub start: Packed,
+    /// The large tiles that play begins from, with the least sum first.
+    shapes: &'static [Packed],
     /// How much its boards count in the choice of what to keep.
     weight: f32,
     pub marking: Marking,
-    /// An exact table for its start's tiles, to show the way.
-    pub lock: Option<Formation>,
+    /// An exact table to show the way, and the tiles that it locks.
+    pub lock: Option<(Formation, Packed)>,
 }
 
 /// From a board's code, as a number.
@@ -29,37 +29,37 @@ const fn coded(code: u64) -> Packed {
     Packed(code).half_turned()
 }
 
-const BLOCK: Formation = Formation {
-    mask: 0x0fff_0fff,
-    cell: 6,
-    tile: Tile::from_exponent(9).unwrap(),
-};
+const BLOCK: Packed = coded(0xeda0_cb90_0000_0000);
 
 /// A chapter runs on to 32768. If it ended with a long run of merges any earlier, it would learn to break
 /// its rows just before them, and its entries also serve stages at which only one tile merges.
 pub const CHAPTERS: [Chapter; 2] = [
     Chapter {
-        start: coded(0xedcb_000a_0000_0000),
+        shapes: &[coded(0xedcb_000a_0000_0000)],
         weight: 1.0,
         marking: Marking::Marked,
         lock: None,
     },
-    // Only other players build the block.
+    // Only other players build the block. Many put its seventh tile below it, where a study would not.
     Chapter {
-        start: coded(0xeda0_cb90_0000_0000),
-        weight: 0.3,
+        shapes: &[
+            coded(0xeda0_cb80_0000_0000),
+            BLOCK,
+            coded(0xeda0_cb90_8000_0000),
+        ],
+        weight: 0.2,
         marking: Marking::Plain,
-        lock: Some(BLOCK),
+        lock: Some((Formation::BLOCK, BLOCK)),
     },
 ];
 
 impl Chapter {
     pub fn layers(&self) -> usize {
-        (GOAL_SUM + AFTERMATH - self.start.tile_sum()) as usize / 2
+        (GOAL_SUM + AFTERMATH - self.sum_of(0)) as usize / 2
     }
 
     pub fn sum_of(&self, layer: usize) -> u32 {
-        self.start.tile_sum() + 2 * layer as u32
+        self.shapes[0].tile_sum() + 2 * layer as u32
     }
 
     /// How much the sum has still to grow before the goal.
@@ -78,15 +78,16 @@ impl Chapter {
 
     /// The boards that play begins from: the large tiles, and 2s and 4s on some of the next cells.
     pub fn starts(&self) -> impl Iterator<Item = Packed> {
-        let filled = |count: u32| {
+        let filled = |shape: Packed, count: u32| {
             let fill = |board: Packed, nth: u32| {
                 board.with_tile(
                     0,
                     [Tile::TWO, Tile::FOUR][(nth + nth / 4 + count) as usize % 2],
                 )
             };
-            (0..count).fold(self.start, fill)
+            (0..count).fold(shape, fill)
         };
-        (3..=7).map(filled)
+        let starts = move |&shape| (3..=7).map(move |count| filled(shape, count));
+        self.shapes.iter().flat_map(starts)
     }
 }

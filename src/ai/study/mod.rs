@@ -88,7 +88,7 @@ impl Plan<'_> {
             let stopped = &mut || report(done as f64 / total as f64);
             let table = chapter
                 .lock
-                .map(|lock| LockedTables::whole(tables, lock, self.odds, stopped));
+                .map(|(lock, _)| LockedTables::whole(tables, lock, self.odds, stopped));
             let table = table.transpose()?;
             let mut study = Study::new(chapter, &network, table.as_ref(), self.odds);
             let mut work = Work::new(self.threads, &mut report);

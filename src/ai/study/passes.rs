@@ -87,19 +87,24 @@ impl<'a> Study<'a> {
 
     pub fn judge(&self, layer: usize) -> io::Result<Judge<'a>> {
         let listed = self.layers.get(layer).into_iter().flatten();
-        let floor = |(table, lock): (&'a LockedTable, Formation)| {
-            io::Result::Ok(Floor {
-                layer: table.layer(2 * layer as u32)?,
-                tiles: self.chapter.start,
+        let floor = |(table, (lock, tiles)): (&'a LockedTable, (Formation, Packed))| {
+            let free_sum = self.chapter.sum_of(layer).checked_sub(tiles.tile_sum())?;
+            Some(table.layer(free_sum).map(|boards| Floor {
+                layer: boards,
+                tiles,
                 mask: lock.mask,
                 discount: libm::powf(DISCOUNT, self.chapter.to_go(layer) as f32 / 3.0),
-            })
+            }))
         };
         Ok(Judge {
             network: self.network,
             tile_sum: self.chapter.sum_of(layer),
             listed: listed.map(|it| (it.board, it.risks)).collect(),
-            floor: self.table.zip(self.chapter.lock).map(floor).transpose()?,
+            floor: self
+                .table
+                .zip(self.chapter.lock)
+                .and_then(floor)
+                .transpose()?,
         })
     }
 
