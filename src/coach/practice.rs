@@ -40,6 +40,8 @@ pub struct Practice {
     lock: Lock,
     game: Game,
     round: Round,
+    /// Whether the player has had a hint on this board, or tried a move. The next is then no fair choice.
+    is_helped: bool,
     rounds_won: usize,
     rounds_played: usize,
     /// The moves at which there was a choice to get wrong, and how many of them matched.
@@ -80,6 +82,7 @@ impl Practice {
             lock: Lock::all(&ending.board(), ending.tile).map_err(HintError::Lock)?[0],
             game: game_from(ending.root(), Setup::new(rules), seed),
             round: Round::Lost,
+            is_helped: false,
             rounds_won: 0,
             rounds_played: 0,
             choices: 0,
@@ -126,7 +129,7 @@ impl Practice {
         }
         let start = start.unwrap_or(root);
         self.game = game_from(start.board().clone(), setup, seed);
-        self.round = Round::Open(start.into());
+        (self.round, self.is_helped) = (Round::Open(start.into()), false);
         Ok(())
     }
 
@@ -172,7 +175,9 @@ impl Practice {
 
         let is_allowed = |way: &&Direction| !self.lock.is_broken_by(board, **way);
         let is_match = graded.loss < MATCH;
-        if !is_match || board.legal_moves().iter().filter(is_allowed).count() > 1 {
+        let is_choice = !is_match || board.legal_moves().iter().filter(is_allowed).count() > 1;
+        let was_helped = std::mem::replace(&mut self.is_helped, turn.is_none());
+        if is_choice && !was_helped {
             self.choices += 1;
             self.matched += usize::from(is_match);
         }
@@ -213,6 +218,12 @@ impl Practice {
             Round::Open(advice) => Some(advice),
             Round::Won | Round::Lost => None,
         }
+    }
+
+    /// The [advice](Practice::advice), to be shown. The move that follows it does not count for the match rate.
+    pub fn hint(&mut self) -> Option<&Advice> {
+        self.is_helped = true;
+        self.advice()
     }
 
     /// The chance to win the round from here, with perfect play.
@@ -297,12 +308,21 @@ impl PracticeMove {
             Some(_) => self.graded.headline(language),
         }
     }
+
+    /// The verdict, and the chance of each move if this one was made.
+    pub fn account(&self, language: Language) -> String {
+        let (verdict, chances) = (self.verdict(language), self.graded.advice.chances(language));
+        match self.turn {
+            None => verdict,
+            Some(_) => say!(language, practice_account, verdict, chances),
+        }
+    }
 }
 
 impl Advice {
-    /// Each move that has a chance, the best first, such as `up 81.18%, down 81.10%`.
+    /// The chance of each move, the best first, such as `up 81.18%, down 81.10%`.
     pub fn chances(&self, language: Language) -> String {
-        let chance = |way| Some((way, self.hint().chance(way).filter(|&it| it > 0.0)?));
+        let chance = |way| Some((way, self.hint().chance(way)?));
         let mut chances: Vec<_> = Direction::ALL.into_iter().filter_map(chance).collect();
         chances.sort_by(|a, b| b.1.total_cmp(&a.1));
         let told = |&(way, chance): &(Direction, f64)| {

@@ -530,6 +530,7 @@ practice_won = You made the { $goal }.
 practice_lost = The { $tile } can no longer merge in its place.
 practice_shifts = { $played } would shift a locked tile, so it is taken back.
 practice_as_good = { $played } was about as good as { $better }.
+practice_account = { $verdict } The chances were: { $chances }.
 practice_no_choice = You have had no choice to make yet.
 practice_result = You matched perfect play on { $matched } of { $choices } choices ({ $rate }). Rounds won: { $rounds_won } of { $rounds_played }. Errors kept for the drills: { $errors }.
 

@@ -477,6 +477,7 @@ practice_won = { $goal } 타일을 만들었습니다.
 practice_lost = 이제 { $tile } 타일을 제자리에서 합칠 수 없습니다.
 practice_shifts = { $played }으로 움직이면 고정된 타일이 밀리므로 되돌렸습니다.
 practice_as_good = { $played }도 { $better }만큼 좋은 수입니다.
+practice_account = { $verdict } 두기 전의 확률: { $chances }.
 practice_no_choice = 아직 고를 수가 없었습니다.
 practice_result = 선택 { $choices }번 중 { $matched }번({ $rate })이 최선의 수와 같았습니다. { $rounds_played }판 중 { $rounds_won }판을 이겼습니다. 연습 문제로 저장한 실수는 { $errors }개입니다.
 

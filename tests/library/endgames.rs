@@ -132,6 +132,10 @@ fn a_merge_wins_whatever_it_shifts_and_of_two_such_tiles_either_may_stay() {
         hint.chance(Direction::Right)
             .is_some_and(|it| 0.5 < it && it < 1.0)
     );
+
+    let hint = locked(&mut engine, &coded("eda0cb9087701111"), 128);
+    assert_eq!(hint.chance(Direction::Up), Some(1.0));
+    assert_eq!(hint.best(), Some(Direction::Left));
 }
 
 #[test]
@@ -263,6 +267,23 @@ fn a_move_that_shifts_a_locked_tile_is_taken_back_and_does_not_match() {
         (practice.game().board(), practice.match_rate()),
         (&start, Some(0.0))
     );
+
+    // Neither a second try nor a move after a hint counts.
+    let before = practice.to_string();
+    practice.play(shifts.unwrap(), 0, &engines).unwrap();
+    for _ in 0..3 {
+        let best = practice.hint().unwrap().direction().unwrap();
+        practice.play(best, 0, &engines).unwrap();
+    }
+    assert_eq!(practice.to_string(), before);
+}
+
+#[test]
+fn the_chance_on_a_block_of_seven_is_near_that_of_exact_play() {
+    // With its 256 locked, the chance is 72.5%.
+    let hint = Engine::new(Rules::Classic.odds()).hint(&coded("eda1cb9286424210"));
+    let chance = hint.chance(hint.best().unwrap()).unwrap();
+    assert!((chance - 0.725).abs() < 0.1, "{chance}");
 }
 
 #[test]

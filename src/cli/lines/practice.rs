@@ -36,10 +36,13 @@ pub fn practice(
             practice.task(English)
         ))?;
         show(practice)?;
-        while let Some(advice) = practice.advice() {
+        while practice.advice().is_some() {
             match instruction::read_move(&mut input)? {
                 OneMove::Quit => return Ok(()),
-                OneMove::Hint => say(format!("Chances: {}.", advice.chances(English)))?,
+                OneMove::Hint => {
+                    let chances = practice.hint().map(|advice| advice.chances(English));
+                    say(format!("Chances: {}.", chances.unwrap_or_default()))?;
+                }
                 OneMove::Move(way) => {
                     match practice.play(way, Timestamp::now().as_second(), engines)? {
                         None => say(format!("Nothing moves {way}."))?,
@@ -48,11 +51,7 @@ pub fn practice(
                             made.exercise
                                 .iter()
                                 .for_each(|it| storage.keep_exercise(it));
-                            let chances = made.graded.advice.chances(English);
-                            say(format!(
-                                "{} The chances were: {chances}.",
-                                made.verdict(English)
-                            ))?;
+                            say(made.account(English))?;
                             show(practice)?;
                         }
                     }

@@ -142,7 +142,7 @@ impl Screen for PracticeScreen<'_> {
                     begun.map_or_else(|error| Said::Other(error.to_string()), |()| Said::Task);
             }
             Some(Action::Quit) => return Some(Exit::Quit),
-            Some(Action::Hint) if !is_over => self.said = Said::Hint,
+            Some(Action::Hint) if self.practice.hint().is_some() => self.said = Said::Hint,
             Some(Action::Theme) => stage.shift_theme(1),
             _ => self.swipe(stage, action?.direction()?),
         }
@@ -195,10 +195,17 @@ impl Screen for PracticeScreen<'_> {
         };
         match (&self.said, practice.advice()) {
             (Said::Other(text), _) => scene.caption = Some(text.clone()),
-            (_, None) => {
+            (said, None) => {
                 scene.status =
                     Some(Line::new("Enter", Tone::Accent).then(" sets a new start.", Tone::Plain));
-                scene.caption = Some(format!("{} {practice}", practice.task(English)));
+                let task = practice.task(English);
+                scene.caption = Some(match said {
+                    // The player needs to know whether it was an error or bad luck.
+                    Said::Move(made) if practice.chance() == 0.0 => {
+                        format!("{task} {}", made.account(English))
+                    }
+                    _ => format!("{task} {practice}"),
+                });
             }
             (Said::Task, _) => scene.marked = practice.locked_cells(),
             (Said::Hint, Some(advice)) => {
@@ -213,11 +220,7 @@ impl Screen for PracticeScreen<'_> {
                     (Some(made.verdict(English)), practice.locked_cells());
             }
             (Said::Move(made), _) => {
-                let chances = made.graded.advice.chances(English);
-                scene.caption = Some(format!(
-                    "{} The chances were: {chances}.",
-                    made.verdict(English)
-                ));
+                scene.caption = Some(made.account(English));
                 if made.exercise.is_some() {
                     scene.status = Some(Line::new("Kept for the drills.", Tone::Alert));
                 }

@@ -109,6 +109,7 @@ const engine = {
     return practice.scene();
   },
   beginRound: () => practice?.beginRound(),
+  hintInPractice: () => practice?.hint(),
   playInPractice: (move: Move, now: number) => practice?.play(move, now),
 };
 

@@ -122,7 +122,9 @@ function Rounds({ start }: { start: Scene }): JSX.Element {
       if (!verdict) return notices.announce(t().nothingMoves(t().directions[move]));
       const { scene, step, card } = verdict;
       if (card) await store.saveCard(card);
-      const text = [verdict.text, card && t().keptForDrills].filter(Boolean).join(" ");
+      const text = [verdict.text, card && t().keptForDrills, step && t().chancesWere]
+        .filter(Boolean)
+        .join(" ");
       show((last) =>
         step
           ? { scene, step, text, board: scene.board, moves: last.scene.moves, isFaulty: card !== null }
@@ -130,15 +132,16 @@ function Rounds({ start }: { start: Scene }): JSX.Element {
       );
     });
   const hint = (): void =>
-    inTurn(() =>
+    inTurn(async () => {
+      await engine.ask((remote) => remote.hintInPractice());
       show((last) => {
         const { scene } = last;
         const best = scene.moves.find(({ isBest }) => isBest)?.move;
         if (!best) return last;
         const text = `${t().bestMove(t().directions[best])}.`;
         return { scene, text, board: scene.board, moves: scene.moves, arrows: [{ move: best }] };
-      }),
-    );
+      });
+    });
   const again = (): void =>
     inTurn(async () => {
       const scene = await engine.ask((remote) => remote.beginRound());
@@ -169,8 +172,9 @@ function Rounds({ start }: { start: Scene }): JSX.Element {
       </MoveInput>
       <div class="stage-panel">
         <div role="status" class={`card reply ${isFaulty && !isOver ? "refused" : ""}`}>
-          <p>{isOver ? `${scene.task} ${scene.result}` : text}</p>
-          {!isOver && moves.length > 0 && <Chances moves={moves} />}
+          <p>{isOver ? `${scene.task} ${text}` : text}</p>
+          {moves.length > 0 && <Chances moves={moves} />}
+          {isOver && <p>{scene.result}</p>}
         </div>
         {isOver ? (
           <Button kind="primary" label={t().newStart} onClick={again} />

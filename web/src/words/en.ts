@@ -313,6 +313,7 @@ export const en = {
   bestChance: "Chance",
   matched: "Matched",
   keptForDrills: "This board is kept for the drills.",
+  chancesWere: "The chances were:",
   newStart: "New start",
 
   // Progress and drills

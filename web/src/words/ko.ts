@@ -304,6 +304,7 @@ export const ko: Words = {
   bestChance: "확률",
   matched: "일치율",
   keptForDrills: "이 보드는 연습 문제로 저장했습니다.",
+  chancesWere: "두기 전의 확률:",
   newStart: "새로 시작",
 
   // Progress and drills

@@ -135,6 +135,11 @@ impl Practice {
         self.scene()
     }
 
+    /// Tells that the player has seen the chances on this board.
+    pub fn hint(&mut self) {
+        self.0.hint();
+    }
+
     /// A move that changes nothing gets no verdict, and neither does one after the round.
     pub fn play(&mut self, letter: Ts<Move>, now: f64) -> Result<Option<Ts<Verdict>>> {
         let made = self

@@ -18,7 +18,7 @@ pub struct EndgameFlags {
     /// With --endgames: block8, snake8, block7 or block6 [default: ask, or else block8]
     #[arg(long, value_name = "NAME", value_parser = formation, requires = "endgames")]
     formation: Option<Formation>,
-    /// With --endgames: the tile to make [default: the one on the way to 32768]
+    /// With --endgames: twice the smallest locked tile, such as 256 [default: the middle of the three goals]
     #[arg(long, value_name = "TILE", requires = "endgames")]
     goal: Option<u64>,
     /// With --endgames: classic or thirds [default: classic]

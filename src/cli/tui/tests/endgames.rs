@@ -29,3 +29,17 @@ fn a_move_shows_every_chance_and_the_match_rate() {
     rig.press(["w", "s", "a", "d"][advice.direction().unwrap() as usize]);
     rig.assert_shows("chances were");
 }
+
+#[test]
+fn the_move_that_loses_a_round_gets_its_verdict() {
+    let home = TempDir::new().unwrap();
+    let mut storage = Storage::open(Ok(home.path().join("games.db")));
+    let ending = Ending::new(Formation::BlockOfEight, 256).unwrap();
+    let mut practice =
+        Practice::new(ending, crate::Rules::Classic, 1, &usual_coach().engines).unwrap();
+    let mut rig = Rig::new("", |_| PracticeScreen::new(&mut practice, &mut storage));
+    rig.press("wad");
+    rig.assert_shows("can no longer merge");
+    rig.assert_shows("blunder");
+    rig.assert_shows("0.00%");
+}
