@@ -175,6 +175,7 @@ impl Lock {
 
 impl Formation {
     /// Two rows of three in the top left corner, which end with a 512.
+    #[cfg(feature = "cli")]
     pub const BLOCK: Self = Self {
         mask: 0x0fff_0fff,
         cell: 6,

@@ -174,10 +174,12 @@ function Rounds({ start }: { start: Scene }): JSX.Element {
         <div role="status" class={`card reply ${isFaulty && !isOver ? "refused" : ""}`}>
           <p>{isOver ? `${scene.task} ${text}` : text}</p>
           {moves.length > 0 && <Chances moves={moves} />}
-          {isOver && <p>{scene.result}</p>}
         </div>
         {isOver ? (
-          <Button kind="primary" label={t().newStart} onClick={again} />
+          <>
+            <Button kind="primary" label={t().newStart} onClick={again} />
+            <p>{scene.result}</p>
+          </>
         ) : (
           <div class="lesson-tools with-start">
             <ArrowPad onMove={play} isAlwaysShown />
