@@ -40,7 +40,7 @@ pub struct Practice {
     lock: Lock,
     game: Game,
     round: Round,
-    /// Whether the player has had a hint on this board, or tried a move. The next is then no fair choice.
+    /// After a hint or a move that was taken back, the next move does not count for the match rate.
     is_helped: bool,
     rounds_won: usize,
     rounds_played: usize,

@@ -51,7 +51,7 @@ impl Chain {
     }
 }
 
-/// Whether a board is one link short of the usual chain around a block, whose seventh lies below the block.
+/// Whether the six largest tiles are a block, the seventh lies below its corner, and no eighth link is made yet.
 pub(in crate::ai) fn is_block_of_seven(board: &Board) -> bool {
     let is_so = |symmetry: Symmetry| {
         let at = |(row, col)| board.get(symmetry.origin(Size::STANDARD, Cell { row, col }));
