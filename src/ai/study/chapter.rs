@@ -11,6 +11,10 @@ const GOAL_SUM: u32 = 32_768;
 const EARLIER_STAGES: f32 = 5.0;
 /// That 512 is made when the sum has about this much still to grow.
 const LAST_STAGE: u32 = 480;
+/// With this much still to grow, that 512 has nearly always been made.
+const EARLIER_STAGES_END: u32 = 440;
+/// That of the fourth largest tile in every chapter.
+const FOURTH_EXPONENT: u8 = 11;
 /// A study goes on for this much growth of the sum after its goal, so that the chain has merged.
 const AFTERMATH: u32 = 96;
 
@@ -22,6 +26,23 @@ pub struct Chapter {
     pub marking: Marking,
     /// An exact table to show the way, and the tiles that it locks.
     pub lock: Option<(Formation, Packed)>,
+}
+
+/// Some tiles in their places.
+#[derive(Clone, Copy)]
+pub struct Anchors(Packed, u64);
+
+impl Anchors {
+    /// The tiles of a shape that have this exponent or more.
+    pub fn new(shape: Packed, least: u8) -> Self {
+        let cells = (0..).zip(shape.exponents()).filter(|it| it.1 >= least);
+        Self(shape, cells.map(|(cell, _)| 15 << (4 * cell)).sum())
+    }
+
+    pub fn hold(self, board: Packed) -> bool {
+        let Self(shape, mask) = self;
+        (board.0 ^ shape.0) & mask == 0
+    }
 }
 
 /// From a board's code, as a number.
@@ -74,6 +95,12 @@ impl Chapter {
             } else {
                 1.0
             }
+    }
+
+    /// The four largest tiles, in the layers whose moves also serve earlier stages of a game.
+    pub fn anchors(&self, layer: usize) -> Option<Anchors> {
+        (self.to_go(layer) >= EARLIER_STAGES_END)
+            .then(|| Anchors::new(self.shapes[0], FOURTH_EXPONENT))
     }
 
     /// The boards that play begins from: the large tiles, and 2s and 4s on some of the next cells.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use super::Estimator;
+use super::chapter::Anchors;
 use crate::ai::fast_board::FastBoard;
 use crate::ai::locked::Layer;
 use crate::ai::network::evaluator::Evaluator;
@@ -16,6 +17,10 @@ use crate::board::{ByDirection, Direction};
 const HOPE: f32 = 0.2;
 /// A table counts the first merge as a win, but a little can go wrong after it.
 const RISK_AFTER_MERGE: f32 = 0.01;
+
+/// Large tiles that leave their places cost little just before 32768, and half of the chance a stage or two
+/// earlier. One entry serves all these stages, so a study adds this risk.
+const RISK_OF_STRAYING: f32 = 0.25;
 
 pub type BoardMap<T> = HashMap<u64, T, FxBuildHasher>;
 
@@ -46,9 +51,7 @@ impl Risks {
 /// The exact chances of a layer's boards that keep a lock.
 pub struct Floor<'a> {
     pub layer: Layer<'a>,
-    /// Those boards have these tiles in the cells of the mask.
-    pub tiles: Packed,
-    pub mask: u64,
+    pub locked: Anchors,
     /// What a loss at the goal counts for from here.
     pub discount: f32,
 }
@@ -58,6 +61,7 @@ pub struct Judge<'a> {
     pub tile_sum: u32,
     pub listed: Vec<(Packed, Risks)>,
     pub floor: Option<Floor<'a>>,
+    pub anchors: Option<Anchors>,
 }
 
 /// A judge at work on one thread. It remembers what the network has said.
@@ -78,12 +82,21 @@ impl Judge<'_> {
         }
     }
 
+    /// For a board whose tiles the study will not see come back to their places.
+    pub fn with_straying(&self, board: Packed, risks: Risks) -> Risks {
+        if self.anchors.is_none_or(|it| it.hold(board)) {
+            return risks;
+        }
+        let raised = |risk| risk + (1.0 - risk) * RISK_OF_STRAYING;
+        Risks {
+            sure: raised(risks.sure),
+            hoped: raised(risks.hoped),
+        }
+    }
+
     /// No board is riskier than it is when its tiles stay locked.
     pub fn at_most_locked(&self, board: Packed, risks: Risks) -> Risks {
-        let floor = self
-            .floor
-            .as_ref()
-            .filter(|it| board.0 & it.mask == it.tiles.0);
+        let floor = self.floor.as_ref().filter(|it| it.locked.hold(board));
         let locked = floor.and_then(|it| Some((1.0 - it.layer.share(board)? as f32) * it.discount));
         locked.map_or(risks, |risk| {
             risks.least(Risks {
@@ -118,6 +131,7 @@ impl Hearing<'_> {
             let risk = -network.value(&self.features[way], *tile_sum);
             let hoped = HOPE * risk / (1.0 - risk + HOPE * risk);
             let risks = Risks { sure: risk, hoped };
+            let risks = self.judge.with_straying(slides[way].board, risks);
             let risks = self.judge.at_most_locked(slides[way].board, risks);
             self.known.insert(slides[way].board.0, risks);
             moves[way] = Some((slides[way].board, risks));

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Estimator;
-use super::chapter::Chapter;
+use super::chapter::{Anchors, Chapter};
 use super::judge::{BoardMap, Floor, Judge, Risks, least, stake};
 use crate::ai::fast_board::FastBoard;
 use crate::ai::locked::{Formation, LockedTable};
@@ -87,12 +87,11 @@ impl<'a> Study<'a> {
 
     pub fn judge(&self, layer: usize) -> io::Result<Judge<'a>> {
         let listed = self.layers.get(layer).into_iter().flatten();
-        let floor = |(table, (lock, tiles)): (&'a LockedTable, (Formation, Packed))| {
+        let floor = |(table, (_, tiles)): (&'a LockedTable, (Formation, Packed))| {
             let free_sum = self.chapter.sum_of(layer).checked_sub(tiles.tile_sum())?;
             Some(table.layer(free_sum).map(|boards| Floor {
                 layer: boards,
-                tiles,
-                mask: lock.mask,
+                locked: Anchors::new(tiles, 1),
                 discount: libm::powf(DISCOUNT, self.chapter.to_go(layer) as f32 / 3.0),
             }))
         };
@@ -100,6 +99,7 @@ impl<'a> Study<'a> {
             network: self.network,
             tile_sum: self.chapter.sum_of(layer),
             listed: listed.map(|it| (it.board, it.risks)).collect(),
+            anchors: self.chapter.anchors(layer),
             floor: self
                 .table
                 .zip(self.chapter.lock)
@@ -191,6 +191,10 @@ impl<'a> Study<'a> {
                             mean.sure += share * least.sure;
                             mean.hoped += share * least.hoped;
                         }
+                    }
+                    // A tile that is still astray when the earlier stages end stays so.
+                    if judges[0].anchors.is_none() {
+                        mean = own.with_straying(*board, mean);
                     }
                     own.at_most_locked(*board, mean)
                 };
