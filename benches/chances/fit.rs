@@ -34,15 +34,16 @@ pub fn best(odds: Odds, own: &Games, poor: &Games, endgames: &Games) -> Calibrat
     };
     let mut fit = Calibration::at(odds);
     for step in [0.4, 0.2, 0.1, 0.04].into_iter().flat_map(|step| [step; 6]) {
-        for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(14)) {
+        for (index, factor) in (0..).zip([1.0 + step, 1.0 / (1.0 + step)].repeat(16)) {
             let mut tried = fit;
             match index / 2 {
                 0 => tried.scale *= factor,
                 1 => tried.power *= f64::sqrt(factor),
                 2 => tried.growth = (tried.growth + 0.2 * factor.ln()).max(0.0),
                 3 => tried.jam = (tried.jam + 0.1 * factor.ln()).max(0.0),
-                4 => tried.block *= factor,
-                stage => tried.stage_hazards[stage - 5] *= factor,
+                4 => tried.broken_row *= factor,
+                block @ (5 | 6) => tried.blocks[block - 5] *= factor,
+                stage => tried.stage_hazards[stage - 7] *= factor,
             }
             // A poor player's board stays untidy for long, which is no fault of its stage.
             let poor = if index / 2 < 4 { poor } else { &[] };

@@ -19,6 +19,8 @@ const HIGH_RISK: f32 = 0.3;
 const TURNS_BETWEEN_RISKY_SAMPLES: usize = 3;
 /// A board is near its goal when its sum has no more than this to grow.
 const NEAR_GOAL: u64 = 1024;
+/// A strong player makes any move that gives up no more than this share of the exact chance.
+const STRONG_SLIP: f64 = 0.005;
 
 pub struct Sample {
     pub board: Board,
@@ -53,10 +55,6 @@ impl Sample {
     /// Whether it was taken whatever its risk.
     pub fn is_regular(&self) -> bool {
         self.turn.is_multiple_of(TURNS_BETWEEN_SAMPLES)
-    }
-
-    fn tile_sum(&self) -> u64 {
-        self.board.tiles().map(|(_, tile)| tile.value()).sum()
     }
 
     /// Which fifth of the scale its chance is in, from 0.
@@ -143,8 +141,8 @@ impl Sampler {
         })
     }
 
-    /// Boards that perfect play of a locked endgame comes to, each with its exact chance. The engine
-    /// plays on from each, with no lock, until it has doubled the largest tile.
+    /// Boards that a simulated strong player comes to in a locked endgame, each with its exact chance.
+    /// The engine plays on from each, with no lock, until it has doubled the largest tile.
     pub fn endgames(
         &self,
         ending: Ending,
@@ -156,8 +154,9 @@ impl Sampler {
         while starts.len() < seeds.clone().count() {
             // A round begins early on, so some are played further.
             for _ in 0..random.next_u64() % (ending.goal().value() / 10) {
-                if let Some(best) = practice.advice().and_then(Advice::direction) {
-                    practice.play(best, 0, engines)?;
+                let good = practice.advice().map(good_moves).unwrap_or_default();
+                if let Some(&way) = good.get(random.next_u32() as usize % good.len().max(1)) {
+                    practice.play(way, 0, engines)?;
                 }
             }
             starts.extend(
@@ -178,7 +177,7 @@ impl Sampler {
     pub fn replays(&self, games: &[Vec<Sample>], count: usize) -> Result<Vec<Vec<Sample>>> {
         let mut boards = Vec::new();
         for fifth in 0..5 {
-            let is_near = |it: &&Sample| it.goal.value() <= it.tile_sum() + NEAR_GOAL;
+            let is_near = |it: &&Sample| it.goal.value() <= it.board.tile_sum() + NEAR_GOAL;
             let samples = games.iter().flatten().filter(is_near);
             let samples: Vec<_> = samples.filter(|it| it.fifth() == fifth).collect();
             let step = samples.len().div_ceil(count.max(1)).max(1);
@@ -205,6 +204,14 @@ impl Sampler {
         let networks = self.network.iter().cloned();
         networks.fold(Engine::new(self.rules.odds()), Engine::with_network)
     }
+}
+
+fn good_moves(advice: &Advice) -> Vec<Direction> {
+    let hint = advice.hint();
+    let least = hint.best().and_then(|best| hint.chance(best));
+    let least = least.map(|chance| chance * (1.0 - STRONG_SLIP));
+    let is_good = |&way: &Direction| least.is_some() && hint.chance(way) >= least;
+    Direction::ALL.into_iter().filter(is_good).collect()
 }
 
 fn usual_goal(game: &Game) -> u64 {

@@ -14,8 +14,8 @@
 use libm::{exp, log, log1p, pow};
 
 use super::danger::{CERTAIN_TILES, danger};
-use super::locked::is_block_of_seven;
 use super::network::aim::DISCOUNT;
+use super::shapes::Shape;
 use crate::board::{Board, Direction, Tile};
 use crate::game::{Odds, Rules};
 
@@ -36,7 +36,7 @@ pub struct Threat {
     /// The exact chance of losing within a few tiles.
     danger: f64,
     tile_sum: u64,
-    is_block_of_seven: bool,
+    shape: Shape,
 }
 
 impl Threat {
@@ -46,7 +46,7 @@ impl Threat {
             risk,
             danger: danger(&after, odds, CERTAIN_TILES),
             tile_sum: board.tile_sum(),
-            is_block_of_seven: is_block_of_seven(&after),
+            shape: Shape::of(&after),
         }
     }
 
@@ -65,7 +65,7 @@ pub struct Calibration {
     pub stage_hazards: [f64; 9],
     /// Where the network gives the hazard `h`, the engine's true one is
     /// `scale * size^growth * h^power + jam * sqrt(size) * h^3`. Here `size` is the sum of the tiles
-    /// over 1024, but at least 1.
+    /// over 1024, but at least 1. It is at most 64, since the network sees larger boards downgraded.
     pub scale: f64,
     /// How fast the hazard grows with the tiles, which leave search less room to escape.
     pub growth: f64,
@@ -73,9 +73,11 @@ pub struct Calibration {
     pub power: f64,
     /// The weight of a very large hazard, as on a jammed board, which search does not escape.
     pub jam: f64,
-    /// What the network's hazard is multiplied by on a block with a seventh tile below it. The network
-    /// fears that shape, but the book and the tables play it well.
-    pub block: f64,
+    /// What the network's hazard is multiplied by on a block of six tiles, and on one of seven. The
+    /// network fears these shapes, but the book and the tables play them well.
+    pub blocks: [f64; 2],
+    /// The hazard of four large tiles that are out of line. It lies further on than the network sees.
+    pub broken_row: f64,
 }
 
 const CLASSIC: Calibration = Calibration {
@@ -86,7 +88,8 @@ const CLASSIC: Calibration = Calibration {
     growth: 0.0,
     power: 1.17,
     jam: 0.033,
-    block: 0.29,
+    blocks: [0.72, 0.29],
+    broken_row: 0.35,
 };
 const THIRDS: Calibration = Calibration {
     stage_hazards: [
@@ -96,7 +99,8 @@ const THIRDS: Calibration = Calibration {
     growth: 0.46,
     power: 2.02,
     jam: 0.0,
-    block: 1.0,
+    blocks: [1.0, 1.0],
+    broken_row: 0.0,
 };
 
 impl Calibration {
@@ -114,7 +118,8 @@ impl Calibration {
             }),
             scale: between(CLASSIC.scale, THIRDS.scale),
             power: between(CLASSIC.power, THIRDS.power),
-            block: between(CLASSIC.block, THIRDS.block),
+            blocks: [0, 1].map(|nth| between(CLASSIC.blocks[nth], THIRDS.blocks[nth])),
+            broken_row: straight(CLASSIC.broken_row, THIRDS.broken_row),
             jam: straight(CLASSIC.jam, THIRDS.jam),
             growth: straight(CLASSIC.growth, THIRDS.growth),
         }
@@ -132,15 +137,17 @@ impl Calibration {
         let estimated = hazard((f64::from(threat.risk) / f64::from(DISCOUNT)).min(0.9999));
         let (certain, size) = (
             hazard(threat.danger),
-            threat.tile_sum.max(1024) as f64 / 1024.0,
+            threat.tile_sum.clamp(1024, 65_536) as f64 / 1024.0,
         );
-        let trust = if threat.is_block_of_seven {
-            self.block
-        } else {
-            1.0
+        let (trust, unseen) = match threat.shape {
+            Shape::Usual => (1.0, 0.0),
+            Shape::BrokenRow => (1.0, self.broken_row),
+            Shape::BlockOfSix => (self.blocks[0], 0.0),
+            Shape::BlockOfSeven => (self.blocks[1], 0.0),
         };
         let rest = trust * (estimated - certain).max(0.0);
         certain
+            + unseen
             + self.scale * pow(size, self.growth) * pow(rest, self.power)
             + self.jam * size.sqrt() * rest * rest * rest
     }

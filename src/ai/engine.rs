@@ -8,15 +8,16 @@ use super::calibration::Calibration;
 use super::danger::{CERTAIN_TILES, dangers};
 use super::exact::ExactTable;
 use super::hazards::Hazards;
-use super::health::{Appraisal, Future};
+use super::health::{Appraisal, ByMove, Future};
 use super::hint::{Basis, Hint, HintError};
-use super::locked::{Chain, Lock, LockedTables};
+use super::locked::{Lock, LockedTables};
 use super::mirrors::Canonical;
 use super::network::aim::Aim;
 use super::network::sizes::Scale;
 use super::network::{BuiltIn, Network, NetworkError};
 use super::quick::{QuickGame, Until};
 use super::search::{self, HeuristicSearch, Limit, NetworkSearch, Purpose};
+use super::shapes::Chain;
 use super::tables::TablesInMemory;
 use crate::board::{Board, ByDirection, Direction, Size, Tile};
 use crate::game::{Odds, Rules, Setup, opening};
@@ -34,8 +35,8 @@ pub type NetworkSource = fn(BuiltIn) -> Result<Arc<Network>, NetworkError>;
 /// Finds good moves: exactly on the smallest boards, with a network where both sides are 3 to 8, and
 /// elsewhere by a rule of thumb.
 ///
-/// A hint depends on the board and on how the engine was set up, never on earlier calls, on time or
-/// on the machine.
+/// A hint depends on the board and on how the engine was set up, which includes the tables that it is
+/// given. It never depends on earlier calls, on time or on the machine.
 #[derive(Debug)]
 pub struct Engine {
     odds: Odds,
@@ -435,14 +436,32 @@ impl Engine {
         keep_going: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Hazards, HintError> {
         let hazards = Hazards::new(board, risks, self.odds, &self.calibration);
-        let Some(locks) = chain(board, limit).and_then(|it| Lock::all(board, it.smallest).ok())
-        else {
+        let Some(floors) = self.floors(board, limit, keep_going)? else {
             return Ok(hazards);
         };
-        let floors = self
-            .locked
-            .best_chances(&locks, self.odds, board, keep_going)?;
         Ok(hazards.with_floors(board, floors, self.is_in_book(board)?, &self.calibration))
+    }
+
+    /// The exact chances with the board's chain locked, where a table is quick to make or was built earlier.
+    fn floors(
+        &mut self,
+        board: &Board,
+        limit: Limit,
+        keep_going: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<ByMove>, HintError> {
+        let Some(chain) = chain(board, limit) else {
+            return Ok(None);
+        };
+        let (tables, odds) = (&mut self.locked, self.odds);
+        match Lock::all(board, chain.smallest) {
+            Ok(locks) if chain.is_quick => tables
+                .best_chances(&locks, odds, board, keep_going)
+                .map(Some),
+            Ok(locks) => Ok(locks
+                .into_iter()
+                .find_map(|lock| tables.kept_chances(lock, odds, board))),
+            Err(_) => Ok(None),
+        }
     }
 
     fn goal_for(&self, board: &Board) -> Tile {

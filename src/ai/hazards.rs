@@ -13,7 +13,7 @@ pub(super) struct Hazards {
     near: ByMove,
     threats: ByDirection<Option<Threat>>,
     pub best: Option<Direction>,
-    /// The exact chances to double the largest tile with a [chain](super::locked::Chain) locked.
+    /// The exact chances to double the largest tile with a [chain](super::shapes::Chain) locked.
     floors: ByMove,
     odds: Odds,
 }

@@ -30,6 +30,7 @@ mod network;
 mod packed;
 mod quick;
 mod search;
+mod shapes;
 #[cfg(feature = "cli")]
 pub(crate) mod study;
 mod tables;

@@ -128,7 +128,8 @@ impl Board {
         self.max_tile().map_or(0, Tile::value)
     }
 
-    pub(crate) fn tile_sum(&self) -> u64 {
+    /// The sum of all the tiles. Every turn raises it by the new tile.
+    pub fn tile_sum(&self) -> u64 {
         self.tiles().map(|(_, tile)| tile.value()).sum()
     }
 

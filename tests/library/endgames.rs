@@ -287,6 +287,20 @@ fn the_chance_on_a_block_of_seven_is_near_that_of_exact_play() {
 }
 
 #[test]
+fn a_broken_row_has_a_far_lower_chance_and_the_book_avoids_it() {
+    let mut engine = Engine::new(Rules::Classic.odds());
+    let mut chance = |code| {
+        let hint = engine.hint(&coded(code));
+        hint.chance(hint.best().unwrap()).unwrap()
+    };
+    // From these boards, the engine makes 32768 in about 78% and 48% of its games.
+    assert!((chance("edcb000000110000") - 0.78).abs() < 0.1);
+    assert!((chance("edc0b00000110000") - 0.48).abs() < 0.1);
+    let hint = engine.hint(&coded("edca678926320123"));
+    assert_eq!(hint.best(), Some(Direction::Left));
+}
+
+#[test]
 fn an_error_is_stored_and_drilled_under_its_lock() {
     let coach = Coach {
         engines: engines(),

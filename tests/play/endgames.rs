@@ -33,6 +33,8 @@ fn a_code_of_walls_gets_a_note_and_a_move_but_no_chance_of_doubling_them() {
     let hint: Value = serde_json::from_str(&outcome.stdout).unwrap();
     assert!(outcome.stderr.contains("none of them merge"));
     assert!(hint["basis"] == "network" && hint["best"].is_string() && hint["chances"].is_null());
+    let block = &Home::new().json("hint", "fff0fff087211111")[0];
+    assert!(block["values"]["U"].as_f64() > Some(10.0), "{block}");
 }
 
 #[test]

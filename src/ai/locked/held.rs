@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use super::{Chain, Endgame, Lock, LockError, LockedTable};
+use super::{Endgame, Lock, LockError, LockedTable};
 use crate::ai::health::ByMove;
 use crate::ai::hint::HintError;
+use crate::ai::shapes::Chain;
 use crate::ai::tables::{TableFile, TableKind, TableSource};
 use crate::board::Board;
 use crate::game::Odds;
@@ -69,6 +70,17 @@ impl LockedTables {
         })
     }
 
+    /// The chances by a table that was built earlier; `None` if no sound one has the board.
+    pub fn kept_chances(&mut self, lock: Lock, odds: Odds, board: &Board) -> Option<ByMove> {
+        let whole = Endgame::around(lock.formation, odds, lock.formation.bare());
+        if !self.held.iter().any(|it| it.endgame == whole) {
+            let file = self.source.kept(TableKind::Endgame(whole))?;
+            self.held.push(LockedTable::open(whole, file).ok()?);
+        }
+        let table = self.held.iter().find(|it| it.endgame == whole)?;
+        table.chances(lock, board).ok()?
+    }
+
     fn chances(
         &mut self,
         lock: Lock,
@@ -92,7 +104,7 @@ impl LockedTables {
                 Err(_) => {}
             }
         }
-        if lock.free_cells() > Chain::FREE_CELLS {
+        if lock.free_cells() > Chain::QUICK_FREE_CELLS {
             held.retain(|table| table.is_of(whole));
         }
         // The one that begins latest is the quickest to make again.

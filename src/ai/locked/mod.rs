@@ -13,7 +13,6 @@
 //! The values of the larger tiles do not matter, so one table serves every stage of a game.
 
 mod build;
-mod chain;
 mod formation;
 mod held;
 mod layer;
@@ -21,7 +20,6 @@ mod numbering;
 
 use std::io;
 
-pub(super) use chain::{Chain, is_block_of_seven};
 pub(super) use formation::{Formation, Outcome};
 pub use formation::{Lock, LockError};
 pub(super) use held::LockedTables;
@@ -155,11 +153,35 @@ impl LockedTable {
 #[cfg(test)]
 mod tests {
     use std::io::Cursor;
-    use std::ops::ControlFlow::Continue;
+    use std::ops::ControlFlow::{self, Continue};
+    use std::sync::Arc;
 
     use super::*;
-    use crate::ai::Engine;
+    use crate::ai::{Engine, TableKind, TableSource, TablesInMemory};
     use crate::{Direction, Rules, Tile};
+
+    const FROZEN: &[u8] = include_bytes!("../../../tests/samples/endgame-v1.table");
+
+    /// It has one table, and builds none.
+    struct Keeps(&'static [u8]);
+
+    impl TableSource for Keeps {
+        fn kept(&self, _: TableKind) -> Option<Box<dyn TableFile>> {
+            Some(Box::new(Cursor::new(self.0)))
+        }
+
+        fn builds(&self, _: TableKind) -> bool {
+            false
+        }
+
+        fn build(
+            &self,
+            _: TableKind,
+            _: &mut dyn FnMut() -> ControlFlow<()>,
+        ) -> io::Result<Box<dyn TableFile>> {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+    }
 
     #[test]
     fn the_frozen_table_gives_the_chances_of_a_fresh_one() {
@@ -172,11 +194,18 @@ mod tests {
         let (board, odds) = (Board::from_rows(&rows).unwrap(), Rules::Classic.odds());
         let locks = Lock::all(&board, Tile::new(8).unwrap()).unwrap();
         let endgame = Endgame::around(locks[0].formation, odds, locks[0].formation.bare());
-        let frozen = Cursor::new(include_bytes!("../../../tests/samples/endgame-v1.table"));
+        let frozen = Cursor::new(FROZEN);
         let table = LockedTable::open(endgame, Box::new(frozen)).unwrap();
         let chances = table.chances(locks[0], &board).unwrap().unwrap();
         let fresh = Engine::new(odds).locked_hint(&board, &locks, || Continue(()));
         assert_eq!(chances, fresh.unwrap().values);
         assert!((0.94..0.95).contains(&chances[Direction::Right].unwrap()));
+
+        let kept = |source: Arc<dyn TableSource>| {
+            LockedTables::new(source).kept_chances(locks[0], odds, &board)
+        };
+        assert_eq!(kept(Arc::new(Keeps(FROZEN))), Some(chances));
+        assert_eq!(kept(Arc::new(Keeps(&FROZEN[..100]))), None);
+        assert_eq!(kept(Arc::new(TablesInMemory)), None);
     }
 }
