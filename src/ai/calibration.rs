@@ -82,13 +82,13 @@ pub struct Calibration {
 
 const CLASSIC: Calibration = Calibration {
     stage_hazards: [
-        6e-9, 7.3e-8, 8.4e-7, 9.3e-6, 0.000117, 0.00162, 0.0203, 0.206, 3.7,
+        6.1e-9, 7.3e-8, 8.7e-7, 1.02e-5, 0.000117, 0.00135, 0.0153, 0.187, 5.4,
     ],
     scale: 0.504,
     growth: 0.0,
     power: 1.17,
     jam: 0.033,
-    blocks: [0.72, 0.29],
+    blocks: [0.79, 0.29],
     broken_row: 0.35,
 };
 const THIRDS: Calibration = Calibration {
