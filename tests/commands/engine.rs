@@ -106,10 +106,10 @@ fn a_goal_changes_the_chances_and_other_odds_get_a_note() {
     let hint = |flags| run(&format!("hint --json {flags}"), board);
     let (usual, far) = (
         hint("").json().remove(0),
-        hint("--goal 32768").json().remove(0),
+        hint("--goal 65536").json().remove(0),
     );
-    assert!(usual["goal"] == 2048 && far["goal"] == 32_768 && usual["values"] == far["values"]);
-    assert!(usual["chances"]["L"].as_f64() > Some(0.9) && far["chances"]["L"].as_f64() < Some(0.7));
+    assert!(usual["goal"] == 2048 && far["goal"] == 65_536 && usual["values"] == far["values"]);
+    assert!(usual["chances"]["L"].as_f64() > Some(0.9) && far["chances"]["L"].as_f64() < Some(0.1));
     assert!(hint("").stderr.is_empty() && hint("--odds 1:1").stderr.contains("estimate"));
     assert_eq!(hint("--effort 9 --depth 2").status, 2);
 }
