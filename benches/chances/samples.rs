@@ -17,7 +17,8 @@ const TURNS_BETWEEN_SAMPLES: usize = 101;
 /// Middling chances are rare, so boards at this risk are taken more often.
 const HIGH_RISK: f32 = 0.3;
 const TURNS_BETWEEN_RISKY_SAMPLES: usize = 3;
-/// A board is near its goal when its sum has no more than this to grow. That takes in broken rows.
+/// A board is near its goal when its sum has no more than this to grow. It is wide enough to
+/// include boards whose row of large tiles has broken, which the fit needs too.
 const NEAR_GOAL: u64 = 2048;
 /// A strong player makes any move that gives up no more than this share of the exact chance.
 const STRONG_SLIP: f64 = 0.005;
